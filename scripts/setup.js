@@ -1,0 +1,39 @@
+// Makes a checkout runnable: installs its packages, installs the named system programs, and builds.
+// It runs before any package is installed, so it imports nothing but Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const env = { ...process.env, CHECKPOINT_DISABLE: '1', NX_NO_CLOUD: 'true', SCARF_ANALYTICS: 'false' };
+
+/** @param {string} command @param {string[]} args */
+function run(command, args) {
+  // Standard output stays free for `npm pack --json` and the like.
+  const { status } = spawnSync(command, args, { cwd: root, env, stdio: ['inherit', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function installPackages() {
+  const stamp = `${root}node_modules/.lock-hash`;
+  const hash = createHash('sha256')
+    .update(readFileSync(`${root}package-lock.json`))
+    .digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
+  // A global install from a git URL hands its own flags down, so each is set back here.
+  run('npm', [
+    'install',
+    '--no-save',
+    '--ignore-scripts',
+    '--include=dev',
+    '--global=false',
+    '--dry-run=false',
+    '--loglevel=error',
+    `--prefix=${root}`,
+  ]);
+  writeFileSync(stamp, hash);
+}
+
+installPackages();
+run(`${root}node_modules/.bin/nx`, ['run-many', '--targets=build', '--output-style=static-failures-only']);

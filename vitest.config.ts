@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Libraries are tested from source; the command and the servers are tested as built.
+  ssr: { resolve: { conditions: ['source', 'node'] } },
+  test: {
+    include: ['{apps,libs}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+  },
+});
