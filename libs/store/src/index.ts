@@ -1,1 +1,3 @@
-export {};
+export { Database } from './database.js';
+export { Prisma } from './generated/client.js';
+export type { Battle as BattleRow } from './generated/client.js';

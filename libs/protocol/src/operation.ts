@@ -1,0 +1,36 @@
+import type { z } from 'zod';
+import type { ProblemCode } from './problem.js';
+
+/** One thing that a client can ask. Its REST route, WebSocket op and OpenAPI entry all follow from this. */
+export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodType = z.ZodType> {
+  /** The WebSocket `op`. */
+  readonly name: string;
+  readonly summary: string;
+  readonly description?: string;
+  /** `GET` reads; every other method changes something, and accepts an idempotency key. */
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Each `:name` is a field of the input. Other fields go in the query (`GET`, `DELETE`) or the body. */
+  readonly path: string;
+  /** The HTTP status of success, if not 200. */
+  readonly status?: number;
+  /** Needs no access token. */
+  readonly public?: boolean;
+  readonly input: Input;
+  readonly output: Output;
+  /** Input fields that REST takes from headers. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** The output field that REST repeats as `ETag`. */
+  readonly etag?: string;
+  /** The `verbatimObject` field, of input or output, that is the whole body in REST. */
+  readonly verbatim?: { readonly input?: string; readonly output?: string };
+  /** For a read with a `wait` field: whether this output is still worth waiting on. */
+  unfinished?(output: z.output<Output>): boolean;
+  /** Refusals particular to this operation. */
+  readonly problems?: readonly ProblemCode[];
+}
+
+export type InputOf<O extends Operation> = z.output<O['input']>;
+export type OutputOf<O extends Operation> = z.output<O['output']>;
+
+export const operation = <Input extends z.ZodObject, Output extends z.ZodType>(definition: Operation<Input, Output>) =>
+  definition;

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.js';
+import { operation } from '../operation.js';
+import { contentId, uuid } from '../values.js';
+import { battleView } from '../views.js';
+
+export const startBattle = operation({
+  name: 'battles.start',
+  summary: 'Fight an encounter with the current lineup',
+  description: 'Pays the cost and queues the battle. The push `battle.settled` follows.',
+  method: 'POST',
+  path: '/v1/battles',
+  status: 202,
+  input: z.strictObject({ encounterId: contentId }),
+  output: battleView,
+  problems: ['not_found', 'lineup_not_ready', 'retired', 'insufficient_holdings', 'too_many_pending'],
+});
+
+export const getBattle = operation({
+  name: 'battles.get',
+  summary: 'Read a battle, or wait for its outcome',
+  method: 'GET',
+  path: '/v1/battles/:id',
+  input: z.strictObject({
+    id: uuid,
+    wait: z.number().min(0).default(0).describe(`Seconds to wait while it is queued; ${LIMITS.waitSeconds} at most.`),
+  }),
+  output: battleView,
+  unfinished: (battle) => battle.status === 'queued',
+  problems: ['not_found'],
+});
+
+export const getReplay = operation({
+  name: 'battles.replay',
+  summary: "Read a battle's event log",
+  method: 'GET',
+  path: '/v1/battles/:id/replay',
+  input: z.strictObject({ id: uuid }),
+  output: z.custom<object>().meta({ type: 'object', description: 'Described in `docs/event-log.md`.' }),
+  problems: ['not_found', 'no_replay'],
+});

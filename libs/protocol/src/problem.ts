@@ -1,0 +1,68 @@
+import { z } from 'zod';
+
+/** Every refusal, by its stable code: HTTP status and title. */
+export const PROBLEMS = {
+  malformed_request: [400, 'The request cannot be read'],
+  invalid_input: [400, 'The input is not valid'],
+  too_deeply_nested: [400, 'The JSON is nested too deeply'],
+  unauthenticated: [401, 'Sign in first'],
+  token_expired: [401, 'The access token has expired'],
+  session_ended: [401, 'The session has ended'],
+  not_found: [404, 'There is no such thing'],
+  request_timeout: [408, 'The request arrived too slowly'],
+  relic_in_use: [409, 'Every copy of the relic is carried'],
+  retired: [409, 'The live release no longer defines this'],
+  lineup_not_ready: [409, 'The lineup cannot fight'],
+  insufficient_holdings: [409, 'The guild does not have enough'],
+  holdings_full: [409, 'The guild can hold no more of this'],
+  saves_full: [409, 'The guild has no room for this save'],
+  no_replay: [409, 'The battle has no replay'],
+  version_mismatch: [412, 'The stored version is another one'],
+  too_large: [413, 'The request is too large'],
+  idempotency_key_reused: [422, 'The idempotency key was used for another request'],
+  rate_limited: [429, 'Too many requests'],
+  too_many_pending: [429, 'Too much is already under way'],
+  headers_too_large: [431, 'The headers are too large'],
+  internal: [500, 'The server failed'],
+  unavailable: [503, 'The server cannot answer now; nothing was changed'],
+  outcome_unknown: [503, 'The request may or may not have been applied'],
+} as const satisfies Record<string, readonly [number, string]>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export const problemDocument = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable; branch on this.'),
+    detail: z.string().describe('The cause, for people.'),
+    retryAfterSeconds: z.int().optional().describe('On 429 and 503; also sent as `Retry-After`.'),
+  })
+  .meta({ id: 'Problem', description: 'An RFC 9457 problem document.' });
+
+export type ProblemDocument = z.infer<typeof problemDocument>;
+
+/** A refusal that the caller is meant to see. Anything else that is thrown is a fault of the server. */
+export class Problem extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly retryAfterSeconds = 1,
+  ) {
+    super(detail);
+    this.status = PROBLEMS[code][0];
+  }
+
+  static from({ code, detail, retryAfterSeconds }: ProblemDocument): Problem {
+    return new Problem(code, detail, retryAfterSeconds);
+  }
+
+  toJSON(): ProblemDocument {
+    const { code, status, message, retryAfterSeconds } = this;
+    const document = { type: `urn:guildhall:problem:${code}`, title: PROBLEMS[code][1], status, code, detail: message };
+    return status === 429 || status === 503 ? { ...document, retryAfterSeconds } : document;
+  }
+}
