@@ -1,3 +1,6 @@
-export { Database } from './database.js';
+export { type DataFolder, openDataFolder, visitDataFolder, type VisitedFolder } from './data-folder.js';
+export { Database, type DatabaseOptions, sqlState } from './database.js';
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow } from './generated/client.js';
+export { migrate } from './migrate.js';
+export { readSecrets, type Secrets } from './secrets.js';

@@ -1,0 +1,1 @@
+export { startRedis } from '#store/scratch';
