@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { formula } from './formula.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
 export const commands: ((program: Command) => void)[] = [
   // Serving
   // Battles
   // Formulas
+  formula,
   // Content
 ];
