@@ -1,5 +1,5 @@
-// Makes a checkout runnable: installs its packages, installs the named system programs, and builds.
-// It runs before any package is installed, so it imports nothing but Node's own modules.
+// Makes a checkout runnable: installs its packages, builds, and installs the system programs named in its arguments.
+// It starts before any package is installed, so until then it imports nothing but Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -21,6 +21,7 @@ function installPackages() {
     .update(readFileSync(`${root}package-lock.json`))
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
+  console.error('Installing packages…');
   // A global install from a git URL hands its own flags down, so each is set back here.
   run('npm', [
     'install',
@@ -35,5 +36,24 @@ function installPackages() {
   writeFileSync(stamp, hash);
 }
 
+function build() {
+  const args = ['run-many', '--targets=build', '--output-style=static-failures-only'];
+  const { status, stdout, stderr, error } = spawnSync(`${root}node_modules/.bin/nx`, args, {
+    cwd: root,
+    env,
+    encoding: 'utf8',
+  });
+  if (status === 0) return;
+  console.error(error?.message ?? stdout + stderr);
+  process.exit(1);
+}
+
 installPackages();
-run(`${root}node_modules/.bin/nx`, ['run-many', '--targets=build', '--output-style=static-failures-only']);
+build();
+
+// A server on a database of the user's own starts no PostgreSQL.
+const ownDatabase = process.env.npm_lifecycle_event === 'prestart' && process.env.DATABASE_URL;
+if (!ownDatabase) {
+  const { ensureProgram } = await import('./programs.js');
+  for (const name of process.argv.slice(2)) await ensureProgram(name);
+}

@@ -70,6 +70,7 @@ export class Postgres {
     // A folder that was copied or unpacked may have lost its owner and its mode.
     handOver(this.folder);
     chmodSync(this.folder, 0o700);
+    const inherited = this.socketFolder;
     const socketFolder = this.prepareSocketFolder();
     const log = join(dirname(this.folder), 'postgres.log');
     const logged = statSync(log, { throwIfNoEntry: false })?.size ?? 0;
@@ -86,6 +87,7 @@ export class Postgres {
       }
       await sleep(POLL_MS);
     }
+    if (socketFolder !== inherited) rmSync(socketFolder, { recursive: true, force: true });
     throw failure;
   }
 

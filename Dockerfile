@@ -1,0 +1,23 @@
+FROM node:22-bookworm-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm run build && npm prune --omit=dev --omit=optional --ignore-scripts
+
+# The image holds no PostgreSQL: give it DATABASE_URL.
+FROM node:22-bookworm-slim
+ENV NODE_ENV=production
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/apps apps
+COPY --from=build /app/libs libs
+COPY --from=build /app/content content
+COPY --from=build /app/prisma prisma
+RUN ln -s /app/apps/cli/bin/guildhall.js /usr/local/bin/guildhall && install -d -o node -g node -m 700 /data
+USER node
+WORKDIR /data
+EXPOSE 7350
+HEALTHCHECK --interval=5s --start-period=30s \
+  CMD ["node", "-e", "fetch('http://127.0.0.1:7350/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+ENTRYPOINT ["guildhall"]
+CMD ["start", "--host", "0.0.0.0", "--port", "7350"]

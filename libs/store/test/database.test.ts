@@ -1,0 +1,58 @@
+import { afterAll, expect, test } from 'vitest';
+import { Database, type DatabaseOptions, sqlState } from '#store';
+import { createDatabase, freePort } from '#store/scratch';
+import { query } from './support.js';
+
+const { url, close } = await createDatabase();
+const opened: Database[] = [];
+afterAll(async () => {
+  await Promise.all(opened.map((database) => database.$disconnect()));
+  await close();
+});
+
+function open(options: DatabaseOptions = {}, target = url) {
+  opened.push(new Database(target, { connections: 1, ...options }));
+  return opened.at(-1)!;
+}
+
+const stateOf = (call: Promise<unknown>) => call.then(() => 'no error', sqlState);
+
+test("times mean the same instant whatever the database's time zone", async () => {
+  const database = open({}, `${url}&options=${encodeURIComponent('-c TimeZone=Asia/Kathmandu')}`);
+  const expiresAt = new Date('2030-06-01T12:00:00.123Z');
+  await database.lease.create({ data: { expiresAt } });
+  expect(await query(url, 'SELECT expires_at FROM leases')).toEqual([{ expires_at: expiresAt }]);
+  expect(await database.lease.findFirst()).toMatchObject({ expiresAt });
+});
+
+test('outlives the loss of an idle connection', async () => {
+  const database = open();
+  const [{ pid }] = await database.$queryRaw<[{ pid: number }]>`SELECT pg_backend_pid() AS pid`;
+  await query(url, `SELECT pg_terminate_backend(${pid}, 5000)`);
+  expect(await database.deployment.count()).toBe(1);
+});
+
+test('prepares a bounded number of statements, and still runs the rest', async () => {
+  const database = open();
+  for (let n = 0; n < 250; n++) expect(await database.$queryRawUnsafe(`SELECT ${n} AS n`)).toEqual([{ n }]);
+  expect(await database.$queryRaw`SELECT count(*)::int FROM pg_prepared_statements`).toEqual([{ count: 200 }]);
+});
+
+test('a statement that runs too long is cancelled', async () => {
+  expect(await stateOf(open({ statementTimeoutMs: 50 }).$executeRaw`SELECT pg_sleep(30)`)).toBe('57014');
+});
+
+test('sqlState reads typed calls, raw calls and transactions', async () => {
+  const database = open();
+  const duplicate = () => database.deployment.create({ data: { id: crypto.randomUUID() } });
+  expect(await stateOf(duplicate())).toBe('23505');
+  expect(await stateOf(database.$transaction([duplicate()]))).toBe('23505');
+  expect(await stateOf(database.$queryRaw`SELECT 1 / 0`)).toBe('22012');
+  expect(await stateOf(database.release.create({ data: { hash: 'a', pack: '\0' } }))).toBe('22021');
+});
+
+test('sqlState is undefined when the server gave no answer', async () => {
+  const unreachable = open({}, `postgresql://nobody@127.0.0.1:${await freePort()}/none`);
+  expect(await stateOf(unreachable.deployment.count())).toBeUndefined();
+  for (const other of [new Error('x'), null, undefined, 'text']) expect(sqlState(other)).toBeUndefined();
+});
