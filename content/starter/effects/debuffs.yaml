@@ -1,0 +1,96 @@
+- id: airborne
+  name: Airborne
+  description: Thrown through the air. Only immunity prevents it; nothing shortens it.
+  polarity: negative
+  tags: [control]
+  fixedDuration: true
+  unremovable: true
+  components: [{ type: control }]
+
+- id: frozen
+  name: Frozen
+  polarity: negative
+  tags: [control]
+  duration: 1.2
+  tier: 2
+  components: [{ type: control }]
+
+- id: rooted
+  name: Rooted
+  polarity: negative
+  tags: [control]
+  duration: 1.5
+  tier: 2
+  components: [{ type: control, prevents: [move] }]
+
+- id: silenced
+  name: Silenced
+  polarity: negative
+  tags: [control]
+  duration: 3
+  tier: 2
+  components: [{ type: control, prevents: [cast] }]
+
+- id: taunted
+  name: Taunted
+  polarity: negative
+  tags: [control]
+  duration: 2
+  tier: 2
+  components: [{ type: taunt }]
+
+- id: chilled
+  name: Chilled
+  polarity: negative
+  tags: [slow]
+  duration: 2
+  components:
+    - type: modify
+      modifiers: { move_speed: { percentMult: -0.3 }, attack_speed: { percentMult: -0.15 } }
+
+- id: sundered
+  name: Sundered
+  polarity: negative
+  duration: 6
+  stacking: stack_and_refresh
+  maxStacks: 2
+  components: [{ type: modify, modifiers: { physical_armor: -18 } }]
+
+- id: burning
+  name: Burning
+  polarity: negative
+  tags: [dot]
+  duration: 4
+  components: [{ type: damage_over_time, damageType: magic, perSecond: 6 + 0.15 * self.ability_power }]
+
+- id: poisoned
+  name: Poisoned
+  description: Each stack hurts, and weakens healing.
+  polarity: negative
+  tags: [dot]
+  duration: 4
+  stacking: stack_and_refresh
+  maxStacks: 3
+  components:
+    - { type: damage_over_time, damageType: pure, perSecond: 3 }
+    - { type: modify, modifiers: { healing_taken: { percentMult: -0.1 } } }
+
+- id: prey-mark
+  name: Marked as Prey
+  description: Jumps to the nearest ally of its bearer when the bearer dies.
+  polarity: negative
+  tags: [marked]
+  duration: 8
+  components:
+    - { type: modify, modifiers: { damage_taken: { percentMult: 0.25 } } }
+    - type: reactive
+      on: death
+      actions:
+        - { type: apply_effect, effectId: prey-mark, to: { side: allies, lacksTags: [marked] } }
+
+- id: hexed
+  name: Hexed
+  polarity: negative
+  duration: 6
+  tier: 3
+  components: [{ type: modify, modifiers: { damage_dealt: { percentMult: -0.25 } } }]

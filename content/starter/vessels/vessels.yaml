@@ -1,0 +1,8 @@
+- { id: brannoch, name: Brannoch, description: A quarryman who never hurries., perkIds: [sturdy] }
+- { id: ysolde, name: Ysolde, description: Once a gamekeeper., perkIds: [keen-eyed] }
+- { id: tamsin, name: Tamsin, description: Cut purses before she cut anything else., perkIds: [quick-handed] }
+- { id: orrin, name: Orrin, description: Left the abbey with its best book., perkIds: [studious] }
+- { id: maelis, name: Maelis, description: A village midwife., perkIds: [kind] }
+- { id: dagna, name: Dagna, description: Has never lost an argument., perkIds: [stubborn] }
+- { id: corvin, name: Corvin, description: Keeps a list., perkIds: [vengeful] }
+- { id: pell, name: Pell, description: Eager and untried. }

@@ -1,0 +1,66 @@
+import type { z } from 'zod';
+import { CORE_ATTRIBUTES } from './core-attributes.js';
+import { KIND_NAMES, KINDS, type Kind, type LintProblem, type Pack, type RawPack } from './kinds.js';
+import { effectCycles, stageCycles } from './lint/cycles.js';
+import type { Known } from './lint/known.js';
+import { parseWith } from './lint/parse.js';
+import type { Report } from './lint/pass.js';
+import { defaultPipelines, stageOrder } from './lint/pipelines.js';
+import { attributeClamps, castableSpells, impactNeedsZone, startingLineups } from './lint/sense.js';
+import { fieldOf, survey } from './lint/survey.js';
+import type { Attribute } from './schema/damage.js';
+import { settings } from './schema/settings.js';
+
+const PASSES = [
+  attributeClamps,
+  stageCycles,
+  stageOrder,
+  defaultPipelines,
+  effectCycles,
+  impactNeedsZone,
+  castableSpells,
+  startingLineups,
+];
+
+const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
+
+function parseKind(kind: Kind, inputs: unknown[], known: Known, problems: LintProblem[]) {
+  const entries: { id: string }[] = [];
+  const indexes = new Map<string, number>();
+  inputs.forEach((input, index) => {
+    const written = fieldOf(input, 'id');
+    const id = typeof written === 'string' ? written : undefined;
+    const { value, faults } = parseWith(known, KINDS[kind].schema as z.ZodType<{ id: string }>, input);
+    if (id !== undefined && indexes.has(id)) {
+      faults.push({ path: ['id'], message: `The id "${id}" is defined twice in ${KINDS[kind].folder}.` });
+    } else if (id !== undefined) {
+      indexes.set(id, index);
+      if (value) entries.push(value);
+    }
+    for (const fault of faults) problems.push({ kind, id, index, ...fault });
+  });
+  return { entries: entries.sort(byId), indexes };
+}
+
+function withCoreAttributes(defined: Attribute[]): Attribute[] {
+  const all = new Map<string, Attribute>(Object.entries(CORE_ATTRIBUTES).map(([id, core]) => [id, { id, ...core }]));
+  for (const attribute of defined) all.set(attribute.id, { ...all.get(attribute.id), ...attribute });
+  return [...all.values()].sort(byId);
+}
+
+/** Checks a pack and fills in its defaults. It gives a pack only when there is no problem. */
+export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] } {
+  const known = survey(raw);
+  const { value, faults } = parseWith(known, settings, raw.settings ?? {});
+  const problems = faults.map((fault): LintProblem => ({ kind: 'settings', id: undefined, index: 0, ...fault }));
+  const parsed = new Map(KIND_NAMES.map((kind) => [kind, parseKind(kind, raw[kind] ?? [], known, problems)]));
+  const kinds = Object.fromEntries(Array.from(parsed, ([kind, { entries }]) => [kind, entries]));
+  const pack = { ...kinds, settings: value ?? settings.parse({}) } as Pack;
+  pack.attributes = withCoreAttributes(pack.attributes);
+  if (pack.guildmasters[0]) pack.settings.defaultGuildmasterId ??= pack.guildmasters[0].id;
+
+  const report: Report = (kind, id, path, message) =>
+    problems.push({ kind, id, index: parsed.get(kind)?.indexes.get(id) ?? 0, path, message });
+  for (const pass of PASSES) pass(pack, report, known);
+  return problems.length > 0 ? { problems } : { pack, problems };
+}

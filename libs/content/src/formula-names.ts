@@ -1,0 +1,41 @@
+/** What a formula can read of a unit beside its attributes, as `self.health` or `self_health`. */
+export const UNIT_FACTS = {
+  health: 'Current health.',
+  health_share: 'Current health over max health, from 0 to 1.',
+  missing_health: 'Max health less current health.',
+  resource: 'Current resource.',
+  shield: 'What its shields can still absorb.',
+  allies: 'How many units of its side are alive.',
+  enemies: 'How many units of the other side are alive.',
+} as const;
+
+/** Further names in the formulas of abilities, effects and AI profiles. */
+export const BATTLE_FACTS = {
+  stacks: "The effect's stack count; 1 outside an effect.",
+  amount: "The trigger's amount.",
+  distance: 'From the centre of self to the centre of target.',
+  time: 'Seconds since the battle began.',
+  is_ally: 'Whether self and target are on one side.',
+} as const;
+
+/** Further names in the formulas of stages. */
+export const HIT_FACTS = {
+  damage: 'The damage so far.',
+  explicit_damage: 'Whether the hit came with an amount of its own.',
+  input_damage: 'That amount.',
+  source_type: '"basic" for an attack, "skill" otherwise.',
+} as const;
+
+/** Further names in a `per_channel` stage and in a resist formula. */
+export const CHANNEL_FACTS = {
+  channel_type: "The channel's id.",
+  channel_value: 'Its damage so far.',
+  channel_resist: "The target's resistance in it.",
+  channel_penetration_flat: "The attacker's flat penetration in it.",
+  channel_penetration_rate: "The attacker's percent penetration in it.",
+} as const;
+
+export type UnitFact = keyof typeof UNIT_FACTS;
+export type BattleFact = keyof typeof BATTLE_FACTS;
+export type HitFact = keyof typeof HIT_FACTS;
+export type ChannelFact = keyof typeof CHANNEL_FACTS;

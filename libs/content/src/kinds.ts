@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import { ability } from './schema/abilities.js';
+import { attribute, damageType, pipeline, stage } from './schema/damage.js';
+import { effect } from './schema/effects.js';
+import type { Settings } from './schema/settings.js';
+import { aiProfile } from './schema/targeting.js';
+import { encounter, guildmaster } from './schema/teams.js';
+import { bonus, relic, vessel } from './schema/units.js';
+
+const kind = <Schema extends z.ZodType>(folder: string, schema: Schema, description: string, keyed = false) => ({
+  folder,
+  schema,
+  description,
+  /** A file maps ids to entries, instead of holding one entry or a list. */
+  keyed,
+});
+
+/** Every kind of content: its key in a pack, its folder and its schema. */
+export const KINDS = {
+  attributes: kind('attributes', attribute, 'A number that every unit has.', true),
+  stages: kind('stages', stage, 'One step in working out a hit.'),
+  pipelines: kind('pipelines', pipeline, 'The stages that one way of attacking goes through.'),
+  damageTypes: kind('damage_types', damageType, 'How a damage channel looks, and how it is resisted.'),
+  effects: kind('effects', effect, 'Anything that stays on a unit: a passive, a buff, a debuff or a shield.'),
+  abilities: kind('abilities', ability, 'Something that a unit or a guildmaster casts, or that an event sets off.'),
+  aiProfiles: kind('ai_profiles', aiProfile, 'How a unit chooses its target and where it stands.'),
+  relics: kind('relics', relic, 'The source of a unit: its numbers, attack and kit.'),
+  vessels: kind('vessels', vessel, 'A member of a guild, who carries a relic.'),
+  perks: kind('perks', bonus, "A vessel's own trait."),
+  items: kind('items', bonus, 'Something that one unit wears.'),
+  artifacts: kind('artifacts', bonus, 'Something that helps a whole team.'),
+  guildmasters: kind('guildmasters', guildmaster, "A guild's leader: bonuses, spells and a starting set."),
+  encounters: kind('encounters', encounter, 'A team to fight, with its cost and rewards.'),
+};
+
+export type Kind = keyof typeof KINDS;
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
+/** Plain JSON, with every default filled in and every kind sorted by id. */
+export type Pack = { [K in Kind]: z.output<(typeof KINDS)[K]['schema']>[] } & { settings: Settings };
+
+/** A pack's entries as they were written, before any check. */
+export type RawPack = Partial<Record<Kind, unknown[]>> & { settings?: unknown };
+
+export interface LintProblem {
+  kind: Kind | 'settings';
+  /** The entry's id, if it has one. */
+  id: string | undefined;
+  /** The entry's place in the raw pack's list, which tells duplicates apart. */
+  index: number;
+  /** The keys that lead from the entry to the value at fault. */
+  path: (string | number)[];
+  message: string;
+  /** Where in the value the fault lies, when the value is a formula. */
+  inFormula?: { offset: number; line: number; column: number };
+}

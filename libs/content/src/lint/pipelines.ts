@@ -1,0 +1,37 @@
+import { visitObjects, type LintPass } from './pass.js';
+
+/** A stage runs once, after all that it depends on. No pipeline can satisfy a cycle. */
+export const stageOrder: LintPass = (pack, report) => {
+  const stages = new Map(pack.stages.map((stage) => [stage.id, stage]));
+  for (const pipeline of pack.pipelines) {
+    const earlier = new Set<string>();
+    pipeline.stages.forEach((id, place) => {
+      const fault = (message: string) => report('pipelines', pipeline.id, ['stages', place], message);
+      if (earlier.has(id)) fault(`The stage "${id}" is listed twice.`);
+      for (const needed of stages.get(id)?.depends_on ?? []) {
+        if (!earlier.has(needed)) fault(`The stage "${id}" depends on "${needed}", which must come before it.`);
+      }
+      earlier.add(id);
+    });
+  }
+};
+
+function impliedPipeline(object: Record<string, unknown>): unknown {
+  if (object.pipeline !== undefined) return undefined;
+  if (object.type === 'damage' && !object.raw) return 'spell';
+  if (object.type === 'damage_over_time') return 'dot';
+  return 'whileMoving' in object ? object.kind : undefined;
+}
+
+/** Damage that names no pipeline needs the default one to exist. */
+export const defaultPipelines: LintPass = (pack, report, known) => {
+  for (const kind of ['relics', 'abilities', 'effects'] as const) {
+    for (const entry of pack[kind]) {
+      visitObjects(entry, (object, path) => {
+        const id = impliedPipeline(object);
+        if (typeof id !== 'string' || known.ids('pipelines').has(id)) return;
+        report(kind, entry.id, path, `This damage needs the pipeline "${id}". Define it, or name another.`);
+      });
+    }
+  }
+};

@@ -1,0 +1,28 @@
+import { checkFormula } from '#formula';
+import { CORE_ATTRIBUTES } from '../core-attributes.js';
+import type { Kind, RawPack } from '../kinds.js';
+import type { Known, ReferenceKind } from './known.js';
+import { formulaScopes } from './scopes.js';
+
+/** A field of an entry that may be of any shape. */
+export const fieldOf = (entry: unknown, key: string): unknown => (entry as Record<string, unknown> | null)?.[key];
+
+/** Finds what a pack defines. An entry with faults of its own still counts, so that one fault is reported once. */
+export function survey(raw: RawPack): Known {
+  const strings = (kind: Kind, key: string) =>
+    (raw[kind] ?? []).flatMap((entry) => fieldOf(entry, key)).filter((value) => typeof value === 'string');
+  const find = (kind: ReferenceKind) => {
+    if (kind === 'attributes') return [...Object.keys(CORE_ATTRIBUTES), ...strings(kind, 'id')];
+    if (kind === 'channels') return [...strings('damageTypes', 'id'), ...strings('attributes', 'channel')];
+    if (kind === 'tags') return [...strings('effects', 'tags'), ...strings('relics', 'tags')];
+    return strings(kind, 'id');
+  };
+  const found = new Map<ReferenceKind, Set<string>>();
+  const ids = (kind: ReferenceKind) => {
+    const set = found.get(kind) ?? new Set(find(kind));
+    found.set(kind, set);
+    return set;
+  };
+  let scopes: ReturnType<typeof formulaScopes> | undefined;
+  return { ids, formulaProblems: (scope, text) => checkFormula(text, (scopes ??= formulaScopes(ids))[scope]) };
+}

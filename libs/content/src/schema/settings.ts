@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { MAX_TEAM_SIZE } from './teams.js';
+import { description, ref, seconds } from './values.js';
+
+export const settings = z.strictObject({
+  name: z.string().optional().describe("The pack's name."),
+  description,
+  defaultGuildmasterId: ref('guildmasters').optional().describe('Who leads a new guild; by default the first.'),
+  lineupSize: z.int().min(1).max(MAX_TEAM_SIZE).default(4).describe('The most units that a guild sends to a battle.'),
+  overtimeSeconds: seconds.default(90).describe('When damage begins to rise.'),
+  overtimeDamagePerSecond: z.number().min(0).max(100).default(0.1).describe('How fast it rises; 0.1 is +10% a second.'),
+  drawSeconds: seconds.positive().default(150).describe('When the battle ends as a draw.'),
+  arenaWidth: z.number().min(18).max(1000).default(20).describe('The size of the arena across the centre line.'),
+  arenaHeight: z.number().min(12).max(1000).default(14).describe('The size of the arena along the centre line.'),
+  displacementEffectId: ref('effects').optional().describe('The effect on an enemy for as long as it is thrown.'),
+});
+
+export type Settings = z.output<typeof settings>;

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { grants } from './modifiers.js';
+import { aiSettings } from './targeting.js';
+import { amounts, byAttribute, identity, ref, refs, scalable } from './values.js';
+
+export const MAX_TEAM_SIZE = 500;
+const MAX_GRANTS = 32;
+const MAX_COMMANDS = 1000;
+
+const position = {
+  x: z.number().min(1).max(8).optional().describe('The distance behind the centre line.'),
+  y: z.number().min(-5).max(5).optional().describe('The offset along the centre line.'),
+};
+
+const unit = z.strictObject({
+  relicId: ref('relics').describe('The relic that it carries.'),
+  vesselId: ref('vessels').optional().describe('The vessel, which brings its own perks.'),
+  perkIds: z.array(ref('perks')).max(MAX_GRANTS).optional().describe("Perks beside the vessel's own."),
+  itemIds: z.array(ref('items')).max(MAX_GRANTS).optional().describe('The items that it wears.'),
+  aiProfileId: ref('aiProfiles').optional().describe("A profile in place of the relic's."),
+  ai: aiSettings.optional().describe('A profile written out, in place of any other.'),
+  startingHealth: z.number().positive().max(1).optional().describe('The share of max health that it begins with.'),
+  ...position,
+});
+
+export const team = z.strictObject({
+  guildmasterId: ref('guildmasters').optional().describe('Who leads it.'),
+  artifactIds: z.array(ref('artifacts')).max(MAX_GRANTS).optional().describe('Artifacts, which help every unit.'),
+  spellRecharge: z
+    .record(z.string(), z.int().min(0))
+    .optional()
+    .describe('For each spell that recharges by battles, how many it still sits out.'),
+  units: z.array(unit).min(1).max(MAX_TEAM_SIZE).describe('The units.'),
+});
+
+const command = z.strictObject({
+  tick: z.int().min(1).describe('When to cast.'),
+  team: z.enum(['a', 'b']).describe('Whose guildmaster casts.'),
+  abilityId: ref('abilities').describe('The spell.'),
+  target: z.int().min(0).optional().describe("A unit's number in the event log; by default the spell chooses."),
+});
+
+export const battle = z.strictObject({
+  teams: z.tuple([team, team]).describe('Teams a and b, each placed in its own frame.'),
+  commands: z.array(command).max(MAX_COMMANDS).optional().describe('Guildmaster spells to cast at given ticks.'),
+});
+
+export const guildmaster = z.strictObject({
+  ...identity,
+  ...grants,
+  attributes: byAttribute(z.number()).default({}).describe("The guildmaster's own values, which its spells read."),
+  spells: z
+    .array(
+      z.strictObject({
+        abilityId: ref('abilities').describe('The spell. Its cooldown recharges it within a battle.'),
+        castWhen: scalable.optional().describe('Casts itself when this holds. Without it, only a command casts it.'),
+        rechargeBattles: z.int().min(0).default(0).describe('How many battles it sits out after one that used it.'),
+      }),
+    )
+    .default([])
+    .describe('Its spell slots.'),
+  startingSet: z
+    .strictObject({
+      wallet: amounts.default({}).describe('Currencies.'),
+      vessels: z
+        .array(
+          z.strictObject({
+            vesselId: ref('vessels').describe('The vessel.'),
+            relicId: ref('relics').optional().describe('A relic that it already carries.'),
+            ...position,
+          }),
+        )
+        .default([])
+        .describe('The roster. Those with a position are the lineup.'),
+      relicIds: refs('relics').describe('Spare relics.'),
+      itemIds: refs('items').describe('Items.'),
+      artifactIds: refs('artifacts').describe('Artifacts.'),
+    })
+    .prefault({})
+    .describe('What a new guild begins with.'),
+});
+
+export const encounter = z.strictObject({
+  ...identity,
+  team: team.describe('The opponents.'),
+  cost: amounts.default({}).describe('Paid to fight it.'),
+  rewards: amounts.default({}).describe('Paid for a win.'),
+});
+
+export type UnitSpec = z.output<typeof unit>;
+export type TeamSpec = z.output<typeof team>;
+export type BattleCommand = z.output<typeof command>;
+export type BattleSpec = z.output<typeof battle>;
+export type Guildmaster = z.output<typeof guildmaster>;
+export type Encounter = z.output<typeof encounter>;

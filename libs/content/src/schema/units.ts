@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { actions } from './actions.js';
+import { grants } from './modifiers.js';
+import { zone } from './targeting.js';
+import { byAttribute, formulaId, identity, ref, refs } from './values.js';
+
+const attack = z.strictObject({
+  kind: z.enum(['melee', 'ranged']).default('melee').describe('A ranged attack is a projectile.'),
+  pipeline: ref('pipelines').optional().describe('By default the one named as its kind.'),
+  damageType: ref('channels').optional().describe('Deals attack_damage in this channel alone.'),
+  zone: zone.optional().describe('Also hits everyone in this zone.'),
+  whileMoving: z.boolean().default(false).describe('The unit need not stand still to attack.'),
+  heals: z.boolean().default(false).describe('Heals the most hurt ally; attacks an enemy only when none is hurt.'),
+  onHit: actions.default([]).describe('Run for each unit that it lands on. Self is the attacker.'),
+});
+
+const gain = z.number().min(0).default(0);
+
+export const relic = z.strictObject({
+  ...identity,
+  rarity: z.enum(['trash', 'common', 'unique']).default('common').describe('The size of its kit, not of its numbers.'),
+  tags: z.array(formulaId).default([]).describe('Tags that its bearer always has.'),
+  attributes: byAttribute(z.number()).default({}).describe("Base values, in place of the attributes' defaults."),
+  attack: attack.prefault({}).describe('Its basic attack.'),
+  resource: z
+    .strictObject({
+      name: z.string().min(1).describe('What players call it.'),
+      perAttack: gain.describe('Gained for each attack made.'),
+      perHitTaken: gain.describe('Gained for each attack that lands on the unit.'),
+      perSecond: gain.describe('Gained each second.'),
+    })
+    .optional()
+    .describe('What its abilities are paid with.'),
+  aiProfileId: ref('aiProfiles').optional().describe('How it fights, unless its player chooses otherwise.'),
+  ...grants,
+});
+
+export const vessel = z.strictObject({
+  ...identity,
+  perkIds: refs('perks').describe('The perks that it is born with.'),
+});
+
+/** A perk, an item or an artifact. */
+export const bonus = z.strictObject({ ...identity, ...grants });
+
+export type Attack = z.output<typeof attack>;
+export type Relic = z.output<typeof relic>;
+export type Vessel = z.output<typeof vessel>;
+export type Bonus = z.output<typeof bonus>;

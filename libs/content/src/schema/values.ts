@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { checkFormulaIn, checkReference, type ReferenceKind, type ScopeName } from '../lint/known.js';
+
+export const id = z
+  .string()
+  .max(128)
+  .regex(/^[A-Za-z0-9][\w-]*$/, 'must hold only letters, digits, "_" and "-", and begin with a letter or digit');
+
+/** An id that formulas can spell. */
+export const formulaId = z
+  .string()
+  .max(128)
+  .regex(/^[A-Za-z]\w*$/, 'must hold only letters, digits and "_", and begin with a letter, since formulas name it');
+
+export const description = z.string().optional().describe('What it is, for players and for the next designer.');
+
+/** The fields with which every entry that players see begins. */
+export const identity = {
+  id: id.describe('The name by which saves and other content refer to it.'),
+  name: z.string().min(1).describe('The name that players see.'),
+  description,
+};
+
+export const ref = (kind: ReferenceKind) =>
+  z.string().superRefine((value, context) => checkReference(kind, value, context));
+
+export const refs = (kind: ReferenceKind) => z.array(ref(kind)).default([]);
+
+export const byAttribute = <T extends z.ZodType>(value: T) =>
+  z.record(z.string(), value).superRefine((record, context) => {
+    for (const key of Object.keys(record)) checkReference('attributes', key, context, [key]);
+  });
+
+export const formula = (scope: ScopeName) =>
+  z
+    .union([z.number(), z.boolean(), z.string()], 'must be a number or a formula')
+    .superRefine((value, context) => checkFormulaIn(scope, value, context));
+
+/** A number, or a formula over `self`, `target` and the rest of a battle's names. */
+export const scalable = formula('battle');
+export type Scalable = z.output<typeof scalable>;
+
+export const seconds = z.number().min(0).max(3600);
+export const share = z.number().min(0).max(1);
+export const length = z.number().min(0).max(1000);
+export const amounts = z.record(id, z.int().min(0));
+export const polarity = z.enum(['positive', 'negative', 'neutral']);
