@@ -1,6 +1,5 @@
 # The cluster form: one service for each role. Put the three secrets that it asks for into `.env`, each the output of
 # `openssl rand -hex 24`, then run `docker compose up --build`. Add `--scale battle-worker=4` for more of a role.
-name: guildhall
 
 x-role: &role
   build: .

@@ -29,7 +29,7 @@ function installers(/** @type {string} */ name) {
   const conda = {
     title: `micromamba, into ${condaPrefix(name)}`,
     usable: findProgram('micromamba'),
-    commands: [['micromamba', 'create', '--yes', '--quiet', '--prefix', condaPrefix(name), ...channel, name]],
+    commands: [['micromamba', 'create', '--yes', '--prefix', condaPrefix(name), ...channel, name]],
   };
   return (isRoot ? [debian, conda] : [conda, debian]).filter(({ usable }) => usable);
 }

@@ -11,11 +11,13 @@ const suites = readdirSync(folder)
   .filter((file) => file.endsWith('.js'))
   .map((file) => basename(file, '.js'));
 
+const unknown = positionals.find((name) => !suites.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${suites.join(', ')}.`);
+  process.exit(2);
+}
+
 for (const name of positionals.length > 0 ? positionals : suites) {
-  if (!suites.includes(name)) {
-    console.error(`There is no benchmark "${name}". Choose from: ${suites.join(', ')}.`);
-    process.exit(2);
-  }
   console.log(`\n# ${name}`);
   const args = [`${folder}${name}.js`, ...(values.quick ? ['--quick'] : [])];
   if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;

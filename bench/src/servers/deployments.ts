@@ -1,0 +1,77 @@
+// What the server benchmarks compare. Each has a PostgreSQL of its own, all with the same settings.
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startPostgres, startRedis } from '#store/scratch';
+import { type Server, startServer } from './process.js';
+
+const GUILDHALL = new URL('../../../apps/cli/bin/guildhall.js', import.meta.url);
+const FLOOR = new URL('../../baselines/floor-server.mjs', import.meta.url);
+const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000000' };
+
+export interface Deployment {
+  name: string;
+  origin: string;
+  servers: Server[];
+  /** Every process whose CPU time counts. */
+  pids: Record<string, number>;
+}
+
+const cleanups: (() => unknown)[] = [];
+/** Runs when the suite ends, the last first. */
+export const atEnd = (cleanup: () => unknown) => void cleanups.push(cleanup);
+
+export async function serverSuite(run: () => Promise<void>): Promise<void> {
+  if (process.platform !== 'linux')
+    return console.log('Skipped: the server benchmarks read /proc, so they need Linux.');
+  try {
+    await run();
+  } finally {
+    for (const cleanup of cleanups.reverse()) await cleanup();
+  }
+}
+
+const postgresPid = (dir: string) => parseInt(readFileSync(join(dir, 'postgres/postmaster.pid'), 'utf8'));
+
+export async function serve(...args: Parameters<typeof startServer>): Promise<Server> {
+  const server = await startServer(...args);
+  atEnd(server.stop);
+  return server;
+}
+
+export async function floor(): Promise<Deployment> {
+  const postgres = await startPostgres();
+  atEnd(postgres.close);
+  const server = await serve(FLOOR, [], { DATABASE_URL: postgres.url });
+  await server.ready();
+  const pids = { server: server.pid, postgres: postgresPid(postgres.dir) };
+  return { name: 'floor', origin: server.origin, servers: [server], pids };
+}
+
+async function oneProcess(): Promise<Deployment> {
+  const dir = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
+  atEnd(() => rmSync(dir, { recursive: true, force: true }));
+  const server = await serve(GUILDHALL, ['start', '--data', dir], UNLIMITED);
+  await server.ready();
+  const pids = { server: server.pid, postgres: postgresPid(dir) };
+  return { name: 'one process', origin: server.origin, servers: [server], pids };
+}
+
+async function cluster(): Promise<Deployment> {
+  const postgres = await startPostgres();
+  atEnd(postgres.close);
+  const redis = await startRedis();
+  atEnd(redis.close);
+  const secrets = { GUILDHALL_SECRET: randomUUID(), GUILDHALL_ADMIN_PASSWORD: randomUUID() };
+  const env = { ...UNLIMITED, ...secrets, DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  const role = (name: string) => serve(GUILDHALL, ['start', '--role', name], env);
+  const [meta, worker, gateway] = [await role('meta'), await role('battle-worker'), await role('gateway')];
+  const servers = [gateway, meta, worker];
+  for (const server of servers) await server.ready();
+  const stores = { postgres: postgresPid(postgres.dir), redis: redis.pid };
+  const pids = { gateway: gateway.pid, meta: meta.pid, worker: worker.pid, ...stores };
+  return { name: 'cluster', origin: gateway.origin, servers, pids };
+}
+
+export const bothForms = async () => [await oneProcess(), await cluster()];

@@ -1,0 +1,53 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '#store/scratch';
+
+const START_MS = 60_000;
+
+export interface Server {
+  origin: string;
+  pid: number;
+  ready: () => Promise<void>;
+  memory: () => Promise<NodeJS.MemoryUsage>;
+  stop: () => Promise<void>;
+}
+
+/** The user's own settings never reach a measured server: a benchmark must not write to their database. */
+export const cleanEnv = { PATH: process.env.PATH, HOME: process.env.HOME, NODE_OPTIONS: process.env.NODE_OPTIONS };
+
+/** Starts a Node program that serves `/readyz` on the port given in `PORT` and after `--port`. */
+export async function startServer(program: URL, args: string[] = [], env: NodeJS.ProcessEnv = {}): Promise<Server> {
+  const port = String(await freePort());
+  const origin = `http://127.0.0.1:${port}`;
+  const child = fork(program, [...args, '--port', port], {
+    env: { ...cleanEnv, ...env, PORT: port },
+    execArgv: ['--import', new URL('memory-probe.js', import.meta.url).href],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  const isReady = () =>
+    fetch(`${origin}/readyz`).then(
+      (reply) => reply.ok,
+      () => false,
+    );
+  return {
+    origin,
+    pid: child.pid ?? 0,
+    async ready() {
+      const deadline = Date.now() + START_MS;
+      while (!(await isReady())) {
+        if (child.exitCode !== null || Date.now() > deadline) throw new Error(`${program.pathname} did not start.`);
+        await sleep(100);
+      }
+    },
+    async memory() {
+      child.send('memory');
+      return (await once(child, 'message'))[0] as NodeJS.MemoryUsage;
+    },
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// CPU time of the servers and their stores for one battle, from its request until it is settled and stored.
+import { ok, strictEqual } from 'node:assert';
+import { httpClient, openSockets, PLAYERS, signIn, spread } from '../servers/clients.js';
+import { compare, type Workload } from '../servers/compare.js';
+import { bothForms, type Deployment, floor, serverSuite } from '../servers/deployments.js';
+import { floorWorkloads } from '../servers/save-files.js';
+
+const ENCOUNTER = '{"encounterId":"training-yard"}';
+const SETTLE_MS = 30_000;
+
+interface Battle {
+  id: string;
+  status: string;
+  rewards: { gold: number };
+}
+
+async function fightersOf(form: Deployment) {
+  const http = httpClient(form.origin);
+  const tokens = await signIn(http);
+  const goldOf = async (player: number) =>
+    (JSON.parse(await http('GET', '/v1/guild', tokens[player])) as { wallet: { gold: number } }).wallet.gold;
+  const gold: number[] = [];
+  await spread(PLAYERS, async (player) => (gold[player] = await goldOf(player)));
+
+  // Half of the players wait over REST, and only the other half have a socket to push to.
+  const half = PLAYERS / 2;
+  const sockets = await openSockets(form.origin, tokens.slice(half));
+  async function overRest(player: number): Promise<Battle> {
+    const { id } = JSON.parse(await http('POST', '/v1/battles', tokens[player], ENCOUNTER)) as Battle;
+    return JSON.parse(await http('GET', `/v1/battles/${id}?wait=${SETTLE_MS / 1000}`, tokens[player])) as Battle;
+  }
+  const overSocket = (player: number) =>
+    new Promise<Battle>((resolve, reject) => {
+      const socket = sockets[player - half];
+      ok(socket);
+      setTimeout(() => reject(new Error('A battle did not settle.')), SETTLE_MS).unref();
+      socket.onPush = (event, data) => event === 'battle.settled' && resolve(data as Battle);
+      socket.request('battles.start', ENCOUNTER).catch(reject);
+    });
+
+  const workload = (name: string, first: number, fight: (player: number) => Promise<Battle>): Workload => ({
+    name: `${form.name}, ${name}`,
+    deployment: form,
+    count: half,
+    async work(n) {
+      const { status, rewards } = await fight(first + n);
+      ok(status === 'done' && rewards.gold > 0, `A battle ended as ${status}, paying ${JSON.stringify(rewards)}.`);
+      gold[first + n] = (gold[first + n] ?? 0) + rewards.gold;
+    },
+  });
+  return {
+    workloads: [workload('REST', 0, overRest), workload('WebSocket', half, overSocket)],
+    checkWallets: () => spread(PLAYERS, async (player) => strictEqual(await goldOf(player), gold[player])),
+  };
+}
+
+await serverSuite(async () => {
+  const { write } = floorWorkloads(await floor());
+  const forms = [];
+  for (const form of await bothForms()) forms.push(await fightersOf(form));
+  const workloads = [{ ...write, name: 'floor, one write' }, ...forms.flatMap((form) => form.workloads)];
+  await compare('One battle of four against four (target: 10 × floor)', workloads);
+  for (const form of forms) await form.checkWallets();
+});
