@@ -48,6 +48,14 @@ function build() {
   process.exit(1);
 }
 
+// npm prepares a git dependency with a second npm. Under `--global`, that one links its temporary clone over the
+// install, unless it is told to copy.
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global: globally, npm_config_install_links: copied } = process.env;
+if (fromGit && globally === 'true' && copied !== 'true') {
+  console.error('A global install from git needs one more flag: npm install --global --install-links URL');
+  process.exit(1);
+}
+
 installPackages();
 build();
 

@@ -108,6 +108,18 @@ test('recovers when both were killed and another process has the old id', async 
   expect([bystander.exitCode, bystander.signalCode]).toEqual([null, null]);
 });
 
+test('recovers while the killed PostgreSQL is still a zombie', async () => {
+  const dir = temporaryFolder();
+  const holder = await holdElsewhere(dir);
+  await store(holder.url);
+  // A stopped parent reaps nothing.
+  holder.child.kill('SIGSTOP');
+  const zombie = pidOf(dir);
+  process.kill(zombie, 'SIGKILL');
+  await expectKept((await open(dir)).databaseUrl);
+  expect(process.kill(zombie, 0)).toBe(true);
+});
+
 test('a PostgreSQL that dies comes back at the same URL', async () => {
   const dir = temporaryFolder();
   const { databaseUrl } = await open(dir);
