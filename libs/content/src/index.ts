@@ -1,7 +1,9 @@
 export { buildPack } from './build.js';
 export { checkBattle } from './check-battle.js';
 export { CORE_ATTRIBUTES, type CoreAttributeId } from './core-attributes.js';
-export { ContentError, readPack, STARTER_PACK, type ContentProblem } from './files/read-pack.js';
+export { ContentError, FILE_LIMITS, type ContentProblem } from './files/problems.js';
+export { readBattle } from './files/read-battle.js';
+export { readPack, STARTER_PACK } from './files/read-pack.js';
 export * from './formula-names.js';
 export { hashPack } from './hash.js';
 export { KIND_NAMES, KINDS, type Kind, type LintProblem, type Pack, type RawPack } from './kinds.js';

@@ -1,42 +1,90 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parse } from 'yaml';
 import { buildPack } from '../build.js';
 import { hashPack } from '../hash.js';
-import { KIND_NAMES, KINDS, type Pack, type RawPack } from '../kinds.js';
+import { KIND_NAMES, KINDS, type LintProblem, type Pack, type RawPack } from '../kinds.js';
+import { settings } from '../schema/settings.js';
+import { readDataFile, type DataFile } from './data-file.js';
+import { entriesOf } from './entries.js';
+import { locate } from './locate.js';
+import { findPackFiles, type PackFile } from './pack-files.js';
+import {
+  byPlace,
+  ContentError,
+  describePlace,
+  FILE_LIMITS,
+  megabytes,
+  readingProblems,
+  refusal,
+  startOf,
+  type ContentProblem,
+} from './problems.js';
+import { isRecord, type Written } from './values.js';
 
 export const STARTER_PACK = fileURLToPath(new URL('../../../../content/starter', import.meta.url));
 
-export interface ContentProblem {
-  file: string;
-  message: string;
+interface Source {
+  data: DataFile;
+  entry: Written;
+  /** The earlier entry with the same id, if there is one. */
+  original?: Source;
 }
+type Sources = Map<PackFile['kind'], Source[]>;
 
-export class ContentError extends Error {
-  constructor(readonly problems: ContentProblem[]) {
-    super(problems.map(({ file, message }) => `${file}: ${message}`).join('\n'));
+async function readSources(directory: string, problems: ContentProblem[]): Promise<Sources> {
+  const files = await findPackFiles(directory, problems);
+  if (files.length === 0 && problems.length === 0) {
+    throw refusal(directory, 'This is not a pack: it has no pack.yaml, and no files in folders such as "relics".');
   }
+  const sources: Sources = new Map(['settings' as const, ...KIND_NAMES].map((kind) => [kind, []]));
+  const originals = new Map<string, Source>();
+  let size = 0;
+  for (const { file, kind } of files) {
+    const data = await readDataFile(file).catch((error) => void problems.push(...readingProblems(file, error)));
+    if (!data) continue;
+    size += data.size;
+    if (size > FILE_LIMITS.packSize)
+      throw refusal(directory, `A pack may hold ${megabytes(FILE_LIMITS.packSize)} at most.`);
+    for (const entry of entriesOf(data, kind)) {
+      const key = `${kind} ${isRecord(entry.value) && typeof entry.value.id === 'string' ? entry.value.id : sources.get(kind)?.length}`;
+      const source = { data, entry, original: originals.get(key) };
+      if (!source.original) originals.set(key, source);
+      sources.get(kind)?.push(source);
+    }
+    for (const problem of data.problems) problems.push(problem);
+  }
+  for (const { data, entry } of sources.get('settings')?.slice(1) ?? []) {
+    problems.push({ ...data.placeOf(entry.offset), message: 'A pack has one set of settings, and this is another.' });
+  }
+  return sources;
 }
 
-function entriesOf(value: unknown, keyed: boolean): unknown[] {
-  if (Array.isArray(value)) return value;
-  return keyed ? Object.entries(value as Record<string, object>).map(([id, entry]) => ({ id, ...entry })) : [value];
+function place(directory: string, sources: Sources, problem: LintProblem): ContentProblem[] {
+  const { kind, index, path, message } = problem;
+  const source = sources.get(kind)?.[index];
+  if (!source) return [{ ...startOf(directory), message }];
+  // What was made out of a broken file serves only to spare other files from reports of unknown ids.
+  if (source.data.isGarbled) return [];
+  const located = locate(source.data, source.entry, kind === 'settings' ? settings : KINDS[kind].schema, problem);
+  const first = path[0] === 'id' && source.original;
+  if (first) located.message += ` The first is at ${describePlace(first.data.placeOf(first.entry.offset))}.`;
+  return [located];
 }
 
-/** Reads and checks the pack in a directory. */
+/** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */
 export async function readPack(directory: string): Promise<{ pack: Pack; hash: string }> {
-  const files = (await readdir(directory, { recursive: true })).filter((file) => /\.ya?ml$/.test(file)).sort();
-  const read = async (file: string): Promise<unknown> => parse(await readFile(join(directory, file), 'utf8'));
-  const raw: RawPack = { settings: files.includes('pack.yaml') ? await read('pack.yaml') : {} };
-  for (const kind of KIND_NAMES) {
-    const { folder, keyed } = KINDS[kind];
-    const values = await Promise.all(files.filter((file) => file.startsWith(`${folder}/`)).map(read));
-    raw[kind] = values.flatMap((value) => entriesOf(value, keyed));
-  }
+  const unreadable: ContentProblem[] = [];
+  const sources = await readSources(directory, unreadable).catch((error) => {
+    throw new ContentError(readingProblems(directory, error));
+  });
+  const values = (kind: PackFile['kind']) => sources.get(kind)?.map(({ entry }) => entry.value);
+  const raw: RawPack = {
+    ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, values(kind)])),
+    settings: values('settings')?.[0],
+  };
   const { pack, problems } = buildPack(raw);
-  if (pack) return { pack, hash: hashPack(pack) };
-  throw new ContentError(
-    problems.map(({ kind, id, path, message }) => ({ file: kind, message: `${id} ${path.join('.')}: ${message}` })),
-  );
+  if (pack && unreadable.length === 0) return { pack, hash: hashPack(pack) };
+  throw new ContentError([
+    ...unreadable,
+    ...problems.flatMap((problem) => place(directory, sources, problem)).sort(byPlace),
+  ]);
 }

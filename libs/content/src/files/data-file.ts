@@ -1,0 +1,58 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { LineCounter } from 'yaml';
+import { FILE_LIMITS, megabytes, refusal, type ContentProblem, type Place } from './problems.js';
+import { jsonSyntax, yamlSyntax, type Flaw } from './syntax.js';
+import { isRecord, resolveDocuments, type Written } from './values.js';
+
+/** A YAML or JSON file. */
+export interface DataFile {
+  text: string;
+  /** Blank documents are left out. */
+  documents: Written[];
+  problems: ContentProblem[];
+  /** Whether a syntax error makes the documents a mere guess. */
+  isGarbled: boolean;
+  /** Its bytes, with aliases written out. */
+  size: number;
+  placeOf: (offset: number) => Place;
+}
+
+function parseDataFile(file: string, source: string): DataFile {
+  const text = source.replace(/\r\n?/g, '\n');
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);
+  const placeOf = (offset: number) => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line, column: col };
+  };
+
+  const { roots, flaw } = /\.json$/i.test(file) ? jsonSyntax(text) : yamlSyntax(text);
+  const flaws: Flaw[] = [];
+  const documents = resolveDocuments(roots, flaws).filter(({ value }) => value !== null);
+  // Editors read this key to find their completions.
+  for (const { value, parts } of documents) if (isRecord(value) && parts?.delete('$schema')) delete value.$schema;
+  return {
+    text,
+    documents,
+    problems: (flaw ? [flaw] : flaws).map(({ offset, message }) => ({ ...placeOf(offset), message })),
+    size: Math.max(
+      text.length,
+      documents.reduce((sum, { size }) => sum + size, 0),
+    ),
+    isGarbled: flaw !== undefined,
+    placeOf,
+  };
+}
+
+export async function readDataFile(file: string): Promise<DataFile> {
+  // Reading stops just past the limit, since a pipe has no size to ask for.
+  const bytes = await buffer(createReadStream(file, { end: FILE_LIMITS.fileSize }));
+  if (bytes.length > FILE_LIMITS.fileSize)
+    throw refusal(file, `A file may hold ${megabytes(FILE_LIMITS.fileSize)} at most. Split it.`);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw refusal(file, 'This is not UTF-8 text. Save it with the encoding UTF-8.');
+  return parseDataFile(file, new TextDecoder().decode(bytes));
+}

@@ -1,0 +1,51 @@
+import type { Scalar } from 'yaml';
+import type { z } from 'zod';
+import type { Fault } from '../lint/parse.js';
+import { adviceFor } from './advice.js';
+import type { DataFile } from './data-file.js';
+import type { ContentProblem } from './problems.js';
+import type { Written } from './values.js';
+
+/** Where a character of a string stands in the file. Folding and indentation change only white space. */
+function offsetWithin(
+  text: string,
+  { source: value, range: [start, end], type }: Scalar.Parsed,
+  index: number,
+): number {
+  let source = text.slice(start, end);
+  if (type === 'QUOTE_DOUBLE') source = source.replace(/\\(?:[nrt]|u\w{4})/g, (escape) => ' '.repeat(escape.length));
+  let cursor = type?.startsWith('BLOCK') ? source.indexOf('\n') : Number(type !== 'PLAIN');
+  for (const character of value.slice(0, index).replace(/\s/g, '')) {
+    const found = source.indexOf(character, cursor);
+    if (found >= 0) cursor = found + character.length;
+  }
+  return start + Math.max(cursor, source.indexOf(value.slice(index).trim()[0] ?? '', cursor));
+}
+
+/** Gives a fault in a value its place in the file, and a suggestion where the schema offers one. */
+export function locate(
+  data: DataFile,
+  entry: Written,
+  schema: z.ZodType,
+  { path, message, inFormula }: Fault,
+): ContentProblem {
+  const { isUnknownField, advice } = adviceFor(schema, entry.value, path);
+  let written = entry;
+  let isFound = true;
+  for (const key of path) {
+    const part = written.parts?.get(key);
+    isFound &&= part !== undefined;
+    if (isFound && part) written = part;
+  }
+  let offset =
+    written.scalar && written.value !== null && !isUnknownField
+      ? written.offset
+      : (written.keyOffset ?? written.offset);
+  if (inFormula && written.scalar && (isFound || !written.scalar.source.includes('{'))) {
+    offset = offsetWithin(data.text, written.scalar, inFormula.offset);
+  }
+  const field = path.findLast((key) => typeof key === 'string');
+  // zod's own messages are phrases that do not name their field.
+  const sentence = /[.?]$/.test(message) ? message : `${field ? `"${field}": ` : ''}${message}.`;
+  return { ...data.placeOf(offset), message: sentence + (sentence.includes('Did you mean') ? '' : advice) };
+}

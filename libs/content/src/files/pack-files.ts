@@ -1,0 +1,64 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { didYouMean } from '#formula';
+import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
+import { FILE_LIMITS, readingProblems, refusal, startOf, type ContentProblem } from './problems.js';
+
+export interface PackFile {
+  file: string;
+  kind: Kind | 'settings';
+}
+
+const EXTENSION = /\.(ya?ml|json)$/i;
+const FOLDERS = new Map(KIND_NAMES.map((kind) => [KINDS[kind].folder, kind]));
+const isSkipped = (name: string) => /^[._]/.test(name) || name === 'node_modules';
+
+/** Lists a pack's files in a fixed order, and reports those that look like content but would not be read. */
+export async function findPackFiles(directory: string, problems: ContentProblem[]): Promise<PackFile[]> {
+  const report = (file: string, message: string) => problems.push({ ...startOf(file), message });
+  let visited = 0;
+
+  async function walk(steps: string[]): Promise<string[][]> {
+    const folder = join(directory, ...steps);
+    if (steps.length > FILE_LIMITS.folderDepth)
+      throw refusal(folder, `Folders may nest ${FILE_LIMITS.folderDepth} deep at most.`);
+    const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !isSkipped(name));
+    visited += entries.length;
+    if (visited > FILE_LIMITS.files)
+      throw refusal(directory, `A pack may hold ${FILE_LIMITS.files} files and folders at most.`);
+    const found: string[][] = [];
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const file = join(folder, entry.name);
+      const unreadable = (error: unknown) => void problems.push(...readingProblems(file, error));
+      const target = entry.isSymbolicLink() ? await stat(file).catch(unreadable) : entry;
+      if (target?.isDirectory()) found.push(...(await walk([...steps, entry.name])));
+      else if (target?.isFile() && EXTENSION.test(entry.name)) found.push([...steps, entry.name]);
+      else if (/\.(ya?ml|json)\.txt$/i.test(entry.name)) report(file, 'Take ".txt" off the name of this file.');
+    }
+    return found;
+  }
+
+  const files: PackFile[] = [];
+  const strayFolders = new Set<string>();
+  for (const [top = '', ...rest] of await walk([])) {
+    const file = join(directory, top, ...rest);
+    if (rest.length > 0) {
+      const kind = FOLDERS.get(top.toLowerCase());
+      if (kind) files.push({ file, kind });
+      else strayFolders.add(top);
+      continue;
+    }
+    const stem = top.replace(EXTENSION, '').toLowerCase();
+    const folder = [...FOLDERS.keys()].find((name) => name === stem || name === `${stem}s`);
+    if (stem === 'pack') files.push({ file, kind: 'settings' });
+    else if (folder) report(file, `Move this file into the folder "${folder}".`);
+  }
+  for (const name of strayFolders) {
+    const advice = didYouMean(name, FOLDERS.keys()) || ` Choose from: ${[...FOLDERS.keys()].join(', ')}.`;
+    report(
+      join(directory, name),
+      `A pack has no folder "${name}".${advice} Begin its name with "_" to have it skipped.`,
+    );
+  }
+  return files;
+}

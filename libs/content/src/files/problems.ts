@@ -1,0 +1,57 @@
+/** Sizes are in bytes, and count every YAML alias as if it were written out. */
+export const FILE_LIMITS = {
+  fileSize: 1_000_000,
+  packSize: 16_000_000,
+  files: 20_000,
+  folderDepth: 8,
+  nesting: 32,
+} as const;
+
+export const megabytes = (bytes: number) => `${bytes / 1_000_000} MB`;
+
+/** Lines and columns count from 1. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export interface ContentProblem extends Place {
+  message: string;
+}
+
+export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
+
+export const describePlace = ({ file, line, column }: Place) => `${file}:${line}:${column}`;
+
+export const byPlace = (a: Place, b: Place) =>
+  a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
+
+const MOST_SHOWN = 100;
+
+export class ContentError extends Error {
+  override name = 'ContentError';
+
+  constructor(readonly problems: ContentProblem[]) {
+    const lines = problems.slice(0, MOST_SHOWN).map((problem) => `${describePlace(problem)}: ${problem.message}`);
+    if (problems.length > MOST_SHOWN) lines.push(`… and ${problems.length - MOST_SHOWN} more.`);
+    super(lines.join('\n'));
+  }
+}
+
+export const refusal = (file: string, message: string) => new ContentError([{ ...startOf(file), message }]);
+
+const REASONS = new Map([
+  ['ENOENT', 'There is no such file or folder.'],
+  ['ENOTDIR', 'A folder is needed here, but this is a file.'],
+  ['EACCES', 'There is no permission to read this.'],
+  ['EISDIR', 'A file is needed here, but this is a folder.'],
+]);
+
+/** Turns a failure to read into its problems; any other error is thrown on. */
+export function readingProblems(file: string, error: unknown): ContentProblem[] {
+  if (error instanceof ContentError) return error.problems;
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === undefined) throw error;
+  return [{ ...startOf(file), message: REASONS.get(code) ?? message }];
+}

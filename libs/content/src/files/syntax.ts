@@ -1,0 +1,84 @@
+import { printParseErrorCode, visit as visitJson } from 'jsonc-parser';
+import { Composer, Lexer, Parser, type CST, type ErrorCode, type ParsedNode } from 'yaml';
+import { FILE_LIMITS } from './problems.js';
+
+/** A fault at an offset into a file's text. */
+export interface Flaw {
+  offset: number;
+  message: string;
+}
+
+/** A file's documents, as far as they could be made out, and its first syntax error, since the rest mostly follow from it. */
+export interface Syntax {
+  roots: ParsedNode[];
+  flaw?: Flaw;
+}
+
+export const TOO_DEEP = `Lists and maps may nest ${FILE_LIMITS.nesting} deep at most.`;
+export const STRAY_TAG = 'YAML reads a leading "!" as a tag. Put the value in quotes.';
+
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY:
+    'Check the indentation here and on the next line, and put quotes around a value that holds ": ".',
+  TAB_AS_INDENT: 'Indent with spaces.',
+};
+
+export function yamlSyntax(text: string): Syntax {
+  // The parser is fed by hand so that deep nesting is refused before anything recurses into it.
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > FILE_LIMITS.nesting + 2)
+      return { roots: [], flaw: { offset: parser.offset - 1, message: TOO_DEEP } };
+  }
+  tokens.push(...parser.end());
+
+  // The library's own check of keys takes quadratic time.
+  const documents = [
+    ...new Composer({ schema: 'core', merge: false, uniqueKeys: false }).compose(tokens, true, text.length),
+  ];
+  const roots = documents.flatMap(({ contents }) => contents ?? []);
+  const [error] = documents.flatMap(({ errors }) => errors);
+  if (!error) return { roots };
+  const [offset] = error.pos;
+  const message = text[offset] === '!' ? STRAY_TAG : `${error.message}. ${ADVICE[error.code] ?? ''}`.trim();
+  return { roots, flaw: { offset, message: `Invalid YAML: ${message}` } };
+}
+
+/** JSON is YAML once its comments are blanked out, but its errors are told in its own terms. */
+export function jsonSyntax(text: string): Syntax {
+  const parts: string[] = [];
+  let end = 0;
+  let depth = 0;
+  let flaw: Flaw | undefined;
+  const enter = (offset: number) => {
+    if (++depth > FILE_LIMITS.nesting) throw new RangeError(TOO_DEEP, { cause: offset });
+  };
+  const leave = () => void depth--;
+  try {
+    visitJson(
+      text,
+      {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: leave,
+        onArrayEnd: leave,
+        onComment(offset, length) {
+          parts.push(text.slice(end, offset), ' '.repeat(length));
+          end = offset + length;
+        },
+        onError(code, offset) {
+          const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+          flaw ??= { offset, message: `Invalid JSON: ${words.toLowerCase()}.` };
+        },
+      },
+      { allowTrailingComma: true, allowEmptyContent: true },
+    );
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { roots: [], flaw: { offset: Number(error.cause), message: error.message } };
+  }
+  const syntax = yamlSyntax([...parts, text.slice(end)].join('').replaceAll('\t', ' '));
+  return { roots: syntax.roots, flaw: flaw ?? syntax.flaw };
+}
