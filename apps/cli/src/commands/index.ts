@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { content } from './content.js';
 import { formula } from './formula.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
@@ -8,4 +9,5 @@ export const commands: ((program: Command) => void)[] = [
   // Formulas
   formula,
   // Content
+  content,
 ];

@@ -55,7 +55,7 @@ export function jsonSyntax(text: string): Syntax {
   const enter = (offset: number) => {
     if (++depth > FILE_LIMITS.nesting) throw new RangeError(TOO_DEEP, { cause: offset });
   };
-  const leave = () => void depth--;
+  const leave = () => depth--;
   try {
     visitJson(
       text,

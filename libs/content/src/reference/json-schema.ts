@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 /** The part of JSON Schema draft 7 that the content's definitions come to. */
 export interface JsonSchema {
+  $schema?: string;
   $ref?: string;
   definitions?: Record<string, JsonSchema>;
   description?: string;
@@ -23,11 +24,23 @@ export interface JsonSchema {
   maximum?: number;
 }
 
+export const SHORTHAND: JsonSchema = { type: ['number', 'string'], description: 'A shorthand for the whole value.' };
+
+/** zod describes a preprocessed value by its long form alone, and editors would then mark the short one as wrong. */
+function allowShorthand({ zodSchema, jsonSchema }: { zodSchema: unknown; jsonSchema: Record<string, unknown> }): void {
+  if (!(zodSchema instanceof z.ZodPipe && zodSchema.in instanceof z.ZodTransform)) return;
+  const longForm = { ...jsonSchema };
+  for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
+  jsonSchema.anyOf = [longForm, SHORTHAND];
+}
+
 const converted = new WeakMap<z.ZodType, JsonSchema>();
 
 /** What a designer may write for a definition. */
 export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  const json = converted.get(schema) ?? (z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) as JsonSchema);
+  const json =
+    converted.get(schema) ??
+    (z.toJSONSchema(schema, { io: 'input', target: 'draft-7', override: allowShorthand }) as JsonSchema);
   converted.set(schema, json);
   return json;
 }

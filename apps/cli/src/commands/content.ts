@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { print } from '../output.js';
+
+interface Options {
+  content?: string;
+  json?: boolean;
+}
+
+const tools = () => import('../content-tools.js');
+
+export function content(program: Command): void {
+  const group = program.command('content').description('begin, check and look into content packs');
+
+  group
+    .command('init')
+    .description('begin a pack as a copy of another, with editor completion')
+    .argument('<dir>', 'a new or empty folder')
+    .option('--content <dir>', 'the pack to copy (default: the starter pack)')
+    .option('--json', 'print {directory, hash}')
+    .action(async (directory: string, options: Options) => {
+      const result = await (await tools()).initPack(directory, options.content);
+      print(
+        options,
+        result,
+        () => `Wrote a pack to ${directory}. After editing it, run:\n  guildhall content check ${directory}`,
+      );
+    });
+
+  group
+    .command('check')
+    .description('report every problem of a pack; exits 1 if it has any')
+    .argument('[dir]', 'the pack (default: the starter pack)')
+    .option('--content <dir>', 'the same as the argument')
+    .option('--json', 'print {hash, problems}')
+    .action(async (directory: string | undefined, options: Options) => {
+      const { summary, ...result } = await (await tools()).checkPack(directory ?? options.content);
+      if (result.problems.length > 0) {
+        process.exitCode = 1;
+        if (!options.json) return console.error(summary);
+      }
+      print(options, result, () => summary);
+    });
+
+  group
+    .command('list')
+    .description('list the entries of one kind')
+    .argument('<kind>', 'a folder of a pack, such as relics or effects')
+    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .option('--json', 'print the entries in full, with their defaults')
+    .action(async (kind: string, options: Options) => {
+      const { listEntries, describeEntries } = await tools();
+      print(options, await listEntries(kind, options.content), describeEntries);
+    });
+
+  group
+    .command('schemas')
+    .description("write or refresh a pack's JSON Schemas and VS Code settings")
+    .argument('<dir>', 'the pack')
+    .option('--json', 'print the files written')
+    .action(async (directory: string, options: Options) => {
+      const { writeEditorSchemas } = await import('#content');
+      print(options, await writeEditorSchemas(directory), (files) => files.join('\n'));
+    });
+}

@@ -1,0 +1,48 @@
+import { ContentError, copyPack, KIND_NAMES, KINDS, readPack, STARTER_PACK, writeEditorSchemas } from '#content';
+import { didYouMean } from '#formula';
+
+interface Entry {
+  id: string;
+  name?: string;
+  description?: string;
+}
+
+export async function initPack(directory: string, from = STARTER_PACK) {
+  const { hash } = await readPack(from);
+  await copyPack(from, directory);
+  await writeEditorSchemas(directory);
+  return { directory, hash };
+}
+
+export async function checkPack(directory = STARTER_PACK) {
+  try {
+    const { pack, hash } = await readPack(directory);
+    const counts = KIND_NAMES.filter((kind) => pack[kind].length > 0).map(
+      (kind) => `${KINDS[kind].folder} ${pack[kind].length}`,
+    );
+    return { hash, problems: [], summary: `No problems. Entries: ${counts.join(', ')}.\nHash: ${hash}` };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    const { problems, message } = error;
+    return {
+      hash: null,
+      problems,
+      summary: `${message}\n${problems.length} problem${problems.length > 1 ? 's' : ''}.`,
+    };
+  }
+}
+
+export async function listEntries(name: string, directory = STARTER_PACK): Promise<Entry[]> {
+  const kind = KIND_NAMES.find((known) => known.toLowerCase() === name.toLowerCase().replace(/[-_]/g, ''));
+  if (kind) return (await readPack(directory)).pack[kind];
+  const folders = KIND_NAMES.map((known) => KINDS[known].folder);
+  throw new Error(`There is no kind "${name}".${didYouMean(name, folders) || ` Choose from: ${folders.join(', ')}.`}`);
+}
+
+export function describeEntries(entries: Entry[]): string {
+  const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);
+  const about = ({ name, description }: Entry) => [name, description?.replace(/\s+/g, ' ')].filter(Boolean).join(': ');
+  return (
+    entries.map((entry) => `${entry.id.padEnd(width)}  ${about(entry)}`.trimEnd()).join('\n') || 'The pack has none.'
+  );
+}
