@@ -1,1 +1,13 @@
-export {};
+export * from './batcher.js';
+export * from './battle-queue.js';
+export type { Consumer } from './job-queue.js';
+export * from './gauge.js';
+export { refuseConnection, sendProblem } from './http-problems.js';
+export * from './keys.js';
+export * from './log.js';
+export * from './push-bus.js';
+export * from './readiness.js';
+export * from './repeat.js';
+export * from './serve.js';
+export * from './sessions.js';
+export * from './settings.js';

@@ -13,5 +13,11 @@ export const LIMITS = {
   pageSize: 200,
   accessTokenSeconds: 3600,
   refreshTokenDays: 60,
-  sessionsPerGuild: 32,
+  sessionsPerGuild: 256,
+  socketsPerGuild: 32,
+  requestsPerSocket: 512,
+  socketBufferBytes: 8 * 1024 * 1024,
+  socketAuthSeconds: 10,
+  guildRate: { requests: 1000, seconds: 10 },
+  addressRate: { requests: 600, seconds: 60 },
 } as const;

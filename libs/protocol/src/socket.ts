@@ -30,4 +30,4 @@ export interface Pushes {
 
 export type Push = { [Event in keyof Pushes]: { event: Event; data: Pushes[Event] } }[keyof Pushes];
 
-export const CLOSE_CODES = { goingAway: 1001, unauthenticated: 4401, tooSlow: 4408, tooMany: 4429 } as const;
+export const CLOSE_CODES = { goingAway: 1001, unauthenticated: 4401, tooSlow: 4408 } as const;

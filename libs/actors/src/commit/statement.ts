@@ -1,0 +1,43 @@
+// A whole group commit is one statement, and so one round trip and one transaction.
+import type { Writer } from './writer.js';
+
+/**
+ * `$1` is the lease's epoch, `$2` the actors' turns, and the rest each writer's rows.
+ * The lock on the lease keeps it from being taken over until this commit has ended.
+ * A turn wins if its version is the next one and none of its idempotency keys is spent.
+ */
+function build(writers: readonly Writer[]): string {
+  const changes = writers.flatMap(({ columns, sql }, index) => [
+    `r${index} AS (
+      SELECT * FROM json_to_recordset($${index + 3}::json) AS r(${columns}) WHERE actor IN (SELECT id FROM won))`,
+    ...[sql(`r${index}`)].flat().map((statement, part) => `w${index}_${part} AS (${statement})`),
+  ]);
+  const parts = [
+    'lease AS (SELECT FROM leases WHERE epoch = $1 FOR KEY SHARE)',
+    'turns AS (SELECT * FROM json_to_recordset($2::json) AS t(id uuid, version bigint, seq bigint, keys text[]))',
+    `won AS (
+      INSERT INTO actors AS a (id, version, push_seq)
+      SELECT id, version, seq FROM turns t
+      WHERE EXISTS (SELECT FROM lease)
+        AND (keys IS NULL OR (SELECT true FROM receipts WHERE actor_id = t.id AND key = ANY (t.keys) LIMIT 1) IS NULL)
+      ON CONFLICT (id) DO UPDATE SET version = excluded.version, push_seq = excluded.push_seq
+      WHERE a.version = excluded.version - 1
+      RETURNING id)`,
+    ...changes,
+  ];
+  return `WITH ${parts.join(',\n')}
+    SELECT CASE WHEN EXISTS (SELECT FROM lease)
+      THEN array_to_string(ARRAY(SELECT id FROM turns EXCEPT SELECT id FROM won), ',') END AS lost`;
+}
+
+/** `lost` lists the actors whose turns were not written. It is null if the lease is gone, and then none was. */
+export type CommitResult = [{ lost: string | null }];
+
+const statements = new Map<string, string>();
+
+export function commitStatement(writers: readonly Writer[]): string {
+  const key = writers.map(({ number }) => number).join();
+  let statement = statements.get(key);
+  if (!statement) statements.set(key, (statement = build(writers)));
+  return statement;
+}

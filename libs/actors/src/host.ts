@@ -1,0 +1,120 @@
+import { LRUCache } from 'lru-cache';
+import { log, type NumberedPush, type PushBus, repeat, type Repeating } from '#platform';
+import { Database } from '#store';
+import { Actor, type Surroundings } from './actor.js';
+import { Committer } from './commit/committer.js';
+import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
+import { waitingReceivers } from './outbox.js';
+import type { Endpoint } from './ownership/leases.js';
+import { Ownership } from './ownership/ownership.js';
+import { CATCH_UP, PushHistory } from './push-history.js';
+import { sweepReceipts } from './receipts.js';
+
+const TICKS_PER_LEASE = 10;
+const MESSAGE_SWEEP_MS = 1000;
+const RECEIPT_SWEEP_MS = 60_000;
+
+/** Tells an actor that messages wait for it. */
+export const CHECK_MESSAGES = '$checkMessages';
+
+export interface HostOptions {
+  readonly databaseUrl: string;
+  readonly database: Database;
+  readonly bus: PushBus;
+  readonly kinds: readonly ActorKind<unknown>[];
+  readonly endpoint: Endpoint | undefined;
+  /** Idle actors past this many are dropped, the least recently used first. */
+  readonly capacity: number;
+  readonly leaseMs: number;
+  readonly hint: (receiver: Address) => void;
+}
+
+/** Holds the actors that this process owns. */
+export class ActorHost implements Surroundings {
+  readonly database: Database;
+  readonly committer: Committer;
+  readonly ownership: Ownership;
+  readonly hint: (receiver: Address) => void;
+  /** One connection for commits and one for the lease, so that no flood of reads can hold either up. */
+  private readonly reserved: Database;
+  private readonly idle: LRUCache<string, Actor<unknown>>;
+  private readonly busy = new Map<string, Actor<unknown>>();
+  private readonly history = new PushHistory();
+  private chores: Repeating[] = [];
+
+  constructor(private readonly options: HostOptions) {
+    const { databaseUrl, kinds, endpoint, leaseMs } = options;
+    this.database = options.database;
+    this.hint = options.hint;
+    this.reserved = new Database(databaseUrl, { connections: 2 });
+    this.idle = new LRUCache({ maxSize: options.capacity, sizeCalculation: () => 1 });
+    this.committer = new Committer(this.reserved, (epoch) => this.ownership.abandon(epoch));
+    this.ownership = new Ownership(this.reserved, {
+      kinds: kinds.map(({ name }) => name),
+      endpoint,
+      leaseMs,
+      quiet: () => this.committer.inFlight(),
+    });
+  }
+
+  get loaded(): number {
+    return this.idle.size;
+  }
+
+  async start(): Promise<void> {
+    await this.ownership.tick();
+    this.chores = [
+      repeat('Renewing the lease', this.options.leaseMs / TICKS_PER_LEASE, () => this.ownership.tick()),
+      repeat('Looking for messages', MESSAGE_SWEEP_MS, () => this.sweepMessages()),
+      repeat('Clearing spent idempotency keys', RECEIPT_SWEEP_MS, () => sweepReceipts(this.database)),
+    ];
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.chores.map((chore) => chore.stop()));
+    await this.ownership.resign().catch((error: unknown) => log.warn({ err: error }, 'the lease is left to expire'));
+    await this.reserved.$disconnect();
+  }
+
+  /** Rejects with `NotOwner` or a `Problem`. */
+  async handle(call: Call): Promise<unknown> {
+    const actor = this.find(call);
+    if (!actor) throw new NotOwner();
+    const { id, op, input } = call;
+    if (op === CHECK_MESSAGES) return actor.checkMessages();
+    const read = actor.kind.reads[op];
+    if (!read && op !== CATCH_UP) return actor.command(call);
+    const { state, seq } = await actor.view();
+    actor.kind.admit?.(state, call);
+    if (read) return read(state, input as never, { id, now: Date.now() });
+    return this.history.since(id, seq, (input as { lastSeq?: number }).lastSeq);
+  }
+
+  setBusy(actor: Actor<unknown>, busy: boolean): void {
+    if (busy) this.busy.set(actor.id, actor);
+    else if (this.busy.get(actor.id) === actor) this.busy.delete(actor.id);
+  }
+
+  publish(id: string, pushes: readonly NumberedPush[]): void {
+    this.history.add(id, pushes);
+    this.options.bus.publish(id, pushes);
+  }
+
+  private find(address: Address): Actor<unknown> | undefined {
+    const tenure = this.ownership.tenure(address);
+    if (!tenure) return undefined;
+    const known = this.idle.get(address.id) ?? this.busy.get(address.id);
+    if (known?.tenure === tenure) return known;
+    const kind = this.options.kinds.find(({ name }) => name === address.kind);
+    const actor = kind && new Actor(kind, address.id, tenure, this);
+    this.idle.set(address.id, actor);
+    return actor;
+  }
+
+  private async sweepMessages(): Promise<void> {
+    for (const { name: kind } of this.options.kinds) {
+      const ids = await waitingReceivers(this.database, kind, this.ownership.shards(kind));
+      for (const id of ids) this.find({ kind, id })?.checkMessages();
+    }
+  }
+}

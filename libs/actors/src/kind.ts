@@ -1,0 +1,73 @@
+// What a kind of actor provides, and what it is called with.
+import { Problem, type ProblemDocument } from '#protocol';
+import type { Write } from './commit/writer.js';
+
+export interface Address {
+  readonly kind: string;
+  /** A UUID. */
+  readonly id: string;
+}
+
+export interface Call extends Address {
+  readonly op: string;
+  readonly input: unknown;
+  /** Set when a signed-in player is calling. */
+  readonly sessionId?: string;
+  readonly idempotencyKey?: string;
+}
+
+/** Applied once by its receiver, in the order in which its sender sent it. */
+export interface Message {
+  readonly to: Address;
+  readonly op: string;
+  readonly input: unknown;
+  /** Amounts by asset that the sender has given up. A refusal returns them to the sender's `REFUND` command. */
+  readonly goods?: Readonly<Record<string, number>>;
+}
+
+/** The command that takes back a refused message's goods. It must not refuse. */
+export const REFUND = '$refund';
+
+export interface Context {
+  readonly id: string;
+  readonly now: number;
+  /** Set when the command came as a message. */
+  readonly message?: { readonly from: Address; readonly goods: Readonly<Record<string, number>> };
+}
+
+/** What a command wants to happen. All of it happens, or none. */
+export interface Decision<State, Reply = unknown> {
+  /** A `Problem` here refuses the caller and still commits the rest; a thrown one commits nothing. */
+  readonly reply: Reply | Problem;
+  readonly state?: State;
+  readonly writes?: readonly Write[];
+  readonly pushes?: readonly { readonly event: string; readonly data: unknown }[];
+  readonly messages?: readonly Message[];
+  /** For caches and hints only: after a crash it may never run. */
+  readonly committed?: () => void;
+}
+
+/** Never changes the state that it is given, and may be run again if its commit fails. */
+export type Command<State, Input = never> = (state: State, input: Input, context: Context) => Decision<State>;
+export type Read<State, Input = never> = (state: State, input: Input, context: Context) => unknown;
+
+export interface ActorKind<State> {
+  readonly name: string;
+  /** Gives a blank state for an id that has nothing stored. */
+  load(id: string): Promise<State>;
+  /** Throws a `Problem` if this caller may not call at all. */
+  admit?(state: State, call: Call): void;
+  readonly reads: Readonly<Record<string, Read<State>>>;
+  readonly commands: Readonly<Record<string, Command<State>>>;
+}
+
+/** A reply or a refusal, as it is stored and as it travels. */
+export type Answer = { readonly data: unknown } | { readonly error: ProblemDocument };
+
+export const toAnswer = (reply: unknown): Answer =>
+  reply instanceof Problem ? { error: reply.toJSON() } : { data: reply };
+
+export const toReply = (answer: Answer): unknown => ('error' in answer ? Problem.from(answer.error) : answer.data);
+
+/** The call went to a process that does not own the actor. Nothing was done, so it is safe to send again. */
+export class NotOwner extends Error {}

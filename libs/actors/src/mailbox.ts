@@ -1,0 +1,45 @@
+import { Problem } from '#protocol';
+import type { Call } from './kind.js';
+
+const MAILBOX_LENGTH = 1024;
+const COMMANDS_PER_TURN = 64;
+
+export interface Envelope {
+  readonly call: Call;
+  /** Turns that took it and did not commit. From the second on, its receipt is read first. */
+  tries: number;
+  /** PostgreSQL refused a turn that held it, so it must have a turn to itself. */
+  alone: boolean;
+  resolve(reply: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** An actor's commands, in order of arrival. */
+export class Mailbox {
+  private readonly waiting: Envelope[] = [];
+
+  get empty(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  post(call: Call): Promise<unknown> {
+    if (this.waiting.length >= MAILBOX_LENGTH) {
+      throw new Problem('too_many_pending', `${MAILBOX_LENGTH} commands are already waiting.`);
+    }
+    return new Promise((resolve, reject) => this.waiting.push({ call, tries: 0, alone: false, resolve, reject }));
+  }
+
+  /** The commands of the next turn. A repeated key waits for the turn after, which will find its receipt. */
+  take(): Envelope[] {
+    const keys = new Set<string>();
+    const end = this.waiting.findIndex(({ call: { idempotencyKey: key }, alone }, index) => {
+      if (index > 0 && (alone || this.waiting[0]?.alone || index === COMMANDS_PER_TURN)) return true;
+      return key !== undefined && keys.size === keys.add(key).size;
+    });
+    return this.waiting.splice(0, end < 0 ? Infinity : end);
+  }
+
+  putBack(envelopes: readonly Envelope[]): void {
+    this.waiting.unshift(...envelopes);
+  }
+}

@@ -1,0 +1,60 @@
+// PostgreSQL arbitrates ownership, by its own clock.
+import type { Database } from '#store';
+import { SHARDS } from './shards.js';
+
+export interface Endpoint {
+  readonly host: string;
+  readonly port: number;
+}
+
+export class Leases {
+  constructor(
+    private readonly database: Database,
+    private readonly seconds: number,
+  ) {}
+
+  async take(kinds: string[], endpoint: Endpoint | undefined): Promise<number> {
+    await this.database.shard.createMany({
+      data: kinds.flatMap((kind) => Array.from({ length: SHARDS }, (_, number) => ({ kind, number }))),
+      skipDuplicates: true,
+    });
+    const [{ epoch }] = await this.database.$queryRaw<[{ epoch: number }]>`
+      INSERT INTO leases (kinds, host, port, expires_at)
+      VALUES (${kinds}, ${endpoint?.host}, ${endpoint?.port}, now() + make_interval(secs => ${this.seconds}))
+      RETURNING epoch`;
+    return epoch;
+  }
+
+  /** Also ends other leases that have expired. Gives the kinds of each lease that shares the work, or none if this one is gone. */
+  async renew(epoch: number): Promise<string[][]> {
+    const leases = await this.database.$queryRaw<{ kinds: string[] }[]>`
+      WITH mine AS (
+        UPDATE leases SET expires_at = now() + make_interval(secs => ${this.seconds}) WHERE epoch = ${epoch}
+        RETURNING host
+      ), expired AS (
+        DELETE FROM leases WHERE epoch IN (
+          SELECT epoch FROM leases WHERE expires_at < now() AND epoch <> ${epoch} FOR UPDATE SKIP LOCKED)
+      )
+      SELECT kinds FROM leases l, mine
+      WHERE l.epoch = ${epoch} OR (l.expires_at >= now() AND l.host IS NOT NULL AND mine.host IS NOT NULL)`;
+    return leases.map(({ kinds }) => kinds);
+  }
+
+  /** Waits for the lease's commits under way. No later one can land. */
+  async end(epoch: number): Promise<void> {
+    await this.database.lease.deleteMany({ where: { epoch } });
+  }
+
+  async claim(epoch: number, kind: string, most: number): Promise<number[]> {
+    const claimed = await this.database.$queryRaw<{ number: number }[]>`
+      WITH free AS MATERIALIZED (
+        SELECT number FROM shards WHERE kind = ${kind} AND epoch IS NULL LIMIT ${most} FOR UPDATE SKIP LOCKED)
+      UPDATE shards s SET epoch = ${epoch} FROM free WHERE s.kind = ${kind} AND s.number = free.number
+      RETURNING s.number`;
+    return claimed.map(({ number }) => number);
+  }
+
+  async release(epoch: number, kind: string, numbers: number[]): Promise<void> {
+    await this.database.shard.updateMany({ where: { epoch, kind, number: { in: numbers } }, data: { epoch: null } });
+  }
+}

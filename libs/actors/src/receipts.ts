@@ -1,0 +1,47 @@
+// Idempotency. A key is taken to be new; if it is not, the commit loses, and only then is the receipt read.
+import { hash } from 'node:crypto';
+import { LIMITS, Problem } from '#protocol';
+import type { Database } from '#store';
+import { type Write, writer } from './commit/writer.js';
+import { type Answer, type Call, toAnswer, toReply } from './kind.js';
+
+const SWEEP_ROWS = 5000;
+
+export interface Receipt {
+  readonly key: string;
+  readonly fingerprint: string;
+  readonly answer: string;
+}
+
+const insertReceipt = writer<Receipt>({
+  columns: { key: 'text', fingerprint: 'text', answer: 'text' },
+  sql: (source) => `INSERT INTO receipts (actor_id, key, fingerprint, answer) SELECT * FROM ${source}`,
+});
+
+const fingerprint = ({ op, input }: Call) => hash('sha256', JSON.stringify([op, input]), 'base64url');
+
+/** These say nothing about the request itself, so a repeat gets a fresh answer. */
+export const isPassing = (reply: unknown): boolean =>
+  reply instanceof Problem && (reply.status === 401 || reply.status === 429 || reply.status >= 500);
+
+export const writeReceipt = (key: string, call: Call, reply: unknown): Write =>
+  insertReceipt({ key, fingerprint: fingerprint(call), answer: JSON.stringify(toAnswer(reply)) });
+
+export function repeatAnswer(receipt: Receipt, call: Call): unknown {
+  return receipt.fingerprint === fingerprint(call)
+    ? toReply(JSON.parse(receipt.answer) as Answer)
+    : new Problem('idempotency_key_reused', 'Send the same request again, or use a new key.');
+}
+
+export async function findReceipts(database: Database, actorId: string, keys: string[]): Promise<Map<string, Receipt>> {
+  const receipts = await database.receipt.findMany({ where: { actorId, key: { in: keys } } });
+  return new Map(receipts.map((receipt) => [receipt.key, receipt]));
+}
+
+export async function sweepReceipts(database: Database): Promise<void> {
+  const sweep = () => database.$executeRaw`
+    DELETE FROM receipts WHERE ctid = ANY (ARRAY(
+      SELECT ctid FROM receipts WHERE created_at < now() - make_interval(hours => ${LIMITS.idempotencyHours})
+      LIMIT ${SWEEP_ROWS} FOR UPDATE SKIP LOCKED))`;
+  while ((await sweep()) === SWEEP_ROWS);
+}

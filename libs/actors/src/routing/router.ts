@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Problem } from '#protocol';
+import type { ActorHost } from '../host.js';
+import { type Call, NotOwner } from '../kind.js';
+import type { Directory } from './directory.js';
+
+const DEADLINE_MS = 10_000;
+const LONGEST_PAUSE_MS = 250;
+const CALLS_AT_ONCE = 20_000;
+
+/** Takes a call to the owner of its actor: directly if that is this process, and over the network otherwise. */
+export class Router {
+  /** Set if this process holds actors. */
+  host: ActorHost | undefined;
+  private calls = 0;
+
+  /** There is no directory outside a cluster. */
+  constructor(readonly directory: Directory | undefined) {}
+
+  /**
+   * Waits out a change of owner. A call that may have been applied is sent again only if that does no harm:
+   * if it is `repeatable`, or has an idempotency key.
+   */
+  async call<Reply>(call: Call, repeatable = false): Promise<Reply> {
+    if (this.calls >= CALLS_AT_ONCE) throw new Problem('unavailable', 'The server is overloaded.');
+    const deadline = performance.now() + DEADLINE_MS;
+    let doubt: Problem | undefined;
+    this.calls++;
+    try {
+      for (let pauseMs = 10; performance.now() < deadline; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
+        try {
+          return (await this.send(call, deadline)) as Reply;
+        } catch (error) {
+          const code = error instanceof Problem ? error.code : undefined;
+          if (code === 'outcome_unknown' && (repeatable || call.idempotencyKey)) doubt = error as Problem;
+          else if (!(error instanceof NotOwner)) throw code === 'unavailable' ? (doubt ?? error) : error;
+        }
+        await sleep(pauseMs);
+        await this.directory?.refresh().catch(() => {});
+      }
+      throw doubt ?? new Problem('unavailable', `No process owns this ${call.kind} at the moment.`);
+    } finally {
+      this.calls--;
+    }
+  }
+
+  private send(call: Call, deadline: number): Promise<unknown> {
+    if (!this.directory || this.host?.ownership.tenure(call)) return this.host?.handle(call) ?? unowned();
+    return this.directory.owner(call)?.call(call, deadline - performance.now()) ?? unowned();
+  }
+}
+
+const unowned = () => Promise.reject(new NotOwner());

@@ -1,0 +1,84 @@
+// Calls between processes: Nest's TCP transport, under TLS with a key that only the deployment knows.
+import type { AddressInfo, Server } from 'node:net';
+import { ClientTCP, ServerTCP } from '@nestjs/microservices';
+import { deriveKey, toProblem } from '#platform';
+import { Problem } from '#protocol';
+import { type Answer, type Call, NotOwner, toAnswer, toReply } from '../kind.js';
+import type { Endpoint } from '../ownership/leases.js';
+
+const PATTERN = 'call';
+const TLS = { ciphers: 'ECDHE-PSK-CHACHA20-POLY1305', minVersion: 'TLSv1.2', maxVersion: 'TLSv1.2' } as const;
+
+type Response = Answer | { readonly notOwner: true };
+
+export class PeerServer {
+  private readonly server: ServerTCP;
+
+  constructor(endpoint: Endpoint, secret: string, handle: (call: Call) => Promise<unknown>) {
+    const psk = deriveKey(secret, 'peers');
+    this.server = new ServerTCP({
+      ...endpoint,
+      // The callers bound their own calls, and a limit here would let waiting reads hold up writes.
+      maxConcurrentMessages: 0,
+      tlsOptions: { ...TLS, pskCallback: () => psk, noDelay: true, handshakeTimeout: 5000 },
+    });
+    this.server.addHandler(PATTERN, (call: Call): Promise<Response> =>
+      handle(call).then(toAnswer, (error) =>
+        error instanceof NotOwner ? { notOwner: true } : toAnswer(toProblem(error)),
+      ),
+    );
+  }
+
+  /** Gives the port. */
+  async listen(): Promise<number> {
+    await new Promise((resolve, reject) => this.server.listen((error) => (error ? reject(error) : resolve(error))));
+    return (this.server.unwrap<Server>().address() as AddressInfo).port;
+  }
+
+  close(): void {
+    this.server.close();
+  }
+}
+
+/** Another process, for as long as one lease of it lasts. */
+export class Peer {
+  private readonly client: ClientTCP;
+  private readonly calls = new Set<() => void>();
+
+  constructor(endpoint: Endpoint, secret: string) {
+    const psk = deriveKey(secret, 'peers');
+    this.client = new ClientTCP({
+      ...endpoint,
+      tlsOptions: { ...TLS, pskCallback: () => ({ psk, identity: 'guildhall' }), checkServerIdentity: () => undefined },
+    });
+  }
+
+  /** Rejects with `NotOwner` only if the call was certainly not applied. */
+  call(call: Call, deadlineMs: number): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      let sent = false;
+      const end = (reply: unknown) => {
+        clearTimeout(timer);
+        this.calls.delete(fail);
+        if (reply instanceof Error) reject(reply);
+        else resolve(reply);
+      };
+      const fail = () => end(sent ? new Problem('outcome_unknown', 'The owner did not answer.') : new NotOwner());
+      const timer = setTimeout(fail, deadlineMs);
+      this.calls.add(fail);
+      this.client.connect().then(() => {
+        if (!this.calls.has(fail)) return;
+        sent = true;
+        this.client.send<Response>(PATTERN, call).subscribe({
+          next: (response) => end('notOwner' in response ? new NotOwner() : toReply(response)),
+          error: fail,
+        });
+      }, fail);
+    });
+  }
+
+  close(): void {
+    for (const fail of this.calls) fail();
+    this.client.close();
+  }
+}

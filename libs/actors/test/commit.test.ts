@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import pg from 'pg';
+import { expect, test, vi } from 'vitest';
+import { ids, UNSTORABLE, useWorld } from './purses.js';
+
+const world = useWorld();
+
+/** Holds up every commit until the returned function is called. */
+async function blockCommits() {
+  const client = new pg.Client(world.url);
+  await client.connect();
+  await client.query('BEGIN; LOCK purses IN SHARE MODE');
+  return () => client.end();
+}
+
+const blocked = () =>
+  vi.waitUntil(async () => (await world.database.$queryRaw`SELECT 1 FROM pg_locks WHERE NOT granted`).length > 0, 5000);
+
+test('nothing is acknowledged, shown or pushed before its commit', async () => {
+  const node = await world.node();
+  const [id] = ids(1);
+  const seen = [];
+  await node.bus.subscribe(id, { receive: () => seen.push('push'), resume() {} });
+  const unblock = await blockCommits();
+  const write = node.send(id, 'add', 5).finally(() => seen.push('reply'));
+  const read = node.send(id, 'coins').finally(() => seen.push('read'));
+  await blocked();
+  expect(seen).toEqual([]);
+  await unblock();
+  expect([await write, await read, await world.stored(id)]).toEqual([5, 5, 5]);
+  expect(seen).toContain('push');
+});
+
+test('writes that arrive during a commit share the next one', async () => {
+  const node = await world.node();
+  const all = ids(300);
+  await Promise.all(all.map((id) => node.send(id, 'coins')));
+  await Promise.all(all.flatMap((id) => [node.send(id, 'add', 1), node.send(id, 'add', 2)]));
+  const [row] = await world.database.$queryRaw`
+    SELECT count(DISTINCT xmin::text)::int AS commits, sum(coins)::int AS coins FROM purses`;
+  expect(row).toEqual({ commits: 1, coins: 900 });
+});
+
+test('a write that PostgreSQL refuses fails alone, among actors and within one', async () => {
+  const node = await world.node();
+  const [bad, ...good] = ids(20);
+  await Promise.all([bad, ...good].map((id) => node.send(id, 'coins')));
+  const results = await Promise.allSettled([
+    node.send(bad, 'add', 1),
+    node.send(bad, 'crash'),
+    node.send(bad, 'add', UNSTORABLE - 1),
+    ...good.map((id) => node.send(id, 'add', 7)),
+  ]);
+  expect(results.map(({ value, reason }) => value ?? reason.code)).toEqual([
+    1,
+    'internal',
+    'internal',
+    ...good.map(() => 7),
+  ]);
+  expect([await node.send(bad, 'coins'), await world.stored(bad)]).toEqual([1, 1]);
+});
+
+test('an actor whose row has moved on reloads and decides again', async () => {
+  const node = await world.node();
+  const [id] = ids(1);
+  await node.send(id, 'add', 10);
+  await world.database.$executeRaw`WITH spent AS (UPDATE purses SET coins = 3) UPDATE actors SET version = version + 1`;
+  await expect(node.send(id, 'add', -10)).rejects.toMatchObject({ code: 'insufficient_holdings' });
+  expect(await node.send(id, 'add', 1)).toBe(4);
+});
+
+test('when the answer to a commit is lost, the caller is told so, and a key makes it exact', async () => {
+  const target = new pg.Client(world.url);
+  let cutNext = false;
+  const proxy = createServer((near) => {
+    const far = target.host.startsWith('/')
+      ? connect(`${target.host}/.s.PGSQL.${target.port}`)
+      : connect(target.port, target.host);
+    near.on('error', () => {}).pipe(far.on('error', () => {}));
+    far.on('data', (bytes) => {
+      if (!cutNext || !bytes.includes('lost')) return near.write(bytes);
+      cutNext = false;
+      near.destroy();
+    });
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const url = `postgresql://${target.user}:${target.password}@127.0.0.1:${proxy.address().port}/${target.database}`;
+  const node = await world.node({ url, leaseMs: 1000 });
+  const [id] = ids(1);
+
+  cutNext = true;
+  await expect(node.send(id, 'add', 5)).rejects.toMatchObject({ code: 'outcome_unknown' });
+  expect(await node.send(id, 'coins')).toBe(5);
+
+  cutNext = true;
+  expect(await node.send(id, 'add', 5, 'key')).toBe(10);
+  expect([cutNext, await world.stored(id)]).toEqual([false, 10]);
+  await node.stop();
+  proxy.close();
+});
+
+test('a full mailbox refuses at once, and idle actors are dropped without loss', async () => {
+  const node = await world.node({ capacity: 5 });
+  const [busy, ...others] = ids(30);
+  const results = await Promise.allSettled([
+    ...Array.from({ length: 1030 }, () => node.send(busy, 'add', 5)),
+    ...others.map((id) => node.send(id, 'add', 2)),
+  ]);
+  expect(results.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(6).fill('too_many_pending'));
+  expect(node.host.loaded).toBe(5);
+  expect(await node.send(busy, 'coins')).toBe(1024 * 5);
+  expect(await node.send(others[0], 'coins')).toBe(2);
+});

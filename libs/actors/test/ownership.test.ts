@@ -1,0 +1,61 @@
+import { expect, test, vi } from 'vitest';
+import { NotOwner } from '../src/kind.js';
+import { SHARDS } from '../src/ownership/shards.js';
+import { Peer } from '../src/routing/transport.js';
+import { call, ids, SECRET, useWorld } from './purses.js';
+
+const world = useWorld();
+const shards = (node) => node.host.ownership.shards('purse').length;
+
+test('processes share the shards, and each command is run by the owner alone', async () => {
+  const nodes = [await world.node({ cluster: true }), await world.node({ cluster: true })];
+  const all = ids(40);
+  const round = () => Promise.all(all.flatMap((id) => nodes.map((node) => node.send(id, 'add', 1))));
+  let rounds = 0;
+  do await round().then(() => rounds++);
+  while (shards(nodes[1]) < SHARDS / 2);
+  await round();
+  expect(nodes.map(shards)).toEqual([SHARDS / 2, SHARDS / 2]);
+  expect(new Set(await Promise.all(all.map(world.stored)))).toEqual(new Set([2 * (rounds + 1)]));
+});
+
+test('a process that stops hands its shards over without waiting for its lease', async () => {
+  const first = await world.node({ cluster: true, leaseMs: 600_000 });
+  const second = await world.node({ cluster: true });
+  const [id] = ids(1);
+  await first.send(id, 'add', 3);
+  await first.stop();
+  expect(await second.send(id, 'add', 1)).toBe(4);
+});
+
+test("a frozen owner's shards move, and once it runs on it answers nothing from memory", async () => {
+  const frozen = await world.node({ cluster: true, leaseMs: 1000, ticks: false });
+  const [id] = ids(1);
+  await frozen.host.handle(call(id, 'add', 3));
+  const heir = await world.node({ cluster: true });
+  await vi.waitUntil(() => shards(heir) === SHARDS, 10_000);
+  await heir.send(id, 'add', 4);
+  await expect(frozen.host.handle(call(id, 'coins'))).rejects.toBeInstanceOf(NotOwner);
+  await expect(frozen.host.ownership.tick()).rejects.toThrow('lease expired');
+  await frozen.host.ownership.tick();
+  expect(await frozen.send(id, 'coins')).toBe(7);
+});
+
+test('an owner that has lost its lease without knowing cannot commit', async () => {
+  const deposed = await world.node({ leaseMs: 600_000, ticks: false });
+  const [id] = ids(1);
+  await deposed.send(id, 'add', 3);
+  await world.database.lease.deleteMany();
+  await expect(deposed.host.handle(call(id, 'add', 1))).rejects.toBeInstanceOf(NotOwner);
+  await expect(deposed.host.handle(call(id, 'coins'))).rejects.toBeInstanceOf(NotOwner);
+  expect(await world.stored(id)).toBe(3);
+});
+
+test('only a caller with the secret reaches an owner', async () => {
+  const { endpoint } = await world.node({ cluster: true });
+  const [id] = ids(1);
+  const [stranger, member] = [new Peer(endpoint, `not ${SECRET}`), new Peer(endpoint, SECRET)];
+  await expect(stranger.call(call(id, 'add', 100), 5000)).rejects.toBeInstanceOf(NotOwner);
+  expect(await member.call(call(id, 'add', 1), 5000)).toBe(1);
+  for (const peer of [stranger, member]) peer.close();
+});

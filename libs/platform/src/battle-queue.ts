@@ -1,0 +1,26 @@
+// What passes between a guild's actor and the battle workers.
+import { JobQueue } from './job-queue.js';
+import type { Settings } from './settings.js';
+
+export const BATTLES_PER_JOB = 64;
+
+/** A job names battles. Their rows hold all the rest, so the queue can be rebuilt from them. */
+export class BattleQueue extends JobQueue<{ ids: string[] }> {
+  constructor(settings: Settings, prefix: string) {
+    super('battles', settings, prefix);
+  }
+}
+
+export const SETTLE_BATTLE = 'battles.settle';
+
+export type Settlement = { readonly id: string } & (
+  | {
+      readonly status: 'done';
+      readonly winner: 'a' | 'b' | 'draw';
+      readonly ticks: number;
+      readonly hash: string;
+      /** The event log, deflated, in base64. */
+      readonly log: string;
+    }
+  | { readonly status: 'failed'; readonly failure: string }
+);

@@ -1,0 +1,19 @@
+import type { LoggerService } from '@nestjs/common';
+import { destination, pino } from 'pino';
+import { Problem } from '#protocol';
+
+/** JSON lines on standard error. */
+export const log = pino({ formatters: { level: (level) => ({ level }) } }, destination(2));
+
+export const nestLogger: LoggerService = {
+  log: (message: unknown) => log.debug(message),
+  warn: (message: unknown) => log.warn(message),
+  error: (message: unknown) => log.error(message),
+};
+
+/** What a caller may see of an error. A fault of the server is logged, and its cause stays here. */
+export function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  log.error({ err: error }, 'a request failed');
+  return new Problem('internal', "The cause is in the server's log.");
+}

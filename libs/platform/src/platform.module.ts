@@ -1,0 +1,53 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { collectDefaultMetrics } from 'prom-client';
+import { Database } from '#store';
+import { BattleQueue } from './battle-queue.js';
+import { log } from './log.js';
+import { PushBus, RedisPushBus } from './push-bus.js';
+import { Readiness } from './readiness.js';
+import { SETTINGS, type Settings } from './settings.js';
+import { StatusController } from './status.controller.js';
+
+const PREFIX = Symbol('The prefix of Redis keys and channels');
+
+/** What every role stands on. The choice between the two forms of deployment is made here and in `ActorsModule`. */
+@Module({ controllers: [StatusController] })
+export class PlatformModule {
+  constructor(
+    private readonly database: Database,
+    readiness: Readiness,
+  ) {
+    readiness.require('database', async () => (await database.deployment.count()) === 1);
+  }
+
+  static with(settings: Settings): DynamicModule {
+    log.level = settings.env.GUILDHALL_LOG_LEVEL;
+    collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+    const { databaseUrl, redisUrl } = settings;
+    return {
+      module: PlatformModule,
+      global: true,
+      providers: [
+        Readiness,
+        { provide: SETTINGS, useValue: settings },
+        { provide: Database, useFactory: () => new Database(databaseUrl) },
+        {
+          provide: PREFIX,
+          inject: [Database],
+          useFactory: async (database: Database) => `guildhall-${(await database.deployment.findFirstOrThrow()).id}`,
+        },
+        {
+          provide: PushBus,
+          inject: [PREFIX],
+          useFactory: (prefix: string) => (redisUrl ? new RedisPushBus(redisUrl, `${prefix}:`) : new PushBus()),
+        },
+        { provide: BattleQueue, inject: [PREFIX], useFactory: (prefix: string) => new BattleQueue(settings, prefix) },
+      ],
+      exports: [Readiness, SETTINGS, Database, PushBus, BattleQueue],
+    };
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.database.$disconnect();
+  }
+}

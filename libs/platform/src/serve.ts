@@ -1,0 +1,56 @@
+import type { AddressInfo } from 'node:net';
+import { type DynamicModule, type INestApplication, Module, type Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { LIMITS } from '#protocol';
+import { onClientError, problemFilter, sendProblem } from './http-problems.js';
+import { nestLogger } from './log.js';
+import { PlatformModule } from './platform.module.js';
+import type { Settings } from './settings.js';
+
+const REQUEST_MS = 30_000;
+const HEADER_BYTES = 16 * 1024;
+
+/** What a role adds to a process. */
+export interface Part {
+  readonly module: Type | DynamicModule;
+  readonly prepare?: (app: INestApplication) => void;
+}
+
+export interface Server {
+  readonly port: number;
+  /** Finishes the work under way first. */
+  close(): Promise<void>;
+}
+
+@Module({})
+class ProcessModule {}
+
+export async function serve(settings: Settings, port: number, parts: readonly Part[]): Promise<Server> {
+  const adapter = new FastifyAdapter({
+    skipMiddie: true,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: REQUEST_MS,
+    // By the time that the server closes, every request has been answered.
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    // A long parameter should reach its schema, which names the limit.
+    routerOptions: { maxParamLength: HEADER_BYTES },
+    frameworkErrors: sendProblem,
+    clientErrorHandler: onClientError,
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: ProcessModule, imports: [PlatformModule.with(settings), ...parts.map(({ module }) => module)] },
+    adapter,
+    { logger: nestLogger, abortOnError: false, bodyParser: false },
+  );
+  app.useGlobalFilters(problemFilter);
+  for (const { prepare } of parts) prepare?.(app);
+  try {
+    await app.listen({ port, host: settings.host, backlog: 4096 });
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+  return { port: (app.getHttpServer().address() as AddressInfo).port, close: () => app.close() };
+}

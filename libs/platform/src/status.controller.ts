@@ -1,0 +1,29 @@
+import { Controller, Get, Header, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { register } from 'prom-client';
+import { Readiness } from './readiness.js';
+
+/** Served by every process, whatever its roles. */
+@Controller()
+export class StatusController {
+  constructor(private readonly readiness: Readiness) {}
+
+  @Get('healthz')
+  health() {
+    return { status: 'ok' };
+  }
+
+  @Get('readyz')
+  async ready(@Res({ passthrough: true }) reply: FastifyReply) {
+    const missing = await this.readiness.missing();
+    if (missing.length === 0) return { status: 'ready' };
+    reply.code(503);
+    return { status: 'waiting', missing };
+  }
+
+  @Get('metrics')
+  @Header('content-type', register.contentType)
+  metrics() {
+    return register.metrics();
+  }
+}
