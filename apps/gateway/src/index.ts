@@ -1,1 +1,5 @@
-export {};
+import type { Part } from '#platform';
+import { GatewayModule } from './gateway.module.js';
+import { mountDocs } from './http/openapi.js';
+
+export const gateway: Part = { module: GatewayModule, prepare: mountDocs };

@@ -1,0 +1,94 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { Counter, Histogram } from 'prom-client';
+import { type Call, Router } from '#actors';
+import { GUILD, Readiness, SETTINGS, type Settings, toProblem } from '#platform';
+import { LIMITS, type Operation, Problem } from '#protocol';
+import { Database } from '#store';
+import { Identities } from './auth/identities.js';
+import { type PublicHandler, signIn } from './auth/sign-in.js';
+import { type Player, Tokens } from './auth/tokens.js';
+import { validate } from './input/validate.js';
+import { RateLimits } from './rate-limits.js';
+
+/** A long wait is a series of short ones, so that it outlives a change of owner and holds up no shutdown. */
+const WAIT_STEP_SECONDS = 2;
+
+const seconds = new Histogram({
+  name: 'guildhall_request_seconds',
+  help: 'Time to answer an operation, over REST or WebSocket',
+  labelNames: ['op'],
+  buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10],
+});
+const refusals = new Counter({ name: 'guildhall_refusals_total', help: 'Refused operations', labelNames: ['code'] });
+
+/** Runs an operation, however it arrived. */
+@Injectable()
+export class Dispatcher {
+  readonly tokens: Tokens;
+  readonly limits: RateLimits;
+  private readonly open: Map<Operation, PublicHandler>;
+  private running = 0;
+  private drained: (() => void) | undefined;
+
+  constructor(
+    @Inject(SETTINGS) { secret, env }: Settings,
+    private readonly router: Router,
+    database: Database,
+    readiness: Readiness,
+  ) {
+    this.tokens = new Tokens(secret);
+    this.limits = new RateLimits(env);
+    this.open = signIn(router, this.tokens, new Identities(database));
+    readiness.require('serving', () => !this.drained);
+  }
+
+  /** Rejects with a `Problem`. */
+  async run(
+    operation: Operation,
+    data: unknown,
+    player: Player | undefined,
+    key: string | undefined,
+  ): Promise<unknown> {
+    const startedAt = performance.now();
+    this.running++;
+    try {
+      if (this.drained) throw new Problem('unavailable', 'This server is stopping.');
+      const input = validate(operation.input, data);
+      if (operation.public) return await this.open.get(operation)?.(input as never, key);
+      if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
+      const reads = operation.method === 'GET';
+      const { guildId: id, sessionId } = player;
+      const call = { kind: GUILD, id, op: operation.name, input, sessionId, idempotencyKey: reads ? undefined : key };
+      return await (operation.unfinished ? this.poll(operation, call) : this.router.call(call, reads));
+    } catch (error) {
+      const problem = toProblem(error);
+      refusals.inc({ code: problem.code });
+      throw problem;
+    } finally {
+      seconds.observe({ op: operation.name }, (performance.now() - startedAt) / 1000);
+      if (--this.running === 0) this.drained?.();
+    }
+  }
+
+  /** Refuses new operations, and resolves when the others have been answered. */
+  async drain(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.drained = resolve;
+      if (this.running === 0) resolve();
+    });
+    await new Promise(setImmediate);
+  }
+
+  private async poll(operation: Operation, call: Call): Promise<unknown> {
+    const input = call.input as { wait: number };
+    const deadline = performance.now() + Math.min(input.wait, LIMITS.waitSeconds) * 1000;
+    for (;;) {
+      const left = Math.max(0, deadline - performance.now()) / 1000;
+      const output = await this.router.call(
+        { ...call, input: { ...input, wait: Math.min(left, WAIT_STEP_SECONDS) } },
+        true,
+      );
+      if (left <= WAIT_STEP_SECONDS || this.drained || !operation.unfinished?.(output)) return output;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { Module } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
+import { Router } from '#actors';
+import { PushBus } from '#platform';
+import { Dispatcher } from './dispatcher.js';
+import { mountRoutes } from './http/routes.js';
+import { SocketServer } from './socket/server.js';
+
+@Module({ providers: [Dispatcher] })
+export class GatewayModule {
+  private sockets: SocketServer | undefined;
+
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly dispatcher: Dispatcher,
+    private readonly router: Router,
+    private readonly bus: PushBus,
+  ) {}
+
+  onModuleInit(): void {
+    const { dispatcher, router, bus } = this;
+    const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
+    mountRoutes(fastify, dispatcher);
+    this.sockets = new SocketServer(fastify.server, { dispatcher, router, bus });
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.dispatcher.drain();
+    this.sockets?.close();
+  }
+}

@@ -1,0 +1,95 @@
+import type { INestApplication } from '@nestjs/common';
+import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { z } from 'zod';
+import { idempotencyKey, type Operation, operations, type ProblemCode, problemDocument, PROBLEMS } from '#protocol';
+import { layout } from './layout.js';
+
+/** Turns zod schemas into JSON Schemas, and collects the named ones. */
+class Schemas {
+  readonly named: Record<string, unknown> = {};
+
+  of(schema: z.ZodType, io: 'input' | 'output'): unknown {
+    const json = z.toJSONSchema(z.object({ schema }), { io, unrepresentable: 'any' });
+    const text = JSON.stringify(json).replaceAll('"#/$defs/', '"#/components/schemas/');
+    const { properties, $defs } = JSON.parse(text) as typeof json;
+    Object.assign(this.named, $defs);
+    return properties?.schema;
+  }
+}
+
+const json = (schema: unknown, type = 'application/json') => ({ [type]: { schema } });
+const ANY_OBJECT = { type: 'object', additionalProperties: true };
+
+function refusals(operation: Operation, schemas: Schemas) {
+  const codes = new Set<ProblemCode>(['invalid_input', 'rate_limited', 'unavailable', ...(operation.problems ?? [])]);
+  if (!operation.public) codes.add('unauthenticated').add('token_expired').add('session_ended');
+  if (operation.method !== 'GET') codes.add('idempotency_key_reused').add('outcome_unknown');
+  const content = json(schemas.of(problemDocument, 'output'), 'application/problem+json');
+  const responses: Record<string, { description: string; content: unknown }> = {};
+  for (const code of codes) {
+    const [status, title] = PROBLEMS[code];
+    (responses[status] ??= { description: '', content }).description += `- \`${code}\`: ${title}.\n`;
+  }
+  return { ...responses, default: { description: 'Any other refusal.', content } };
+}
+
+function describe(operation: Operation, schemas: Schemas) {
+  const { name, summary, description = '', method, status = 200, input, output, verbatim, etag } = operation;
+  const fields = layout(operation);
+  const inBody = fields.filter(({ place }) => place === 'body').map((field) => [field.name, input.shape[field.name]]);
+  const body = verbatim?.input ? ANY_OBJECT : schemas.of(z.strictObject(Object.fromEntries(inBody)), 'input');
+  const parameters = fields
+    .filter(({ place }) => place !== 'body')
+    .map(({ label, place, required, schema }) => ({
+      name: label,
+      in: place,
+      required,
+      description: schema.description,
+      schema,
+    }));
+  const key = { name: 'Idempotency-Key', in: 'header', schema: schemas.of(idempotencyKey, 'input') };
+  return {
+    operationId: name,
+    tags: [name.split('.')[0]],
+    summary,
+    description: `${description}\n\nOver WebSocket: \`${name}\`.`.trim(),
+    security: operation.public ? [] : [{ player: [] }],
+    parameters: method === 'GET' ? parameters : [...parameters, key],
+    requestBody: inBody.length > 0 ? { required: true, content: json(body) } : undefined,
+    responses: {
+      [status]: {
+        description: 'Done.',
+        headers: etag && { ETag: { schema: { type: 'string' } } },
+        content: json(verbatim?.output ? ANY_OBJECT : schemas.of(output, 'output')),
+      },
+      ...refusals(operation, schemas),
+    },
+  };
+}
+
+function openApiDocument() {
+  const schemas = new Schemas();
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const operation of operations) {
+    (paths[operation.path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[operation.method.toLowerCase()] = describe(
+      operation,
+      schemas,
+    );
+  }
+  const description = 'Sign in under **auth**, then give the access token to **Authorize**. The socket is at `/v1/ws`.';
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Guildhall', version: '1', description },
+    paths,
+    components: { schemas: schemas.named, securitySchemes: { player: { type: 'http', scheme: 'bearer' } } },
+  };
+}
+
+export function mountDocs(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => openApiDocument() as OpenAPIObject, {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Guildhall API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}

@@ -1,0 +1,33 @@
+import type { FastifyRequest } from 'fastify';
+import { type Operation, Problem } from '#protocol';
+import { isObject, parseJson, requirePlain } from '../input/json.js';
+import { type Field, layout } from './layout.js';
+
+function readBody({ verbatim }: Operation, bytes: Buffer | undefined): Record<string, unknown> {
+  if (!bytes?.length) throw new Problem('malformed_request', 'The request needs a JSON object as its body.');
+  const { text, value } = parseJson(bytes);
+  requirePlain(text);
+  if (!isObject(value)) throw new Problem('invalid_input', 'The body must be a JSON object.');
+  return verbatim?.input ? { [verbatim.input]: text.trim() } : value;
+}
+
+function readField({ place, label, schema }: Field, request: FastifyRequest): unknown {
+  const source = place === 'path' ? request.params : place === 'query' ? request.query : request.headers;
+  const value = (source as Record<string, unknown>)[label];
+  const numeric = schema.type === 'number' || schema.type === 'integer';
+  return numeric && typeof value === 'string' && Number.isFinite(Number(value)) ? Number(value) : value;
+}
+
+/** Gives the function that gathers an operation's input from an HTTP request. */
+export function inputReader(operation: Operation): (request: FastifyRequest) => unknown {
+  const fields = layout(operation);
+  const outside = fields.filter(({ place }) => place !== 'body');
+  return (request) => {
+    const input = outside.length < fields.length ? readBody(operation, request.body as Buffer | undefined) : {};
+    for (const field of outside) {
+      const value = readField(field, request);
+      if (value !== undefined) input[field.name] = value;
+    }
+    return input;
+  };
+}

@@ -1,0 +1,67 @@
+import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
+import { sendProblem } from '#platform';
+import { idempotencyKey, type Operation, operations, Problem } from '#protocol';
+import type { Player } from '../auth/tokens.js';
+import type { Dispatcher } from '../dispatcher.js';
+import { validate } from '../input/validate.js';
+import { inputReader } from './request.js';
+
+type PlayerRequest = FastifyRequest & { player?: Player };
+
+// Any page may call: a caller proves itself with a token, never with a cookie.
+const HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'etag, retry-after',
+  'cache-control': 'no-store',
+};
+const PREFLIGHT = {
+  ...HEADERS,
+  'access-control-allow-methods': 'GET, POST, PUT, DELETE',
+  'access-control-allow-headers': 'authorization, *',
+  'access-control-max-age': '86400',
+};
+
+function bearer({ headers }: FastifyRequest): string {
+  const header = headers.authorization ?? '';
+  if (!/^bearer /i.test(header)) throw new Problem('unauthenticated', 'Send "Authorization: Bearer <accessToken>".');
+  return header.slice('bearer '.length).trim();
+}
+
+function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
+  const { method, path, status = 200, etag, verbatim } = operation;
+  const { tokens, limits } = dispatcher;
+  const readInput = inputReader(operation);
+  return {
+    method,
+    url: path,
+    // Before the body is read, so that a stranger cannot make the server take it in.
+    async onRequest(request: PlayerRequest, reply) {
+      reply.headers(HEADERS);
+      if (operation.public) await limits.addresses.take(limits.addressOf(request.raw));
+      else await limits.guilds.take((request.player = tokens.player(bearer(request))).guildId);
+    },
+    async handler(request: PlayerRequest, reply) {
+      const header = request.headers['idempotency-key'];
+      const key = header === undefined ? undefined : validate(idempotencyKey, header, 'Idempotency-Key');
+      const output = (await dispatcher.run(operation, readInput(request), request.player, key)) as Record<
+        string,
+        unknown
+      >;
+      if (etag) reply.header('etag', `"${output[etag] as number}"`);
+      reply.code(status).type('application/json; charset=utf-8');
+      return verbatim?.output ? output[verbatim.output] : JSON.stringify(output);
+    },
+  };
+}
+
+export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher): void {
+  server.register(async (scope) => {
+    scope.decorateRequest('player', undefined);
+    // Every body is JSON, whatever its header says: `curl -d` calls it a form.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+    scope.setErrorHandler(sendProblem);
+    scope.options('/v1/*', (_, reply) => reply.code(204).headers(PREFLIGHT).send());
+    for (const operation of operations) scope.route(route(operation, dispatcher));
+  });
+}

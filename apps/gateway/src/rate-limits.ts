@@ -1,0 +1,44 @@
+import type { IncomingMessage } from 'node:http';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Environment } from '#platform';
+import { LIMITS, Problem } from '#protocol';
+
+class Limit {
+  private readonly limiter: RateLimiterMemory;
+  private readonly detail: string;
+
+  constructor(who: string, { requests, seconds }: { requests: number; seconds: number }, scale: number) {
+    const points = Math.ceil(requests * scale);
+    this.limiter = new RateLimiterMemory({ points, duration: seconds, keyPrefix: '' });
+    this.detail = `${who} may send ${points} requests in ${seconds} seconds.`;
+  }
+
+  take(key: string): Promise<unknown> {
+    return this.limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new Problem('rate_limited', this.detail, Math.max(1, Math.ceil(msBeforeNext / 1000)));
+    });
+  }
+}
+
+/** Counted in each gateway, across REST and WebSocket. */
+export class RateLimits {
+  readonly guilds: Limit;
+  /** For callers who have not signed in. */
+  readonly addresses: Limit;
+  readonly socketsPerGuild: number;
+  private readonly proxies: number;
+
+  constructor({ GUILDHALL_RATE_LIMIT_SCALE: scale, GUILDHALL_TRUST_PROXY }: Environment) {
+    this.guilds = new Limit('A guild', LIMITS.guildRate, scale);
+    this.addresses = new Limit('Before signing in, an address', LIMITS.addressRate, scale);
+    this.socketsPerGuild = Math.ceil(LIMITS.socketsPerGuild * scale);
+    this.proxies = GUILDHALL_TRUST_PROXY;
+  }
+
+  /** A client can write anything into `X-Forwarded-For`, so only what our own proxies appended counts. */
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded =
+      this.proxies > 0 ? headers['x-forwarded-for']?.toString().split(',').at(-this.proxies) : undefined;
+    return forwarded?.trim() ?? socket.remoteAddress ?? '';
+  }
+}
