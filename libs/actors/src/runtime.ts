@@ -45,7 +45,7 @@ export class ActorRuntime {
     await this.router.host?.stop();
     await this.watching?.stop();
     this.router.directory?.close();
-    this.server?.close();
+    await this.server?.close();
   }
 
   private async listen(): Promise<Endpoint> {

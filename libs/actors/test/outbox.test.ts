@@ -45,7 +45,7 @@ test('coins are conserved under random gifts while processes come and go', async
     const sent = Array.from({ length: 60 }, (_, index) => {
       const gift = { to: pick(all), amount: pick([1, 5, 30]), note: pick(['a', 'b', 'unwanted']) };
       return steady.send(pick(all), 'give', gift, `${round}.${index}`).then(
-        () => void (gift.note !== 'unwanted' && gifts++),
+        () => (gifts += gift.note === 'unwanted' ? 0 : 1),
         (error) => expect(error.code).toBe('insufficient_holdings'),
       );
     });

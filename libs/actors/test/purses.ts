@@ -105,7 +105,7 @@ export function useWorld() {
           nodes.delete(node);
           await host.stop();
           router.directory?.close();
-          server.close();
+          await server.close();
         },
       };
       nodes.add(node);

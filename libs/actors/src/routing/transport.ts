@@ -35,8 +35,8 @@ export class PeerServer {
     return (this.server.unwrap<Server>().address() as AddressInfo).port;
   }
 
-  close(): void {
-    this.server.close();
+  async close(): Promise<void> {
+    await this.server.close();
   }
 }
 
