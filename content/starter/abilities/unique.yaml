@@ -13,6 +13,7 @@
   description: Ends a control effect the moment it lands.
   activation: triggered
   trigger: controlled
+  whileControlled: true
   cooldown: 10
   actions: [{ type: dispel, to: self, tags: [control], power: 3 }]
 

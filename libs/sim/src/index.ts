@@ -1,1 +1,11 @@
-export {};
+export { TICKS_PER_SECOND } from './core/time.js';
+export { explainHit, type HitExplanation, type HitQuery } from './damage/explain.js';
+export { BattleError } from './errors.js';
+export { freezeInput, type BattleInput, type FrozenTeam, type FrozenUnit } from './input.js';
+export { decodeLog, encodeLog } from './log/codec.js';
+export { EVENTS, type BattleEvent, type EventLog, type LoggedUnit, type PackedLog, type Winner } from './log/events.js';
+export type { UnitReport } from './log/report.js';
+export { RealtimeBattle } from './realtime/clock.js';
+export { compileRules, type Rules } from './rules/rules.js';
+export { runBattle, type BattleResult } from './run.js';
+export { ENGINE_VERSION } from './version.js';

@@ -26,6 +26,7 @@ export const ability = z
       .optional()
       .describe('Uses that can be saved up.'),
     castTime: seconds.default(0).describe('Seconds during which the owner stands still and can be interrupted.'),
+    whileControlled: z.boolean().default(false).describe('Usable even under an effect that prevents casting.'),
     useCondition: scalable.optional().describe('Usable only while this formula holds.'),
     targetCondition: scalable.optional().describe('Usable only on a target for which this formula holds.'),
     projectile: z.boolean().default(false).describe("Flies to its target at the owner's projectile_speed."),

@@ -3,7 +3,7 @@ import { grants } from './modifiers.js';
 import { aiSettings } from './targeting.js';
 import { amounts, byAttribute, identity, ref, refs, scalable } from './values.js';
 
-export const MAX_TEAM_SIZE = 500;
+export const MAX_TEAM_SIZE = 200;
 const MAX_GRANTS = 32;
 const MAX_COMMANDS = 1000;
 

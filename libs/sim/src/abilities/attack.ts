@@ -1,0 +1,85 @@
+import type { Battle } from '../core/battle.js';
+import { Cue, type Script } from '../core/cue.js';
+import { Flag } from '../core/flags.js';
+import { gainResource, heal } from '../core/pools.js';
+import { On, raise } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
+import { deal } from '../damage/deal.js';
+import { Hit } from '../damage/hit.js';
+import { spendStack } from '../effects/lifecycle.js';
+import { EventCode } from '../log/events.js';
+import { Stat } from '../rules/attributes.js';
+import type { Form } from '../rules/forms.js';
+import { distance, flightTicks, heading } from '../targeting/geometry.js';
+import { strip, unitsOf } from '../targeting/zones.js';
+
+const PROJECTILE_WIDTH = 0.2;
+
+/** An attack that has begun. It lands even if its maker dies or changes form first. */
+interface Blow {
+  self: Unit;
+  form: Form;
+  multiplier: number;
+  onHit: Script | undefined;
+}
+
+function both(first: Script | undefined, second: Script): Script {
+  return (cue) => {
+    first?.(cue);
+    second(cue);
+  };
+}
+
+function spendEmpowerments(battle: Battle, blow: Blow): void {
+  for (const effect of blow.self.effects) {
+    for (const { multiplier, onHit } of effect.rule.empowers) {
+      blow.multiplier *= effect.values[multiplier]!;
+      if (onHit) blow.onHit = both(blow.onHit, onHit);
+    }
+    if (effect.rule.flags & Flag.empowered) battle.change(blow.self, () => spendStack(battle, effect));
+  }
+}
+
+function strike(battle: Battle, { self, form, multiplier, onHit }: Blow, target: Unit): void {
+  const { attack } = form;
+  const power = self.stats[Stat.attack_damage]!;
+  if (attack.heals && target.side === self.side) return heal(battle, self, target, power * multiplier, form.id);
+  const hit = new Hit(battle, self, target, form.id);
+  hit.isAttack = true;
+  if (attack.channel) hit.explicit(attack.channel, power);
+  attack.pipeline!.run(hit);
+  if (multiplier !== 1) hit.scale(multiplier);
+  deal(hit, onHit);
+}
+
+/** The projectile flies on for one more attack range, through the nearest units behind its target. */
+function pierce(battle: Battle, blow: Blow, target: Unit): void {
+  const { self } = blow;
+  const way = heading(self, target.x, target.y);
+  const isBehind = strip(target.x, target.y, way, self.stats[Stat.attack_range]!, PROJECTILE_WIDTH);
+  const behind = unitsOf(battle, self, target.side === self.side ? 'allies' : 'enemies')
+    .filter((unit) => unit !== target && isBehind(unit))
+    .sort((a, b) => distance(target, a) - distance(target, b));
+  for (const unit of behind.slice(0, self.stats[Stat.projectile_pierce])) strike(battle, blow, unit);
+}
+
+function land(battle: Battle, blow: Blow, target: Unit): void {
+  const { area, isRanged } = blow.form.attack;
+  if (target.alive) strike(battle, blow, target);
+  if (area)
+    for (const unit of area(new Cue(battle, blow.self, target))) if (unit !== target) strike(battle, blow, unit);
+  if (isRanged && blow.self.stats[Stat.projectile_pierce]! >= 1) pierce(battle, blow, target);
+}
+
+/** A reaction that begins a unit's attack. Even a melee blow lands a wave later, so its target can answer first. */
+export function launchAttack(battle: Battle, self: Unit, target: Unit): void {
+  const { form } = self;
+  const blow: Blow = { self, form, multiplier: 1, onHit: form.attack.onHit };
+  const ticks = form.attack.isRanged ? flightTicks(self, target) : 0;
+  battle.log.write(EventCode.attack, self.index, target.index, ticks);
+  if (self.flags & Flag.empowered) spendEmpowerments(battle, blow);
+  if (form.resourcePerAttack > 0) battle.change(self, () => gainResource(battle, self, form.resourcePerAttack));
+  raise(battle, self, On.attack, target);
+  if (target.side !== self.side) raise(battle, target, On.attacked, self);
+  battle.after(ticks, () => land(battle, blow, target));
+}

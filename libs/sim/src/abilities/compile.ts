@@ -1,0 +1,43 @@
+import type { Ability } from '#content';
+import { compileScript } from '../actions/script.js';
+import type { Battle } from '../core/battle.js';
+import { Cue } from '../core/cue.js';
+import { toTicks } from '../core/time.js';
+import { On } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
+import { Compiler } from '../rules/compiler.js';
+import type { Rules } from '../rules/rules.js';
+import { Picker } from '../targeting/picker.js';
+import { compileZone } from '../targeting/zones.js';
+import { pay, release } from './activate.js';
+import { checkActivation, chooseTarget } from './checks.js';
+import type { AbilityRule, AbilitySlot } from './slot.js';
+
+function onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void {
+  const target = battle.now >= slot.readyAt ? chooseTarget(battle, slot, other) : undefined;
+  if (!target) return;
+  const cue = new Cue(battle, slot.owner, target);
+  cue.other = other;
+  cue.amount = amount;
+  if (checkActivation(battle, slot, cue)) return;
+  pay(slot, cue);
+  release(slot, cue);
+}
+
+export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
+  const compiler = new Compiler(rules, entry.id);
+  const area = compileZone(entry.zone, compiler);
+  return {
+    id: entry.id,
+    entry,
+    trigger: entry.trigger ? On[entry.trigger] : 0,
+    onTrigger,
+    costs: { health: entry.costs.health ?? 0, resource: entry.costs.resource ?? 0 },
+    castTicks: toTicks(entry.castTime),
+    picker: entry.target && new Picker(entry.target, compiler),
+    useCondition: compiler.condition(entry.useCondition),
+    targetCondition: compiler.condition(entry.targetCondition),
+    area,
+    script: compileScript(entry.actions, compiler, area),
+  };
+}

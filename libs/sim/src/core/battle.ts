@@ -1,0 +1,95 @@
+import seedrandom from 'seedrandom';
+import { BattleError } from '../errors.js';
+import { LogWriter } from '../log/writer.js';
+import type { Rules } from '../rules/rules.js';
+import { FairQueue, type Job, type Side } from './fair-queue.js';
+import { Timeline } from './timeline.js';
+import type { Unit } from './unit.js';
+
+const EVENTS_PER_TICK = 10_000;
+const EVENTS_PER_TICK_PER_UNIT = 1000;
+
+/**
+ * The state and the queues that every mechanic works through, under any clock.
+ *
+ * Work alternates between two stages, which is what keeps a battle fair. A *reaction* may read anything, but alters
+ * only its own unit's timers and plans. A *change* alters its own unit, and reads nothing of the other side.
+ */
+export class Battle {
+  now = 0;
+  /** False while the units are being built. */
+  hasBegun = false;
+  /** The side whose work is running. */
+  acting: Side = 0;
+  /** Multiplies all damage; a clock raises it in overtime. */
+  damageScale = 1;
+  /** Whether any health, or its maximum, has changed since deaths were last judged. */
+  healthChanged = false;
+  /** Whether any body has moved or changed since bodies were last parted. */
+  stirred = true;
+  /** Everyone, in the order of the event log: team a, team b, then the guildmasters. */
+  readonly units: Unit[] = [];
+  readonly living: [Unit[], Unit[]] = [[], []];
+  readonly log = new LogWriter(this);
+  readonly random: () => number;
+  private readonly reactions = new FairQueue();
+  private readonly changes = new FairQueue();
+  private readonly timelines = [new Timeline(), new Timeline()] as const;
+  private eventsThisTick = 0;
+
+  constructor(
+    readonly rules: Rules,
+    seed: string,
+  ) {
+    this.random = seedrandom.tychei(seed);
+  }
+
+  react(unit: Unit, job: Job): void {
+    this.reactions.push(this.acting, unit.side, job);
+  }
+
+  change(unit: Unit, job: Job): void {
+    this.changes.push(this.acting, unit.side, job);
+  }
+
+  /** Runs a reaction of the acting side when the clock lands what is due, so many ticks from now. */
+  after(ticks: number, job: Job): void {
+    this.timelines[this.acting].add(this.now + ticks, job);
+  }
+
+  advance(): void {
+    this.now++;
+    this.eventsThisTick = 0;
+  }
+
+  landDue(): void {
+    const { timelines, now } = this;
+    if (timelines[0].nextTick > now && timelines[1].nextTick > now) return;
+    this.acting = 0;
+    timelines[0].runDue(now);
+    this.acting = 1;
+    timelines[1].runDue(now);
+    this.settle();
+  }
+
+  /** Runs waves of reactions and changes until none is left. */
+  settle(): void {
+    const { reactions, changes } = this;
+    while (reactions.size + changes.size > 0) {
+      if (reactions.size > 0) this.drain(reactions);
+      if (changes.size > 0) this.drain(changes);
+    }
+  }
+
+  private drain(queue: FairQueue): void {
+    this.eventsThisTick += queue.size;
+    const cap = EVENTS_PER_TICK + EVENTS_PER_TICK_PER_UNIT * this.units.length;
+    if (this.eventsThisTick > cap) {
+      throw new BattleError(
+        `Tick ${this.now} has more than ${cap} events. Look for effects or abilities that set each other off ` +
+          `without end; the last one was "${this.log.lastName}".`,
+      );
+    }
+    queue.drain(this);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Pool } from '#content';
+import { EventCode } from '../log/events.js';
+import { hundredths } from '../log/writer.js';
+import { Stat } from '../rules/attributes.js';
+import type { Battle } from './battle.js';
+import { On, raise } from './triggers.js';
+import type { Unit } from './unit.js';
+
+/** Health may leave its bounds within a tick, so that damage and healing net out before deaths are judged. */
+export const shownHealth = (unit: Unit): number =>
+  hundredths(Math.max(0, Math.min(unit.health, unit.stats[Stat.max_health]!)));
+
+/** A change that sets a pool directly. */
+export function setPool(battle: Battle, unit: Unit, pool: Pool, value: number): void {
+  if (pool === 'health') {
+    unit.health = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(value, Number.MAX_SAFE_INTEGER));
+    battle.healthChanged = true;
+    battle.log.write(EventCode.health, unit.index, shownHealth(unit));
+    return;
+  }
+  const resource = Math.max(0, Math.min(value, unit.stats[Stat.max_resource]!));
+  if (resource === unit.resource) return;
+  unit.resource = resource;
+  battle.log.write(EventCode.resource, unit.index, hundredths(resource));
+}
+
+/** A change. */
+export function gainResource(battle: Battle, unit: Unit, amount: number): void {
+  if (amount > 0) setPool(battle, unit, 'resource', unit.resource + amount * unit.stats[Stat.resource_gain]!);
+}
+
+/** Scales healing or a shield by its giver and its receiver. */
+export const scaleHealing = (source: Unit, target: Unit, amount: number): number =>
+  Math.min(Number.MAX_SAFE_INTEGER, amount * source.stats[Stat.healing_dealt]! * target.stats[Stat.healing_taken]!);
+
+/** A change that adds health. The log tells how much of it was needed. */
+export function restoreHealth(battle: Battle, source: Unit, target: Unit, amount: number, cause: string): number {
+  const needed = Math.min(amount, target.stats[Stat.max_health]! - target.health);
+  target.health += amount;
+  battle.healthChanged = true;
+  if (needed <= 0) return 0;
+  const { log } = battle;
+  log.write(EventCode.heal, target.index, source.index, log.name(cause), hundredths(needed), shownHealth(target));
+  return needed;
+}
+
+/** A reaction that heals a unit. */
+export function heal(battle: Battle, source: Unit, target: Unit, raw: number, cause: string): void {
+  const amount = scaleHealing(source, target, raw);
+  if (!(amount > 0)) return;
+  battle.change(target, () => {
+    const healed = target.alive ? restoreHealth(battle, source, target, amount, cause) : 0;
+    if (healed > 0) raise(battle, target, On.was_healed, source, healed);
+  });
+}
+
+/** A reaction that gives a unit one second's regeneration and resource. */
+export function regenerate(battle: Battle, unit: Unit): void {
+  const { stats } = unit;
+  const rate = stats[Stat.health_regen]! + (stats[Stat.max_health]! * stats[Stat.health_regen_percent]!) / 100;
+  const health = rate * stats[Stat.healing_taken]!;
+  const resource = unit.form.resourcePerSecond;
+  if (health <= 0 && resource <= 0) return;
+  battle.change(unit, () => {
+    if (health > 0) restoreHealth(battle, unit, unit, health, 'regeneration');
+    gainResource(battle, unit, resource);
+  });
+}

@@ -1,0 +1,55 @@
+import { EventCode } from '../log/events.js';
+import { hundredths } from '../log/writer.js';
+import { Stat } from '../rules/attributes.js';
+import type { Battle } from './battle.js';
+import type { Unit } from './unit.js';
+
+export interface Modifier {
+  /** What gave it, so that all of one source's modifiers can go together. */
+  source: object;
+  slot: number;
+  flat: number;
+  percentAdd: number;
+  /** The product of its `1 + percentMult`. */
+  factor: number;
+}
+
+export const healthShare = (unit: Unit): number => unit.health / unit.stats[Stat.max_health]!;
+
+/** Derives one attribute afresh. Nothing is ever undone by arithmetic, so nothing drifts. */
+function derive(battle: Battle, unit: Unit, slot: number): void {
+  let sum = unit.form.base[slot]!;
+  let percent = 1;
+  let factor = 1;
+  for (const modifier of unit.modifiers) {
+    if (modifier.slot !== slot) continue;
+    sum += modifier.flat;
+    percent += modifier.percentAdd;
+    factor *= modifier.factor;
+  }
+  const value = battle.rules.attributes.clamp(slot, sum * percent * factor);
+  if (value === unit.stats[slot]) return;
+  unit.stats[slot] = value;
+  if (slot === Stat.max_resource) unit.resource = Math.min(unit.resource, value);
+  if (slot === Stat.size) {
+    unit.radius = value / 2;
+    battle.stirred = true;
+  }
+  if (slot === Stat.max_health) {
+    battle.healthChanged = true;
+    if (battle.hasBegun && unit.alive) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
+  }
+}
+
+export function deriveAll(battle: Battle, unit: Unit): void {
+  for (let slot = 0; slot < unit.stats.length; slot++) derive(battle, unit, slot);
+}
+
+/** Replaces all that one source gives a unit; an empty list removes it. */
+export function setModifiers(battle: Battle, unit: Unit, source: object, modifiers: readonly Modifier[]): void {
+  const before = unit.modifiers;
+  unit.modifiers = before.filter((modifier) => modifier.source !== source);
+  for (const modifier of modifiers) unit.modifiers.push(modifier);
+  for (const modifier of before) if (modifier.source === source) derive(battle, unit, modifier.slot);
+  for (const modifier of modifiers) derive(battle, unit, modifier.slot);
+}

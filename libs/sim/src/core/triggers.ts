@@ -1,0 +1,40 @@
+import type { Trigger } from '#content';
+import type { Battle } from './battle.js';
+import type { Unit } from './unit.js';
+
+export const On = {
+  battle_start: 1 << 0,
+  attack: 1 << 1,
+  attacked: 1 << 2,
+  attack_hit: 1 << 3,
+  attack_missed: 1 << 4,
+  was_hit: 1 << 5,
+  was_missed: 1 << 6,
+  damage_dealt: 1 << 7,
+  damage_taken: 1 << 8,
+  was_healed: 1 << 9,
+  shield_broken: 1 << 10,
+  cast: 1 << 11,
+  controlled: 1 << 12,
+  kill: 1 << 13,
+  death: 1 << 14,
+  ally_died: 1 << 15,
+} as const satisfies Record<Trigger, number>;
+
+/** Lets a unit's effects, and then its abilities, answer any of some triggers. Call it from a reaction. */
+export function answer(battle: Battle, unit: Unit, triggers: number, other: Unit, amount: number): void {
+  if ((unit.listens & triggers) === 0 || !(unit.alive || triggers === On.death)) return;
+  for (const effect of unit.effects) {
+    for (const listener of effect.rule.listeners) {
+      if (listener.trigger & triggers) listener.run(battle, effect, other, amount);
+    }
+  }
+  for (const slot of unit.abilities) {
+    if (slot.rule.trigger & triggers) slot.rule.onTrigger(battle, slot, other, amount);
+  }
+}
+
+/** Tells a unit what happened to it; it answers in the next wave. During a change, only for the acting side. */
+export function raise(battle: Battle, unit: Unit, triggers: number, other: Unit, amount = 0): void {
+  if (unit.listens & triggers) battle.react(unit, () => answer(battle, unit, triggers, other, amount));
+}

@@ -1,0 +1,88 @@
+import type { Battle } from '../core/battle.js';
+import { Cue, type Script } from '../core/cue.js';
+import { Flag } from '../core/flags.js';
+import { gainResource, heal, shownHealth } from '../core/pools.js';
+import { answer, On, raise } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
+import { spendStack } from '../effects/lifecycle.js';
+import { absorb } from '../effects/components/shield.js';
+import { BattleError } from '../errors.js';
+import { EventCode } from '../log/events.js';
+import { hundredths } from '../log/writer.js';
+import type { Channel } from './channels.js';
+import { Hit } from './hit.js';
+
+/** Why the hit does nothing, if so. An evasion that it meets is spent. */
+function stoppedBy(hit: Hit): string | undefined {
+  const { battle, target } = hit;
+  if (hit.outcome !== 'hit') return hit.outcome;
+  if (target.flags & Flag.invulnerable) return 'immune';
+  if (!hit.isAttack || !(target.flags & Flag.evasive)) return undefined;
+  spendStack(
+    battle,
+    target.effects.find((effect) => effect.rule.flags & Flag.evasive)!,
+  );
+  return 'dodge';
+}
+
+function miss({ battle, self, target, isAttack }: Hit, outcome: string): void {
+  battle.log.write(EventCode.miss, target.index, self.index, battle.log.name(outcome));
+  if (!isAttack) return;
+  raise(battle, target, On.was_missed, self);
+  battle.react(self, () => answer(battle, self, On.attack_missed, target, 0));
+}
+
+function wound(hit: Hit, total: number): void {
+  const { battle, self, target } = hit;
+  const { log } = battle;
+  target.health -= target.flags & Flag.shielded ? absorb(battle, target, self, total) : total;
+  target.lastAttacker = self;
+  battle.healthChanged = true;
+  const cause = log.name(hit.cause);
+  const health = shownHealth(target);
+  for (const { channel, amount } of hit.parts) {
+    if (amount <= 0) continue;
+    const name = log.name(channel.id);
+    log.write(EventCode.damage, target.index, self.index, cause, name, hundredths(amount), health, +hit.isCritical);
+  }
+}
+
+/** The attacker's side of a hit that landed. */
+function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
+  const { battle, self, target } = hit;
+  if (hit.lifesteal > 0) heal(battle, self, self, hit.lifesteal, 'lifesteal');
+  if (hit.thorns > 0) reflect(battle, target, self, battle.rules.channels.untyped, hit.thorns, 'thorns');
+  if (onHit) {
+    const cue = new Cue(battle, self, target);
+    cue.amount = total;
+    onHit(cue);
+  }
+  answer(battle, self, (hit.isAttack ? On.attack_hit : 0) | (total > 0 ? On.damage_dealt : 0), target, total);
+}
+
+function land(hit: Hit, onHit: Script | undefined): void {
+  const { battle, self, target, total } = hit;
+  if (!target.alive) return;
+  if (total - total !== 0) throw new BattleError(`The damage of "${hit.cause}" is too large to be a number.`);
+  const outcome = stoppedBy(hit);
+  if (outcome !== undefined) return miss(hit, outcome);
+  if (total > 0) wound(hit, total);
+  if (hit.isReflected) return;
+  if (hit.isAttack) gainResource(battle, target, target.form.resourcePerHitTaken);
+  raise(battle, target, (hit.isAttack ? On.was_hit : 0) | (total > 0 ? On.damage_taken : 0), self, total);
+  battle.react(self, () => followUp(hit, total, onHit));
+}
+
+/** A reaction that sends a worked-out hit to its target, where immunity, evasion and shields meet it. */
+export function deal(hit: Hit, onHit?: Script): void {
+  const { battle } = hit;
+  if (battle.damageScale !== 1 && !hit.isReflected) hit.scale(battle.damageScale);
+  battle.change(hit.target, () => land(hit, onHit));
+}
+
+/** A reaction that returns damage as it is, through no pipeline. */
+export function reflect(battle: Battle, from: Unit, to: Unit, channel: Channel, amount: number, cause: string): void {
+  const hit = new Hit(battle, from, to, cause).explicit(channel, amount);
+  hit.isReflected = true;
+  if (amount > 0 && from !== to) deal(hit);
+}

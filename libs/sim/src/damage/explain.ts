@@ -1,0 +1,54 @@
+import { Battle } from '../core/battle.js';
+import type { Side } from '../core/fair-queue.js';
+import { deriveAll } from '../core/stats.js';
+import { Unit } from '../core/unit.js';
+import { Stat } from '../rules/attributes.js';
+import { bareForm } from '../rules/forms.js';
+import type { Rules } from '../rules/rules.js';
+import { Hit, type Outcome } from './hit.js';
+
+export interface HitQuery {
+  pipelineId: string;
+  /** Attribute values by id; the rest keep their defaults. */
+  attacker: Record<string, number>;
+  target: Record<string, number>;
+  seed: string;
+  /** Makes it explicit damage, as an ability deals. */
+  amount?: number;
+  damageType?: string;
+}
+
+export interface HitExplanation {
+  outcome: Outcome;
+  total: number;
+  channels: Record<string, number>;
+  /** Each stage that ran, with the channels as it left them. */
+  stages: { id: string; type: string; result: number | boolean; channels: Record<string, number> }[];
+}
+
+function standIn(battle: Battle, side: Side, attributes: Record<string, number>): Unit {
+  const unit = new Unit(side, side, 0, bareForm(battle.rules, '', attributes));
+  deriveAll(battle, unit);
+  unit.health = unit.stats[Stat.max_health]!;
+  battle.living[side].push(unit);
+  return unit;
+}
+
+/** Works out one hit between two bare units with the code that battles use. */
+export function explainHit(rules: Rules, query: HitQuery): HitExplanation {
+  const battle = new Battle(rules, query.seed);
+  const hit = new Hit(battle, standIn(battle, 0, query.attacker), standIn(battle, 1, query.target), '');
+  if (query.amount !== undefined || query.damageType !== undefined) {
+    hit.explicit(rules.channels.get(query.damageType), query.amount ?? hit.self.stats[Stat.attack_damage]!);
+    if (query.amount !== undefined) hit.sourceType = 'skill';
+  }
+  const channels = () => Object.fromEntries(hit.parts.map(({ channel, amount }) => [channel.id, Math.max(0, amount)]));
+  const pipeline = rules.pipelines.get(query.pipelineId);
+  const stages: HitExplanation['stages'] = [];
+  pipeline.run(hit, (place, result) => {
+    const { id, type } = rules.stages.get(pipeline.stageIds[place]!)!;
+    stages.push({ id, type, result: type === 'boolean' ? result !== 0 : result, channels: channels() });
+  });
+  const landed = hit.outcome === 'hit';
+  return { outcome: hit.outcome, total: landed ? hit.total : 0, channels: landed ? channels() : {}, stages };
+}

@@ -1,0 +1,61 @@
+import type { Battle } from '../core/battle.js';
+import type { Unit } from '../core/unit.js';
+import type { Channel } from './channels.js';
+
+export type Outcome = 'hit' | 'miss' | 'dodge' | 'block' | 'cancel';
+
+/** One channel's share of a hit. */
+export interface Part {
+  readonly channel: Channel;
+  amount: number;
+}
+
+const NO_RESULTS: Float64Array = new Float64Array(0);
+
+/** A hit on its way through a pipeline. Stages read and write it. */
+export class Hit {
+  outcome: Outcome = 'hit';
+  damage = 0;
+  parts: Part[] = [];
+  /** The channel's damage while a `per_channel` stage works on it. */
+  channelValue = 0;
+  /** Each stage's result, by its place in the pipeline. The pipeline lends the array for as long as it runs. */
+  results = NO_RESULTS;
+  /** The preset channel of explicit damage. */
+  preset: Channel | undefined = undefined;
+  input = 0;
+  sourceType: 'basic' | 'skill' = 'basic';
+  /** Whether it is a unit's attack, which can be evaded and sets off the attack triggers. */
+  isAttack = false;
+  /** Reflected damage sets off nothing, so that it cannot be reflected again. */
+  isReflected = false;
+  isCritical = false;
+  lifesteal = 0;
+  thorns = 0;
+
+  constructor(
+    readonly battle: Battle,
+    readonly self: Unit,
+    readonly target: Unit,
+    /** The id of the relic, ability or effect that deals it. */
+    readonly cause: string,
+  ) {}
+
+  /** Makes it explicit damage: a given amount in one channel. */
+  explicit(channel: Channel, amount: number): this {
+    this.preset = channel;
+    this.damage = this.input = amount;
+    this.parts = [{ channel, amount }];
+    return this;
+  }
+
+  scale(factor: number): void {
+    for (const part of this.parts) part.amount *= factor;
+  }
+
+  get total(): number {
+    let total = 0;
+    for (const part of this.parts) if (part.amount > 0) total += part.amount;
+    return total;
+  }
+}

@@ -1,0 +1,58 @@
+import type { BattleCommand, BattleSpec, TeamSpec, UnitSpec } from '#content';
+import { BattleError } from './errors.js';
+import type { Rules } from './rules/rules.js';
+
+export type FrozenUnit = UnitSpec & Required<Pick<UnitSpec, 'perkIds' | 'itemIds' | 'x' | 'y' | 'startingHealth'>>;
+
+export interface FrozenTeam extends TeamSpec {
+  artifactIds: string[];
+  units: FrozenUnit[];
+}
+
+/** Plain JSON that, with a release and a seed, decides a battle. */
+export interface BattleInput {
+  teams: [FrozenTeam, FrozenTeam];
+  commands: BattleCommand[];
+}
+
+const RANK_SIZE = 9;
+const SPACING = 1.25;
+
+/** Ranks fill from the middle outward: melee units from the front, and ranged ones from further back. */
+function defaultSpot(isRanged: boolean, count: number): { x: number; y: number } {
+  const inRank = count % RANK_SIZE;
+  const rank = Math.floor(count / RANK_SIZE);
+  const y = inRank % 2 === 1 ? (inRank + 1) / 2 : 0 - inRank / 2;
+  return { x: (isRanged ? 5 : 2) + (rank % 4), y: y * SPACING };
+}
+
+function freezeTeam(rules: Rules, team: TeamSpec): FrozenTeam {
+  if (team.units.length === 0) throw new BattleError('A team needs at least one unit.');
+  const unplaced = { melee: 0, ranged: 0 };
+  const units = team.units.map((unit): FrozenUnit => {
+    const { kind } = rules.relics.entry(unit.relicId).attack;
+    const spot = defaultSpot(kind === 'ranged', unit.y === undefined ? unplaced[kind]++ : 0);
+    const inborn = unit.vesselId === undefined ? [] : rules.vessels.entry(unit.vesselId).perkIds;
+    if (unit.aiProfileId !== undefined) rules.aiProfiles.entry(unit.aiProfileId);
+    return {
+      ...unit,
+      perkIds: [...new Set([...inborn, ...(unit.perkIds ?? [])])].map((id) => rules.perks.entry(id).id),
+      itemIds: (unit.itemIds ?? []).map((id) => rules.items.entry(id).id),
+      x: unit.x ?? spot.x,
+      y: unit.y ?? spot.y,
+      startingHealth: unit.startingHealth ?? 1,
+    };
+  });
+  if (team.guildmasterId !== undefined) rules.guildmasters.entry(team.guildmasterId);
+  return { ...team, artifactIds: (team.artifactIds ?? []).map((id) => rules.artifacts.entry(id).id), units };
+}
+
+/** Fills in all that a battle leaves unsaid, and throws a `BattleError` for an id that the pack lacks. */
+export function freezeInput(rules: Rules, { teams, commands = [] }: BattleSpec): BattleInput {
+  const unled = commands.find(({ team }) => teams[team === 'a' ? 0 : 1].guildmasterId === undefined);
+  if (unled) throw new BattleError(`Team ${unled.team} has no guildmaster to cast "${unled.abilityId}".`);
+  return {
+    teams: [freezeTeam(rules, teams[0]), freezeTeam(rules, teams[1])],
+    commands: commands.toSorted((a, b) => a.tick - b.tick),
+  };
+}

@@ -1,0 +1,63 @@
+import { BattleError } from '../errors.js';
+import { EVENT_SIZES, EVENT_TYPES, EVENTS } from './events.js';
+import type { BattleEvent, EventLog, FieldKind, LogHeader, PackedLog } from './events.js';
+
+const FORMAT = 1;
+const FIELDS = EVENT_TYPES.map((type) => Object.entries<FieldKind>(EVENTS[type]));
+
+/** The stored form: a format byte, a line of JSON, then each word as a zigzag varint, with ticks as differences. */
+export function encodeLog({ header, names, words }: PackedLog): Uint8Array {
+  const line = new TextEncoder().encode(`${JSON.stringify({ header, names })}\n`);
+  const bytes = new Uint8Array(1 + line.length + words.length * 5);
+  bytes[0] = FORMAT;
+  bytes.set(line, 1);
+  let size = 1 + line.length;
+  let tick = 0;
+  for (let start = 0; start < words.length; start += EVENT_SIZES[words[start]!]!) {
+    for (let at = start; at < start + EVENT_SIZES[words[start]!]!; at++) {
+      const word = at === start + 1 ? words[at]! - tick : words[at]!;
+      let rest = ((word << 1) ^ (word >> 31)) >>> 0;
+      for (; rest > 0x7f; rest >>>= 7) bytes[size++] = rest | 0x80;
+      bytes[size++] = rest;
+    }
+    tick = words[start + 1]!;
+  }
+  return bytes.slice(0, size);
+}
+
+/** Reads what `encodeLog` wrote. It needs no pack, and no particular engine version. */
+export function decodeLog(bytes: Uint8Array): EventLog {
+  const damaged = () => new BattleError('This is not a whole event log in a format that this version reads.');
+  let at = bytes.indexOf(0x0a) + 1;
+  if (bytes[0] !== FORMAT || at === 0) throw damaged();
+  const line = new TextDecoder().decode(bytes.subarray(1, at));
+  const { header, names } = JSON.parse(line) as { header: LogHeader; names: string[] };
+
+  const next = () => {
+    let value = 0;
+    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
+      if (at >= bytes.length) throw damaged();
+      byte = bytes[at++]!;
+      value |= (byte & 0x7f) << shift;
+    }
+    return (value >>> 1) ^ -(value & 1);
+  };
+  const read = {
+    integer: next,
+    decimal: () => next() / 100,
+    name: () => names[next()],
+    boolean: () => next() !== 0,
+  };
+
+  const events: BattleEvent[] = [];
+  for (let tick = 0; at < bytes.length;) {
+    const code = next();
+    const fields = FIELDS[code];
+    if (!fields) throw damaged();
+    tick += next();
+    const event: Record<string, unknown> = { tick, type: EVENT_TYPES[code] };
+    for (const [field, kind] of fields) event[field] = read[kind]();
+    events.push(event as BattleEvent);
+  }
+  return { ...header, events };
+}

@@ -1,0 +1,97 @@
+/**
+ * Each event's fields, in stored order. Stored logs outlive the engine that wrote them, so add new events at the end,
+ * and never alter one.
+ */
+export const EVENTS = {
+  spawn: {
+    unit: 'integer',
+    x: 'decimal',
+    y: 'decimal',
+    size: 'decimal',
+    health: 'decimal',
+    maxHealth: 'decimal',
+    maxResource: 'decimal',
+  },
+  move: { unit: 'integer', x: 'decimal', y: 'decimal', vx: 'decimal', vy: 'decimal' },
+  attack: { unit: 'integer', target: 'integer', flightTicks: 'integer' },
+  damage: {
+    unit: 'integer',
+    source: 'integer',
+    cause: 'name',
+    channel: 'name',
+    amount: 'decimal',
+    health: 'decimal',
+    critical: 'boolean',
+  },
+  miss: { unit: 'integer', source: 'integer', outcome: 'name' },
+  heal: { unit: 'integer', source: 'integer', cause: 'name', amount: 'decimal', health: 'decimal' },
+  shield: { unit: 'integer', source: 'integer', effect: 'name', amount: 'decimal' },
+  absorb: { unit: 'integer', effect: 'name', amount: 'decimal' },
+  health: { unit: 'integer', health: 'decimal' },
+  max_health: { unit: 'integer', maxHealth: 'decimal' },
+  resource: { unit: 'integer', resource: 'decimal' },
+  cast_start: { unit: 'integer', ability: 'name', target: 'integer', castTicks: 'integer' },
+  cast: { unit: 'integer', ability: 'name', target: 'integer', x: 'decimal', y: 'decimal', flightTicks: 'integer' },
+  interrupt: { unit: 'integer', ability: 'name', check: 'name' },
+  refusal: { unit: 'integer', ability: 'name', check: 'name' },
+  effect: { unit: 'integer', source: 'integer', effect: 'name', stacks: 'integer', durationTicks: 'integer' },
+  stacks: { unit: 'integer', effect: 'name', stacks: 'integer' },
+  effect_end: { unit: 'integer', source: 'integer', effect: 'name', reason: 'name' },
+  immune: { unit: 'integer', source: 'integer', effect: 'name' },
+  status: { unit: 'integer', flags: 'integer' },
+  displace: { unit: 'integer', source: 'integer', flightTicks: 'integer' },
+  teleport: { unit: 'integer', x: 'decimal', y: 'decimal' },
+  form: { unit: 'integer', relic: 'name' },
+  death: { unit: 'integer', killer: 'integer' },
+  overtime: {},
+} as const;
+
+export type EventType = keyof typeof EVENTS;
+export const EVENT_TYPES = Object.keys(EVENTS) as EventType[];
+export const EventCode = Object.fromEntries(EVENT_TYPES.map((type, code) => [type, code])) as Record<EventType, number>;
+
+/** How many words each event takes: its code, its tick and its fields. */
+export const EVENT_SIZES = Uint8Array.from(EVENT_TYPES, (type) => 2 + Object.keys(EVENTS[type]).length);
+
+interface FieldTypes {
+  integer: number;
+  decimal: number;
+  name: string;
+  boolean: boolean;
+}
+export type FieldKind = keyof FieldTypes;
+
+type Fields<T extends EventType> = { [F in keyof (typeof EVENTS)[T]]: FieldTypes[(typeof EVENTS)[T][F] & FieldKind] };
+export type BattleEvent = { [T in EventType]: { tick: number; type: T } & Fields<T> }[EventType];
+
+export type TeamName = 'a' | 'b';
+export type Winner = TeamName | 'draw';
+
+/** Who an event's unit number stands for. */
+export interface LoggedUnit {
+  team: TeamName;
+  relicId?: string;
+  vesselId?: string;
+  guildmasterId?: string;
+}
+
+export interface LogHeader {
+  engineVersion: number;
+  ticksPerSecond: number;
+  arena: { width: number; height: number };
+  winner: Winner;
+  ticks: number;
+  units: LoggedUnit[];
+}
+
+/** A battle's events as the sim holds them: whole numbers, with ids in a table of their own. */
+export interface PackedLog {
+  header: LogHeader;
+  names: string[];
+  words: Int32Array;
+}
+
+/** The event log that clients get. */
+export interface EventLog extends LogHeader {
+  events: BattleEvent[];
+}

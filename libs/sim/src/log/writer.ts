@@ -1,0 +1,57 @@
+import { BattleError } from '../errors.js';
+import { EVENT_SIZES } from './events.js';
+
+const LONGEST_EVENT = 9;
+const MAX_WORDS = 1 << 24;
+
+/** A decimal as the log holds it. */
+export const hundredths = (value: number): number => Math.max(-2e9, Math.min(2e9, Math.round(value * 100))) | 0;
+
+export class LogWriter {
+  readonly names: string[] = [];
+  /** The id that was logged last, to point at the cause of a runaway. */
+  lastName = '';
+  private readonly numbers = new Map<string, number>();
+  private buffer = new Int32Array(4096);
+  private size = 0;
+
+  constructor(private readonly clock: { readonly now: number }) {}
+
+  get words(): Int32Array {
+    return this.buffer.subarray(0, this.size);
+  }
+
+  /** An id's number in this log. */
+  name(id: string): number {
+    this.lastName = id;
+    let number = this.numbers.get(id);
+    if (number === undefined) this.numbers.set(id, (number = this.names.push(id) - 1));
+    return number;
+  }
+
+  /** Takes the fields in the order that `EVENTS` gives. */
+  write(code: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0): void {
+    const at = this.size;
+    if (at + LONGEST_EVENT > this.buffer.length) this.grow();
+    const { buffer } = this;
+    buffer[at] = code;
+    buffer[at + 1] = this.clock.now;
+    buffer[at + 2] = a;
+    buffer[at + 3] = b;
+    buffer[at + 4] = c;
+    buffer[at + 5] = d;
+    buffer[at + 6] = e;
+    buffer[at + 7] = f;
+    buffer[at + 8] = g;
+    this.size = at + EVENT_SIZES[code]!;
+  }
+
+  private grow(): void {
+    if (this.buffer.length >= MAX_WORDS) {
+      throw new BattleError(`The event log passed ${(MAX_WORDS * 4) >> 20} MiB at tick ${this.clock.now}.`);
+    }
+    const larger = new Int32Array(this.buffer.length * 2);
+    larger.set(this.buffer);
+    this.buffer = larger;
+  }
+}

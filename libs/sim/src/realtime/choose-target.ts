@@ -1,0 +1,21 @@
+import type { Battle } from '../core/battle.js';
+import { Flag } from '../core/flags.js';
+import type { Unit } from '../core/unit.js';
+import { taunterOf } from '../effects/components/control.js';
+import { Stat } from '../rules/attributes.js';
+import { isWithin } from '../targeting/geometry.js';
+import type { Fighter } from './fighter.js';
+
+/** Overrides first, then the profile's filters and score. */
+export function chooseAttackTarget(battle: Battle, { unit, profile, target }: Fighter): Unit | undefined {
+  const { rules } = battle;
+  const forced =
+    (unit.flags & Flag.taunted ? taunterOf(unit) : undefined) ??
+    (unit.form.attack.heals ? rules.mostHurtAlly.pick(battle, unit) : undefined) ??
+    profile.finish?.pick(battle, unit);
+  if (forced) return forced;
+
+  const isAtHand = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);
+  if (isAtHand && profile.sticky && profile.target.accepts(battle, unit, target)) return target;
+  return profile.target.pick(battle, unit) ?? rules.nearestEnemy.pick(battle, unit);
+}

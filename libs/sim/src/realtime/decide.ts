@@ -1,0 +1,43 @@
+import { launchAttack } from '../abilities/attack.js';
+import type { Battle } from '../core/battle.js';
+import { Flag } from '../core/flags.js';
+import { TICKS_PER_SECOND } from '../core/time.js';
+import { wakeEffects } from '../effects/lifecycle.js';
+import { Stat } from '../rules/attributes.js';
+import { isWithin } from '../targeting/geometry.js';
+import { beginCast, continueCast } from './casting.js';
+import { chooseAttackTarget } from './choose-target.js';
+import { STRIDE_TICKS, type Fighter } from './fighter.js';
+import { steer, updateRetreat } from './steering.js';
+
+function think(battle: Battle, fighter: Fighter): void {
+  const { unit } = fighter;
+  const target = chooseAttackTarget(battle, fighter);
+  fighter.target = target;
+  fighter.isEngaged = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);
+  updateRetreat(battle, fighter);
+  beginCast(battle, fighter);
+  if (fighter.cast || unit.flags & Flag.cannotMove) fighter.stand();
+  else steer(battle, fighter);
+}
+
+function attack(battle: Battle, fighter: Fighter): void {
+  const { unit, target } = fighter;
+  if (fighter.cast || unit.flags & Flag.cannotAttack || (fighter.isWalking && !unit.form.attack.whileMoving)) return;
+  if (!isWithin(unit, target!, unit.stats[Stat.attack_range]!)) return;
+  const from = fighter.attackAt > battle.now - 1 ? fighter.attackAt : battle.now;
+  fighter.attackAt = from + TICKS_PER_SECOND / unit.stats[Stat.attack_speed]!;
+  launchAttack(battle, unit, target!);
+}
+
+/** One unit's reaction to the start of a tick. */
+export function decide(battle: Battle, fighter: Fighter): void {
+  const { unit, target } = fighter;
+  const { now } = battle;
+  if (now >= unit.wakeAt) wakeEffects(battle, unit);
+  const isDue = now >= fighter.thinkAt;
+  if (isDue) fighter.thinkAt += STRIDE_TICKS;
+  if (fighter.cast) return continueCast(battle, fighter);
+  if (isDue || (target !== undefined && !target.alive)) think(battle, fighter);
+  if (fighter.isEngaged && now >= fighter.attackAt) attack(battle, fighter);
+}

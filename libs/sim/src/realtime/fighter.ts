@@ -1,0 +1,54 @@
+import type { AbilitySlot } from '../abilities/slot.js';
+import type { Cue } from '../core/cue.js';
+import type { Unit } from '../core/unit.js';
+import type { Profile } from '../rules/profiles.js';
+
+/** A unit rethinks, and bodies are parted, once in so many ticks. */
+export const STRIDE_TICKS = 3;
+
+/** A unit under the real-time clock: its plans, which no other unit's decisions may read. */
+export class Fighter {
+  target: Unit | undefined = undefined;
+  /** Whether its target was within reach when it last thought. */
+  isEngaged = false;
+  isWalking = false;
+  isRetreating = false;
+  isKiting = false;
+  /** The distance walked in each tick. */
+  vx = 0;
+  vy = 0;
+  thinkAt: number;
+  /** Fractional, so that attack speed is not rounded to whole ticks. */
+  attackAt = 0;
+  cast: { slot: AbilitySlot; cue: Cue; endsAt: number } | undefined = undefined;
+
+  /** What other bodies push it by in this stride. */
+  pushX = 0;
+  pushY = 0;
+  /** Where it stood a stride ago. */
+  lastX: number;
+  lastY: number;
+  /** Where a reader of the log believes it to be, and how far that moves in a stride. */
+  shownX: number;
+  shownY: number;
+  shownStepX = 0;
+  shownStepY = 0;
+
+  constructor(
+    readonly unit: Unit,
+    /** Its player's choice, in place of its relic's. */
+    private readonly chosenProfile: Profile | undefined,
+  ) {
+    this.thinkAt = 1 + (unit.slot % STRIDE_TICKS);
+    this.lastX = this.shownX = unit.x;
+    this.lastY = this.shownY = unit.y;
+  }
+
+  get profile(): Profile {
+    return this.chosenProfile ?? this.unit.form.profile;
+  }
+
+  stand(): void {
+    this.isWalking = false;
+  }
+}

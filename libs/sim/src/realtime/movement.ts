@@ -1,0 +1,46 @@
+import type { Battle } from '../core/battle.js';
+import { Flag } from '../core/flags.js';
+import { TICKS_PER_SECOND } from '../core/time.js';
+import { EventCode } from '../log/events.js';
+import { hundredths } from '../log/writer.js';
+import { place } from '../targeting/geometry.js';
+import { STRIDE_TICKS, type Fighter } from './fighter.js';
+
+/** How far a unit may stray from its logged path before a new segment begins. */
+const PATH_TOLERANCE = 0.12;
+/** Nothing walks this far in a stride. */
+const LEAP = 3.5;
+const STRIDES_PER_SECOND = TICKS_PER_SECOND / STRIDE_TICKS;
+
+export function move(battle: Battle, fighter: Fighter): void {
+  const { unit } = fighter;
+  if (unit.flightTicks > 0) {
+    unit.flightTicks--;
+    place(battle, unit, unit.x + unit.flightX, unit.y + unit.flightY);
+  } else if (fighter.isWalking && !(unit.flags & Flag.cannotMove)) {
+    place(battle, unit, unit.x + fighter.vx, unit.y + fighter.vy);
+  }
+}
+
+/** Logs a new path segment when the last one no longer tells where the unit is. Call it once a stride. */
+export function tracePath(battle: Battle, fighter: Fighter): void {
+  const { x, y, index } = fighter.unit;
+  let stepX = x - fighter.lastX;
+  let stepY = y - fighter.lastY;
+  const isStill = stepX === 0 && stepY === 0;
+  if (isStill && fighter.shownStepX === 0 && fighter.shownStepY === 0) return;
+  fighter.lastX = x;
+  fighter.lastY = y;
+  fighter.shownX += fighter.shownStepX;
+  fighter.shownY += fighter.shownStepY;
+  if (!isStill && Math.abs(x - fighter.shownX) + Math.abs(y - fighter.shownY) <= PATH_TOLERANCE) return;
+
+  if (Math.abs(stepX) + Math.abs(stepY) > LEAP) stepX = stepY = 0;
+  const vx = hundredths(stepX * STRIDES_PER_SECOND);
+  const vy = hundredths(stepY * STRIDES_PER_SECOND);
+  battle.log.write(EventCode.move, index, hundredths(x), hundredths(y), vx, vy);
+  fighter.shownX = x;
+  fighter.shownY = y;
+  fighter.shownStepX = vx / 100 / STRIDES_PER_SECOND;
+  fighter.shownStepY = vy / 100 / STRIDES_PER_SECOND;
+}

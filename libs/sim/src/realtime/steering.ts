@@ -1,0 +1,51 @@
+import type { Battle } from '../core/battle.js';
+import { healthShare } from '../core/stats.js';
+import { TICKS_PER_SECOND } from '../core/time.js';
+import type { Unit } from '../core/unit.js';
+import { Stat } from '../rules/attributes.js';
+import { distance, forward, gap } from '../targeting/geometry.js';
+import { STRIDE_TICKS, type Fighter } from './fighter.js';
+
+/** A retreating unit rests once every enemy is this far away. */
+const SAFE_GAP = 6;
+
+/** Walks toward a unit, but not into it, or with a sign of -1 away from it. */
+function walk(fighter: Fighter, other: Unit, sign: 1 | -1): void {
+  const { unit } = fighter;
+  const away = distance(unit, other);
+  const speed = unit.stats[Stat.move_speed]! / TICKS_PER_SECOND;
+  const step = sign < 0 ? -speed : Math.min(speed, (away - (unit.radius + other.radius)) / STRIDE_TICKS);
+  fighter.vx = away > 0 ? ((other.x - unit.x) / away) * step : forward(unit) * step;
+  fighter.vy = away > 0 ? ((other.y - unit.y) / away) * step : 0;
+  fighter.isWalking = step !== 0;
+}
+
+/** The last of a team has nobody to hide behind, and fights on. */
+export function updateRetreat(battle: Battle, fighter: Fighter): void {
+  const { unit, profile } = fighter;
+  const { retreat } = profile;
+  fighter.isRetreating =
+    retreat !== undefined &&
+    battle.living[unit.side].length > 1 &&
+    healthShare(unit) < (fighter.isRetreating ? retreat.until : retreat.below);
+}
+
+function enemyToAvoid(battle: Battle, fighter: Fighter): Unit | undefined {
+  const { unit, profile, isRetreating } = fighter;
+  const { kite } = profile;
+  if (!isRetreating && !kite) return undefined;
+  const band = isRetreating || !kite ? SAFE_GAP : fighter.isKiting ? kite.max : kite.min;
+  const enemy = battle.rules.nearestEnemy.pick(battle, unit, band);
+  fighter.isKiting = enemy !== undefined && gap(unit, enemy) < band;
+  // One that cannot shoot on the move stops for each shot.
+  const stopsToShoot = !isRetreating && !unit.form.attack.whileMoving && battle.now + STRIDE_TICKS > fighter.attackAt;
+  return fighter.isKiting && !stopsToShoot ? enemy : undefined;
+}
+
+/** Decides where a unit walks until it next thinks. */
+export function steer(battle: Battle, fighter: Fighter): void {
+  const threat = enemyToAvoid(battle, fighter);
+  if (threat) walk(fighter, threat, -1);
+  else if (fighter.target && !fighter.isEngaged && !fighter.isRetreating) walk(fighter, fighter.target, 1);
+  else fighter.stand();
+}

@@ -1,0 +1,48 @@
+import type { BattleFact, Scalable } from '#content';
+import { compileCondition, compileFormula, type Binding, type Scope } from '#formula';
+import type { Condition, Cue, Value } from '../core/cue.js';
+import { TICKS_PER_SECOND } from '../core/time.js';
+import { distance } from '../targeting/geometry.js';
+import type { Rules } from './rules.js';
+import { bindUnitName } from './unit-names.js';
+
+const FACTS = new Map<string, Binding<Cue>>(
+  Object.entries({
+    stacks: { path: ['stacks'] },
+    amount: { path: ['amount'] },
+    distance: { read: (cue) => distance(cue.self, cue.target) },
+    time: { read: (cue) => cue.battle.now / TICKS_PER_SECOND },
+    is_ally: { type: 'boolean', read: (cue) => cue.self.side === cue.target.side },
+  } satisfies Record<BattleFact, Binding<Cue>>),
+);
+
+/** Compiles the formulas of one entry of a pack, and names that entry in their errors. */
+export class Compiler {
+  private readonly scope: Scope<Cue>;
+
+  constructor(
+    readonly rules: Rules,
+    /** The entry's id, which the event log gives as the cause of what it does. */
+    readonly cause: string,
+  ) {
+    this.scope = {
+      names: { get: (name) => FACTS.get(name) ?? bindUnitName(rules, name), keys: () => FACTS.keys() },
+      random: (cue) => cue.battle.random(),
+    };
+  }
+
+  value(scalable: Scalable): Value {
+    if (typeof scalable === 'string') return compileFormula(scalable, this.scope, this.label(scalable));
+    const constant = Number(scalable);
+    return () => constant;
+  }
+
+  condition(scalable: Scalable | undefined): Condition | undefined {
+    if (typeof scalable === 'string') return compileCondition(scalable, this.scope, this.label(scalable));
+    return scalable === undefined ? undefined : () => Boolean(scalable);
+  }
+
+  private label(text: string): string {
+    return `The formula ${JSON.stringify(text.slice(0, 60))} in "${this.cause}"`;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Grants } from '#content';
+import type { AbilityRule } from '../abilities/slot.js';
+import type { Modifier } from '../core/stats.js';
+import type { EffectRule } from '../effects/effect.js';
+import type { Rules } from './rules.js';
+
+/** What one relic, perk, item, artifact or guildmaster gives a unit. It is the source of its modifiers. */
+export interface Kit {
+  modifiers: Modifier[];
+  passives: EffectRule[];
+  abilities: AbilityRule[];
+}
+
+export function compileKit(rules: Rules, { modifiers, passiveIds, abilityIds }: Grants): Kit {
+  const kit: Kit = {
+    modifiers: [],
+    passives: passiveIds.map((id) => rules.effects.get(id)),
+    abilities: abilityIds.map((id) => rules.abilities.get(id)),
+  };
+  for (const [id, { flat = 0, percentAdd = 0, percentMult = 0 }] of Object.entries(modifiers)) {
+    kit.modifiers.push({ source: kit, slot: rules.attributes.slot(id), flat, percentAdd, factor: 1 + percentMult });
+  }
+  return kit;
+}

@@ -1,0 +1,86 @@
+import type { Selector } from '#content';
+import type { Battle } from '../core/battle.js';
+import { Cue, type Condition } from '../core/cue.js';
+import { Flag } from '../core/flags.js';
+import { healthShare } from '../core/stats.js';
+import type { Unit } from '../core/unit.js';
+import type { Compiler } from '../rules/compiler.js';
+import { shareTag, type TagSet } from '../rules/tags.js';
+import { isWithin } from './geometry.js';
+import { compileScore, type Score } from './scores.js';
+import { unitsOf } from './zones.js';
+
+const isHidden = (unit: Unit) => (unit.flags & Flag.hidden) !== 0;
+
+/** A team that is wholly hidden can be found, or two such teams would never meet. */
+export const canSee = (battle: Battle, self: Unit, unit: Unit): boolean =>
+  !isHidden(unit) || unit.side === self.side || battle.living[unit.side].every(isHidden);
+
+/** A compiled selector: filters, then a score. */
+export class Picker {
+  readonly score: Score | undefined;
+  private readonly side: Selector['side'];
+  private readonly includeSelf: boolean;
+  private readonly range: number;
+  private readonly healthBelow: number;
+  private readonly healthAbove: number;
+  private readonly hasTags: TagSet | undefined;
+  private readonly lacksTags: TagSet | undefined;
+  private readonly where: Condition | undefined;
+  private readonly hasFilters: boolean;
+
+  constructor(selector: Partial<Selector>, compiler: Compiler) {
+    this.score = compileScore(selector.prefer ?? 'nearest', compiler);
+    this.side = selector.side ?? 'enemies';
+    this.includeSelf = selector.includeSelf ?? true;
+    this.range = selector.range ?? Infinity;
+    this.healthBelow = selector.healthBelow ?? Infinity;
+    this.healthAbove = selector.healthAbove ?? -Infinity;
+    this.hasTags = compiler.rules.tags.filter(selector.hasTags ?? []);
+    this.lacksTags = compiler.rules.tags.filter(selector.lacksTags ?? []);
+    this.where = compiler.condition(selector.where);
+    const { range, healthBelow, healthAbove } = selector;
+    this.hasFilters =
+      !this.includeSelf ||
+      [range, healthBelow, healthAbove, this.hasTags, this.lacksTags, this.where].some((it) => it !== undefined);
+  }
+
+  accepts(battle: Battle, self: Unit, unit: Unit): boolean {
+    const isOnSide = this.side === 'all' || (this.side === 'allies') === (unit.side === self.side);
+    return isOnSide && unit.alive && this.passes(battle, self, unit);
+  }
+
+  /** The best unit within a range, and for which a further condition holds. Full ties go to the lower slot. */
+  pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition): Unit | undefined {
+    const { score } = this;
+    const units = unitsOf(battle, self, this.side);
+    let best: Unit | undefined;
+    let bestScore = -Infinity;
+    let bestSquared = Infinity;
+    for (let place = 0; place < units.length; place++) {
+      const unit = units[place]!;
+      const squared = (unit.x - self.x) * (unit.x - self.x) + (unit.y - self.y) * (unit.y - self.y);
+      if (score === undefined && squared >= bestSquared) continue;
+      if (!isWithin(self, unit, range) || !this.passes(battle, self, unit)) continue;
+      const points = score === undefined ? 0 : score(unit, self, battle);
+      if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
+      if (condition && !condition(new Cue(battle, self, unit))) continue;
+      best = unit;
+      bestScore = points;
+      bestSquared = squared;
+    }
+    return best;
+  }
+
+  private passes(battle: Battle, self: Unit, unit: Unit): boolean {
+    if (this.hasFilters) {
+      const share = healthShare(unit);
+      if (share >= this.healthBelow || share <= this.healthAbove) return false;
+      if ((unit === self && !this.includeSelf) || !isWithin(self, unit, this.range)) return false;
+      if (this.hasTags && !shareTag(unit.tags, this.hasTags)) return false;
+      if (this.lacksTags && shareTag(unit.tags, this.lacksTags)) return false;
+      if (this.where && !this.where(new Cue(battle, self, unit))) return false;
+    }
+    return canSee(battle, self, unit);
+  }
+}
