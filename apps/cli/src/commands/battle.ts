@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { print } from '../output.js';
+
+interface Options {
+  content?: string;
+  seed: string;
+  repeat?: number;
+  log?: string;
+  json?: boolean;
+}
+
+const EXAMPLE = `
+A battle file is YAML or JSON:
+  teams:
+    - units: [{ relicId: tower-shield, x: 2, y: 0 }, { relicId: yew-longbow }]
+    - units: [{ relicId: night-dagger }, { relicId: rime-staff }]`;
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999999.');
+  return Number(text);
+}
+
+export function battle(program: Command): void {
+  program
+    .command('battle')
+    .description('fight a battle with no server')
+    .argument('<file>', 'the two teams')
+    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .option('--seed <seed>', 'any text', '1')
+    .option('--repeat <n>', 'fight with n seeds, and count the wins', count)
+    .addOption(new Option('--log <file>', 'write the event log as JSON').conflicts('repeat'))
+    .option('--json', 'print {winner, ticks, hash, report}, or with --repeat {wins, unitTicks, cpuMicros}')
+    .addHelpText('after', EXAMPLE)
+    .action(async (file: string, options: Options) => {
+      const tools = await import('../battle-tools.js');
+      const loaded = await tools.loadBattle(file, options.content);
+      if (options.repeat) print(options, tools.fightMany(loaded, options.seed, options.repeat), tools.describeSeries);
+      else print(options, await tools.fightOnce(loaded, options.seed, options.log), tools.describeBattle);
+    });
+}

@@ -1,0 +1,75 @@
+// Battles of generated teams with full kits, log and hash included, against the barest battle loop.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { deflateRawSync } from 'node:zlib';
+import seedrandom from 'seedrandom';
+import { readPack, STARTER_PACK, type TeamSpec } from '#content';
+import { compileRules, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
+import { quick } from '../quick.js';
+
+const { pack } = await readPack(STARTER_PACK);
+const rules = compileRules(pack);
+const random = seedrandom('sim');
+const anyOf = (entries: { id: string }[]) => entries[Math.floor(random() * entries.length)]!.id;
+const kitted = pack.relics.filter((relic) => relic.rarity !== 'trash');
+
+const team = (size: number): TeamSpec => ({
+  guildmasterId: anyOf(pack.guildmasters),
+  artifactIds: [anyOf(pack.artifacts)],
+  units: Array.from({ length: size }, () => ({
+    relicId: anyOf(kitted),
+    vesselId: anyOf(pack.vessels),
+    itemIds: [anyOf(pack.items)],
+    x: 1 + random() * 7,
+    y: random() * 10 - 5,
+  })),
+});
+
+const battles = (size: number, count: number) =>
+  Array.from({ length: quick ? 1 : count }, () => freezeInput(rules, { teams: [team(size), team(size)] }));
+
+function measure(inputs: BattleInput[]) {
+  const start = process.cpuUsage();
+  let unitTicks = 0;
+  let checksum = 0;
+  inputs.forEach((input, seed) => {
+    const result = runBattle(rules, input, String(seed));
+    unitTicks += result.unitTicks;
+    checksum ^= parseInt(result.hash.slice(0, 8), 16);
+  });
+  const { user, system } = process.cpuUsage(start);
+  return { nanos: ((user + system) * 1000) / unitTicks, micros: (user + system) / inputs.length, checksum };
+}
+
+/** The median of five runs after a warm-up, as the baseline takes it. */
+function median(inputs: BattleInput[]) {
+  const { checksum } = measure(inputs);
+  const runs = Array.from({ length: quick ? 1 : 5 }, () => measure(inputs)).sort((a, b) => a.nanos - b.nanos);
+  if (runs.some((run) => run.checksum !== checksum)) throw new Error('The same battles gave different hashes.');
+  return runs[runs.length >> 1]!;
+}
+
+const script = fileURLToPath(new URL('../../baselines/bare-battle.mjs', import.meta.url));
+const baseline = JSON.parse(execFileSync(process.execPath, [script], { encoding: 'utf8' })) as {
+  nanosPerUnitTick: number;
+};
+console.log(`bare loop ${baseline.nanosPerUnitTick.toFixed(1).padStart(7)} ns a unit tick`);
+
+const small = battles(4, 600);
+let smallNanos: number | undefined;
+for (const inputs of [small, battles(50, 30), battles(200, 3)]) {
+  const { nanos, micros } = median(inputs);
+  const size = inputs[0]!.teams[0].units.length;
+  smallNanos ??= nanos;
+  console.log(
+    `${`${size} v ${size}`.padEnd(9)} ${nanos.toFixed(1).padStart(7)} ns a unit tick  ` +
+      `${(nanos / baseline.nanosPerUnitTick).toFixed(1)}× the bare loop  ${(nanos / smallNanos).toFixed(2)}× 4 v 4  ` +
+      `${(micros / 1000).toFixed(2)} ms a battle`,
+  );
+}
+
+const sizes = small
+  .map((input) => deflateRawSync(encodeLog(runBattle(rules, input, '').log)).length)
+  .sort((a, b) => a - b);
+const percentile = (share: number) => sizes[Math.floor(sizes.length * share)];
+console.log(`stored 4 v 4 log: median ${percentile(0.5)} bytes, 95th percentile ${percentile(0.95)}`);

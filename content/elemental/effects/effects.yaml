@@ -1,0 +1,5 @@
+- id: smouldering
+  name: Smouldering
+  polarity: negative
+  duration: 3
+  components: [{ type: damage_over_time, damageType: fire, perSecond: 25 }]

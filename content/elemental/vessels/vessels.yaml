@@ -1,0 +1,2 @@
+- { id: ashling, name: Ashling }
+- { id: hoarfrost, name: Hoarfrost }
