@@ -22,13 +22,23 @@ function offsetWithin(
   return start + Math.max(cursor, source.indexOf(value.slice(index).trim()[0] ?? '', cursor));
 }
 
+/** A schema's own messages are phrases that do not name their field. */
+function asSentence(message: string, path: Fault['path'], isMissing: boolean): string {
+  if (/[.?]$/.test(message)) return message;
+  const field = path.findLast((key) => typeof key === 'string');
+  if (field === undefined) return `${message}.`;
+  return isMissing && field === path.at(-1)
+    ? `The field "${field}" is missing: ${message}.`
+    : `"${field}": ${message}.`;
+}
+
 /** Gives a fault in a value its place in the file, and a suggestion where the schema offers one. */
 export function locate(
   data: DataFile,
   entry: Written,
   schema: z.ZodType,
   { path, message, inFormula }: Fault,
-): ContentProblem {
+): ContentProblem[] {
   const { isUnknownField, advice } = adviceFor(schema, entry.value, path);
   let written = entry;
   let isFound = true;
@@ -37,6 +47,7 @@ export function locate(
     isFound &&= part !== undefined;
     if (isFound && part) written = part;
   }
+  if (written.isRefused) return [];
   let offset =
     written.scalar && written.value !== null && !isUnknownField
       ? written.offset
@@ -44,8 +55,6 @@ export function locate(
   if (inFormula && written.scalar && (isFound || !written.scalar.source.includes('{'))) {
     offset = offsetWithin(data.text, written.scalar, inFormula.offset);
   }
-  const field = path.findLast((key) => typeof key === 'string');
-  // zod's own messages are phrases that do not name their field.
-  const sentence = /[.?]$/.test(message) ? message : `${field ? `"${field}": ` : ''}${message}.`;
-  return { ...data.placeOf(offset), message: sentence + (sentence.includes('Did you mean') ? '' : advice) };
+  const sentence = asSentence(message, path, !isFound && written.parts !== undefined);
+  return [{ ...data.placeOf(offset), message: sentence + (sentence.includes('Did you mean') ? '' : advice) }];
 }

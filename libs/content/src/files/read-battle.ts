@@ -19,5 +19,5 @@ export async function readBattle(file: string, pack: Pack): Promise<BattleSpec> 
     ]);
   const { value, faults } = checkBattle(pack, document.value);
   if (value) return value;
-  throw new ContentError(faults.map((fault) => locate(data, document, battle, fault)).sort(byPlace));
+  throw new ContentError(faults.flatMap((fault) => locate(data, document, battle, fault)).sort(byPlace));
 }

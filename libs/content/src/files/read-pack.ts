@@ -66,8 +66,8 @@ function place(directory: string, sources: Sources, problem: LintProblem): Conte
   if (source.data.isGarbled) return [];
   const located = locate(source.data, source.entry, kind === 'settings' ? settings : KINDS[kind].schema, problem);
   const first = path[0] === 'id' && source.original;
-  if (first) located.message += ` The first is at ${describePlace(first.data.placeOf(first.entry.offset))}.`;
-  return [located];
+  const note = first ? ` The first is at ${describePlace(first.data.placeOf(first.entry.offset))}.` : '';
+  return located.map((found) => ({ ...found, message: found.message + note }));
 }
 
 /** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */

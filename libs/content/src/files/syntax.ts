@@ -23,6 +23,18 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
 };
 
+function compose(tokens: CST.Token[], length: number) {
+  // The library makes an Error of every stray character, and their stack traces would cost most of the time.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    // Its own check of keys takes quadratic time.
+    return [...new Composer({ schema: 'core', merge: false, uniqueKeys: false }).compose(tokens, true, length)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 export function yamlSyntax(text: string): Syntax {
   // The parser is fed by hand so that deep nesting is refused before anything recurses into it.
   const parser = new Parser();
@@ -34,10 +46,7 @@ export function yamlSyntax(text: string): Syntax {
   }
   tokens.push(...parser.end());
 
-  // The library's own check of keys takes quadratic time.
-  const documents = [
-    ...new Composer({ schema: 'core', merge: false, uniqueKeys: false }).compose(tokens, true, text.length),
-  ];
+  const documents = compose(tokens, text.length);
   const roots = documents.flatMap(({ contents }) => contents ?? []);
   const [error] = documents.flatMap(({ errors }) => errors);
   if (!error) return { roots };

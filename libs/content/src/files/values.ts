@@ -8,6 +8,8 @@ export interface Written {
   value: unknown;
   offset: number;
   keyOffset?: number;
+  /** Stands in for a value that has been reported already. */
+  isRefused?: boolean;
   scalar?: Scalar.Parsed;
   parts?: Map<string | number, Written>;
   /** Roughly its bytes, and its depth, with aliases written out. */
@@ -26,7 +28,7 @@ export function resolveDocuments(roots: ParsedNode[], flaws: Flaw[]): Written[] 
 
   function refuse(offset: number, message: string): Written {
     flaws.push({ offset, message });
-    return nothing(offset);
+    return { ...nothing(offset), isRefused: true };
   }
 
   function collection(offset: number, parts: NonNullable<Written['parts']>, isList: boolean): Written {

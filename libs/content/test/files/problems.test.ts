@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readBattle, readPack, STARTER_PACK } from '#content';
+import { folderOf, linesOf, problemsOf } from './support.js';
+
+const effect = (rest) => ({ 'effects/a.yaml': `id: a\nname: A\n${rest}` });
+
+test.each([
+  [effect('stackng: none'), /^effects\/a.yaml:3:1: .*"stackng".* Did you mean "stacking"\?$/],
+  [effect('polarity: negativ'), /:3:11: .* Did you mean "negative"\?$/],
+  [effect('components:\n  - { type: shield, amount: 1, shar: 1 }'), /:4:32: .* Did you mean "share"\?$/],
+  [effect('components:\n  - type: sheild'), /:4:11: .* Did you mean "shield"\?$/],
+  [effect('components:\n  - type: shield'), /:4:5: The field "amount" is missing/],
+  [effect('tier: high'), /:3:7: .*tier/],
+  [effect('duration: 1 + stack'), /:3:15: Unknown name "stack". Did you mean "stacks"\?$/],
+  [effect('duration: "n = 1\\nn + stack"'), /:3:23: Unknown name/],
+  [effect('duration: |- # stack\n  n = 1\n\n  n +   stack'), /:6:9: Unknown name/],
+  [effect('duration: >\r\n  1 +\r\n  stack\r\n'), /:5:3: Unknown name/],
+  [effect('components: [{ type: modify, modifiers: { size: 1 + stack } }]'), /:3:53: Unknown name/],
+  [effect('name: B'), /:3:1: The key "name" is written twice.$/],
+  [effect('duration: time > 1 ? 1 : 2'), /:3:11: Invalid YAML: .* put quotes around/],
+  [effect('until:\n\ttrigger: kill'), /:4:1: Invalid YAML: .* Indent with spaces.$/],
+  [effect('duration: ! is_ally'), /:3:13: YAML reads a leading "!" as a tag/],
+  [effect('tags: &tags []\ncomponents: *tgs'), /:4:13: .* Did you mean "tags"\?$/],
+  [effect('tags: &loop [*loop]'), /:3:14: No anchor "&loop" is complete before this alias/],
+  [effect('__proto__: { tier: 1 }'), /:3:1: "__proto__" cannot be a key.$/],
+  [{ 'effects/a.json': '{\n  "id": "a"\n  "name": "A"\n}' }, /^effects\/a.json:3:3: Invalid JSON: comma expected.$/],
+  [{ 'effects/a.json': '{ /* c */ "id": "a", "name": "A", "teir": 1 }' }, /:1:35: .* Did you mean "tier"\?$/],
+  [{ 'effects/a.yaml': Buffer.from('id: é', 'latin1') }, /not UTF-8/],
+  [{ 'effects/a.yaml': Buffer.from('id: a', 'utf16le') }, /not UTF-8/],
+  [
+    { ...effect(''), 'effects/b.yaml': '\nid: a\nname: B' },
+    /^effects\/b.yaml:2:5: .* The first is at effects\/a.yaml:1:1.$/,
+  ],
+  [{ 'attributes/a.yaml': 'luck: 5' }, /:1:1: "luck" needs fields below it/],
+  [{ 'attributes/a.yaml': 'luck: { id: fate }' }, /:1:1: The key "luck" is the id here/],
+  [{ 'pack.yaml': 'lineupSize: 0' }, /^pack.yaml:1:13: .*lineupSize/],
+  [{ 'pack.json': '{}', 'pack.yaml': 'name: A' }, /^pack.yaml:1:1: A pack has one set of settings/],
+  [{ 'efects/a.yaml': '' }, /^efects:1:1: .* Did you mean "effects"\?/],
+  [{ 'relics.yaml': '' }, /Move this file into the folder "relics".$/],
+  [{ 'relics/a.yaml.txt': '' }, /Take ".txt" off/],
+  [{ 'notes.md': '' }, /This is not a pack/],
+])('%j', async (files, problem) => expect(await problemsOf(files)).toEqual([expect.stringMatching(problem)]));
+
+test('reports every file at once, and nothing that only follows from a syntax error', async () => {
+  const problems = await problemsOf({
+    'effects/a.yaml': 'id: a\nname: A\ntags: [x',
+    'perks/p.yaml': '- { id: p, name: P, passiveIds: [a] }\n- { id: q, name: Q, passiveIds: [missing] }',
+    'vessels/v.json': '{ "id": "v" }',
+  });
+  expect(problems.map((line) => line.split(': ')[0])).toEqual([
+    'effects/a.yaml:3:9',
+    'perks/p.yaml:2:34',
+    'vessels/v.json:1:1',
+  ]);
+});
+
+test('names a missing folder', async () => {
+  await expect(readPack(join(folderOf({}), 'absent'))).rejects.toThrow('absent:1:1: There is no such file or folder.');
+});
+
+test('reads battle files in the same way', async () => {
+  const { pack } = await readPack(STARTER_PACK);
+  const team = { units: [{ relicId: pack.relics[0].id }] };
+  const sound = JSON.stringify({ teams: [team, team] });
+  const directory = folderOf({
+    'sound.json': `\uFEFF${sound}\r\n`,
+    'typo.yaml': `teams:\n  - ${JSON.stringify(team)}\n  - units:\n      - { relicId: ${pack.relics[0].id}x, X: 2 }`,
+    'blank.yaml': '\n',
+    'two.yaml': `${sound}\n---\n${sound}`,
+  });
+  const problems = (name) => linesOf(directory, readBattle(join(directory, name), pack));
+  expect(await readBattle(join(directory, 'sound.json'), pack)).toEqual({ teams: [team, team] });
+  expect(await problems('typo.yaml')).toEqual([
+    expect.stringMatching(/^typo.yaml:4:20: There is no relic/),
+    expect.stringContaining('Did you mean "x"?'),
+  ]);
+  expect(await problems('blank.yaml')).toEqual([expect.stringContaining('This file is empty')]);
+  expect(await problems('two.yaml')).toEqual([expect.stringContaining('two.yaml:3:1: A file holds one battle')]);
+});
