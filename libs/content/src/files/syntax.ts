@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit as visitJson } from 'jsonc-parser';
-import { Composer, Lexer, Parser, type CST, type ErrorCode, type ParsedNode } from 'yaml';
+import { Composer, Lexer, Parser, type CST, type ParsedNode } from 'yaml';
 import { FILE_LIMITS } from './problems.js';
 
 /** A fault at an offset into a file's text. */
@@ -17,11 +17,25 @@ export interface Syntax {
 export const TOO_DEEP = `Lists and maps may nest ${FILE_LIMITS.nesting} deep at most.`;
 export const STRAY_TAG = 'YAML reads a leading "!" as a tag. Put the value in quotes.';
 
-const ADVICE: Partial<Record<ErrorCode, string>> = {
-  BLOCK_AS_IMPLICIT_KEY:
-    'Check the indentation here and on the next line, and put quotes around a value that holds ": ".',
-  TAB_AS_INDENT: 'Indent with spaces.',
-};
+/** Causes that a parser does not name, by what the line of its error looks like. */
+const CAUSES: [RegExp, string][] = [
+  [/^\s*```/, 'Take out the ``` lines.'],
+  [/:\u00A0|^[ -]*\u00A0/, 'This line has a no-break space where a plain space is needed.'],
+  [/^[^"'#:]*：|[“”]\s*:/, 'This line has a typographic colon or quote where a plain one is needed.'],
+];
+const YAML_CAUSES: typeof CAUSES = [
+  ...CAUSES,
+  [/^ *\t/, 'Indent with spaces, not tabs.'],
+  [/: +!/, STRAY_TAG],
+  [/^[^{]*: .*: /, 'Put quotes around a value that holds ": ".'],
+  [/^/, 'Check the indentation, brackets and quotes around this line.'],
+];
+
+function causeAt(text: string, offset: number, causes: typeof CAUSES): string {
+  const start = text.lastIndexOf('\n', offset - 1) + 1;
+  const [line = ''] = text.slice(start, start + 200).split('\n');
+  return causes.find(([pattern]) => pattern.test(line))?.[1] ?? '';
+}
 
 function compose(tokens: CST.Token[], length: number) {
   // The library makes an Error of every stray character, and their stack traces would cost most of the time.
@@ -51,7 +65,7 @@ export function yamlSyntax(text: string): Syntax {
   const [error] = documents.flatMap(({ errors }) => errors);
   if (!error) return { roots };
   const [offset] = error.pos;
-  const message = text[offset] === '!' ? STRAY_TAG : `${error.message}. ${ADVICE[error.code] ?? ''}`.trim();
+  const message = `${error.message}. ${causeAt(text, offset, YAML_CAUSES)}`;
   return { roots, flaw: { offset, message: `Invalid YAML: ${message}` } };
 }
 
@@ -77,9 +91,14 @@ export function jsonSyntax(text: string): Syntax {
           parts.push(text.slice(end, offset), ' '.repeat(length));
           end = offset + length;
         },
-        onError(code, offset) {
+        onError(code, offset, length) {
+          if (flaw) return;
           const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
-          flaw ??= { offset, message: `Invalid JSON: ${words.toLowerCase()}.` };
+          const found = length > 0 ? ` at ${text.slice(offset, offset + Math.min(length, 40))}` : '';
+          flaw = {
+            offset,
+            message: `Invalid JSON: ${words.toLowerCase()}${found}. ${causeAt(text, offset, CAUSES)}`.trim(),
+          };
         },
       },
       { allowTrailingComma: true, allowEmptyContent: true },

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
@@ -7,13 +7,14 @@ import { z } from 'zod';
 import { KINDS, referencePage, STARTER_PACK, writeEditorSchemas } from '#content';
 import { folderOf } from './support.js';
 
-test('the editor schemas accept the starter pack and its shorthands, and refuse an unknown field', async () => {
+test('the editor schemas accept the shipped packs and their shorthands, and refuse an unknown field', async () => {
   const directory = folderOf({});
   await writeEditorSchemas(directory);
+  const shipped = readdirSync(dirname(STARTER_PACK), { recursive: true, encoding: 'utf8' });
   for (const { folder } of Object.values(KINDS)) {
     const schema = z.fromJSONSchema(JSON.parse(readFileSync(join(directory, '.schemas', `${folder}.json`), 'utf8')));
-    for (const name of readdirSync(join(STARTER_PACK, folder))) {
-      const documents = parseAllDocuments(readFileSync(join(STARTER_PACK, folder, name), 'utf8'), { merge: true });
+    for (const name of shipped.filter((file) => basename(dirname(file)) === folder)) {
+      const documents = parseAllDocuments(readFileSync(join(dirname(STARTER_PACK), name), 'utf8'), { merge: true });
       for (const document of documents) expect(schema.safeParse(document.toJS()).error, name).toBeUndefined();
     }
     expect(schema.safeParse([{ id: 'a', name: 'A', nonsense: 1 }]).success).toBe(false);
