@@ -16,8 +16,8 @@ COPY --from=build /app/prisma prisma
 RUN ln -s /app/apps/cli/bin/guildhall.js /usr/local/bin/guildhall && install -d -o node -g node -m 700 /data
 USER node
 WORKDIR /data
-EXPOSE 7350
+EXPOSE 3000
 HEALTHCHECK --interval=5s --start-period=30s \
-  CMD ["node", "-e", "fetch('http://127.0.0.1:7350/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+  CMD ["node", "-e", "fetch('http://127.0.0.1:3000/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["guildhall"]
-CMD ["start", "--host", "0.0.0.0", "--port", "7350"]
+CMD ["start", "--host", "0.0.0.0", "--port", "3000"]

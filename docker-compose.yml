@@ -18,17 +18,17 @@ x-role: &role
 services:
   gateway:
     <<: *role
-    command: start --role gateway --host 0.0.0.0 --port 7350
-    # Reachable from this machine only, until GUILDHALL_PUBLISH names another address, such as 0.0.0.0:7350.
-    ports: ['${GUILDHALL_PUBLISH:-127.0.0.1:7350}:7350']
+    command: start --role gateway --host 0.0.0.0 --port 3000
+    # Reachable from this machine only, until GUILDHALL_PUBLISH names another address, such as 0.0.0.0:3000.
+    ports: ['${GUILDHALL_PUBLISH:-127.0.0.1:3000}:3000']
 
   meta:
     <<: *role
-    command: start --role meta --host 0.0.0.0 --port 7350
+    command: start --role meta --host 0.0.0.0 --port 3000
 
   battle-worker:
     <<: *role
-    command: start --role battle-worker --host 0.0.0.0 --port 7350
+    command: start --role battle-worker --host 0.0.0.0 --port 3000
 
   postgres:
     image: postgres:17

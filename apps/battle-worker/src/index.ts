@@ -1,1 +1,1 @@
-export {};
+export { BattleWorkerModule } from './battle-worker.module.js';

@@ -1,1 +1,2 @@
-export {};
+export { audit, type AuditReport } from './ledger/audit.js';
+export { MetaModule } from './meta.module.js';

@@ -1,12 +1,16 @@
 import type { Command } from 'commander';
+import { audit } from './audit.js';
 import { battle } from './battle.js';
 import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
+import { start } from './start.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
 export const commands: ((program: Command) => void)[] = [
   // Serving
+  start,
+  audit,
   // Battles
   battle,
   damage,

@@ -1,0 +1,51 @@
+import { Inject, Module } from '@nestjs/common';
+import { Router } from '#actors';
+import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, SETTLE_BATTLE } from '#platform';
+import { Database } from '#store';
+import { Fighter } from './fighter.js';
+import { sweep } from './sweep.js';
+
+const SWEEP_MS = 2000;
+/** While one job is simulated, others are read and settled. */
+const JOBS_PER_THREAD = 3;
+
+@Module({})
+export class BattleWorkerModule {
+  private readonly fighter: Fighter;
+  private running: { stop(): Promise<void> }[] = [];
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly queue: BattleQueue,
+    private readonly router: Router,
+  ) {
+    this.fighter = new Fighter(database, settings.env.GUILDHALL_BATTLE_THREADS);
+  }
+
+  onApplicationBootstrap(): void {
+    this.running = [
+      this.queue.consume(this.settings.env.GUILDHALL_BATTLE_THREADS * JOBS_PER_THREAD, ({ ids }) => this.work(ids)),
+      repeat('Looking for overdue battles', SWEEP_MS, () => sweep(this.database, this.queue)),
+    ];
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.running.map((part) => part.stop()));
+    await this.fighter.stop();
+  }
+
+  private async work(ids: string[]): Promise<void> {
+    const battles = await this.database.battle.findMany({
+      where: { id: { in: ids }, status: 'queued' },
+      select: { id: true, guildId: true, input: true, seed: true, release: true, engineVersion: true },
+    });
+    const guilds = new Map(battles.map(({ id, guildId }) => [id, guildId]));
+    const outcomes = await this.fighter.fight(battles);
+    await Promise.all(
+      outcomes.map((input) =>
+        this.router.call({ kind: GUILD, id: guilds.get(input.id) ?? '', op: SETTLE_BATTLE, input }, true),
+      ),
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { LRUCache } from 'lru-cache';
+import { Piscina } from 'piscina';
+import { log, type Settlement } from '#platform';
+import { ENGINE_VERSION } from '#sim';
+import type { BattleRow, Database } from '#store';
+import type { Task } from './thread.js';
+
+const TRIES = 3;
+const THREAD_HEAP_MB = 512;
+
+export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engineVersion'>;
+
+const failed = ({ id }: Fight, failure: string): Settlement => ({ id, status: 'failed', failure });
+
+/** Turns battles into outcomes. One that cannot be fought ends as failed, and takes no other with it. */
+export class Fighter {
+  private readonly threads: Piscina<Task, Settlement[]>;
+  private readonly packs: LRUCache<string, Uint8Array>;
+
+  constructor(database: Database, threads: number) {
+    this.threads = new Piscina({
+      filename: new URL('./thread.js', import.meta.url).href,
+      minThreads: 1,
+      maxThreads: threads,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
+    });
+    this.threads.on('error', (error: unknown) => log.error({ err: error }, 'a battle thread died'));
+    this.packs = new LRUCache<string, Uint8Array>({
+      max: 8,
+      ignoreFetchAbort: true,
+      async fetchMethod(hash) {
+        const { pack } = await database.release.findUniqueOrThrow({ where: { hash } });
+        const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(pack)));
+        shared.write(pack);
+        return shared;
+      },
+    });
+  }
+
+  /** Rejects only if the database does not answer; the battles then stay queued. */
+  async fight(battles: readonly Fight[]): Promise<Settlement[]> {
+    const current = battles.filter(({ engineVersion }) => engineVersion === ENGINE_VERSION);
+    const outcomes = battles
+      .filter(({ engineVersion }) => engineVersion < ENGINE_VERSION)
+      .map((battle) => failed(battle, `It began under engine version ${battle.engineVersion}.`));
+    // A battle of a newer engine gets no outcome here: in a rolling upgrade, a newer worker will take it.
+    for (const release of new Set(current.map((battle) => battle.release))) {
+      const pack = await this.packs.forceFetch(release);
+      outcomes.push(
+        ...(await this.run(
+          release,
+          pack,
+          current.filter((battle) => battle.release === release),
+          TRIES,
+        )),
+      );
+    }
+    return outcomes;
+  }
+
+  stop(): Promise<void> {
+    return this.threads.destroy();
+  }
+
+  private async run(release: string, pack: Uint8Array, battles: Fight[], tries: number): Promise<Settlement[]> {
+    try {
+      return await this.threads.run({ release, pack, battles });
+    } catch (error) {
+      if (tries > 1) return (await Promise.all(battles.map((one) => this.run(release, pack, [one], tries - 1)))).flat();
+      log.error({ err: error, battle: battles[0]?.id }, 'a battle failed');
+      return battles.map((battle) => failed(battle, String(error).replaceAll('\0', '').slice(0, 500).toWellFormed()));
+    }
+  }
+}

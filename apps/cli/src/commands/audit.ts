@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import type { AuditReport } from '#meta';
+import { print } from '../output.js';
+import { dataOption } from './start.js';
+
+function describe({ guilds, entries, battles, inTransit, problems }: AuditReport): string {
+  return [
+    `Guilds: ${guilds}. Ledger entries: ${entries}. Battles: ${battles}. Messages in transit: ${inTransit}.`,
+    ...problems.map(({ owner, message }) => (owner ? `${owner}: ${message}` : message)),
+    problems.length === 0 ? 'All holdings equal the ledger.' : 'The audit failed.',
+  ].join('\n');
+}
+
+export function audit(program: Command): void {
+  program
+    .command('audit')
+    .description('check holdings against the ledger, beside a running server or without one')
+    .addOption(dataOption())
+    .option('--json', 'print {guilds, entries, battles, inTransit, problems}')
+    .action(async (options: { data: string; json?: boolean }) => {
+      const [meta, { withDatabase }] = await Promise.all([import('#meta'), import('../serving/storage.js')]);
+      const report = await withDatabase(options.data, meta.audit);
+      print(options, report, describe);
+      if (report.problems.length > 0) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,37 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { StartOptions } from '../serving/start.js';
+
+export const dataOption = () =>
+  new Option('--data <dir>', 'the folder of the secrets and the private PostgreSQL').default('.guildhall');
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return Number(text);
+}
+
+export function start(program: Command): void {
+  program
+    .command('start')
+    .description('serve until SIGINT or SIGTERM')
+    .addOption(dataOption())
+    .option('--port <n>', 'the HTTP port; 0 takes a free one', port, 3000)
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--content <dir>', 'the content pack (default: the starter pack)')
+    .option('--role <a,b>', 'in a cluster, the roles of this process (default: all)')
+    .addHelpText(
+      'after',
+      '\nDATABASE_URL names your own PostgreSQL. With REDIS_URL as well, this process joins a cluster.',
+    )
+    .action(async (options: StartOptions, command: Command) => {
+      const { ROLES } = await import('#platform');
+      const names: string[] = options.role?.split(',').map((name) => name.trim()) ?? [...ROLES];
+      const unknown = names.find((name) => !ROLES.some((role) => role === name));
+      if (unknown !== undefined) command.error(`error: "${unknown}" is not a role; the roles are ${ROLES.join(', ')}`);
+      const { runServer } = await import('../serving/start.js');
+      await runServer(
+        options,
+        ROLES.filter((role) => names.includes(role)),
+      );
+    });
+}

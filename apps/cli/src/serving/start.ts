@@ -1,0 +1,68 @@
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { log, readEnvironment, type Role, ROLES, serve, type Settings } from '#platform';
+import { SOCKET_PATH } from '#protocol';
+import { migrate } from '#store';
+import { loadParts } from './parts.js';
+import { openStorage } from './storage.js';
+
+const DRAIN_MS = 20_000;
+
+export interface StartOptions {
+  data: string;
+  port: number;
+  host: string;
+  content?: string;
+  role?: string;
+}
+
+/** Repeats are ignored: under `npm start`, one Ctrl-C arrives both from the terminal and from npm. */
+const stopSignal = () =>
+  new Promise<string>((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  });
+
+function greeting({ roles, host, alone, redisUrl }: Settings, port: number, data: string): string {
+  const address = `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  const lines = [`Guildhall is serving at http://${address}${redisUrl ? ` as ${roles.join(', ')}` : ''}`];
+  if (roles.includes('gateway')) {
+    lines.push(`  Try the API   http://${address}/docs`, `  WebSocket     ws://${address}${SOCKET_PATH}`);
+  }
+  if (alone) lines.push(`  Data          ${resolve(data)}`);
+  return [...lines, 'Stop with Ctrl-C.'].join('\n');
+}
+
+function explain(error: unknown, { host, port }: StartOptions): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (syscall !== 'listen') return error;
+  const cause = code === 'EADDRINUSE' ? 'it is in use' : code === 'EACCES' ? 'this user may not' : code;
+  return new Error(`Cannot listen on port ${port} of ${host}: ${cause}. Choose another with --port or --host.`);
+}
+
+export async function runServer(options: StartOptions, roles: readonly Role[]): Promise<void> {
+  const env = readEnvironment(process.env);
+  if (!env.REDIS_URL && roles.length < ROLES.length) {
+    throw new Error('--role is for a cluster, which needs DATABASE_URL and REDIS_URL.');
+  }
+  const stopped = stopSignal();
+  const parts = await loadParts(roles, options.content);
+  const storage = await openStorage(options.data, env);
+  try {
+    const { databaseUrl, secret, newPassword } = storage;
+    if (newPassword) console.log(`The operator's password, shown this once: ${newPassword}`);
+    await migrate(databaseUrl);
+    const alone = !env.DATABASE_URL;
+    const settings = { roles, host: options.host, databaseUrl, redisUrl: env.REDIS_URL, secret, alone, env };
+    const server = await serve(settings, options.port, parts).catch((error: unknown) =>
+      Promise.reject(explain(error, options)),
+    );
+    console.log(greeting(settings, server.port, options.data));
+    log.info({ roles, port: server.port }, 'serving');
+    log.info({ signal: await stopped }, 'stopping');
+    const late = new Promise((giveUp) => setTimeout(giveUp, DRAIN_MS, true).unref());
+    if (await Promise.race([server.close(), late])) log.warn('stopping with work still under way');
+  } finally {
+    await storage.close?.();
+  }
+  process.exit();
+}

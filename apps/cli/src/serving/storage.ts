@@ -1,0 +1,51 @@
+import { type Environment, readEnvironment } from '#platform';
+import { Database, migrate, openDataFolder, readSecrets, visitDataFolder } from '#store';
+
+export interface Storage {
+  readonly databaseUrl: string;
+  readonly secret: string;
+  /** Set on the first start only. */
+  readonly newPassword?: string | undefined;
+  close?(): Promise<void>;
+}
+
+function clusterStorage({ DATABASE_URL, GUILDHALL_SECRET, GUILDHALL_ADMIN_PASSWORD }: Environment): Storage {
+  if (DATABASE_URL && GUILDHALL_SECRET && GUILDHALL_ADMIN_PASSWORD) {
+    return { databaseUrl: DATABASE_URL, secret: GUILDHALL_SECRET };
+  }
+  const missing = Object.entries({ DATABASE_URL, GUILDHALL_SECRET, GUILDHALL_ADMIN_PASSWORD }).filter(
+    ([, value]) => !value,
+  );
+  throw new Error(`A cluster process (REDIS_URL is set) also needs ${missing.map(([name]) => name).join(', ')}.`);
+}
+
+/** Finds the database and the secret. What the environment does not give comes from the data folder. */
+export async function openStorage(dir: string, env: Environment): Promise<Storage> {
+  const { REDIS_URL, DATABASE_URL: databaseUrl, GUILDHALL_SECRET: secret, GUILDHALL_ADMIN_PASSWORD: password } = env;
+  if (REDIS_URL || (databaseUrl && secret && password)) return clusterStorage(env);
+  const place = databaseUrl ? { databaseUrl, ...ownSecrets(dir) } : await openDataFolder(dir);
+  const newPassword = place.created && !password ? place.secrets.adminPassword : undefined;
+  return { ...place, secret: secret ?? place.secrets.secret, newPassword };
+}
+
+function ownSecrets(dir: string) {
+  const { created, ...secrets } = readSecrets(dir);
+  return { created, secrets };
+}
+
+/** For a command that works on a deployment's data, whether or not a server is running. */
+export async function withDatabase<Result>(
+  dir: string,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const { DATABASE_URL } = readEnvironment(process.env);
+  const place: Omit<Storage, 'secret'> = DATABASE_URL ? { databaseUrl: DATABASE_URL } : await visitDataFolder(dir);
+  const database = new Database(place.databaseUrl);
+  try {
+    await migrate(place.databaseUrl);
+    return await work(database);
+  } finally {
+    await database.$disconnect();
+    await place.close?.();
+  }
+}

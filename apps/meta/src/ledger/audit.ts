@@ -1,0 +1,79 @@
+import type { Database } from '#store';
+
+const FINDINGS_PER_CHECK = 100;
+
+const BOOKS = 'SELECT id, document FROM guilds';
+
+/** Each query gives an `owner` and a `message` for everything that is wrong. */
+const CHECKS = {
+  holdings: `
+    WITH held AS (
+      SELECT id AS owner, key AS asset, value::bigint AS amount
+      FROM (${BOOKS}) books, jsonb_each_text(document -> 'holdings')
+    ), posted AS (SELECT owner_id AS owner, asset, sum(amount) AS amount FROM ledger GROUP BY 1, 2)
+    SELECT owner, format('holds %s of %s, but its ledger says %s', coalesce(h.amount, 0), asset, coalesce(p.amount, 0)) AS message
+    FROM held h FULL JOIN posted p USING (owner, asset) WHERE coalesce(h.amount, 0) <> coalesce(p.amount, 0)`,
+  balances: `
+    SELECT owner_id AS owner, format('entry %s shows a balance of %s, where the sum is %s', number, balance, total) AS message
+    FROM (SELECT *, sum(amount) OVER (PARTITION BY owner_id, asset ORDER BY number) AS total FROM ledger) entries
+    WHERE balance <> total OR balance < 0`,
+  entries: `
+    SELECT id AS owner, format('has %s ledger entries, but counted %s', coalesce(total, 0), document ->> 'ledgerLength') AS message
+    FROM (${BOOKS}) books LEFT JOIN (SELECT owner_id AS id, count(*) AS total FROM ledger GROUP BY 1) counts USING (id)
+    WHERE coalesce(total, 0) <> (document ->> 'ledgerLength')::int`,
+  battles: `
+    WITH due AS (
+      SELECT guild_id AS owner, id::text AS reference, reason, 'currency:' || key AS asset, value::bigint * sign AS amount
+      FROM battles, LATERAL (VALUES
+        ('battle.cost', cost, -1),
+        ('battle.refund', CASE WHEN status = 'failed' THEN cost END, 1),
+        ('battle.reward', CASE WHEN winner = 'a' THEN prize END, 1)) AS payments (reason, amounts, sign),
+        jsonb_each_text(amounts)
+    ), paid AS (
+      SELECT owner_id AS owner, reference, reason, asset, sum(amount) AS amount
+      FROM ledger WHERE reason LIKE 'battle.%' GROUP BY 1, 2, 3, 4)
+    SELECT owner, format('%s of battle %s is %s of %s, but %s was due',
+      reason, reference, coalesce(p.amount, 0), asset, coalesce(d.amount, 0)) AS message
+    FROM due d FULL JOIN paid p USING (owner, reference, reason, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)`,
+  transfers: `
+    SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
+    FROM (SELECT asset, amount FROM ledger WHERE transfer
+      UNION ALL SELECT key, value::bigint FROM outbox, jsonb_each_text(goods)) moves
+    GROUP BY asset HAVING sum(amount) <> 0`,
+};
+
+export interface Finding {
+  readonly check: string;
+  readonly owner: string | null;
+  readonly message: string;
+}
+
+export interface AuditReport {
+  readonly guilds: number;
+  readonly entries: number;
+  readonly battles: number;
+  readonly inTransit: number;
+  readonly problems: Finding[];
+}
+
+/** Checks everything in one snapshot, so it may run beside live servers. */
+export function audit(database: Database): Promise<AuditReport> {
+  return database.$transaction(
+    async (snapshot) => {
+      await snapshot.$executeRaw`SET LOCAL statement_timeout = 0`;
+      const problems: Finding[] = [];
+      for (const [check, sql] of Object.entries(CHECKS)) {
+        const rows = await snapshot.$queryRawUnsafe<Omit<Finding, 'check'>[]>(`${sql} LIMIT ${FINDINGS_PER_CHECK}`);
+        problems.push(...rows.map((row) => ({ check, ...row })));
+      }
+      return {
+        guilds: await snapshot.guild.count(),
+        entries: await snapshot.ledgerEntry.count(),
+        battles: await snapshot.battle.count(),
+        inTransit: await snapshot.message.count(),
+        problems,
+      };
+    },
+    { isolationLevel: 'RepeatableRead', timeout: 24 * 3600 * 1000 },
+  );
+}

@@ -1,0 +1,15 @@
+import { Problem } from '#protocol';
+import type { Draft } from '../guild/draft.js';
+import type { GuildDocument, Vessel } from '../guild/state.js';
+
+export function ownVessel({ roster }: GuildDocument, vesselId: string): Vessel {
+  const vessel = roster.find((other) => other.vesselId === vesselId);
+  if (!vessel) throw new Problem('not_found', `The guild has no vessel "${vesselId}".`);
+  return vessel;
+}
+
+export function changeVessel(draft: Draft, vessel: Vessel, changes: Partial<Vessel>): void {
+  draft.update({
+    roster: draft.document.roster.map((other) => (other === vessel ? { ...vessel, ...changes } : other)),
+  });
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { audit } from '../support/audit.js';
+import { request, signIn } from '../support/client.js';
+
+export function operations(get) {
+  test('every process serves health, readiness and metrics, and logs JSON', async () => {
+    await (await signIn(get())).fight();
+    let metrics = '';
+    for (const { url, stderr } of get().servers) {
+      expect([(await fetch(`${url}/healthz`)).status, (await fetch(`${url}/readyz`)).status]).toEqual([200, 200]);
+      metrics += await (await fetch(`${url}/metrics`)).text();
+      expect(
+        stderr
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line).msg),
+      ).toContain('serving');
+    }
+    expect(metrics).toMatch(/^guildhall_battles_total{status="done"} [1-9]/m);
+    expect(metrics).toMatch(/^guildhall_request_seconds_count{op="battles.start"} [1-9]/m);
+  });
+
+  test('the API describes itself, and every reference resolves', async () => {
+    expect((await request(get(), 'GET', '/docs')).text).toContain('swagger-ui');
+    const { text, body } = await request(get(), 'GET', '/openapi.json');
+    const references = new Set([...text.matchAll(/"\$ref":"(.*?)"/g)].map(([, target]) => target));
+    expect(references).toEqual(
+      new Set(Object.keys(body.components.schemas).map((name) => `#/components/schemas/${name}`)),
+    );
+    const { schema } = body.paths['/v1/auth/device'].post.requestBody.content['application/json'];
+    expect(schema.properties.deviceId).toMatchObject({ minLength: 16, maxLength: 128 });
+  });
+
+  test('after a restart, everything is there, and keys are still spent', async () => {
+    const player = await signIn(get());
+    const start = () => player.post('/v1/battles', { encounterId: 'bandit-toll' }, { 'idempotency-key': 'k' });
+    const { id } = (await start()).body;
+    await player.outcome(id);
+    await player.put('/v1/saves/a', { n: 1 });
+    const paths = ['guild', 'guild/ledger', 'saves', 'saves/a', `battles/${id}`, `battles/${id}/replay`];
+    const everything = () => Promise.all(paths.map(async (path) => (await player.get(`/v1/${path}`)).body));
+    const before = await everything();
+    expect(await get().restart()).toBe(0);
+    expect((await start()).body.id).toBe(id);
+    expect(await everything()).toEqual(before);
+    expect(await (await player.socket(0)).pushed(1)).toMatchObject([{ seq: 1, event: 'reload' }]);
+  });
+
+  test('after all of this the audit is clean', async () => {
+    const report = await audit(get());
+    expect(report).toMatchObject({ status: 0, problems: [] });
+    expect(report.battles).toBeGreaterThan(0);
+  });
+}

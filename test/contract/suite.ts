@@ -1,0 +1,19 @@
+// What every form of deployment must do.
+import { afterAll, beforeAll, describe } from 'vitest';
+import { auth } from './auth.js';
+import { badInput } from './bad-input.js';
+import { battles } from './battles.js';
+import { operations } from './operations.js';
+import { roster } from './roster.js';
+import { saves } from './saves.js';
+import { sockets } from './sockets.js';
+
+/** `faults` are the tests particular to this form. */
+export function contract(start, faults) {
+  let deployment;
+  beforeAll(async () => void (deployment = await start()));
+  afterAll(() => deployment?.close());
+  for (const part of [auth, saves, roster, battles, sockets, badInput, faults, operations]) {
+    describe(part.name, () => part(() => deployment));
+  }
+}

@@ -1,0 +1,12 @@
+import { execFile } from 'node:child_process';
+import { bin } from './cli.js';
+
+export const audit = ({ dir, env }) =>
+  new Promise((resolve) =>
+    execFile(
+      process.execPath,
+      [bin, 'audit', '--json', '--data', dir],
+      { env: { PATH: process.env.PATH, ...env } },
+      (error, stdout) => resolve({ status: error?.code ?? 0, ...JSON.parse(stdout) }),
+    ),
+  );

@@ -1,0 +1,114 @@
+// The built command, run as a user runs it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { vi } from 'vitest';
+import { Database, visitDataFolder } from '#store';
+import { bin } from './cli.js';
+import { createDatabase } from './database.js';
+import { startRedis } from './redis.js';
+
+export const SECRET = 'a secret of thirty-two characters';
+const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000' };
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'guildhall-test-'));
+
+export async function startServer(args, env = {}) {
+  const child = spawn(process.execPath, [bin, 'start', '--port', '0', ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const kill = () => child.kill('SIGKILL');
+  process.once('exit', kill);
+  const exited = once(child, 'exit').finally(() => process.off('exit', kill));
+  const server = {
+    pid: child.pid,
+    url: '',
+    stdout: '',
+    stderr: '',
+    /** Gives the exit code. */
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+  child.stderr.on('data', (chunk) => (server.stderr += chunk));
+  server.url = await new Promise((resolve, reject) => {
+    child.stdout.on('data', (chunk) => {
+      const url = /serving at (\S+)/.exec((server.stdout += chunk))?.[1];
+      if (url) resolve(url);
+    });
+    child.on('close', (code) => reject(new Error(`exit ${code}: ${server.stderr}`)));
+  });
+  return server;
+}
+
+export const ready = ({ url }) => vi.waitUntil(async () => (await fetch(`${url}/readyz`)).ok, 30_000);
+
+export async function startOneProcess(env = UNLIMITED) {
+  const dir = temporaryFolder();
+  const deployment = {
+    dir,
+    env: {},
+    servers: [await startServer(['--data', dir], env)],
+    gateways: () => deployment.servers,
+    async restart(signal = 'SIGTERM', args = []) {
+      const code = await deployment.servers[0].stop(signal);
+      deployment.servers = [await startServer(['--data', dir, ...args], env)];
+      return code;
+    },
+    async query(work) {
+      const visit = await visitDataFolder(dir);
+      const database = new Database(visit.databaseUrl);
+      return work(database).finally(() => database.$disconnect().then(visit.close));
+    },
+    async close() {
+      await deployment.servers[0].stop();
+      rmSync(dir, { recursive: true, force: true });
+    },
+  };
+  return deployment;
+}
+
+/** Two of each role, all started at once. */
+export async function startCluster() {
+  const [postgres, redis] = await Promise.all([createDatabase(), startRedis()]);
+  const env = {
+    DATABASE_URL: postgres.url,
+    REDIS_URL: redis.url,
+    GUILDHALL_SECRET: SECRET,
+    GUILDHALL_ADMIN_PASSWORD: 'p',
+    ...UNLIMITED,
+  };
+  const database = new Database(postgres.url);
+  const start = async (role) => Object.assign(await startServer(['--role', role], env), { role });
+  const deployment = {
+    dir: postgres.dir,
+    env,
+    redis,
+    servers: await Promise.all(['gateway', 'meta', 'battle-worker'].flatMap((role) => [start(role), start(role)])),
+    gateways: () => deployment.servers.filter(({ role }) => role === 'gateway'),
+    async replace(server, signal) {
+      const code = await server.stop(signal);
+      deployment.servers[deployment.servers.indexOf(server)] = await start(server.role);
+      return code;
+    },
+    /** Everything that holds state. */
+    async restart(signal = 'SIGTERM') {
+      const metas = deployment.servers.filter(({ role }) => role === 'meta');
+      return Math.max(...(await Promise.all(metas.map((server) => deployment.replace(server, signal)))));
+    },
+    query: (work) => work(database),
+    async close() {
+      await Promise.all([database.$disconnect(), ...deployment.servers.map((server) => server.stop())]);
+      await Promise.all([postgres.close(), deployment.redis.close()]);
+    },
+  };
+  await Promise.all(deployment.servers.map(ready));
+  await vi.waitUntil(
+    async () => (await database.shard.groupBy({ by: 'epoch', where: { epoch: { not: null } } })).length === 2,
+    30_000,
+  );
+  return deployment;
+}
