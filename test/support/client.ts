@@ -25,7 +25,7 @@ export async function openSocket(deployment) {
   const frames = [];
   const waiting = new Map();
   let lastId = 0;
-  ws.on('message', (bytes) => {
+  ws.on('message', (bytes: Buffer) => {
     const frame = { ...JSON.parse(bytes.toString()), text: bytes.toString() };
     frames.push(frame);
     waiting.get(frame.id)?.(frame);
@@ -37,7 +37,11 @@ export async function openSocket(deployment) {
     frames,
     closed,
     /** Gives the reply that carries `id`. */
-    raw: (id, frame) => new Promise((resolve) => void (waiting.set(id, resolve), ws.send(frame))),
+    raw: (id, frame) =>
+      new Promise((resolve) => {
+        waiting.set(id, resolve);
+        ws.send(frame);
+      }),
     send: (op, data?, idempotencyKey?) =>
       socket.raw(++lastId, JSON.stringify({ id: lastId, op, data, idempotencyKey })),
     pushes: () => frames.filter((frame) => 'event' in frame),

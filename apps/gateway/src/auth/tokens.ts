@@ -23,7 +23,6 @@ export class Tokens {
       key,
       algorithms: ['HS256'],
       cache: CACHED_TOKENS,
-      cacheKeyBuilder: (token) => token,
     });
     this.refreshKey = deriveKey(secret, 'refresh tokens');
   }

@@ -1,4 +1,4 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { type Node, parseTree } from 'jsonc-parser';
 import { LIMITS, type Operation, Problem, requestId, socketRequest } from '#protocol';
 import { isObject, type Json, requirePlain } from '../input/json.js';
 import { validate } from '../input/validate.js';
@@ -21,11 +21,14 @@ export function readRequest({ text, value }: Json, bytes: number) {
   return validate(socketRequest, value);
 }
 
+/** The last of that name, as in `JSON.parse`. */
+const member = (object: Node | undefined, name: string) =>
+  object?.children?.findLast(({ children }) => children?.[0]?.value === name)?.children?.[1];
+
 /** An operation's input, with its verbatim field as the text that was sent. */
 export function inputOf({ verbatim }: Operation, { text }: Json, data: Record<string, unknown>): unknown {
   if (!verbatim?.input) return data;
-  const tree = parseTree(text);
-  const node = tree && findNodeAtLocation(tree, ['data', verbatim.input]);
+  const node = member(member(parseTree(text), 'data'), verbatim.input);
   const source = node && text.slice(node.offset, node.offset + node.length);
   if (source && Buffer.byteLength(source) > LIMITS.bodyBytes) throw tooLarge();
   return { ...data, [verbatim.input]: source };

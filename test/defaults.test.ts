@@ -1,0 +1,58 @@
+// One process, with no settings at all.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { LIMITS } from '#protocol';
+import { audit } from './support/audit.js';
+import { root } from './support/cli.js';
+import { expectProblem, request, signIn } from './support/client.js';
+import { startOneProcess } from './support/server.js';
+
+let deployment;
+beforeAll(async () => void (deployment = await startOneProcess({})));
+afterAll(() => deployment?.close());
+
+test("the README's quick start wins gold", () => {
+  const [{ url, stdout }] = deployment.servers;
+  expect(stdout).toMatch(/password, shown this once: \S{16}.*serving at http:\/\/127\.0\.0\.1:/s);
+  const script = /```sh\n(API=.*?)```/s.exec(readFileSync(`${root}README.md`, 'utf8'))[1];
+  const output = execFileSync('sh', ['-ec', script.replace('http://127.0.0.1:3000', url)], { encoding: 'utf8' });
+  const [battle, guild] = output.split(/(?<=})\s*(?={)/).map((text) => JSON.parse(text));
+  expect(battle).toMatchObject({ status: 'done', winner: 'a' });
+  expect(guild.wallet.gold).toBe(200 + battle.rewards.gold);
+});
+
+test('the audit notices gold that was added, a lost entry, and a reward paid twice', async () => {
+  const player = await signIn(deployment);
+  await player.fight();
+  await deployment.query(async (database) => {
+    const ownerId = player.guildId;
+    const reward = await database.ledgerEntry.findFirst({ where: { ownerId, reason: 'battle.reward' } });
+    await database.ledgerEntry.create({ data: { ...reward, number: 1000, transfer: true } });
+  });
+  const { status, problems } = await audit(deployment);
+  expect(status).toBe(1);
+  expect(problems.map(({ check }) => check)).toEqual(['holdings', 'balances', 'entries', 'battles', 'transfers']);
+  expect(problems[0].owner).toBe(player.guildId);
+});
+
+test('a guild that floods is refused, over REST too, and its neighbour is not', async () => {
+  const [player, neighbour] = [await signIn(deployment), await signIn(deployment)];
+  const socket = await player.socket();
+  let replies = [];
+  while (!replies.some(({ error }) => error))
+    replies = await Promise.all(Array.from({ length: 300 }, () => socket.send('saves.list')));
+  expect(socket.frames.filter(({ data }) => data).length).toBeGreaterThanOrEqual(LIMITS.guildRate.requests);
+  const refused = await player.get('/v1/guild');
+  expectProblem(refused, 429, 'rate_limited');
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect((await neighbour.get('/v1/guild')).status).toBe(200);
+});
+
+test('an address that floods sign-in is refused, whatever it claims to be', async () => {
+  const attempt = (n) =>
+    request(deployment, 'POST', '/v1/auth/refresh', { refreshToken: 'x' }, { 'x-forwarded-for': `10.0.${n}` });
+  for (let n = 0; n < LIMITS.addressRate.requests; n += 20)
+    await Promise.all(Array.from({ length: 20 }, (_, m) => attempt(n + m)));
+  expectProblem(await attempt(-1), 429, 'rate_limited');
+});
