@@ -39,6 +39,7 @@ export const teleport: CompileAction<'teleport'> = (action, compiler) => {
     battle.change(self, () => {
       if (!self.alive) return;
       place(battle, self, x, y);
+      self.hasLeapt = true;
       battle.log.write(EventCode.teleport, self.index, hundredths(self.x), hundredths(self.y));
     });
   };

@@ -87,7 +87,7 @@ export class Battle {
     if (this.eventsThisTick > cap) {
       throw new BattleError(
         `Tick ${this.now} has more than ${cap} events. Look for effects or abilities that set each other off ` +
-          `without end; the last one was "${this.log.lastName}".`,
+          `without end; the busiest were "${this.log.busiest().join('", "')}".`,
       );
     }
     queue.drain(this);

@@ -30,14 +30,16 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   const value = battle.rules.attributes.clamp(slot, sum * percent * factor);
   if (value === unit.stats[slot]) return;
   unit.stats[slot] = value;
-  if (slot === Stat.max_resource) unit.resource = Math.min(unit.resource, value);
+  const isShown = battle.hasBegun && unit.alive;
   if (slot === Stat.size) {
     unit.radius = value / 2;
     battle.stirred = true;
-  }
-  if (slot === Stat.max_health) {
+  } else if (slot === Stat.max_health) {
     battle.healthChanged = true;
-    if (battle.hasBegun && unit.alive) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
+    if (isShown) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
+  } else if (slot === Stat.max_resource) {
+    unit.resource = Math.min(unit.resource, value);
+    if (isShown) battle.log.write(EventCode.max_resource, unit.index, hundredths(value));
   }
 }
 

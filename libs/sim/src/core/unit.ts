@@ -38,6 +38,8 @@ export class Unit {
   flightX = 0;
   flightY = 0;
   flightTicks = 0;
+  /** Whether it has teleported since its path was last logged. */
+  hasLeapt = false;
   lastAttacker: Unit | undefined = undefined;
 
   constructor(

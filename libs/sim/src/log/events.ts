@@ -44,6 +44,7 @@ export const EVENTS = {
   form: { unit: 'integer', relic: 'name' },
   death: { unit: 'integer', killer: 'integer' },
   overtime: {},
+  max_resource: { unit: 'integer', maxResource: 'decimal' },
 } as const;
 
 export type EventType = keyof typeof EVENTS;

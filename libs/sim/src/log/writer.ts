@@ -1,16 +1,17 @@
 import { BattleError } from '../errors.js';
-import { EVENT_SIZES } from './events.js';
+import { EVENT_SIZES, EVENTS } from './events.js';
 
 const LONGEST_EVENT = 9;
 const MAX_WORDS = 1 << 24;
+const CAUSE_FIELDS = Object.values(EVENTS).map((fields) =>
+  Object.keys(fields).findIndex((field) => ['cause', 'effect', 'ability'].includes(field)),
+);
 
 /** A decimal as the log holds it. */
 export const hundredths = (value: number): number => Math.max(-2e9, Math.min(2e9, Math.round(value * 100))) | 0;
 
 export class LogWriter {
   readonly names: string[] = [];
-  /** The id that was logged last, to point at the cause of a runaway. */
-  lastName = '';
   private readonly numbers = new Map<string, number>();
   private buffer = new Int32Array(4096);
   private size = 0;
@@ -23,7 +24,6 @@ export class LogWriter {
 
   /** An id's number in this log. */
   name(id: string): number {
-    this.lastName = id;
     let number = this.numbers.get(id);
     if (number === undefined) this.numbers.set(id, (number = this.names.push(id) - 1));
     return number;
@@ -44,6 +44,20 @@ export class LogWriter {
     buffer[at + 7] = f;
     buffer[at + 8] = g;
     this.size = at + EVENT_SIZES[code]!;
+  }
+
+  /** The effects, abilities and relics that the most events of this tick name, to point at the cause of a runaway. */
+  busiest(): string[] {
+    const { buffer } = this;
+    const counts = new Map<number, number>();
+    for (let at = 0; at < this.size; at += EVENT_SIZES[buffer[at]!]!) {
+      const field = CAUSE_FIELDS[buffer[at]!]!;
+      if (field < 0 || buffer[at + 1] !== this.clock.now) continue;
+      const name = buffer[at + 2 + field]!;
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    const ranked = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 3);
+    return ranked.map(([name]) => this.names[name]!);
   }
 
   private grow(): void {

@@ -8,8 +8,6 @@ import { STRIDE_TICKS, type Fighter } from './fighter.js';
 
 /** How far a unit may stray from its logged path before a new segment begins. */
 const PATH_TOLERANCE = 0.12;
-/** Nothing walks this far in a stride. */
-const LEAP = 3.5;
 const STRIDES_PER_SECOND = TICKS_PER_SECOND / STRIDE_TICKS;
 
 export function move(battle: Battle, fighter: Fighter): void {
@@ -24,18 +22,18 @@ export function move(battle: Battle, fighter: Fighter): void {
 
 /** Logs a new path segment when the last one no longer tells where the unit is. Call it once a stride. */
 export function tracePath(battle: Battle, fighter: Fighter): void {
-  const { x, y, index } = fighter.unit;
-  let stepX = x - fighter.lastX;
-  let stepY = y - fighter.lastY;
+  const { x, y, index, hasLeapt } = fighter.unit;
+  const stepX = hasLeapt ? 0 : x - fighter.lastX;
+  const stepY = hasLeapt ? 0 : y - fighter.lastY;
   const isStill = stepX === 0 && stepY === 0;
-  if (isStill && fighter.shownStepX === 0 && fighter.shownStepY === 0) return;
+  if (isStill && fighter.shownStepX === 0 && fighter.shownStepY === 0 && !hasLeapt) return;
+  fighter.unit.hasLeapt = false;
   fighter.lastX = x;
   fighter.lastY = y;
   fighter.shownX += fighter.shownStepX;
   fighter.shownY += fighter.shownStepY;
   if (!isStill && Math.abs(x - fighter.shownX) + Math.abs(y - fighter.shownY) <= PATH_TOLERANCE) return;
 
-  if (Math.abs(stepX) + Math.abs(stepY) > LEAP) stepX = stepY = 0;
   const vx = hundredths(stepX * STRIDES_PER_SECOND);
   const vy = hundredths(stepY * STRIDES_PER_SECOND);
   battle.log.write(EventCode.move, index, hundredths(x), hundredths(y), vx, vy);

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { starter } from './support/arena.js';
+import { sampleOf, teamsOf } from './support/teams.js';
+
+const rules = compileRules(starter);
+const inputs = sampleOf(fc.tuple(teamsOf(starter), teamsOf(starter)), 25).map((teams) => freezeInput(rules, { teams }));
+
+/** All that a client does to show a unit, as docs/event-log.md describes it. */
+function show(view, event) {
+  if (['spawn', 'move', 'teleport'].includes(event.type)) view.path = { vx: 0, vy: 0, ...event };
+  if (event.type === 'death') view.health = 0;
+  view.maxHealth = event.maxHealth ?? view.maxHealth;
+  view.health = Math.min(event.health ?? view.health, view.maxHealth);
+  view.resource = Math.min(event.resource ?? view.resource, event.maxResource ?? Infinity);
+}
+
+test('the log alone tells where each unit is, and its health and resource', () => {
+  const worst = { place: 0, pool: 0 };
+  for (const input of inputs) {
+    const { events, ticksPerSecond } = decodeLog(encodeLog(runBattle(rules, input, '1').log));
+    const clock = new RealtimeBattle(rules, input, '1');
+    const views = clock.battle.units.map(() => ({ resource: 0 }));
+    for (let next = 0; !clock.winner; clock.step()) {
+      const { now, units } = clock.battle;
+      for (; events[next]?.tick <= now; next++)
+        if ('unit' in events[next]) show(views[events[next].unit], events[next]);
+      for (const unit of units.filter(({ alive }) => alive && now % 3 === 0)) {
+        const { path, health, resource } = views[unit.index];
+        const seconds = (now - path.tick) / ticksPerSecond;
+        worst.place = Math.max(
+          worst.place,
+          Math.hypot(path.x + path.vx * seconds - unit.x, path.y + path.vy * seconds - unit.y),
+        );
+        worst.pool = Math.max(worst.pool, Math.abs(health - unit.health), Math.abs(resource - unit.resource));
+      }
+    }
+  }
+  expect(worst.place).toBeLessThan(0.13);
+  expect(worst.pool).toBeLessThan(0.0051);
+});
+
+test('a decoded log is plain JSON, with its header', () => {
+  const { log, winner, ticks } = runBattle(rules, inputs[0], '1');
+  const decoded = decodeLog(encodeLog(log));
+  expect(JSON.parse(JSON.stringify(decoded))).toEqual(decoded);
+  expect(decoded).toMatchObject({ winner, ticks, ticksPerSecond: 30, arena: { width: 20, height: 14 } });
+  expect(decoded.units[0]).toMatchObject({ team: 'a', relicId: inputs[0].teams[0].units[0].relicId });
+});
+
+test('bytes that are not a whole log are refused', () => {
+  const bytes = encodeLog(runBattle(rules, inputs[0], '1').log);
+  for (const broken of [bytes.slice(0, -1), bytes.slice(0, 20), bytes.slice(1), new Uint8Array()]) {
+    expect(() => decodeLog(broken)).toThrow(/not a whole event log/);
+  }
+});
