@@ -25,6 +25,12 @@ async function round({ deployment, count, work }: Workload) {
   return { perSecond, parts, micros: parts.reduce((sum, { micros }) => sum + micros, 0) };
 }
 
+/** A quick run has checked every result by now, but its figures would only mislead. */
+export function report(title: string, rows: object): void {
+  console.log(quick ? `Ran: ${title}` : `\n${title}`);
+  if (!quick) console.table(rows);
+}
+
 /** Prints the median CPU time of each workload against the first's. Their rounds take turns, to share the noise. */
 export async function compare(title: string, workloads: Workload[]): Promise<void> {
   const rounds = workloads.map((): Awaited<ReturnType<typeof round>>[] => []);
@@ -42,6 +48,5 @@ export async function compare(title: string, workloads: Workload[]): Promise<voi
       'µs by process': parts.map((part) => `${part.name} ${Math.round(part.micros)}`).join(', '),
     },
   ]);
-  console.log(`\n${title}`);
-  console.table(Object.fromEntries(rows));
+  report(title, Object.fromEntries(rows));
 }

@@ -8,7 +8,7 @@ import { type Server, startServer } from './process.js';
 
 const GUILDHALL = new URL('../../../apps/cli/bin/guildhall.js', import.meta.url);
 const FLOOR = new URL('../../baselines/floor-server.mjs', import.meta.url);
-const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000000' };
+const SETTINGS = { GUILDHALL_RATE_LIMIT_SCALE: '1000000', GUILDHALL_LOG_LEVEL: 'warn' };
 
 export interface Deployment {
   name: string;
@@ -52,7 +52,7 @@ export async function floor(): Promise<Deployment> {
 async function oneProcess(): Promise<Deployment> {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
   atEnd(() => rmSync(dir, { recursive: true, force: true }));
-  const server = await serve(GUILDHALL, ['start', '--data', dir], UNLIMITED);
+  const server = await serve(GUILDHALL, ['start', '--data', dir], SETTINGS);
   await server.ready();
   const pids = { server: server.pid, postgres: postgresPid(dir) };
   return { name: 'one process', origin: server.origin, servers: [server], pids };
@@ -64,7 +64,7 @@ async function cluster(): Promise<Deployment> {
   const redis = await startRedis();
   atEnd(redis.close);
   const secrets = { GUILDHALL_SECRET: randomUUID(), GUILDHALL_ADMIN_PASSWORD: randomUUID() };
-  const env = { ...UNLIMITED, ...secrets, DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  const env = { ...SETTINGS, ...secrets, DATABASE_URL: postgres.url, REDIS_URL: redis.url };
   const role = (name: string) => serve(GUILDHALL, ['start', '--role', name], env);
   const [meta, worker, gateway] = [await role('meta'), await role('battle-worker'), await role('gateway')];
   const servers = [gateway, meta, worker];

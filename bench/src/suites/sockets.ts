@@ -1,5 +1,6 @@
 // Memory for each signed-in idle socket, summed over the Node processes, after a full garbage collection.
 import { httpClient, openSockets, PLAYERS, signIn, spread } from '../servers/clients.js';
+import { report } from '../servers/compare.js';
 import { bothForms, serve, serverSuite } from '../servers/deployments.js';
 import type { Server } from '../servers/process.js';
 
@@ -32,6 +33,5 @@ await serverSuite(async () => {
     await spread(PLAYERS, async (player) => sockets.made[player]?.request('saves.list', '{}'));
     Object.assign(rows, { [`${name}, a socket`]: sockets.row, [`${name}, its guild`]: guilds.row });
   }
-  console.log(`\nMemory for each of ${PLAYERS} players (target: 23 KiB a socket)`);
-  console.table(rows);
+  report(`Memory for each of ${PLAYERS} players (target: 23 KiB a socket)`, rows);
 });
