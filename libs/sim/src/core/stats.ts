@@ -50,8 +50,12 @@ export function deriveAll(battle: Battle, unit: Unit): void {
 /** Replaces all that one source gives a unit; an empty list removes it. */
 export function setModifiers(battle: Battle, unit: Unit, source: object, modifiers: readonly Modifier[]): void {
   const before = unit.modifiers;
-  unit.modifiers = before.filter((modifier) => modifier.source !== source);
-  for (const modifier of modifiers) unit.modifiers.push(modifier);
-  for (const modifier of before) if (modifier.source === source) derive(battle, unit, modifier.slot);
-  for (const modifier of modifiers) derive(battle, unit, modifier.slot);
+  const after: Modifier[] = [];
+  for (const modifier of before) if (modifier.source !== source) after.push(modifier);
+  for (const modifier of modifiers) after.push(modifier);
+  unit.modifiers = after;
+  // A source always modifies the same attributes.
+  for (const modifier of modifiers.length > 0 ? modifiers : before) {
+    if (modifier.source === source) derive(battle, unit, modifier.slot);
+  }
 }

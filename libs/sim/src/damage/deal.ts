@@ -60,7 +60,7 @@ function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
   answer(battle, self, (hit.isAttack ? On.attack_hit : 0) | (total > 0 ? On.damage_dealt : 0), target, total);
 }
 
-function land(hit: Hit, onHit: Script | undefined): void {
+function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean): void {
   const { battle, self, target, total } = hit;
   if (!target.alive) return;
   if (total - total !== 0) throw new BattleError(`The damage of "${hit.cause}" is too large to be a number.`);
@@ -70,14 +70,16 @@ function land(hit: Hit, onHit: Script | undefined): void {
   if (hit.isReflected) return;
   if (hit.isAttack) gainResource(battle, target, target.form.resourcePerHitTaken);
   raise(battle, target, (hit.isAttack ? On.was_hit : 0) | (total > 0 ? On.damage_taken : 0), self, total);
-  battle.react(self, () => followUp(hit, total, onHit));
+  if (isFollowedUp) battle.react(self, () => followUp(hit, total, onHit));
 }
 
 /** A reaction that sends a worked-out hit to its target, where immunity, evasion and shields meet it. */
 export function deal(hit: Hit, onHit?: Script): void {
   const { battle } = hit;
   if (battle.damageScale !== 1 && !hit.isReflected) hit.scale(battle.damageScale);
-  battle.change(hit.target, () => land(hit, onHit));
+  const listens = (hit.self.listens & (On.attack_hit | On.damage_dealt)) !== 0;
+  const isFollowedUp = listens || onHit !== undefined || hit.lifesteal > 0 || hit.thorns > 0;
+  battle.change(hit.target, () => land(hit, onHit, isFollowedUp));
 }
 
 /** A reaction that returns damage as it is, through no pipeline. */

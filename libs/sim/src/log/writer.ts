@@ -13,7 +13,7 @@ export const hundredths = (value: number): number => Math.max(-2e9, Math.min(2e9
 export class LogWriter {
   readonly names: string[] = [];
   private readonly numbers = new Map<string, number>();
-  private buffer = new Int32Array(4096);
+  private buffer = new Int32Array(8192);
   private size = 0;
 
   constructor(private readonly clock: { readonly now: number }) {}

@@ -7,7 +7,8 @@ import { isWithin } from '../targeting/geometry.js';
 import type { Fighter } from './fighter.js';
 
 /** Overrides first, then the profile's filters and score. */
-export function chooseAttackTarget(battle: Battle, { unit, profile, target }: Fighter): Unit | undefined {
+export function chooseAttackTarget(battle: Battle, fighter: Fighter): Unit | undefined {
+  const { unit, profile, target } = fighter;
   const { rules } = battle;
   const forced =
     (unit.flags & Flag.taunted ? taunterOf(unit) : undefined) ??

@@ -14,6 +14,9 @@ import { Fighter, STRIDE_TICKS } from './fighter.js';
 import { move, tracePath } from './movement.js';
 import { separate } from './separation.js';
 
+/** How often a guildmaster looks at its spells' conditions. It divides a second. */
+const SPELL_CHECK_TICKS = 15;
+
 function chosenProfile(rules: Rules, { ai, aiProfileId, relicId }: FrozenUnit): Profile | undefined {
   if (ai) return compileProfile(rules, relicId, ai);
   return aiProfileId === undefined ? undefined : rules.aiProfiles.get(aiProfileId);
@@ -70,7 +73,7 @@ export class RealtimeBattle {
       decide(battle, fighter);
     }
     if (this.commands.length > 0) this.obeyCommands();
-    if (isStride) this.upkeep();
+    if (battle.now % SPELL_CHECK_TICKS === 0) this.upkeep();
     battle.settle();
     battle.landDue();
 

@@ -9,7 +9,7 @@ export interface Point {
 }
 
 /** Bodies come to rest a hair apart, and must still count as touching. */
-const SLACK = 0.05;
+export const SLACK = 0.05;
 
 export function distance(a: Unit, b: Unit): number {
   const dx = b.x - a.x;
@@ -23,7 +23,7 @@ export const gap = (a: Unit, b: Unit): number => distance(a, b) - (a.radius + b.
 export function isWithin(a: Unit, b: Unit, range: number): boolean {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const reach = range + SLACK + (a.radius + b.radius);
+  const reach = range + SLACK + a.radius + b.radius;
   return dx * dx + dy * dy <= reach * reach;
 }
 

@@ -6,7 +6,7 @@ import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { shareTag, type TagSet } from '../rules/tags.js';
-import { isWithin } from './geometry.js';
+import { isWithin, SLACK } from './geometry.js';
 import { compileScore, type Score } from './scores.js';
 import { unitsOf } from './zones.js';
 
@@ -52,18 +52,23 @@ export class Picker {
 
   /** The best unit within a range, and for which a further condition holds. Full ties go to the lower slot. */
   pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition): Unit | undefined {
-    const { score } = this;
+    const { score, healthBelow } = this;
+    const { x, y } = self;
     const units = unitsOf(battle, self, this.side);
+    const reach = Math.min(range, this.range) + SLACK + self.radius;
     let best: Unit | undefined;
     let bestScore = -Infinity;
     let bestSquared = Infinity;
+    // The cheapest tests come first: in a large battle this loop is most of the work.
     for (let place = 0; place < units.length; place++) {
       const unit = units[place]!;
-      const squared = (unit.x - self.x) * (unit.x - self.x) + (unit.y - self.y) * (unit.y - self.y);
+      if (healthBelow <= 1 && healthShare(unit) >= healthBelow) continue;
+      const squared = (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y);
       if (score === undefined && squared >= bestSquared) continue;
-      if (!isWithin(self, unit, range) || !this.passes(battle, self, unit)) continue;
+      if (squared > (reach + unit.radius) * (reach + unit.radius)) continue;
       const points = score === undefined ? 0 : score(unit, self, battle);
       if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
+      if (!this.passes(battle, self, unit)) continue;
       if (condition && !condition(new Cue(battle, self, unit))) continue;
       best = unit;
       bestScore = points;
