@@ -5,8 +5,8 @@ import { effectCycles, stageCycles } from './lint/cycles.js';
 import type { Known } from './lint/known.js';
 import { parseWith } from './lint/parse.js';
 import type { Report } from './lint/pass.js';
-import { defaultPipelines, stageOrder } from './lint/pipelines.js';
-import { attributeClamps, castableSpells, impactNeedsZone, startingLineups } from './lint/sense.js';
+import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
+import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
 import type { Attribute } from './schema/damage.js';
 import { settings } from './schema/settings.js';
@@ -15,9 +15,11 @@ const PASSES = [
   attributeClamps,
   stageCycles,
   stageOrder,
+  earlyReads,
   defaultPipelines,
   effectCycles,
   impactNeedsZone,
+  oneShield,
   castableSpells,
   startingLineups,
 ];

@@ -22,6 +22,8 @@ export type ScopeName = 'battle' | 'stage' | 'channel';
 export interface Known {
   ids(kind: ReferenceKind): ReadonlySet<string>;
   formulaProblems(scope: ScopeName, text: string): FormulaProblem[];
+  /** The names that a sound formula reads. */
+  reads(scope: ScopeName, text: string): ReadonlySet<string>;
 }
 
 // zod hands a refinement no state of the caller's, and parsing is synchronous.

@@ -16,6 +16,22 @@ export const stageOrder: LintPass = (pack, report) => {
   }
 };
 
+/** A stage that a pipeline lacks reads as 0 on purpose; one that it runs later does so only by mistake. */
+export const earlyReads: LintPass = (pack, report, known) => {
+  const reads = new Map(
+    pack.stages.map((stage) => [stage.id, 'formula' in stage ? known.reads('channel', String(stage.formula)) : []]),
+  );
+  for (const { id: pipelineId, stages } of pack.pipelines) {
+    const places = new Map(stages.map((id, place) => [id, place]));
+    stages.forEach((id, place) => {
+      for (const name of reads.get(id) ?? []) {
+        if (name === 'damage' || (places.get(name) ?? -1) < place) continue;
+        report('pipelines', pipelineId, ['stages', place], `The stage "${id}" reads "${name}" before it has run.`);
+      }
+    });
+  }
+};
+
 function impliedPipeline(object: Record<string, unknown>): unknown {
   if (object.pipeline !== undefined) return undefined;
   if (object.type === 'damage' && !object.raw) return 'spell';

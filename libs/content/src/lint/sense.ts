@@ -22,6 +22,13 @@ export const impactNeedsZone: LintPass = (pack, report) => {
   }
 };
 
+export const oneShield: LintPass = (pack, report) => {
+  for (const { id, components } of pack.effects) {
+    const [, second] = components.flatMap(({ type }, place) => (type === 'shield' ? place : []));
+    if (second) report('effects', id, ['components', second], 'An effect holds one shield. Make this another effect.');
+  }
+};
+
 export const castableSpells: LintPass = (pack, report) => {
   const triggered = new Set(pack.abilities.filter((ability) => ability.trigger).map((ability) => ability.id));
   for (const { id, spells } of pack.guildmasters) {

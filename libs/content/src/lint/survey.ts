@@ -1,7 +1,7 @@
-import { checkFormula } from '#formula';
+import { checkFormula, compileFormula } from '#formula';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
-import type { Known, ReferenceKind } from './known.js';
+import type { Known, ReferenceKind, ScopeName } from './known.js';
 import { formulaScopes } from './scopes.js';
 
 /** A field of an entry that may be of any shape. */
@@ -24,5 +24,10 @@ export function survey(raw: RawPack): Known {
     return set;
   };
   let scopes: ReturnType<typeof formulaScopes> | undefined;
-  return { ids, formulaProblems: (scope, text) => checkFormula(text, (scopes ??= formulaScopes(ids))[scope]) };
+  const scopeOf = (name: ScopeName) => (scopes ??= formulaScopes(ids))[name];
+  return {
+    ids,
+    formulaProblems: (scope, text) => checkFormula(text, scopeOf(scope)),
+    reads: (scope, text) => compileFormula(text, scopeOf(scope)).reads,
+  };
 }

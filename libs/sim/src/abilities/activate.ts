@@ -24,7 +24,7 @@ export function pay({ owner, rule }: AbilitySlot, { battle }: Cue): void {
 
 function takeEffect({ rule }: AbilitySlot, cue: Cue): void {
   // What is aimed at a unit follows it; what is aimed at the ground stays where it was aimed.
-  if (rule.entry.activation !== 'ground') {
+  if (rule.activation !== 'ground') {
     cue.x = cue.aim.x;
     cue.y = cue.aim.y;
   }
@@ -36,7 +36,7 @@ export function release(slot: AbilitySlot, cue: Cue): void {
   const { owner, rule } = slot;
   const { battle, aim } = cue;
   const { log } = battle;
-  const ticks = rule.entry.projectile ? flightTicks(owner, aim) : 0;
+  const ticks = rule.isProjectile ? flightTicks(owner, aim) : 0;
   log.write(EventCode.cast, owner.index, log.name(rule.id), aim.index, hundredths(cue.x), hundredths(cue.y), ticks);
   slot.spend(battle.now);
   if (ticks > 0) battle.after(ticks, () => takeEffect(slot, cue));

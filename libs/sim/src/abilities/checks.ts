@@ -35,13 +35,13 @@ export function canAfford({ owner, rule: { costs } }: AbilitySlot): boolean {
 
 export function rangeOf({ owner, rule }: AbilitySlot): number {
   if (owner.isGuildmaster) return Infinity;
-  return rule.entry.range ?? (rule.trigger ? Infinity : owner.stats[Stat.attack_range]!);
+  return rule.range ?? (rule.trigger ? Infinity : owner.stats[Stat.attack_range]!);
 }
 
 /** Whom an ability goes to when no one says otherwise. */
 export function chooseTarget(battle: Battle, slot: AbilitySlot, fallback: Unit | undefined): Unit | undefined {
   const { rule, owner } = slot;
-  if (rule.entry.activation === 'self') return owner;
+  if (rule.activation === 'self') return owner;
   return rule.picker ? rule.picker.pick(battle, owner, rangeOf(slot), rule.targetCondition) : fallback;
 }
 
@@ -49,7 +49,7 @@ function checkTarget(slot: AbilitySlot, cue: Cue): Check | undefined {
   const { rule, owner } = slot;
   const { battle, target } = cue;
   // A trigger's participant may well be dead or hidden.
-  const isGiven = rule.entry.activation === 'self' || (rule.trigger !== 0 && !rule.picker);
+  const isGiven = rule.activation === 'self' || (rule.trigger !== 0 && !rule.picker);
   if (!isGiven && !(target.alive && canSee(battle, owner, target))) return 'target';
   if (!isWithin(owner, target, rangeOf(slot))) return 'range';
   return rule.targetCondition && !rule.targetCondition(cue) ? 'target_condition' : undefined;

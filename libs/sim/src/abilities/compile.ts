@@ -30,6 +30,9 @@ export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
   return {
     id: entry.id,
     entry,
+    activation: entry.activation,
+    range: entry.range,
+    isProjectile: entry.projectile,
     trigger: entry.trigger ? On[entry.trigger] : 0,
     onTrigger,
     costs: { health: entry.costs.health ?? 0, resource: entry.costs.resource ?? 0 },

@@ -70,9 +70,9 @@ export class Guildmaster {
 
   private aim(slot: AbilitySlot, targetIndex?: number): Cue | undefined {
     const { battle, unit } = this;
-    const { picker, entry } = slot.rule;
+    const { picker, activation } = slot.rule;
     let target: Unit | undefined;
-    if (targetIndex === undefined || entry.activation === 'self') {
+    if (targetIndex === undefined || activation === 'self') {
       target =
         chooseTarget(battle, slot, undefined) ?? (picker ? undefined : battle.rules.nearestEnemy.pick(battle, unit));
     } else {

@@ -10,6 +10,10 @@ import type { Area } from '../targeting/zones.js';
 export interface AbilityRule {
   id: string;
   entry: Ability;
+  // Entries differ in shape, which makes them slow to read, so what every tick needs is copied out.
+  activation: Ability['activation'];
+  range: number | undefined;
+  isProjectile: boolean;
   /** The bit of the trigger that sets it off, or 0. */
   trigger: number;
   onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void;

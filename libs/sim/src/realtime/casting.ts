@@ -10,8 +10,7 @@ import type { Fighter } from './fighter.js';
 
 /** Nobody casts into an empty zone, nor on itself before the fight has reached it. */
 function isWorthCasting({ unit, profile, isEngaged, isRetreating }: Fighter, { rule }: AbilitySlot, cue: Cue): boolean {
-  if (!rule.area)
-    return rule.entry.activation !== 'self' || isEngaged || isRetreating || rule.useCondition !== undefined;
+  if (!rule.area) return rule.activation !== 'self' || isEngaged || isRetreating || rule.useCondition !== undefined;
   const { holdCast } = profile;
   const isHolding = holdCast !== undefined && healthShare(unit) >= holdCast.panicBelow;
   const wanted = isHolding ? Math.min(holdCast.targets, unitsOf(cue.battle, unit, rule.entry.zone!.affects).length) : 1;
@@ -42,7 +41,7 @@ export function beginCast(battle: Battle, fighter: Fighter): void {
 /** Completes a cast when its time is up, or drops it; its cost stays spent. */
 export function continueCast(battle: Battle, fighter: Fighter): void {
   const { slot, cue, endsAt } = fighter.cast!;
-  const failed = checkOwner(slot) ?? (slot.rule.entry.activation === 'target' && !cue.aim.alive ? 'target' : undefined);
+  const failed = checkOwner(slot) ?? (slot.rule.activation === 'target' && !cue.aim.alive ? 'target' : undefined);
   if (!failed && battle.now < endsAt) return;
   fighter.cast = undefined;
   const { log } = battle;

@@ -24,9 +24,10 @@ function think(battle: Battle, fighter: Fighter): void {
 function attack(battle: Battle, fighter: Fighter): void {
   const { unit, target } = fighter;
   if (fighter.cast || unit.flags & Flag.cannotAttack || (fighter.isWalking && !unit.form.attack.whileMoving)) return;
-  if (!isWithin(unit, target!, unit.stats[Stat.attack_range]!)) return;
+  const speed = unit.stats[Stat.attack_speed]!;
+  if (speed <= 0 || !isWithin(unit, target!, unit.stats[Stat.attack_range]!)) return;
   const from = fighter.attackAt > battle.now - 1 ? fighter.attackAt : battle.now;
-  fighter.attackAt = from + TICKS_PER_SECOND / unit.stats[Stat.attack_speed]!;
+  fighter.attackAt = from + TICKS_PER_SECOND / speed;
   launchAttack(battle, unit, target!);
 }
 
