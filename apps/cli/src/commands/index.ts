@@ -5,6 +5,7 @@ import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
 import { start } from './start.js';
+import { path } from './path.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
 export const commands: ((program: Command) => void)[] = [
@@ -18,4 +19,6 @@ export const commands: ((program: Command) => void)[] = [
   formula,
   // Content
   content,
+  // The world
+  path,
 ];

@@ -1,0 +1,77 @@
+// Makes a world map of what a file gave, and supplies the regions, passes and cities that it left out.
+import { around, nameOf, type Tile, tileAt, xOf, yOf } from '../tiles.js';
+import { CITY_REACH, fitsCity, raiseCity } from './city-plan.js';
+import { contains, type Grid, indexOf, isOpen, MapError } from './terrain.js';
+import { centreOf, encloses, rectangle, type Region, type WorldMap } from './world-map.js';
+
+const REGION_SIDE = 256;
+const WIDEST_PASS = 4;
+const PASSES_PER_BORDER = 2;
+
+export type MapDraft = Grid & Partial<WorldMap>;
+
+/** Narrow openings in a line of tiles. */
+function narrows(grid: Grid, first: Tile, step: number, length: number): Tile[][] {
+  const runs: Tile[][] = [[]];
+  for (let index = 0; index < length; index++) {
+    if (isOpen(grid, first + index * step)) runs.at(-1)!.push(first + index * step);
+    else runs.push([]);
+  }
+  const across = step === 1 ? tileAt(0, 1) : 1;
+  const leadsThrough = (tile: Tile) => isOpen(grid, tile - across) && isOpen(grid, tile + across);
+  return runs
+    .slice(1, -1)
+    .filter((run) => run.length <= WIDEST_PASS && run.some(leadsThrough))
+    .slice(0, PASSES_PER_BORDER);
+}
+
+function divide(grid: Grid): { regions: Region[]; passes: Tile[][] } {
+  const cuts = (side: number) => {
+    const count = Math.ceil(side / REGION_SIDE);
+    return Array.from({ length: count + 1 }, (_, index) => Math.round((index * side) / count));
+  };
+  const [xs, ys] = [cuts(grid.width), cuts(grid.height)];
+  const regions: Region[] = [];
+  const passes: Tile[][] = [];
+  ys.slice(0, -1).forEach((y, row) => {
+    xs.slice(0, -1).forEach((x, column) => {
+      const [width, height] = [xs[column + 1]! - x, ys[row + 1]! - y];
+      regions.push({ name: `${String.fromCharCode(65 + column)}${row + 1}`, polygon: rectangle(x, y, width, height) });
+      if (column > 0) passes.push(...narrows(grid, tileAt(x, y), tileAt(0, 1), height));
+      if (row > 0) passes.push(...narrows(grid, tileAt(x, y), 1, width));
+    });
+  });
+  return { regions, passes };
+}
+
+function findCity(grid: Grid, { polygon }: Region): Tile[] {
+  for (const tile of around(tileAt(...centreOf(polygon)), REGION_SIDE / 2)) {
+    if (fitsCity(grid, tile) && encloses(polygon, xOf(tile), yOf(tile))) {
+      raiseCity(grid, tile);
+      return [tile];
+    }
+  }
+  return [];
+}
+
+export function completeMap(draft: MapDraft): WorldMap {
+  const grid = { width: draft.width, height: draft.height, open: draft.open.slice() };
+  if (!grid.open.includes(1)) throw new MapError('The map has no open ground.');
+  const { regions, passes } = draft.regions?.length ? { regions: draft.regions, passes: [] } : divide(grid);
+  const gates = draft.gates?.length ? draft.gates : passes;
+  const taken = new Set<Tile>();
+  for (const tile of gates.flat()) {
+    if (!contains(grid, tile)) throw new MapError(`A pass or dock at ${nameOf(tile)} lies outside the map.`);
+    if (taken.has(tile)) throw new MapError(`Two passes or docks share the tile ${nameOf(tile)}.`);
+    taken.add(tile);
+    grid.open[indexOf(grid, tile)] = 0;
+  }
+  for (const city of draft.cities ?? []) {
+    if (!fitsCity(grid, city)) {
+      throw new MapError(`The city at ${nameOf(city)} needs open ground for ${CITY_REACH} tiles on every side.`);
+    }
+    raiseCity(grid, city);
+  }
+  const cities = draft.cities?.length ? draft.cities : regions.flatMap((region) => findCity(grid, region));
+  return { ...grid, regions, gates, gateKinds: gates.map((_, index) => draft.gateKinds?.[index] ?? 'pass'), cities };
+}
