@@ -3,7 +3,7 @@
   polarity: positive
   tags: [shield]
   duration: 5
-  components: [{ type: shield, amount: 0.16 * self.max_health }]
+  components: [{ type: shield, amount: 0.13 * self.max_health }]
 
 - id: mending
   name: Mending

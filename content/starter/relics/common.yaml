@@ -2,11 +2,11 @@
   name: Tower Shield
   description: Draws the enemy's blows, and shields itself against them.
   attributes:
-    max_health: 1350
+    max_health: 1250
     attack_damage: 44
     attack_speed: 0.8
-    physical_armor: 45
-    magic_armor: 30
+    physical_armor: 38
+    magic_armor: 25
     size: 1
     max_resource: 100
     starting_resource: 40
@@ -55,8 +55,8 @@
   name: Dawn Censer
   description: Its attacks heal the most hurt ally.
   attributes:
-    max_health: 820
-    attack_damage: 36
+    max_health: 880
+    attack_damage: 52
     attack_speed: 0.8
     attack_range: 4.5
     ability_power: 50
@@ -85,7 +85,7 @@
   name: Gale Wraps
   description: Throws an enemy back, appears behind it and strikes twice as hard.
   attributes:
-    { max_health: 1020, attack_damage: 50, attack_speed: 1.1, physical_armor: 22, move_speed: 2.4, max_resource: 100 }
+    { max_health: 1060, attack_damage: 53, attack_speed: 1.1, physical_armor: 22, move_speed: 2.4, max_resource: 100 }
   attack: { whileMoving: true }
   resource: { name: Breath, perAttack: 15 }
   aiProfileId: duelist
@@ -95,8 +95,8 @@
   name: Ember Tome
   description: Hurls fire that keeps burning.
   attributes:
-    max_health: 780
-    attack_damage: 44
+    max_health: 820
+    attack_damage: 50
     attack_speed: 0.8
     attack_range: 4.5
     ability_power: 70

@@ -3,7 +3,7 @@
   description: Sheds every curse, and for a moment nothing can touch it.
   rarity: unique
   attributes:
-    { max_health: 1050, attack_damage: 56, attack_speed: 0.9, physical_armor: 26, ability_power: 40, max_resource: 100 }
+    { max_health: 1080, attack_damage: 60, attack_speed: 0.9, physical_armor: 26, ability_power: 40, max_resource: 100 }
   resource: { name: Mana, perAttack: 7, perHitTaken: 3 }
   passiveIds: [poise]
   abilityIds: [unblemished, shrug-off]
@@ -20,7 +20,7 @@
   name: Tide Anchor
   description: Drags the farthest enemy in, and sweeps the rest away.
   rarity: unique
-  attributes: { max_health: 1250, attack_damage: 50, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
+  attributes: { max_health: 1130, attack_damage: 44, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
   passiveIds: [brine-blood]
   abilityIds: [undertow, breaker]
 

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { compileRules, decodeLog, encodeLog, EVENTS, freezeInput, RealtimeBattle, runBattle } from '#sim';
 import { starter } from './support/arena.js';
 import { sampleOf, teamsOf } from './support/teams.js';
 
@@ -54,4 +55,14 @@ test('bytes that are not a whole log are refused', () => {
   for (const broken of [bytes.slice(0, -1), bytes.slice(0, 20), bytes.slice(1), new Uint8Array()]) {
     expect(() => decodeLog(broken)).toThrow(/not a whole event log/);
   }
+});
+
+test('the manual lists every event with its fields', () => {
+  const manual = readFileSync(new URL('../../../docs/event-log.md', import.meta.url), 'utf8');
+  const rows = Array.from(manual.matchAll(/^\| `(\w+)` +\|(.*?)\|/gm), ([, type, fields]) => [
+    type,
+    fields.match(/\w+/g) ?? [],
+  ]);
+  const defined = Object.entries(EVENTS).map(([type, fields]) => [type, Object.keys(fields).slice(1)]);
+  expect(Object.fromEntries(rows.slice(1))).toEqual(Object.fromEntries(defined));
 });

@@ -33,7 +33,7 @@ export function stageScope(rules: Rules, earlier: readonly string[], channel?: C
     return rules.stages.has(name) ? { constant: 0 } : undefined;
   };
   return {
-    names: { get: (name) => facts.get(name) ?? bindUnitName(rules, name) ?? stage(name), keys: () => facts.keys() },
+    names: { get: (name) => facts.get(name) ?? stage(name) ?? bindUnitName(rules, name), keys: () => facts.keys() },
     random: (hit) => hit.battle.random(),
   };
 }

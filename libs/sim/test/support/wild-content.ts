@@ -68,7 +68,7 @@ const effect = (id) =>
     stacking: of('none', 'stack', 'refresh', 'stack_and_refresh'),
     maxStacks: of(3),
     perSource: fc.boolean(),
-    components: fc.array(component, { minLength: 1, maxLength: 2 }),
+    components: fc.uniqueArray(component, { minLength: 1, maxLength: 2, selector: ({ type }) => type }),
   });
 const ability = (id) => {
   const common = {
