@@ -3,3 +3,20 @@ description: A small, complete game to play, to read and to copy from.
 defaultGuildmasterId: marshal-oda
 lineupSize: 4
 displacementEffectId: airborne
+
+relicUpgrades:
+  - { copies: 1, cost: { gold: 100 }, perkId: tempered }
+  - { copies: 2, cost: { gold: 300 }, perkId: honed }
+  - { copies: 4, cost: { gold: 900 }, perkId: storied }
+
+arena:
+  cost: { laurels: 1 }
+  rewards: { gold: 60 }
+  seasonRewards:
+    - { upToRank: 1, rewards: { gems: 200, 'relic:flawless-crown': 1 } }
+    - { upToRank: 10, rewards: { gems: 100 } }
+    - { upToRank: 1000, rewards: { gems: 30 } }
+    - { upToRank: 1000000000, rewards: { gold: 200 } }
+
+alliances:
+  cost: { gold: 100 }

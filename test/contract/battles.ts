@@ -18,7 +18,7 @@ export function battles(get) {
     expect(await gold(player)).toBe(before + battle.rewards.gold);
     expect(await socket.pushed(1)).toMatchObject([{ seq: 1, event: 'battle.settled', data: battle }]);
     const { entries, next } = (await player.get('/v1/guild/ledger?limit=1')).body;
-    expect(entries).toMatchObject([{ asset: 'currency:gold', amount: battle.rewards.gold, reference: battle.id }]);
+    expect(entries).toMatchObject([{ asset: 'gold', amount: battle.rewards.gold, reference: battle.id }]);
     expect((await player.get(`/v1/guild/ledger?before=${next}`)).body).toMatchObject({
       entries: { length: next - 1 },
       next: null,

@@ -13,7 +13,7 @@ export function roster(get) {
     expectProblem(
       results.find(({ status }) => status !== 200),
       409,
-      'relic_in_use',
+      'in_use',
     );
     const after = await player.guild();
     expect(after.version).toBe(before.version + 1);

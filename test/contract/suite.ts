@@ -1,9 +1,13 @@
 // What every form of deployment must do.
 import { afterAll, beforeAll, describe } from 'vitest';
+import { alliances } from './alliances.js';
+import { arena } from './arena.js';
 import { auth } from './auth.js';
 import { badInput } from './bad-input.js';
 import { battles } from './battles.js';
+import { economy } from './economy.js';
 import { operations } from './operations.js';
+import { progression } from './progression.js';
 import { roster } from './roster.js';
 import { saves } from './saves.js';
 import { sockets } from './sockets.js';
@@ -13,7 +17,20 @@ export function contract(start, faults) {
   let deployment;
   beforeAll(async () => void (deployment = await start()));
   afterAll(() => deployment?.close());
-  for (const part of [auth, saves, roster, battles, sockets, badInput, faults, operations]) {
+  for (const part of [
+    auth,
+    saves,
+    roster,
+    battles,
+    progression,
+    economy,
+    arena,
+    alliances,
+    sockets,
+    badInput,
+    faults,
+    operations,
+  ]) {
     describe(part.name, () => part(() => deployment));
   }
 }

@@ -20,13 +20,18 @@ const compiled = new LRUCache<string, ReturnType<typeof compileRules>, Uint8Arra
 export default function fight({ release, pack, battles }: Task): Settlement[] {
   const rules = compiled.memo(release, { context: pack });
   return battles.map(({ id, input, seed }) => {
-    const { winner, ticks, hash, log } = runBattle(rules, JSON.parse(input) as Parameters<typeof runBattle>[1], seed);
+    const { winner, ticks, hash, log, spellRecharge } = runBattle(
+      rules,
+      JSON.parse(input) as Parameters<typeof runBattle>[1],
+      seed,
+    );
     return {
       id,
       status: 'done',
       winner,
       ticks,
       hash,
+      spentSpellIds: Object.keys(spellRecharge[0]).filter((spellId) => spellRecharge[0][spellId]),
       log: deflateRawSync(encodeLog(log), { level: 1 }).toString('base64'),
     };
   });

@@ -1,25 +1,80 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { ActorRuntime } from '#actors';
+import { ActorRuntime, Router } from '#actors';
 import type { Pack } from '#content';
-import { BattleQueue } from '#platform';
+import { BattleQueue, PushBus, repeat, type Repeating } from '#platform';
 import { Database } from '#store';
+import { guildSide, relays } from './alliances/guild-side.js';
+import { allianceKind } from './alliances/kind.js';
+import { arena } from './arena/arena.js';
+import { Seasons } from './arena/seasons.js';
 import { battles } from './battles/battles.js';
+import { launcher } from './battles/launcher.js';
+import { campaigns } from './economy/campaigns.js';
+import { choices } from './economy/prizes.js';
+import { shop } from './economy/shop.js';
 import { guildKind } from './guild/kind.js';
 import { overview } from './guild/overview.js';
+import { mail } from './mail/mail.js';
+import { content } from './releases/catalogue.js';
 import { Releases } from './releases/releases.js';
+import { aiProfiles } from './roster/ai-profiles.js';
+import { lineups } from './roster/lineups.js';
+import { outfit } from './roster/outfit.js';
+import { relics } from './roster/relics.js';
 import { roster } from './roster/roster.js';
 import { saves } from './saves/saves.js';
 import { sessions } from './sessions/sessions.js';
 
+const CHORE_MS = 1000;
+
 @Module({})
 export class MetaModule {
-  constructor(runtime: ActorRuntime, database: Database, releases: Releases, queue: BattleQueue) {
-    const features = [overview(database), sessions, roster, saves(database), battles(database, queue)];
+  private readonly chores: Repeating[];
+
+  constructor(
+    runtime: ActorRuntime,
+    router: Router,
+    database: Database,
+    releases: Releases,
+    queue: BattleQueue,
+    bus: PushBus,
+  ) {
+    const launch = launcher(queue);
+    const seasons = new Seasons(database, releases, bus);
+    const alliance = allianceKind(database, releases, bus);
+    const features = [
+      overview(database),
+      sessions,
+      saves(database),
+      roster,
+      relics,
+      outfit,
+      lineups,
+      aiProfiles,
+      battles(database, launch),
+      campaigns,
+      choices,
+      shop,
+      arena(database, seasons, launch),
+      guildSide(database),
+      relays(router, alliance),
+      mail(database),
+      content(releases),
+    ];
     runtime.register(guildKind(database, releases, features.flat()));
+    runtime.register(alliance);
+    this.chores = [
+      repeat('Following the live release', CHORE_MS, () => releases.follow()),
+      repeat('Closing the season', CHORE_MS, () => seasons.current()),
+    ];
   }
 
   static with(content: { hash: string; pack: Pack }): DynamicModule {
-    const useFactory = (database: Database) => Releases.open(database, content);
-    return { module: MetaModule, providers: [{ provide: Releases, inject: [Database], useFactory }] };
+    const useFactory = (database: Database, bus: PushBus) => Releases.open(database, bus, content);
+    return { module: MetaModule, providers: [{ provide: Releases, inject: [Database, PushBus], useFactory }] };
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.chores.map((chore) => chore.stop()));
   }
 }

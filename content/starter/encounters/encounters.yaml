@@ -23,8 +23,10 @@
 - id: poachers-camp
   name: Poachers' Camp
   description: They would rather shoot than talk.
-  cost: { gold: 20 }
+  cost: { energy: 4 }
   rewards: { gold: 90 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 10 }, choiceTableId: relics }
   team:
     units:
       - { relicId: barn-door, x: 2, y: 0 }
@@ -35,8 +37,10 @@
 - id: pike-wall
   name: Pike Wall
   description: Do not stand in a line.
-  cost: { gold: 30 }
+  cost: { energy: 5 }
   rewards: { gold: 130 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 15 }, choiceTableId: trinkets }
   team:
     artifactIds: [war-drum]
     units:
@@ -48,8 +52,10 @@
 - id: frozen-ford
   name: Frozen Ford
   description: Spread out, or freeze together.
-  cost: { gold: 40 }
+  cost: { energy: 6 }
   rewards: { gold: 160 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 20 }, choiceTableId: relics }
   team:
     artifactIds: [black-candle]
     units:
@@ -61,8 +67,10 @@
 - id: windy-cloister
   name: Windy Cloister
   description: Nobody stays where they were put.
-  cost: { gold: 50 }
+  cost: { energy: 7 }
   rewards: { gold: 200 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 25 }, choiceTableId: trinkets }
   team:
     guildmasterId: marshal-oda
     units:
@@ -74,8 +82,10 @@
 - id: knives-in-the-dark
   name: Knives in the Dark
   description: Guard the back line.
-  cost: { gold: 60 }
+  cost: { energy: 8 }
   rewards: { gold: 240 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 30 }, choiceTableId: relics }
   team:
     guildmasterId: seer-vashti
     units:
@@ -87,8 +97,10 @@
 - id: hall-of-masks
   name: Hall of Masks
   description: Every face here is borrowed.
-  cost: { gold: 80 }
+  cost: { energy: 9 }
   rewards: { gold: 320 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 35 }, choiceTableId: trinkets }
   team:
     guildmasterId: seer-vashti
     artifactIds: [warding-lantern]
@@ -102,8 +114,10 @@
 - id: flawless-court
   name: Flawless Court
   description: Control slides off them.
-  cost: { gold: 100 }
+  cost: { energy: 10 }
   rewards: { gold: 420 }
+  lootTableId: roadside
+  firstClear: { rewards: { gems: 40 }, choiceTableId: relics }
   team:
     guildmasterId: marshal-oda
     artifactIds: [warding-lantern]

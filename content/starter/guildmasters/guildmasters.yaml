@@ -1,5 +1,6 @@
 - id: marshal-oda
   name: Marshal Oda
+  cost: { gold: 1000 }
   description: Keeps her people armored, hurried and alive.
   modifiers: { physical_armor: 5 }
   attributes: { ability_power: 60 }
@@ -19,6 +20,7 @@
 
 - id: seer-vashti
   name: Seer Vashti
+  cost: { gold: 1000 }
   description: Curses the strong, and now and then pulls down a star.
   modifiers: { ability_power: 8 }
   attributes: { ability_power: 90 }

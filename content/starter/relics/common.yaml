@@ -1,5 +1,6 @@
 - id: tower-shield
   name: Tower Shield
+  sellsFor: { gold: 50 }
   description: Draws the enemy's blows, and shields itself against them.
   attributes:
     max_health: 1250
@@ -16,6 +17,7 @@
 
 - id: iron-pike
   name: Iron Pike
+  sellsFor: { gold: 50 }
   description: Every thrust runs through a whole line of enemies.
   attributes:
     {
@@ -33,6 +35,7 @@
 
 - id: rime-staff
   name: Rime Staff
+  sellsFor: { gold: 50 }
   description: Slows with every bolt, and freezes crowds.
   attributes:
     max_health: 800
@@ -53,6 +56,7 @@
 
 - id: dawn-censer
   name: Dawn Censer
+  sellsFor: { gold: 50 }
   description: Its attacks heal the most hurt ally.
   attributes:
     max_health: 880
@@ -68,6 +72,7 @@
 
 - id: yew-longbow
   name: Yew Longbow
+  sellsFor: { gold: 50 }
   description: Shoots on the move. Its mark jumps to new prey when the old one dies.
   attributes: { max_health: 780, attack_damage: 56, attack_range: 5, physical_armor: 10, projectile_speed: 16 }
   attack: { kind: ranged, whileMoving: true }
@@ -76,6 +81,7 @@
 
 - id: night-dagger
   name: Night Dagger
+  sellsFor: { gold: 50 }
   description: Walks unseen to the softest enemy, and slips two blows.
   attributes: { max_health: 820, attack_damage: 56, attack_speed: 1.2, physical_armor: 16, move_speed: 2.8, size: 0.7 }
   aiProfileId: stalker
@@ -83,6 +89,7 @@
 
 - id: gale-wraps
   name: Gale Wraps
+  sellsFor: { gold: 50 }
   description: Throws an enemy back, appears behind it and strikes twice as hard.
   attributes:
     { max_health: 1060, attack_damage: 53, attack_speed: 1.1, physical_armor: 22, move_speed: 2.4, max_resource: 100 }
@@ -93,6 +100,7 @@
 
 - id: ember-tome
   name: Ember Tome
+  sellsFor: { gold: 50 }
   description: Hurls fire that keeps burning.
   attributes:
     max_health: 820
@@ -110,6 +118,7 @@
 
 - id: reaver-axe
   name: Reaver Axe
+  sellsFor: { gold: 50 }
   description: Cleaves all before it, and grows faster with every hit.
   attributes: { max_health: 1100, attack_damage: 58, attack_speed: 0.75, physical_armor: 20 }
   attack:
@@ -119,6 +128,7 @@
 
 - id: siege-arbalest
   name: Siege Arbalest
+  sellsFor: { gold: 50 }
   description: Slow bolts that pass through armor, and through the enemy behind it.
   attributes:
     max_health: 800

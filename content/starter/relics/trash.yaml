@@ -1,11 +1,13 @@
 - id: rusty-sword
   name: Rusty Sword
+  sellsFor: { gold: 10 }
   description: It still has one good edge.
   rarity: trash
   attributes: { max_health: 1150, attack_damage: 66, attack_speed: 0.95, physical_armor: 25 }
 
 - id: poachers-sling
   name: Poacher's Sling
+  sellsFor: { gold: 10 }
   description: Throws stones from a safe distance.
   rarity: trash
   attributes: { max_health: 820, attack_damage: 64, attack_range: 4.5, physical_armor: 10 }
@@ -13,6 +15,7 @@
 
 - id: barn-door
   name: Barn Door
+  sellsFor: { gold: 10 }
   description: Heavy, wide and full of splinters.
   rarity: trash
   attributes: { max_health: 1450, attack_damage: 44, attack_speed: 0.8, physical_armor: 40, size: 1, move_speed: 1.8 }

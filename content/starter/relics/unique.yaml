@@ -1,5 +1,6 @@
 - id: flawless-crown
   name: Flawless Crown
+  sellsFor: { gold: 300 }
   description: Sheds every curse, and for a moment nothing can touch it.
   rarity: unique
   attributes:
@@ -10,6 +11,7 @@
 
 - id: silver-mask
   name: Silver Mask
+  sellsFor: { gold: 300 }
   description: Becomes its most dangerous ally for a while.
   rarity: unique
   attributes: { max_health: 900, attack_damage: 52, attack_speed: 0.9, attack_range: 3.5, ability_power: 40 }
@@ -18,6 +20,7 @@
 
 - id: tide-anchor
   name: Tide Anchor
+  sellsFor: { gold: 300 }
   description: Drags the farthest enemy in, and sweeps the rest away.
   rarity: unique
   attributes: { max_health: 1130, attack_damage: 44, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
@@ -26,6 +29,7 @@
 
 - id: wyrm-heart
   name: Wyrm Heart
+  sellsFor: { gold: 300 }
   description: Scales, a burning breath and a last blaze.
   rarity: unique
   attributes:

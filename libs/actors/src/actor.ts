@@ -1,9 +1,9 @@
-import { log, type NumberedPush } from '#platform';
+import { log, type NumberedPush, toProblem } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import type { Committer, Outcome } from './commit/committer.js';
 import { serialise } from './commit/writer.js';
-import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
+import { type ActorKind, type Address, type Call, NotOwner, type Read } from './kind.js';
 import { type Envelope, Mailbox } from './mailbox.js';
 import { INBOX_PAGE, readInbox, type Received } from './outbox.js';
 import type { Ownership, Tenure } from './ownership/ownership.js';
@@ -51,7 +51,7 @@ export class Actor<State> {
   }
 
   command(call: Call): Promise<unknown> {
-    return (this.lastCommand = this.wake().post(call));
+    return (this.lastCommand = this.wake().post(call, !!this.kind.lookups?.[call.op]));
   }
 
   checkMessages(): void {
@@ -92,9 +92,13 @@ export class Actor<State> {
 
   /** Takes one turn, and gives the commands that need another. */
   private async answer(envelopes: Envelope[]): Promise<Envelope[]> {
-    const turn = new Turn(this.kind, this.id, this.snapshot ?? (await this.load()));
+    const base = this.snapshot ?? (await this.load());
+    const [first] = envelopes as [Envelope];
+    const lookup = this.kind.lookups?.[first.call.op];
+    const found = lookup && (await this.lookUp(lookup, base.state, first.call).catch(toProblem));
     const receipts = envelopes.some(({ tries }) => tries > 0) ? await this.receiptsFor(envelopes) : undefined;
-    const replies = envelopes.map(({ call }) => turn.call(call, receipts));
+    const turn = new Turn(this.kind, this.id, base);
+    const replies = envelopes.map(({ call }) => turn.call(call, receipts, found));
     const outcome = replies.includes(NEEDS_RECEIPT) ? 'lost' : await this.commit(turn);
     switch (outcome) {
       case 'committed':
@@ -108,7 +112,7 @@ export class Actor<State> {
         if (envelopes.filter((envelope) => ++envelope.tries >= MOST_TRIES).length > 0) throw unavailable();
         return envelopes;
       case 'rejected':
-        if (envelopes.length === 1) throw unstorable();
+        if (envelopes.length === 1 && !(lookup && ++first.tries < MOST_TRIES)) throw unstorable();
         for (const envelope of envelopes) envelope.alone = true;
         return envelopes;
       case 'disowned':
@@ -154,6 +158,11 @@ export class Actor<State> {
       for (const { to } of turn.messages) around.hint(to);
     }
     return outcome;
+  }
+
+  private async lookUp(lookup: Read<State>, state: State, call: Call): Promise<unknown> {
+    this.kind.admit?.(state, call);
+    return lookup(state, call.input as never, { id: this.id, now: Date.now(), call });
   }
 
   private receiptsFor(envelopes: Envelope[]) {

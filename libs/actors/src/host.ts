@@ -86,7 +86,7 @@ export class ActorHost implements Surroundings {
     if (!read && op !== CATCH_UP) return actor.command(call);
     const { state, seq } = await actor.view();
     actor.kind.admit?.(state, call);
-    if (read) return read(state, input as never, { id, now: Date.now() });
+    if (read) return read(state, input as never, { id, now: Date.now(), call });
     return this.history.since(id, seq, (input as { lastSeq?: number }).lastSeq);
   }
 

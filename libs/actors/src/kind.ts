@@ -13,7 +13,11 @@ export interface Call extends Address {
   readonly input: unknown;
   /** Set when a signed-in player is calling. */
   readonly sessionId?: string;
+  /** Who is acting, when another actor passes a call on. */
+  readonly by?: string;
   readonly idempotencyKey?: string;
+  /** Stands for the input when a repeat is recognised. For input that differs each time, or is secret. */
+  readonly fingerprint?: string;
 }
 
 /** Applied once by its receiver, in the order in which its sender sent it. */
@@ -31,6 +35,10 @@ export const REFUND = '$refund';
 export interface Context {
   readonly id: string;
   readonly now: number;
+  /** Unset for a message. */
+  readonly call?: Call;
+  /** What the command's lookup gave. */
+  readonly found?: unknown;
   /** Set when the command came as a message. */
   readonly message?: { readonly from: Address; readonly goods: Readonly<Record<string, number>> };
 }
@@ -59,6 +67,11 @@ export interface ActorKind<State> {
   admit?(state: State, call: Call): void;
   readonly reads: Readonly<Record<string, Read<State>>>;
   readonly commands: Readonly<Record<string, Command<State>>>;
+  /**
+   * For commands that must read the database first. Such a command takes a turn alone, so its lookup sees all that
+   * this actor did before. If another actor takes a unique key in between, lookup and command run again.
+   */
+  readonly lookups?: Readonly<Record<string, Read<State>>>;
 }
 
 /** A reply or a refusal, as it is stored and as it travels. */

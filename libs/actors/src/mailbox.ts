@@ -8,7 +8,7 @@ export interface Envelope {
   readonly call: Call;
   /** Turns that took it and did not commit. From the second on, its receipt is read first. */
   tries: number;
-  /** PostgreSQL refused a turn that held it, so it must have a turn to itself. */
+  /** It has a lookup, or PostgreSQL refused a turn that held it, so it must have a turn to itself. */
   alone: boolean;
   resolve(reply: unknown): void;
   reject(error: unknown): void;
@@ -22,11 +22,11 @@ export class Mailbox {
     return this.waiting.length === 0;
   }
 
-  post(call: Call): Promise<unknown> {
+  post(call: Call, alone: boolean): Promise<unknown> {
     if (this.waiting.length >= MAILBOX_LENGTH) {
       throw new Problem('too_many_pending', `${MAILBOX_LENGTH} commands are already waiting.`);
     }
-    return new Promise((resolve, reject) => this.waiting.push({ call, tries: 0, alone: false, resolve, reject }));
+    return new Promise((resolve, reject) => this.waiting.push({ call, tries: 0, alone, resolve, reject }));
   }
 
   /** The commands of the next turn. A repeated key waits for the turn after, which will find its receipt. */

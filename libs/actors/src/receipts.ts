@@ -18,7 +18,8 @@ const insertReceipt = writer<Receipt>({
   sql: (source) => `INSERT INTO receipts (actor_id, key, fingerprint, answer) SELECT * FROM ${source}`,
 });
 
-const fingerprint = ({ op, input }: Call) => hash('sha256', JSON.stringify([op, input]), 'base64url');
+const fingerprint = (call: Call) =>
+  hash('sha256', JSON.stringify([call.op, call.fingerprint ?? call.input]), 'base64url');
 
 /** These say nothing about the request itself, so a repeat gets a fresh answer. */
 export const isPassing = (reply: unknown): boolean =>

@@ -44,8 +44,8 @@ export class Turn<State> {
     return { state: this.state, version: this.base.version + 1, seq: this.base.seq + this.pushes.length };
   }
 
-  /** Gives the reply. `receipts` is undefined unless they have been read. */
-  call(call: Call, receipts: ReadonlyMap<string, Receipt> | undefined): unknown {
+  /** Gives the reply. `receipts` is undefined unless they have been read. `found` is what its lookup gave or threw. */
+  call(call: Call, receipts: ReadonlyMap<string, Receipt> | undefined, found?: unknown): unknown {
     try {
       this.kind.admit?.(this.state, call);
     } catch (error) {
@@ -54,7 +54,8 @@ export class Turn<State> {
     const key = call.idempotencyKey;
     const receipt = key === undefined ? undefined : receipts?.get(key);
     if (receipt) return repeatAnswer(receipt, call);
-    const decision = this.decide(call.op, call.input, this.context);
+    const decision =
+      found instanceof Problem ? { reply: found } : this.decide(call.op, call.input, { ...this.context, call, found });
     if (key !== undefined && !isPassing(decision.reply)) {
       this.keys.push(key);
       this.writes.push(writeReceipt(key, call, decision.reply));

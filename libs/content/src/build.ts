@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { CORE_ATTRIBUTES } from './core-attributes.js';
 import { KIND_NAMES, KINDS, type Kind, type LintProblem, type Pack, type RawPack } from './kinds.js';
 import { effectCycles, stageCycles } from './lint/cycles.js';
+import { ECONOMY_PASSES } from './lint/economy.js';
 import type { Known } from './lint/known.js';
 import { parseWith } from './lint/parse.js';
 import type { Report } from './lint/pass.js';
@@ -9,6 +10,7 @@ import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
 import type { Attribute } from './schema/damage.js';
+import { currency } from './schema/economy.js';
 import { settings } from './schema/settings.js';
 
 const PASSES = [
@@ -22,6 +24,7 @@ const PASSES = [
   oneShield,
   castableSpells,
   startingLineups,
+  ...ECONOMY_PASSES,
 ];
 
 const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
@@ -59,6 +62,9 @@ export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] 
   const kinds = Object.fromEntries(Array.from(parsed, ([kind, { entries }]) => [kind, entries]));
   const pack = { ...kinds, settings: value ?? settings.parse({}) } as Pack;
   pack.attributes = withCoreAttributes(pack.attributes);
+  if (!pack.currencies.some(({ id }) => id === 'gold')) {
+    pack.currencies = [...pack.currencies, currency.parse({ id: 'gold', name: 'Gold' })].sort(byId);
+  }
   if (pack.guildmasters[0]) pack.settings.defaultGuildmasterId ??= pack.guildmasters[0].id;
 
   const report: Report = (kind, id, path, message) =>

@@ -1,5 +1,5 @@
 export { buildPack } from './build.js';
-export { checkBattle } from './check-battle.js';
+export { checkAiSettings, checkBattle } from './check-battle.js';
 export { CORE_ATTRIBUTES, type CoreAttributeId } from './core-attributes.js';
 export { ContentError, FILE_LIMITS, type ContentProblem } from './files/problems.js';
 export { readBattle } from './files/read-battle.js';
@@ -13,6 +13,8 @@ export type { Ability } from './schema/abilities.js';
 export type { Action, Pool } from './schema/actions.js';
 export type { Attribute, DamageType, Pipeline, Stage } from './schema/damage.js';
 export type { Component, Effect } from './schema/effects.js';
+export type { Currency, LootTable, Shop } from './schema/economy.js';
+export type { Reward } from './schema/goods.js';
 export type { Grants } from './schema/modifiers.js';
 export type { Settings } from './schema/settings.js';
 export type { AiProfile, AiSettings, Selector, Zone } from './schema/targeting.js';

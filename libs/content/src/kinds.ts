@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import { ability } from './schema/abilities.js';
 import { attribute, damageType, pipeline, stage } from './schema/damage.js';
+import { campaign, currency, locale, lootTable, shop } from './schema/economy.js';
 import { effect } from './schema/effects.js';
 import type { Settings } from './schema/settings.js';
 import { aiProfile } from './schema/targeting.js';
 import { encounter, guildmaster } from './schema/teams.js';
-import { bonus, relic, vessel } from './schema/units.js';
+import { artifact, item, perk, relic, vessel } from './schema/units.js';
 
 const kind = <Schema extends z.ZodType>(folder: string, schema: Schema, description: string, keyed = false) => ({
   folder,
@@ -26,11 +27,24 @@ export const KINDS = {
   aiProfiles: kind('ai_profiles', aiProfile, 'How a unit chooses its target and where it stands.'),
   relics: kind('relics', relic, 'The source of a unit: its numbers, attack and kit.'),
   vessels: kind('vessels', vessel, 'A member of a guild, who carries a relic.'),
-  perks: kind('perks', bonus, "A vessel's own trait."),
-  items: kind('items', bonus, 'Something that one unit wears.'),
-  artifacts: kind('artifacts', bonus, 'Something that helps a whole team.'),
+  perks: kind('perks', perk, "A vessel's own trait."),
+  items: kind('items', item, 'Something that one unit wears.'),
+  artifacts: kind('artifacts', artifact, 'Something that helps a whole team.'),
   guildmasters: kind('guildmasters', guildmaster, "A guild's leader: bonuses, spells and a starting set."),
   encounters: kind('encounters', encounter, 'A team to fight, with its cost and rewards.'),
+  campaigns: kind('campaigns', campaign, 'Encounters that unlock in turn.'),
+  currencies: kind(
+    'currencies',
+    currency,
+    'Something in the wallet. Every pack has `gold`, whether or not it says so.',
+  ),
+  lootTables: kind(
+    'loot_tables',
+    lootTable,
+    'Rewards by chance. The server rolls them, and clients never see the odds.',
+  ),
+  shops: kind('shops', shop, 'Offers, of which each guild sees a changing few.'),
+  locales: kind('locales', locale, 'Names and descriptions in another language.'),
 };
 
 export type Kind = keyof typeof KINDS;

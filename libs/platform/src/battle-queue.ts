@@ -19,6 +19,8 @@ export type Settlement = { readonly id: string } & (
       readonly winner: 'a' | 'b' | 'draw';
       readonly ticks: number;
       readonly hash: string;
+      /** Side a's spells that must now recharge. */
+      readonly spentSpellIds: readonly string[];
       /** The event log, deflated, in base64. */
       readonly log: string;
     }

@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { destination, pino } from 'pino';
 import { Problem } from '#protocol';
+import { isOutage } from '#store';
 
 /** JSON lines on standard error. */
 export const log = pino({ formatters: { level: (level) => ({ level }) } }, destination(2));
@@ -15,5 +16,6 @@ export const nestLogger: LoggerService = {
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   log.error({ err: error }, 'a request failed');
+  if (isOutage(error)) return new Problem('unavailable', 'The database did not answer.');
   return new Problem('internal', "The cause is in the server's log.");
 }

@@ -1,7 +1,12 @@
 import type { Redis } from 'ioredis';
+import type { Notice } from '#protocol';
 import { connectRedis } from './redis.js';
 
+/** The topic that every socket hears. */
+export const EVERYONE = 'everyone';
+
 export interface NumberedPush {
+  /** Zero for a notice, which is not counted and never repeated. */
   readonly seq: number;
   readonly event: string;
   readonly data: unknown;
@@ -19,6 +24,16 @@ export class PushBus {
 
   publish(topic: string, pushes: readonly NumberedPush[]): void {
     this.deliver(topic, pushes);
+  }
+
+  notify(topics: Iterable<string>, notice: Notice): void {
+    const pushes = [{ seq: 0, ...notice }];
+    for (const topic of topics) this.publish(topic, pushes);
+  }
+
+  /** Those of the topics to which anyone listens, in any process. */
+  async heard(topics: string[]): Promise<Set<string>> {
+    return new Set(topics.filter((topic) => this.topics.has(topic)));
   }
 
   async subscribe(topic: string, subscriber: Subscriber): Promise<void> {
@@ -63,6 +78,11 @@ export class RedisPushBus extends PushBus {
 
   override publish(topic: string, pushes: readonly NumberedPush[]): void {
     this.sender.publish(this.prefix + topic, JSON.stringify(pushes)).catch(ignore);
+  }
+
+  override async heard(topics: string[]): Promise<Set<string>> {
+    const pairs = await this.sender.pubsub('NUMSUB', ...topics.map((topic) => this.prefix + topic)).catch(() => []);
+    return new Set(topics.filter((_, index) => Number(pairs[index * 2 + 1]) > 0));
   }
 
   override async subscribe(topic: string, subscriber: Subscriber): Promise<void> {

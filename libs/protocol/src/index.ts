@@ -1,13 +1,36 @@
 import type { Operation } from './operation.js';
+import * as alliances from './operations/alliances.js';
+import * as arena from './operations/arena.js';
 import * as auth from './operations/auth.js';
 import * as battles from './operations/battles.js';
+import * as chat from './operations/chat.js';
+import * as content from './operations/content.js';
 import * as guild from './operations/guild.js';
+import * as mail from './operations/mail.js';
+import * as members from './operations/members.js';
+import * as outfit from './operations/outfit.js';
 import * as roster from './operations/roster.js';
 import * as saves from './operations/saves.js';
+import * as shop from './operations/shop.js';
 
-export const api = { ...auth, ...guild, ...roster, ...saves, ...battles };
+export const api = {
+  ...auth,
+  ...guild,
+  ...roster,
+  ...outfit,
+  ...saves,
+  ...battles,
+  ...shop,
+  ...arena,
+  ...alliances,
+  ...members,
+  ...chat,
+  ...mail,
+  ...content,
+};
 export const operations: readonly Operation[] = Object.values(api);
 
+export * from './alliance-views.js';
 export * from './limits.js';
 export * from './operation.js';
 export * from './problem.js';

@@ -21,6 +21,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly headers?: Readonly<Record<string, string>>;
   /** The output field that REST repeats as `ETag`. */
   readonly etag?: string;
+  /** The same request always gets the same output, so a client may cache it for good. */
+  readonly immutable?: boolean;
   /** The `verbatimObject` field, of input or output, that is the whole body in REST. */
   readonly verbatim?: { readonly input?: string; readonly output?: string };
   /** For a read with a `wait` field: whether this output is still worth waiting on. */

@@ -1,5 +1,6 @@
 // The frames of `/v1/ws`.
 import { z } from 'zod';
+import type { ChatMessage } from './alliance-views.js';
 import { idempotencyKey, text } from './values.js';
 import type { BattleView } from './views.js';
 
@@ -22,12 +23,30 @@ export const socketAuth = z.strictObject({
 
 export interface Pushes {
   'battle.settled': BattleView;
+  /** Another guild has attacked this one's defence. */
+  'arena.defended': { battleId: string; attackerId: string; ratingChange: number };
+  /** What has become of the guild's place in an alliance. */
+  'alliance.changed': { allianceId: string; status: 'invited' | 'member' | 'declined' | 'left' | 'kicked' };
+  /** Goods have come from elsewhere, such as a treasury, or have come back. */
+  'goods.received': { goods: Record<string, number>; reason: string };
   /** Sockets of that session close after this. */
   'session.ended': { sessionId: string };
   /** Pushes were missed and cannot be repeated: read the guild again. */
   reload: Record<string, never>;
 }
 
-export type Push = { [Event in keyof Pushes]: { event: Event; data: Pushes[Event] } }[keyof Pushes];
+/** Pushes that are not counted, and not repeated after a reconnection. */
+export interface Notices {
+  'chat.message': ChatMessage;
+  /** To members who may accept it. */
+  'alliance.application': { allianceId: string; guildId: string };
+  'mail.received': Record<string, never>;
+  'season.closed': { season: number };
+  'content.released': { hash: string };
+}
+
+type OneOf<Events> = { [Event in keyof Events]: { event: Event; data: Events[Event] } }[keyof Events];
+export type Push = OneOf<Pushes>;
+export type Notice = OneOf<Notices>;
 
 export const CLOSE_CODES = { goingAway: 1001, unauthenticated: 4401, tooSlow: 4408 } as const;

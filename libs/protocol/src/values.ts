@@ -11,9 +11,21 @@ export const text = (min: number, max: number) =>
     .refine((value) => value.isWellFormed(), 'must not hold half of a surrogate pair');
 
 export const contentId = text(1, 128);
+/** A name that other players see: one line, with nothing invisible to tell two names apart. */
+export const displayName = (min: number, max: number) =>
+  text(min, max)
+    .refine((value) => !/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u.test(value), 'must not hold control or formatting characters')
+    .refine((value) => value === value.trim(), 'must not begin or end with a space');
+
 export const uuid = z.uuid().toLowerCase();
 export const timestamp = z.iso.datetime();
 export const amounts = z.record(z.string(), z.int());
+export const goods = amounts.describe('Amounts by asset: a currency, `relic:ID`, `item:ID` or `artifact:ID`.');
+export const positiveAmounts = z
+  .record(contentId, z.int().positive())
+  .refine((record) => Object.keys(record).length > 0, 'must not be empty');
+export const nothing = z.strictObject({});
+export const done = z.object({});
 export const idempotencyKey = text(1, LIMITS.idempotencyKeyLength);
 export const pageSize = z.int().min(1).max(LIMITS.pageSize).default(50);
 

@@ -51,3 +51,14 @@ export function sqlState(error: unknown): string | undefined {
   const failure = error as AdapterFailure | null | undefined;
   return (failure?.meta?.driverAdapterError ?? failure)?.cause?.originalCode;
 }
+
+/** Whether a query failed because PostgreSQL is away or overloaded, and not because of what it asked. */
+export function isOutage(error: unknown): boolean {
+  const state = sqlState(error);
+  if (state) return /^(08|53|57)/.test(state);
+  // Neither pg nor its adapter gives these a code of their own.
+  const { code = '', message = '' } = (error ?? {}) as { code?: string; message?: string };
+  return /ECONN|EPIPE|ENOENT|ETIMEDOUT|P10\d\d|reach database|closed the connection|Connection terminated|timeout/.test(
+    code + message,
+  );
+}

@@ -1,5 +1,5 @@
 export { type DataFolder, openDataFolder, visitDataFolder, type VisitedFolder } from './data-folder.js';
-export { Database, type DatabaseOptions, sqlState } from './database.js';
+export { Database, type DatabaseOptions, isOutage, sqlState } from './database.js';
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow } from './generated/client.js';
 export { migrate } from './migrate.js';

@@ -4,6 +4,7 @@ import { isObject, parseJson, requirePlain } from '../input/json.js';
 import { type Field, layout } from './layout.js';
 
 function readBody({ verbatim }: Operation, bytes: Buffer | undefined): Record<string, unknown> {
+  if (!bytes?.length && !verbatim?.input) return {};
   if (!bytes?.length) throw new Problem('malformed_request', 'The request needs a JSON object as its body.');
   const { text, value } = parseJson(bytes);
   requirePlain(text);

@@ -47,6 +47,7 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
         string,
         unknown
       >;
+      if (operation.immutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
       if (etag) reply.header('etag', `"${output[etag] as number}"`);
       reply.code(status).type('application/json; charset=utf-8');
       return verbatim?.output ? output[verbatim.output] : JSON.stringify(output);

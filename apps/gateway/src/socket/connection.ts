@@ -20,7 +20,8 @@ export interface Services {
 export class Connection implements PushTarget {
   /** Cleared by each heartbeat, and set by the answer. */
   alive = true;
-  private stream: PushStream | undefined;
+  /** Set once it has signed in. */
+  stream: PushStream | undefined;
   /** Requests sent right behind `auth` wait for it. */
   private signingIn: Promise<unknown> | undefined;
   private authTimer: NodeJS.Timeout | undefined;

@@ -35,6 +35,10 @@ export class PushStream implements Subscriber {
 
   receive(pushes: readonly NumberedPush[]): void {
     for (const push of pushes) {
+      if (push.seq === 0) {
+        this.notify(push);
+        continue;
+      }
       if (push.seq > (this.seq ?? Infinity) + 1) this.resume();
       if (this.held) {
         this.held.push(push);
@@ -43,6 +47,11 @@ export class PushStream implements Subscriber {
         this.target.push(push);
       }
     }
+  }
+
+  /** A notice repeats the number of the last push. */
+  notify(notice: NumberedPush): void {
+    if (this.seq !== undefined) this.target.push({ ...notice, seq: this.seq });
   }
 
   resume(): void {

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { gauge, refuseConnection } from '#platform';
+import { EVERYONE, gauge, refuseConnection } from '#platform';
 import { CLOSE_CODES, LIMITS, Problem, SOCKET_PATH } from '#protocol';
 import { Connection, type Services } from './connection.js';
 
@@ -29,6 +29,10 @@ export class SocketServer {
     this.upgrader.on('wsClientError', ({ message }, socket) =>
       refuseConnection(socket, new Problem('malformed_request', message)),
     );
+    void services.bus.subscribe(EVERYONE, {
+      receive: (notices) => this.connections.forEach(({ stream }) => stream?.receive(notices)),
+      resume: ignore,
+    });
     gauge('guildhall_sockets', 'Open WebSockets', () => this.connections.size);
   }
 

@@ -1,50 +1,65 @@
 import { inflateRawSync } from 'node:zlib';
-import { Batcher, type BattleQueue, BATTLES_PER_JOB, SETTLE_BATTLE, type Settlement } from '#platform';
+import { SETTLE_BATTLE, type Settlement } from '#platform';
 import { api, Problem } from '#protocol';
 import { decodeLog } from '#sim';
 import type { Database } from '#store';
-import type { Draft } from '../guild/draft.js';
-import { command, type Handler, read } from '../guild/handlers.js';
+import { requireOpen } from '../economy/campaigns.js';
+import { command, type Handler, internal, read } from '../guild/handlers.js';
+import { paged } from '../rules/collections.js';
+import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
 import { battleView, findBattles } from './rows.js';
-import { settle, start } from './rules.js';
+import { settle } from './rules.js';
 
 /** Another guild's battle gets the same answer as one that does not exist. */
 const missing = (id: string) => new Problem('not_found', `The guild has no battle ${id}.`);
 
-export function battles(database: Database, queue: BattleQueue): Handler[] {
+const foughtIn = (viewerId: string, battle: { guildId: string; defenderId: string | null; status: string }) =>
+  viewerId === battle.guildId || (viewerId === battle.defenderId && battle.status !== 'queued');
+
+export function battles(database: Database, launch: Launch): Handler[] {
   const outcomes = new Outcomes();
-  const jobs = new Batcher<string>((ids) => queue.add({ ids }).then(() => []), { most: BATTLES_PER_JOB });
 
   return [
     command(api.startBattle, (draft, { encounterId }) => {
-      const view = start(draft, encounterId);
-      draft.committed = () => void jobs.add(view.id);
-      return view;
+      const encounter = draft.release.get('encounters', encounterId);
+      requireOpen(draft, encounterId);
+      return launch(draft, { ...encounter, encounterId });
     }),
 
-    {
-      op: SETTLE_BATTLE,
-      rule(draft: Draft, settlement: Settlement) {
-        const view = settle(draft, settlement);
-        if (view) draft.committed = () => outcomes.announce(draft.context.id, view);
-        return {};
-      },
-    },
+    internal(SETTLE_BATTLE, (draft, settlement: Settlement) => {
+      const view = settle(draft, settlement);
+      if (view) draft.afterCommit(() => outcomes.announce(view));
+      return {};
+    }),
 
     read(api.getBattle, async ({ id: guildId, state }, { id, wait }) => {
       const recent = outcomes.find(guildId, id);
       if (recent) return recent;
       const pending = state.pending.get(id);
       if (pending) return (wait > 0 && (await outcomes.wait(id, wait))) || battleView(pending);
-      const [stored] = await findBattles(database, { guildId, id });
-      if (!stored) throw missing(id);
-      return battleView(stored);
+      const [stored] = await findBattles(database, { where: { id } });
+      if (!stored || !foughtIn(guildId, stored)) throw missing(id);
+      return battleView(stored, guildId);
+    }),
+
+    read(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {
+      const whose = side === 'a' ? { guildId } : { defenderId: guildId, settledAt: { not: null } };
+      const rows = await findBattles(database, {
+        where: { ...whose, id: { lt: before } },
+        orderBy: { id: 'desc' },
+        take: limit + 1,
+      });
+      const [page, next] = paged(rows, limit, ({ id }) => id);
+      return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),
 
     read(api.getReplay, async ({ id: guildId }, { id }) => {
-      const row = await database.battle.findFirst({ where: { guildId, id }, select: { status: true, log: true } });
-      if (!row) throw missing(id);
+      const row = await database.battle.findUnique({
+        where: { id },
+        select: { guildId: true, defenderId: true, status: true, log: true },
+      });
+      if (!row || !foughtIn(guildId, row)) throw missing(id);
       if (!row.log) throw new Problem('no_replay', `The battle's status is "${row.status}".`);
       return decodeLog(inflateRawSync(row.log));
     }),

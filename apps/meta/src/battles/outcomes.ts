@@ -12,19 +12,19 @@ const latency = new Histogram({
 
 /** Battles that have just settled, and the reads that wait for one. */
 export class Outcomes {
-  private readonly recent = new LRUCache<string, { guildId: string; view: BattleView }>({ max: REMEMBERED });
+  private readonly recent = new LRUCache<string, BattleView>({ max: REMEMBERED });
   private readonly waiters = new Map<string, Set<(view?: BattleView) => void>>();
 
-  announce(guildId: string, view: BattleView): void {
+  announce(view: BattleView): void {
     settled.inc({ status: view.status });
     latency.observe((Date.now() - Date.parse(view.createdAt)) / 1000);
-    this.recent.set(view.id, { guildId, view });
+    this.recent.set(view.id, view);
     for (const wake of this.waiters.get(view.id) ?? []) wake(view);
   }
 
   find(guildId: string, id: string): BattleView | undefined {
     const known = this.recent.get(id);
-    return known?.guildId === guildId ? known.view : undefined;
+    return known?.guildId === guildId ? known : undefined;
   }
 
   /** Gives nothing if the time runs out. */

@@ -1,60 +1,94 @@
 import { writer } from '#actors';
 import type { BattleView } from '#protocol';
-import type { BattleRow, Database } from '#store';
-import { withGold } from '../ledger/book.js';
+import type { BattleRow, Database, Prisma } from '#store';
+import type { Duel } from '../arena/ratings.js';
+import type { Prize } from '../economy/prizes.js';
+import type { Holdings } from '../ledger/book.js';
 
-type Amounts = Readonly<Record<string, number>>;
-
-/** A battle's row, less what is large. */
-export interface Battle
-  extends
-    Pick<BattleRow, 'id' | 'encounterId' | 'status' | 'seed' | 'release' | 'engineVersion' | 'createdAt'>,
-    Partial<Pick<BattleRow, 'winner' | 'ticks' | 'hash'>> {
-  readonly cost: Amounts;
-  readonly prize: Amounts;
+/** What is at stake. It is rolled at the start, under the battle's release, and no client sees it. */
+export interface Terms {
+  readonly prize: Prize;
+  readonly firstPrize?: Prize | undefined;
+  readonly lentSpellIds: readonly string[];
+  readonly duel?: Duel | undefined;
 }
 
-export const insertBattle = writer<Omit<Battle, 'winner' | 'ticks' | 'hash'> & { input: string }>({
+interface Start extends Pick<
+  BattleRow,
+  'id' | 'guildId' | 'encounterId' | 'defenderId' | 'seed' | 'release' | 'engineVersion' | 'createdAt'
+> {
+  readonly cost: Holdings;
+  readonly terms: Terms;
+}
+
+export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'hash' | 'ratingChange' | 'choiceId'>> {
+  readonly status: string;
+  readonly rewards?: Holdings | null;
+}
+
+/** A battle's row, less what is large. */
+export type Battle = Start & Outcome;
+
+export const insertBattle = writer<Start & { input: string }>({
   columns: {
     id: 'uuid',
+    guildId: 'uuid',
     encounterId: 'text',
-    status: 'text',
+    defenderId: 'uuid',
     input: 'text',
     seed: 'text',
     release: 'text',
     engineVersion: 'int',
     cost: 'jsonb',
-    prize: 'jsonb',
+    terms: 'jsonb',
     createdAt: 'timestamptz',
   },
   sql: (source) => `
-    INSERT INTO battles (guild_id, id, encounter_id, status, input, seed, release, engine_version, cost, prize, created_at)
-    SELECT * FROM ${source}`,
+    INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, status)
+    SELECT id, "guildId", "encounterId", "defenderId", input, seed, release, "engineVersion", cost, terms, "createdAt", 'queued'
+    FROM ${source}`,
 });
 
-export const settleBattle = writer<
-  Pick<Battle, 'id' | 'status' | 'winner' | 'ticks' | 'hash'> & { log?: string; failure?: string }
->({
-  columns: { id: 'uuid', status: 'text', winner: 'text', ticks: 'int', hash: 'text', log: 'text', failure: 'text' },
+export const settleBattle = writer<Outcome & { id: string; log?: string; failure?: string }>({
+  columns: {
+    id: 'uuid',
+    status: 'text',
+    winner: 'text',
+    ticks: 'int',
+    hash: 'text',
+    log: 'text',
+    failure: 'text',
+    rewards: 'jsonb',
+    ratingChange: 'int',
+    choiceId: 'uuid',
+  },
   sql: (source) => `
-    UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash,
-      log = decode(r.log, 'base64'), failure = r.failure, settled_at = now()
+    UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash, failure = r.failure,
+      log = decode(r.log, 'base64'), rewards = r.rewards, rating_change = r."ratingChange", choice_id = r."choiceId",
+      settled_at = now()
     FROM ${source} r WHERE b.id = r.id`,
 });
 
-export function battleView(battle: Battle): BattleView {
-  const { id, encounterId, winner = null, ticks = null, hash = null, cost, prize, release, engineVersion } = battle;
+/** A defender sees the fight, but not what the attacker paid and won. */
+export function battleView(battle: Battle, viewerId = battle.guildId): BattleView {
+  const { id, guildId, encounterId, defenderId, release, engineVersion } = battle;
   const status = battle.status as BattleView['status'];
+  const { cost = {}, rewards = {}, choiceId = null } = viewerId === guildId ? battle : {};
   return {
     id,
     status,
+    guildId,
     encounterId,
-    winner: winner as BattleView['winner'],
-    ticks,
-    hash,
+    defenderId,
+    winner: (battle.winner ?? null) as BattleView['winner'],
+    ticks: battle.ticks ?? null,
+    hash: battle.hash ?? null,
     seed: status === 'queued' ? null : battle.seed,
     cost,
-    rewards: withGold(winner === 'a' ? prize : {}),
+    // Clients may count on finding gold, even where there is none.
+    rewards: { gold: 0, ...rewards },
+    choiceId,
+    ratingChange: battle.ratingChange ?? null,
     release,
     engineVersion,
     createdAt: battle.createdAt.toISOString(),
@@ -63,7 +97,7 @@ export function battleView(battle: Battle): BattleView {
 
 export async function findBattles(
   database: Database,
-  where: { guildId: string } & ({ id: string } | { settledAt: null }),
+  query: Pick<Prisma.BattleFindManyArgs, 'where' | 'orderBy' | 'take'>,
 ): Promise<Battle[]> {
-  return (await database.battle.findMany({ where, omit: { input: true, log: true } })) as Battle[];
+  return (await database.battle.findMany({ ...query, omit: { input: true, log: true } })) as unknown as Battle[];
 }

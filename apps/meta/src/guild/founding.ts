@@ -1,4 +1,5 @@
-import { assets, copies } from '../ledger/book.js';
+import { copies } from '../ledger/book.js';
+import { newVessel } from '../roster/vessels.js';
 import type { Draft } from './draft.js';
 
 /** Gives a new guild the default guildmaster's starting set. */
@@ -6,21 +7,17 @@ export function found(draft: Draft): void {
   const { id, startingSet } = draft.release.founder;
   const { wallet, vessels, relicIds, itemIds, artifactIds } = startingSet;
   draft.update({
+    name: `Guild ${draft.id.slice(0, 8)}`,
+    foundedAt: draft.now,
     guildmasterId: id,
-    roster: vessels.map(({ vesselId, relicId = null }) => ({
-      vesselId,
-      equippedRelicId: relicId,
-      perkIds: [],
-      itemIds: [],
-    })),
-    lineup: vessels
-      .filter(({ x, y }) => x !== undefined || y !== undefined)
-      .map(({ vesselId, x, y }) => ({ vesselId, x, y })),
-    artifactIds,
+    roster: vessels.map(({ vesselId, relicId }) => newVessel(vesselId, relicId)),
+    lineup: vessels.filter(({ x }) => x !== undefined).map(({ vesselId, x, y }) => ({ vesselId, x, y })),
+    artifactIds: [...new Set(artifactIds)].slice(0, draft.release.pack.settings.artifactSlots),
   });
   draft.post(
     {
-      ...assets('currency', wallet),
+      ...wallet,
+      ...copies('guildmaster', [id]),
       ...copies(
         'vessel',
         vessels.map(({ vesselId }) => vesselId),

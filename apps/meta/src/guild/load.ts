@@ -1,18 +1,18 @@
 import type { Database } from '#store';
 import { findBattles } from '../battles/rows.js';
-import { DOCUMENT_FORMAT, type GuildDocument, type GuildState, UNFOUNDED } from './state.js';
+import { upgrade } from '../rules/formats.js';
+import { GUILD_STEPS, type GuildState, UNFOUNDED } from './state.js';
 
 const NONE = new Map<string, never>();
 
 export async function loadGuild(database: Database, guildId: string): Promise<GuildState> {
   const row = await database.guild.findUnique({ where: { id: guildId }, select: { document: true } });
   if (!row) return { document: UNFOUNDED, sessions: NONE, saves: NONE, pending: NONE };
-  const document = row.document as unknown as GuildDocument;
-  if (document.format !== DOCUMENT_FORMAT) throw new Error(`Guild ${guildId} was stored by a newer Guildhall.`);
+  const document = upgrade(row.document, GUILD_STEPS, UNFOUNDED);
   const [sessions, saves, pending] = await Promise.all([
     database.session.findMany({ where: { guildId }, orderBy: { expiresAt: 'asc' } }),
     database.save.findMany({ where: { guildId }, select: { key: true, version: true, bytes: true } }),
-    findBattles(database, { guildId, settledAt: null }),
+    findBattles(database, { where: { guildId, settledAt: null } }),
   ]);
   return {
     document,

@@ -1,29 +1,86 @@
+import type { AiSettings, TeamSpec } from '#content';
 import type { LineupSlot } from '#protocol';
 import type { Battle } from '../battles/rows.js';
-import type { Book } from '../ledger/book.js';
+import type { Book, Holdings } from '../ledger/book.js';
+import type { Step } from '../rules/formats.js';
 
-export const DOCUMENT_FORMAT = 1;
+type Counts = Readonly<Record<string, number>>;
 
 export interface Vessel {
   readonly vesselId: string;
   readonly equippedRelicId: string | null;
+  /** Those that it was taught, beside its own. */
   readonly perkIds: readonly string[];
   readonly itemIds: readonly string[];
+  readonly aiProfileId: string | null;
+}
+
+export interface ArenaRecord {
+  readonly season: number;
+  readonly rating: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
 }
 
 /** A guild as it is stored: ids only. Units are rebuilt from it for each battle. */
 export interface GuildDocument extends Book {
-  readonly format: typeof DOCUMENT_FORMAT;
-  /** Zero until the guild is founded. */
+  readonly format: number;
   readonly version: number;
+  readonly name: string;
+  readonly foundedAt: number;
   readonly guildmasterId: string;
+  /** Null for the guildmaster's first. */
+  readonly spellIds: readonly string[] | null;
+  readonly spellRecharge: Counts;
   readonly roster: readonly Vessel[];
   readonly lineup: readonly LineupSlot[];
+  /** The id is the name that the player gave it. */
+  readonly savedLineups: readonly { readonly id: string; readonly lineup: readonly LineupSlot[] }[];
+  readonly aiProfiles: readonly { readonly id: string; readonly settings: AiSettings }[];
   /** The artifacts that the team carries. */
   readonly artifactIds: readonly string[];
+  /** How often each relic has been upgraded. */
+  readonly relicUpgrades: Counts;
+  /** The time up to which each currency's refills are in the ledger. */
+  readonly refilledAt: Counts;
+  readonly choices: readonly { readonly id: string; readonly options: readonly Holdings[] }[];
+  /** For each shop, what was bought of its limited offers in the rotation that ends then. */
+  readonly purchases: readonly { readonly id: string; readonly rotatesAt: number; readonly counts: Counts }[];
+  /** Encounters that it has won. */
+  readonly cleared: readonly string[];
+  readonly arena: ArenaRecord | null;
+  readonly defence: TeamSpec | null;
   /** The highest version of any deleted save. New saves start above it. */
   readonly saveVersionFloor: number;
 }
+
+export const GUILD_STEPS: readonly Step[] = [];
+
+export const UNFOUNDED: GuildDocument = {
+  format: GUILD_STEPS.length + 1,
+  version: 0,
+  name: '',
+  foundedAt: 0,
+  holdings: {},
+  ledgerLength: 0,
+  guildmasterId: '',
+  spellIds: null,
+  spellRecharge: {},
+  roster: [],
+  lineup: [],
+  savedLineups: [],
+  aiProfiles: [],
+  artifactIds: [],
+  relicUpgrades: {},
+  refilledAt: {},
+  choices: [],
+  purchases: [],
+  cleared: [],
+  arena: null,
+  defence: null,
+  saveVersionFloor: 0,
+};
 
 export interface Session {
   readonly generation: number;
@@ -43,25 +100,3 @@ export interface GuildState {
   readonly saves: ReadonlyMap<string, SaveEntry>;
   readonly pending: ReadonlyMap<string, Battle>;
 }
-
-export const UNFOUNDED: GuildDocument = {
-  format: DOCUMENT_FORMAT,
-  version: 0,
-  guildmasterId: '',
-  holdings: {},
-  ledgerLength: 0,
-  roster: [],
-  lineup: [],
-  artifactIds: [],
-  saveVersionFloor: 0,
-};
-
-/** A copy with the key moved to the end or, without a value, gone. */
-export function withEntry<Value>(map: ReadonlyMap<string, Value>, key: string, value?: Value): Map<string, Value> {
-  const copy = new Map(map);
-  copy.delete(key);
-  return value === undefined ? copy : copy.set(key, value);
-}
-
-export const carriers = ({ roster }: GuildDocument, relicId: string): Vessel[] =>
-  roster.filter(({ equippedRelicId }) => equippedRelicId === relicId);

@@ -1,32 +1,45 @@
 import type { GuildView } from '#protocol';
-import { heldOf, withGold } from '../ledger/book.js';
-import type { Draft } from './draft.js';
+import { wallet } from '../economy/refills.js';
+import { heldOf } from '../ledger/book.js';
+import { spellsOf } from '../roster/guildmasters.js';
+import { equipped } from '../roster/inventory.js';
+import { own } from '../rules/collections.js';
 import type { Seen } from './handlers.js';
-import { carriers } from './state.js';
 
-export function guildView({ id, state: { document }, release }: Seen): GuildView {
-  const { version, guildmasterId, roster, lineup } = document;
+export function guildView(seen: Seen): GuildView {
+  const { id, release } = seen;
+  const { document } = seen.state;
+  const stock = (prefix: 'relic' | 'item' | 'artifact') =>
+    heldOf(document, prefix).map(([id, count]) => ({
+      id,
+      count,
+      equipped: equipped(document, prefix, id),
+      retired: !release.find(`${prefix}s`, id),
+    }));
   return {
     id,
-    version,
-    guildmasterId,
-    wallet: withGold(Object.fromEntries(heldOf(document, 'currency'))),
-    roster: roster.map(({ vesselId, equippedRelicId, perkIds, itemIds }) => ({
-      vesselId,
-      equippedRelicId,
-      perkIds: [...perkIds],
-      itemIds: [...itemIds],
-      retired: !release.find('vessels', vesselId),
+    version: document.version,
+    name: document.name,
+    guildmasterId: document.guildmasterId,
+    guildmasterIds: heldOf(document, 'guildmaster').map(([id]) => id),
+    spellIds: spellsOf(seen),
+    spellRecharge: document.spellRecharge,
+    ...wallet(seen),
+    roster: document.roster.map((vessel) => ({
+      ...vessel,
+      perkIds: [...vessel.perkIds],
+      itemIds: [...vessel.itemIds],
+      retired: !release.find('vessels', vessel.vesselId),
     })),
-    relics: heldOf(document, 'relic').map(([relicId, count]) => ({
-      relicId,
-      count,
-      equipped: carriers(document, relicId).length,
-      retired: !release.find('relics', relicId),
+    relics: stock('relic').map(({ id, ...rest }) => ({
+      relicId: id,
+      ...rest,
+      level: 1 + (own(document.relicUpgrades, id) ?? 0),
     })),
-    lineup: lineup.map(({ vesselId, x, y }) => ({ vesselId, x, y })),
+    items: stock('item'),
+    artifacts: stock('artifact'),
+    lineup: [...document.lineup],
+    savedLineups: document.savedLineups.map(({ id: name, lineup }) => ({ name, lineup: [...lineup] })),
+    choices: document.choices.map(({ id, options }) => ({ id, options: [...options] })),
   };
 }
-
-export const draftView = ({ context, state, release }: Draft): GuildView =>
-  guildView({ id: context.id, state, release });

@@ -2,7 +2,7 @@ import type { Database } from '#store';
 
 const FINDINGS_PER_CHECK = 100;
 
-const BOOKS = 'SELECT id, document FROM guilds';
+const BOOKS = 'SELECT id, document FROM guilds UNION ALL SELECT id, document FROM alliances';
 
 /** Each query gives an `owner` and a `message` for everything that is wrong. */
 const CHECKS = {
@@ -23,11 +23,11 @@ const CHECKS = {
     WHERE coalesce(total, 0) <> (document ->> 'ledgerLength')::int`,
   battles: `
     WITH due AS (
-      SELECT guild_id AS owner, id::text AS reference, reason, 'currency:' || key AS asset, value::bigint * sign AS amount
+      SELECT guild_id AS owner, id::text AS reference, reason, key AS asset, value::bigint * sign AS amount
       FROM battles, LATERAL (VALUES
         ('battle.cost', cost, -1),
         ('battle.refund', CASE WHEN status = 'failed' THEN cost END, 1),
-        ('battle.reward', CASE WHEN winner = 'a' THEN prize END, 1)) AS payments (reason, amounts, sign),
+        ('battle.reward', rewards, 1)) AS payments (reason, amounts, sign),
         jsonb_each_text(amounts)
     ), paid AS (
       SELECT owner_id AS owner, reference, reason, asset, sum(amount) AS amount
@@ -35,6 +35,13 @@ const CHECKS = {
     SELECT owner, format('%s of battle %s is %s of %s, but %s was due',
       reason, reference, coalesce(p.amount, 0), asset, coalesce(d.amount, 0)) AS message
     FROM due d FULL JOIN paid p USING (owner, reference, reason, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)`,
+  mail: `
+    WITH due AS (
+      SELECT m.guild_id AS owner, id::text AS reference, key AS asset, value::bigint AS amount
+      FROM mail_marks m JOIN mail ON id = mail_id, jsonb_each_text(attachments) WHERE claimed
+    ), paid AS (SELECT owner_id AS owner, reference, asset, sum(amount) AS amount FROM ledger WHERE reason = 'mail' GROUP BY 1, 2, 3)
+    SELECT owner, format('took %s of %s from mail %s, which held %s', coalesce(p.amount, 0), asset, reference, coalesce(d.amount, 0)) AS message
+    FROM due d FULL JOIN paid p USING (owner, reference, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)`,
   transfers: `
     SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
     FROM (SELECT asset, amount FROM ledger WHERE transfer

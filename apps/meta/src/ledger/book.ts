@@ -1,10 +1,11 @@
 // The only way in which holdings change.
 import { type Write, writer } from '#actors';
 import { Problem } from '#protocol';
+import { own } from '../rules/collections.js';
 
-export type AssetKind = 'currency' | 'relic' | 'vessel' | 'item' | 'artifact';
+export type AssetKind = 'relic' | 'vessel' | 'item' | 'artifact' | 'guildmaster';
 
-/** Amounts by asset, as in `{"currency:gold": 5}`. */
+/** Amounts by asset, as in `{"gold": 5, "relic:iron-pike": 1}`. */
 export type Holdings = Readonly<Record<string, number>>;
 
 export interface Book {
@@ -35,27 +36,26 @@ const insertEntry = writer({
     SELECT *, now() FROM ${source}`,
 });
 
-export function assets(kind: AssetKind, amounts: Readonly<Record<string, number>>, sign = 1): Holdings {
-  return Object.fromEntries(Object.entries(amounts).map(([id, amount]) => [`${kind}:${id}`, amount * sign]));
+export const times = (amounts: Holdings, factor: number): Holdings =>
+  Object.fromEntries(Object.entries(amounts).map(([asset, amount]) => [asset, amount * factor]));
+
+export function sum(...parts: Holdings[]): Holdings {
+  const total: Record<string, number> = {};
+  for (const [asset, amount] of parts.flatMap(Object.entries<number>)) total[asset] = (own(total, asset) ?? 0) + amount;
+  return total;
 }
 
 /** One for each time that an id is listed. */
-export function copies(kind: AssetKind, ids: readonly string[]): Holdings {
-  const counts: Record<string, number> = {};
-  for (const id of ids) counts[`${kind}:${id}`] = (counts[`${kind}:${id}`] ?? 0) + 1;
-  return counts;
-}
+export const copies = (kind: AssetKind, ids: readonly string[]): Holdings =>
+  sum(...ids.map((id) => ({ [`${kind}:${id}`]: 1 })));
 
-export const held = ({ holdings }: Book, kind: AssetKind, id: string): number => holdings[`${kind}:${id}`] ?? 0;
+export const held = ({ holdings }: Book, asset: string): number => own(holdings, asset) ?? 0;
 
 /** Ids with their amounts, in the order of the ids. */
 export function heldOf({ holdings }: Book, kind: AssetKind): [id: string, amount: number][] {
   const owned = Object.keys(holdings).filter((asset) => asset.startsWith(`${kind}:`));
   return owned.sort().map((asset) => [asset.slice(kind.length + 1), holdings[asset] ?? 0]);
 }
-
-/** Clients may count on finding gold, even where there is none. */
-export const withGold = (amounts: Readonly<Record<string, number>>) => ({ gold: 0, ...amounts });
 
 /** Applies all of the changes, with a ledger row for each, or throws. */
 export function post(book: Book, changes: Holdings, cause: Cause): { book: Book; writes: Write[] } {
@@ -64,7 +64,7 @@ export function post(book: Book, changes: Holdings, cause: Cause): { book: Book;
   const writes: Write[] = [];
   for (const [asset, amount] of Object.entries(changes)) {
     if (amount === 0) continue;
-    const before = holdings[asset] ?? 0;
+    const before = held(book, asset);
     const balance = before + amount;
     if (balance < 0)
       throw new Problem('insufficient_holdings', `This takes ${-amount} of ${asset}; there are ${before}.`);

@@ -1,54 +1,64 @@
+import { LRUCache } from 'lru-cache';
 import type { Pack } from '#content';
-import { Problem } from '#protocol';
-import { compileRules } from '#sim';
+import { EVERYONE, log, type PushBus } from '#platform';
 import type { Database } from '#store';
+import { Release } from './release.js';
 
-/** The kinds of content: each of a pack's lists of things with ids. */
-type Kind = { [Key in keyof Pack]: Pack[Key] extends readonly { id: string }[] ? Key : never }[keyof Pack];
+const AT_START = 'start';
 
-/** A pack frozen under its hash. */
-export class Release {
-  readonly rules: ReturnType<typeof compileRules>;
-  /** Leads every new guild. */
-  readonly founder: Pack['guildmasters'][number];
-  private readonly indexes = new Map<Kind, Map<string, unknown>>();
+/** Which release is live. PostgreSQL says so, and every process follows it. */
+export class Releases {
+  private readonly stored: LRUCache<string, Release>;
 
   constructor(
-    readonly hash: string,
-    readonly pack: Pack,
+    private readonly database: Database,
+    private readonly bus: PushBus,
+    public live: Release,
   ) {
-    this.rules = compileRules(pack);
-    const founder = this.find('guildmasters', pack.settings.defaultGuildmasterId ?? '');
-    if (!founder) throw new Error('This pack has no guildmaster, so it cannot found a guild.');
-    this.founder = founder;
+    this.stored = new LRUCache({
+      max: 8,
+      ignoreFetchAbort: true,
+      async fetchMethod(hash) {
+        const { pack } = await database.release.findUniqueOrThrow({ where: { hash } });
+        return new Release(hash, JSON.parse(pack) as Pack);
+      },
+    });
+    this.stored.set(live.hash, live);
   }
 
-  find<K extends Kind>(kind: K, id: string): Pack[K][number] | undefined {
-    let index = this.indexes.get(kind);
-    if (!index) this.indexes.set(kind, (index = new Map(this.pack[kind].map((entry) => [entry.id, entry]))));
-    return index.get(id) as Pack[K][number] | undefined;
-  }
-
-  /** For an id that a client named. */
-  get<K extends Kind>(kind: K, id: string): Pack[K][number] {
-    const entry = this.find(kind, id);
-    if (!entry) throw new Problem('not_found', `"${id}" is not among the ${kind}.`);
-    return entry;
-  }
-
-  /** For an id that a guild holds. */
-  requireLive(kind: Kind, id: string): void {
-    if (!this.find(kind, id)) throw new Problem('retired', `"${id}" is no longer among the ${kind}.`);
-  }
-}
-
-export class Releases {
-  constructor(readonly live: Release) {}
-
-  /** Stores the pack first, so that a worker can load any release that a battle names. */
-  static async open(database: Database, { hash, pack }: { hash: string; pack: Pack }): Promise<Releases> {
-    const live = new Release(hash, pack);
+  /** The pack of a start goes live only if it differs from that of the last start, so a restart undoes no later release. */
+  static async open(database: Database, bus: PushBus, { hash, pack }: { hash: string; pack: Pack }): Promise<Releases> {
+    const releases = new Releases(database, bus, new Release(hash, pack));
     await database.release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
-    return new Releases(live);
+    const last = await database.activation.findFirst({ where: { source: AT_START }, orderBy: { id: 'desc' } });
+    if (last?.hash !== hash) await database.activation.create({ data: { hash, source: AT_START, announced: !last } });
+    await releases.follow();
+    return releases;
+  }
+
+  async follow(): Promise<void> {
+    const activation = await this.database.activation.findFirst({
+      where: { at: { lte: new Date() } },
+      orderBy: [{ at: 'desc' }, { id: 'desc' }],
+    });
+    if (!activation) return;
+    const { id, hash, announced } = activation;
+    if (hash !== this.live.hash) {
+      this.live = await this.stored.forceFetch(hash);
+      log.info({ hash }, 'a release is live');
+    }
+    if (announced) return;
+    const { count } = await this.database.activation.updateMany({
+      where: { id, announced: false },
+      data: { announced: true },
+    });
+    if (count > 0) this.bus.notify([EVERYONE], { event: 'content.released', data: { hash } });
+  }
+
+  /** Only a release that has been live: one that is merely stored or scheduled is a secret. */
+  async published(hash: string): Promise<Release | undefined> {
+    if (hash === this.live.hash) return this.live;
+    const wasLive = await this.database.activation.count({ where: { hash, at: { lte: new Date() } } });
+    return wasLive > 0 ? this.stored.forceFetch(hash) : undefined;
   }
 }

@@ -1,27 +1,51 @@
 import type { TeamSpec } from '#content';
 import { type LineupSlot, Problem } from '#protocol';
-import type { Draft } from '../guild/draft.js';
+import type { Seen } from '../guild/handlers.js';
+import type { Release } from '../releases/release.js';
+import { own } from '../rules/collections.js';
+import { spellsOf } from './guildmasters.js';
 import { ownVessel } from './vessels.js';
 
+/** A retired extra is left out, so that it keeps nobody from fighting. A retired vessel or relic is refused. */
+export function underRelease(release: Release, team: TeamSpec): TeamSpec {
+  const live = (kind: 'perks' | 'items' | 'artifacts', ids: readonly string[] = []) =>
+    ids.filter((id) => release.find(kind, id));
+  const units = team.units.map((unit) => {
+    release.requireLive('relics', unit.relicId);
+    if (unit.vesselId) release.requireLive('vessels', unit.vesselId);
+    const aiProfileId = release.find('aiProfiles', unit.aiProfileId ?? '')?.id;
+    return { ...unit, aiProfileId, perkIds: live('perks', unit.perkIds), itemIds: live('items', unit.itemIds) };
+  });
+  const guildmasterId = release.find('guildmasters', team.guildmasterId ?? '')?.id;
+  return { ...team, guildmasterId, artifactIds: live('artifacts', team.artifactIds), units };
+}
+
 /** The team that a lineup fields under the live release. Throws if it cannot fight. */
-export function teamOf({ document, release }: Draft, lineup: readonly LineupSlot[]): TeamSpec {
-  const { lineupSize } = release.pack.settings;
+export function teamOf(seen: Seen, lineup: readonly LineupSlot[]): TeamSpec {
+  const { document } = seen.state;
+  const { lineupSize, relicUpgrades } = seen.release.pack.settings;
   if (lineup.length === 0 || lineup.length > lineupSize) {
     throw new Problem('lineup_not_ready', `A lineup has 1 to ${lineupSize} vessels, not ${lineup.length}.`);
   }
-  // A retired extra is left out, so that it keeps nobody from fighting.
-  const live = (kind: 'perks' | 'items' | 'artifacts', ids: readonly string[]) =>
-    ids.filter((id) => release.find(kind, id));
   const units = lineup.map(({ vesselId, x, y }, index) => {
-    const { equippedRelicId: relicId, perkIds, itemIds } = ownVessel(document, vesselId);
+    const { equippedRelicId: relicId, perkIds, itemIds, aiProfileId } = ownVessel(document, vesselId);
     if (lineup.findIndex((slot) => slot.vesselId === vesselId) !== index) {
       throw new Problem('lineup_not_ready', `"${vesselId}" is in the lineup twice.`);
     }
     if (!relicId) throw new Problem('lineup_not_ready', `"${vesselId}" carries no relic.`);
-    release.requireLive('vessels', vesselId);
-    release.requireLive('relics', relicId);
-    return { relicId, vesselId, perkIds: live('perks', perkIds), itemIds: live('items', itemIds), x, y };
+    const upgrade = relicUpgrades.slice(0, own(document.relicUpgrades, relicId) ?? 0).at(-1);
+    const ai = document.aiProfiles.find(({ id }) => id === aiProfileId)?.settings;
+    return {
+      relicId,
+      vesselId,
+      perkIds: upgrade ? [...perkIds, upgrade.perkId] : [...perkIds],
+      itemIds: [...itemIds],
+      aiProfileId: ai ? undefined : (aiProfileId ?? undefined),
+      ai,
+      x,
+      y,
+    };
   });
-  const guildmasterId = release.find('guildmasters', document.guildmasterId)?.id;
-  return { guildmasterId, artifactIds: live('artifacts', document.artifactIds), units };
+  const { guildmasterId, artifactIds } = document;
+  return underRelease(seen.release, { guildmasterId, spellIds: spellsOf(seen), artifactIds: [...artifactIds], units });
 }

@@ -1,10 +1,10 @@
+// Who is in the guild, and who leads it.
 import { api, Problem } from '#protocol';
 import { command, type Handler, read } from '../guild/handlers.js';
-import { carriers } from '../guild/state.js';
-import { draftView, guildView } from '../guild/view.js';
-import { held } from '../ledger/book.js';
-import { teamOf } from './lineup.js';
-import { changeVessel, ownVessel } from './vessels.js';
+import { guildView } from '../guild/view.js';
+import { held, times } from '../ledger/book.js';
+import { priceOf, requireOwned, requireRoom } from './inventory.js';
+import { newVessel, ownVessel } from './vessels.js';
 
 export const roster: Handler[] = [
   read(api.getRoster, (seen) => {
@@ -12,30 +12,49 @@ export const roster: Handler[] = [
     return { roster, lineup };
   }),
 
-  read(api.listRelics, (seen) => ({ relics: guildView(seen).relics })),
-
-  command(api.equipRelic, (draft, { vesselId, relicId }) => {
-    const vessel = ownVessel(draft.document, vesselId);
-    if (vessel.equippedRelicId === relicId) return draftView(draft);
-    const owned = held(draft.document, 'relic', relicId);
-    if (owned === 0) throw new Problem('not_found', `The guild has no relic "${relicId}".`);
-    draft.release.requireLive('relics', relicId);
-    const others = carriers(draft.document, relicId).map((other) => `"${other.vesselId}"`);
-    if (others.length >= owned)
-      throw new Problem('relic_in_use', `Take "${relicId}" from ${others.join(' or ')} first.`);
-    changeVessel(draft, vessel, { equippedRelicId: relicId });
-    return draftView(draft);
+  command(api.recruitVessel, (draft, { vesselId }) => {
+    const price = priceOf(draft.release.get('vessels', vesselId));
+    const asset = `vessel:${vesselId}`;
+    if (held(draft.document, asset) > 0) throw new Problem('already_there', `"${vesselId}" is in the guild.`);
+    requireRoom(draft.document.roster.length + 1, draft.release.pack.settings.rosterSize, 'vessels');
+    draft.post({ ...times(price, -1), [asset]: 1 }, { reason: 'vessel.recruited' });
+    draft.update({ roster: [...draft.document.roster, newVessel(vesselId)] });
+    return guildView(draft);
   }),
 
-  command(api.unequipRelic, (draft, { vesselId }) => {
-    const vessel = ownVessel(draft.document, vesselId);
-    if (vessel.equippedRelicId) changeVessel(draft, vessel, { equippedRelicId: null });
-    return draftView(draft);
+  command(api.dismissVessel, (draft, { vesselId }) => {
+    const { document } = draft;
+    const vessel = ownVessel(document, vesselId);
+    if (document.lineup.some((slot) => slot.vesselId === vesselId)) {
+      throw new Problem('in_use', `Take "${vesselId}" out of the lineup first.`);
+    }
+    draft.pay({ [`vessel:${vesselId}`]: 1 }, { reason: 'vessel.dismissed' });
+    draft.update({
+      roster: document.roster.filter((other) => other !== vessel),
+      savedLineups: document.savedLineups.map(({ id, lineup }) => ({
+        id,
+        lineup: lineup.filter((slot) => slot.vesselId !== vesselId),
+      })),
+    });
+    return guildView(draft);
   }),
 
-  command(api.setLineup, (draft, { lineup }) => {
-    teamOf(draft, lineup);
-    draft.update({ lineup });
-    return draftView(draft);
+  command(api.hireGuildmaster, (draft, { guildmasterId }) => {
+    const asset = `guildmaster:${guildmasterId}`;
+    if (held(draft.document, asset) > 0) throw new Problem('already_there', `"${guildmasterId}" has been hired.`);
+    const price = priceOf(draft.release.get('guildmasters', guildmasterId));
+    draft.post({ ...times(price, -1), [asset]: 1 }, { reason: 'guildmaster.hired' });
+    return guildView(draft);
+  }),
+
+  command(api.chooseGuildmaster, (draft, { guildmasterId, spellIds }) => {
+    requireOwned(draft.document, 'guildmaster', guildmasterId);
+    const { spells, spellSlots = spells.length } = draft.release.get('guildmasters', guildmasterId);
+    const unknown = spellIds?.find((id) => !spells.some(({ abilityId }) => abilityId === id));
+    if (unknown) throw new Problem('not_found', `"${guildmasterId}" knows no spell "${unknown}".`);
+    const distinct = spellIds ? [...new Set(spellIds)] : null;
+    requireRoom(distinct?.length ?? 0, spellSlots, 'spells');
+    draft.update({ guildmasterId, spellIds: distinct });
+    return guildView(draft);
   }),
 ];

@@ -13,3 +13,11 @@ export function changeVessel(draft: Draft, vessel: Vessel, changes: Partial<Vess
     roster: draft.document.roster.map((other) => (other === vessel ? { ...vessel, ...changes } : other)),
   });
 }
+
+export const newVessel = (vesselId: string, equippedRelicId: string | null = null): Vessel => ({
+  vesselId,
+  equippedRelicId,
+  perkIds: [],
+  itemIds: [],
+  aiProfileId: null,
+});

@@ -3,7 +3,8 @@ import { writer } from '#actors';
 import { api, LIMITS, Problem } from '#protocol';
 import type { Database } from '#store';
 import { command, type Handler, read } from '../guild/handlers.js';
-import { type SaveEntry, withEntry } from '../guild/state.js';
+import type { SaveEntry } from '../guild/state.js';
+import { withEntry } from '../rules/collections.js';
 import { requireConditions } from './conditions.js';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
@@ -72,10 +73,10 @@ export function saves(database: Database): Handler[] {
       draft.remember({ saves: withEntry(draft.state.saves, key, entry) });
       requireRoom(draft.state.saves);
       draft.writes.push(writeSave({ key, ...entry, value }));
-      draft.committed = () => {
+      draft.afterCommit(() => {
         if (stored) values.delete(stored);
         values.set(entry, value);
-      };
+      });
       return { key, version: entry.version };
     }),
 
@@ -87,7 +88,7 @@ export function saves(database: Database): Handler[] {
       draft.remember({ saves: withEntry(draft.state.saves, key) });
       if (stored.version > draft.document.saveVersionFloor) draft.update({ saveVersionFloor: stored.version });
       draft.writes.push(writeSave({ key }));
-      draft.committed = () => values.delete(stored);
+      draft.afterCommit(() => values.delete(stored));
       return {};
     }),
   ];

@@ -5,7 +5,8 @@ import { LIMITS, Problem } from '#protocol';
 import type { Draft } from '../guild/draft.js';
 import { found } from '../guild/founding.js';
 import type { Handler } from '../guild/handlers.js';
-import { type GuildState, withEntry } from '../guild/state.js';
+import type { GuildState } from '../guild/state.js';
+import { withEntry } from '../rules/collections.js';
 
 const SESSION_MS = LIMITS.refreshTokenDays * 24 * 3600 * 1000;
 
@@ -27,7 +28,7 @@ export function admit({ sessions }: GuildState, { sessionId }: Call): void {
 }
 
 function grant(draft: Draft, sessionId: string, generation: number): SessionGrant {
-  const issuedAt = draft.context.now;
+  const issuedAt = draft.now;
   const expiresAt = issuedAt + SESSION_MS;
   draft.remember({ sessions: withEntry(draft.state.sessions, sessionId, { generation, expiresAt }) });
   draft.writes.push(writeSession({ id: sessionId, generation, expires: new Date(expiresAt).toISOString() }));
@@ -44,14 +45,14 @@ function end(draft: Draft, sessionId: string): void {
 function open(draft: Draft): SessionGrant {
   if (draft.document.version === 0) found(draft);
   for (const [sessionId, { expiresAt }] of draft.state.sessions) {
-    if (expiresAt <= draft.context.now || draft.state.sessions.size >= LIMITS.sessionsPerGuild) end(draft, sessionId);
+    if (expiresAt <= draft.now || draft.state.sessions.size >= LIMITS.sessionsPerGuild) end(draft, sessionId);
   }
   return grant(draft, randomUUID(), 1);
 }
 
 function refresh(draft: Draft, { sessionId, generation }: SessionClaim): SessionGrant | Problem {
   const session = draft.state.sessions.get(sessionId);
-  if (!session || session.expiresAt <= draft.context.now) return ended();
+  if (!session || session.expiresAt <= draft.now) return ended();
   if (session.generation === generation) return grant(draft, sessionId, generation + 1);
   // Two parties hold this session's tokens, and one of them is not the player.
   end(draft, sessionId);

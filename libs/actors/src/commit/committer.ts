@@ -8,8 +8,8 @@ import type { Writer } from './writer.js';
 const BATCH_BYTES = 4 * 1024 * 1024;
 const TURN_BYTES = 1024;
 
-/** SQLSTATE classes that blame the rows: cardinality, data, constraint, size. */
-const BAD_ROWS = /^(21|22|23|54)/;
+/** SQLSTATE classes that blame the rows: cardinality, data, constraint, deadlock, size. */
+const BAD_ROWS = /^(21|22|23|40|54)/;
 /** The server broke the connection, which it may do after committing. */
 const CUT_OFF = /^(08|57P|XX)/;
 
@@ -68,7 +68,8 @@ async function send(database: Database, commits: Commit[], doubt: (epoch: number
         await attempt(part.slice(0, part.length >> 1), epoch);
         return attempt(part.slice(part.length >> 1), epoch);
       }
-      log.error({ err: error, actors: part.length }, 'a commit failed');
+      // A broken constraint may be no more than two actors racing for one key.
+      log[state?.startsWith('23') ? 'warn' : 'error']({ err: error, actors: part.length }, 'a commit failed');
       if (state && !CUT_OFF.test(state)) return all(BAD_ROWS.test(state) ? 'rejected' : 'failed');
       doubt(epoch);
       all('unknown');

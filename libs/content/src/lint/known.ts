@@ -15,6 +15,9 @@ export type ReferenceKind =
   | 'perks'
   | 'items'
   | 'artifacts'
+  | 'currencies'
+  | 'lootTables'
+  | 'encounters'
   | 'guildmasters';
 export type ScopeName = 'battle' | 'stage' | 'channel';
 
@@ -42,6 +45,8 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
   abilities: 'ability',
   aiProfiles: 'AI profile',
   channels: 'damage type',
+  currencies: 'currency',
+  lootTables: 'loot table',
 };
 
 export function checkReference(kind: ReferenceKind, id: string, context: z.RefinementCtx, path: string[] = []): void {

@@ -14,6 +14,7 @@ export function survey(raw: RawPack): Known {
   const find = (kind: ReferenceKind) => {
     if (kind === 'attributes') return [...Object.keys(CORE_ATTRIBUTES), ...strings(kind, 'id')];
     if (kind === 'channels') return [...strings('damageTypes', 'id'), ...strings('attributes', 'channel')];
+    if (kind === 'currencies') return ['gold', ...strings(kind, 'id')];
     if (kind === 'tags') return [...strings('effects', 'tags'), ...strings('relics', 'tags')];
     return strings(kind, 'id');
   };

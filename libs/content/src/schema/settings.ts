@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { guildSettings } from './guild-settings.js';
 import { MAX_TEAM_SIZE } from './teams.js';
 import { description, ref, seconds } from './values.js';
 
@@ -7,6 +8,7 @@ export const settings = z.strictObject({
   description,
   defaultGuildmasterId: ref('guildmasters').optional().describe('Who leads a new guild; by default the first.'),
   lineupSize: z.int().min(1).max(MAX_TEAM_SIZE).default(4).describe('The most units that a guild sends to a battle.'),
+  ...guildSettings,
   overtimeSeconds: seconds.default(90).describe('When damage begins to rise.'),
   overtimeDamagePerSecond: z.number().min(0).max(100).default(0.1).describe('How fast it rises; 0.1 is +10% a second.'),
   drawSeconds: seconds.positive().default(150).describe('When the battle ends as a draw.'),

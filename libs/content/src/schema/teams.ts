@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { amounts, reward } from './goods.js';
 import { grants } from './modifiers.js';
 import { aiSettings } from './targeting.js';
-import { amounts, byAttribute, identity, ref, refs, scalable } from './values.js';
+import { byAttribute, identity, ref, refs, scalable } from './values.js';
 
 export const MAX_TEAM_SIZE = 200;
 const MAX_GRANTS = 32;
@@ -26,6 +27,10 @@ const unit = z.strictObject({
 export const team = z.strictObject({
   guildmasterId: ref('guildmasters').optional().describe('Who leads it.'),
   artifactIds: z.array(ref('artifacts')).max(MAX_GRANTS).optional().describe('Artifacts, which help every unit.'),
+  spellIds: z
+    .array(ref('abilities'))
+    .optional()
+    .describe("Those of the guildmaster's spells that it brings; by default all."),
   spellRecharge: z
     .record(z.string(), z.int().min(0))
     .optional()
@@ -58,7 +63,9 @@ export const guildmaster = z.strictObject({
       }),
     )
     .default([])
-    .describe('Its spell slots.'),
+    .describe('The spells that it knows.'),
+  spellSlots: z.int().min(0).optional().describe('How many of them a guild brings to a battle; by default all.'),
+  cost: amounts.optional().describe('The price of hiring it. Without one, it is not for hire.'),
   startingSet: z
     .strictObject({
       wallet: amounts.default({}).describe('Currencies.'),
@@ -84,7 +91,8 @@ export const encounter = z.strictObject({
   ...identity,
   team: team.describe('The opponents.'),
   cost: amounts.default({}).describe('Paid to fight it.'),
-  rewards: amounts.default({}).describe('Paid for a win.'),
+  ...reward.shape,
+  firstClear: reward.optional().describe("Paid for a guild's first win, on top of the rest."),
 });
 
 export type UnitSpec = z.output<typeof unit>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actions } from './actions.js';
+import { amounts, sellsFor } from './goods.js';
 import { grants } from './modifiers.js';
 import { zone } from './targeting.js';
 import { byAttribute, formulaId, identity, ref, refs } from './values.js';
@@ -33,15 +34,28 @@ export const relic = z.strictObject({
     .describe('What its abilities are paid with.'),
   aiProfileId: ref('aiProfiles').optional().describe('How it fights, unless its player chooses otherwise.'),
   ...grants,
+  sellsFor,
 });
 
 export const vessel = z.strictObject({
   ...identity,
   perkIds: refs('perks').describe('The perks that it is born with.'),
+  cost: amounts.optional().describe('The price of recruiting it. Without one, it cannot be recruited.'),
 });
 
 /** A perk, an item or an artifact. */
-export const bonus = z.strictObject({ ...identity, ...grants });
+const bonus = z.strictObject({ ...identity, ...grants });
+
+export const perk = bonus.extend({
+  cost: amounts.optional().describe('The price of teaching it to a vessel. Without one, it cannot be taught.'),
+});
+
+export const item = bonus.extend({
+  slot: z.string().optional().describe('A vessel wears one item at most of each slot.'),
+  sellsFor,
+});
+
+export const artifact = bonus.extend({ sellsFor });
 
 export type Attack = z.output<typeof attack>;
 export type Relic = z.output<typeof relic>;

@@ -19,6 +19,7 @@ export const identity = {
   id: id.describe('The name by which saves and other content refer to it.'),
   name: z.string().min(1).describe('The name that players see.'),
   description,
+  asset: z.string().optional().describe('The key by which a client finds its art; by default its id.'),
 };
 
 export const ref = (kind: ReferenceKind) =>
@@ -43,5 +44,4 @@ export type Scalable = z.output<typeof scalable>;
 export const seconds = z.number().min(0).max(3600);
 export const share = z.number().min(0).max(1);
 export const length = z.number().min(0).max(1000);
-export const amounts = z.record(id, z.int().min(0));
 export const polarity = z.enum(['positive', 'negative', 'neutral']);

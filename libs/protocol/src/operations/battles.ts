@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { operation } from '../operation.js';
-import { contentId, uuid } from '../values.js';
+import { contentId, pageSize, uuid } from '../values.js';
 import { battleView } from '../views.js';
 
 export const startBattle = operation({
@@ -13,7 +13,15 @@ export const startBattle = operation({
   status: 202,
   input: z.strictObject({ encounterId: contentId }),
   output: battleView,
-  problems: ['not_found', 'lineup_not_ready', 'retired', 'insufficient_holdings', 'too_many_pending'],
+  problems: [
+    'not_found',
+    'locked',
+    'lineup_not_ready',
+    'retired',
+    'no_room',
+    'insufficient_holdings',
+    'too_many_pending',
+  ],
 });
 
 export const getBattle = operation({
@@ -28,6 +36,19 @@ export const getBattle = operation({
   output: battleView,
   unfinished: (battle) => battle.status === 'queued',
   problems: ['not_found'],
+});
+
+export const listBattles = operation({
+  name: 'battles.list',
+  summary: "List the guild's battles, newest first",
+  method: 'GET',
+  path: '/v1/battles',
+  input: z.strictObject({
+    side: z.enum(['a', 'b']).default('a').describe('`b` lists attacks on its arena defence.'),
+    before: uuid.optional().describe('The `next` of the previous page.'),
+    limit: pageSize,
+  }),
+  output: z.object({ battles: z.array(battleView), next: z.uuid().nullable() }),
 });
 
 export const getReplay = operation({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { operation } from '../operation.js';
-import { pageSize, timestamp } from '../values.js';
-import { guildView } from '../views.js';
+import { contentId, displayName, goods, nothing, uuid } from '../values.js';
+import { guildView, ledgerPage, ledgerQuery } from '../views.js';
 
 export const getGuild = operation({
   name: 'guild.get',
@@ -17,22 +17,64 @@ export const listLedger = operation({
   summary: 'List every change of currency, relic, vessel or item, newest first',
   method: 'GET',
   path: '/v1/guild/ledger',
+  input: z.strictObject(ledgerQuery),
+  output: ledgerPage,
+});
+
+export const renameGuild = operation({
+  name: 'guild.rename',
+  summary: 'Set the name that other players see',
+  method: 'PUT',
+  path: '/v1/guild/name',
+  input: z.strictObject({ name: displayName(2, 32) }),
+  output: guildView,
+});
+
+export const hireGuildmaster = operation({
+  name: 'guild.hire',
+  summary: 'Hire a guildmaster',
+  method: 'POST',
+  path: '/v1/guild/guildmasters',
+  input: z.strictObject({ guildmasterId: contentId }),
+  output: guildView,
+  problems: ['not_found', 'not_offered', 'already_there', 'insufficient_holdings'],
+});
+
+export const chooseGuildmaster = operation({
+  name: 'guild.lead',
+  summary: 'Choose the guildmaster who leads, and the spells to bring',
+  method: 'PUT',
+  path: '/v1/guild/guildmaster',
   input: z.strictObject({
-    before: z.int32().positive().optional().describe('The `next` of the previous page.'),
-    limit: pageSize,
+    guildmasterId: contentId,
+    spellIds: z.array(contentId).max(100).optional().describe('By default its first, as many as it has slots.'),
   }),
+  output: guildView,
+  problems: ['not_found', 'no_room'],
+});
+
+export const listCampaigns = operation({
+  name: 'guild.campaigns',
+  summary: "Show the guild's progress in each campaign",
+  method: 'GET',
+  path: '/v1/guild/campaigns',
+  input: nothing,
   output: z.object({
-    entries: z.array(
+    campaigns: z.array(
       z.object({
-        number: z.int(),
-        asset: z.string().describe('Kind and id, as in `currency:gold`.'),
-        amount: z.int(),
-        balance: z.int(),
-        reason: z.string(),
-        reference: z.string().nullable().describe('What caused it, such as a battle id.'),
-        at: timestamp,
+        id: z.string(),
+        encounters: z.array(z.object({ id: z.string(), status: z.enum(['cleared', 'open', 'locked']) })),
       }),
     ),
-    next: z.int().nullable(),
   }),
+});
+
+export const pickChoice = operation({
+  name: 'guild.pick',
+  summary: 'Take one option of a waiting reward',
+  method: 'POST',
+  path: '/v1/guild/choices/:id',
+  input: z.strictObject({ id: uuid, option: z.int().min(0).max(2) }),
+  output: z.object({ rewards: goods, guild: guildView }),
+  problems: ['not_found'],
 });

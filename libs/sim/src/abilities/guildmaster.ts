@@ -20,7 +20,7 @@ export class Guildmaster {
     private readonly battle: Battle,
     side: Side,
     id: string,
-    recharge: FrozenTeam['spellRecharge'],
+    { spellIds, spellRecharge }: FrozenTeam,
   ) {
     const { form, spells } = battle.rules.guildmasters.get(id);
     const unit = (this.unit = new Unit(battle.units.length, side, -1, form));
@@ -32,8 +32,9 @@ export class Guildmaster {
     unit.health = unit.stats[Stat.max_health]!;
     unit.resource = Math.min(unit.stats[Stat.starting_resource]!, unit.stats[Stat.max_resource]!);
 
-    const waits = new Map(Object.entries(recharge ?? {}));
-    this.spells = spells.map((rule) => {
+    const waits = new Map(Object.entries(spellRecharge ?? {}));
+    const brought = spells.filter(({ ability }) => spellIds?.includes(ability.id) ?? true);
+    this.spells = brought.map((rule) => {
       const slot = new AbilitySlot(rule.ability, unit);
       const battlesLeft = waits.get(rule.ability.id) ?? 0;
       if (battlesLeft > 0) slot.usesLeft = 0;

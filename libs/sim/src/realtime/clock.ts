@@ -45,8 +45,8 @@ export class RealtimeBattle {
     this.fighters = battle.units.map((unit) => new Fighter(unit, chosenProfile(rules, specs[unit.index]!)));
     this.bodies = this.fighters.slice();
     this.guildmasters = SIDES.map((side) => {
-      const { guildmasterId, spellRecharge } = input.teams[side];
-      return guildmasterId === undefined ? undefined : new Guildmaster(battle, side, guildmasterId, spellRecharge);
+      const { guildmasterId } = input.teams[side];
+      return guildmasterId === undefined ? undefined : new Guildmaster(battle, side, guildmasterId, input.teams[side]);
     });
     this.commands = input.commands.toReversed();
     this.overtimeTick = toTicks(rules.settings.overtimeSeconds);

@@ -77,6 +77,7 @@ CREATE TABLE "identities" (
 -- CreateTable
 CREATE TABLE "guilds" (
     "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
     "document" JSONB NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -129,17 +130,32 @@ CREATE TABLE "releases" (
 );
 
 -- CreateTable
+CREATE TABLE "activations" (
+    "id" SERIAL NOT NULL,
+    "hash" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "source" TEXT NOT NULL,
+    "announced" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "activations_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "battles" (
     "id" UUID NOT NULL,
     "guild_id" UUID NOT NULL,
-    "encounter_id" TEXT NOT NULL,
+    "encounter_id" TEXT,
+    "defender_id" UUID,
     "status" TEXT NOT NULL,
     "input" TEXT NOT NULL,
     "seed" TEXT NOT NULL,
     "release" TEXT NOT NULL,
     "engine_version" INTEGER NOT NULL,
     "cost" JSONB NOT NULL,
-    "prize" JSONB NOT NULL,
+    "terms" JSONB NOT NULL,
+    "rewards" JSONB,
+    "rating_change" INTEGER,
+    "choice_id" UUID,
     "winner" TEXT,
     "ticks" INTEGER,
     "hash" TEXT,
@@ -152,6 +168,99 @@ CREATE TABLE "battles" (
     CONSTRAINT "battles_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "seasons" (
+    "number" INTEGER NOT NULL,
+    "ends_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "seasons_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "standings" (
+    "guild_id" UUID NOT NULL,
+    "season" INTEGER NOT NULL,
+    "rating" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "losses" INTEGER NOT NULL,
+
+    CONSTRAINT "standings_pkey" PRIMARY KEY ("guild_id","season")
+);
+
+-- CreateTable
+CREATE TABLE "defences" (
+    "guild_id" UUID NOT NULL,
+    "season" INTEGER NOT NULL,
+    "rating" INTEGER NOT NULL,
+    "team" TEXT NOT NULL,
+
+    CONSTRAINT "defences_pkey" PRIMARY KEY ("guild_id")
+);
+
+-- CreateTable
+CREATE TABLE "mail" (
+    "id" BIGSERIAL NOT NULL,
+    "guild_id" UUID,
+    "subject" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "details" JSONB NOT NULL,
+    "attachments" JSONB NOT NULL,
+    "sent_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expires_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "mail_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "mail_marks" (
+    "guild_id" UUID NOT NULL,
+    "mail_id" BIGINT NOT NULL,
+    "claimed" BOOLEAN NOT NULL,
+
+    CONSTRAINT "mail_marks_pkey" PRIMARY KEY ("guild_id","mail_id")
+);
+
+-- CreateTable
+CREATE TABLE "alliances" (
+    "id" UUID NOT NULL,
+    "slug" TEXT,
+    "document" JSONB NOT NULL,
+
+    CONSTRAINT "alliances_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "memberships" (
+    "guild_id" UUID NOT NULL,
+    "alliance_id" UUID NOT NULL,
+    "role_id" TEXT NOT NULL,
+    "joined_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "memberships_pkey" PRIMARY KEY ("guild_id")
+);
+
+-- CreateTable
+CREATE TABLE "alliance_requests" (
+    "alliance_id" UUID NOT NULL,
+    "guild_id" UUID NOT NULL,
+    "kind" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "alliance_requests_pkey" PRIMARY KEY ("alliance_id","guild_id")
+);
+
+-- CreateTable
+CREATE TABLE "chat" (
+    "alliance_id" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "guild_id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "chat_pkey" PRIMARY KEY ("alliance_id","number")
+);
+
 -- CreateIndex
 CREATE INDEX "receipts_created_at_idx" ON "receipts"("created_at");
 
@@ -159,10 +268,43 @@ CREATE INDEX "receipts_created_at_idx" ON "receipts"("created_at");
 CREATE INDEX "outbox_receiver_id_id_idx" ON "outbox"("receiver_id", "id");
 
 -- CreateIndex
+CREATE INDEX "activations_at_id_idx" ON "activations"("at", "id");
+
+-- CreateIndex
 CREATE INDEX "battles_unsettled" ON "battles"("guild_id") WHERE (settled_at IS NULL);
 
 -- CreateIndex
 CREATE INDEX "battles_guild_id_id_idx" ON "battles"("guild_id", "id");
 
+-- CreateIndex
+CREATE INDEX "battles_defender_id_id_idx" ON "battles"("defender_id", "id") WHERE (defender_id IS NOT NULL);
+
+-- CreateIndex
+CREATE INDEX "standings_season_rating_guild_id_idx" ON "standings"("season", "rating", "guild_id");
+
+-- CreateIndex
+CREATE INDEX "defences_season_rating_guild_id_idx" ON "defences"("season", "rating", "guild_id");
+
+-- CreateIndex
+CREATE INDEX "mail_guild_id_id_idx" ON "mail"("guild_id", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "alliances_slug_key" ON "alliances"("slug");
+
+-- CreateIndex
+CREATE INDEX "alliances_search" ON "alliances"("slug" text_pattern_ops);
+
+-- CreateIndex
+CREATE INDEX "memberships_alliance_id_idx" ON "memberships"("alliance_id");
+
+-- CreateIndex
+CREATE INDEX "alliance_requests_guild_id_at_idx" ON "alliance_requests"("guild_id", "at");
+
+-- CreateIndex
+CREATE INDEX "chat_guild_id_idx" ON "chat"("guild_id");
+
 -- AddForeignKey
 ALTER TABLE "shards" ADD CONSTRAINT "shards_epoch_fkey" FOREIGN KEY ("epoch") REFERENCES "leases"("epoch") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "activations" ADD CONSTRAINT "activations_hash_fkey" FOREIGN KEY ("hash") REFERENCES "releases"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;

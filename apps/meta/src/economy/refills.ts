@@ -1,0 +1,48 @@
+// Energies refill without any write: what has accrued follows from the time, and is posted when it is next touched.
+import type { Currency } from '#content';
+import type { Seen } from '../guild/handlers.js';
+import { held, type Holdings } from '../ledger/book.js';
+import { own } from '../rules/collections.js';
+
+function accrue(
+  { state: { document }, now }: Seen,
+  id: string,
+  { amount, everySeconds, cap }: NonNullable<Currency['refill']>,
+) {
+  const since = own(document.refilledAt, id);
+  const stepMs = everySeconds * 1000;
+  const room = Math.max(0, cap - held(document, id));
+  const steps = since === undefined ? Infinity : Math.max(0, Math.floor((now - since) / stepMs));
+  // While it is full, no time is saved up.
+  if (since === undefined || steps * amount >= room)
+    return { gain: room, upTo: Math.max(now, since ?? 0), nextAt: undefined };
+  const upTo = since + steps * stepMs;
+  return { gain: steps * amount, upTo, nextAt: upTo + stepMs };
+}
+
+/** What must be posted before these changes, if they touch an energy. */
+export function refillsBefore(seen: Seen, changes: Holdings): { gains: Holdings; refilledAt: Holdings } | undefined {
+  const gains: Record<string, number> = {};
+  let refilledAt: Holdings | undefined;
+  for (const id of Object.keys(changes)) {
+    const refill = seen.release.find('currencies', id)?.refill;
+    if (!refill) continue;
+    const { gain, upTo } = accrue(seen, id, refill);
+    gains[id] = gain;
+    refilledAt = { ...(refilledAt ?? seen.state.document.refilledAt), [id]: upTo };
+  }
+  return refilledAt && { gains, refilledAt };
+}
+
+/** Every currency of the live release, and any retired one that the guild still holds. */
+export function wallet(seen: Seen): { wallet: Holdings; refills: Record<string, string> } {
+  const { document } = seen.state;
+  const amounts = Object.fromEntries(Object.entries(document.holdings).filter(([asset]) => !asset.includes(':')));
+  const refills: Record<string, string> = {};
+  for (const { id, refill } of seen.release.pack.currencies) {
+    const accrued = refill && accrue(seen, id, refill);
+    amounts[id] = held(document, id) + (accrued?.gain ?? 0);
+    if (accrued?.nextAt) refills[id] = new Date(accrued.nextAt).toISOString();
+  }
+  return { wallet: amounts, refills };
+}

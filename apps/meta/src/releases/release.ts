@@ -1,0 +1,42 @@
+import type { Pack } from '#content';
+import { Problem } from '#protocol';
+import { compileRules } from '#sim';
+
+/** The kinds of content: each of a pack's lists of things with ids. */
+type Kind = { [Key in keyof Pack]: Pack[Key] extends readonly { id: string }[] ? Key : never }[keyof Pack];
+
+/** A pack frozen under its hash. */
+export class Release {
+  readonly rules: ReturnType<typeof compileRules>;
+  /** Leads every new guild. */
+  readonly founder: Pack['guildmasters'][number];
+  private readonly indexes = new Map<Kind, Map<string, unknown>>();
+
+  constructor(
+    readonly hash: string,
+    readonly pack: Pack,
+  ) {
+    this.rules = compileRules(pack);
+    const founder = this.find('guildmasters', pack.settings.defaultGuildmasterId ?? '');
+    if (!founder) throw new Error('This pack has no guildmaster, so it cannot found a guild.');
+    this.founder = founder;
+  }
+
+  find<K extends Kind>(kind: K, id: string): Pack[K][number] | undefined {
+    let index = this.indexes.get(kind);
+    if (!index) this.indexes.set(kind, (index = new Map(this.pack[kind].map((entry) => [entry.id, entry]))));
+    return index.get(id) as Pack[K][number] | undefined;
+  }
+
+  /** For an id that a client named. */
+  get<K extends Kind>(kind: K, id: string): Pack[K][number] {
+    const entry = this.find(kind, id);
+    if (!entry) throw new Problem('not_found', `"${id}" is not among the ${kind}.`);
+    return entry;
+  }
+
+  /** For an id that a guild holds. */
+  requireLive(kind: Kind, id: string): void {
+    if (!this.find(kind, id)) throw new Problem('retired', `"${id}" is no longer among the ${kind}.`);
+  }
+}

@@ -1,0 +1,66 @@
+import { didYouMean } from '#formula';
+import { KIND_NAMES } from '../kinds.js';
+import { type LintPass, visitObjects } from './pass.js';
+
+const distinctOffers: LintPass = (pack, report) => {
+  for (const { id, offers, slots } of pack.shops) {
+    const seen = new Set<string>();
+    offers.forEach((offer, place) => {
+      if (seen.has(offer.id)) report('shops', id, ['offers', place, 'id'], `The offer "${offer.id}" is defined twice.`);
+      seen.add(offer.id);
+    });
+    if (slots === 0 && offers.some(({ weight }) => weight)) {
+      report('shops', id, [], 'It has offers with a weight, but no "slots" to show them in.');
+    }
+  }
+};
+
+const oneCampaignEach: LintPass = (pack, report) => {
+  const homes = new Map<string, string>();
+  for (const { id, encounterIds } of pack.campaigns) {
+    encounterIds.forEach((encounterId, place) => {
+      const home = homes.get(encounterId);
+      if (home) report('campaigns', id, ['encounterIds', place], `"${encounterId}" already has a place in "${home}".`);
+      homes.set(encounterId, id);
+    });
+  }
+};
+
+const threeToChooseFrom: LintPass = (pack, report) => {
+  const chosen = new Set<unknown>();
+  visitObjects([pack.encounters, pack.shops, pack.settings], ({ choiceTableId }) => chosen.add(choiceTableId));
+  for (const { id, entries } of pack.lootTables) {
+    if (chosen.has(id) && entries.length < 3)
+      report('lootTables', id, ['entries'], 'A choice needs three entries or more.');
+  }
+};
+
+const distinctStartingVessels: LintPass = (pack, report) => {
+  for (const { id, startingSet } of pack.guildmasters) {
+    startingSet.vessels.forEach(({ vesselId }, place, all) => {
+      if (all.findIndex((other) => other.vesselId === vesselId) === place) return;
+      report('guildmasters', id, ['startingSet', 'vessels', place], `A guild holds "${vesselId}" once at most.`);
+    });
+  }
+};
+
+const translatedTextsExist: LintPass = (pack, report) => {
+  if (pack.locales.length === 0) return;
+  const keys = new Set([
+    ...KIND_NAMES.flatMap((kind) => pack[kind].map(({ id }) => `${kind}.${id}`)),
+    ...pack.shops.flatMap((shop) => shop.offers.map(({ id }) => `shops.${shop.id}.${id}`)),
+  ]);
+  for (const { id, texts } of pack.locales) {
+    for (const key of Object.keys(texts).filter((text) => !keys.has(text))) {
+      report('locales', id, ['texts', key], `There is no "${key}" to translate.${didYouMean(key, keys)}`);
+    }
+  }
+};
+
+export const ECONOMY_PASSES = [
+  distinctOffers,
+  oneCampaignEach,
+  threeToChooseFrom,
+  distinctStartingVessels,
+  translatedTextsExist,
+];

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { amounts, goods, GOODS_KEYS, reward } from './goods.js';
+import { description, id, identity, ref } from './values.js';
+
+const weight = z.number().positive().max(1e9).default(1);
+
+export const currency = z.strictObject({
+  ...identity,
+  donatable: z.boolean().default(true).describe("Guilds may give it to their alliance's treasury."),
+  refill: z
+    .strictObject({
+      amount: z.int().min(1).default(1).describe('How much comes each time.'),
+      everySeconds: z.int().min(1).describe('How often.'),
+      cap: z.int().min(1).max(1e12).describe('It refills up to this, and begins here. Rewards may go past it.'),
+    })
+    .optional()
+    .describe('Makes it an energy, which comes back with time.'),
+});
+
+export const lootTable = z.strictObject({
+  id: identity.id,
+  description,
+  rolls: z.int().min(1).max(100).default(1).describe('How many entries a draw takes. One may come more than once.'),
+  entries: z
+    .array(
+      z.strictObject({
+        weight: weight.describe("Its chance, against the others' weights."),
+        rewards: goods.default({}).describe(`What it gives, which may be nothing. ${GOODS_KEYS}`),
+      }),
+    )
+    .min(1)
+    .describe('What may come.'),
+});
+
+export const shop = z.strictObject({
+  ...identity,
+  rotationSeconds: z
+    .int()
+    .min(1)
+    .default(86_400)
+    .describe('How often its stock and limits renew, counted from 1970 in UTC.'),
+  slots: z.int().min(0).default(0).describe('How many offers with a weight each guild sees in a rotation.'),
+  offers: z
+    .array(
+      z.strictObject({
+        ...identity,
+        price: amounts.describe('What it costs.'),
+        ...reward.shape,
+        limit: z.int().min(1).optional().describe('How often a guild may buy it in a rotation.'),
+        weight: weight.unwrap().optional().describe('Its chance of a slot. Without one, it is always in stock.'),
+      }),
+    )
+    .describe('All that it may sell.'),
+});
+
+export const campaign = z.strictObject({
+  ...identity,
+  encounterIds: z.array(ref('encounters')).min(1).describe('Each opens when the one before has been won.'),
+});
+
+export const locale = z.strictObject({
+  id: id.describe('A language tag, such as `de` or `pt-BR`.'),
+  texts: z
+    .record(z.string(), z.strictObject({ name: identity.name.optional(), description }))
+    .describe('By kind and id, as in `relics.iron-pike`; an offer is `shops.SHOP.OFFER`.'),
+});
+
+export type Currency = z.output<typeof currency>;
+export type LootTable = z.output<typeof lootTable>;
+export type Shop = z.output<typeof shop>;

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { amounts, goods, GOODS_KEYS, reward } from './goods.js';
+import { ref } from './values.js';
+
+const most = (fallback: number, limit: number) => z.int().min(0).max(limit).default(fallback);
+
+const relicUpgrade = z.strictObject({
+  copies: z.int().min(0).describe('Spare copies that it uses up.'),
+  cost: amounts.default({}).describe('Its price.'),
+  perkId: ref('perks').describe("What the relic's bearers have at this level, in place of the level before."),
+});
+
+const arena = z.strictObject({
+  cost: amounts.default({}).describe('Paid for each attack.'),
+  ...reward.shape,
+  startingRating: most(1000, 100_000).describe('The rating with which each season begins.'),
+  ratingStake: most(32, 1000).describe("The most that one battle moves a rating: Elo's K."),
+  ratingWindow: most(400, 100_000).describe('A guild may pick any opponent within this distance of its rating.'),
+  seasonSeconds: z
+    .int()
+    .min(1)
+    .max(1e9)
+    .default(14 * 86_400)
+    .describe('The length of each new season.'),
+  seasonRewards: z
+    .array(
+      z.strictObject({
+        upToRank: z.int32().min(1).describe('The worst rank that gets this.'),
+        rewards: goods.describe(`Sent by mail. ${GOODS_KEYS}`),
+      }),
+    )
+    .default([])
+    .describe('A guild that fought gets the best tier that its rank reaches.'),
+});
+
+const alliances = z.strictObject({
+  cost: amounts.default({}).describe('The price of founding one.'),
+  memberCap: z.int().min(1).max(1000).default(50).describe('The most guilds in one.'),
+});
+
+/** The fields of `pack.yaml` that concern guilds and not battles. */
+export const guildSettings = {
+  rosterSize: most(24, 500).describe('The most vessels that a guild can recruit up to.'),
+  perkSlots: most(2, 16).describe('The most perks that a vessel can be taught.'),
+  itemSlots: most(2, 32).describe('The most items that a vessel wears.'),
+  artifactSlots: most(2, 32).describe('The most artifacts that a team carries.'),
+  savedLineups: most(10, 50).describe('The most lineups that a guild saves.'),
+  customAiProfiles: most(10, 50).describe('The most AI profiles that a guild writes.'),
+  openChoices: most(20, 200).describe('The most pick-one-of-three rewards that may wait for a guild.'),
+  relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
+  arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
+  alliances: alliances.prefault({}).describe('Alliances of guilds.'),
+};

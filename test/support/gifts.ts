@@ -1,0 +1,20 @@
+import { expect } from 'vitest';
+
+/** Without a guild, to all. Gives the mail's id. */
+export async function sendMail(deployment, guildId, attachments, expiresAt?) {
+  const data = { guildId, subject: 'A gift', body: '', details: {}, attachments, expiresAt };
+  return Number((await deployment.query((database) => database.mail.create({ data }))).id);
+}
+
+export async function give(deployment, player, goods) {
+  expect((await player.post(`/v1/mail/${await sendMail(deployment, player.guildId, goods)}/claim`)).status).toBe(200);
+}
+
+/** How often each status or problem code occurs. */
+export function tally(responses) {
+  const counts = {};
+  for (const { status, body } of responses) counts[body.code ?? status] = (counts[body.code ?? status] ?? 0) + 1;
+  return counts;
+}
+
+export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
