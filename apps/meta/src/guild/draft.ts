@@ -1,15 +1,16 @@
 import { writer } from '#actors';
+import { slugOf } from '../alliances/state.js';
 import { refillsBefore } from '../economy/refills.js';
 import type { Cause, Holdings } from '../ledger/book.js';
 import { BaseDraft } from '../rules/draft.js';
 import type { GuildDocument, GuildState } from './state.js';
 
-const writeGuild = writer<{ document: GuildDocument }>({
-  columns: { document: 'jsonb' },
+const writeGuild = writer<{ slug: string; document: GuildDocument }>({
+  columns: { slug: 'text', document: 'jsonb' },
   key: () => '',
   sql: (source) => `
-    INSERT INTO guilds (id, name, document) SELECT actor, document ->> 'name', document FROM ${source}
-    ON CONFLICT (id) DO UPDATE SET name = excluded.name, document = excluded.document`,
+    INSERT INTO guilds (id, name, slug, document) SELECT actor, document ->> 'name', slug, document FROM ${source}
+    ON CONFLICT (id) DO UPDATE SET name = excluded.name, slug = excluded.slug, document = excluded.document`,
 });
 
 export class Draft extends BaseDraft<GuildState> {
@@ -24,6 +25,6 @@ export class Draft extends BaseDraft<GuildState> {
   }
 
   protected store(document: GuildDocument) {
-    return writeGuild({ document });
+    return writeGuild({ slug: slugOf(document.name), document });
   }
 }
