@@ -43,7 +43,7 @@ function boundaries(context) {
     const [name = ''] = source.slice(1).split('/');
     if (existsSync(join(root, 'apps', name)) && project !== 'apps/cli' && project !== 'bench') {
       context.report({ node, message: 'Only the command line may import an app.' });
-    } else if (!implicitDependencies.includes(name)) {
+    } else if (project !== `libs/${name}` && !implicitDependencies.includes(name)) {
       context.report({ node, message: `${project}/project.json does not list ${name} as a dependency.` });
     }
   });

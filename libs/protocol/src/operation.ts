@@ -34,5 +34,12 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
 export type InputOf<O extends Operation> = z.output<O['input']>;
 export type OutputOf<O extends Operation> = z.output<O['output']>;
 
-export const operation = <Input extends z.ZodObject, Output extends z.ZodType>(definition: Operation<Input, Output>) =>
-  definition;
+/** Keeps the name and the verbatim fields as literal types, from which the client's types follow. */
+export const operation = <
+  Input extends z.ZodObject,
+  Output extends z.ZodType,
+  const Name extends string,
+  const Verbatim extends Operation['verbatim'] = { input?: never },
+>(
+  definition: Operation<Input, Output> & { readonly name: Name; readonly verbatim?: Verbatim },
+) => definition;

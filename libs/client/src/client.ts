@@ -1,0 +1,157 @@
+import { v4 as uuid } from 'uuid';
+import { api, type BattleView, LIMITS, type Operation, Problem } from '#protocol';
+import type { EventLog } from '#sim/events';
+import { Connection } from './connection.js';
+import { type Events, Listeners } from './events.js';
+import { operationNamed } from './operations.js';
+import type { Arguments, Attempt, CallOptions, Fields, Item, OperationName, Output, PagedName } from './operations.js';
+import { Replay } from './replay/replay.js';
+import { sendRest } from './rest.js';
+import { abortable, retry } from './retry.js';
+import { isTokens, Session, type TokenStorage } from './session.js';
+
+/** Shorter than the idle limit of common proxies. */
+const POLL_SECONDS = 25;
+
+export interface ClientOptions {
+  /** The server, as in `https://play.example.com`. A function is asked before each attempt. */
+  url: string | (() => string);
+  /** Where tokens outlast the page or process, such as `localStorage`. By default they do not. */
+  storage?: TokenStorage;
+  storageKey?: string;
+  /** For how long a call is retried. */
+  retrySeconds?: number;
+  /** How long one attempt waits for its reply. */
+  timeoutSeconds?: number;
+  fetch?: typeof fetch;
+}
+
+/** One player's way to a Guildhall server. */
+export class Guildhall {
+  private readonly listeners = new Listeners();
+  private readonly session: Session;
+  private readonly retrySeconds: number;
+  private readonly timeoutMs: number;
+  private connection: Connection | undefined;
+
+  constructor(private readonly options: ClientOptions) {
+    const { storage, storageKey = 'guildhall.session', retrySeconds = 30, timeoutSeconds = 15 } = options;
+    this.retrySeconds = retrySeconds;
+    this.timeoutMs = timeoutSeconds * 1000;
+    this.session = new Session(storage, storageKey, {
+      refresh: (refreshToken, idempotencyKey) => this.send(api.refresh, { refreshToken }, { idempotencyKey }),
+      ended: (cause) => {
+        this.disconnect();
+        this.listeners.emit('signedOut', cause);
+      },
+    });
+    if (typeof options.url === 'string') this.url();
+  }
+
+  /** Of the guild that is signed in. */
+  get guildId(): string | undefined {
+    return this.session.tokens?.guildId;
+  }
+
+  get isConnected(): boolean {
+    return this.connection?.channel?.isClosed === false;
+  }
+
+  /** Takes up the session in storage, and gives its guild's id if there is one. */
+  async restore(): Promise<string | undefined> {
+    return (await this.session.load())?.guildId;
+  }
+
+  /** Rejects with a `Problem`. Any operation that gives tokens signs this client in. */
+  async call<Name extends OperationName>(name: Name, ...[input, options]: Arguments<Name>): Promise<Output<Name>> {
+    const output = await this.send(operationNamed(name), input ?? {}, options);
+    if (isTokens(output)) {
+      if (output.guildId !== this.guildId) this.disconnect();
+      await this.session.adopt(output);
+    }
+    return output as Output<Name>;
+  }
+
+  /** Forgets the tokens, even if the server cannot be told. */
+  async signOut(): Promise<void> {
+    const tokens = await this.session.load();
+    if (!tokens) return;
+    await this.session.forget(tokens, new Problem('session_ended', 'The player signed out.'));
+    await this.call('auth.signOut', { refreshToken: tokens.refreshToken });
+  }
+
+  /** Opens the socket, and keeps it open until `disconnect` or the end of the session. */
+  connect(): Promise<void> {
+    if (!this.connection || this.connection.isClosed) {
+      const { session, listeners, timeoutMs } = this;
+      this.connection = new Connection({ url: () => this.url(), session, listeners, timeoutMs }, this.retrySeconds);
+    }
+    return this.connection.ready;
+  }
+
+  disconnect(): void {
+    this.connection?.close();
+  }
+
+  /** Gives the function that removes the listener. */
+  on<Event extends keyof Events>(event: Event, listener: (data: Events[Event]) => void): () => void {
+    return this.listeners.add(event, listener);
+  }
+
+  /** Each page of a list, read when it is asked for. */
+  async *pages<Name extends PagedName>(name: Name, ...[input, options]: Arguments<Name>): AsyncGenerator<Output<Name>> {
+    const operation = operationNamed(name);
+    const cursor = 'before' in operation.input.shape ? 'before' : 'after';
+    for (let fields: Fields = input ?? {}; ;) {
+      const page = (await this.send(operation, fields, options)) as Fields;
+      yield page as Output<Name>;
+      if (page.next === null) return;
+      fields = { ...fields, [cursor]: page.next };
+    }
+  }
+
+  /** Each entry of a list, across its pages. */
+  async *items<Name extends PagedName>(name: Name, ...rest: Arguments<Name>): AsyncGenerator<Item<Name>> {
+    for await (const page of this.pages(name, ...rest)) yield* Object.values(page).find(Array.isArray) as Item<Name>[];
+  }
+
+  /** Waits until the battle has settled. */
+  async outcome(id: string, options?: CallOptions): Promise<BattleView> {
+    for (;;) {
+      const battle = await this.call('battles.get', { id, wait: POLL_SECONDS }, options);
+      if (!api.getBattle.unfinished?.(battle)) return battle;
+    }
+  }
+
+  async replay(id: string, options?: CallOptions): Promise<Replay> {
+    return new Replay((await this.call('battles.replay', { id }, options)) as EventLog);
+  }
+
+  private url(): string {
+    const url = typeof this.options.url === 'string' ? this.options.url : this.options.url();
+    if (!/^https?:\/\/[^/]/.test(url))
+      throw new TypeError(`The url must begin with http:// or https://, unlike "${url}".`);
+    return url.replace(/\/$/, '');
+  }
+
+  private send(operation: Operation, input: Fields, options: CallOptions = {}): Promise<unknown> {
+    const { via, signal, retrySeconds = this.retrySeconds } = options;
+    const idempotencyKey = operation.method === 'GET' ? undefined : (options.idempotencyKey ?? uuid());
+    const waitSeconds = operation.unfinished ? Math.min(Number(input.wait) || 0, LIMITS.waitSeconds) : 0;
+    const attempt = { operation, input, idempotencyKey, signal, timeoutMs: this.timeoutMs + waitSeconds * 1000 };
+    return retry(() => abortable(this.attempt(attempt, via), signal), retrySeconds, signal);
+  }
+
+  private async attempt(attempt: Attempt, via: CallOptions['via']): Promise<unknown> {
+    const { operation, input: data, idempotencyKey, timeoutMs } = attempt;
+    // What never changes goes by REST, where browsers cache it.
+    if (via ? via === 'socket' : this.isConnected && !operation.public && !operation.immutable) {
+      if (!this.isConnected) await this.connect();
+      const channel = this.connection?.channel;
+      if (!channel) throw new Problem('unavailable', 'The socket is reconnecting.', 0);
+      return channel.request({ op: operation.name, data, idempotencyKey }, timeoutMs);
+    }
+    const send = (accessToken?: string) => sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken);
+    return operation.public ? send() : this.session.authorized(send);
+  }
+}

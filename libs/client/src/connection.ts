@@ -1,0 +1,102 @@
+import { api, type Pushes, SOCKET_PATH } from '#protocol';
+import { Channel, type PushFrame } from './channel.js';
+import { isProblem } from './errors.js';
+import type { Listeners } from './events.js';
+import { backoffMs, pause, retry } from './retry.js';
+import type { Session } from './session.js';
+
+/** A browser cannot see the server's pings, so after this much silence the client asks something itself. */
+const SILENCE_MS = 45_000;
+
+interface Surroundings {
+  url(): string;
+  readonly timeoutMs: number;
+  readonly session: Session;
+  readonly listeners: Listeners;
+}
+
+/** Keeps a signed-in socket open, and hands on each push once and in order. */
+export class Connection {
+  /** Set while a socket is signed in. */
+  channel: Channel | undefined;
+  /** Resolves when the first socket has signed in. */
+  readonly ready: Promise<void>;
+  private readonly stop = new AbortController();
+  private opening: Channel | undefined;
+  private lastSeq: number | undefined;
+
+  constructor(
+    private readonly around: Surroundings,
+    retrySeconds: number,
+  ) {
+    this.ready = retry(() => this.open(), retrySeconds, this.stop.signal);
+    void this.ready.then(() => this.keepOpen()).catch(() => this.close());
+  }
+
+  get isClosed(): boolean {
+    return this.stop.signal.aborted;
+  }
+
+  close(): void {
+    this.stop.abort();
+    this.opening?.close();
+  }
+
+  private async keepOpen(): Promise<never> {
+    for (let failures = 0; ;) {
+      await this.watch();
+      await pause(backoffMs(failures), this.stop.signal);
+      try {
+        await retry(() => this.open(), Infinity, this.stop.signal);
+        failures = 0;
+      } catch (error) {
+        // Only a fault of the server is worth another try; a ban or an ended session is not.
+        if (!isProblem(error, 'internal')) throw error;
+        failures++;
+      }
+    }
+  }
+
+  /** Resolves when the socket has closed. */
+  private async watch(): Promise<void> {
+    const { channel, around } = this;
+    if (!channel) return;
+    const probe = setInterval(() => {
+      if (performance.now() - channel.heardAt < SILENCE_MS) return;
+      channel.request({ op: api.getRelease.name, data: {} }, around.timeoutMs).catch(() => {});
+    }, SILENCE_MS / 3);
+    await channel.closed;
+    clearInterval(probe);
+    this.channel = undefined;
+    around.listeners.emit('disconnected', {});
+  }
+
+  private open(): Promise<void> {
+    const { session, listeners, timeoutMs } = this.around;
+    return session.authorized(async (accessToken) => {
+      this.stop.signal.throwIfAborted();
+      const channel = (this.opening = new Channel(this.around.url().replace(/^http/, 'ws') + SOCKET_PATH, {
+        push: (frame) => this.deliver(frame),
+        binary: (bytes) => listeners.emit('binary', bytes),
+      }));
+      const { lastSeq } = this;
+      try {
+        await channel.request({ op: 'auth', data: { accessToken, lastSeq } }, timeoutMs, (reply) => {
+          // On a later socket the number moves with the pushes, so that a break during catch-up loses none.
+          this.lastSeq ??= (reply as { seq: number }).seq;
+          this.channel = channel;
+          listeners.emit('connected', { resumed: lastSeq !== undefined });
+        });
+      } catch (error) {
+        channel.close();
+        throw error;
+      }
+    });
+  }
+
+  /** A notice repeats the last number and `reload` jumps, so the number is kept but never used to drop a frame. */
+  private deliver({ seq, event, data }: PushFrame): void {
+    this.lastSeq = seq;
+    this.around.listeners.emit(event as keyof Pushes, data as never);
+  }
+}

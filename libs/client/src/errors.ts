@@ -1,0 +1,15 @@
+import { Problem, type ProblemCode, type ProblemDocument, PROBLEMS } from '#protocol';
+
+/** Whether the error is a refusal, with one of these codes if any are given. */
+export const isProblem = (error: unknown, ...codes: ProblemCode[]): error is Problem =>
+  error instanceof Problem && (codes.length === 0 || codes.includes(error.code));
+
+/** The request may have arrived, but no reply did. */
+export const noAnswer = (cause: string) => new Problem('outcome_unknown', `No answer came: ${cause}.`, 0);
+
+/** A newer server may send a code that this client does not know. */
+export function problemFrom(document: ProblemDocument): Problem {
+  if (Object.hasOwn(PROBLEMS, document.code)) return Problem.from(document);
+  const { code, status } = document;
+  return Object.assign(Problem.from({ ...document, code: 'internal' }), { code, status });
+}

@@ -1,0 +1,36 @@
+import type { Notices, Problem, Pushes } from '#protocol';
+
+/** What the server pushes, and what happens to the client itself. */
+export interface Events extends Pushes, Notices {
+  /** The socket has signed in. Missed pushes follow; notices sent while it was away are lost. */
+  connected: { resumed: boolean };
+  /** The socket has closed. Unless the client closed it, it is opened again. */
+  disconnected: Record<string, never>;
+  /** The tokens are gone: sign in again. */
+  signedOut: Problem;
+  /** A binary frame. */
+  binary: Uint8Array;
+}
+
+export class Listeners {
+  private readonly byEvent = new Map<string, Set<(data: never) => void>>();
+
+  add<Event extends keyof Events>(event: Event, listener: (data: Events[Event]) => void): () => void {
+    const listeners = this.byEvent.get(event) ?? new Set();
+    this.byEvent.set(event, listeners.add(listener));
+    return () => void listeners.delete(listener);
+  }
+
+  emit<Event extends keyof Events>(event: Event, data: Events[Event]): void {
+    for (const listener of Array.from(this.byEvent.get(event) ?? [])) {
+      try {
+        listener(data as never);
+      } catch (error) {
+        // Reported as any uncaught error is, but apart, so that other listeners and the socket go on.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { BattleEvent, EventLog } from '#sim/events';
+import { CHANGES } from './changes.js';
+import { stateAt, type Track, type UnitState, unspawned } from './state.js';
+
+/** A seek goes back to the nearest kept state, so it never reads more events than this. */
+const EVENTS_PER_KEYFRAME = 512;
+
+export interface Frame {
+  tick: number;
+  /** In the order of the log's `units`. */
+  units: UnitState[];
+  overtime: boolean;
+}
+
+interface Scene {
+  tracks: Track[];
+  overtime: boolean;
+}
+
+/** Reads an event log as the state of every unit at any tick, in any order. */
+export class Replay {
+  private readonly keyframes: Scene[];
+
+  /** A live battle's events may be appended to `log.events` as they come, with `log.ticks` raised. */
+  constructor(readonly log: EventLog) {
+    this.keyframes = [{ tracks: log.units.map(unspawned), overtime: false }];
+  }
+
+  /** After all of that tick's events. It may be a fraction, and is kept within the battle. */
+  at(wanted: number): Frame {
+    const { events, ticks, ticksPerSecond } = this.log;
+    const tick = Math.max(0, Math.min(wanted, ticks));
+    const end = this.countUpTo(tick);
+    const keyframe = Math.min(Math.floor(end / EVENTS_PER_KEYFRAME), this.keyframes.length - 1);
+    const scene = copy(this.keyframes[keyframe]!);
+    for (let next = keyframe * EVENTS_PER_KEYFRAME; next < end;) {
+      this.apply(scene, events[next++]!);
+      if (next === this.keyframes.length * EVENTS_PER_KEYFRAME) this.keyframes.push(copy(scene));
+    }
+    const { tracks, ...rest } = scene;
+    return { tick, units: tracks.map((track) => stateAt(track, tick, ticksPerSecond)), ...rest };
+  }
+
+  /** The events after one tick, up to and including another: what to animate between two frames. */
+  between(afterTick: number, toTick: number): BattleEvent[] {
+    return this.log.events.slice(this.countUpTo(afterTick), this.countUpTo(toTick));
+  }
+
+  private apply(scene: Scene, event: BattleEvent): void {
+    if (event.type === 'overtime') scene.overtime = true;
+    if (!('unit' in event)) return;
+    const track = scene.tracks[event.unit]!;
+    const change = CHANGES[event.type]?.(event as never, track, this.log.ticksPerSecond);
+    if (change) scene.tracks[event.unit] = { ...track, ...change };
+  }
+
+  private countUpTo(tick: number): number {
+    const { events } = this.log;
+    let [low, high] = [0, events.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (events[middle]!.tick <= tick) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+const copy = (scene: Scene): Scene => ({ ...scene, tracks: [...scene.tracks] });

@@ -1,0 +1,87 @@
+import type { BattleEvent, LoggedUnit } from '#sim/events';
+
+export interface EffectState {
+  readonly id: string;
+  readonly source: number;
+  readonly stacks: number;
+  /** Null if it has no end. */
+  readonly endsAtTick: number | null;
+  /** What it can still absorb. */
+  readonly shield: number;
+}
+
+/** A unit at one moment. A guildmaster is never `alive`, since it has no body. */
+export interface UnitState extends LoggedUnit {
+  /** Its place in the log's `units`, by which events name it. */
+  index: number;
+  alive: boolean;
+  x: number;
+  y: number;
+  /** Per second. */
+  vx: number;
+  vy: number;
+  size: number;
+  health: number;
+  maxHealth: number;
+  resource: number;
+  maxResource: number;
+  /** The sum over its effects. */
+  shield: number;
+  /** Bits of `STATUS`. */
+  flags: number;
+  /** The relic that it fights as: its own, or one that it has copied. */
+  form: string | undefined;
+  /** Whom it last attacked. */
+  target: number | null;
+  effects: readonly EffectState[];
+  casting: {
+    readonly ability: string;
+    readonly target: number;
+    readonly fromTick: number;
+    readonly toTick: number;
+  } | null;
+}
+
+export const STATUS = {
+  cannotMove: 1,
+  cannotAttack: 2,
+  cannotCast: 4,
+  taunted: 8,
+  hidden: 16,
+  invulnerable: 32,
+} as const;
+
+/** A unit whose `x` and `y` are those of `placedAtTick`. Its nested values are replaced, never changed. */
+export interface Track extends UnitState {
+  placedAtTick: number;
+}
+
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+
+export const unspawned = (unit: LoggedUnit, index: number): Track => ({
+  ...unit,
+  index,
+  alive: false,
+  x: 0,
+  y: 0,
+  vx: 0,
+  vy: 0,
+  size: 0,
+  health: 0,
+  maxHealth: 0,
+  resource: 0,
+  maxResource: 0,
+  shield: 0,
+  flags: 0,
+  form: unit.relicId,
+  target: null,
+  effects: [],
+  casting: null,
+  placedAtTick: 0,
+});
+
+export function stateAt({ placedAtTick, ...unit }: Track, tick: number, ticksPerSecond: number): UnitState {
+  const seconds = (tick - placedAtTick) / ticksPerSecond;
+  const shield = unit.effects.reduce((sum, effect) => sum + effect.shield, 0);
+  return { ...unit, x: unit.x + unit.vx * seconds, y: unit.y + unit.vy * seconds, shield };
+}

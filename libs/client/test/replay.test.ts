@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Replay } from '#client';
+import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { starter } from '../../sim/test/support/arena.js';
+import { sampleOf, teamsOf } from '../../sim/test/support/teams.js';
+
+const rules = compileRules(starter);
+const inputs = sampleOf(fc.tuple(teamsOf(starter), teamsOf(starter)), 12).map((teams) => freezeInput(rules, { teams }));
+const logs = inputs.map((input) => decodeLog(encodeLog(runBattle(rules, input, '1').log)));
+const longest = logs.toSorted((a, b) => b.events.length - a.events.length)[0];
+
+const effectsOf = (effects) =>
+  effects
+    .map((effect) => effect.join(' '))
+    .sort()
+    .join();
+
+test('the log alone gives what the sim held: place, pools, shields, flags and effects', () => {
+  const worst = { place: 0, pool: 0, shield: 0 };
+  const differences = [];
+  let shields = 0;
+  for (const [number, input] of inputs.entries()) {
+    const replay = new Replay(logs[number]);
+    for (const clock = new RealtimeBattle(rules, input, '1'); !clock.winner; clock.step()) {
+      const { now, units } = clock.battle;
+      if (now % 3 !== 0) continue;
+      for (const [index, shown] of replay.at(now).units.entries()) {
+        const unit = units[index];
+        if (shown.guildmasterId) continue;
+        if (shown.alive !== unit.alive) differences.push({ now, shown });
+        if (!unit.alive) continue;
+        const shield = unit.effects.reduce((sum, effect) => sum + effect.shield, 0);
+        if (shield > 0) shields++;
+        worst.place = Math.max(worst.place, Math.hypot(shown.x - unit.x, shown.y - unit.y));
+        worst.pool = Math.max(
+          worst.pool,
+          Math.abs(shown.health - unit.health),
+          Math.abs(shown.resource - unit.resource),
+        );
+        worst.shield = Math.max(worst.shield, Math.abs(shown.shield - shield));
+        const held = effectsOf(unit.effects.map(({ rule, stacks }) => [rule.id, stacks]));
+        const same = held === effectsOf(shown.effects.map(({ id, stacks }) => [id, stacks]));
+        if (!same || shown.flags !== (unit.flags & 63) || shown.casting?.toTick < now)
+          differences.push({ now, shown, held });
+      }
+    }
+  }
+  expect(differences.slice(0, 1)).toEqual([]);
+  expect(shields).toBeGreaterThan(100);
+  expect(worst.place).toBeLessThan(0.13);
+  expect(worst.pool).toBeLessThan(0.0051);
+  expect(worst.shield).toBeLessThan(0.1);
+});
+
+test('seeking in any order gives what a fresh reading does', () => {
+  expect(longest.events.length).toBeGreaterThan(1024);
+  const replay = new Replay(longest);
+  const ticks = fc.integer({ min: -50, max: longest.ticks * 2 + 50 }).map((halves) => halves / 2);
+  for (const tick of sampleOf(ticks, 60)) expect(replay.at(tick)).toEqual(new Replay(longest).at(tick));
+  expect(replay.at(Infinity).tick).toBe(longest.ticks);
+});
+
+test('the spans between frames hold each event once', () => {
+  const replay = new Replay(longest);
+  const events = [];
+  for (let tick = -1; tick < longest.ticks; tick += 7.5) events.push(...replay.between(tick, tick + 7.5));
+  expect(events).toEqual(longest.events);
+});
+
+test('events of a later version are skipped', () => {
+  const events = [{ tick: 0, type: 'weather' }, { tick: 0, type: 'sneeze', unit: 0 }, ...longest.events];
+  expect(new Replay({ ...longest, events }).at(100)).toEqual(new Replay(longest).at(100));
+});
