@@ -75,7 +75,9 @@ function shippedIds() {
   const files = readdirSync(join(root, 'content'), { recursive: true, encoding: 'utf8' });
   const cast = files.filter((file) => file.endsWith('.yaml') && CAST_FOLDERS.includes(file.split(sep)[1] ?? ''));
   const text = cast.map((file) => readFileSync(join(root, 'content', file), 'utf8')).join('\n');
-  return new Set(Array.from(text.matchAll(/^(?:- )?id: *([\w-]+)/gm), (match) => match[1]));
+  const ids = Array.from(text.matchAll(/^(?:- )?id: *([\w-]+)/gm), (match) => match[1]);
+  // The name of a march's order, which an ability happens to share.
+  return new Set(ids.filter((id) => id !== 'rally'));
 }
 
 /** @param {Context} context */

@@ -20,3 +20,17 @@ arena:
 
 alliances:
   cost: { gold: 100 }
+
+world:
+  demolitionAttributeId: demolition
+  captureReward: { gold: 2000 }
+  city: { garrisonEncounterId: poachers-camp, guardEncounterId: bandit-toll }
+  pass: { garrisonEncounterId: poachers-camp, guardEncounterId: bandit-toll }
+  dock: { garrisonEncounterId: bandit-toll, guardEncounterId: bandit-toll }
+  camp: { garrisonEncounterId: bandit-toll }
+  nodes:
+    - { id: gold-stream, currency: gold, amount: 600, perSecond: 1, density: 25 }
+    - { id: gold-mine, currency: gold, amount: 5000, perSecond: 4, guardEncounterId: poachers-camp, density: 8 }
+  monsters:
+    - { id: bandits, encounterId: bandit-toll, loot: { gold: 80 }, density: 15 }
+    - { id: dragon, encounterId: dragon-gate, loot: { gold: 1000 }, density: 0.5 }

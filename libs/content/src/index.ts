@@ -23,3 +23,4 @@ export type { BattleCommand, BattleSpec, Encounter, Guildmaster, TeamSpec, UnitS
 export { TRIGGERS, type Trigger } from './schema/triggers.js';
 export type { Attack, Bonus, Relic, Vessel } from './schema/units.js';
 export type { Scalable } from './schema/values.js';
+export { type WorldSettings, worldSettings } from './schema/world.js';

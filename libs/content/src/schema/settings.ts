@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { guildSettings } from './guild-settings.js';
 import { MAX_TEAM_SIZE } from './teams.js';
 import { description, ref, seconds } from './values.js';
+import { worldSettings } from './world.js';
 
 export const settings = z.strictObject({
   name: z.string().optional().describe("The pack's name."),
@@ -15,6 +16,7 @@ export const settings = z.strictObject({
   arenaWidth: z.number().min(18).max(1000).default(20).describe('The size of the arena across the centre line.'),
   arenaHeight: z.number().min(12).max(1000).default(14).describe('The size of the arena along the centre line.'),
   displacementEffectId: ref('effects').optional().describe('The effect on an enemy for as long as it is thrown.'),
+  world: worldSettings.prefault({}).describe('The numbers of [the world map](world.md).'),
 });
 
 export type Settings = z.output<typeof settings>;

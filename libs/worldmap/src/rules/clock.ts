@@ -1,0 +1,56 @@
+import { resolveContest } from './marches/fights.js';
+import { respawn } from './marches/spoils.js';
+import { takeStep } from './marches/steps.js';
+import { isBusy } from './marches/troops.js';
+import { marchIsDue } from './marches/work.js';
+import { isStronghold, type March, type Row } from './rows.js';
+import { warIsDue } from './sieges/deployment.js';
+import { strongholdIsDue } from './sieges/strongholds.js';
+import { TICK_MS, type World } from './world.js';
+
+/** The clock runs no further than this past an unanswered route, so that a world that catches up keeps its order. */
+const ROUTE_GRACE_MS = 1000;
+
+function isDue(world: World, row: Row): void {
+  if (row.kind === 'march') {
+    if (!isBusy(row)) marchIsDue(world, row);
+  } else if (row.kind === 'war') warIsDue(world, row);
+  else if (row.kind === 'node' || row.kind === 'monster') respawn(world, row);
+  else if (isStronghold(row)) strongholdIsDue(world, row);
+}
+
+function runTimer(world: World): void {
+  const { timeline, walkers, rows } = world.table;
+  const at = timeline.least;
+  const id = timeline.pop();
+  const row = rows.get(Math.abs(id));
+  if (id > 0) return row?.dueAt === at ? isDue(world, row) : undefined;
+  const walker = walkers.get(-id);
+  if (walker?.nextAt === at) takeStep(world, row as March, walker);
+}
+
+function runContests(world: World): void {
+  const { stirred } = world.table;
+  const tiles = [...stirred];
+  stirred.clear();
+  for (const tile of tiles) if (resolveContest(world, tile)) stirred.add(tile);
+}
+
+/**
+ * Works through everything that is due up to `until`, in order. It stops sooner, with `world.now` behind,
+ * after `budget` timers, or to wait for the pathfinder.
+ */
+export function advance(world: World, until: number, budget = Infinity): void {
+  const { timeline, stirred, routing } = world.table;
+  for (;;) {
+    for (; timeline.least <= world.now; budget--) runTimer(world);
+    const [oldest] = routing.size > 0 ? routing.values() : [];
+    const limit = Math.min(until, (oldest?.wants?.at ?? Infinity) + ROUTE_GRACE_MS);
+    if (world.now >= limit || budget <= 0) return;
+    const tick = stirred.size > 0 ? (Math.floor(world.now / TICK_MS) + 1) * TICK_MS : Infinity;
+    world.now = Math.min(limit, tick, timeline.least);
+    if (world.now !== tick) continue;
+    while (timeline.least <= world.now) runTimer(world);
+    runContests(world);
+  }
+}

@@ -1,0 +1,56 @@
+import type { TeamSpec } from '#content';
+import type { Tile } from '../tiles.js';
+import type { Amounts, Fight } from './rows.js';
+
+export interface Report {
+  readonly battleId: string;
+  readonly guildId: string;
+  readonly marchId: number;
+  readonly tile: Tile;
+  readonly side: 'a' | 'b';
+  readonly against: Fight['against'];
+  readonly enemyGuildId: string | undefined;
+  readonly outcome: 'won' | 'lost' | 'draw' | 'void';
+  readonly health: readonly number[];
+}
+
+/** What the rules ask of the world outside the map. */
+export type WorldEvent =
+  | { readonly type: 'fight'; readonly battleId: string; readonly teams: [TeamSpec, TeamSpec] }
+  | { readonly type: 'report'; readonly report: Report }
+  | { readonly type: 'release'; readonly guildId: string; readonly ticket: string }
+  | {
+      readonly type: 'deliver';
+      readonly guildId: string;
+      readonly load: Amounts;
+      readonly reason: 'load' | 'capture';
+      readonly sourceId: number;
+    }
+  | {
+      readonly type: 'plunder';
+      readonly victimId: string;
+      readonly guildId: string;
+      readonly marchId: number;
+      readonly limit: number;
+    };
+
+export type RefusalCode =
+  | 'not_found'
+  | 'blocked_tile'
+  | 'unreachable'
+  | 'not_your_march'
+  | 'march_busy'
+  | 'invalid_order'
+  | 'not_permitted'
+  | 'limit_reached'
+  | 'shielded';
+
+/** The rules say no. The message is for the player. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,106 @@
+import type { TeamSpec } from '#content';
+import type { Role } from '../../map/city-plan.js';
+import { contains } from '../../map/terrain.js';
+import { nameOf, type Tile } from '../../tiles.js';
+import { Refusal } from '../events.js';
+import { areAllies, dropShield } from '../relations.js';
+import type { March, Order, ORDERS, Stronghold } from '../rows.js';
+import { State, stateName } from '../states.js';
+import { ms, type World } from '../world.js';
+import { faultOf } from './targets.js';
+import { baseOf, goBack, planRoute, setOut } from './travel.js';
+import { isBusy, standing, total } from './troops.js';
+
+/** A march that gets no first order within this time gives its vessels back. */
+const MUSTER_SECONDS = 30;
+
+export interface Command {
+  readonly type: (typeof ORDERS)[number];
+  readonly tile?: Tile;
+  readonly range?: number;
+  readonly role?: Role;
+}
+
+export interface Troops {
+  readonly ticket: string;
+  readonly team: TeamSpec;
+  readonly demolition: readonly number[];
+}
+
+export function requireHome(world: World, guildId: string): Stronghold {
+  const home = world.table.homes.get(guildId);
+  if (!home) throw new Refusal('not_permitted', 'The guild has not joined this world.');
+  return home;
+}
+
+export const marchesOf = (world: World, guildId: string): March[] => world.all(world.table.owned.get(guildId), 'march');
+
+export function muster(world: World, guildId: string, troops: Troops): March {
+  const { tile, allianceId } = requireHome(world, guildId);
+  return world.add<March>({
+    kind: 'march',
+    guildId,
+    allianceId,
+    ...troops,
+    health: troops.team.units.map(() => 1),
+    load: {},
+    state: State.idle,
+    since: world.now,
+    dueAt: world.after(MUSTER_SECONDS),
+    path: [tile],
+    tileMs: ms(world.settings.secondsPerTile),
+  });
+}
+
+function ownMarch(world: World, guildId: string, marchId: number): March {
+  const march = world.find(marchId, 'march');
+  if (!march) throw new Refusal('not_found', `There is no march ${marchId}.`);
+  if (march.guildId !== guildId) throw new Refusal('not_your_march', `March ${marchId} belongs to another guild.`);
+  if (isBusy(march) || march.state === State.retreating) {
+    throw new Refusal('march_busy', `March ${marchId} takes no orders while it is ${stateName(march.state)}.`);
+  }
+  return march;
+}
+
+function turnBack(world: World, march: March, type: 'recall' | 'retreat' | 'transport'): March {
+  if (type === 'retreat' && total(march.load) > 0) {
+    throw new Refusal('invalid_order', 'A march with a load cannot retreat. Transport it home.');
+  }
+  const atBase = baseOf(world, march).tile === world.table.tileOf(march);
+  return goBack(world, atBase ? world.update(march, { baseId: undefined }) : march, type);
+}
+
+function toOrder(world: World, march: March, { type, range = 0, ...command }: Command): Order {
+  const here = world.table.tileOf(march);
+  if (type === 'stay') return { type, tile: here };
+  const tile = command.tile ?? (type === 'recruit' ? world.homeOf(march).tile : undefined);
+  if (tile === undefined) throw new Refusal('invalid_order', `The order "${type}" needs x and y.`);
+  if (!contains(world.ground.map, tile)) throw new Refusal('blocked_tile', `${nameOf(tile)} lies outside the map.`);
+  const site = world.siteAt(tile);
+  if (!site && !world.ground.isWalkable(tile)) throw new Refusal('blocked_tile', `${nameOf(tile)} is blocked.`);
+  if (type === 'move') return { type, tile };
+  if (type !== 'garrison') return { type, tile: site?.tile ?? tile, siteId: site?.id };
+  const most = world.settings.garrisonRange + (site?.kind === 'tower' && areAllies(site, march) ? 1 : 0);
+  if (range > most) throw new Refusal('invalid_order', `A garrison here has a range of ${most} at most.`);
+  return { type, tile, range, siteId: world.ground.isWalkable(tile) ? undefined : site?.id };
+}
+
+export function giveOrder(world: World, guildId: string, marchId: number, command: Command): March {
+  const march = ownMarch(world, guildId, marchId);
+  const { type } = command;
+  if (type === 'recall' || type === 'retreat' || type === 'transport') return turnBack(world, march, type);
+  if (standing(march) === 0 && type !== 'recruit') {
+    throw new Refusal('invalid_order', 'Every vessel of this march has fallen. It must recruit first.');
+  }
+  const order = toOrder(world, march, command);
+  const fault = faultOf(world, march, order);
+  if (fault) throw fault;
+  const route = planRoute(world, march, order);
+  if (!route) throw new Refusal('unreachable', `No way that is open to this march leads to ${nameOf(order.tile)}.`);
+
+  const site = world.siteAt(order.tile);
+  const held = site && (site.guildId ?? site.allianceId) !== undefined && !areAllies(site, march);
+  if (held && (type === 'siege' || type === 'plunder' || type === 'occupy')) dropShield(world, guildId);
+  const moving = setOut(world, march, order, route);
+  return type === 'rally' ? world.update(moving, { role: command.role ?? 'main' }) : moving;
+}

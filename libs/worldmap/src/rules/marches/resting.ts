@@ -1,0 +1,46 @@
+// What a march does at its base.
+import type { March } from '../rows.js';
+import { State } from '../states.js';
+import { ms, type World } from '../world.js';
+import { baseOf, goBack } from './travel.js';
+import { bankProgress, isWounded, total } from './troops.js';
+
+export function recruit(world: World, march: March): void {
+  const dueAt = world.now + Math.ceil((1 - Math.min(...march.health)) * ms(world.settings.recruitSeconds));
+  world.update(march, { state: State.recruiting, since: world.now, dueAt });
+}
+
+/** Gives the vessels back to their guild. */
+export function disband(world: World, march: March): void {
+  unload(world, march);
+  world.remove(march);
+  world.emit({ type: 'release', guildId: march.guildId, ticket: march.ticket });
+}
+
+export function unload(world: World, march: March): March {
+  if (total(march.load) === 0) return march;
+  world.emit({ type: 'deliver', guildId: march.guildId, load: march.load, reason: 'load', sourceId: march.id });
+  return world.update(march, { load: {} });
+}
+
+const isHome = (world: World, march: March) => march.path[0] === world.homeOf(march).tile;
+
+export function finishRecruiting(world: World, march: March): void {
+  const healed = bankProgress(world, march);
+  if (isHome(world, march)) return disband(world, healed);
+  const based = baseOf(world, march).tile === march.path[0];
+  world.update(healed, { state: based ? State.transferred : State.staying, dueAt: undefined });
+}
+
+/** A march that was sent back has arrived. Its base may have fallen meanwhile. */
+export function rest(world: World, march: March): void {
+  if (isHome(world, march)) {
+    const light = world.update(unload(world, march), { baseId: undefined });
+    return isWounded(light) ? recruit(world, light) : disband(world, light);
+  }
+  const base = baseOf(world, march);
+  if (base.tile !== march.path[0] || march.order!.type === 'transport') goBack(world, march);
+  else if (base.kind === 'camp') world.update(march, { state: State.rallied });
+  else if (isWounded(march)) recruit(world, march);
+  else world.update(march, { state: State.transferred });
+}

@@ -1,0 +1,69 @@
+// Gathering, hunting and plunder: the three ways in which a march gains a load.
+import { areAllies } from '../relations.js';
+import { type Amounts, isGone, type March, type Monster, type ResourceNode, type Stronghold } from '../rows.js';
+import { State } from '../states.js';
+import type { World } from '../world.js';
+import { startFight } from './fights.js';
+import { goBack } from './travel.js';
+import { merge, roomIn, total, workOf } from './troops.js';
+
+export const mayGather = (node: ResourceNode, march: March): boolean =>
+  node.guildId === undefined ? node.encounterId === undefined : areAllies(node, march);
+
+/** A node has room for one gatherer. */
+export function gather(world: World, march: March, node: ResourceNode): void {
+  const others = world.all(world.table.present.get(node.tile), 'march').filter(({ id }) => id !== march.id);
+  const amount = Math.min(node.amount, roomIn(world, march));
+  if (amount === 0 || others.some((other) => workOf(other) === State.gathering)) return void goBack(world, march);
+  const dueAt = world.now + Math.ceil((amount * 1000) / node.perSecond);
+  world.update(march, { state: State.gathering, since: world.now, dueAt });
+}
+
+export function occupy(world: World, march: March, site: ResourceNode | Monster): void {
+  if (site.kind === 'node' && areAllies(site, march)) return gather(world, march, site);
+  const guard = site.encounterId === undefined ? undefined : world.environment.team(site.encounterId);
+  if (guard) startFight(world, march, { tile: site.tile, against: 'tile_guard', defenderId: site.id }, guard);
+  else beatTileGuard(world, march, site);
+}
+
+export function beatTileGuard(world: World, march: March, site: ResourceNode | Monster): void {
+  const { occupySeconds, respawnSeconds } = world.settings;
+  if (isGone(site)) goBack(world, march);
+  else if (site.kind === 'node') {
+    world.update(march, { state: State.occupying, since: world.now, dueAt: world.after(occupySeconds) });
+  } else {
+    world.update(site, { dueAt: world.after(respawnSeconds) });
+    goBack(world, world.update(march, { load: merge(march.load, site.loot) }));
+  }
+}
+
+export function finishOccupying(world: World, march: March): void {
+  const node = world.find(march.order!.siteId, 'node')!;
+  if (isGone(node)) return void goBack(world, march);
+  gather(
+    world,
+    march,
+    areAllies(node, march) ? node : world.update(node, { guildId: march.guildId, allianceId: march.allianceId }),
+  );
+}
+
+export function respawn(world: World, site: ResourceNode | Monster): void {
+  if (site.kind === 'node') world.update(site, { dueAt: undefined, amount: site.fullAmount });
+  else world.update(site, { dueAt: undefined });
+}
+
+/** The goods are in the victim's wallet, so the march waits for `takeLoot`. */
+export function plunder(world: World, march: March, home: Stronghold): void {
+  world.update(home, { shieldUntil: world.after(world.settings.raidShieldSeconds) });
+  world.update(march, { state: State.arrived, dueAt: undefined });
+  const { guildId, id: marchId } = march;
+  world.emit({ type: 'plunder', victimId: home.guildId!, guildId, marchId, limit: roomIn(world, march) });
+}
+
+export function takeLoot(world: World, guildId: string, marchId: number, loot: Amounts): void {
+  const march = world.find(marchId, 'march');
+  if (march) {
+    const waits = workOf(march) === State.arrived && march.dueAt === undefined;
+    world.update(march, { load: merge(march.load, loot), ...(waits && { dismissed: true, dueAt: world.now }) });
+  } else if (total(loot) > 0) world.emit({ type: 'deliver', guildId, load: loot, reason: 'load', sourceId: marchId });
+}

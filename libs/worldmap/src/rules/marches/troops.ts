@@ -1,0 +1,50 @@
+// What follows from a march's health and load.
+import type { Amounts, March, ResourceNode } from '../rows.js';
+import { State } from '../states.js';
+import { ms, type World } from '../world.js';
+
+export const total = (amounts: Amounts): number => Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
+
+export function merge(a: Amounts, b: Amounts, sign = 1): Amounts {
+  const sums = new Map(Object.entries(a));
+  for (const [currency, amount] of Object.entries(b)) sums.set(currency, (sums.get(currency) ?? 0) + amount * sign);
+  return Object.fromEntries([...sums].filter(([, amount]) => amount > 0));
+}
+
+/** As much as fits, taking each currency in turn. */
+export function upTo(limit: number, amounts: Amounts): Amounts {
+  const taken = Object.entries(amounts).map(([currency, amount]) => {
+    const part = Math.min(amount, limit);
+    limit -= part;
+    return [currency, part] as const;
+  });
+  return Object.fromEntries(taken.filter(([, amount]) => amount > 0));
+}
+
+export const standing = (march: March): number => march.health.filter((health) => health > 0).length;
+export const isWounded = (march: March): boolean => march.health.some((health) => health < 1);
+
+export const roomIn = (world: World, march: March): number =>
+  Math.max(0, standing(march) * world.settings.loadPerVessel - total(march.load));
+
+/** What it does when it is not waiting or fighting. */
+export const workOf = (march: March): State => march.resume ?? march.state;
+
+export const isBusy = (march: March): boolean => march.fightId !== undefined || march.contest?.side === 'attack';
+
+/** Credits what a march has gathered or healed so far. Call it before that work stops. */
+export function bankProgress(world: World, march: March): March {
+  const elapsed = world.now - march.since;
+  if (workOf(march) === State.recruiting) {
+    const full = ms(world.settings.recruitSeconds);
+    const health = march.health.map((share) => (elapsed >= (1 - share) * full ? 1 : share + elapsed / full));
+    return world.update(march, { health, since: world.now });
+  }
+  if (workOf(march) !== State.gathering) return march;
+  const node = world.row(march.order!.siteId) as ResourceNode;
+  const taken = Math.min(node.amount, roomIn(world, march), Math.floor((elapsed * node.perSecond) / 1000 + 1e-6));
+  if (taken === 0) return march;
+  const emptied = { dueAt: world.after(world.settings.respawnSeconds), guildId: undefined, allianceId: undefined };
+  world.update(node, { amount: node.amount - taken, ...(taken === node.amount && emptied) });
+  return world.update(march, { load: merge(march.load, { [node.currency]: taken }), since: world.now });
+}

@@ -1,0 +1,25 @@
+import type { Allegiance, Site, Stronghold } from './rows.js';
+import type { World } from './world.js';
+
+export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
+  (a.guildId !== undefined && a.guildId === b.guildId) || (a.allianceId !== undefined && a.allianceId === b.allianceId);
+
+function befriends({ table }: World, { allianceId }: Allegiance, other: Allegiance): boolean {
+  if (allianceId === undefined || other.allianceId === undefined) return false;
+  return table.leagues.get(allianceId)?.friends.includes(other.allianceId) ?? false;
+}
+
+/** Two alliances are at peace only if each names the other its friend. */
+export const areHostile = (world: World, a: Allegiance, b: Allegiance): boolean =>
+  !areAllies(a, b) && !(befriends(world, a, b) && befriends(world, b, a));
+
+export const admits = (world: World, gate: Stronghold, traveller: Allegiance): boolean =>
+  gate.allianceId === undefined || areAllies(gate, traveller) || befriends(world, gate, traveller);
+
+export const isShielded = (world: World, site: Site | undefined): boolean =>
+  site?.kind === 'home' && (site.shieldUntil ?? 0) > world.now;
+
+export function dropShield(world: World, guildId: string): void {
+  const home = world.table.homes.get(guildId)!;
+  if (isShielded(world, home)) world.update(home, { shieldUntil: undefined });
+}

@@ -1,0 +1,42 @@
+// What happens when a stronghold's durability reaches nothing, or its holder gives it up.
+import { plunder } from '../marches/spoils.js';
+import { dismiss } from '../marches/travel.js';
+import { total } from '../marches/troops.js';
+import { areAllies } from '../relations.js';
+import type { March, Stronghold } from '../rows.js';
+import type { World } from '../world.js';
+import { alter, intact } from './strongholds.js';
+import { endWar, isOpenWar, meritsOf, warOf, warsOn } from './wars.js';
+
+/** Posts and towers are razed. Anything else goes to `allianceId`, or to nobody. Its defenders go home. */
+export function changeHands(world: World, site: Stronghold, allianceId?: string): void {
+  for (const march of world.all(world.table.present.get(site.tile), 'march')) {
+    if (areAllies(march, site) && march.departAt === undefined) dismiss(world, march, { baseId: undefined });
+  }
+  if (site.kind === 'post' || site.kind === 'tower') return world.remove(site);
+  const camp = site.kind === 'camp' && { built: false, builtAt: undefined };
+  alter(world, site, { ...intact(world, site.kind), ...camp, allianceId });
+  for (const war of site.kind === 'camp' ? warsOn(world, site.cityId!) : []) {
+    if (war.campId === site.id && isOpenWar(war)) endWar(world, war, 'camp_lost');
+  }
+}
+
+function takeCity(world: World, city: Stronghold, { guildId, allianceId }: March): void {
+  const won = warOf(world, city.id, allianceId)!;
+  for (const war of warsOn(world, city.id).filter(isOpenWar)) endWar(world, war, war === won ? undefined : 'outdone');
+  if (city.firstCapture) return;
+  world.update(city, { firstCapture: { allianceId: won.allianceId, guildId, at: world.now } });
+  const load = world.settings.captureReward;
+  for (const member of total(load) > 0 ? new Set(meritsOf(world, won).map((merit) => merit.guildId)) : []) {
+    world.emit({ type: 'deliver', guildId: member, load, reason: 'capture', sourceId: city.id });
+  }
+}
+
+export function fall(world: World, site: Stronghold, victor: March): void {
+  for (const march of world.all(world.table.attached.get(site.id), 'march')) {
+    if (march.order!.type === 'siege' && (site.kind !== 'home' || march.id !== victor.id)) dismiss(world, march);
+  }
+  if (site.kind === 'home') return plunder(world, victor, alter(world, site, intact(world, 'home')));
+  changeHands(world, site, victor.allianceId);
+  if (site.kind === 'city') takeCity(world, site, victor);
+}

@@ -1,0 +1,100 @@
+import { Groups } from '../groups.js';
+import { Heap } from '../heap.js';
+import { around, type Tile } from '../tiles.js';
+import { Walker } from '../walker.js';
+import type { Ground } from './ground.js';
+import { type Fight, isSite, type League, type March, type Row, type Site, type Stronghold } from './rows.js';
+import { State } from './states.js';
+
+/** The rows, and everything that follows from them and the time. Only `World` changes it. */
+export class Table {
+  readonly rows = new Map<number, Row>();
+  /** Each row that is due by its id, and each march's next step by its id negated. */
+  readonly timeline = new Heap();
+  readonly sites = new Map<Tile, Site>();
+  readonly homes = new Map<string, Stronghold>();
+  readonly gates = new Map<number, Stronghold>();
+  readonly leagues = new Map<string, League>();
+  readonly fights = new Map<string, Fight>();
+  readonly walkers = new Map<number, Walker>();
+  /** Marches that wait for the pathfinder, the longest waiting first. */
+  readonly routing = new Map<number, March>();
+  /** Marches by the tile whose lists they are in, the tile that they contest, and the tiles that they watch over. */
+  readonly present = new Groups<Tile, number>();
+  readonly contesting = new Groups<Tile, number>();
+  readonly watching = new Groups<Tile, number>();
+  /** By guild or alliance: its marches, sites and wars. */
+  readonly owned = new Groups<string, number>();
+  /** By site: the marches ordered to it, and its wars. By war: its merits. */
+  readonly attached = new Groups<number, number>();
+  /** Contested tiles on which something has changed. */
+  readonly stirred = new Set<Tile>();
+
+  constructor(readonly ground: Ground) {}
+
+  tileOf(march: March): Tile {
+    return this.walkers.get(march.id)?.tile ?? march.path[0]!;
+  }
+
+  placeOf(march: March): Tile {
+    return march.inside ?? this.ground.anchor(this.tileOf(march));
+  }
+
+  replace(before: Row | undefined, after: Row | undefined, now: number): void {
+    if (before) this.file(before, false);
+    if (!after) this.rows.delete(before!.id);
+    const id = (after ?? before)!.id;
+    const march = after?.kind === 'march' ? after : undefined;
+    const journey = this.walkers.get(id)?.journey;
+    if (march?.departAt === undefined) this.walkers.delete(id);
+    else if (journey?.path !== march.path || journey.departAt !== march.departAt) {
+      const walker = new Walker(march).approach(now);
+      this.walkers.set(id, walker);
+      this.timeline.push(walker.nextAt, -id);
+    }
+    if (march?.wants !== this.routing.get(id)?.wants) this.routing.delete(id);
+    if (march?.wants) this.routing.set(id, march);
+    if (!after) return;
+    this.rows.set(id, after);
+    this.file(after, true);
+    if (after.dueAt !== undefined && (march || after.dueAt !== before?.dueAt)) this.timeline.push(after.dueAt, id);
+  }
+
+  /** Moves a march on by one tile, which changes no row. */
+  step(march: March, walker: Walker): void {
+    this.filePlace(march, false);
+    walker.step();
+    this.filePlace(march, true);
+    if (walker.nextAt < Infinity) this.timeline.push(walker.nextAt, -march.id);
+  }
+
+  private filePlace(march: March, present: boolean): void {
+    const place = this.placeOf(march);
+    this.present.file(place, march.id, present);
+    if (this.contesting.get(place).length > 0) this.stirred.add(place);
+  }
+
+  private file(row: Row, present: boolean): void {
+    const { id } = row;
+    const index = <Key, Value>(map: Map<Key, Value>, key: Key, value: Value) =>
+      present ? map.set(key, value) : map.delete(key);
+    if (row.kind === 'march') {
+      this.filePlace(row, present);
+      this.owned.file(row.guildId, id, present);
+      this.attached.file(row.order?.siteId, id, present);
+      this.contesting.file(row.contest?.tile, id, present);
+      if (row.contest) this.stirred.add(row.contest.tile);
+      if (row.state === State.garrisoning && row.order?.range) {
+        for (const tile of around(row.path[0]!, row.order.range))
+          this.watching.file(this.ground.anchor(tile), id, present);
+      }
+    } else if (isSite(row)) {
+      index(this.sites, row.tile, row);
+      if (row.kind === 'home') index(this.homes, row.guildId!, row);
+      else this.owned.file(row.guildId ?? row.allianceId, id, present);
+      if (row.kind === 'pass' || row.kind === 'dock') index(this.gates, row.gate!, row);
+    } else if (row.kind === 'fight') index(this.fights, row.battleId, row);
+    else if (row.kind === 'league') index(this.leagues, row.allianceId, row);
+    else this.attached.file(row.kind === 'war' ? row.cityId : row.warId, id, present);
+  }
+}
