@@ -12,7 +12,11 @@ export function auth(get) {
     expect(new Set(players.map(({ guildId }) => guildId)).size).toBe(1);
     const other = await signIn(get());
     expect(other.guildId).not.toBe(players[0].guildId);
-    expect(await players[0].guild()).toEqual({ ...(await other.guild()), id: players[0].guildId });
+    expect(await players[0].guild()).toEqual({
+      ...(await other.guild()),
+      id: players[0].guildId,
+      name: expect.any(String),
+    });
   });
 
   test('a refresh token works once, and its reuse ends that session alone', async () => {

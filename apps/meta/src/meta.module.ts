@@ -3,6 +3,7 @@ import { ActorRuntime, Router } from '#actors';
 import type { Pack } from '#content';
 import { BattleQueue, PushBus, repeat, type Repeating } from '#platform';
 import { Database } from '#store';
+import { bans, liftEndedBans } from './account/bans.js';
 import { guildSide, relays } from './alliances/guild-side.js';
 import { allianceKind } from './alliances/kind.js';
 import { arena } from './arena/arena.js';
@@ -45,6 +46,7 @@ export class MetaModule {
     const features = [
       overview(database),
       sessions,
+      bans,
       saves(database),
       roster,
       relics,
@@ -65,6 +67,7 @@ export class MetaModule {
     runtime.register(alliance);
     this.chores = [
       repeat('Following the live release', CHORE_MS, () => releases.follow()),
+      repeat('Lifting bans', CHORE_MS, () => liftEndedBans(database, router)),
       repeat('Closing the season', CHORE_MS, () => seasons.current()),
     ];
   }

@@ -30,6 +30,7 @@ export const api = {
 };
 export const operations: readonly Operation[] = Object.values(api);
 
+export * from './account-views.js';
 export * from './alliance-views.js';
 export * from './limits.js';
 export * from './operation.js';

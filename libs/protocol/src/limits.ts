@@ -14,6 +14,7 @@ export const LIMITS = {
   accessTokenSeconds: 3600,
   refreshTokenDays: 60,
   sessionsPerGuild: 256,
+  exportPageBytes: 2 * 1024 * 1024,
   chatLength: 500,
   chatRate: { requests: 5, seconds: 10 },
   allianceRoles: 16,

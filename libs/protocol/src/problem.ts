@@ -9,6 +9,7 @@ export const PROBLEMS = {
   token_expired: [401, 'The access token has expired'],
   session_ended: [401, 'The session has ended'],
   banned: [403, 'The guild is banned'],
+  muted: [403, 'The guild may not chat'],
   forbidden: [403, 'The caller may not do this'],
   not_found: [404, 'There is no such thing'],
   request_timeout: [408, 'The request arrived too slowly'],
@@ -49,6 +50,8 @@ export const problemDocument = z
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable; branch on this.'),
     detail: z.string().describe('The cause, for people.'),
     retryAfterSeconds: z.int().optional().describe('On 429 and 503; also sent as `Retry-After`.'),
+    reason: z.string().optional().describe('On `banned`: what the operator gave as the reason.'),
+    until: z.iso.datetime().nullable().optional().describe('On `banned` and `muted`: when it ends. Null for never.'),
   })
   .meta({ id: 'Problem', description: 'An RFC 9457 problem document.' });
 
@@ -62,18 +65,19 @@ export class Problem extends Error {
     readonly code: ProblemCode,
     detail: string,
     readonly retryAfterSeconds = 1,
+    readonly sanction?: Pick<ProblemDocument, 'reason' | 'until'>,
   ) {
     super(detail);
     this.status = PROBLEMS[code][0];
   }
 
-  static from({ code, detail, retryAfterSeconds }: ProblemDocument): Problem {
-    return new Problem(code, detail, retryAfterSeconds);
+  static from({ code, detail, retryAfterSeconds, reason, until }: ProblemDocument): Problem {
+    return new Problem(code, detail, retryAfterSeconds, until === undefined ? undefined : { reason, until });
   }
 
   toJSON(): ProblemDocument {
     const { code, status, message, retryAfterSeconds } = this;
     const document = { type: `urn:guildhall:problem:${code}`, title: PROBLEMS[code][1], status, code, detail: message };
-    return status === 429 || status === 503 ? { ...document, retryAfterSeconds } : document;
+    return status === 429 || status === 503 ? { ...document, retryAfterSeconds } : { ...document, ...this.sanction };
   }
 }

@@ -11,6 +11,20 @@ const insertMessage = writer<Omit<ChatMessage, 'allianceId'>>({
   sql: (source) => `INSERT INTO chat (alliance_id, number, guild_id, name, text, at) SELECT * FROM ${source}`,
 });
 
+/** The stored answers to the guild's idempotency keys repeat what it wrote. */
+const deleteMessages = writer<{ guildId: string }>({
+  columns: { guildId: 'uuid' },
+  sql: (source) => [
+    `DELETE FROM chat USING ${source} r WHERE (guild_id, alliance_id) = (r."guildId", r.actor)`,
+    `DELETE FROM receipts USING ${source} r WHERE actor_id = r.actor AND starts_with(key, r."guildId" || ':')`,
+  ],
+});
+
+export function eraseChat(draft: Draft, guildId: string): void {
+  draft.update({ chatFloor: draft.state.chatLength });
+  draft.writes.push(deleteMessages({ guildId }));
+}
+
 function refuseSpam(draft: Draft, guildId: string, text: string): void {
   const { requests, seconds } = LIMITS.chatRate;
   const recent = draft.state.recentChat.filter(({ at }) => at > draft.now - seconds * 1000);

@@ -2,9 +2,10 @@ import { GUILD } from '#platform';
 import { api, Problem } from '#protocol';
 import { DELIVER } from '../guild/overview.js';
 import { authorise, authorityOf, caller, memberOf, requireAbove } from './authority.js';
+import { eraseChat } from './chat.js';
 import { command, type Draft, type Handler, internal } from './draft.js';
 
-/** The message with which a guild that no longer exists gives up its seat or request. */
+/** The message with which a guild that no longer exists gives up its seat or request, and has its chat erased. */
 export const GUILD_GONE = 'alliance.guildGone';
 
 /** The longest-serving member of the highest rank. */
@@ -52,6 +53,7 @@ export const departure: Handler[] = [
 
   internal(GUILD_GONE, (draft) => {
     const guildId = draft.context.message?.from.id ?? '';
+    eraseChat(draft, guildId);
     if (draft.state.requests.has(guildId)) draft.setRequest(guildId);
     if (draft.state.members.has(guildId)) remove(draft, guildId);
   }),

@@ -3,9 +3,11 @@ import { randomUUID } from 'node:crypto';
 import type { ActorKind, Router } from '#actors';
 import { api, operations, Problem, type Pushes } from '#protocol';
 import type { Database } from '#store';
+import { refuseMuted } from '../account/bans.js';
 import { type Handler, informed, internal, read } from '../guild/handlers.js';
 import { guildView } from '../guild/view.js';
 import { paged } from '../rules/collections.js';
+import { GUILD_GONE } from './departure.js';
 import { MEMBERSHIP_CHANGED } from './draft.js';
 import { summary } from './overview.js';
 import {
@@ -30,10 +32,12 @@ export function relays(router: Router, { reads, commands }: ActorKind<AllianceSt
     .filter(({ name }) => name in reads || name in commands)
     .map(({ name: op, method }) => ({
       op,
-      read({ id: by, state, context }, input: { allianceId: string }) {
+      read(seen, input: { allianceId: string }) {
+        const { id: by, state, context } = seen;
         const key = context.call?.idempotencyKey;
         const call = { kind: ALLIANCE, id: input.allianceId, op, by, idempotencyKey: key && `${by}:${key}` };
         if (op !== api.say.name) return router.call({ ...call, input }, method === 'GET');
+        refuseMuted(seen);
         return router.call({
           ...call,
           input: { ...input, name: state.document.name },
@@ -99,7 +103,8 @@ export const guildSide = (database: Database): Handler[] => [
     };
   }),
 
-  internal(MEMBERSHIP_CHANGED, (draft, data: Pushes['alliance.changed']) =>
-    draft.pushes.push({ event: 'alliance.changed', data }),
-  ),
+  internal(MEMBERSHIP_CHANGED, (draft, data: Pushes['alliance.changed']) => {
+    if (draft.document.deletedAt === null) draft.pushes.push({ event: 'alliance.changed', data });
+    else draft.tell({ kind: ALLIANCE, id: data.allianceId }, GUILD_GONE, {});
+  }),
 ];

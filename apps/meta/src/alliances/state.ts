@@ -17,6 +17,8 @@ export interface AllianceDocument extends Book {
   /** Null before it is founded and after its last member has left. */
   readonly leaderId: string | null;
   readonly memberCount: number;
+  /** The number of the last message when some were erased, so that no number is used twice. */
+  readonly chatFloor: number;
   readonly roles: readonly AllianceRole[];
 }
 
@@ -51,6 +53,7 @@ export const UNFOUNDED: AllianceDocument = {
   open: false,
   leaderId: null,
   memberCount: 0,
+  chatFloor: 0,
   roles: [
     { id: BASE_ROLE, name: 'Member', rank: 0, permissions: ['chat'] },
     { id: 'officer', name: 'Officer', rank: 50, permissions: ['chat', 'invite', 'kick', 'war'] },
@@ -109,11 +112,12 @@ export async function loadAlliance(database: Database, allianceId: string): Prom
     database.allianceRequest.findMany({ where, orderBy: { at: 'asc' } }),
     database.chatMessage.findFirst({ where, orderBy: { number: 'desc' } }),
   ]);
+  const document = row ? readDocument(row.document) : UNFOUNDED;
   return {
-    document: row ? readDocument(row.document) : UNFOUNDED,
+    document,
     members: new Map(members.map(({ guildId, roleId, joinedAt }) => [guildId, { roleId, joinedAt }])),
     requests: new Map(requests.map(({ guildId, kind, at }) => [guildId, { kind: kind as Request['kind'], at }])),
-    chatLength: lastChat?.number ?? 0,
+    chatLength: Math.max(lastChat?.number ?? 0, document.chatFloor),
     recentChat: [],
   };
 }

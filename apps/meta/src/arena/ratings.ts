@@ -22,12 +22,20 @@ export interface Defended {
   readonly change: number;
 }
 
-const writeStanding = writer<Omit<ArenaRecord, 'draws'>>({
-  columns: { season: 'int', rating: 'int', wins: 'int', losses: 'int' },
+/** Without a rating, the row is deleted. With `ifOpen`, the board of a season that has ended is left as it is. */
+const writeStanding = writer<{ season: number; rating?: number; wins?: number; losses?: number; ifOpen?: boolean }>({
+  columns: { season: 'int', rating: 'int', wins: 'int', losses: 'int', ifOpen: 'boolean' },
   key: ({ season }) => `${season}`,
-  sql: (source) => `
-    INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT * FROM ${source}
-    ON CONFLICT (guild_id, season) DO UPDATE SET rating = excluded.rating, wins = excluded.wins, losses = excluded.losses`,
+  sql: (source) => {
+    const allowed = `("ifOpen" IS NULL OR (SELECT ends_at > now() FROM seasons WHERE number = r.season))`;
+    return [
+      `INSERT INTO standings (guild_id, season, rating, wins, losses)
+       SELECT actor, season, rating, wins, losses FROM ${source} r WHERE rating IS NOT NULL AND ${allowed}
+       ON CONFLICT (guild_id, season) DO UPDATE SET rating = excluded.rating, wins = excluded.wins, losses = excluded.losses`,
+      `DELETE FROM standings s USING ${source} r
+       WHERE r.rating IS NULL AND (s.guild_id, s.season) = (r.actor, r.season) AND ${allowed}`,
+    ];
+  },
 });
 
 /** Without a team, the row is deleted. */
@@ -54,9 +62,21 @@ export function publishDefence(draft: Draft, { season, rating }: ArenaRecord): v
   if (defence) draft.writes.push(writeDefence({ season, rating, team: JSON.stringify(defence) }));
 }
 
+/** Takes the guild out of matchmaking and off the board. Its document keeps the record and the defence. */
+export function withdrawFromArena({ document: { arena }, writes }: Draft): void {
+  writes.push(writeDefence({}));
+  if (arena) writes.push(writeStanding({ season: arena.season, ifOpen: true }));
+}
+
+export function rejoinArena(draft: Draft): void {
+  const { arena } = draft.document;
+  if (arena) draft.writes.push(writeStanding({ ...arena, ifOpen: true }));
+  publishDefence(draft, recordIn(draft, arena?.season ?? 0));
+}
+
 /** A result that arrives after its season has ended counts for nothing, so that a closed board never moves. */
 const counts = ({ now, document }: Draft, season: Season) =>
-  now < season.endsAt && (document.arena?.season ?? 0) <= season.number && document.defence !== null;
+  now < season.endsAt && (document.arena?.season ?? 0) <= season.number && document.defence !== null && !document.ban;
 
 /** `score` is 1 for a win, a half for a draw and 0 for a loss. */
 export function recordResult(draft: Draft, season: Season, score: number, change: number): void {

@@ -2,7 +2,7 @@ import { REFUND } from '#actors';
 import { api } from '#protocol';
 import type { Database } from '#store';
 import { ledgerPage } from '../ledger/pages.js';
-import type { Draft } from './draft.js';
+import { type Draft, RETURNED } from './draft.js';
 import { command, type Handler, internal, read } from './handlers.js';
 import { guildView } from './view.js';
 
@@ -23,5 +23,5 @@ export const overview = (database: Database): Handler[] => [
   }),
 
   internal(DELIVER, (draft, { reason }: { reason: string }) => receive(draft, reason)),
-  internal(REFUND, (draft) => receive(draft, 'returned')),
+  internal(REFUND, (draft) => receive(draft, RETURNED)),
 ];

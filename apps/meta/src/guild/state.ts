@@ -23,6 +23,13 @@ export interface ArenaRecord {
   readonly draws: number;
 }
 
+export interface Ban {
+  readonly reason: string;
+  /** Null for good. */
+  readonly until: number | null;
+  readonly at: number;
+}
+
 /** A guild as it is stored: ids only. Units are rebuilt from it for each battle. */
 export interface GuildDocument extends Book {
   readonly format: number;
@@ -53,6 +60,9 @@ export interface GuildDocument extends Book {
   readonly defence: TeamSpec | null;
   /** The highest version of any deleted save. New saves start above it. */
   readonly saveVersionFloor: number;
+  readonly ban: Ban | null;
+  readonly mutedUntil: number | null;
+  readonly deletedAt: number | null;
 }
 
 export const GUILD_STEPS: readonly Step[] = [];
@@ -80,6 +90,9 @@ export const UNFOUNDED: GuildDocument = {
   arena: null,
   defence: null,
   saveVersionFloor: 0,
+  ban: null,
+  mutedUntil: null,
+  deletedAt: null,
 };
 
 export interface Session {

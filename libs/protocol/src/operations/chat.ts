@@ -16,7 +16,7 @@ export const say = operation({
     text: text(1, LIMITS.chatLength).refine((value) => value.trim() !== '', 'must not be blank'),
   }),
   output: chatMessage,
-  problems: ['not_found', 'forbidden'],
+  problems: ['not_found', 'forbidden', 'muted'],
 });
 
 export const listChat = operation({

@@ -1,0 +1,89 @@
+import { type Router, writer } from '#actors';
+import { GUILD } from '#platform';
+import { Problem } from '#protocol';
+import type { Database } from '#store';
+import { rejoinArena, withdrawFromArena } from '../arena/ratings.js';
+import type { Draft } from '../guild/draft.js';
+import { type Handler, internal, type Seen } from '../guild/handlers.js';
+import type { Ban } from '../guild/state.js';
+import { endSessions } from '../sessions/rows.js';
+
+const LIFT_BAN = 'account.liftBan';
+const LIFTS_PER_SWEEP = 200;
+
+/** Without a reason, the row is deleted. */
+const writeBan = writer<{ reason?: string; until?: Date | null; at?: Date }>({
+  columns: { reason: 'text', until: 'timestamptz', at: 'timestamptz' },
+  key: () => '',
+  sql: (source) => [
+    `INSERT INTO bans (guild_id, reason, until, at) SELECT * FROM ${source} WHERE reason IS NOT NULL
+     ON CONFLICT (guild_id) DO UPDATE SET reason = excluded.reason, until = excluded.until, at = excluded.at`,
+    `DELETE FROM bans WHERE guild_id = ANY (ARRAY(SELECT actor FROM ${source} WHERE reason IS NULL))`,
+  ],
+});
+
+export function requireLiving({ id, state: { document } }: Seen): void {
+  if (document.version === 0) throw new Problem('not_found', `There is no guild ${id}.`);
+  if (document.deletedAt !== null) throw new Problem('not_found', `Guild ${id} has been deleted.`);
+}
+
+export function activeBan({ state, now }: Seen): Ban | null {
+  const { ban } = state.document;
+  return ban && now < (ban.until ?? Infinity) ? ban : null;
+}
+
+/** `until` is in milliseconds; without it the ban is for good. It replaces any earlier ban. */
+export function ban(
+  draft: Draft,
+  { reason, until = null }: { reason: string; until?: number | null | undefined },
+): void {
+  requireLiving(draft);
+  if (until !== null && until <= draft.now) throw new Problem('invalid_input', 'until: must be in the future');
+  draft.update({ ban: { reason, until, at: draft.now } });
+  draft.writes.push(writeBan({ reason, until: until === null ? null : new Date(until), at: new Date(draft.now) }));
+  endSessions(draft);
+  withdrawFromArena(draft);
+}
+
+/** Does nothing to a guild that is not banned. */
+export function unban(draft: Draft): void {
+  requireLiving(draft);
+  if (!draft.document.ban) return;
+  draft.update({ ban: null });
+  draft.writes.push(writeBan({}));
+  rejoinArena(draft);
+}
+
+function liftIfOver(draft: Draft): void {
+  if (draft.document.ban && !activeBan(draft)) unban(draft);
+}
+
+export function refuseBanned(draft: Draft): void {
+  liftIfOver(draft);
+  if (!draft.document.ban) return;
+  const { reason, until: end } = draft.document.ban;
+  const until = end === null ? null : new Date(end).toISOString();
+  const detail = `The guild is banned ${until ? `until ${until}` : 'for good'}: ${reason}`;
+  throw new Problem('banned', detail, undefined, { reason, until });
+}
+
+/** `until` is in milliseconds; null ends the mute. */
+export function mute(draft: Draft, until: number | null): void {
+  requireLiving(draft);
+  draft.update({ mutedUntil: until });
+}
+
+export function refuseMuted({ state, now }: Seen): void {
+  const { mutedUntil } = state.document;
+  if (mutedUntil === null || mutedUntil <= now) return;
+  const until = new Date(mutedUntil).toISOString();
+  throw new Problem('muted', `The guild may not chat until ${until}.`, undefined, { until });
+}
+
+/** Brings guilds back into the arena when their bans run out, whether or not they sign in. */
+export async function liftEndedBans(database: Database, router: Router): Promise<void> {
+  const ended = await database.ban.findMany({ where: { until: { lte: new Date() } }, take: LIFTS_PER_SWEEP });
+  await Promise.all(ended.map(({ guildId: id }) => router.call({ kind: GUILD, id, op: LIFT_BAN, input: {} }, true)));
+}
+
+export const bans: Handler[] = [internal(LIFT_BAN, liftIfOver)];

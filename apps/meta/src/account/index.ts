@@ -1,0 +1,3 @@
+export { activeBan, ban, mute, requireLiving, unban } from './bans.js';
+export { deleteGuild, findTraces } from './deletion.js';
+export { exportPage } from './export.js';

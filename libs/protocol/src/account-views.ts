@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { timestamp } from './values.js';
+
+export const identityView = z
+  .object({
+    id: z.string(),
+    provider: z.string().describe('`device`, `email`, or the issuer of an ID token.'),
+    subject: z.string().nullable().describe("The address, or the issuer's `sub`. Null for a device."),
+    linkedAt: timestamp,
+  })
+  .meta({ id: 'Identity' });
+export type IdentityView = z.output<typeof identityView>;
+
+export const exportPage = z
+  .object({
+    section: z.string().describe('What the records are. A section may be empty, or take several pages.'),
+    records: z.array(z.record(z.string(), z.unknown())),
+    next: z.string().nullable().describe('The `cursor` of the next page. Null on the last.'),
+  })
+  .meta({ id: 'ExportPage' });
+export type ExportPage = z.output<typeof exportPage>;
