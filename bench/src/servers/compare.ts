@@ -14,7 +14,7 @@ export interface Workload {
   work: (n: number) => Promise<unknown>;
 }
 
-async function round({ deployment, count, work }: Workload) {
+export async function round({ deployment, count, work }: Workload) {
   const [before, start] = [cpuMicros(deployment.pids), performance.now()];
   await spread(count, work);
   const perSecond = count / ((performance.now() - start) / 1000);

@@ -49,13 +49,13 @@ export async function floor(): Promise<Deployment> {
   return { name: 'floor', origin: server.origin, servers: [server], pids };
 }
 
-async function oneProcess(): Promise<Deployment> {
+export async function oneProcess(): Promise<Deployment & { dir: string }> {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
   atEnd(() => rmSync(dir, { recursive: true, force: true }));
   const server = await serve(GUILDHALL, ['start', '--data', dir], SETTINGS);
   await server.ready();
   const pids = { server: server.pid, postgres: postgresPid(dir) };
-  return { name: 'one process', origin: server.origin, servers: [server], pids };
+  return { name: 'one process', dir, origin: server.origin, servers: [server], pids };
 }
 
 async function cluster(): Promise<Deployment> {

@@ -145,12 +145,13 @@ export class Actor<State> {
   }
 
   private async commit(turn: Turn<State>): Promise<Outcome> {
-    if (!this.owned) return 'disowned';
-    if (!turn.changed) return 'committed';
+    if (!turn.changed) return this.owned ? 'committed' : 'disowned';
     const { id, tenure, around } = this;
     const { next, keys } = turn;
     const head = { id, version: next.version, seq: next.seq, keys: keys.length > 0 ? keys : undefined };
-    const outcome = await around.committer.add({ tenure, head, rows: serialise(id, turn.writes) });
+    const outcome = this.owned
+      ? await around.committer.add({ tenure, head, rows: serialise(id, turn.writes) })
+      : 'disowned';
     this.snapshot = outcome === 'committed' ? next : undefined;
     if (outcome === 'committed') {
       for (const hook of turn.hooks) hook();

@@ -3,6 +3,7 @@ import { log, type NumberedPush, type PushBus, repeat, type Repeating } from '#p
 import { Database } from '#store';
 import { Actor, type Surroundings } from './actor.js';
 import { Committer } from './commit/committer.js';
+import { COMMIT_TUNING } from './commit/statement.js';
 import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
 import { waitingReceivers } from './outbox.js';
 import type { Endpoint } from './ownership/leases.js';
@@ -46,7 +47,7 @@ export class ActorHost implements Surroundings {
     const { databaseUrl, kinds, endpoint, leaseMs } = options;
     this.database = options.database;
     this.hint = options.hint;
-    this.reserved = new Database(databaseUrl, { connections: 2 });
+    this.reserved = new Database(databaseUrl, { connections: 2, tuning: COMMIT_TUNING });
     this.idle = new LRUCache({ maxSize: options.capacity, sizeCalculation: () => 1 });
     this.committer = new Committer(this.reserved, (epoch) => this.ownership.abandon(epoch));
     this.ownership = new Ownership(this.reserved, {

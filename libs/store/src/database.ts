@@ -8,6 +8,8 @@ const MAX_PREPARED = 200;
 export interface DatabaseOptions {
   connections?: number;
   statementTimeoutMs?: number;
+  /** `SET` statements for each connection. */
+  tuning?: string;
 }
 
 function statementNamer(): (query: { sql: string }) => string {
@@ -20,7 +22,7 @@ function statementNamer(): (query: { sql: string }) => string {
 
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
 export class Database extends PrismaClient {
-  constructor(url: string, { connections = 8, statementTimeoutMs = 15_000 }: DatabaseOptions = {}) {
+  constructor(url: string, { connections = 8, statementTimeoutMs = 15_000, tuning = '' }: DatabaseOptions = {}) {
     // The adapter hears the errors of idle connections, and the pool replaces them.
     const adapter = new PrismaPg(
       {
@@ -33,7 +35,8 @@ export class Database extends PrismaClient {
         query_timeout: statementTimeoutMs + CONNECT_TIMEOUT_MS,
         // The adapter ignores the offset of a timestamp. A URL's `options` would override start-up parameters.
         // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its types say void.
-        onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET statement_timeout = ${statementTimeoutMs}`),
+        onConnect: (client) =>
+          client.query(`SET TIME ZONE 'UTC'; SET jit = off; SET statement_timeout = ${statementTimeoutMs}; ${tuning}`),
       },
       { statementNameGenerator: statementNamer() },
     );

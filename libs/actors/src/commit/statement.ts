@@ -2,14 +2,23 @@
 import type { Writer } from './writer.js';
 
 /**
+ * A commit only ever finds rows by their keys. Left to itself, the planner would plan each commit anew, or keep a
+ * plan that scans a table which was empty at the time.
+ */
+export const COMMIT_TUNING = `
+  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
+
+/**
  * `$1` is the lease's epoch, `$2` the actors' turns, and the rest each writer's rows.
  * The lock on the lease keeps it from being taken over until this commit has ended.
+ * `IS TRUE` makes its test a hash lookup and not a join.
  * A turn wins if its version is the next one and none of its idempotency keys is spent.
  */
 function build(writers: readonly Writer[]): string {
   const changes = writers.flatMap(({ columns, sql }, index) => [
     `r${index} AS (
-      SELECT * FROM json_to_recordset($${index + 3}::json) AS r(${columns}) WHERE actor IN (SELECT id FROM won))`,
+      SELECT * FROM json_to_recordset($${index + 3}::json) AS r(${columns}) 
+      WHERE (actor IN (SELECT id FROM won)) IS TRUE)`,
     ...[sql(`r${index}`)].flat().map((statement, part) => `w${index}_${part} AS (${statement})`),
   ]);
   const parts = [

@@ -1,0 +1,91 @@
+// The rules alone, on a clock that the test sets.
+import fc from 'fast-check';
+import seedrandom from 'seedrandom';
+import { expect, test } from 'vitest';
+import { readPack, STARTER_PACK } from '#content';
+import { drawDistinct, drawOne } from '../src/economy/draws.js';
+import { shop } from '../src/economy/shop.js';
+import { Draft } from '../src/guild/draft.js';
+import { found } from '../src/guild/founding.js';
+import { UNFOUNDED } from '../src/guild/state.js';
+import { guildView } from '../src/guild/view.js';
+import { Release } from '../src/releases/release.js';
+import { teamOf } from '../src/roster/lineup.js';
+
+const { hash, pack } = await readPack(STARTER_PACK);
+const DAY_MS = 86_400_000;
+
+function newGuild() {
+  let state = { document: UNFOUNDED, sessions: new Map(), saves: new Map(), pending: new Map() };
+  const at = (now, rule, release = starter) => {
+    const draft = new Draft(state, { id: 'guild', now }, release);
+    const reply = rule(draft);
+    state = draft.state;
+    return reply;
+  };
+  at(0, found);
+  return at;
+}
+
+const starter = new Release(hash, pack);
+
+test('energy equals a second-by-second count, however it is spent and given', () => {
+  const { everySeconds, cap } = pack.currencies.find(({ id }) => id === 'energy').refill;
+  const steps = fc.array(fc.tuple(fc.nat(3000), fc.integer({ min: -50, max: 20 })), { maxLength: 20 });
+  const property = fc.property(steps, (moves) => {
+    const at = newGuild();
+    let [energy, saved, now] = [cap, 0, 0];
+    for (const [seconds, change] of moves) {
+      for (let second = 0; second < seconds; second++) {
+        if (energy < cap && ++saved === everySeconds) [energy, saved] = [energy + 1, 0];
+      }
+      now += seconds * 1000;
+      const post = () => at(now, (draft) => draft.post({ energy: change }, { reason: 'test' }));
+      if (energy + change < 0) expect(post).toThrow('This takes');
+      else [energy] = [energy + change, post()];
+      if (energy >= cap) saved = 0;
+      expect(at(now, guildView).wallet.energy).toBe(energy);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('stock and limits hold for a rotation, and then renew', () => {
+  const at = newGuild();
+  const [list, buy] = shop;
+  const offers = (now) =>
+    at(now, (draft) => list.read(draft, {}))
+      .shops[0].offers.map(({ id }) => id)
+      .join();
+  const alms = (now) => at(now, (draft) => buy.rule(draft, { shopId: 'market', offerId: 'alms' }));
+  alms(0);
+  expect(() => alms(DAY_MS - 1)).toThrow('1 times');
+  expect(alms(DAY_MS).guild.wallet.gems).toBe(4);
+  expect(offers(DAY_MS - 1)).toBe(offers(0));
+  expect(new Set(Array.from({ length: 10 }, (_, day) => offers(day * DAY_MS))).size).toBeGreaterThan(3);
+});
+
+test('draws follow the weights, and distinct draws never repeat', () => {
+  const random = seedrandom('draws');
+  const entries = [{ weight: 1 }, { weight: 3 }, { weight: 6 }];
+  const draws = Array.from({ length: 20_000 }, () => drawOne(entries, random));
+  for (const entry of entries)
+    expect(draws.filter((drawn) => drawn === entry).length / 20_000).toBeCloseTo(entry.weight / 10, 1.6);
+  expect(new Set(drawDistinct(entries, 5, random)).size).toBe(3);
+});
+
+test('what a release drops stays in the guild, marked as retired', () => {
+  const at = newGuild();
+  const without = (kind, id) =>
+    new Release('other', { ...pack, [kind]: pack[kind].filter((entry) => entry.id !== id) });
+  const field = (draft) => teamOf(draft, draft.document.lineup);
+  at(0, (draft) =>
+    draft.update({ roster: draft.document.roster.map((vessel) => ({ ...vessel, itemIds: ['whetstone'] })) }),
+  );
+  expect(at(0, guildView, without('items', 'whetstone')).items).toMatchObject([
+    { id: 'whetstone', count: 1, retired: true },
+  ]);
+  expect(at(0, field, without('items', 'whetstone')).units[0].itemIds).toEqual([]);
+  expect(() => at(0, field, without('relics', 'iron-pike'))).toThrow('no longer among the relics');
+  expect(at(0, field).units[0].itemIds).toEqual(['whetstone']);
+});

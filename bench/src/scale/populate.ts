@@ -1,0 +1,38 @@
+import type { Database } from '#store';
+
+/** A version 4 UUID that follows from a text. Guild number `n` signs in with the device `benchmark-device-n`. */
+const ID = (text: string) => `overlay(overlay(md5(${text}) placing '4' from 13) placing '8' from 17)::uuid`;
+const GUILD = (n: string) => ID(`'guild ' || (${n})`);
+const ALLIANCE = (n: string) => ID(`'alliance ' || (${n})`);
+
+/** Copies one played guild, with its ledger, its battle and its alliance, until there are `guilds` of them. */
+export async function populate(database: Database, guilds: number, battlesEach: number): Promise<void> {
+  const each = `generate_series(0, ${guilds - 1}) n`;
+  const alliances = `generate_series(0, ${guilds / 50 - 1}) n`;
+  const rating = '1000 + (hashint4(n) % 150) + (hashint4(-n) % 150)';
+  const subject = `translate(encode(sha256(convert_to('benchmark-device-' || n, 'UTF8')), 'base64'), '+/=', '-_')`;
+  const statements = [
+    `INSERT INTO identities (provider, subject, guild_id) SELECT 'device', ${subject}, ${GUILD('n')} FROM ${each}`,
+    `INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT ${GUILD('n')}, 1, ${rating}, 1, 1 FROM ${each}`,
+    `INSERT INTO defences (guild_id, season, rating, team) SELECT ${GUILD('n')}, 1, ${rating}, team FROM defences, ${each}`,
+    `INSERT INTO guilds (id, name, document) SELECT ${GUILD('n')}, 'Guild ' || n, document || jsonb_build_object(
+       'name', 'Guild ' || n, 'arena', jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0))
+     FROM guilds, ${each}`,
+    `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, transfer, at)
+     SELECT ${GUILD('n')}, number, asset, amount, balance, reason, false, at FROM ledger, ${each}`,
+    // Only each guild's newest battle keeps its log, which spares 3 GB that no list reads.
+    `INSERT INTO battles (id, guild_id, defender_id, status, input, seed, release, engine_version, cost, terms, winner, ticks, hash, log, created_at, settled_at)
+     SELECT ${ID(`'battle ' || n || ' ' || k`)}, ${GUILD('n')}, ${GUILD(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
+       engine_version, cost, terms, winner, ticks, hash, CASE WHEN k = 0 THEN log END, created_at, settled_at
+     FROM battles, ${each}, generate_series(0, ${battlesEach - 1}) k`,
+    `INSERT INTO alliances (id, slug, document) SELECT ${ALLIANCE('n')}, 'alliance ' || n,
+       document || jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50)
+     FROM alliances, ${alliances}`,
+    `INSERT INTO memberships SELECT ${GUILD('n')}, ${ALLIANCE('n / 50')}, 'member', now() FROM ${each}`,
+    `INSERT INTO chat SELECT ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
+    `INSERT INTO mail (guild_id, subject, body, details, attachments)
+     SELECT CASE WHEN n % 1000 > 0 THEN ${GUILD('n')} END, 'A gift', '', '{}', '{"gold": 100000, "laurels": 100}' FROM ${each}`,
+  ];
+  for (const statement of statements) await database.$executeRawUnsafe(statement);
+  await database.$executeRawUnsafe('VACUUM ANALYZE');
+}
