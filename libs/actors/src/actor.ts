@@ -2,6 +2,7 @@ import { log, type NumberedPush, toProblem } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import type { Committer, Outcome } from './commit/committer.js';
+import type { Heads } from './commit/heads.js';
 import { serialise } from './commit/writer.js';
 import { type ActorKind, type Address, type Call, NotOwner, type Read } from './kind.js';
 import { type Envelope, Mailbox } from './mailbox.js';
@@ -16,6 +17,7 @@ const MOST_TRIES = 8;
 export interface Surroundings {
   readonly database: Database;
   readonly committer: Committer;
+  readonly heads: Heads;
   readonly ownership: Ownership;
   /** A busy actor must not be dropped from memory. */
   setBusy(actor: Actor<unknown>, busy: boolean): void;
@@ -174,9 +176,9 @@ export class Actor<State> {
   private load(): Promise<Snapshot<State>> {
     const read = async () => {
       // The version first: should anything change meanwhile, it is stale, and the next commit loses.
-      const row = await this.around.database.actor.findUnique({ where: { id: this.id } });
+      const head = await this.around.heads.add(this.id);
       const state = await this.kind.load(this.id);
-      return (this.snapshot = { state, version: Number(row?.version ?? 0), seq: Number(row?.pushSeq ?? 0) });
+      return (this.snapshot = { state, ...head });
     };
     return (this.loading ??= read()
       .catch(logged)

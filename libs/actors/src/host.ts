@@ -3,6 +3,7 @@ import { log, type NumberedPush, type PushBus, repeat, type Repeating } from '#p
 import { Database } from '#store';
 import { Actor, type Surroundings } from './actor.js';
 import { Committer } from './commit/committer.js';
+import { Heads } from './commit/heads.js';
 import { COMMIT_TUNING } from './commit/statement.js';
 import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
 import { waitingReceivers } from './outbox.js';
@@ -34,6 +35,7 @@ export interface HostOptions {
 export class ActorHost implements Surroundings {
   readonly database: Database;
   readonly committer: Committer;
+  readonly heads: Heads;
   readonly ownership: Ownership;
   readonly hint: (receiver: Address) => void;
   /** One connection for commits and one for the lease, so that no flood of reads can hold either up. */
@@ -47,6 +49,7 @@ export class ActorHost implements Surroundings {
     const { databaseUrl, kinds, endpoint, leaseMs } = options;
     this.database = options.database;
     this.hint = options.hint;
+    this.heads = new Heads(options.database);
     this.reserved = new Database(databaseUrl, { connections: 2, tuning: COMMIT_TUNING });
     this.idle = new LRUCache({ maxSize: options.capacity, sizeCalculation: () => 1 });
     this.committer = new Committer(this.reserved, (epoch) => this.ownership.abandon(epoch));

@@ -6,12 +6,12 @@ import { wire } from '../rules/handlers.js';
 import { admit } from '../sessions/sessions.js';
 import { Draft } from './draft.js';
 import type { Handler } from './handlers.js';
-import { loadGuild } from './load.js';
+import { guildLoader } from './load.js';
 import type { GuildState } from './state.js';
 
 export const guildKind = (database: Database, releases: Releases, handlers: Handler[]): ActorKind<GuildState> => ({
   name: GUILD,
-  load: (id) => loadGuild(database, id),
+  load: guildLoader(database),
   admit,
   ...wire(Draft, releases, handlers),
 });
