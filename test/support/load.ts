@@ -1,62 +1,37 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, vi } from 'vitest';
-import { signIn } from './client.js';
+import { randomUUID } from 'node:crypto';
+import { vi } from 'vitest';
+import { Population } from '#bots';
 
-/** Players who save and fight without pause, and note what was acknowledged. */
+/** Bots that play the whole game without pause, half of them over sockets, and note what was acknowledged. */
 export async function startLoad(deployment, count = 12) {
-  const players = await Promise.all(Array.from({ length: count }, () => signIn(deployment)));
-  const startingGold = (await players[0].guild()).wallet.gold;
+  let turn = 0;
   let acknowledged = 0;
-  let running = true;
-
-  /** As a client should: the same key again, until there is an answer. */
-  async function insist(send) {
-    for (;;) {
-      const response = await send().catch(() => undefined);
-      if (response && response.status !== 503 && response.status !== 429) return (acknowledged++, response);
-      await sleep(50);
-    }
-  }
-
-  const runs = players.map(async (player) => {
-    const battles = [];
-    while (running) {
-      const n = battles.length;
-      const saved = await insist(() => player.put('/v1/saves/a', { n }, { 'idempotency-key': `s${n}` }));
-      expect(saved.body).toEqual({ key: 'a', version: n + 1 });
-      const started = await insist(() =>
-        player.post('/v1/battles', { encounterId: 'training-yard' }, { 'idempotency-key': `b${n}` }),
-      );
-      expect(started.status).toBe(202);
-      battles.push(started.body.id);
-      await sleep(20);
-    }
-    return battles;
+  const population = await Population.signIn({
+    url: () => deployment.gateways()[turn++ % deployment.gateways().length].url,
+    count,
+    seed: 'faults',
+    secret: randomUUID(),
+    socketShare: 0.5,
+    record: true,
+    retrySeconds: 100,
+    onAnswer: () => acknowledged++,
   });
+  const stop = new AbortController();
+  const playing = population.play({ signal: stop.signal, restMs: () => 10 });
+  // A fault is reported by the next `progress` or `verify`.
+  playing.catch(() => {});
 
   return {
     /** Resolves when the deployment is serving them again. */
     progress() {
-      const goal = acknowledged + count * 10;
-      return Promise.race([vi.waitUntil(() => acknowledged >= goal, 40_000), ...runs]);
+      const goal = acknowledged + count * 15;
+      return Promise.race([vi.waitUntil(() => acknowledged >= goal, 40_000), playing]);
     },
 
-    /** Stops, and checks that each acknowledged write is there and each battle was paid once. */
+    /** Stops, and checks that each acknowledged save, battle, payment and message is there, once. */
     async verify() {
-      running = false;
-      await Promise.all(
-        players.map(async (player, index) => {
-          const battles = await runs[index];
-          let gold = startingGold;
-          for (const id of battles) {
-            const battle = await player.outcome(id);
-            expect(battle).toMatchObject({ status: 'done', winner: 'a' });
-            gold += battle.rewards.gold;
-          }
-          expect((await player.guild()).wallet.gold).toBe(gold);
-          expect((await player.get('/v1/saves/a')).body).toEqual({ n: battles.length - 1 });
-        }),
-      );
+      stop.abort();
+      await playing.then(() => population.verify()).finally(() => population.close());
     },
   };
 }

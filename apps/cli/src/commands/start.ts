@@ -19,6 +19,7 @@ export function start(program: Command): void {
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--content <dir>', 'the content pack (default: the starter pack)')
     .option('--role <a,b>', 'in a cluster, the roles of this process (default: all)')
+    .option('--demo', 'fill the game with bots that play it')
     .addHelpText(
       'after',
       '\nDATABASE_URL names your own PostgreSQL. With REDIS_URL as well, this process joins a cluster.',
@@ -28,6 +29,7 @@ export function start(program: Command): void {
       const names: string[] = options.role?.split(',').map((name) => name.trim()) ?? [...ROLES];
       const unknown = names.find((name) => !ROLES.some((role) => role === name));
       if (unknown !== undefined) command.error(`error: "${unknown}" is not a role; the roles are ${ROLES.join(', ')}`);
+      if (options.demo && !names.includes('gateway')) command.error('error: --demo needs the gateway role');
       const { runServer } = await import('../serving/start.js');
       await runServer(
         options,

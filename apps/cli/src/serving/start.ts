@@ -14,6 +14,7 @@ export interface StartOptions {
   host: string;
   content?: string;
   role?: string;
+  demo?: boolean;
 }
 
 /** Repeats are ignored: under `npm start`, one Ctrl-C arrives both from the terminal and from npm. */
@@ -58,6 +59,7 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     );
     console.log(greeting(settings, server.port, options.data));
     log.info({ roles, port: server.port }, 'serving');
+    if (options.demo) (await import('./demo.js')).startDemo(settings, server.port, stopped);
     log.info({ signal: await stopped }, 'stopping');
     const late = new Promise((giveUp) => setTimeout(giveUp, DRAIN_MS, true).unref());
     if (await Promise.race([server.close(), late])) log.warn('stopping with work still under way');

@@ -1,0 +1,13 @@
+import type { Behaviour } from '../bot.js';
+
+export const mail: Behaviour = {
+  name: 'mail',
+  weight: 2,
+  async run(bot) {
+    for (const { id, read, claimed, attachments } of (await bot.call('mail.list', { limit: 10 })).mail) {
+      if (!read) await bot.call('mail.markRead', { id });
+      if (!claimed && Object.keys(attachments).length > 0)
+        await bot.trade('mail', bot.call('mail.claim', { id }), () => [attachments]);
+    }
+  },
+};

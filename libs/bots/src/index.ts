@@ -1,0 +1,3 @@
+export { BEHAVIOURS } from './behaviours/index.js';
+export type { Behaviour, Bot } from './bot.js';
+export { type PlayOptions, Population, type PopulationOptions } from './population.js';

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { BEHAVIOURS, Population } from '#bots';
+import { audit } from '../../../test/support/audit.js';
+import { sendMail } from '../../../test/support/gifts.js';
+import { startOneProcess } from '../../../test/support/server.js';
+
+let deployment;
+// With the default rate limits.
+beforeAll(async () => void (deployment = await startOneProcess({})));
+afterAll(() => deployment?.close());
+
+async function signIn(options) {
+  const population = await Population.signIn({
+    url: deployment.servers[0].url,
+    seed: 'test',
+    secret: randomUUID(),
+    record: true,
+    ...options,
+  });
+  onTestFinished(() => population.close());
+  return population;
+}
+const only = (name) => BEHAVIOURS.filter((behaviour) => behaviour.name === name);
+
+test('bots play every part of the game, and all that was acknowledged is there', async () => {
+  const population = await signIn({
+    count: 6,
+    socketShare: 0.5,
+    behaviours: BEHAVIOURS.map((each) => ({ ...each, weight: 1 })),
+  });
+  const gift = { gold: 20_000, gems: 2000, 'item:whetstone': 2, 'artifact:war-drum': 1, 'relic:gale-wraps': 9 };
+  for (const { game } of population.bots) await sendMail(deployment, game.guildId, gift);
+  const wanted =
+    `saves.put battles.start guild.campaigns arena.attack shop.buy shop.sell guild.pick guild.hire roster.recruit
+    roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
+    alliances.join alliances.donate alliances.grant chat.say mail.claim`.split(/\s+/);
+  const missing = () => wanted.filter((name) => !population.answers.has(name));
+  for (let round = 0; round < 20 && missing().length > 0; round++) await population.play({ acts: 40 });
+  expect(missing()).toEqual([]);
+  await population.verify();
+  expect(await audit(deployment)).toMatchObject({ status: 0, problems: [] });
+});
+
+test.each([
+  [
+    'a lost save',
+    'save',
+    ({ game, journal }) => game.call('saves.put', { key: [...journal.saves.keys()][0], value: {} }),
+  ],
+  [
+    'a battle too many',
+    'train',
+    async ({ game }) => game.outcome((await game.call('battles.start', { encounterId: 'training-yard' })).id),
+  ],
+  ['a payment too few', 'shop', ({ journal }) => journal.goods.add('shop.purchase', { gold: -1 })],
+])('verifying notices %s', async (_, behaviour, spoil) => {
+  const population = await signIn({ count: 1, behaviours: only(behaviour) });
+  await population.play({ acts: 1 });
+  await population.verify();
+  await spoil(population.bots[0]);
+  await expect(population.verify()).rejects.toThrow(/deep-equal/);
+});
+
+test('a seed decides the names and the choices', async () => {
+  async function played(seed) {
+    const population = await signIn({ count: 1, seed, behaviours: only('save') });
+    await population.play({ acts: 3 });
+    return [population.bots[0].guild.name, population.bots[0].journal.saves];
+  }
+  expect(await played('a')).toEqual(await played('a'));
+  expect(await played('a')).not.toEqual(await played('b'));
+});
+
+test('start --demo plays by itself, stops cleanly, and keeps its guilds', async () => {
+  const count = (table) => deployment.query((database) => database[table].count());
+  const [guilds, battles] = [await count('guild'), await count('battle')];
+  for (let start = 0; start < 2; start++) {
+    expect(await deployment.restart('SIGTERM', ['--demo'])).toBe(0);
+    const [server] = deployment.servers;
+    await vi.waitUntil(() => (server.stdout + server.stderr).includes('the demo bots are playing'), 30_000);
+    await vi.waitUntil(async () => (await count('battle')) > battles, 30_000);
+    expect(await count('guild')).toBe(guilds + 24);
+    expect(server.stdout + server.stderr).not.toMatch(/demo bots? (failed|could not)/);
+  }
+});
