@@ -9,6 +9,17 @@
       - { relicId: rusty-sword, x: 3, y: 0 }
       - { relicId: poachers-sling, x: 6, y: 0 }
 
+- id: tactics-drill
+  name: Tactics Drill
+  description: Sparring in turns, one step at a time.
+  gridId: drill-ground
+  rewards: { gold: 25 }
+  team:
+    units:
+      - { relicId: barn-door, x: 2, y: 0 }
+      - { relicId: rusty-sword, x: 3, y: 1 }
+      - { relicId: poachers-sling, x: 6, y: 0 }
+
 - id: bandit-toll
   name: Bandit Toll
   description: Pay to get close, then take it back with interest.

@@ -9,8 +9,10 @@ import type { Report } from './lint/pass.js';
 import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
+import { TACTICS_PASSES } from './lint/tactics.js';
 import type { Attribute } from './schema/damage.js';
 import { currency } from './schema/economy.js';
+import { TURN_POOLS } from './schema/pools.js';
 import { settings } from './schema/settings.js';
 
 const PASSES = [
@@ -24,6 +26,7 @@ const PASSES = [
   oneShield,
   castableSpells,
   startingLineups,
+  ...TACTICS_PASSES,
   ...ECONOMY_PASSES,
 ];
 
@@ -62,6 +65,7 @@ export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] 
   const kinds = Object.fromEntries(Array.from(parsed, ([kind, { entries }]) => [kind, entries]));
   const pack = { ...kinds, settings: value ?? settings.parse({}) } as Pack;
   pack.attributes = withCoreAttributes(pack.attributes);
+  pack.pools = [...new Map([...TURN_POOLS, ...pack.pools].map((pool) => [pool.id, pool])).values()].sort(byId);
   if (!pack.currencies.some(({ id }) => id === 'gold')) {
     pack.currencies = [...pack.currencies, currency.parse({ id: 'gold', name: 'Gold' })].sort(byId);
   }

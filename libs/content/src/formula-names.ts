@@ -4,6 +4,7 @@ export const UNIT_FACTS = {
   health_share: 'Current health over max health, from 0 to 1.',
   missing_health: 'Max health less current health.',
   resource: 'Current resource.',
+  moved: 'How many cells it has entered since its turn began.',
   shield: 'What its shields can still absorb.',
   allies: 'How many units of its side are alive.',
   enemies: 'How many units of the other side are alive.',
@@ -15,6 +16,7 @@ export const BATTLE_FACTS = {
   amount: "The trigger's amount.",
   distance: 'From the centre of self to the centre of target.',
   time: 'Seconds since the battle began.',
+  cover: 'In tactics, 1 if a wall or a solid object beside target stands toward self; otherwise 0.',
   is_ally: 'Whether self and target are on one side.',
 } as const;
 

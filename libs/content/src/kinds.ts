@@ -3,6 +3,8 @@ import { ability } from './schema/abilities.js';
 import { attribute, damageType, pipeline, stage } from './schema/damage.js';
 import { campaign, currency, locale, lootTable, shop } from './schema/economy.js';
 import { effect } from './schema/effects.js';
+import { grid } from './schema/grids.js';
+import { pool } from './schema/pools.js';
 import type { Settings } from './schema/settings.js';
 import { aiProfile } from './schema/targeting.js';
 import { encounter, guildmaster } from './schema/teams.js';
@@ -19,6 +21,7 @@ const kind = <Schema extends z.ZodType>(folder: string, schema: Schema, descript
 /** Every kind of content: its key in a pack, its folder and its schema. */
 export const KINDS = {
   attributes: kind('attributes', attribute, 'A number that every unit has.', true),
+  pools: kind('pools', pool, 'Something that every unit stores and spends, such as ammunition.', true),
   stages: kind('stages', stage, 'One step in working out a hit.'),
   pipelines: kind('pipelines', pipeline, 'The stages that one way of attacking goes through.'),
   damageTypes: kind('damage_types', damageType, 'How a damage channel looks, and how it is resisted.'),
@@ -31,6 +34,7 @@ export const KINDS = {
   items: kind('items', item, 'Something that one unit wears.'),
   artifacts: kind('artifacts', artifact, 'Something that helps a whole team.'),
   guildmasters: kind('guildmasters', guildmaster, "A guild's leader: bonuses, spells and a starting set."),
+  grids: kind('grids', grid, 'The map of a tactics battle.'),
   encounters: kind('encounters', encounter, 'A team to fight, with its cost and rewards.'),
   campaigns: kind('campaigns', campaign, 'Encounters that unlock in turn.'),
   currencies: kind(

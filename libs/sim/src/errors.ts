@@ -3,6 +3,14 @@ import { didYouMean } from '#formula';
 /** A battle that cannot be set up or cannot go on. The message names the cause. */
 export class BattleError extends Error {
   override name = 'BattleError';
+
+  constructor(
+    message: string,
+    /** For a refused command, which has changed nothing: the check that it failed. */
+    readonly check?: string,
+  ) {
+    super(message);
+  }
 }
 
 export const unknownId = (noun: string, id: string, known: Iterable<string>) =>

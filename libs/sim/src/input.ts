@@ -1,6 +1,7 @@
 import type { BattleCommand, BattleSpec, TeamSpec, UnitSpec } from '#content';
 import { BattleError } from './errors.js';
 import type { Rules } from './rules/rules.js';
+import { gridOf, placeTeams } from './tactics/grid.js';
 
 export type FrozenUnit = UnitSpec & Required<Pick<UnitSpec, 'perkIds' | 'itemIds' | 'x' | 'y' | 'startingHealth'>>;
 
@@ -11,6 +12,9 @@ export interface FrozenTeam extends TeamSpec {
 
 /** Plain JSON that, with a release and a seed, decides a battle. */
 export interface BattleInput {
+  clock: 'realtime' | 'tactics';
+  /** In tactics; without it, the pack's default grid. */
+  gridId?: string;
   teams: [FrozenTeam, FrozenTeam];
   commands: BattleCommand[];
 }
@@ -30,7 +34,9 @@ function freezeTeam(rules: Rules, team: TeamSpec): FrozenTeam {
   if (team.units.length === 0) throw new BattleError('A team needs at least one unit.');
   const unplaced = { melee: 0, ranged: 0 };
   const units = team.units.map((unit): FrozenUnit => {
-    const { kind } = rules.relics.entry(unit.relicId).attack;
+    const { attack, object } = rules.relics.entry(unit.relicId);
+    if (object) throw new BattleError(`The relic "${unit.relicId}" is an object, and cannot join a team.`);
+    const kind = attack.kind === 'melee' ? 'melee' : 'ranged';
     const spot = defaultSpot(kind === 'ranged', unit.y === undefined ? unplaced[kind]++ : 0);
     const inborn = unit.vesselId === undefined ? [] : rules.vessels.entry(unit.vesselId).perkIds;
     if (unit.aiProfileId !== undefined) rules.aiProfiles.entry(unit.aiProfileId);
@@ -48,11 +54,18 @@ function freezeTeam(rules: Rules, team: TeamSpec): FrozenTeam {
 }
 
 /** Fills in all that a battle leaves unsaid, and throws a `BattleError` for an id that the pack lacks. */
-export function freezeInput(rules: Rules, { teams, commands = [] }: BattleSpec): BattleInput {
+export function freezeInput(rules: Rules, spec: BattleSpec): BattleInput {
+  const { teams, commands = [], gridId, clock = gridId === undefined ? 'realtime' : 'tactics' } = spec;
+  if (clock === 'realtime' && gridId !== undefined) throw new BattleError('A real-time battle has no "gridId".');
+  if (clock === 'tactics' && commands.length > 0) throw new BattleError('Only real time takes "commands" by tick.');
   const unled = commands.find(({ team }) => teams[team === 'a' ? 0 : 1].guildmasterId === undefined);
   if (unled) throw new BattleError(`Team ${unled.team} has no guildmaster to cast "${unled.abilityId}".`);
+  const frozen: BattleInput['teams'] = [freezeTeam(rules, teams[0]), freezeTeam(rules, teams[1])];
+  if (clock === 'tactics') placeTeams(gridOf(rules, gridId), frozen);
   return {
-    teams: [freezeTeam(rules, teams[0]), freezeTeam(rules, teams[1])],
+    clock,
+    ...(gridId !== undefined && { gridId }),
+    teams: frozen,
     commands: commands.toSorted((a, b) => a.tick - b.tick),
   };
 }

@@ -1,10 +1,15 @@
+import type { Clock } from './core/clock.js';
 import { TICKS_PER_SECOND } from './core/time.js';
+import { teamOf, type Unit } from './core/unit.js';
 import type { BattleInput } from './input.js';
-import type { LoggedUnit, PackedLog, TeamName, Winner } from './log/events.js';
+import type { LoggedUnit, PackedLog, Winner } from './log/events.js';
 import { hashBattle } from './log/hash.js';
 import { reportOf, type UnitReport } from './log/report.js';
 import { RealtimeBattle } from './realtime/clock.js';
 import type { Rules } from './rules/rules.js';
+import { playAiTurn } from './tactics/ai.js';
+import { TacticsBattle } from './tactics/clock.js';
+import { gridOf, loggedGrid } from './tactics/grid.js';
 import { ENGINE_VERSION } from './version.js';
 
 export interface BattleResult {
@@ -20,31 +25,30 @@ export interface BattleResult {
   spellRecharge: [Record<string, number>, Record<string, number>];
 }
 
-function castOf({ teams }: BattleInput): LoggedUnit[] {
-  const units: LoggedUnit[] = [];
-  const leaders: LoggedUnit[] = [];
-  teams.forEach(({ guildmasterId, units: specs }, side) => {
-    const team: TeamName = side === 0 ? 'a' : 'b';
-    for (const { relicId, vesselId } of specs) units.push(vesselId ? { team, relicId, vesselId } : { team, relicId });
-    if (guildmasterId !== undefined) leaders.push({ team, guildmasterId });
-  });
-  return units.concat(leaders);
+export function loggedUnit({ teams }: BattleInput, unit: Unit): LoggedUnit {
+  const team = teamOf(unit, unit.team);
+  const { id, object } = unit.relic;
+  if (unit.isGuildmaster) return { team, guildmasterId: id };
+  if (object) return { team, relicId: id, object: true };
+  const { vesselId } = teams[unit.team].units[unit.slot]!;
+  return vesselId ? { team, relicId: id, vesselId } : { team, relicId: id };
 }
 
-/** Fights a battle to its end. The same rules, input and seed always give the same result. */
-export function runBattle(rules: Rules, input: BattleInput, seed: string): BattleResult {
-  const clock = new RealtimeBattle(rules, input, seed);
-  while (clock.winner === undefined) clock.step();
-
-  const { battle, winner, unitTicks, guildmasters } = clock;
-  const header = {
-    engineVersion: ENGINE_VERSION,
+/** Where a battle is fought, as a client needs to know it. */
+export function stageOf({ battle: { rules, isTurnBased }, input }: Clock) {
+  const grid = isTurnBased ? loggedGrid(gridOf(rules, input.gridId)) : undefined;
+  return {
+    clock: isTurnBased ? ('tactics' as const) : ('realtime' as const),
     ticksPerSecond: TICKS_PER_SECOND,
-    arena: { width: rules.settings.arenaWidth, height: rules.settings.arenaHeight },
-    winner,
-    ticks: battle.now,
-    units: castOf(input),
+    arena: { width: grid?.width ?? rules.settings.arenaWidth, height: grid?.height ?? rules.settings.arenaHeight },
+    ...(grid && { grid }),
   };
+}
+
+export function resultOf(clock: Clock, winner: Winner): BattleResult {
+  const { battle, input, unitTicks, guildmasters } = clock;
+  const units = battle.units.map((unit) => loggedUnit(input, unit));
+  const header = { engineVersion: ENGINE_VERSION, ...stageOf(clock), winner, ticks: battle.now, units };
   const log = { header, names: battle.log.names, words: battle.log.words };
   return {
     winner,
@@ -57,4 +61,16 @@ export function runBattle(rules: Rules, input: BattleInput, seed: string): Battl
       return reportOf(log);
     },
   };
+}
+
+/** Fights a battle to its end, with the AI on both sides. The same rules, input and seed always give the same result. */
+export function runBattle(rules: Rules, input: BattleInput, seed: string): BattleResult {
+  if (input.clock === 'tactics') {
+    const clock = new TacticsBattle(rules, input, seed);
+    while (clock.winner === undefined) playAiTurn(clock);
+    return resultOf(clock, clock.winner);
+  }
+  const clock = new RealtimeBattle(rules, input, seed);
+  while (clock.winner === undefined) clock.step();
+  return resultOf(clock, clock.winner);
 }

@@ -63,6 +63,9 @@ test('the manual lists every event with its fields', () => {
     type,
     fields.match(/\w+/g) ?? [],
   ]);
-  const defined = Object.entries(EVENTS).map(([type, fields]) => [type, Object.keys(fields).slice(1)]);
+  const defined = Object.entries(EVENTS).map(([type, fields]) => [
+    type,
+    Object.keys(fields).filter((field) => field !== 'unit'),
+  ]);
   expect(Object.fromEntries(rows.slice(1))).toEqual(Object.fromEntries(defined));
 });

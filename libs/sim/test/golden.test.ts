@@ -9,11 +9,15 @@ import { fightAll } from './support/golden.js';
 /** Each encounter fights the next, which between them use every relic. */
 async function battlesOf(name, seeds) {
   const { pack } = await readPack(`${STARTER_PACK}/../${name}`);
-  const teams = pack.encounters.map(({ id, team }) => ({ id, team }));
-  teams.push({ id: 'all relics', team: { units: pack.relics.map(({ id }) => ({ relicId: id })) } });
+  const teams = pack.encounters.map(({ id, team, gridId }) => ({ id, team, gridId }));
+  teams.push({
+    id: 'all relics',
+    team: { units: pack.relics.filter(({ object }) => !object).map(({ id }) => ({ relicId: id })) },
+  });
   const battles = teams.flatMap((a, place) => {
     const b = teams[(place + 1) % teams.length];
-    return seeds.map((seed) => ({ name: `${name}: ${a.id} v ${b.id}`, teams: [a.team, b.team], seed }));
+    const battle = { name: `${name}: ${a.id} v ${b.id}`, teams: [a.team, b.team], gridId: b.gridId };
+    return seeds.map((seed) => ({ ...battle, seed }));
   });
   return { pack, battles };
 }

@@ -11,7 +11,8 @@ const encounter = (id) => pack.encounters.find((entry) => entry.id === id);
 
 function fight(guildmaster, id, seed) {
   const units = guildmaster.startingSet.vessels.filter((vessel) => vessel.x !== undefined);
-  const input = freezeInput(rules, { teams: [{ guildmasterId: guildmaster.id, units }, encounter(id).team] });
+  const { team, gridId } = encounter(id);
+  const input = freezeInput(rules, { teams: [{ guildmasterId: guildmaster.id, units }, team], gridId });
   return runBattle(rules, viaJson(input), seed);
 }
 
@@ -24,6 +25,13 @@ test.each(starts)('a new guild of $guildmaster.id wins and loses as promised, se
   expect(yard.ticks).toBeLessThanOrEqual(800);
   expect(deflateRawSync(encodeLog(yard.log)).length).toBeLessThanOrEqual(8000);
   expect(fight(guildmaster, 'bandit-toll', seed).winner).toBe('a');
+  if (guildmaster.id === pack.settings.defaultGuildmasterId) {
+    expect(fight(guildmaster, 'poachers-camp', seed).winner).toBe('a');
+  }
+  expect(fight(guildmaster, 'tactics-drill', seed)).toMatchObject({
+    winner: 'a',
+    log: { header: { clock: 'tactics' } },
+  });
   expect(fight(guildmaster, 'dragon-gate', seed).winner).toBe('b');
 });
 

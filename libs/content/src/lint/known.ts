@@ -3,6 +3,8 @@ import { didYouMean, type FormulaProblem } from '#formula';
 
 export type ReferenceKind =
   | 'attributes'
+  | 'pools'
+  | 'grids'
   | 'stages'
   | 'pipelines'
   | 'channels'

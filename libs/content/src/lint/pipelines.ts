@@ -36,7 +36,7 @@ function impliedPipeline(object: Record<string, unknown>): unknown {
   if (object.pipeline !== undefined) return undefined;
   if (object.type === 'damage' && !object.raw) return 'spell';
   if (object.type === 'damage_over_time') return 'dot';
-  return 'whileMoving' in object ? object.kind : undefined;
+  return 'whileMoving' in object && object.kind !== 'none' ? object.kind : undefined;
 }
 
 /** Damage that names no pipeline needs the default one to exist. */

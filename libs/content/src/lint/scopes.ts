@@ -11,7 +11,7 @@ const scopeOf = (names: Names): Scope<never> => ({ names: new Map(names), random
 
 /** The names that each sort of formula may use. The sim binds the same names to a battle. */
 export function formulaScopes(ids: Known['ids']): Record<ScopeName, Scope<never>> {
-  const members = [...Object.keys(UNIT_FACTS), ...ids('attributes')];
+  const members = [...Object.keys(UNIT_FACTS), ...ids('pools'), ...ids('attributes')];
   const unit = (who: string): Names =>
     [`${who.toLowerCase()}_`, `${who.toLowerCase()}.`, `context.${who}.`].flatMap((prefix) => [
       ...numbers(members.map((member) => prefix + member)),

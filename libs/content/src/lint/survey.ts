@@ -1,6 +1,7 @@
 import { checkFormula, compileFormula } from '#formula';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
+import { TURN_POOLS } from '../schema/pools.js';
 import type { Known, ReferenceKind, ScopeName } from './known.js';
 import { formulaScopes } from './scopes.js';
 
@@ -13,6 +14,7 @@ export function survey(raw: RawPack): Known {
     (raw[kind] ?? []).flatMap((entry) => fieldOf(entry, key)).filter((value) => typeof value === 'string');
   const find = (kind: ReferenceKind) => {
     if (kind === 'attributes') return [...Object.keys(CORE_ATTRIBUTES), ...strings(kind, 'id')];
+    if (kind === 'pools') return ['health', 'resource', ...TURN_POOLS.map(({ id }) => id), ...strings(kind, 'id')];
     if (kind === 'channels') return [...strings('damageTypes', 'id'), ...strings('attributes', 'channel')];
     if (kind === 'currencies') return ['gold', ...strings(kind, 'id')];
     if (kind === 'tags') return [...strings('effects', 'tags'), ...strings('relics', 'tags')];

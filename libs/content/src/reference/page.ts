@@ -48,7 +48,7 @@ export function referencePage(): string {
     '## Triggers',
     glossary(TRIGGERS),
     '## Names in formulas',
-    'A [formula](formulas.md) reads a unit as `self.NAME`, `self_NAME` or `context.Self.NAME`, and `target` likewise. Abilities, effects and AI profiles also have `other`. `NAME` is the id of an attribute, `has.TAG`, or one of these:',
+    'A [formula](formulas.md) reads a unit as `self.NAME`, `self_NAME` or `context.Self.NAME`, and `target` likewise. Abilities, effects and AI profiles also have `other`. `NAME` is the id of an attribute or a pool, `has.TAG`, or one of these:',
     glossary(UNIT_FACTS),
     'In abilities, effects and AI profiles:',
     glossary(BATTLE_FACTS),

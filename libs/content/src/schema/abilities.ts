@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { actions, pool } from './actions.js';
+import { actions } from './actions.js';
+import { costs } from './pools.js';
 import { selector, zone } from './targeting.js';
 import { trigger } from './triggers.js';
 import { identity, length, scalable, seconds } from './values.js';
@@ -10,11 +11,26 @@ export const ability = z
     activation: z
       .enum(['self', 'target', 'ground', 'triggered'])
       .default('target')
-      .describe('What it is aimed at: its owner, a unit, or the spot where a unit stands. Or an event sets it off.'),
+      .describe('What it is aimed at: its owner, a unit, or a spot. Or an event sets it off.'),
     trigger: trigger.optional().describe('What sets off a triggered ability. The other participant is its target.'),
     target: selector.optional().describe("Chooses the target. By default it is the owner's current one."),
     range: length.optional().describe('How far it reaches. By default as far as an attack; triggered, any distance.'),
-    costs: z.partialRecord(pool, z.number().min(0)).default({}).describe('Paid when the cast begins.'),
+    kind: z
+      .enum(['attack', 'reload'])
+      .optional()
+      .describe('It sets off the triggers of that name. An attack runs in stages, and can miss or be evaded.'),
+    hitChance: scalable
+      .optional()
+      .describe('From 0 to 1, for an attack. After a miss, only its actions on self have run.'),
+    inStages: z
+      .boolean()
+      .default(false)
+      .describe('Its actions on self apply first, and the rest only if its owner can then still cast.'),
+    costs: costs
+      .default({})
+      .describe(
+        'By pool, paid when the cast begins. In tactics, an aimed ability costs 1 of `action_points` by default.',
+      ),
     cooldown: seconds.default(0).describe('Seconds from one use to the next.'),
     warmup: seconds.default(0).describe('Seconds from the start of the battle to the first use.'),
     usesPerBattle: z.int().min(1).optional().describe('The most uses in one battle.'),
@@ -40,6 +56,10 @@ export const ability = z
   .refine((entry) => entry.activation !== 'triggered' || entry.castTime === 0, {
     message: 'A triggered ability has no cast time.',
     path: ['castTime'],
+  })
+  .refine((entry) => entry.hitChance === undefined || entry.kind === 'attack', {
+    message: 'Only an ability with "kind: attack" can miss.',
+    path: ['hitChance'],
   });
 
 export type Ability = z.output<typeof ability>;

@@ -14,7 +14,12 @@ const common = {
 const define = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, about: string, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...common, ...shape }).describe(about);
 
-export const pool = z.enum(['health', 'resource']);
+export const poolChange = {
+  pool: ref('pools').describe('`health`, `resource`, `action_points`, `move_points` or a pool of the pack.'),
+  operation: z.enum(['add', 'multiply', 'set']).default('add').describe('How the value applies.'),
+  value: scalable.describe('The operand.'),
+  reducedBy: ref('attributes').optional().describe("The unit's attribute that resists the change; 1 is fully."),
+};
 
 const action = z.discriminatedUnion('type', [
   define('damage', 'Deals damage through a pipeline.', {
@@ -36,12 +41,7 @@ const action = z.discriminatedUnion('type', [
     power: z.int().min(0).default(1).describe('The highest tier that it removes.'),
     maxCount: z.int().min(0).default(0).describe('The most effects that it removes; 0 is all.'),
   }),
-  define('change_pool', 'Changes health or resource directly, past pipelines and shields.', {
-    pool: pool.describe('The pool.'),
-    operation: z.enum(['add', 'multiply', 'set']).default('add').describe('How the value applies.'),
-    value: scalable.describe('The operand.'),
-    reducedBy: ref('attributes').optional().describe("The unit's attribute that resists the change; 1 is fully."),
-  }),
+  define('change_pool', 'Changes a pool directly, past pipelines and shields.', poolChange),
   define('displace', "Throws a unit. An enemy also gets the pack's displacement effect, unless immune to it.", {
     direction: z.enum(['away', 'toward']).describe('Knockback or pull, relative to self.'),
     distance: scalable.describe('How far. A pull stops when the bodies touch.'),
@@ -51,9 +51,11 @@ const action = z.discriminatedUnion('type', [
     place: z.enum(['behind', 'before']).default('behind').describe('On the far side of that unit, or the near side.'),
     gap: scalable.default(0).describe('The distance left between the bodies.'),
   }),
+  define('spawn', "Puts an object of self's side on the spot, or on the nearest free cell.", {
+    relicId: ref('relics').describe('A relic with "object".'),
+  }),
 ]);
 
 export const actions = z.array(z.preprocess(expandDamageShorthand, action));
 
 export type Action = z.output<typeof action>;
-export type Pool = z.output<typeof pool>;

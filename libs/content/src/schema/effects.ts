@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { actions } from './actions.js';
+import { actions, poolChange } from './actions.js';
 import { scalableModifiers } from './modifiers.js';
 import { zone } from './targeting.js';
 import { trigger } from './triggers.js';
@@ -16,7 +16,11 @@ const script = {
 };
 
 const component = z.discriminatedUnion('type', [
-  define('modify', 'Changes attributes, once for each stack.', { modifiers: scalableModifiers }),
+  define('modify', 'Changes attributes, once for each stack.', {
+    modifiers: scalableModifiers,
+    reducedBy: ref('attributes').optional().describe("The bearer's attribute that resists all but `set`; 1 is fully."),
+  }),
+  define('loan', 'Changes a pool when the effect first lands, and takes that change back when it ends.', poolChange),
   define('damage_over_time', 'Deals damage at a steady rate.', {
     perSecond,
     interval,
@@ -32,6 +36,8 @@ const component = z.discriminatedUnion('type', [
       .describe('All three make a stun.'),
   }),
   define('taunt', 'Forces the bearer to attack whoever applied the effect.', {}),
+  define('charm', 'The bearer fights for whoever applied the effect, for as long as that unit lives.', {}),
+  define('stance', 'Ends the effect when its bearer walks, attacks or begins an ability that is not triggered.', {}),
   define('stealth', 'Enemies cannot choose the bearer as a target while it has a visible ally.', {}),
   define('shield', 'Absorbs damage, and ends the effect when used up.', {
     amount: scalable.describe('How much each stack absorbs.'),
@@ -80,9 +86,9 @@ export const effect = z.strictObject({
     .optional()
     .describe('Also ends once something has happened to the bearer so many times.'),
   stacking: z
-    .enum(['none', 'stack', 'refresh', 'stack_and_refresh'])
+    .enum(['none', 'stack', 'refresh', 'stack_and_refresh', 'separate'])
     .default('refresh')
-    .describe('What applying it again does: nothing, add stacks, renew the duration, or both.'),
+    .describe('What applying it again does: nothing, add stacks, renew the duration, both, or add a copy.'),
   maxStacks: z.int().min(1).max(1000).default(1000).describe('The most stacks.'),
   perSource: z.boolean().default(false).describe('Each unit that applies it keeps a separate copy.'),
   tier: z.int().min(0).default(1).describe('The dispel power needed to remove it.'),

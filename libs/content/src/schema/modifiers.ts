@@ -9,6 +9,7 @@ const modifiersOf = <T extends z.ZodType>(value: T) =>
         flat: value.optional().describe('Adds to the base.'),
         percentAdd: value.optional().describe('Adds to the other percentAdd modifiers; 0.25 is +25%.'),
         percentMult: value.optional().describe('Multiplies on its own; -0.3 is ×0.7.'),
+        set: value.optional().describe('The value, whatever the rest come to. The latest wins.'),
       }),
     ),
   ).describe('Changes to attributes, by attribute id. A bare value is flat.');

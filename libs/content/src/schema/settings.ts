@@ -13,6 +13,8 @@ export const settings = z.strictObject({
   overtimeSeconds: seconds.default(90).describe('When damage begins to rise.'),
   overtimeDamagePerSecond: z.number().min(0).max(100).default(0.1).describe('How fast it rises; 0.1 is +10% a second.'),
   drawSeconds: seconds.positive().default(150).describe('When the battle ends as a draw.'),
+  roundSeconds: seconds.min(0.2).default(2).describe('How long a round counts as. With 1, every time is in rounds.'),
+  defaultGridId: ref('grids').optional().describe('Where two guilds fight in turns; by default a built-in grid.'),
   arenaWidth: z.number().min(18).max(1000).default(20).describe('The size of the arena across the centre line.'),
   arenaHeight: z.number().min(12).max(1000).default(14).describe('The size of the arena along the centre line.'),
   displacementEffectId: ref('effects').optional().describe('The effect on an enemy for as long as it is thrown.'),

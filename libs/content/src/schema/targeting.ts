@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { description, id, length, ref, refs, scalable, share } from './values.js';
+import { expandZoneShorthand } from './zone-shorthand.js';
 
 const side = z.enum(['enemies', 'allies', 'all']);
 
@@ -37,7 +38,7 @@ export const selector = z
 
 const affects = side.default('enemies').describe('Whom it touches.');
 
-export const zone = z.discriminatedUnion('shape', [
+const shape = z.discriminatedUnion('shape', [
   z
     .strictObject({
       shape: z.literal('circle'),
@@ -64,6 +65,8 @@ export const zone = z.discriminatedUnion('shape', [
     })
     .describe('A fan from the unit toward its target.'),
 ]);
+
+export const zone = z.preprocess(expandZoneShorthand, shape);
 
 export const aiSettings = z.strictObject({
   target: selector.optional().describe('Whom to attack. When nobody passes its filters, the nearest enemy.'),

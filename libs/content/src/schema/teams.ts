@@ -22,6 +22,10 @@ const unit = z.strictObject({
   ai: aiSettings.optional().describe('A profile written out, in place of any other.'),
   startingHealth: z.number().positive().max(1).optional().describe('The share of max health that it begins with.'),
   ...position,
+  cell: z
+    .strictObject({ x: z.int().min(0).describe('Its column.'), y: z.int().min(0).describe('Its row.') })
+    .optional()
+    .describe('In tactics, where it starts. By default it is the start cell that best matches `x` and `y`.'),
 });
 
 export const team = z.strictObject({
@@ -35,6 +39,7 @@ export const team = z.strictObject({
     .record(z.string(), z.int().min(0))
     .optional()
     .describe('For each spell that recharges by battles, how many it still sits out.'),
+  manualSpells: z.boolean().optional().describe('In real time, only commands cast its spells, never `castWhen`.'),
   units: z.array(unit).min(1).max(MAX_TEAM_SIZE).describe('The units.'),
 });
 
@@ -47,6 +52,8 @@ const command = z.strictObject({
 
 export const battle = z.strictObject({
   teams: z.tuple([team, team]).describe('Teams a and b, each placed in its own frame.'),
+  clock: z.enum(['realtime', 'tactics']).optional().describe('By default tactics if there is a `gridId`.'),
+  gridId: ref('grids').optional().describe("The grid of a tactics battle; by default the pack's."),
   commands: z.array(command).max(MAX_COMMANDS).optional().describe('Guildmaster spells to cast at given ticks.'),
 });
 
@@ -90,6 +97,7 @@ export const guildmaster = z.strictObject({
 export const encounter = z.strictObject({
   ...identity,
   team: team.describe('The opponents.'),
+  gridId: ref('grids').optional().describe('Makes it a tactics encounter, fought in turns on this grid.'),
   cost: amounts.default({}).describe('Paid to fight it.'),
   ...reward.shape,
   firstClear: reward.optional().describe("Paid for a guild's first win, on top of the rest."),

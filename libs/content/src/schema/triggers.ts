@@ -18,6 +18,16 @@ export const TRIGGERS = {
   kill: 'The unit kills. The other is its victim.',
   death: 'The unit dies, with its effects still on it. The other is its killer.',
   ally_died: 'An ally of the unit dies. The other is that ally.',
+  after_attack: "The unit's attack is over, whether it hit or missed. The other is its target.",
+  after_attacked: 'An attack on the unit is over, whether it hit or missed. The other is the attacker.',
+  reload: 'The unit completes an ability of the kind reload. There is no other participant.',
+  move: 'The unit enters another cell. There is no other participant.',
+  enemy_moved: 'An enemy that the unit can see enters another cell. The other is that enemy.',
+  round_start: 'A round begins. There is no other participant.',
+  turn_start: "The unit's turn begins, with its pools refilled. There is no other participant.",
+  turn_end: "The unit's turn ends. There is no other participant.",
+  round_end: 'A round ends. There is no other participant.',
+  battle_end: 'The battle is decided. There is no other participant.',
 } as const;
 
 export type Trigger = keyof typeof TRIGGERS;

@@ -6,13 +6,20 @@ import { zone } from './targeting.js';
 import { byAttribute, formulaId, identity, ref, refs } from './values.js';
 
 const attack = z.strictObject({
-  kind: z.enum(['melee', 'ranged']).default('melee').describe('A ranged attack is a projectile.'),
+  kind: z.enum(['melee', 'ranged', 'none']).default('melee').describe('A ranged attack is a projectile.'),
   pipeline: ref('pipelines').optional().describe('By default the one named as its kind.'),
   damageType: ref('channels').optional().describe('Deals attack_damage in this channel alone.'),
   zone: zone.optional().describe('Also hits everyone in this zone.'),
   whileMoving: z.boolean().default(false).describe('The unit need not stand still to attack.'),
   heals: z.boolean().default(false).describe('Heals the most hurt ally; attacks an enemy only when none is hurt.'),
   onHit: actions.default([]).describe('Run for each unit that it lands on. Self is the attacker.'),
+});
+
+const object = z.strictObject({
+  solid: z.boolean().default(true).describe('In tactics, nobody walks through it, and it gives cover.'),
+  blocksSight: z.boolean().default(false).describe('In tactics, nobody sees past it, if it is solid.'),
+  door: z.boolean().default(false).describe('A unit beside it can open and close it. Open, it blocks nothing.'),
+  breakable: z.boolean().default(false).describe('An explosion beside it destroys it.'),
 });
 
 const gain = z.number().min(0).default(0);
@@ -33,6 +40,7 @@ export const relic = z.strictObject({
     .optional()
     .describe('What its abilities are paid with.'),
   aiProfileId: ref('aiProfiles').optional().describe('How it fights, unless its player chooses otherwise.'),
+  object: object.optional().describe('Makes it a thing on the field, which takes no turns and wins no battles.'),
   ...grants,
   sellsFor,
 });

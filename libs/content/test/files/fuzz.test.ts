@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -11,16 +11,18 @@ const TOKENS =
   __proto__ constructor id: type: hna-damage{a=} \u2028 \uFEFF 💥`.split(/[ \n]+/);
 
 /** The start of each of the starter pack's files, as YAML and as JSON. */
-const samples = Object.values(KINDS).flatMap(({ folder }) =>
-  readdirSync(join(STARTER_PACK, folder)).flatMap((name) => {
-    const value = parse(readFileSync(join(STARTER_PACK, folder, name), 'utf8'), { merge: true });
-    const start = Array.isArray(value) ? value.slice(0, 2) : value;
-    return [
-      [`${folder}/a.yaml`, stringify(start)],
-      [`${folder}/a.json`, JSON.stringify(start, null, 1)],
-    ];
-  }),
-);
+const samples = Object.values(KINDS)
+  .filter(({ folder }) => existsSync(join(STARTER_PACK, folder)))
+  .flatMap(({ folder }) =>
+    readdirSync(join(STARTER_PACK, folder)).flatMap((name) => {
+      const value = parse(readFileSync(join(STARTER_PACK, folder, name), 'utf8'), { merge: true });
+      const start = Array.isArray(value) ? value.slice(0, 2) : value;
+      return [
+        [`${folder}/a.yaml`, stringify(start)],
+        [`${folder}/a.json`, JSON.stringify(start, null, 1)],
+      ];
+    }),
+  );
 
 const token = fc.oneof(
   fc.constantFrom(...TOKENS, '', '\n', '\n  ', '\t', '\r'),

@@ -3,9 +3,10 @@ import { Cue, type Script } from '../core/cue.js';
 import { Flag } from '../core/flags.js';
 import { gainResource, heal } from '../core/pools.js';
 import { On, raise } from '../core/triggers.js';
-import type { Unit } from '../core/unit.js';
+import { areAllies, type Unit } from '../core/unit.js';
 import { deal } from '../damage/deal.js';
 import { Hit } from '../damage/hit.js';
+import { dropStance } from '../effects/components/stance.js';
 import { spendStack } from '../effects/lifecycle.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
@@ -43,7 +44,7 @@ function spendEmpowerments(battle: Battle, blow: Blow): void {
 function strike(battle: Battle, { self, form, multiplier, onHit }: Blow, target: Unit): void {
   const { attack } = form;
   const power = self.stats[Stat.attack_damage]!;
-  if (attack.heals && target.side === self.side) return heal(battle, self, target, power * multiplier, form.id);
+  if (attack.heals && areAllies(self, target)) return heal(battle, self, target, power * multiplier, form.id);
   const hit = new Hit(battle, self, target, form.id);
   hit.isAttack = true;
   if (attack.channel) hit.explicit(attack.channel, power);
@@ -57,8 +58,8 @@ function pierce(battle: Battle, blow: Blow, target: Unit): void {
   const { self } = blow;
   const way = heading(self, target.x, target.y);
   const isBehind = strip(target.x, target.y, way, self.stats[Stat.attack_range]!, PROJECTILE_WIDTH);
-  const behind = unitsOf(battle, self, target.side === self.side ? 'allies' : 'enemies')
-    .filter((unit) => unit !== target && isBehind(unit))
+  const behind = unitsOf(battle, self, areAllies(self, target) ? 'allies' : 'enemies')
+    .filter((unit) => unit !== target && isBehind(unit) && (battle.field?.isClear(target, unit, false) ?? true))
     .sort((a, b) => distance(target, a) - distance(target, b));
   for (const unit of behind.slice(0, self.stats[Stat.projectile_pierce])) strike(battle, blow, unit);
 }
@@ -72,14 +73,15 @@ function land(battle: Battle, blow: Blow, target: Unit): void {
 }
 
 /** A reaction that begins a unit's attack. Even a melee blow lands a wave later, so its target can answer first. */
-export function launchAttack(battle: Battle, self: Unit, target: Unit): void {
+export function launchAttack(battle: Battle, self: Unit, target: Unit, multiplier = 1): void {
   const { form } = self;
-  const blow: Blow = { self, form, multiplier: 1, onHit: form.attack.onHit };
-  const ticks = form.attack.isRanged ? flightTicks(self, target) : 0;
+  dropStance(battle, self);
+  const blow: Blow = { self, form, multiplier, onHit: form.attack.onHit };
+  const ticks = form.attack.isRanged ? flightTicks(battle, self, target) : 0;
   battle.log.write(EventCode.attack, self.index, target.index, ticks);
   if (self.flags & Flag.empowered) spendEmpowerments(battle, blow);
   if (form.resourcePerAttack > 0) battle.change(self, () => gainResource(battle, self, form.resourcePerAttack));
   raise(battle, self, On.attack, target);
-  if (target.side !== self.side) raise(battle, target, On.attacked, self);
+  if (!areAllies(self, target)) raise(battle, target, On.attacked, self);
   battle.after(ticks, () => land(battle, blow, target));
 }

@@ -4,9 +4,9 @@ import { Flag } from '../core/flags.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
-import { isWithin } from '../targeting/geometry.js';
-import { canSee } from '../targeting/picker.js';
-import type { AbilitySlot } from './slot.js';
+import { CELL_RADIUS, isWithin } from '../targeting/geometry.js';
+import { hasSight, isKnownTo } from '../targeting/sight.js';
+import type { AbilitySlot, StoreCost } from './slot.js';
 
 /** The activation checklist, in its order. */
 export type Check =
@@ -18,6 +18,7 @@ export type Check =
   | 'cooldown'
   | 'target'
   | 'range'
+  | 'sight'
   | 'target_condition'
   | 'cost';
 
@@ -28,8 +29,18 @@ export function checkOwner({ owner, rule }: AbilitySlot): Check | undefined {
   return owner.flags & Flag.cannotCast && !rule.entry.whileControlled ? 'status' : undefined;
 }
 
-export function canAfford({ owner, rule: { costs } }: AbilitySlot): boolean {
+/** A guildmaster has no pools but health and resource, and pays with no others. */
+export const storeCostsOf = (battle: Battle, { owner, rule }: AbilitySlot): readonly StoreCost[] =>
+  owner.isGuildmaster ? [] : rule.storeCosts[battle.isTurnBased ? 1 : 0];
+
+export function canAfford(battle: Battle, slot: AbilitySlot): boolean {
+  const { owner } = slot;
+  const { costs } = slot.rule;
   if (owner.resource - owner.pledged.resource < costs.resource) return false;
+  for (const { place, amount } of storeCostsOf(battle, slot)) {
+    const store = owner.pools[place];
+    if (!store || store.value - store.pledged < amount) return false;
+  }
   return costs.health === 0 || owner.health - owner.pledged.health > costs.health;
 }
 
@@ -50,8 +61,11 @@ function checkTarget(slot: AbilitySlot, cue: Cue): Check | undefined {
   const { battle, target } = cue;
   // A trigger's participant may well be dead or hidden.
   const isGiven = rule.activation === 'self' || (rule.trigger !== 0 && !rule.picker);
-  if (!isGiven && !(target.alive && canSee(battle, owner, target))) return 'target';
-  if (!isWithin(owner, target, rangeOf(slot))) return 'range';
+  const spot = cue.isAtNobody ? { x: cue.x, y: cue.y, radius: CELL_RADIUS } : target;
+  if (!isGiven && !cue.isAtNobody && !(target.alive && isKnownTo(battle, owner.side, target))) return 'target';
+  if (!isWithin(owner, spot, rangeOf(slot))) return 'range';
+  if (!isGiven && !hasSight(battle, owner, spot)) return 'sight';
+  if (cue.isAtNobody) return undefined;
   return rule.targetCondition && !rule.targetCondition(cue) ? 'target_condition' : undefined;
 }
 
@@ -64,5 +78,5 @@ export function checkActivation(battle: Battle, slot: AbilitySlot, cue: Cue | un
   if (rule.useCondition && !rule.useCondition(cue ?? new Cue(battle, owner, owner))) return 'use_condition';
   if (battle.now < slot.readyAt) return slot.wasUsed ? 'cooldown' : 'warmup';
   if (!cue) return 'target';
-  return checkTarget(slot, cue) ?? (canAfford(slot) ? undefined : 'cost');
+  return checkTarget(slot, cue) ?? (canAfford(battle, slot) ? undefined : 'cost');
 }

@@ -24,9 +24,22 @@ function onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: numbe
   release(slot, cue);
 }
 
+const isStealthy = (rules: Rules, relicId: string) =>
+  rules.relics
+    .entry(relicId)
+    .passiveIds.some((id) => rules.effects.entry(id).components.some(({ type }) => type === 'stealth'));
+
 export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
   const compiler = new Compiler(rules, entry.id);
   const area = compileZone(entry.zone, compiler);
+  const inStages = entry.inStages || entry.kind === 'attack';
+  const first = entry.actions.filter(({ to }) => inStages && to === 'self');
+  const rest = entry.actions.filter((action) => !first.includes(action));
+  const storeCosts = (costs: Ability['costs']) =>
+    Array.from(rules.pools.places, ([id, place]) => ({
+      place,
+      amount: Object.hasOwn(costs, id) ? costs[id]! : 0,
+    })).filter(({ amount }) => amount > 0);
   return {
     id: entry.id,
     entry,
@@ -36,11 +49,15 @@ export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
     trigger: entry.trigger ? On[entry.trigger] : 0,
     onTrigger,
     costs: { health: entry.costs.health ?? 0, resource: entry.costs.resource ?? 0 },
+    storeCosts: [storeCosts(entry.costs), storeCosts({ action_points: entry.trigger ? 0 : 1, ...entry.costs })],
+    isSecret: entry.actions.some((action) => action.type === 'spawn' && isStealthy(rules, action.relicId)),
+    selfScript: inStages ? compileScript(first, compiler) : undefined,
+    hitChance: entry.hitChance === undefined ? undefined : compiler.value(entry.hitChance),
     castTicks: toTicks(entry.castTime),
     picker: entry.target && new Picker(entry.target, compiler),
     useCondition: compiler.condition(entry.useCondition),
     targetCondition: compiler.condition(entry.targetCondition),
     area,
-    script: compileScript(entry.actions, compiler, area),
+    script: compileScript(rest, compiler, area),
   };
 }

@@ -8,7 +8,8 @@ import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import type { SpellRule } from '../rules/guildmasters.js';
 import { pay, release } from './activate.js';
-import { checkActivation, chooseTarget, type Check } from './checks.js';
+import { aimAt, type Aim } from './aim.js';
+import { checkActivation, type Check } from './checks.js';
 import { AbilitySlot } from './slot.js';
 
 /** A team's caster, who stands at the arena's edge and whom nothing reaches. */
@@ -27,7 +28,8 @@ export class Guildmaster {
     battle.units.push(unit);
     unit.alive = false;
     unit.isGuildmaster = true;
-    unit.x = side === 0 ? -battle.rules.halfWidth : battle.rules.halfWidth;
+    if (!battle.isTurnBased) unit.x = side === 0 ? -battle.rules.halfWidth : battle.rules.halfWidth;
+    else Object.assign(unit, { x: side * (battle.field!.width - 1), y: battle.field!.height >> 1 });
     deriveAll(battle, unit);
     unit.health = unit.stats[Stat.max_health]!;
     unit.resource = Math.min(unit.stats[Stat.starting_resource]!, unit.stats[Stat.max_resource]!);
@@ -40,6 +42,7 @@ export class Guildmaster {
       if (battlesLeft > 0) slot.usesLeft = 0;
       return { rule, slot, battlesLeft };
     });
+    unit.abilities = this.spells.map(({ slot }) => slot);
   }
 
   /** For each spell that is not ready for the next battle, how many it sits out. */
@@ -56,31 +59,17 @@ export class Guildmaster {
     const { battle } = this;
     for (const { rule, slot } of this.spells) {
       if (!rule.castWhen || battle.now < slot.readyAt || slot.usesLeft === 0) continue;
-      const cue = this.aim(slot);
+      const cue = aimAt(battle, slot, {});
       if (cue && rule.castWhen(cue)) this.cast(slot, cue);
     }
   }
 
   /** A reaction that casts a spell on command. A refusal is logged, and changes nothing else. */
-  command(abilityId: string, targetIndex?: number): void {
+  command(abilityId: string, aim: Aim): void {
     const { log } = this.battle;
-    const slot = this.spells.find(({ rule }) => rule.ability.id === abilityId)?.slot;
-    const refusal = slot ? this.cast(slot, this.aim(slot, targetIndex)) : 'unknown_spell';
+    const slot = this.unit.abilities.find(({ rule }) => rule.id === abilityId);
+    const refusal = slot ? this.cast(slot, aimAt(this.battle, slot, aim)) : 'unknown_spell';
     if (refusal) log.write(EventCode.refusal, this.unit.index, log.name(abilityId), log.name(refusal));
-  }
-
-  private aim(slot: AbilitySlot, targetIndex?: number): Cue | undefined {
-    const { battle, unit } = this;
-    const { picker, activation } = slot.rule;
-    let target: Unit | undefined;
-    if (targetIndex === undefined || activation === 'self') {
-      target =
-        chooseTarget(battle, slot, undefined) ?? (picker ? undefined : battle.rules.nearestEnemy.pick(battle, unit));
-    } else {
-      target = battle.units[targetIndex];
-      if (target && !(picker ?? battle.rules.nearestEnemy).accepts(battle, unit, target)) return undefined;
-    }
-    return target && new Cue(battle, unit, target);
   }
 
   private cast(slot: AbilitySlot, cue: Cue | undefined): Check | undefined {

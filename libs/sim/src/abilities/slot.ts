@@ -1,11 +1,16 @@
-import type { Ability, Pool } from '#content';
+import type { Ability } from '#content';
 import type { Battle } from '../core/battle.js';
-import type { Condition, Script } from '../core/cue.js';
+import type { Condition, Script, Value } from '../core/cue.js';
 import { NEVER, toTicks } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
 import type { Picker } from '../targeting/picker.js';
 import type { Area } from '../targeting/zones.js';
+
+export interface StoreCost {
+  place: number;
+  amount: number;
+}
 
 export interface AbilityRule {
   id: string;
@@ -17,7 +22,14 @@ export interface AbilityRule {
   /** The bit of the trigger that sets it off, or 0. */
   trigger: number;
   onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void;
-  costs: Record<Pool, number>;
+  costs: { health: number; resource: number };
+  /** What it takes of the other pools, in real time and in tactics. */
+  storeCosts: [realtime: StoreCost[], tactics: StoreCost[]];
+  /** It places something hidden, so the enemy is not told where it is aimed. */
+  isSecret: boolean;
+  /** For one that runs in stages: its actions on self, which `script` then lacks. */
+  selfScript: Script | undefined;
+  hitChance: Value | undefined;
   castTicks: number;
   picker: Picker | undefined;
   useCondition: Condition | undefined;
@@ -34,6 +46,8 @@ export class AbilitySlot {
   /** When each charge is back. */
   readonly charges: number[];
   wasUsed = false;
+  /** It is between two stages, and cannot begin again. */
+  isRunning = false;
 
   constructor(
     readonly rule: AbilityRule,
@@ -49,7 +63,7 @@ export class AbilitySlot {
   }
 
   hasCharge(now: number): boolean {
-    return this.usesLeft > 0 && this.charges[0]! <= now;
+    return !this.isRunning && this.usesLeft > 0 && this.charges[0]! <= now;
   }
 
   spend(now: number): void {

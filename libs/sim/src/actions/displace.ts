@@ -1,9 +1,36 @@
+import type { Battle } from '../core/battle.js';
 import { toTicks } from '../core/time.js';
+import type { Unit } from '../core/unit.js';
 import { landEffect, prepareEffect } from '../effects/apply.js';
+import { nearestWhole } from '../field/field.js';
+import { announceStep, occupy } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { gap, heading, place } from '../targeting/geometry.js';
+import { gap, heading, place, type Point } from '../targeting/geometry.js';
 import type { CompileAction } from './action.js';
+
+/** In tactics, a change that moves a unit to a free cell at once. */
+function leap(battle: Battle, unit: Unit, to: Point): void {
+  if (to.x === unit.x && to.y === unit.y) return;
+  occupy(battle, unit, to);
+  battle.log.write(EventCode.teleport, unit.index, hundredths(to.x), hundredths(to.y));
+  announceStep(battle, unit);
+}
+
+/** In tactics, a throw takes no time, and ends before the first thing in its way. */
+function slide(battle: Battle, source: Unit, unit: Unit, way: Point, length: number): void {
+  const field = battle.field!;
+  let end: Point = unit;
+  for (let step = 1; step <= Math.round(Math.abs(length)); step++) {
+    const along = step * Math.sign(length);
+    const next = { x: unit.x + nearestWhole(way.x * along), y: unit.y + nearestWhole(way.y * along) };
+    const cell = field.floorAt(next.x, next.y);
+    if (cell === undefined || field.bodies.has(cell) || !field.isClear(end, next, false)) break;
+    end = next;
+  }
+  battle.log.write(EventCode.displace, unit.index, source.index, 0);
+  leap(battle, unit, end);
+}
 
 export const displace: CompileAction<'displace'> = ({ direction, distance, seconds }, compiler) => {
   const { rules } = compiler;
@@ -18,7 +45,8 @@ export const displace: CompileAction<'displace'> = ({ direction, distance, secon
     const isHostile = displacementEffectId !== undefined && self.side !== target.side;
     const effect = isHostile ? prepareEffect(cue, rules.effects.get(displacementEffectId), 1, seconds) : undefined;
     battle.change(target, () => {
-      if (!target.alive || (effect && !landEffect(battle, effect))) return;
+      if (!target.alive || target.relic.object || (effect && !landEffect(battle, effect))) return;
+      if (battle.isTurnBased) return slide(battle, self, target, way, step * ticks);
       target.flightX = way.x * step;
       target.flightY = way.y * step;
       target.flightTicks = ticks;
@@ -38,6 +66,12 @@ export const teleport: CompileAction<'teleport'> = (action, compiler) => {
     const y = target.y + way.y * offset;
     battle.change(self, () => {
       if (!self.alive) return;
+      if (battle.isTurnBased) {
+        const field = battle.field!;
+        const isFree = (cell: number) =>
+          (field.bodies.get(cell) ?? self) === self && field.isClear(target, field.pointOf(cell), false);
+        return leap(battle, self, field.nearestFree({ x, y }, target, isFree) ?? self);
+      }
       place(battle, self, x, y);
       self.hasLeapt = true;
       battle.log.write(EventCode.teleport, self.index, hundredths(self.x), hundredths(self.y));

@@ -10,6 +10,7 @@ import { changePool } from './change-pool.js';
 import { damage, healing } from './damage.js';
 import { dispel } from './dispel.js';
 import { displace, teleport } from './displace.js';
+import { spawn } from './spawn.js';
 
 const ACTIONS: { [Type in Action['type']]: CompileAction<Type> } = {
   damage,
@@ -19,13 +20,20 @@ const ACTIONS: { [Type in Action['type']]: CompileAction<Type> } = {
   change_pool: changePool,
   displace,
   teleport,
+  spawn,
 };
+
+/** These act on a spot, whether or not anyone stands there. */
+const ON_SPOTS: readonly Action['type'][] = ['spawn'];
 
 function compileAction(action: Action, compiler: Compiler) {
   const run = (ACTIONS[action.type] as CompileAction<Action['type']>)(action, compiler);
   const when = compiler.condition(action.when);
+  const isOnSpot = action.to === 'target';
+  const needsUnit = (isOnSpot || action.to === 'other') && !ON_SPOTS.includes(action.type);
   return (cue: Cue, unit: Unit | undefined) => {
-    if (!unit) return;
+    if (!unit || (needsUnit && cue.isAtNobody)) return;
+    cue.isOnSpot = isOnSpot;
     cue.target = unit;
     if (!when || when(cue)) run(cue);
     cue.target = cue.aim;

@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import { BattleError } from '../errors.js';
+import type { Field } from '../field/field.js';
 import { LogWriter } from '../log/writer.js';
 import type { Rules } from '../rules/rules.js';
 import { FairQueue, type Job, type Side } from './fair-queue.js';
@@ -27,11 +28,20 @@ export class Battle {
   healthChanged = false;
   /** Whether any body has moved or changed since bodies were last parted. */
   stirred = true;
-  /** Everyone, in the order of the event log: team a, team b, then the guildmasters. */
+  /** Whether a charm has landed or ended since sides were last settled. */
+  charmsChanged = false;
+  hasObjects = false;
+  /** The bits of every trigger that anyone has waited for. */
+  listens = 0;
+  /** Its cells. In real time there are none until an element lands. */
+  field: Field | undefined = undefined;
+  /** Everyone, in the order of the event log. */
   readonly units: Unit[] = [];
   readonly living: [Unit[], Unit[]] = [[], []];
+  /** The objects that still stand. */
+  readonly objects: [Unit[], Unit[]] = [[], []];
   readonly log = new LogWriter(this);
-  readonly random: () => number;
+  random: () => number;
   private readonly reactions = new FairQueue();
   private readonly changes = new FairQueue();
   private readonly timelines = [new Timeline(), new Timeline()] as const;
@@ -40,6 +50,7 @@ export class Battle {
   constructor(
     readonly rules: Rules,
     seed: string,
+    readonly isTurnBased = false,
   ) {
     this.random = seedrandom.tychei(seed);
   }
@@ -57,14 +68,30 @@ export class Battle {
     this.timelines[this.acting].add(this.now + ticks, job);
   }
 
-  advance(): void {
-    this.now++;
+  /** Looks ahead without a trace: meanwhile every die shows one half, and none is used up. */
+  probe<T>(look: () => T): T {
+    const { random } = this;
+    this.random = () => 0.5;
+    try {
+      return look();
+    } finally {
+      this.random = random;
+    }
+  }
+
+  /** Each tick has its own budget of events, and so has each command, which takes no time. */
+  advance(ticks = 1): void {
+    this.now += ticks;
     this.eventsThisTick = 0;
+  }
+
+  get isAnythingDue(): boolean {
+    return this.timelines[0].nextTick <= this.now || this.timelines[1].nextTick <= this.now;
   }
 
   landDue(): void {
     const { timelines, now } = this;
-    if (timelines[0].nextTick > now && timelines[1].nextTick > now) return;
+    if (!this.isAnythingDue) return;
     this.acting = 0;
     timelines[0].runDue(now);
     this.acting = 1;

@@ -1,3 +1,4 @@
+import type { Point } from '../targeting/geometry.js';
 import type { Battle } from './battle.js';
 import type { Unit } from './unit.js';
 
@@ -10,6 +11,10 @@ export class Cue {
   /** The spot that was aimed at. */
   x: number;
   y: number;
+  /** It is aimed at a spot where nobody stands, and `aim` is merely self. */
+  isAtNobody = false;
+  /** The action that is running goes to what was aimed at. */
+  isOnSpot = false;
   stacks = 1;
   amount = 0;
 
@@ -22,6 +27,12 @@ export class Cue {
     this.other = target;
     this.x = target.x;
     this.y = target.y;
+  }
+
+  /** Where an action lands: on the spot that was aimed at, or under any other unit that it reaches. */
+  get spot(): Point {
+    const { x, y } = this.isOnSpot ? this : this.target;
+    return { x, y };
   }
 }
 

@@ -1,3 +1,4 @@
+import { vacate } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import type { Battle } from './battle.js';
@@ -8,18 +9,32 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
   for (const unit of dead) {
     unit.alive = false;
     unit.health = 0;
-    const team = battle.living[unit.side];
+    const team = (unit.relic.object ? battle.objects : battle.living)[unit.side];
     team.splice(team.indexOf(unit), 1);
+    vacate(battle, unit);
   }
   for (const unit of dead) {
     const killer = unit.lastAttacker ?? unit;
     battle.acting = unit.side;
     battle.log.write(EventCode.death, unit.index, killer.index);
     raise(battle, unit, On.death, killer);
+    if (unit.relic.object) continue;
     if (killer !== unit) raise(battle, killer, On.kill, unit);
-    for (const ally of battle.living[unit.side]) raise(battle, ally, On.ally_died, unit);
+    for (const ally of battle.living[unit.side]) {
+      raise(battle, ally, On.ally_died, unit);
+      // The dead may have held a charm.
+      if (ally.side !== ally.team) battle.charmsChanged = true;
+    }
   }
   battle.settle();
+}
+
+function sift(units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefined {
+  for (const unit of units) {
+    if (unit.health <= 0) (dead ??= []).push(unit);
+    else if (unit.health > unit.stats[Stat.max_health]!) unit.health = unit.stats[Stat.max_health]!;
+  }
+  return dead;
 }
 
 /** Brings health back within bounds. All who have none die together, and so do any whom their deaths kill. */
@@ -27,12 +42,7 @@ export function judgeDeaths(battle: Battle): void {
   while (battle.healthChanged) {
     battle.healthChanged = false;
     let dead: Unit[] | undefined;
-    for (const team of battle.living) {
-      for (const unit of team) {
-        if (unit.health <= 0) (dead ??= []).push(unit);
-        else if (unit.health > unit.stats[Stat.max_health]!) unit.health = unit.stats[Stat.max_health]!;
-      }
-    }
+    for (let side = 0; side < 2; side++) dead = sift(battle.objects[side]!, sift(battle.living[side]!, dead));
     if (dead) bury(battle, dead);
   }
 }

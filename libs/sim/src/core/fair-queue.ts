@@ -2,6 +2,7 @@
 export type Side = 0 | 1;
 export type Job = () => void;
 
+export const SIDES = [0, 1] as const;
 export const opposite = (side: Side) => (side ^ 1) as Side;
 
 class Lane {

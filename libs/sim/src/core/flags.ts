@@ -10,6 +10,8 @@ export const Flag = {
   shielded: 128,
   empowered: 256,
   refusesEffects: 512,
+  charmed: 1024,
+  inStance: 2048,
 } as const;
 
 export const CONTROLLED = Flag.cannotMove | Flag.cannotAttack | Flag.cannotCast | Flag.taunted;

@@ -1,8 +1,8 @@
-import type { Pool } from '#content';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { Stat } from '../rules/attributes.js';
 import type { Battle } from './battle.js';
+import { setStore } from './stores.js';
 import { On, raise } from './triggers.js';
 import type { Unit } from './unit.js';
 
@@ -10,14 +10,20 @@ import type { Unit } from './unit.js';
 export const shownHealth = (unit: Unit): number =>
   hundredths(Math.max(0, Math.min(unit.health, unit.stats[Stat.max_health]!)));
 
+export const poolOf = (battle: Battle, unit: Unit, pool: string): number =>
+  pool === 'health' || pool === 'resource'
+    ? unit[pool]
+    : (unit.pools[battle.rules.pools.places.get(pool)!]?.value ?? 0);
+
 /** A change that sets a pool directly. */
-export function setPool(battle: Battle, unit: Unit, pool: Pool, value: number): void {
+export function setPool(battle: Battle, unit: Unit, pool: string, value: number): void {
   if (pool === 'health') {
     unit.health = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(value, Number.MAX_SAFE_INTEGER));
     battle.healthChanged = true;
     battle.log.write(EventCode.health, unit.index, shownHealth(unit));
     return;
   }
+  if (pool !== 'resource') return setStore(battle, unit, battle.rules.pools.places.get(pool)!, value);
   const resource = Math.max(0, Math.min(value, unit.stats[Stat.max_resource]!));
   if (resource === unit.resource) return;
   unit.resource = resource;
@@ -54,12 +60,12 @@ export function heal(battle: Battle, source: Unit, target: Unit, raw: number, ca
   });
 }
 
-/** A reaction that gives a unit one second's regeneration and resource. */
-export function regenerate(battle: Battle, unit: Unit): void {
+/** A reaction that gives a unit so many seconds' regeneration and resource. */
+export function regenerate(battle: Battle, unit: Unit, seconds = 1): void {
   const { stats } = unit;
   const rate = stats[Stat.health_regen]! + (stats[Stat.max_health]! * stats[Stat.health_regen_percent]!) / 100;
-  const health = rate * stats[Stat.healing_taken]!;
-  const resource = unit.form.resourcePerSecond;
+  const health = rate * stats[Stat.healing_taken]! * seconds;
+  const resource = unit.form.resourcePerSecond * seconds;
   if (health <= 0 && resource <= 0) return;
   battle.change(unit, () => {
     if (health > 0) restoreHealth(battle, unit, unit, health, 'regeneration');

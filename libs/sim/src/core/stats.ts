@@ -1,7 +1,9 @@
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { Stat } from '../rules/attributes.js';
+import { CELL_RADIUS } from '../targeting/geometry.js';
 import type { Battle } from './battle.js';
+import { fitStores } from './stores.js';
 import type { Unit } from './unit.js';
 
 export interface Modifier {
@@ -12,6 +14,8 @@ export interface Modifier {
   percentAdd: number;
   /** The product of its `1 + percentMult`. */
   factor: number;
+  /** The value, whatever the rest come to. */
+  set: number | undefined;
 }
 
 export const healthShare = (unit: Unit): number => unit.health / unit.stats[Stat.max_health]!;
@@ -21,18 +25,20 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   let sum = unit.form.base[slot]!;
   let percent = 1;
   let factor = 1;
+  let set: number | undefined;
   for (const modifier of unit.modifiers) {
     if (modifier.slot !== slot) continue;
     sum += modifier.flat;
     percent += modifier.percentAdd;
     factor *= modifier.factor;
+    set = modifier.set ?? set;
   }
-  const value = battle.rules.attributes.clamp(slot, sum * percent * factor);
+  const value = battle.rules.attributes.clamp(slot, set ?? sum * percent * factor);
   if (value === unit.stats[slot]) return;
   unit.stats[slot] = value;
   const isShown = battle.hasBegun && unit.alive;
   if (slot === Stat.size) {
-    unit.radius = value / 2;
+    unit.radius = battle.isTurnBased ? CELL_RADIUS : value / 2;
     battle.stirred = true;
   } else if (slot === Stat.max_health) {
     battle.healthChanged = true;
@@ -45,6 +51,7 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
 
 export function deriveAll(battle: Battle, unit: Unit): void {
   for (let slot = 0; slot < unit.stats.length; slot++) derive(battle, unit, slot);
+  fitStores(battle, unit);
 }
 
 /** Replaces all that one source gives a unit; an empty list removes it. */
@@ -58,4 +65,5 @@ export function setModifiers(battle: Battle, unit: Unit, source: object, modifie
   for (const modifier of modifiers.length > 0 ? modifiers : before) {
     if (modifier.source === source) derive(battle, unit, modifier.slot);
   }
+  fitStores(battle, unit);
 }

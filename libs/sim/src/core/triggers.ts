@@ -19,6 +19,16 @@ export const On = {
   kill: 1 << 13,
   death: 1 << 14,
   ally_died: 1 << 15,
+  after_attack: 1 << 16,
+  after_attacked: 1 << 17,
+  reload: 1 << 18,
+  move: 1 << 19,
+  enemy_moved: 1 << 20,
+  round_start: 1 << 21,
+  turn_start: 1 << 22,
+  turn_end: 1 << 23,
+  round_end: 1 << 24,
+  battle_end: 1 << 25,
 } as const satisfies Record<Trigger, number>;
 
 /** Lets a unit's effects, and then its abilities, answer any of some triggers. Call it from a reaction. */

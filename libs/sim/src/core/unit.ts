@@ -1,21 +1,44 @@
 import type { AbilitySlot } from '../abilities/slot.js';
 import type { ActiveEffect } from '../effects/effect.js';
+import { TEAMS, type LoggedUnit } from '../log/events.js';
 import type { Form } from '../rules/forms.js';
 import type { TagSet } from '../rules/tags.js';
 import type { Side } from './fair-queue.js';
 import type { Modifier } from './stats.js';
 import { NEVER } from './time.js';
 
+export interface Store {
+  value: number;
+  max: number;
+  pledged: number;
+}
+
+const NO_POOLS: readonly Store[] = [];
+
+export const teamOf = (unit: Unit, side = unit.side): LoggedUnit['team'] => (unit.isNeutral ? 'neutral' : TEAMS[side]);
+
+export const areAllies = (a: Unit, b: Unit): boolean => a === b || (a.side === b.side && !a.isNeutral && !b.isNeutral);
+
 /** What the rules know of a unit. A clock keeps its own plans for it elsewhere. */
 export class Unit {
   /** False for the dead, and for a guildmaster: nothing reaches either. */
   alive = true;
   isGuildmaster = false;
+  /** The side that it now fights for. */
+  side: Side;
+  /** An object that belongs to nobody. Its `side` only says in whose queue its work waits. */
+  isNeutral = false;
+  /** For a door. */
+  isOpen = false;
   x = 0;
   y = 0;
   radius = 0;
   health = 0;
   resource = 0;
+  /** Its other pools, in the order of `Rules.pools`. Empty in a battle that has no use for them. */
+  pools = NO_POOLS;
+  /** Cells entered since its turn began. */
+  moved = 0;
   /** Costs that are committed to, and that the next wave of changes takes. */
   readonly pledged = { health: 0, resource: 0 };
 
@@ -45,11 +68,13 @@ export class Unit {
   constructor(
     /** Its number in the event log. */
     readonly index: number,
-    readonly side: Side,
+    /** The side that it began on. */
+    readonly team: Side,
     /** Its place in its own team. Ties are broken by this, never by `index`. */
     readonly slot: number,
     readonly relic: Form,
   ) {
+    this.side = team;
     this.form = relic;
     this.stats = new Float64Array(relic.base.length);
     this.tags = relic.tags.slice();

@@ -12,8 +12,11 @@ import { hundredths } from '../log/writer.js';
 import type { Channel } from './channels.js';
 import { Hit } from './hit.js';
 
+export const HITS = On.attack_hit | On.after_attack;
+export const IS_HIT = On.was_hit | On.after_attacked;
+
 /** Why the hit does nothing, if so. An evasion that it meets is spent. */
-function stoppedBy(hit: Hit): string | undefined {
+export function stoppedBy(hit: Hit): string | undefined {
   const { battle, target } = hit;
   if (hit.outcome !== 'hit') return hit.outcome;
   if (target.flags & Flag.invulnerable) return 'immune';
@@ -25,11 +28,12 @@ function stoppedBy(hit: Hit): string | undefined {
   return 'dodge';
 }
 
-function miss({ battle, self, target, isAttack }: Hit, outcome: string): void {
+/** A change. */
+export function miss({ battle, self, target, isAttack }: Hit, outcome: string): void {
   battle.log.write(EventCode.miss, target.index, self.index, battle.log.name(outcome));
   if (!isAttack) return;
-  raise(battle, target, On.was_missed, self);
-  battle.react(self, () => answer(battle, self, On.attack_missed, target, 0));
+  raise(battle, target, On.was_missed | On.after_attacked, self);
+  battle.react(self, () => answer(battle, self, On.attack_missed | On.after_attack, target, 0));
 }
 
 function wound(hit: Hit, total: number): void {
@@ -57,7 +61,7 @@ function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
     cue.amount = total;
     onHit(cue);
   }
-  answer(battle, self, (hit.isAttack ? On.attack_hit : 0) | (total > 0 ? On.damage_dealt : 0), target, total);
+  answer(battle, self, (hit.isAttack ? HITS : 0) | (total > 0 && self !== target ? On.damage_dealt : 0), target, total);
 }
 
 function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean): void {
@@ -69,7 +73,7 @@ function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean): void 
   if (total > 0) wound(hit, total);
   if (hit.isReflected) return;
   if (hit.isAttack) gainResource(battle, target, target.form.resourcePerHitTaken);
-  raise(battle, target, (hit.isAttack ? On.was_hit : 0) | (total > 0 ? On.damage_taken : 0), self, total);
+  raise(battle, target, (hit.isAttack ? IS_HIT : 0) | (total > 0 ? On.damage_taken : 0), self, total);
   if (isFollowedUp) battle.react(self, () => followUp(hit, total, onHit));
 }
 
@@ -77,7 +81,7 @@ function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean): void 
 export function deal(hit: Hit, onHit?: Script): void {
   const { battle } = hit;
   if (battle.damageScale !== 1 && !hit.isReflected) hit.scale(battle.damageScale);
-  const listens = (hit.self.listens & (On.attack_hit | On.damage_dealt)) !== 0;
+  const listens = (hit.self.listens & (HITS | On.damage_dealt)) !== 0;
   const isFollowedUp = listens || onHit !== undefined || hit.lifesteal > 0 || hit.thorns > 0;
   battle.change(hit.target, () => land(hit, onHit, isFollowedUp));
 }

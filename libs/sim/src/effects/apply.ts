@@ -50,6 +50,7 @@ function renew(battle: Battle, effect: ActiveEffect, { durationTicks, rule }: Ac
 }
 
 function sameOn({ bearer, rule, source }: ActiveEffect): ActiveEffect | undefined {
+  if (rule.entry.stacking === 'separate') return undefined;
   for (const effect of bearer.effects) {
     if (effect.rule === rule && (effect.source === source || !rule.entry.perSource)) return effect;
   }

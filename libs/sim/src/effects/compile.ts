@@ -2,16 +2,19 @@ import type { Component, Effect } from '#content';
 import { On } from '../core/triggers.js';
 import { Compiler } from '../rules/compiler.js';
 import type { Rules } from '../rules/rules.js';
+import { charm } from './components/charm.js';
 import type { Install } from './components/component.js';
 import { control, stealth, taunt } from './components/control.js';
 import { copy } from './components/copy.js';
 import { empower } from './components/empower.js';
 import { evade, immunity } from './components/immunity.js';
 import { lifesteal } from './components/lifesteal.js';
+import { loan } from './components/loan.js';
 import { modify } from './components/modify.js';
 import { damageOverTime, healOverTime } from './components/over-time.js';
 import { onApply, onExpire, periodic, reactive } from './components/scripted.js';
 import { shield } from './components/shield.js';
+import { stance } from './components/stance.js';
 import { thorns } from './components/thorns.js';
 import { EffectRule } from './effect.js';
 import { endEffect } from './lifecycle.js';
@@ -22,6 +25,9 @@ const COMPONENTS: { [Type in Component['type']]: Install<Type> } = {
   heal_over_time: healOverTime,
   control,
   taunt,
+  charm,
+  stance,
+  loan,
   stealth,
   shield,
   immunity,

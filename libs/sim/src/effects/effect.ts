@@ -29,8 +29,8 @@ export class EffectRule {
   readonly refusals: ((incoming: EffectRule) => boolean)[] = [];
   /** What it adds to the bearer's next attack: the place of a multiplier in `values`, and actions. */
   readonly empowers: { multiplier: number; onHit: Script | undefined }[] = [];
-  /** The attributes that it modifies, each with the places of its amounts in `values`. */
-  readonly modifierParts: { slot: number; flat: number; percentAdd: number; percentMult: number }[] = [];
+  /** The attributes that it modifies, each with the places of its amounts in `values`; `set` may be -1. */
+  readonly modifierParts: { slot: number; flat: number; percentAdd: number; percentMult: number; set: number }[] = [];
   /** The place in `values` of the share of each hit that its shield takes. */
   shieldShare = -1;
 

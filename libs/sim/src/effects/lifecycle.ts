@@ -35,6 +35,7 @@ export function refresh(battle: Battle, unit: Unit): void {
   }
   unit.flags = flags;
   unit.listens = listens;
+  battle.listens |= listens;
   unit.wakeAt = wakeAt;
 }
 

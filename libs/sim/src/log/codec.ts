@@ -25,6 +25,26 @@ export function encodeLog({ header, names, words }: PackedLog): Uint8Array {
   return bytes.slice(0, size);
 }
 
+/** Makes an event of its fields' words, which `next` gives one by one. */
+function readEvent(code: number, tick: number, names: readonly string[], next: () => number): BattleEvent {
+  const event: Record<string, unknown> = { tick, type: EVENT_TYPES[code] };
+  for (const [field, kind] of FIELDS[code]!) {
+    const word = next();
+    event[field] =
+      kind === 'integer' ? word : kind === 'decimal' ? word / 100 : kind === 'name' ? names[word] : word !== 0;
+  }
+  return event as BattleEvent;
+}
+
+/** The events of a log in memory, from one word onward. */
+export function unpackEvents({ names, words }: Pick<PackedLog, 'names' | 'words'>, from = 0): BattleEvent[] {
+  const events: BattleEvent[] = [];
+  let at = from;
+  const next = () => words[at++]!;
+  while (at < words.length) events.push(readEvent(next(), next(), names, next));
+  return events;
+}
+
 /** Reads what `encodeLog` wrote. It needs no pack, and no particular engine version. */
 export function decodeLog(bytes: Uint8Array): EventLog {
   const damaged = () => new BattleError('This is not a whole event log in a format that this version reads.');
@@ -42,22 +62,13 @@ export function decodeLog(bytes: Uint8Array): EventLog {
     }
     return (value >>> 1) ^ -(value & 1);
   };
-  const read = {
-    integer: next,
-    decimal: () => next() / 100,
-    name: () => names[next()],
-    boolean: () => next() !== 0,
-  };
 
   const events: BattleEvent[] = [];
   for (let tick = 0; at < bytes.length;) {
     const code = next();
-    const fields = FIELDS[code];
-    if (!fields) throw damaged();
+    if (!FIELDS[code]) throw damaged();
     tick += next();
-    const event: Record<string, unknown> = { tick, type: EVENT_TYPES[code] };
-    for (const [field, kind] of fields) event[field] = read[kind]();
-    events.push(event as BattleEvent);
+    events.push(readEvent(code, tick, names, next));
   }
   return { ...header, events };
 }

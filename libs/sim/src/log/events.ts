@@ -45,6 +45,18 @@ export const EVENTS = {
   death: { unit: 'integer', killer: 'integer' },
   overtime: {},
   max_resource: { unit: 'integer', maxResource: 'decimal' },
+  turn: { round: 'integer', team: 'name' },
+  step: { unit: 'integer', x: 'integer', y: 'integer' },
+  pool: { unit: 'integer', pool: 'name', value: 'decimal', max: 'decimal' },
+  change: { unit: 'integer', source: 'integer', cause: 'name', pool: 'name', amount: 'decimal' },
+  appear: { unit: 'integer', relic: 'name', team: 'name' },
+  door: { unit: 'integer', source: 'integer', open: 'boolean' },
+  side: { unit: 'integer', team: 'name' },
+  surrender: { team: 'name' },
+  surface: { x: 'integer', y: 'integer', surface: 'name', magic: 'name' },
+  cloud: { x: 'integer', y: 'integer', cloud: 'name', magic: 'name' },
+  element: { x: 'integer', y: 'integer', element: 'name' },
+  explosion: { x: 'integer', y: 'integer' },
 } as const;
 
 export type EventType = keyof typeof EVENTS;
@@ -66,18 +78,32 @@ type Fields<T extends EventType> = { [F in keyof (typeof EVENTS)[T]]: FieldTypes
 export type BattleEvent = { [T in EventType]: { tick: number; type: T } & Fields<T> }[EventType];
 
 export type TeamName = 'a' | 'b';
+export const TEAMS = ['a', 'b'] as const;
 export type Winner = TeamName | 'draw';
 
 /** Who an event's unit number stands for. */
 export interface LoggedUnit {
-  team: TeamName;
+  team: TeamName | 'neutral';
+  /** A barrel, a door, a mine or the like. */
+  object?: true;
   relicId?: string;
   vesselId?: string;
   guildmasterId?: string;
 }
 
+export interface LoggedGrid {
+  id: string;
+  width: number;
+  height: number;
+  /** `#` is a wall, and `.` is floor. */
+  rows: string[];
+}
+
 export interface LogHeader {
   engineVersion: number;
+  clock: 'realtime' | 'tactics';
+  /** Only in tactics. */
+  grid?: LoggedGrid;
   ticksPerSecond: number;
   arena: { width: number; height: number };
   winner: Winner;

@@ -4,18 +4,19 @@ import { Flag } from '../core/flags.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { wakeEffects } from '../effects/lifecycle.js';
 import { Stat } from '../rules/attributes.js';
+import { wantsToRetreat } from '../rules/profiles.js';
+import { chooseAttackTarget } from '../targeting/choose-target.js';
 import { isWithin } from '../targeting/geometry.js';
 import { beginCast, continueCast } from './casting.js';
-import { chooseAttackTarget } from './choose-target.js';
 import { STRIDE_TICKS, type Fighter } from './fighter.js';
-import { steer, updateRetreat } from './steering.js';
+import { steer } from './steering.js';
 
 function think(battle: Battle, fighter: Fighter): void {
   const { unit } = fighter;
-  const target = chooseAttackTarget(battle, fighter);
+  const target = chooseAttackTarget(battle, unit, fighter.profile, fighter.target);
   fighter.target = target;
   fighter.isEngaged = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);
-  updateRetreat(battle, fighter);
+  fighter.isRetreating = wantsToRetreat(battle, unit, fighter.profile, fighter.isRetreating);
   beginCast(battle, fighter);
   if (fighter.cast || unit.flags & Flag.cannotMove) fighter.stand();
   else steer(battle, fighter);
@@ -25,7 +26,7 @@ function attack(battle: Battle, fighter: Fighter): void {
   const { unit, target } = fighter;
   if (fighter.cast || unit.flags & Flag.cannotAttack || (fighter.isWalking && !unit.form.attack.whileMoving)) return;
   const speed = unit.stats[Stat.attack_speed]!;
-  if (speed <= 0 || !isWithin(unit, target!, unit.stats[Stat.attack_range]!)) return;
+  if (speed <= 0 || !unit.form.attack.pipeline || !isWithin(unit, target!, unit.stats[Stat.attack_range]!)) return;
   const from = fighter.attackAt > battle.now - 1 ? fighter.attackAt : battle.now;
   fighter.attackAt = from + TICKS_PER_SECOND / speed;
   launchAttack(battle, unit, target!);

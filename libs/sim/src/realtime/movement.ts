@@ -1,6 +1,9 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
+import { dropStance } from '../effects/components/stance.js';
+import { nearestWhole } from '../field/field.js';
+import { announceStep } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { place } from '../targeting/geometry.js';
@@ -20,7 +23,7 @@ export function move(battle: Battle, fighter: Fighter): void {
   }
 }
 
-/** Logs a new path segment when the last one no longer tells where the unit is. Call it once a stride. */
+/** Logs a new path segment when the last one no longer tells where the unit is. Call it once a stride, and settle after it. */
 export function tracePath(battle: Battle, fighter: Fighter): void {
   const { x, y, index, hasLeapt } = fighter.unit;
   const stepX = hasLeapt ? 0 : x - fighter.lastX;
@@ -28,6 +31,11 @@ export function tracePath(battle: Battle, fighter: Fighter): void {
   const isStill = stepX === 0 && stepY === 0;
   if (isStill && fighter.shownStepX === 0 && fighter.shownStepY === 0 && !hasLeapt) return;
   fighter.unit.hasLeapt = false;
+  if (nearestWhole(x) !== nearestWhole(fighter.lastX) || nearestWhole(y) !== nearestWhole(fighter.lastY)) {
+    battle.acting = fighter.unit.side;
+    if (fighter.isWalking) dropStance(battle, fighter.unit);
+    announceStep(battle, fighter.unit);
+  }
   fighter.lastX = x;
   fighter.lastY = y;
   fighter.shownX += fighter.shownStepX;

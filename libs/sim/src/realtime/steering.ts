@@ -1,13 +1,10 @@
 import type { Battle } from '../core/battle.js';
-import { healthShare } from '../core/stats.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
+import { SAFE_GAP } from '../rules/profiles.js';
 import { distance, forward, gap } from '../targeting/geometry.js';
 import { STRIDE_TICKS, type Fighter } from './fighter.js';
-
-/** A retreating unit rests once every enemy is this far away. */
-const SAFE_GAP = 6;
 
 /** Walks toward a unit, but not into it, or with a sign of -1 away from it. */
 function walk(fighter: Fighter, other: Unit, sign: 1 | -1): void {
@@ -18,16 +15,6 @@ function walk(fighter: Fighter, other: Unit, sign: 1 | -1): void {
   fighter.vx = away > 0 ? ((other.x - unit.x) / away) * step : forward(unit) * step;
   fighter.vy = away > 0 ? ((other.y - unit.y) / away) * step : 0;
   fighter.isWalking = step !== 0;
-}
-
-/** The last of a team has nobody to hide behind, and fights on. */
-export function updateRetreat(battle: Battle, fighter: Fighter): void {
-  const { unit, profile } = fighter;
-  const { retreat } = profile;
-  fighter.isRetreating =
-    retreat !== undefined &&
-    battle.living[unit.side].length > 1 &&
-    healthShare(unit) < (fighter.isRetreating ? retreat.until : retreat.below);
 }
 
 function enemyToAvoid(battle: Battle, fighter: Fighter): Unit | undefined {

@@ -2,6 +2,7 @@ import type { BattleFact, Scalable } from '#content';
 import { compileCondition, compileFormula, type Binding, type Scope } from '#formula';
 import type { Condition, Cue, Value } from '../core/cue.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
+import { areAllies } from '../core/unit.js';
 import { distance } from '../targeting/geometry.js';
 import type { Rules } from './rules.js';
 import { bindUnitName } from './unit-names.js';
@@ -12,7 +13,8 @@ const FACTS = new Map<string, Binding<Cue>>(
     amount: { path: ['amount'] },
     distance: { read: (cue) => distance(cue.self, cue.target) },
     time: { read: (cue) => cue.battle.now / TICKS_PER_SECOND },
-    is_ally: { type: 'boolean', read: (cue) => cue.self.side === cue.target.side },
+    cover: { read: ({ battle, self, target }) => +(battle.isTurnBased && battle.field!.covers(target, self)) },
+    is_ally: { type: 'boolean', read: (cue) => areAllies(cue.self, cue.target) },
   } satisfies Record<BattleFact, Binding<Cue>>),
 );
 

@@ -14,7 +14,7 @@ class AttackRule {
   isRanged = false;
   whileMoving = false;
   heals = false;
-  /** Only a form that never attacks has none. */
+  /** A form that never attacks has none. */
   pipeline: DamagePipeline | undefined = undefined;
   channel: Channel | undefined = undefined;
   area: Area | undefined = undefined;
@@ -28,6 +28,7 @@ export interface Form {
   tags: TagSet;
   kit: Kit;
   attack: AttackRule;
+  object: Relic['object'];
   profile: Profile;
   resourcePerAttack: number;
   resourcePerHitTaken: number;
@@ -41,6 +42,7 @@ export const bareForm = (rules: Rules, id: string, attributes: Record<string, nu
   tags: rules.tags.set([]),
   kit: { modifiers: [], passives: [], abilities: [] },
   attack: new AttackRule(),
+  object: undefined,
   profile: rules.defaultProfile,
   resourcePerAttack: 0,
   resourcePerHitTaken: 0,
@@ -51,6 +53,7 @@ export function compileRelic(rules: Rules, relic: Relic): Form {
   const compiler = new Compiler(rules, relic.id);
   const form = bareForm(rules, relic.id, relic.attributes);
   form.tags = rules.tags.set(relic.tags);
+  form.object = relic.object;
   form.kit = compileKit(rules, relic);
   if (relic.aiProfileId !== undefined) form.profile = rules.aiProfiles.get(relic.aiProfileId);
   form.resourcePerAttack = relic.resource?.perAttack ?? 0;
@@ -58,6 +61,7 @@ export function compileRelic(rules: Rules, relic: Relic): Form {
   form.resourcePerSecond = relic.resource?.perSecond ?? 0;
 
   const { kind, pipeline, damageType, zone, onHit, whileMoving, heals } = relic.attack;
+  if (kind === 'none') return form;
   const { attack } = form;
   attack.isRanged = kind === 'ranged';
   attack.whileMoving = whileMoving;

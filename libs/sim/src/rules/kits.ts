@@ -17,8 +17,15 @@ export function compileKit(rules: Rules, { modifiers, passiveIds, abilityIds }: 
     passives: passiveIds.map((id) => rules.effects.get(id)),
     abilities: abilityIds.map((id) => rules.abilities.get(id)),
   };
-  for (const [id, { flat = 0, percentAdd = 0, percentMult = 0 }] of Object.entries(modifiers)) {
-    kit.modifiers.push({ source: kit, slot: rules.attributes.slot(id), flat, percentAdd, factor: 1 + percentMult });
+  for (const [id, { flat = 0, percentAdd = 0, percentMult = 0, set }] of Object.entries(modifiers)) {
+    kit.modifiers.push({
+      source: kit,
+      slot: rules.attributes.slot(id),
+      flat,
+      percentAdd,
+      factor: 1 + percentMult,
+      set,
+    });
   }
   return kit;
 }

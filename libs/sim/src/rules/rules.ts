@@ -1,6 +1,19 @@
-import type { Ability, AiProfile, Bonus, Effect, Guildmaster, Pack, Pipeline, Relic, Stage, Vessel } from '#content';
+import type {
+  Ability,
+  AiProfile,
+  Bonus,
+  Effect,
+  Grid,
+  Guildmaster,
+  Pack,
+  Pipeline,
+  Relic,
+  Stage,
+  Vessel,
+} from '#content';
 import { compileAbility } from '../abilities/compile.js';
 import type { AbilityRule } from '../abilities/slot.js';
+import { toTicks } from '../core/time.js';
 import { Channels } from '../damage/channels.js';
 import { DamagePipeline } from '../damage/pipeline.js';
 import { compileEffect } from '../effects/compile.js';
@@ -12,6 +25,7 @@ import { Compiler } from './compiler.js';
 import { compileRelic, type Form } from './forms.js';
 import { compileGuildmaster, type GuildmasterRule } from './guildmasters.js';
 import { compileKit, type Kit } from './kits.js';
+import { Pools } from './pools.js';
 import { compileProfile, type Profile } from './profiles.js';
 import { Tags } from './tags.js';
 
@@ -21,6 +35,9 @@ export class Rules {
   readonly halfWidth: number;
   readonly halfHeight: number;
   readonly attributes: Attributes;
+  readonly roundTicks: number;
+  readonly pools: Pools;
+  readonly grids: Catalog<Grid, Grid>;
   readonly tags: Tags;
   readonly channels: Channels;
   readonly stages: ReadonlyMap<string, Stage>;
@@ -43,6 +60,9 @@ export class Rules {
     this.halfWidth = pack.settings.arenaWidth / 2;
     this.halfHeight = pack.settings.arenaHeight / 2;
     this.attributes = new Attributes(pack.attributes);
+    this.roundTicks = 2 * toTicks(pack.settings.roundSeconds / 2);
+    this.pools = new Pools(this, pack);
+    this.grids = new Catalog('grid', pack.grids, (entry) => entry);
     this.tags = new Tags(pack);
     this.channels = new Channels(pack, this.attributes);
     this.stages = new Map(pack.stages.map((stage) => [stage.id, stage]));

@@ -14,6 +14,7 @@ const FACTS = new Map<string, (unit: Unit, battle: Battle) => number>(
     health_share: healthShare,
     missing_health: (unit) => Math.max(0, unit.stats[Stat.max_health]! - unit.health),
     resource: (unit) => unit.resource,
+    moved: (unit) => unit.moved,
     shield: (unit) => unit.effects.reduce((sum, effect) => sum + effect.shield, 0),
     allies: (unit, battle) => battle.living[unit.side].length,
     enemies: (unit, battle) => battle.living[opposite(unit.side)].length,
@@ -31,6 +32,8 @@ export function bindUnitName(rules: Rules, name: string): Binding<Participants> 
   const who = (lower ?? upper!).toLowerCase() as 'self' | 'target' | 'other';
   const slot = rules.attributes.slots.get(member);
   if (slot !== undefined) return { path: [who, 'stats', slot] };
+  const place = rules.pools.places.get(member);
+  if (place !== undefined) return { read: (context) => context[who]!.pools[place]?.value ?? 0 };
   const fact = FACTS.get(member);
   if (fact) return { read: (context) => fact(context[who]!, context.battle) };
   if (!member.startsWith('has.') || !rules.tags.bits.has(member.slice(4))) return undefined;

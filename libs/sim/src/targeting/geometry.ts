@@ -11,7 +11,14 @@ export interface Point {
 /** Bodies come to rest a hair apart, and must still count as touching. */
 export const SLACK = 0.05;
 
-export function distance(a: Unit, b: Unit): number {
+export interface Body extends Point {
+  radius: number;
+}
+
+/** In tactics, every body fills its cell. */
+export const CELL_RADIUS = 0.5;
+
+export function distance(a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   return Math.sqrt(dx * dx + dy * dy);
@@ -20,7 +27,7 @@ export function distance(a: Unit, b: Unit): number {
 /** From the edge of one body to the edge of the other. */
 export const gap = (a: Unit, b: Unit): number => distance(a, b) - (a.radius + b.radius);
 
-export function isWithin(a: Unit, b: Unit, range: number): boolean {
+export function isWithin(a: Body, b: Body, range: number): boolean {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const reach = range + SLACK + a.radius + b.radius;
@@ -54,6 +61,6 @@ export function cosine(degrees: number): number {
   return sum;
 }
 
-/** How long one unit's projectile takes to reach another. */
-export const flightTicks = (from: Unit, to: Unit): number =>
-  Math.max(1, toTicks(distance(from, to) / from.stats[Stat.projectile_speed]!));
+/** How long one unit's projectile takes to reach a spot. In tactics nothing waits. */
+export const flightTicks = (battle: Battle, from: Unit, to: Point): number =>
+  battle.isTurnBased ? 0 : Math.max(1, toTicks(distance(from, to) / from.stats[Stat.projectile_speed]!));

@@ -1,20 +1,14 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
 import { Cue, type Condition } from '../core/cue.js';
-import { Flag } from '../core/flags.js';
 import { healthShare } from '../core/stats.js';
-import type { Unit } from '../core/unit.js';
+import { areAllies, type Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { shareTag, type TagSet } from '../rules/tags.js';
 import { isWithin, SLACK } from './geometry.js';
 import { compileScore, type Score } from './scores.js';
+import { hasSight, isKnownTo } from './sight.js';
 import { unitsOf } from './zones.js';
-
-const isHidden = (unit: Unit) => (unit.flags & Flag.hidden) !== 0;
-
-/** A team that is wholly hidden can be found, or two such teams would never meet. */
-export const canSee = (battle: Battle, self: Unit, unit: Unit): boolean =>
-  !isHidden(unit) || unit.side === self.side || battle.living[unit.side].every(isHidden);
 
 /** A compiled selector: filters, then a score. */
 export class Picker {
@@ -45,8 +39,9 @@ export class Picker {
       [range, healthBelow, healthAbove, this.hasTags, this.lacksTags, this.where].some((it) => it !== undefined);
   }
 
+  /** Whether a unit passes the filters, in sight or not. */
   accepts(battle: Battle, self: Unit, unit: Unit): boolean {
-    const isOnSide = this.side === 'all' || (this.side === 'allies') === (unit.side === self.side);
+    const isOnSide = this.side === 'all' || (this.side === 'allies') === areAllies(unit, self);
     return isOnSide && unit.alive && this.passes(battle, self, unit);
   }
 
@@ -68,7 +63,7 @@ export class Picker {
       if (squared > (reach + unit.radius) * (reach + unit.radius)) continue;
       const points = score === undefined ? 0 : score(unit, self, battle);
       if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
-      if (!this.passes(battle, self, unit)) continue;
+      if (!this.passes(battle, self, unit) || !hasSight(battle, self, unit)) continue;
       if (condition && !condition(new Cue(battle, self, unit))) continue;
       best = unit;
       bestScore = points;
@@ -86,6 +81,6 @@ export class Picker {
       if (this.lacksTags && shareTag(unit.tags, this.lacksTags)) return false;
       if (this.where && !this.where(new Cue(battle, self, unit))) return false;
     }
-    return canSee(battle, self, unit);
+    return isKnownTo(battle, self.side, unit);
   }
 }

@@ -4,8 +4,8 @@ import { compileRules, freezeInput, runBattle } from '#sim';
 export function fightAll(json: string): string {
   const packs = JSON.parse(json).map(({ pack, battles }) => {
     const rules = compileRules(pack);
-    return battles.map(({ name, teams, seed }) => {
-      const { winner, ticks, hash } = runBattle(rules, freezeInput(rules, { teams }), seed);
+    return battles.map(({ name, seed, ...battle }) => {
+      const { winner, ticks, hash } = runBattle(rules, freezeInput(rules, battle), seed);
       return `${name}, seed ${seed}: ${winner} ${ticks} ${hash}`;
     });
   });

@@ -18,7 +18,7 @@ export const teamsOf = (pack, maxLength = 6) =>
     artifactIds: someOf(pack.artifacts),
     units: fc.array(
       fc.record({
-        relicId: idOf(pack.relics),
+        relicId: idOf(pack.relics.filter(({ object }) => !object)),
         vesselId: maybe(pack.vessels),
         aiProfileId: maybe(pack.aiProfiles),
         perkIds: someOf(pack.perks),

@@ -26,7 +26,7 @@ function takeForm(battle: Battle, unit: Unit, form: Form): void {
 export const copy: Install<'copy'> = (_, rule) => {
   rule.onLand.push((battle, effect) => {
     const { bearer, aim } = effect;
-    if (bearer.form !== bearer.relic || aim.relic === bearer.relic || aim.isGuildmaster) return;
+    if (bearer.form !== bearer.relic || aim.relic === bearer.relic || aim.isGuildmaster || aim.relic.object) return;
     const { abilities, passives } = aim.relic.kit;
     takeForm(battle, bearer, aim.relic);
     bearer.copying = effect;

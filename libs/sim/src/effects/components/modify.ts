@@ -1,8 +1,13 @@
+import { compileStrength } from '../../actions/change-pool.js';
 import { setModifiers } from '../../core/stats.js';
 import type { Install } from './component.js';
 
-export const modify: Install<'modify'> = ({ modifiers }, rule, compiler) => {
-  const place = (value: string | number | boolean = 0) => rule.potency(compiler.value(value));
+export const modify: Install<'modify'> = ({ modifiers, reducedBy }, rule, compiler) => {
+  const strength = compileStrength(reducedBy, compiler);
+  const place = (scalable: string | number | boolean = 0) => {
+    const value = compiler.value(scalable);
+    return rule.potency(reducedBy === undefined ? value : (cue) => value(cue) * strength(cue));
+  };
   // Sorted, since the order of keys is no part of a release, and a random formula draws in this order.
   const parts = Object.keys(modifiers)
     .sort()
@@ -11,6 +16,7 @@ export const modify: Install<'modify'> = ({ modifiers }, rule, compiler) => {
       flat: place(modifiers[id]!.flat),
       percentAdd: place(modifiers[id]!.percentAdd),
       percentMult: place(modifiers[id]!.percentMult),
+      set: modifiers[id]!.set === undefined ? -1 : rule.potency(compiler.value(modifiers[id]!.set)),
     }));
   const isFirst = rule.modifierParts.length === 0;
   rule.modifierParts.push(...parts);
@@ -18,10 +24,17 @@ export const modify: Install<'modify'> = ({ modifiers }, rule, compiler) => {
 
   rule.onStacks.push((battle, effect) => {
     const { values, stacks } = effect;
-    const stacked = rule.modifierParts.map(({ slot, flat, percentAdd, percentMult }) => {
+    const stacked = rule.modifierParts.map(({ slot, flat, percentAdd, percentMult, set }) => {
       let factor = 1;
       for (let stack = 0; stack < stacks; stack++) factor *= 1 + values[percentMult]!;
-      return { source: effect, slot, flat: values[flat]! * stacks, percentAdd: values[percentAdd]! * stacks, factor };
+      return {
+        source: effect,
+        slot,
+        flat: values[flat]! * stacks,
+        percentAdd: values[percentAdd]! * stacks,
+        factor,
+        set: set < 0 ? undefined : values[set],
+      };
     });
     setModifiers(battle, effect.bearer, effect, stacked);
   });

@@ -3,12 +3,17 @@ import { Flag } from '../core/flags.js';
 import type { Unit } from '../core/unit.js';
 import { taunterOf } from '../effects/components/control.js';
 import { Stat } from '../rules/attributes.js';
-import { isWithin } from '../targeting/geometry.js';
-import type { Fighter } from './fighter.js';
+import type { Profile } from '../rules/profiles.js';
+import { isWithin } from './geometry.js';
+import { hasSight } from './sight.js';
 
-/** Overrides first, then the profile's filters and score. */
-export function chooseAttackTarget(battle: Battle, fighter: Fighter): Unit | undefined {
-  const { unit, profile, target } = fighter;
+/** Overrides first, then the profile's filters and score. `target` is the one that it had. */
+export function chooseAttackTarget(
+  battle: Battle,
+  unit: Unit,
+  profile: Profile,
+  target: Unit | undefined,
+): Unit | undefined {
   const { rules } = battle;
   const forced =
     (unit.flags & Flag.taunted ? taunterOf(unit) : undefined) ??
@@ -17,6 +22,7 @@ export function chooseAttackTarget(battle: Battle, fighter: Fighter): Unit | und
   if (forced) return forced;
 
   const isAtHand = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);
-  if (isAtHand && profile.sticky && profile.target.accepts(battle, unit, target)) return target;
+  if (isAtHand && profile.sticky && profile.target.accepts(battle, unit, target) && hasSight(battle, unit, target))
+    return target;
   return profile.target.pick(battle, unit) ?? rules.nearestEnemy.pick(battle, unit);
 }

@@ -1,0 +1,12 @@
+- id: drill-ground
+  name: Drill Ground
+  rows:
+    - '.aaa......bbb.'
+    - '.aaa..##..bbb.'
+    - '.aaa..#...bbb.'
+    - '.aaa......bbb.'
+    - '.aaa......bbb.'
+    - '.aaa......bbb.'
+    - '.aaa...#..bbb.'
+    - '.aaa..##..bbb.'
+    - '.aaa......bbb.'

@@ -1,0 +1,24 @@
+import type { Cue } from '../core/cue.js';
+import { healthShare } from '../core/stats.js';
+import type { Profile } from '../rules/profiles.js';
+import { unitsOf } from '../targeting/zones.js';
+import type { AbilitySlot } from './slot.js';
+
+/** The AI casts into no empty zone, none that holds as many friends as foes, and on itself only when it has cause. */
+export function isWorthCasting(
+  { rule, owner }: AbilitySlot,
+  cue: Cue,
+  { holdCast }: Profile,
+  isFighting: boolean,
+): boolean {
+  if (!rule.area) return rule.activation !== 'self' || isFighting || rule.useCondition !== undefined;
+  const { affects } = rule.entry.zone!;
+  const isHolding = holdCast !== undefined && healthShare(owner) >= holdCast.panicBelow;
+  const all = unitsOf(cue.battle, owner, affects === 'all' ? 'enemies' : affects).length;
+  const isMeantForAllies = cue.aim.side === owner.side && rule.activation !== 'self';
+  let count = 0;
+  for (const unit of rule.area(cue)) {
+    if (!unit.relic.object) count += affects === 'all' && (unit.side === owner.side) !== isMeantForAllies ? -1 : 1;
+  }
+  return count >= (isHolding ? Math.min(holdCast.targets, all) : 1);
+}

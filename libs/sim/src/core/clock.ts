@@ -1,0 +1,101 @@
+import { Guildmaster } from '../abilities/guildmaster.js';
+import { settleSides } from '../effects/components/charm.js';
+import { wakeEffects } from '../effects/lifecycle.js';
+import type { BattleInput } from '../input.js';
+import { EventCode, TEAMS, type Winner } from '../log/events.js';
+import type { Battle } from './battle.js';
+import { judgeDeaths } from './deaths.js';
+import { opposite, SIDES, type Side } from './fair-queue.js';
+import { muster } from './muster.js';
+import { refillStores } from './stores.js';
+import { TICKS_PER_SECOND, toTicks } from './time.js';
+import { On, raise } from './triggers.js';
+import type { Unit } from './unit.js';
+
+/** What both clocks do alike: they muster the teams, count rounds, raise damage in overtime and find the winner. */
+export abstract class Clock {
+  readonly guildmasters: (Guildmaster | undefined)[];
+  winner: Winner | undefined = undefined;
+  /** The sum over all ticks of the units then alive. */
+  unitTicks = 0;
+  protected readonly overtimeTick: number;
+  private readonly drawTick: number;
+
+  constructor(
+    readonly battle: Battle,
+    readonly input: BattleInput,
+  ) {
+    muster(battle, input);
+    this.guildmasters = SIDES.map((side) => {
+      const { guildmasterId } = input.teams[side];
+      return guildmasterId === undefined ? undefined : new Guildmaster(battle, side, guildmasterId, input.teams[side]);
+    });
+    this.overtimeTick = toTicks(battle.rules.settings.overtimeSeconds);
+    this.drawTick = toTicks(battle.rules.settings.drawSeconds);
+  }
+
+  surrender(side: Side): void {
+    const { log } = this.battle;
+    log.write(EventCode.surrender, log.name(TEAMS[side]));
+    this.end(TEAMS[opposite(side)]);
+  }
+
+  protected raiseDamage(): void {
+    const { battle } = this;
+    const seconds = (battle.now - this.overtimeTick) / TICKS_PER_SECOND;
+    if (seconds === 0) battle.log.write(EventCode.overtime);
+    battle.damageScale = 1 + seconds * battle.rules.settings.overtimeDamagePerSecond;
+  }
+
+  /** Fires the effects that are due on some units. */
+  protected wake(units: readonly Unit[]): void {
+    for (const unit of units) {
+      this.battle.acting = unit.side;
+      if (this.battle.now >= unit.wakeAt) wakeEffects(this.battle, unit);
+    }
+  }
+
+  /** Sets off a trigger for all that stand on some sides. */
+  protected announce(trigger: number, sides: readonly Side[] = SIDES): void {
+    const { battle } = this;
+    if ((battle.listens & trigger) === 0) return;
+    this.forEachOn(sides, (unit) => raise(battle, unit, trigger, unit));
+    battle.settle();
+  }
+
+  protected beginTurn(sides: readonly Side[]): void {
+    const { battle } = this;
+    this.forEachOn(sides, (unit) => {
+      unit.moved = 0;
+      refillStores(battle, unit);
+    });
+    this.announce(On.turn_start, sides);
+  }
+
+  /** Judges deaths, and then the battle. It tells whether any unit has changed sides. */
+  protected judge(): boolean {
+    const { battle } = this;
+    judgeDeaths(battle);
+    const hasTurncoats = battle.charmsChanged && settleSides(battle);
+    const a = battle.living[0].length;
+    const b = battle.living[1].length;
+    if (a === 0 || b === 0) this.end(a > 0 ? 'a' : b > 0 ? 'b' : 'draw');
+    else if (battle.now >= this.drawTick) this.end('draw');
+    return hasTurncoats;
+  }
+
+  private forEachOn(sides: readonly Side[], visit: (unit: Unit) => void): void {
+    const { battle } = this;
+    for (const side of sides) {
+      battle.acting = side;
+      battle.living[side].forEach(visit);
+      battle.objects[side].forEach(visit);
+    }
+  }
+
+  private end(winner: Winner): void {
+    if (this.winner) return;
+    this.winner = winner;
+    this.announce(On.battle_end);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Clock } from '../core/clock.js';
+import type { Side } from '../core/fair-queue.js';
+import { SHOWN } from '../core/flags.js';
+import { NEVER } from '../core/time.js';
+import { teamOf, type Unit } from '../core/unit.js';
+import type { LoggedUnit, LogHeader, TeamName, Winner } from '../log/events.js';
+import { Stat } from '../rules/attributes.js';
+import { loggedUnit } from '../run.js';
+import { costsOf } from './legal.js';
+
+export interface UnitView extends LoggedUnit {
+  /** Its number in events and commands. `team` is the side that it now fights for. */
+  unit: number;
+  alive: boolean;
+  x: number;
+  y: number;
+  size: number;
+  health: number;
+  maxHealth: number;
+  resource: number;
+  maxResource: number;
+  pools: Record<string, { value: number; max: number }>;
+  /** As in the event `status`. */
+  flags: number;
+  /** For a door. */
+  open?: boolean;
+  /** −1 ticks means no end. */
+  effects: { effect: string; stacks: number; ticksLeft: number }[];
+  /** Those that can be aimed, and only for one's own side. `usesLeft` is null if there is no limit. */
+  abilities: { abilityId: string; costs: Record<string, number>; readyInTicks: number; usesLeft: number | null }[];
+}
+
+export interface LiveView extends Pick<LogHeader, 'clock' | 'ticksPerSecond' | 'arena' | 'grid'> {
+  side: TeamName;
+  now: number;
+  turn: number;
+  /** Only in tactics. */
+  round?: number;
+  activeSide?: TeamName;
+  winner?: Winner;
+  /** `eventsSince` goes on from here. */
+  cursor: number;
+  units: UnitView[];
+}
+
+const rounded = (value: number) => Math.round(value * 100) / 100 + 0;
+
+export function viewUnit({ battle, input }: Clock, side: Side, unit: Unit): UnitView {
+  const { stats, pools } = unit;
+  const { now, rules } = battle;
+  const own = unit.side === side && !unit.isNeutral ? unit.abilities.filter(({ rule }) => !rule.trigger) : [];
+  return {
+    unit: unit.index,
+    ...loggedUnit(input, unit),
+    team: teamOf(unit),
+    alive: unit.alive,
+    x: rounded(unit.x),
+    y: rounded(unit.y),
+    size: rounded(stats[Stat.size]!),
+    health: rounded(unit.health),
+    maxHealth: rounded(stats[Stat.max_health]!),
+    resource: rounded(unit.resource),
+    maxResource: rounded(stats[Stat.max_resource]!),
+    pools: Object.fromEntries(
+      pools.map(({ value, max }, place) => [rules.pools.all[place]!.id, { value: rounded(value), max: rounded(max) }]),
+    ),
+    flags: unit.flags & SHOWN,
+    ...(unit.relic.object?.door && { open: unit.isOpen }),
+    effects: (unit.alive ? unit.effects : []).map(({ rule, stacks, endsAt }) => ({
+      effect: rule.id,
+      stacks,
+      ticksLeft: endsAt === NEVER ? -1 : endsAt - now,
+    })),
+    abilities: own.map((slot) => ({
+      abilityId: slot.rule.id,
+      costs: costsOf(battle, slot),
+      readyInTicks: slot.usesLeft > 0 ? Math.max(0, slot.readyAt - now) : -1,
+      usesLeft: slot.usesLeft > NEVER >> 1 ? null : slot.usesLeft,
+    })),
+  };
+}

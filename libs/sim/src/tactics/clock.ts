@@ -1,0 +1,160 @@
+import { pay, release } from '../abilities/activate.js';
+import { launchAttack } from '../abilities/attack.js';
+import type { AbilitySlot } from '../abilities/slot.js';
+import { Battle } from '../core/battle.js';
+import { Clock } from '../core/clock.js';
+import type { Cue } from '../core/cue.js';
+import { opposite, type Side } from '../core/fair-queue.js';
+import { placeObject } from '../core/muster.js';
+import { regenerate } from '../core/pools.js';
+import { setStore } from '../core/stores.js';
+import { TICKS_PER_SECOND } from '../core/time.js';
+import { On } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
+import { dropStance } from '../effects/components/stance.js';
+import { announceStep, occupy } from '../field/steps.js';
+import type { BattleInput } from '../input.js';
+import { EventCode, TEAMS } from '../log/events.js';
+import { Stat } from '../rules/attributes.js';
+import { chosenProfile, type Profile } from '../rules/profiles.js';
+import type { Rules } from '../rules/rules.js';
+import { fieldOf, gridOf, marksOf } from './grid.js';
+import { checkWalk } from './orders.js';
+
+function setUp(rules: Rules, input: BattleInput, seed: string): Battle {
+  const battle = new Battle(rules, seed, true);
+  battle.field = fieldOf(gridOf(rules, input.gridId));
+  return battle;
+}
+
+/**
+ * The tactics clock. A side's whole turn lies in one tick, and half a round passes before the other's, so whatever
+ * counts seconds works unchanged. Its methods carry out orders that have passed their checks.
+ */
+export class TacticsBattle extends Clock {
+  active: Side;
+  round = 1;
+  /** Called whenever all that an action or a tick set off is over. */
+  onRest: (() => void) | undefined = undefined;
+  /** The AI's memory of who has left the fight. */
+  readonly retreating = new Set<Unit>();
+  private readonly first: Side;
+  private readonly profiles: (Profile | undefined)[];
+
+  constructor(rules: Rules, input: BattleInput, seed: string) {
+    super(setUp(rules, input, seed), input);
+    const { battle } = this;
+    this.profiles = input.teams.flatMap(({ units }) => units.map((spec) => chosenProfile(rules, spec)));
+    this.active = this.first = battle.random() < 0.5 ? 0 : 1;
+    const grid = gridOf(rules, input.gridId);
+    battle.acting = 0;
+    for (const cell of marksOf(grid)) {
+      const objectId = grid.legend[cell.mark]?.objectId;
+      const isFree = !battle.field!.bodies.has(battle.field!.cellOf(cell));
+      if (objectId !== undefined && isFree) placeObject(battle, rules.relics.get(objectId), cell);
+    }
+    if (this.rest()) this.openTurn();
+  }
+
+  profileOf(unit: Unit): Profile {
+    return this.profiles[unit.index] ?? unit.form.profile;
+  }
+
+  /** Whether a unit may still act in this turn. */
+  isReady(unit: Unit): boolean {
+    return !this.winner && unit.alive && unit.side === this.active;
+  }
+
+  /** Walks until something stops the unit. Walking into a hidden body costs the step, and ends the walk. */
+  walk(unit: Unit, path: readonly number[]): void {
+    const { battle } = this;
+    const field = battle.field!;
+    for (const cell of path) {
+      if (!this.isReady(unit) || checkWalk(battle, unit)) return;
+      const to = field.pointOf(cell);
+      const isFree = !field.bodies.has(cell);
+      this.spend(unit, battle.rules.pools.movePoints);
+      if (isFree) {
+        occupy(battle, unit, to);
+        battle.log.write(EventCode.step, unit.index, to.x, to.y);
+        announceStep(battle, unit);
+      }
+      this.rest();
+      if (unit.x !== to.x || unit.y !== to.y) return;
+    }
+  }
+
+  /** An action point buys a second of attacking, so attack speed scales the blow. */
+  attack(unit: Unit, target: Unit): void {
+    this.spend(unit, this.battle.rules.pools.actionPoints);
+    launchAttack(this.battle, unit, target, unit.stats[Stat.attack_speed]);
+    this.rest();
+  }
+
+  cast(slot: AbilitySlot, cue: Cue): void {
+    this.battle.acting = slot.owner.side;
+    pay(slot, cue);
+    release(slot, cue);
+    this.rest();
+  }
+
+  useDoor(unit: Unit, door: Unit): void {
+    const { battle } = this;
+    this.spend(unit, battle.rules.pools.movePoints);
+    if (!door.isOpen || !battle.field!.bodies.has(battle.field!.cellOf(door))) {
+      door.isOpen = !door.isOpen;
+      occupy(battle, door, door);
+      battle.log.write(EventCode.door, door.index, unit.index, +door.isOpen);
+    }
+    this.rest();
+  }
+
+  endTurn(): void {
+    const { battle } = this;
+    this.announce(On.turn_end, [this.active]);
+    this.active = opposite(this.active);
+    if (this.active === this.first && this.rest()) this.announce(On.round_end);
+    for (let tick = 0; this.rest() && tick < battle.rules.roundTicks / 2; tick++) {
+      battle.advance();
+      if (battle.now >= this.overtimeTick) this.raiseDamage();
+      this.unitTicks += battle.living[0].length + battle.living[1].length;
+      for (const units of battle.living) this.wake(units);
+      for (const objects of battle.objects) this.wake(objects);
+    }
+    if (this.winner) return;
+    if (this.active === this.first) this.round++;
+    this.openTurn();
+  }
+
+  /** Lets all that is set off run its course. It tells whether the battle goes on. */
+  rest(): boolean {
+    const { battle } = this;
+    do {
+      battle.settle();
+      battle.landDue();
+      this.judge();
+    } while (battle.isAnythingDue);
+    battle.advance(0);
+    this.onRest?.();
+    return !this.winner;
+  }
+
+  private spend(unit: Unit, pool: number): void {
+    const { battle } = this;
+    battle.acting = unit.side;
+    dropStance(battle, unit);
+    battle.settle();
+    battle.acting = unit.side;
+    setStore(battle, unit, pool, unit.pools[pool]!.value - 1);
+  }
+
+  private openTurn(): void {
+    const { battle, active } = this;
+    battle.log.write(EventCode.turn, this.round, battle.log.name(TEAMS[active]));
+    if (active === this.first) this.announce(On.round_start);
+    battle.acting = active;
+    for (const unit of battle.living[active]) regenerate(battle, unit, battle.rules.roundTicks / TICKS_PER_SECOND);
+    this.beginTurn([active]);
+    this.rest();
+  }
+}

@@ -1,0 +1,86 @@
+import type { Battle } from '../core/battle.js';
+import type { Unit } from '../core/unit.js';
+import { isKnownTo } from '../targeting/sight.js';
+
+/** Straight steps come first, so that routes bend as little as they can. */
+const STEPS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+/** The shortest ways from a unit's cell, as far as its side can tell. A step goes eight ways and cuts no wall's corner. */
+export class Routes {
+  /** The cells reached so far, the nearest first. */
+  readonly cells: number[];
+  private readonly steps: Int16Array;
+  private readonly previous: Int16Array;
+  /** Of equally short routes, the one with the least of this is taken. */
+  private readonly strain: Int32Array;
+  private next = 0;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly unit: Unit,
+    /** Lets routes lead through shut doors. */
+    private readonly opensDoors = false,
+  ) {
+    const field = battle.field!;
+    this.cells = [field.cellOf(unit)];
+    this.steps = new Int16Array(field.walls.length).fill(-1);
+    this.previous = new Int16Array(field.walls.length);
+    this.strain = new Int32Array(field.walls.length);
+    this.steps[this.cells[0]!] = 0;
+  }
+
+  /** Searches on up to so many steps, or until a cell will do. It gives that cell. */
+  search(maxSteps: number, willDo?: (cell: number) => boolean): number | undefined {
+    const { cells, steps } = this;
+    for (; this.next < cells.length; this.next++) {
+      const cell = cells[this.next]!;
+      if (willDo?.(cell)) return cell;
+      if (steps[cell]! + 1 <= maxSteps) this.spread(cell);
+    }
+    return undefined;
+  }
+
+  /** How many steps away a cell is, or -1 if it was not reached. */
+  stepsTo(cell: number): number {
+    return this.steps[cell]!;
+  }
+
+  pathTo(end: number): number[] {
+    const path: number[] = [];
+    for (let cell = end; this.steps[cell]! > 0; cell = this.previous[cell]!) path.push(cell);
+    return path.reverse();
+  }
+
+  private spread(from: number): void {
+    const { battle, steps, strain } = this;
+    const field = battle.field!;
+    const x = from % field.width;
+    const y = (from - x) / field.width;
+    for (let way = 0; way < STEPS.length; way++) {
+      const [dx, dy] = [STEPS[way]![0] * (this.unit.side ? -1 : 1), STEPS[way]![1]];
+      const cell = field.floorAt(x + dx, y + dy);
+      if (cell === undefined || (steps[cell]! >= 0 && steps[cell]! <= steps[from]!)) continue;
+      if (field.walls[from + dx] === 1 || field.walls[from + dy * field.width] === 1) continue;
+      const total = strain[from]! + (way < 4 ? 0 : 1);
+      if (steps[cell]! >= 0 ? total >= strain[cell]! : this.isBlocked(cell)) continue;
+      if (steps[cell]! < 0) this.cells.push(cell);
+      steps[cell] = steps[from]! + 1;
+      strain[cell] = total;
+      this.previous[cell] = from;
+    }
+  }
+
+  private isBlocked(cell: number): boolean {
+    const body = this.battle.field!.bodies.get(cell);
+    return !!body && isKnownTo(this.battle, this.unit.side, body) && !(this.opensDoors && body.relic.object?.door);
+  }
+}
