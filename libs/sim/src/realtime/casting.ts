@@ -1,6 +1,5 @@
 import { pay, release } from '../abilities/activate.js';
 import { canAfford, checkActivation, checkOwner, chooseTarget } from '../abilities/checks.js';
-import type { AbilitySlot } from '../abilities/slot.js';
 import { interrupt } from '../abilities/stages.js';
 import { isWorthCasting } from '../abilities/worth.js';
 import type { Battle } from '../core/battle.js';
