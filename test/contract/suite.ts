@@ -6,8 +6,10 @@ import { auth } from './auth.js';
 import { badInput } from './bad-input.js';
 import { battles } from './battles.js';
 import { economy } from './economy.js';
+import { liveOps } from './live-ops.js';
 import { operations } from './operations.js';
 import { progression } from './progression.js';
+import { releases } from './releases.js';
 import { roster } from './roster.js';
 import { saves } from './saves.js';
 import { sockets } from './sockets.js';
@@ -27,6 +29,8 @@ export function contract(start, faults) {
     arena,
     alliances,
     sockets,
+    liveOps,
+    releases,
     badInput,
     faults,
     operations,

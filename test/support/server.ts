@@ -11,7 +11,8 @@ import { createDatabase } from './database.js';
 import { startRedis } from './redis.js';
 
 export const SECRET = 'a secret of thirty-two characters';
-const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000' };
+export const ADMIN_PASSWORD = 'the first password';
+const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000', GUILDHALL_ADMIN_PASSWORD: ADMIN_PASSWORD };
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'guildhall-test-'));
 
@@ -78,7 +79,6 @@ export async function startCluster() {
     DATABASE_URL: postgres.url,
     REDIS_URL: redis.url,
     GUILDHALL_SECRET: SECRET,
-    GUILDHALL_ADMIN_PASSWORD: 'p',
     ...UNLIMITED,
   };
   const database = new Database(postgres.url);

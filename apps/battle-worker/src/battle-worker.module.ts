@@ -3,13 +3,14 @@ import { Router } from '#actors';
 import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, SETTLE_BATTLE } from '#platform';
 import { Database } from '#store';
 import { Fighter } from './fighter.js';
+import { LabWorker } from './lab/lab-worker.js';
 import { sweep } from './sweep.js';
 
 const SWEEP_MS = 2000;
 /** While one job is simulated, others are read and settled. */
 const JOBS_PER_THREAD = 3;
 
-@Module({})
+@Module({ providers: [LabWorker] })
 export class BattleWorkerModule {
   private readonly fighter: Fighter;
   private running: { stop(): Promise<void> }[] = [];

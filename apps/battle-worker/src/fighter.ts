@@ -12,6 +12,22 @@ export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engin
 
 const failed = ({ id }: Fight, failure: string): Settlement => ({ id, status: 'failed', failure });
 
+export const describeFailure = (error: unknown) => String(error).replaceAll('\0', '').slice(0, 500).toWellFormed();
+
+/** Each release's JSON in shared memory, by its hash. */
+export function sharedPacks(database: Database) {
+  return new LRUCache<string, Uint8Array>({
+    max: 8,
+    ignoreFetchAbort: true,
+    async fetchMethod(hash) {
+      const { pack } = await database.release.findUniqueOrThrow({ where: { hash } });
+      const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(pack)));
+      shared.write(pack);
+      return shared;
+    },
+  });
+}
+
 /** Turns battles into outcomes. One that cannot be fought ends as failed, and takes no other with it. */
 export class Fighter {
   private readonly threads: Piscina<Task, Settlement[]>;
@@ -26,16 +42,7 @@ export class Fighter {
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
     });
     this.threads.on('error', (error: unknown) => log.error({ err: error }, 'a battle thread died'));
-    this.packs = new LRUCache<string, Uint8Array>({
-      max: 8,
-      ignoreFetchAbort: true,
-      async fetchMethod(hash) {
-        const { pack } = await database.release.findUniqueOrThrow({ where: { hash } });
-        const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(pack)));
-        shared.write(pack);
-        return shared;
-      },
-    });
+    this.packs = sharedPacks(database);
   }
 
   /** Rejects only if the database does not answer; the battles then stay queued. */
@@ -69,7 +76,7 @@ export class Fighter {
     } catch (error) {
       if (tries > 1) return (await Promise.all(battles.map((one) => this.run(release, pack, [one], tries - 1)))).flat();
       log.error({ err: error, battle: battles[0]?.id }, 'a battle failed');
-      return battles.map((battle) => failed(battle, String(error).replaceAll('\0', '').slice(0, 500).toWellFormed()));
+      return battles.map((battle) => failed(battle, describeFailure(error)));
     }
   }
 }

@@ -1,9 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Counter, Histogram } from 'prom-client';
 import { type Call, Router } from '#actors';
-import { GUILD, Readiness, SETTINGS, type Settings, toProblem } from '#platform';
+import { GUILD, Readiness, REQUEST_BUCKETS, SETTINGS, type Settings, toProblem } from '#platform';
 import { LIMITS, type Operation, Problem } from '#protocol';
 import { Database } from '#store';
+import { Operators, type SignedIn } from './admin/operators.js';
 import { Identities } from './auth/identities.js';
 import { type PublicHandler, signIn } from './auth/sign-in.js';
 import { type Player, Tokens } from './auth/tokens.js';
@@ -17,7 +18,7 @@ const seconds = new Histogram({
   name: 'guildhall_request_seconds',
   help: 'Time to answer an operation, over REST or WebSocket',
   labelNames: ['op'],
-  buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10],
+  buckets: REQUEST_BUCKETS,
 });
 const refusals = new Counter({ name: 'guildhall_refusals_total', help: 'Refused operations', labelNames: ['code'] });
 
@@ -25,6 +26,7 @@ const refusals = new Counter({ name: 'guildhall_refusals_total', help: 'Refused 
 @Injectable()
 export class Dispatcher {
   readonly tokens: Tokens;
+  readonly operators: Operators;
   readonly limits: RateLimits;
   private readonly open: Map<Operation, PublicHandler>;
   private running = 0;
@@ -37,29 +39,27 @@ export class Dispatcher {
     readiness: Readiness,
   ) {
     this.tokens = new Tokens(secret);
+    this.operators = new Operators(secret, router);
     this.limits = new RateLimits(env);
     this.open = signIn(router, this.tokens, new Identities(database));
     readiness.require('serving', () => !this.drained);
   }
 
   /** Rejects with a `Problem`. */
-  async run(
-    operation: Operation,
-    data: unknown,
-    player: Player | undefined,
-    key: string | undefined,
-  ): Promise<unknown> {
+  run(operation: Operation, data: unknown, player: Player | undefined, key: string | undefined): Promise<unknown> {
+    return this.serve(operation, data, (input) => this.forPlayer(operation, input, player, key));
+  }
+
+  runForOperator(operation: Operation, data: unknown, caller: SignedIn | undefined, key: string | undefined) {
+    return this.serve(operation, data, (input) => this.operators.call(operation, input, caller, key));
+  }
+
+  private async serve(operation: Operation, data: unknown, answer: (input: unknown) => unknown): Promise<unknown> {
     const startedAt = performance.now();
     this.running++;
     try {
       if (this.drained) throw new Problem('unavailable', 'This server is stopping.');
-      const input = validate(operation.input, data);
-      if (operation.public) return await this.open.get(operation)?.(input as never, key);
-      if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
-      const reads = operation.method === 'GET';
-      const { guildId: id, sessionId } = player;
-      const call = { kind: GUILD, id, op: operation.name, input, sessionId, idempotencyKey: reads ? undefined : key };
-      return await (operation.unfinished ? this.poll(operation, call) : this.router.call(call, reads));
+      return await answer(validate(operation.input, data));
     } catch (error) {
       const problem = toProblem(error);
       refusals.inc({ code: problem.code });
@@ -77,6 +77,15 @@ export class Dispatcher {
       if (this.running === 0) resolve();
     });
     await new Promise(setImmediate);
+  }
+
+  private forPlayer(operation: Operation, input: unknown, player: Player | undefined, key: string | undefined) {
+    if (operation.public) return this.open.get(operation)?.(input as never, key);
+    if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
+    const reads = operation.method === 'GET';
+    const { guildId: id, sessionId } = player;
+    const call = { kind: GUILD, id, op: operation.name, input, sessionId, idempotencyKey: reads ? undefined : key };
+    return operation.unfinished ? this.poll(operation, call) : this.router.call(call, reads);
   }
 
   private async poll(operation: Operation, call: Call): Promise<unknown> {

@@ -3,6 +3,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Router } from '#actors';
 import { PushBus } from '#platform';
+import { mountDashboard } from './admin/dashboard.js';
 import { Dispatcher } from './dispatcher.js';
 import { mountRoutes } from './http/routes.js';
 import { SocketServer } from './socket/server.js';
@@ -22,6 +23,7 @@ export class GatewayModule {
     const { dispatcher, router, bus } = this;
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
     mountRoutes(fastify, dispatcher);
+    mountDashboard(fastify);
     this.sockets = new SocketServer(fastify.server, { dispatcher, router, bus });
   }
 

@@ -25,12 +25,14 @@ export class RateLimits {
   readonly guilds: Limit;
   /** For callers who have not signed in. */
   readonly addresses: Limit;
+  readonly operatorSignIns: Limit;
   readonly socketsPerGuild: number;
   private readonly proxies: number;
 
   constructor({ GUILDHALL_RATE_LIMIT_SCALE: scale, GUILDHALL_TRUST_PROXY }: Environment) {
     this.guilds = new Limit('A guild', LIMITS.guildRate, scale);
     this.addresses = new Limit('Before signing in, an address', LIMITS.addressRate, scale);
+    this.operatorSignIns = new Limit('To sign in an operator, an address', LIMITS.operatorSignInRate, scale);
     this.socketsPerGuild = Math.ceil(LIMITS.socketsPerGuild * scale);
     this.proxies = GUILDHALL_TRUST_PROXY;
   }

@@ -16,6 +16,7 @@ import { shop } from './economy/shop.js';
 import { guildKind } from './guild/kind.js';
 import { overview } from './guild/overview.js';
 import { mail } from './mail/mail.js';
+import { LiveOps, WATCHED } from './ops/live-ops.js';
 import { content } from './releases/catalogue.js';
 import { Releases } from './releases/releases.js';
 import { aiProfiles } from './roster/ai-profiles.js';
@@ -39,6 +40,7 @@ export class MetaModule {
     releases: Releases,
     queue: BattleQueue,
     bus: PushBus,
+    ops: LiveOps,
   ) {
     const launch = launcher(queue);
     const seasons = new Seasons(database, releases, bus);
@@ -62,6 +64,7 @@ export class MetaModule {
       relays(router, alliance),
       mail(database),
       content(releases),
+      ops.guildHandlers,
     ];
     runtime.register(guildKind(database, releases, features.flat()));
     runtime.register(alliance);
@@ -72,9 +75,16 @@ export class MetaModule {
     ];
   }
 
-  static with(content: { hash: string; pack: Pack }): DynamicModule {
+  static with(content: { hash: string; pack: Pack }, watched?: string): DynamicModule {
     const useFactory = (database: Database, bus: PushBus) => Releases.open(database, bus, content);
-    return { module: MetaModule, providers: [{ provide: Releases, inject: [Database, PushBus], useFactory }] };
+    return {
+      module: MetaModule,
+      providers: [
+        { provide: Releases, inject: [Database, PushBus], useFactory },
+        { provide: WATCHED, useValue: watched ?? null },
+        LiveOps,
+      ],
+    };
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -2,6 +2,7 @@ export { buildPack } from './build.js';
 export { checkAiSettings, checkBattle } from './check-battle.js';
 export { CORE_ATTRIBUTES, type CoreAttributeId } from './core-attributes.js';
 export { ContentError, FILE_LIMITS, type ContentProblem } from './files/problems.js';
+export { findPackFiles } from './files/pack-files.js';
 export { readBattle } from './files/read-battle.js';
 export { readPack, STARTER_PACK } from './files/read-pack.js';
 export { copyPack, writeEditorSchemas } from './files/scaffold.js';

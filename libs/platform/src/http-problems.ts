@@ -8,17 +8,17 @@ import { toProblem } from './log.js';
 
 const CONTENT_TYPE = 'application/problem+json';
 
-function explain(error: unknown): Problem {
+function explain(error: unknown, bodyBytes: number = LIMITS.bodyBytes): Problem {
   if (error instanceof Problem) return error;
   const { statusCode, message } = error as { statusCode?: number; message: string };
   const status = error instanceof HttpException ? error.getStatus() : (statusCode ?? 500);
   if (status === 404) return new Problem('not_found', `${message}. The routes are listed at /docs.`);
-  if (status === 413) return new Problem('too_large', `A body has ${LIMITS.bodyBytes} bytes at most.`);
+  if (status === 413) return new Problem('too_large', `A body has ${bodyBytes} bytes at most.`);
   return status < 500 ? new Problem('malformed_request', message) : toProblem(error);
 }
 
 export function sendProblem(error: unknown, _request: unknown, reply: FastifyReply): void {
-  const problem = explain(error).toJSON();
+  const problem = explain(error, reply.request.routeOptions.bodyLimit).toJSON();
   if (problem.retryAfterSeconds) reply.header('retry-after', problem.retryAfterSeconds);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   reply.code(problem.status).type(CONTENT_TYPE).send(JSON.stringify(problem));

@@ -27,7 +27,7 @@ export class JobQueue<Data> {
   private quietUntil = 0;
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     { databaseUrl, redisUrl }: Settings,
     prefix: string,
   ) {
@@ -45,6 +45,16 @@ export class JobQueue<Data> {
   /** False while Redis is away. A call would wait for it, without bound. */
   get reachable(): boolean {
     return !this.redis || this.redis.status === 'ready';
+  }
+
+  get store(): 'Redis' | 'PostgreSQL' {
+    return this.redis ? 'Redis' : 'PostgreSQL';
+  }
+
+  async counts(): Promise<{ waiting: number; active: number } | null> {
+    if (!this.reachable) return null;
+    const { waiting = 0, active = 0 } = await this.queue.getJobCounts('waiting', 'active');
+    return { waiting, active };
   }
 
   async add(data: Data): Promise<void> {

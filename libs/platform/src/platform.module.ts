@@ -2,9 +2,11 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '#store';
 import { BattleQueue } from './battle-queue.js';
+import { LabQueue } from './lab-queue.js';
 import { log } from './log.js';
 import { PushBus, RedisPushBus } from './push-bus.js';
 import { Readiness } from './readiness.js';
+import { Sampler } from './sampler.js';
 import { SETTINGS, type Settings } from './settings.js';
 import { StatusController } from './status.controller.js';
 
@@ -42,8 +44,10 @@ export class PlatformModule {
           useFactory: (prefix: string) => (redisUrl ? new RedisPushBus(redisUrl, `${prefix}:`) : new PushBus()),
         },
         { provide: BattleQueue, inject: [PREFIX], useFactory: (prefix: string) => new BattleQueue(settings, prefix) },
+        { provide: LabQueue, inject: [PREFIX], useFactory: (prefix: string) => new LabQueue(settings, prefix) },
+        { provide: Sampler, inject: [Database], useFactory: (database: Database) => new Sampler(database) },
       ],
-      exports: [Readiness, SETTINGS, Database, PushBus, BattleQueue],
+      exports: [Readiness, SETTINGS, Database, PushBus, BattleQueue, LabQueue],
     };
   }
 

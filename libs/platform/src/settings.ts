@@ -37,6 +37,8 @@ export interface Settings {
   /** Set in the cluster form only. */
   readonly redisUrl: string | undefined;
   readonly secret: string;
+  /** That of the operator `admin`. */
+  readonly adminPassword: string;
   /** No other server can be using the database. */
   readonly alone: boolean;
   readonly env: Environment;

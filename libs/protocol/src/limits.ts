@@ -25,4 +25,11 @@ export const LIMITS = {
   socketAuthSeconds: 10,
   guildRate: { requests: 1000, seconds: 10 },
   addressRate: { requests: 600, seconds: 60 },
+  operatorSignInRate: { requests: 20, seconds: 60 },
+  operatorSessionHours: 12,
+  uploadBytes: 24 * 1024 * 1024,
+  uploadFiles: 20_000,
+  labRuns: 4,
+  sweepBattles: 1_000_000,
+  refightBattles: 100_000,
 } as const;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { OperatorRole } from './admin/values.js';
 import type { ProblemCode } from './problem.js';
 
 /** One thing that a client can ask. Its REST route, WebSocket op and OpenAPI entry all follow from this. */
@@ -15,6 +16,10 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly status?: number;
   /** Needs no access token. */
   readonly public?: boolean;
+  /** For an operator's operation, the least role that may ask it. */
+  readonly role?: OperatorRole;
+  /** In place of the usual limit. */
+  readonly bodyBytes?: number;
   readonly input: Input;
   readonly output: Output;
   /** Input fields that REST takes from headers. */

@@ -29,6 +29,7 @@ export const PROBLEMS = {
   alliance_full: [409, 'The alliance is full'],
   already_claimed: [409, 'This has been claimed'],
   no_replay: [409, 'The battle has no replay'],
+  would_strand: [409, 'Players own ids that this release lacks'],
   version_mismatch: [412, 'The stored version is another one'],
   too_large: [413, 'The request is too large'],
   idempotency_key_reused: [422, 'The idempotency key was used for another request'],

@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { countUpTo } from '../options.js';
 import { print } from '../output.js';
 
 interface Options {
@@ -15,11 +16,6 @@ A battle file is YAML or JSON:
     - units: [{ relicId: tower-shield, x: 2, y: 0 }, { relicId: yew-longbow }]
     - units: [{ relicId: night-dagger }, { relicId: rime-staff }]`;
 
-function count(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999999.');
-  return Number(text);
-}
-
 export function battle(program: Command): void {
   program
     .command('battle')
@@ -27,7 +23,7 @@ export function battle(program: Command): void {
     .argument('<file>', 'the two teams')
     .option('--content <dir>', 'the pack (default: the starter pack)')
     .option('--seed <seed>', 'any text', '1')
-    .option('--repeat <n>', 'fight with n seeds, and count the wins', count)
+    .option('--repeat <n>', 'fight with n seeds, and count the wins', countUpTo(999_999_999))
     .addOption(new Option('--log <file>', 'write the event log as JSON').conflicts('repeat'))
     .option('--json', 'print {winner, ticks, hash, report}, or with --repeat {wins, unitTicks, cpuMicros}')
     .addHelpText('after', EXAMPLE)

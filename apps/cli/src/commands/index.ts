@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { audit } from './audit.js';
+import { balance } from './balance.js';
 import { battle } from './battle.js';
 import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
+import { release } from './release.js';
 import { start } from './start.js';
 import { path } from './path.js';
 
@@ -15,10 +17,12 @@ export const commands: ((program: Command) => void)[] = [
   // Battles
   battle,
   damage,
+  balance,
   // Formulas
   formula,
   // Content
   content,
+  release,
   // The world
   path,
 ];

@@ -18,6 +18,7 @@ export function start(program: Command): void {
     .option('--port <n>', 'the HTTP port; 0 takes a free one', port, 3000)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--content <dir>', 'the content pack (default: the starter pack)')
+    .option('--watch', 'make the pack live whenever one of its files is saved')
     .option('--role <a,b>', 'in a cluster, the roles of this process (default: all)')
     .option('--demo', 'fill the game with bots that play it')
     .addHelpText(

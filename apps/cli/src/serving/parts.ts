@@ -1,16 +1,22 @@
 import { ActorsModule } from '#actors';
 import type { Part, Role } from '#platform';
 
+interface Content {
+  readonly content?: string;
+  readonly watch?: boolean;
+}
+
 /** A process loads the code of its own roles only. */
-const PARTS: Record<Role, (content: string | undefined) => Promise<Part>> = {
+const PARTS: Record<Role, (options: Content) => Promise<Part>> = {
   gateway: async () => (await import('#gateway')).gateway,
-  async meta(content) {
+  async meta({ content, watch }) {
     const [{ MetaModule }, { readPack, STARTER_PACK }] = await Promise.all([import('#meta'), import('#content')]);
-    return { module: MetaModule.with(await readPack(content ?? STARTER_PACK)) };
+    const directory = content ?? STARTER_PACK;
+    return { module: MetaModule.with(await readPack(directory), watch ? directory : undefined) };
   },
   'battle-worker': async () => ({ module: (await import('#battle-worker')).BattleWorkerModule }),
 };
 
-export async function loadParts(roles: readonly Role[], content: string | undefined): Promise<Part[]> {
+export async function loadParts(roles: readonly Role[], content: Content): Promise<Part[]> {
   return [{ module: ActorsModule }, ...(await Promise.all(roles.map((role) => PARTS[role](content))))];
 }

@@ -13,6 +13,7 @@ export interface StartOptions {
   port: number;
   host: string;
   content?: string;
+  watch?: boolean;
   role?: string;
   demo?: boolean;
 }
@@ -46,14 +47,23 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     throw new Error('--role is for a cluster, which needs DATABASE_URL and REDIS_URL.');
   }
   const stopped = stopSignal();
-  const parts = await loadParts(roles, options.content);
+  const parts = await loadParts(roles, options);
   const storage = await openStorage(options.data, env);
   try {
-    const { databaseUrl, secret, newPassword } = storage;
+    const { databaseUrl, secret, adminPassword, newPassword } = storage;
     if (newPassword) console.log(`The operator's password, shown this once: ${newPassword}`);
     await migrate(databaseUrl);
     const alone = !env.DATABASE_URL;
-    const settings = { roles, host: options.host, databaseUrl, redisUrl: env.REDIS_URL, secret, alone, env };
+    const settings = {
+      roles,
+      host: options.host,
+      databaseUrl,
+      redisUrl: env.REDIS_URL,
+      secret,
+      adminPassword,
+      alone,
+      env,
+    };
     const server = await serve(settings, options.port, parts).catch((error: unknown) =>
       Promise.reject(explain(error, options)),
     );

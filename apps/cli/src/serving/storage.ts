@@ -4,6 +4,7 @@ import { Database, migrate, openDataFolder, readSecrets, visitDataFolder } from 
 export interface Storage {
   readonly databaseUrl: string;
   readonly secret: string;
+  readonly adminPassword: string;
   /** Set on the first start only. */
   readonly newPassword?: string | undefined;
   close?(): Promise<void>;
@@ -11,7 +12,7 @@ export interface Storage {
 
 function clusterStorage({ DATABASE_URL, GUILDHALL_SECRET, GUILDHALL_ADMIN_PASSWORD }: Environment): Storage {
   if (DATABASE_URL && GUILDHALL_SECRET && GUILDHALL_ADMIN_PASSWORD) {
-    return { databaseUrl: DATABASE_URL, secret: GUILDHALL_SECRET };
+    return { databaseUrl: DATABASE_URL, secret: GUILDHALL_SECRET, adminPassword: GUILDHALL_ADMIN_PASSWORD };
   }
   const missing = Object.entries({ DATABASE_URL, GUILDHALL_SECRET, GUILDHALL_ADMIN_PASSWORD }).filter(
     ([, value]) => !value,
@@ -25,7 +26,12 @@ export async function openStorage(dir: string, env: Environment): Promise<Storag
   if (REDIS_URL || (databaseUrl && secret && password)) return clusterStorage(env);
   const place = databaseUrl ? { databaseUrl, ...ownSecrets(dir) } : await openDataFolder(dir);
   const newPassword = place.created && !password ? place.secrets.adminPassword : undefined;
-  return { ...place, secret: secret ?? place.secrets.secret, newPassword };
+  return {
+    ...place,
+    secret: secret ?? place.secrets.secret,
+    adminPassword: password ?? place.secrets.adminPassword,
+    newPassword,
+  };
 }
 
 function ownSecrets(dir: string) {
@@ -39,7 +45,9 @@ export async function withDatabase<Result>(
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
   const { DATABASE_URL } = readEnvironment(process.env);
-  const place: Omit<Storage, 'secret'> = DATABASE_URL ? { databaseUrl: DATABASE_URL } : await visitDataFolder(dir);
+  const place: Pick<Storage, 'databaseUrl' | 'close'> = DATABASE_URL
+    ? { databaseUrl: DATABASE_URL }
+    : await visitDataFolder(dir);
   const database = new Database(place.databaseUrl);
   try {
     await migrate(place.databaseUrl);

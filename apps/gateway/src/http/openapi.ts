@@ -2,6 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { z } from 'zod';
 import { idempotencyKey, type Operation, operations, type ProblemCode, problemDocument, PROBLEMS } from '#protocol';
+import { adminOperations } from '#protocol/admin';
 import { layout } from './layout.js';
 
 /** Turns zod schemas into JSON Schemas, and collects the named ones. */
@@ -18,11 +19,13 @@ class Schemas {
 }
 
 const json = (schema: unknown, type = 'application/json') => ({ [type]: { schema } });
+const BEARER = { type: 'http', scheme: 'bearer' };
 const ANY_OBJECT = { type: 'object', additionalProperties: true };
 
 function refusals(operation: Operation, schemas: Schemas) {
   const codes = new Set<ProblemCode>(['invalid_input', 'rate_limited', 'unavailable', ...(operation.problems ?? [])]);
   if (!operation.public) codes.add('unauthenticated').add('token_expired').add('session_ended');
+  if (operation.role) codes.add('forbidden').delete('token_expired');
   if (operation.method !== 'GET') codes.add('idempotency_key_reused').add('outcome_unknown');
   const content = json(schemas.of(problemDocument, 'output'), 'application/problem+json');
   const responses: Record<string, { description: string; content: unknown }> = {};
@@ -47,13 +50,15 @@ function describe(operation: Operation, schemas: Schemas) {
       description: schema.description,
       schema,
     }));
+  const forOperators = adminOperations.includes(operation);
+  const access = forOperators ? operation.role && `Least role: ${operation.role}.` : `Over WebSocket: \`${name}\`.`;
   const key = { name: 'Idempotency-Key', in: 'header', schema: schemas.of(idempotencyKey, 'input') };
   return {
     operationId: name,
-    tags: [name.split('.')[0]],
+    tags: [name.split('.', forOperators ? 2 : 1).join(' ')],
     summary,
-    description: `${description}\n\nOver WebSocket: \`${name}\`.`.trim(),
-    security: operation.public ? [] : [{ player: [] }],
+    description: `${description}\n\n${access ?? ''}`.trim(),
+    security: operation.public ? [] : [{ [forOperators ? 'operator' : 'player']: [] }],
     parameters: method === 'GET' ? parameters : [...parameters, key],
     requestBody: inBody.length > 0 ? { required: true, content: json(body) } : undefined,
     responses: {
@@ -70,7 +75,7 @@ function describe(operation: Operation, schemas: Schemas) {
 function openApiDocument() {
   const schemas = new Schemas();
   const paths: Record<string, Record<string, unknown>> = {};
-  for (const operation of operations) {
+  for (const operation of [...operations, ...adminOperations]) {
     (paths[operation.path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[operation.method.toLowerCase()] = describe(
       operation,
       schemas,
@@ -81,7 +86,7 @@ function openApiDocument() {
     openapi: '3.1.0',
     info: { title: 'Guildhall', version: '1', description },
     paths,
-    components: { schemas: schemas.named, securitySchemes: { player: { type: 'http', scheme: 'bearer' } } },
+    components: { schemas: schemas.named, securitySchemes: { player: BEARER, operator: BEARER } },
   };
 }
 

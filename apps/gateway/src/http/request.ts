@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
-import { type Operation, Problem } from '#protocol';
+import { idempotencyKey, type Operation, Problem } from '#protocol';
 import { isObject, parseJson, requirePlain } from '../input/json.js';
+import { validate } from '../input/validate.js';
 import { type Field, layout } from './layout.js';
 
 function readBody({ verbatim }: Operation, bytes: Buffer | undefined): Record<string, unknown> {
@@ -31,4 +32,15 @@ export function inputReader(operation: Operation): (request: FastifyRequest) => 
     }
     return input;
   };
+}
+
+export function bearer({ headers }: FastifyRequest): string {
+  const header = headers.authorization ?? '';
+  if (!/^bearer /i.test(header)) throw new Problem('unauthenticated', 'Send "Authorization: Bearer <accessToken>".');
+  return header.slice('bearer '.length).trim();
+}
+
+export function keyOf({ headers }: FastifyRequest): string | undefined {
+  const header = headers['idempotency-key'];
+  return header === undefined ? undefined : validate(idempotencyKey, header, 'Idempotency-Key');
 }

@@ -1,10 +1,11 @@
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { sendProblem } from '#platform';
-import { idempotencyKey, type Operation, operations, Problem } from '#protocol';
+import { type Operation, operations } from '#protocol';
+import { adminOperations } from '#protocol/admin';
+import { adminRoute } from '../admin/routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
-import { validate } from '../input/validate.js';
-import { inputReader } from './request.js';
+import { bearer, inputReader, keyOf } from './request.js';
 
 type PlayerRequest = FastifyRequest & { player?: Player };
 
@@ -21,12 +22,6 @@ const PREFLIGHT = {
   'access-control-max-age': '86400',
 };
 
-function bearer({ headers }: FastifyRequest): string {
-  const header = headers.authorization ?? '';
-  if (!/^bearer /i.test(header)) throw new Problem('unauthenticated', 'Send "Authorization: Bearer <accessToken>".');
-  return header.slice('bearer '.length).trim();
-}
-
 function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
   const { method, path, status = 200, etag, verbatim } = operation;
   const { tokens, limits } = dispatcher;
@@ -41,8 +36,7 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
       else await limits.guilds.take((request.player = tokens.player(bearer(request))).guildId);
     },
     async handler(request: PlayerRequest, reply) {
-      const header = request.headers['idempotency-key'];
-      const key = header === undefined ? undefined : validate(idempotencyKey, header, 'Idempotency-Key');
+      const key = keyOf(request);
       const output = (await dispatcher.run(operation, readInput(request), request.player, key)) as Record<
         string,
         unknown
@@ -64,5 +58,6 @@ export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher): vo
     scope.setErrorHandler(sendProblem);
     scope.options('/v1/*', (_, reply) => reply.code(204).headers(PREFLIGHT).send());
     for (const operation of operations) scope.route(route(operation, dispatcher));
+    for (const operation of adminOperations) scope.route(adminRoute(operation, dispatcher));
   });
 }

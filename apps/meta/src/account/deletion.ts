@@ -18,6 +18,7 @@ const erase = writer<Record<string, never>>({
     return [
       ...OWNED_TABLES.map((table) => `DELETE FROM ${table} WHERE guild_id = ${guilds}`),
       `DELETE FROM receipts WHERE actor_id = ${guilds}`,
+      `UPDATE ledger SET reference = NULL WHERE owner_id = ${guilds} AND reason LIKE 'operator.%'`,
       `UPDATE audit_log SET target = NULL, reason = '', details = '{}'
        WHERE target = ANY (ARRAY(SELECT actor::text FROM ${source}))`,
     ];

@@ -27,7 +27,7 @@ export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'h
 }
 
 /** A battle's row, less what is large. */
-export type Battle = Start & Outcome;
+export type Battle = Start & Outcome & Partial<Pick<BattleRow, 'failure' | 'retryId'>>;
 
 export const insertBattle = writer<Start & { input: string }>({
   columns: {

@@ -24,11 +24,8 @@ export interface Challenge extends Reward {
 
 /** Pays for a battle and freezes everything that decides it. */
 export function start(draft: Draft, challenge: Challenge): BattleView {
-  const { release, state, document } = draft;
+  const { release, document } = draft;
   const { team, cost, firstClear, duel, encounterId = null, defenderId = null } = challenge;
-  if (state.pending.size >= LIMITS.pendingBattles) {
-    throw new Problem('too_many_pending', `${LIMITS.pendingBattles} battles are already waiting to be fought.`);
-  }
   const mine = { ...teamOf(draft, document.lineup), spellRecharge: document.spellRecharge };
   const input = JSON.stringify(freezeInput(release.rules, { teams: [mine, team] }));
   const firstPrize = firstClear && !document.cleared.includes(encounterId ?? '') ? roll(draft, firstClear) : undefined;
@@ -45,8 +42,16 @@ export function start(draft: Draft, challenge: Challenge): BattleView {
     terms: { prize: roll(draft, challenge), firstPrize, lentSpellIds: lendSpells(draft), duel },
     createdAt: new Date(draft.now),
   };
-  draft.pay(cost, { reason: 'battle.cost', reference: battle.id });
-  draft.remember({ pending: withEntry(state.pending, battle.id, battle) });
+  return enter(draft, input, battle);
+}
+
+export function enter(draft: Draft, input: string, battle: Battle): BattleView {
+  const { pending } = draft.state;
+  if (pending.size >= LIMITS.pendingBattles) {
+    throw new Problem('too_many_pending', `${LIMITS.pendingBattles} battles are already waiting to be fought.`);
+  }
+  draft.pay(battle.cost, { reason: 'battle.cost', reference: battle.id });
+  draft.remember({ pending: withEntry(pending, battle.id, battle) });
   draft.writes.push(insertBattle({ ...battle, input }));
   return battleView(battle);
 }

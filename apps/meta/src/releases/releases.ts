@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '#content';
 import { EVERYONE, log, type PushBus } from '#platform';
+import { Problem } from '#protocol';
 import type { Database } from '#store';
 import { Release } from './release.js';
 
@@ -9,6 +10,7 @@ const AT_START = 'start';
 /** Which release is live. PostgreSQL says so, and every process follows it. */
 export class Releases {
   private readonly stored: LRUCache<string, Release>;
+  private adoptions = 0;
 
   constructor(
     private readonly database: Database,
@@ -26,33 +28,59 @@ export class Releases {
     this.stored.set(live.hash, live);
   }
 
-  /** The pack of a start goes live only if it differs from that of the last start, so a restart undoes no later release. */
   static async open(database: Database, bus: PushBus, { hash, pack }: { hash: string; pack: Pack }): Promise<Releases> {
     const releases = new Releases(database, bus, new Release(hash, pack));
-    await database.release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
-    const last = await database.activation.findFirst({ where: { source: AT_START }, orderBy: { id: 'desc' } });
-    if (last?.hash !== hash) await database.activation.create({ data: { hash, source: AT_START, announced: !last } });
-    await releases.follow();
+    await releases.start(releases.live);
     return releases;
   }
 
+  /** The pack of a start goes live only if it differs from that of the last start, so a restart undoes no later release. */
+  async start({ hash, pack }: Release): Promise<void> {
+    const { release, activation } = this.database;
+    await release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
+    const last = await activation.findFirst({ where: { source: AT_START }, orderBy: { id: 'desc' } });
+    if (last?.hash !== hash) await activation.create({ data: { hash, source: AT_START, announced: !last } });
+    await this.follow();
+  }
+
+  /** For a release whose activation has just been committed, so that it is live by the time of the reply. */
+  adopt(release: Release): void {
+    this.live = release;
+    this.adoptions++;
+  }
+
   async follow(): Promise<void> {
+    const { adoptions } = this;
     const activation = await this.database.activation.findFirst({
       where: { at: { lte: new Date() } },
       orderBy: [{ at: 'desc' }, { id: 'desc' }],
     });
     if (!activation) return;
     const { id, hash, announced } = activation;
-    if (hash !== this.live.hash) {
-      this.live = await this.stored.forceFetch(hash);
-      log.info({ hash }, 'a release is live');
-    }
+    const release = await this.load(hash);
+    if (adoptions !== this.adoptions) return;
+    if (hash !== this.live.hash) log.info({ hash }, 'a release is live');
+    this.live = release;
     if (announced) return;
     const { count } = await this.database.activation.updateMany({
       where: { id, announced: false },
       data: { announced: true },
     });
     if (count > 0) this.bus.notify([EVERYONE], { event: 'content.released', data: { hash } });
+  }
+
+  async load(hash: string): Promise<Release> {
+    return hash === this.live.hash ? this.live : this.stored.forceFetch(hash);
+  }
+
+  /** For a hash, or the beginning of one, that an operator named. */
+  async named(start: string): Promise<Release> {
+    const found = await this.database.release.findMany({
+      where: { hash: { startsWith: start } },
+      select: { hash: true },
+    });
+    if (found.length === 1) return this.load(found[0]!.hash);
+    throw new Problem('not_found', `${found.length > 1 ? 'More than one' : 'No'} release's hash begins with ${start}.`);
   }
 
   /** Only a release that has been live: one that is merely stored or scheduled is a secret. */

@@ -1,6 +1,7 @@
 import type { Address, Context, Decision, Message, Write } from '#actors';
 import type { Push } from '#protocol';
 import { type Book, type Cause, type Holdings, post, times } from '../ledger/book.js';
+import { countCurrency } from '../ops/activity.js';
 import type { Release } from '../releases/release.js';
 
 export interface Documented {
@@ -50,7 +51,9 @@ export abstract class BaseDraft<State extends Documented> {
 
   post(changes: Holdings, cause: Cause): void {
     const { book, writes } = post(this.document, changes, cause);
-    if (writes.length > 0) this.replace(book);
+    if (writes.length === 0) return;
+    this.replace(book);
+    this.afterCommit(() => countCurrency(changes, cause));
     this.writes.push(...writes);
   }
 

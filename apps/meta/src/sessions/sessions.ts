@@ -7,12 +7,15 @@ import type { Draft } from '../guild/draft.js';
 import { found } from '../guild/founding.js';
 import type { Handler } from '../guild/handlers.js';
 import type { GuildState } from '../guild/state.js';
+import { countActive } from '../ops/activity.js';
 import { end, grant } from './rows.js';
 
 const ended = () => new Problem('session_ended', 'Sign in again.');
 
-export function admit({ sessions }: GuildState, { sessionId }: Call): void {
-  if (sessionId !== undefined && !sessions.has(sessionId)) throw ended();
+export function admit({ sessions }: GuildState, { id, sessionId }: Call): void {
+  if (sessionId === undefined) return;
+  if (!sessions.has(sessionId)) throw ended();
+  countActive(id);
 }
 
 function open(draft: Draft): SessionGrant {

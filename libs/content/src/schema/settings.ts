@@ -9,6 +9,10 @@ export const settings = z.strictObject({
   description,
   defaultGuildmasterId: ref('guildmasters').optional().describe('Who leads a new guild; by default the first.'),
   lineupSize: z.int().min(1).max(MAX_TEAM_SIZE).default(4).describe('The most units that a guild sends to a battle.'),
+  retired: z
+    .array(z.string())
+    .optional()
+    .describe('What the pack no longer defines though players may own it: a currency, or as in `relic:ID`.'),
   ...guildSettings,
   overtimeSeconds: seconds.default(90).describe('When damage begins to rise.'),
   overtimeDamagePerSecond: z.number().min(0).max(100).default(0.1).describe('How fast it rises; 0.1 is +10% a second.'),

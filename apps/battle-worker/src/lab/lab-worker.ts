@@ -1,0 +1,96 @@
+import { availableParallelism } from 'node:os';
+import { Injectable } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import type { PastBattle, SweepPart } from '#lab';
+import { LabQueue, repeat } from '#platform';
+import { ENGINE_VERSION } from '#sim';
+import { Database } from '#store';
+import { describeFailure, sharedPacks } from '../fighter.js';
+import type { Shared, Task } from './thread.js';
+
+const FEED_MS = 500;
+const PARTS_PER_FEED = 64;
+const OVERDUE_SECONDS = 30;
+const NICENESS = 10;
+
+/** Fights the parts of sweeps and re-fights, on every core but with what time the game leaves over. */
+@Injectable()
+export class LabWorker {
+  private readonly packs: ReturnType<typeof sharedPacks>;
+  private readonly threads = new Piscina<Task, object>({
+    filename: new URL('./thread.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: availableParallelism(),
+    idleTimeout: 10_000,
+    niceIncrement: NICENESS,
+  });
+  private running: { stop(): Promise<void> }[] = [];
+  private stopping = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly queue: LabQueue,
+  ) {
+    this.packs = sharedPacks(database);
+  }
+
+  onApplicationBootstrap(): void {
+    this.running = [
+      this.queue.consume(availableParallelism() + 1, (key) => this.work(key)),
+      repeat('Feeding the lab', FEED_MS, () => this.feed()),
+    ];
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopping = true;
+    await Promise.all([this.threads.destroy(), ...this.running.map((part) => part.stop())]);
+  }
+
+  /** Keeps the queue short, so that runs take turns and a stopped one leaves little behind. It also renews lost jobs. */
+  private async feed(): Promise<void> {
+    if (!(await this.database.labPart.findFirst({ where: { finishedAt: null }, select: { number: true } }))) return;
+    const counts = await this.queue.counts();
+    if (!counts || counts.waiting >= PARTS_PER_FEED) return;
+    const seconds = OVERDUE_SECONDS + (await this.queue.waitMs()) / 1000;
+    const parts = await this.database.$queryRaw<{ runId: string; number: number }[]>`
+      UPDATE lab_parts SET queued_at = now() WHERE (run_id, number) IN (
+        SELECT run_id, number FROM lab_parts
+        WHERE finished_at IS NULL AND (queued_at IS NULL OR queued_at < now() - make_interval(secs => ${seconds}))
+        ORDER BY number LIMIT ${PARTS_PER_FEED - counts.waiting} FOR UPDATE SKIP LOCKED)
+      RETURNING run_id AS "runId", number`;
+    for (const part of parts) await this.queue.add(part);
+  }
+
+  private async work(key: { runId: string; number: number }): Promise<void> {
+    const { labPart, labRun } = this.database;
+    const part = await labPart.findFirst({ where: { ...key, finishedAt: null }, include: { run: true } });
+    if (!part) return;
+    const { release, base } = part.run;
+    const input = part.task as unknown as SweepPart & { ids: string[] };
+    const rest = base
+      ? { base: await this.shared(base), battles: await this.pastBattles(input.ids, base) }
+      : { part: input };
+    const task = { release: await this.shared(release), ...rest };
+    const outcome = await this.threads.run(task).then((result) => ({ result }), describeFailure);
+    if (typeof outcome !== 'string') {
+      await labPart.updateMany({ where: key, data: { ...outcome, finishedAt: new Date() } });
+    } else if (this.stopping) {
+      await labPart.updateMany({ where: key, data: { queuedAt: null } });
+    } else {
+      await labRun.updateMany({ where: { id: key.runId }, data: { failure: outcome } });
+      await labPart.updateMany({ where: { runId: key.runId, finishedAt: null }, data: { finishedAt: new Date() } });
+    }
+  }
+
+  private async shared(hash: string): Promise<Shared> {
+    return { hash, pack: await this.packs.forceFetch(hash) };
+  }
+
+  private pastBattles(ids: string[], base: string): Promise<PastBattle[]> {
+    return this.database.$queryRaw`
+      SELECT id, input, seed, encounter_id AS "encounterId",
+        CASE WHEN release = ${base} AND engine_version = ${ENGINE_VERSION}
+          THEN json_build_object('winner', winner, 'ticks', ticks) END AS known
+      FROM battles WHERE id = ANY (${ids}::uuid[]) ORDER BY id DESC`;
+  }
+}

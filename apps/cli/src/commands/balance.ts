@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import type { BalanceOptions } from '../ops/balance.js';
+import { countUpTo } from '../options.js';
+import { print } from '../output.js';
+
+export function balance(program: Command): void {
+  program
+    .command('balance')
+    .description('sweep the match-ups of a pack on all cores, and write an HTML report')
+    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .option('--rounds <n>', 'line-ups for each pair of relics; each is fought twice', countUpTo(10_000), 25)
+    .option('--team-size <n>', "units on each side (default: the pack's lineupSize)", countUpTo(50))
+    .option('--relics <a,b>', 'compare only these; team-mates are still drawn from all')
+    .option('--seed <text>', 'draws the teams and formations', 'balance')
+    .option('--out <file>', 'where to write the report', 'balance.html')
+    .option('--json', 'print the report')
+    .action(async (options: BalanceOptions & { json?: boolean }) => {
+      const { runBalance, describeBalance } = await import('../ops/balance.js');
+      print(options, await runBalance(options), (report) => `${describeBalance(report)}\nWrote ${options.out}`);
+    });
+}

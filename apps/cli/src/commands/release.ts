@@ -1,0 +1,74 @@
+import { type Command, Option } from 'commander';
+import type { Ask } from '#client/operator';
+import { countUpTo } from '../options.js';
+import { print } from '../output.js';
+
+interface Options {
+  url: string;
+  json?: boolean;
+  note?: string;
+  at?: string;
+  retire?: string[];
+  reason?: string;
+  battles: number;
+}
+
+const load = () => Promise.all([import('../ops/releases.js'), import('#protocol/admin'), import('../ops/remote.js')]);
+type Tools = Awaited<ReturnType<typeof load>>[0] & Pick<typeof import('#protocol/admin'), 'admin'>;
+type Work = (tools: Tools, ask: Ask, options: Options, argument: string) => Promise<void>;
+
+export function release(program: Command): void {
+  const group = program
+    .command('release')
+    .description("upload, compare, try and activate a running server's content")
+    .addHelpText('afterAll', '\nSet GUILDHALL_API_KEY to a key from the dashboard, or GUILDHALL_ADMIN_PASSWORD.');
+
+  const define = (usage: string, description: string, work: Work) =>
+    group
+      .command(usage)
+      .description(description)
+      .addOption(new Option('--url <url>', 'the server').env('GUILDHALL_URL').default('http://127.0.0.1:3000'))
+      .option('--json', 'print the result as JSON')
+      .action(async function (this: Command) {
+        const [tools, { admin }, { withServer }] = await load();
+        const options = this.opts<Options>();
+        await withServer(options.url, (ask) => work({ ...tools, admin }, ask, options, this.args[0] ?? ''));
+      });
+
+  const activating = (command: Command) =>
+    command
+      .option('--retire <a,b>', 'assets that it may strand, as in relic:ID', (text) => text.split(','))
+      .option('--reason <text>', 'why, for the audit log');
+
+  define('list', 'list the latest releases', async (tools, ask, options) =>
+    print(options, await tools.list(ask), tools.describeList),
+  );
+
+  define('upload <dir>', 'check a pack and store it; it does not go live', async (tools, ask, options, directory) =>
+    print(options, await tools.upload(ask, directory, options.note), ({ hash }) => hash),
+  ).option('--note <text>', 'what is new in it');
+
+  define('diff <hash>', 'compare a release with the live one', async (tools, ask, options, hash) =>
+    print(options, await ask(tools.admin.diffRelease, { hash }), tools.describeDiff),
+  );
+
+  define('refight <hash>', 'fight the latest real battles again under a release', async (tools, ask, options, hash) =>
+    print(options, await tools.refight(ask, hash, options.battles), tools.describeRefight),
+  ).option('--battles <n>', 'how many', countUpTo(100_000), 10_000);
+
+  activating(
+    define('activate <hash>', 'make a release live', async (tools, ask, { at, retire, reason, json }, hash) =>
+      print({ json }, await ask(tools.admin.activateRelease, { hash, at, retire, reason }), tools.describeActivation),
+    ),
+  ).option('--at <time>', 'when, as in 2030-01-31T09:00:00Z (default: now)');
+
+  activating(
+    define('rollback', 'bring back the release that was live before', async (tools, ask, { retire, reason, json }) =>
+      print({ json }, await ask(tools.admin.rollBack, { retire, reason }), tools.describeActivation),
+    ),
+  );
+
+  define('cancel <activation>', 'cancel an activation whose time has not come', async (tools, ask, options, id) =>
+    print(options, await ask(tools.admin.cancelActivation, { id: Number(id) }), () => 'Cancelled.'),
+  );
+}

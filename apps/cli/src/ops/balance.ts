@@ -1,0 +1,60 @@
+import { writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { readPack, STARTER_PACK } from '#content';
+import { balancePage, balanceReport, type Matchup, planSweep, type SweepPart } from '#lab';
+import type { BalanceReport } from '#protocol/admin';
+import { table } from '../table.js';
+import { withProgress } from './progress.js';
+
+export interface BalanceOptions {
+  content?: string;
+  rounds: number;
+  teamSize?: number;
+  relics?: string;
+  seed: string;
+  out: string;
+}
+
+export async function runBalance({
+  content = STARTER_PACK,
+  relics,
+  out,
+  ...options
+}: BalanceOptions): Promise<BalanceReport> {
+  const { pack, hash } = await readPack(content);
+  const parts = planSweep(pack, { ...options, relicIds: relics?.split(',').map((id) => id.trim()) });
+  // A path that cannot be written should fail before the sweep, not after it.
+  await writeFile(out, '', { flag: 'a' });
+  const threads = new Piscina<SweepPart, Matchup[]>({
+    filename: new URL('./balance-thread.js', import.meta.url).href,
+    maxThreads: Math.min(parts.length, availableParallelism()),
+    workerData: pack,
+  });
+  const results = await withProgress(
+    parts.reduce((sum, part) => sum + part.battles, 0),
+    (bar) => Promise.all(parts.map((part) => threads.run(part).finally(() => bar.increment(part.battles)))),
+  ).finally(() => threads.destroy());
+  const report = balanceReport(pack, results.flat());
+  await writeFile(out, balancePage(`${pack.settings.name ?? content} (${hash.slice(0, 8)})`, report));
+  return report;
+}
+
+export function describeBalance({ battles, timeouts, meanSeconds, relics }: BalanceReport): string {
+  const rows = relics.map(({ id, rarity, winRate, rating, low, high, verdict, ...relic }) => {
+    return [
+      id,
+      rarity,
+      Math.round(winRate * 100),
+      rating,
+      `${low}-${high}`,
+      Math.round(relic.meanSeconds),
+      relic.timeouts,
+      verdict ?? '',
+    ];
+  });
+  return [
+    table([['Relic', 'Rarity', 'Wins %', 'Rating', '95% interval', 'Seconds', 'Timeouts', ''], ...rows]),
+    `\n${battles} battles of ${meanSeconds.toFixed(1)} s on average; ${timeouts} ran out of time.`,
+  ].join('\n');
+}

@@ -1,0 +1,65 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Router } from '#actors';
+import { type Caller, CHECK_PASSWORD, deriveKey, DESK, IDENTIFY } from '#platform';
+import { type Operation, Problem } from '#protocol';
+import { admin, reaches } from '#protocol/admin';
+
+const PREFIX = 'gho_';
+
+export interface SignedIn extends Caller {
+  readonly credentialId: string;
+}
+
+/** Checks operators' tokens and roles, and takes their calls to the desk. */
+export class Operators {
+  private readonly key: Buffer;
+
+  constructor(
+    secret: string,
+    private readonly router: Router,
+  ) {
+    this.key = deriveKey(secret, 'operator tokens');
+  }
+
+  /** Only a token with this deployment's seal costs a call. */
+  async admit(token: string, { role: least = 'admin' }: Operation): Promise<SignedIn> {
+    const credentialId = token.slice(PREFIX.length).split('.')[0] ?? '';
+    const [given, real] = [Buffer.from(token), Buffer.from(this.seal(credentialId))];
+    if (given.length !== real.length || !timingSafeEqual(given, real)) {
+      throw new Problem('unauthenticated', "This is not an operator's token or an API key of this server.");
+    }
+    const caller = await this.router.call<Caller>({ ...DESK, op: IDENTIFY, input: {}, sessionId: credentialId }, true);
+    if (!reaches(caller.role, least))
+      throw new Problem('forbidden', `This needs the role ${least}; yours is ${caller.role}.`);
+    return { ...caller, credentialId };
+  }
+
+  async call(
+    operation: Operation,
+    input: unknown,
+    caller: SignedIn | undefined,
+    key: string | undefined,
+  ): Promise<unknown> {
+    const reads = operation.method === 'GET';
+    const by = caller?.name ?? (await this.router.call<string>({ ...DESK, op: CHECK_PASSWORD, input }, true));
+    const repeatable = key !== undefined &&
+      !reads && {
+        idempotencyKey: `${by}:${key}`,
+        // Keyed, since the input may hold a password.
+        fingerprint: this.digest(`input ${JSON.stringify(input)}`),
+      };
+    const call = { ...DESK, op: operation.name, input, by, sessionId: caller?.credentialId, ...repeatable };
+    const output = await this.router.call<{ id: string }>(call, reads);
+    return operation === admin.signIn || operation === admin.createKey
+      ? { ...output, token: this.seal(output.id) }
+      : output;
+  }
+
+  private seal(credentialId: string): string {
+    return `${PREFIX}${credentialId}.${this.digest(`credential ${credentialId}`)}`;
+  }
+
+  private digest(text: string): string {
+    return createHmac('sha256', this.key).update(text).digest('base64url');
+  }
+}

@@ -1,0 +1,34 @@
+import type { FastifyRequest, RouteOptions } from 'fastify';
+import { LIMITS, type Operation } from '#protocol';
+import type { Dispatcher } from '../dispatcher.js';
+import { bearer, inputReader, keyOf } from '../http/request.js';
+import { csvOf, type Page } from './csv.js';
+import type { SignedIn } from './operators.js';
+
+const callers = new WeakMap<FastifyRequest, SignedIn>();
+
+/** No page of another origin may read these replies. */
+export function adminRoute(operation: Operation, dispatcher: Dispatcher): RouteOptions {
+  const { method, path, status = 200, bodyBytes } = operation;
+  const { operators, limits } = dispatcher;
+  const readInput = inputReader(operation);
+  return {
+    method,
+    url: path,
+    bodyLimit: bodyBytes,
+    // Before the body is read, so that a stranger cannot make the server take it in.
+    async onRequest(request, reply) {
+      reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+      if (operation.public) await limits.operatorSignIns.take(limits.addressOf(request.raw));
+      else callers.set(request, await operators.admit(bearer(request), operation));
+    },
+    async handler(request, reply) {
+      const input = readInput(request) as { format?: string };
+      const run = (data: unknown) => dispatcher.runForOperator(operation, data, callers.get(request), keyOf(request));
+      if (input.format !== 'csv') return reply.code(status).send(await run(input));
+      const page = (rest: object) => run({ ...input, limit: LIMITS.pageSize, ...rest }) as Promise<Page>;
+      const csv = csvOf(operation, await page({}), (cursor) => page({ cursor }));
+      return reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment').send(csv);
+    },
+  };
+}

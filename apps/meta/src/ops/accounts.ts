@@ -1,0 +1,43 @@
+import { admin } from '#protocol/admin';
+import type { Database } from '#store';
+import { ban, deleteGuild, exportPage, findTraces, mute, unban } from '../account/index.js';
+import { command, type Handler, informed } from '../guild/handlers.js';
+import { record } from './guild-side.js';
+
+const timeOf = (moment: string | null | undefined) => (moment ? Date.parse(moment) : null);
+
+/** Bans, mutes, export and deletion, as a guild's actor does them for operators. */
+export const accounts = (database: Database): Handler[] => [
+  command(admin.ban, (draft, { reason, until }) => {
+    ban(draft, { reason, until: timeOf(until) });
+    return record(draft, { until });
+  }),
+
+  command(admin.unban, (draft) => {
+    unban(draft);
+    return record(draft);
+  }),
+
+  command(admin.mute, (draft, { until }) => {
+    mute(draft, timeOf(until));
+    return record(draft, { until });
+  }),
+
+  informed(
+    admin.exportPlayer,
+    (seen, { cursor }) => exportPage(database, seen, cursor),
+    (draft, { cursor }, page) => {
+      if (cursor === undefined) record(draft);
+      return page;
+    },
+  ),
+
+  informed(
+    admin.deletePlayer,
+    (seen) => findTraces(database, seen),
+    (draft, _, allianceIds) => {
+      deleteGuild(draft, allianceIds);
+      return record(draft);
+    },
+  ),
+];

@@ -1,0 +1,86 @@
+import { inflateRawSync } from 'node:zlib';
+import type { Router } from '#actors';
+import { type BattleView, Problem } from '#protocol';
+import { admin } from '#protocol/admin';
+import { decodeLog, ENGINE_VERSION } from '#sim';
+import type { Database, Prisma } from '#store';
+import { type Battle, battleView, findBattles } from '../battles/rows.js';
+import { guildNames } from '../guild/names.js';
+import type { Release } from '../releases/release.js';
+import type { Releases } from '../releases/releases.js';
+import { paged } from '../rules/collections.js';
+import { type Handler, read } from './desk.js';
+import { toGuild } from './relay.js';
+
+const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters'] as const;
+
+/** A battle that has not settled is found by an index that `status` alone would not reach. */
+const BY_STATUS = { queued: { settledAt: null }, done: { status: 'done' }, failed: { status: 'failed' } } as const;
+
+function legend({ pack }: Release) {
+  const names = [
+    ...NAMED.flatMap((kind) => pack[kind].map(({ id, name }) => [`${kind}.${id}`, name] as const)),
+    ...pack.damageTypes.map((type) => [`damageTypes.${type.id}`, type['display-name'] ?? type.id] as const),
+  ];
+  return {
+    names: Object.fromEntries(names),
+    colors: Object.fromEntries(pack.damageTypes.flatMap(({ id, color }) => (color ? [[id, color]] : []))),
+    polarities: Object.fromEntries(pack.effects.map(({ id, polarity }) => [id, polarity])),
+  };
+}
+
+export function battles(database: Database, router: Router, releases: Releases): Handler[] {
+  async function views(rows: Battle[]) {
+    const names = await guildNames(
+      database,
+      rows.flatMap(({ guildId, defenderId }) => [guildId, defenderId ?? guildId]),
+    );
+    return rows.map((battle) => ({
+      ...battleView(battle),
+      guildName: names.get(battle.guildId) ?? null,
+      defenderName: names.get(battle.defenderId ?? '') ?? null,
+      failure: battle.failure ?? null,
+      retryId: battle.retryId ?? null,
+    }));
+  }
+
+  async function find(id: string): Promise<Battle> {
+    const [battle] = await findBattles(database, { where: { id } });
+    if (!battle) throw new Problem('not_found', `There is no battle ${id}.`);
+    return battle;
+  }
+
+  return [
+    read(admin.listBattles, async ({ guildId, status, cursor, limit }) => {
+      const newest = (whose: Prisma.BattleWhereInput) =>
+        findBattles(database, {
+          where: { ...whose, ...(status && BY_STATUS[status]), id: { lt: cursor } },
+          orderBy: { id: 'desc' },
+          take: limit + 1,
+        });
+      const found = await Promise.all((guildId ? [{ guildId }, { defenderId: guildId }] : [{}]).map(newest));
+      const [page, next] = paged(
+        found.flat().sort((a, b) => (a.id < b.id ? 1 : -1)),
+        limit,
+        ({ id }) => id,
+      );
+      return { items: await views(page), next };
+    }),
+
+    read(admin.getBattle, async ({ id }) => {
+      const battle = await find(id);
+      const [[view], release] = await Promise.all([views([battle]), releases.load(battle.release)]);
+      return { battle: view!, explainable: battle.engineVersion === ENGINE_VERSION, ...legend(release) };
+    }),
+
+    read(admin.getReplay, async ({ id }) => {
+      const log = (await database.battle.findUnique({ where: { id }, select: { log: true } }))?.log;
+      if (!log)
+        throw new Problem('no_replay', `The battle's status is "${(await find(id)).status}", and it has no log.`);
+      const bytes = inflateRawSync(log);
+      return { log: decodeLog(bytes), report: [] };
+    }),
+
+    read(admin.retryBattle, async ({ id }, { call }) => toGuild<BattleView>(router, (await find(id)).guildId, call)),
+  ];
+}

@@ -1,0 +1,76 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { ActorRuntime, Router } from '#actors';
+import { BattleQueue, LabQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
+import { Database } from '#store';
+import type { Handler } from '../guild/handlers.js';
+import { Releases } from '../releases/releases.js';
+import { accounts } from './accounts.js';
+import { battles } from './battles.js';
+import { deskKind } from './desk.js';
+import { forOperators } from './guild-side.js';
+import { lab } from './lab.js';
+import { overview, sweepSamples } from './overview.js';
+import { players } from './players.js';
+import { queues, watchBacklog } from './queues.js';
+import { relays } from './relay.js';
+import { activations } from './releases/activations.js';
+import type { Checked, Upload } from './releases/check-thread.js';
+import { shelf } from './releases/shelf.js';
+import { watchPack } from './releases/watch.js';
+import { retry } from './retry.js';
+import { signIn } from './sign-in.js';
+import { staff } from './staff.js';
+
+/** The folder of a pack that is to be reloaded on save, if there is one. */
+export const WATCHED = Symbol('The watched pack');
+
+/** Wires what operators can ask. */
+@Injectable()
+export class LiveOps {
+  /** What the guild's actor must answer for them. */
+  readonly guildHandlers: Handler[];
+  private readonly chores: Repeating[];
+  private readonly checker = new Piscina<Upload, Checked>({
+    filename: new URL('./releases/check-thread.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 30_000,
+  });
+
+  constructor(
+    @Inject(SETTINGS) settings: Settings,
+    @Inject(WATCHED) watched: string | null,
+    runtime: ActorRuntime,
+    router: Router,
+    database: Database,
+    releases: Releases,
+    battleQueue: BattleQueue,
+    labQueue: LabQueue,
+    bus: PushBus,
+  ) {
+    this.guildHandlers = [...forOperators(database, bus), ...accounts(database), retry(database, battleQueue)];
+    const features = [
+      signIn(settings.adminPassword),
+      staff(database),
+      overview(database),
+      players(database, router, releases, bus),
+      relays(router, database, this.guildHandlers),
+      battles(database, router, releases),
+      queues(database, battleQueue, labQueue),
+      shelf(database, router, releases, this.checker),
+      activations(database, releases),
+      lab(database, releases),
+    ];
+    runtime.register(deskKind(database, features.flat()));
+    this.chores = [
+      repeat('Measuring the backlog', 2500, watchBacklog(database)),
+      repeat('Clearing old metrics', 600_000, () => sweepSamples(database)),
+      ...(watched === null ? [] : [watchPack(watched, database, releases)]),
+    ];
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all([this.checker.destroy(), ...this.chores.map((chore) => chore.stop())]);
+  }
+}

@@ -1,0 +1,38 @@
+// Runs in a worker thread, since a large pack takes seconds to check.
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, sep } from 'node:path';
+import { ContentError, type ContentProblem, readPack } from '#content';
+import { compileRules } from '#sim';
+
+export type Upload = readonly { readonly path: string; readonly base64: string }[];
+export type Checked = { readonly hash: string; readonly pack: string } | { readonly problems: ContentProblem[] };
+
+const refusal = (file: string, message: string) => new ContentError([{ file, line: 1, column: 1, message }]);
+
+/** The files go through the reader of packs on disk, so they get the same hash and the same messages. */
+export default async function check(files: Upload): Promise<Checked> {
+  const folder = await mkdtemp(join(tmpdir(), 'guildhall-upload-'));
+  try {
+    for (const { path, base64 } of files) {
+      const file = join(folder, path);
+      await mkdir(dirname(file), { recursive: true })
+        .then(() => writeFile(file, base64, { encoding: 'base64', flag: 'wx' }))
+        .catch(({ code }: NodeJS.ErrnoException) => {
+          throw refusal(path, code === 'EEXIST' ? 'This path is given twice.' : `This path cannot be used (${code}).`);
+        });
+    }
+    const { hash, pack } = await readPack(folder);
+    if (pack.guildmasters.length === 0) throw refusal('.', 'This pack has no guildmaster, so it cannot found a guild.');
+    compileRules(pack);
+    return { hash, pack: JSON.stringify(pack) };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    const inPack = (text: string) => text.replaceAll(folder + sep, '').replaceAll(folder, '.');
+    return {
+      problems: error.problems.map((one) => ({ ...one, file: inPack(one.file), message: inPack(one.message) })),
+    };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

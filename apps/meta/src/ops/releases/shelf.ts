@@ -1,0 +1,87 @@
+// Stored releases: uploading, listing and comparing them.
+import type { Piscina } from 'piscina';
+import { type Router, writer } from '#actors';
+import type { OutputOf } from '#protocol';
+import { admin } from '#protocol/admin';
+import type { Database } from '#store';
+import type { Releases } from '../../releases/releases.js';
+import { paged } from '../../rules/collections.js';
+import { audited } from '../audit-log.js';
+import { type Handler, read } from '../desk.js';
+import type { Checked, Upload } from './check-thread.js';
+import { diffPacks } from './diff.js';
+import { findStranded } from './stranded.js';
+
+const STORE = 'admin.releases.store';
+const PROBLEMS_SHOWN = 1000;
+
+interface Stored {
+  readonly hash: string;
+  readonly pack: string;
+  readonly note: string;
+}
+
+const insertRelease = writer<Stored>({
+  columns: { hash: 'text', pack: 'text', note: 'text' },
+  sql: (source) =>
+    `INSERT INTO releases (hash, pack, note) SELECT hash, pack, note FROM ${source} ON CONFLICT DO NOTHING`,
+});
+
+export function shelf(
+  database: Database,
+  router: Router,
+  releases: Releases,
+  checker: Piscina<Upload, Checked>,
+): Handler[] {
+  const view = ({ hash, note, createdAt }: Omit<Stored, 'pack'> & { createdAt: Date }) => ({
+    hash,
+    note,
+    createdAt: createdAt.toISOString(),
+    live: hash === releases.live.hash,
+  });
+
+  return [
+    // The check runs outside the desk's turns, and only its result is a command.
+    read(admin.uploadRelease, async ({ files, note }, { call }) => {
+      const checked = await checker.run(files);
+      if ('problems' in checked) return { hash: null, problems: checked.problems.slice(0, PROBLEMS_SHOWN) };
+      return router.call<OutputOf<typeof admin.uploadRelease>>(
+        { ...call, op: STORE, input: { ...checked, note } },
+        true,
+      );
+    }),
+
+    {
+      op: STORE,
+      command: (_, stored: Stored, { call }) => ({
+        reply: { hash: stored.hash, problems: [] },
+        writes: [
+          insertRelease(stored),
+          audited({ ...call!, op: admin.uploadRelease.name, input: { reason: stored.note } }, { target: stored.hash }),
+        ],
+      }),
+    },
+
+    read(admin.listReleases, async ({ cursor, limit }) => {
+      const rows = await database.release.findMany({
+        omit: { pack: true },
+        orderBy: [{ createdAt: 'desc' }, { hash: 'desc' }],
+        take: limit + 1,
+        ...(cursor && { cursor: { hash: cursor }, skip: 1 }),
+      });
+      const [page, next] = paged(rows, limit, ({ hash }) => hash);
+      return { items: page.map(view), next };
+    }),
+
+    read(admin.diffRelease, async (input) => {
+      const { hash, pack } = await releases.named(input.hash);
+      const { live } = releases;
+      return {
+        ...view(await database.release.findUniqueOrThrow({ where: { hash }, omit: { pack: true } })),
+        against: live.hash,
+        entries: diffPacks(live.pack, pack),
+        stranded: await findStranded(database, live.pack, pack),
+      };
+    }),
+  ];
+}

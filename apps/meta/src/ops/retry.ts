@@ -1,0 +1,47 @@
+import { v7 as timeOrderedId } from 'uuid';
+import { writer } from '#actors';
+import type { BattleQueue } from '#platform';
+import { Problem } from '#protocol';
+import { admin } from '#protocol/admin';
+import { ENGINE_VERSION } from '#sim';
+import type { Database } from '#store';
+import { requireLiving } from '../account/index.js';
+import type { Terms } from '../battles/rows.js';
+import { enter } from '../battles/rules.js';
+import { type Handler, informed } from '../guild/handlers.js';
+import { record } from './guild-side.js';
+
+const markRetried = writer<{ id: string; retryId: string }>({
+  columns: { id: 'uuid', retryId: 'uuid' },
+  sql: (source) => `UPDATE battles b SET retry_id = r."retryId" FROM ${source} r WHERE b.id = r.id`,
+});
+
+/** The failed battle has been refunded and stays on record. Its teams fight again, and this time nobody pays. */
+export const retry = (database: Database, queue: BattleQueue): Handler =>
+  informed(
+    admin.retryBattle,
+    (_, { id }) => database.battle.findUniqueOrThrow({ where: { id }, omit: { log: true } }),
+    (draft, { id }, { status, retryId, input, seed, encounterId, defenderId, terms }) => {
+      requireLiving(draft);
+      if (status !== 'failed')
+        throw new Problem('already_there', `Only a failed battle can be retried; this one is ${status}.`);
+      if (retryId) throw new Problem('already_there', `This battle has been retried, as ${retryId}.`);
+      const view = enter(draft, input, {
+        id: timeOrderedId(),
+        guildId: draft.id,
+        encounterId,
+        defenderId,
+        status: 'queued',
+        seed,
+        release: draft.release.hash,
+        engineVersion: ENGINE_VERSION,
+        cost: {},
+        terms: { ...(terms as unknown as Terms), lentSpellIds: [] },
+        createdAt: new Date(draft.now),
+      });
+      draft.writes.push(markRetried({ id, retryId: view.id }));
+      draft.afterCommit(() => void queue.add({ ids: [view.id] }));
+      record(draft, { battleId: id, retryId: view.id });
+      return view;
+    },
+  );

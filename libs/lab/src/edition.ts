@@ -1,0 +1,10 @@
+import type { Pack } from '#content';
+import { compileRules, type Rules } from '#sim';
+
+/** A pack, ready to fight under. */
+export interface Edition {
+  readonly pack: Pack;
+  readonly rules: Rules;
+}
+
+export const editionOf = (pack: Pack): Edition => ({ pack, rules: compileRules(pack) });

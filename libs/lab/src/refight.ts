@@ -1,0 +1,111 @@
+// Real battles, fought again with their own teams and seeds under two releases.
+import type { Pack } from '#content';
+import type { RefightReport } from '#protocol/admin';
+import { BattleError, type BattleInput, freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
+import type { Edition } from './edition.js';
+
+const FLIPS_SHOWN = 100;
+
+interface Ending {
+  readonly winner: 'a' | 'b' | 'draw';
+  readonly ticks: number;
+}
+
+export interface PastBattle {
+  readonly id: string;
+  readonly input: string;
+  readonly seed: string;
+  readonly encounterId: string | null;
+  /** Set if it was fought under the base release by this engine, which spares fighting it twice. */
+  readonly known?: Ending | undefined;
+}
+
+/** Battles, wins before and wins after. */
+type Tally = [number, number, number];
+
+export interface Refought {
+  battles: number;
+  skipped: number;
+  flipped: number;
+  ticksBefore: number;
+  ticksAfter: number;
+  /** By kind and id, as in `relics.iron-pike`. */
+  readonly tallies: Record<string, Tally>;
+  readonly flips: RefightReport['flips'];
+}
+
+/** An encounter's team is content, so it comes from the release and not from the record. */
+function fight({ pack, rules }: Edition, input: BattleInput, { seed, encounterId }: PastBattle): Ending | undefined {
+  const opponent = pack.encounters.find(({ id }) => id === encounterId)?.team ?? input.teams[1];
+  try {
+    return runBattle(rules, freezeInput(rules, { ...input, teams: [input.teams[0], opponent] }), seed);
+  } catch (error) {
+    if (error instanceof BattleError) return undefined;
+    throw error;
+  }
+}
+
+function count(tallies: Record<string, Tally>, key: string, [battles, before, after]: Tally): void {
+  const sum = tallies[key] ?? [0, 0, 0];
+  tallies[key] = [sum[0] + battles, sum[1] + before, sum[2] + after];
+}
+
+export function refight(base: Edition, candidate: Edition, battles: readonly PastBattle[]): Refought {
+  const result: Refought = {
+    battles: 0,
+    skipped: 0,
+    flipped: 0,
+    ticksBefore: 0,
+    ticksAfter: 0,
+    tallies: {},
+    flips: [],
+  };
+  for (const battle of battles) {
+    const input = JSON.parse(battle.input) as BattleInput;
+    const before = battle.known ?? fight(base, input, battle);
+    const after = before && fight(candidate, input, battle);
+    if (!before || !after) {
+      result.skipped++;
+      continue;
+    }
+    result.battles++;
+    result.ticksBefore += before.ticks;
+    result.ticksAfter += after.ticks;
+    if (before.winner !== after.winner && ++result.flipped <= FLIPS_SHOWN) {
+      result.flips.push({ id: battle.id, before: before.winner, after: after.winner });
+    }
+    for (const [side, { units }] of input.teams.entries()) {
+      const score = ({ winner }: Ending) => (winner === 'draw' ? 0.5 : +(winner === 'ab'[side]));
+      const keys = new Set(units.map(({ relicId }) => `relics.${relicId}`));
+      if (side === 0 && battle.encounterId) keys.add(`encounters.${battle.encounterId}`);
+      for (const key of keys) count(result.tallies, key, [1, score(before), score(after)]);
+    }
+  }
+  return result;
+}
+
+/** The parts come newest first. */
+export function refightReport(pack: Pack, parts: readonly Refought[]): RefightReport {
+  const total = (field: Exclude<keyof Refought, 'tallies' | 'flips'>) =>
+    parts.reduce((sum, part) => sum + part[field], 0);
+  const tallies: Record<string, Tally> = {};
+  for (const [key, tally] of parts.flatMap((part) => Object.entries(part.tallies))) count(tallies, key, tally);
+  const compare = (kind: 'relics' | 'encounters') =>
+    pack[kind]
+      .flatMap(({ id, name }) => {
+        const [battles, before, after] = tallies[`${kind}.${id}`] ?? [0, 0, 0];
+        return battles > 0 ? [{ id, name, battles, before: before / battles, after: after / battles }] : [];
+      })
+      .sort((a, b) => b.after - b.before - (a.after - a.before));
+  const meanSeconds = (ticks: number) => ticks / TICKS_PER_SECOND / Math.max(1, total('battles'));
+  return {
+    battles: total('battles'),
+    skipped: total('skipped'),
+    flipped: total('flipped'),
+    secondsBefore: meanSeconds(total('ticksBefore')),
+    secondsAfter: meanSeconds(total('ticksAfter')),
+    relics: compare('relics'),
+    encounters: compare('encounters'),
+    flips: parts.flatMap(({ flips }) => flips).slice(0, FLIPS_SHOWN),
+  };
+}

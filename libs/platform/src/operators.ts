@@ -1,0 +1,16 @@
+// What passes between the gateway, which seals and checks operators' tokens, and the actor that keeps their accounts.
+import type { OperatorRole } from '#protocol/admin';
+
+/** A deployment has one actor for all of its operators. */
+export const DESK = { kind: 'desk', id: '00000000-0000-4000-8000-000000000000' } as const;
+
+/** Gives the `Caller` behind the call's `sessionId`, which is the id of a session or of an API key. */
+export const IDENTIFY = 'admin.identify';
+/** Checks a name and password, and gives the operator's id. */
+export const CHECK_PASSWORD = 'admin.checkPassword';
+
+export interface Caller {
+  /** For an API key, `key:NAME`. */
+  readonly name: string;
+  readonly role: OperatorRole;
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { exportPage } from '../account-views.js';
+import { operation } from '../operation.js';
+import { done, text, timestamp, uuid } from '../values.js';
+import { listing, listOf, moment, reason } from './values.js';
+
+export const listBans = operation({
+  name: 'admin.bans.list',
+  summary: 'List the bans in force',
+  method: 'GET',
+  path: '/v1/admin/bans',
+  role: 'viewer',
+  input: z.strictObject(listing(uuid)),
+  output: listOf(
+    z.object({ guildId: z.uuid(), name: z.string(), reason: z.string(), at: timestamp, until: timestamp.nullable() }),
+  ),
+});
+
+export const ban = operation({
+  name: 'admin.bans.ban',
+  summary: 'Ban a guild, and end its sessions',
+  method: 'POST',
+  path: '/v1/admin/bans',
+  role: 'support',
+  input: z.strictObject({
+    guildId: uuid,
+    until: moment.optional().describe('Without it, for good.'),
+    reason: reason.describe('The player sees it too.'),
+  }),
+  output: done,
+  problems: ['not_found'],
+});
+
+export const unban = operation({
+  name: 'admin.bans.lift',
+  summary: "Lift a guild's ban",
+  method: 'DELETE',
+  path: '/v1/admin/bans/:guildId',
+  role: 'support',
+  input: z.strictObject({ guildId: uuid, reason }),
+  output: done,
+  problems: ['not_found'],
+});
+
+export const mute = operation({
+  name: 'admin.players.mute',
+  summary: 'Keep a guild from chatting, or let it again',
+  method: 'PUT',
+  path: '/v1/admin/players/:guildId/mute',
+  role: 'support',
+  input: z.strictObject({ guildId: uuid, until: moment.nullable().describe('Null ends the mute.'), reason }),
+  output: done,
+  problems: ['not_found'],
+});
+
+export const exportPlayer = operation({
+  name: 'admin.players.export',
+  summary: 'Export all that is stored about a player, a page at a time',
+  description: 'The first page is recorded in the audit log.',
+  method: 'POST',
+  path: '/v1/admin/players/:guildId/export',
+  role: 'support',
+  input: z.strictObject({
+    guildId: uuid,
+    cursor: text(1, 2048).optional().describe('The `next` of the previous page.'),
+    reason,
+  }),
+  output: exportPage,
+  problems: ['not_found'],
+});
+
+export const deletePlayer = operation({
+  name: 'admin.players.delete',
+  summary: 'Delete a player for good',
+  description:
+    'Earlier rows of the audit log lose what they say about the guild. This one keeps its id and the reason.',
+  method: 'DELETE',
+  path: '/v1/admin/players/:guildId',
+  role: 'admin',
+  input: z.strictObject({ guildId: uuid, reason }),
+  output: done,
+  problems: ['not_found'],
+});

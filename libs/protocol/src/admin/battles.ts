@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { getReplay as playersReplay } from '../operations/battles.js';
+import { operation } from '../operation.js';
+import { nothing, timestamp, uuid } from '../values.js';
+import { battleView } from '../views.js';
+import { listing, listOf, optionalReason } from './values.js';
+
+const battle = battleView
+  .extend({
+    guildName: z.string().nullable(),
+    defenderName: z.string().nullable(),
+    failure: z.string().nullable(),
+    retryId: z.uuid().nullable().describe('The battle that was begun in place of this failed one.'),
+  })
+  .meta({ id: 'OperatorBattle' });
+
+export const listBattles = operation({
+  name: 'admin.battles.list',
+  summary: 'List battles, newest first',
+  method: 'GET',
+  path: '/v1/admin/battles',
+  role: 'viewer',
+  input: z.strictObject({
+    guildId: uuid.optional().describe('Those that it began, and those against its defence.'),
+    status: z.enum(['queued', 'done', 'failed']).optional(),
+    ...listing(uuid),
+  }),
+  output: listOf(battle),
+});
+
+export const getBattle = operation({
+  name: 'admin.battles.get',
+  summary: 'Read a battle, with the names and colours of its release',
+  method: 'GET',
+  path: '/v1/admin/battles/:id',
+  role: 'viewer',
+  input: z.strictObject({ id: uuid }),
+  output: z.object({
+    battle,
+    explainable: z.boolean().describe('It was fought by the engine version that is running.'),
+    names: z.record(z.string(), z.string()).describe('By kind and id, as in `relics.iron-pike`.'),
+    colors: z.record(z.string(), z.string()).describe('By damage type.'),
+    polarities: z.record(z.string(), z.string()).describe('By effect.'),
+  }),
+  problems: ['not_found'],
+});
+
+export const getReplay = operation({
+  name: 'admin.battles.replay',
+  summary: "Read a battle's event log and the report of each unit",
+  method: 'GET',
+  path: '/v1/admin/battles/:id/replay',
+  role: 'viewer',
+  input: z.strictObject({ id: uuid }),
+  output: z.object({ log: playersReplay.output, report: z.array(z.record(z.string(), z.unknown())) }),
+  problems: ['not_found', 'no_replay'],
+});
+
+export const retryBattle = operation({
+  name: 'admin.battles.retry',
+  summary: 'Fight a failed battle again',
+  description: 'A new battle, free of cost, with the same teams, seed and stakes under the live release.',
+  method: 'POST',
+  path: '/v1/admin/battles/:id/retry',
+  role: 'support',
+  status: 202,
+  input: z.strictObject({ id: uuid, reason: optionalReason }),
+  output: battleView,
+  problems: ['not_found', 'already_there', 'too_many_pending'],
+});
+
+export const listQueues = operation({
+  name: 'admin.queues.list',
+  summary: 'Show what waits in each queue',
+  method: 'GET',
+  path: '/v1/admin/queues',
+  role: 'viewer',
+  input: nothing,
+  output: z.object({
+    backend: z.enum(['PostgreSQL', 'Redis']),
+    queues: z.array(
+      z.object({
+        name: z.string(),
+        battles: z.int().describe('Yet to be fought, as PostgreSQL has it.'),
+        oldestAt: timestamp.nullable(),
+        jobs: z.object({ waiting: z.int(), active: z.int() }).nullable().describe('Null while Redis is away.'),
+      }),
+    ),
+    messages: z.int().describe('Messages between actors that are under way.'),
+  }),
+});
+
+const line = z.array(z.number().nullable());
+
+export const getOverview = operation({
+  name: 'admin.overview.get',
+  summary: 'Read the figures of the whole deployment over time',
+  method: 'GET',
+  path: '/v1/admin/overview',
+  role: 'viewer',
+  input: z.strictObject({ minutes: z.int().min(1).max(1440).default(15) }),
+  output: z.object({
+    times: z.array(z.int()).describe('Unix seconds; every line has one value for each.'),
+    activePlayers: line.describe('Guilds that made a request in the minute before.'),
+    sockets: line,
+    battlesPerSecond: line,
+    failuresPerSecond: line,
+    requestsPerSecond: line,
+    medianMs: line,
+    slowMs: line.describe('The 99th percentile.'),
+    queueDepth: line,
+    queueAgeSeconds: line,
+    currencies: z.array(
+      z.object({
+        id: z.string(),
+        sourcesPerMinute: line,
+        sinksPerMinute: line,
+        reasons: z.array(z.object({ reason: z.string(), amount: z.number().describe('Negative for a sink.') })),
+      }),
+    ),
+  }),
+});

@@ -1,0 +1,14 @@
+import type { Operation } from '../operation.js';
+import * as accounts from './accounts.js';
+import * as battles from './battles.js';
+import * as lab from './lab.js';
+import * as players from './players.js';
+import * as releases from './releases.js';
+import * as staff from './staff.js';
+
+/** What operators can ask, over REST alone. */
+export const admin = { ...staff, ...players, ...accounts, ...battles, ...releases, ...lab };
+export const adminOperations: readonly Operation[] = Object.values(admin);
+
+export type { BalanceReport, RefightReport } from './lab.js';
+export { OPERATOR_ROLES, type OperatorRole, reaches } from './values.js';

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { allianceSummary, allianceView, chatMessage } from '../alliance-views.js';
+import { operation } from '../operation.js';
+import { amounts, positiveAmounts, text, timestamp, uuid } from '../values.js';
+import { guildView, ledgerPage } from '../views.js';
+import { counter, listing, listOf, moment, reason } from './values.js';
+
+const search = text(0, 128).default('').describe('An id, or the beginning of a name in any letter case.');
+
+export const searchPlayers = operation({
+  name: 'admin.players.search',
+  summary: 'Find guilds by name or id; with no search, list the newest',
+  method: 'GET',
+  path: '/v1/admin/players',
+  role: 'viewer',
+  input: z.strictObject({ search, ...listing(text(1, 512)) }),
+  output: listOf(
+    z.object({
+      id: z.uuid(),
+      name: z.string(),
+      gold: z.int(),
+      rating: z.int().nullable(),
+      online: z.boolean(),
+      createdAt: timestamp,
+    }),
+  ),
+});
+
+export const getPlayer = operation({
+  name: 'admin.players.get',
+  summary: 'Read a guild',
+  method: 'GET',
+  path: '/v1/admin/players/:guildId',
+  role: 'viewer',
+  input: z.strictObject({ guildId: uuid }),
+  output: z.object({
+    guild: guildView,
+    document: z.record(z.string(), z.unknown()).describe('The save, as it is stored.'),
+    saves: z.array(z.object({ key: z.string(), version: z.int(), bytes: z.int() })),
+    alliance: z.object({ id: z.uuid(), name: z.string() }).nullable(),
+    online: z.boolean(),
+    sessions: z.int(),
+    ban: z.object({ reason: z.string(), until: timestamp.nullable() }).nullable(),
+    mutedUntil: timestamp.nullable(),
+    foundedAt: timestamp,
+  }),
+  problems: ['not_found'],
+});
+
+export const getPlayerSave = operation({
+  name: 'admin.players.save',
+  summary: 'Read what the client has saved under a key',
+  method: 'GET',
+  path: '/v1/admin/players/:guildId/saves/:key',
+  role: 'support',
+  input: z.strictObject({ guildId: uuid, key: text(1, 256) }),
+  output: z.object({ value: z.string().describe('The JSON text.') }),
+  problems: ['not_found'],
+});
+
+export const listLedger = operation({
+  name: 'admin.players.ledger',
+  summary: "List a guild's or an alliance's ledger, newest first",
+  method: 'GET',
+  path: '/v1/admin/ledgers/:ownerId',
+  role: 'viewer',
+  input: z.strictObject({ ownerId: uuid, ...listing(counter) }),
+  output: listOf(ledgerPage.shape.entries.element),
+});
+
+const goods = positiveAmounts.describe('By asset: a currency, `relic:ID`, `item:ID` or `artifact:ID`.');
+
+export const grant = operation({
+  name: 'admin.grants.grant',
+  summary: 'Give a guild goods, through the ledger',
+  method: 'POST',
+  path: '/v1/admin/grants',
+  role: 'support',
+  input: z.strictObject({
+    guildId: uuid,
+    goods,
+    reason,
+    reference: text(1, 128)
+      .optional()
+      .describe('Such as an order number. A guild is granted each reference once, however late a repeat comes.'),
+  }),
+  output: z.object({ holdings: amounts, repeated: z.boolean().describe('The reference had been granted before.') }),
+  problems: ['not_found', 'holdings_full'],
+});
+
+export const revoke = operation({
+  name: 'admin.grants.revoke',
+  summary: 'Take goods from a guild, through the ledger',
+  description: 'A copy that is equipped is taken off first.',
+  method: 'POST',
+  path: '/v1/admin/grants/revocations',
+  role: 'support',
+  input: z.strictObject({ guildId: uuid, goods, reason, reference: text(1, 128).optional() }),
+  output: z.object({ holdings: amounts }),
+  problems: ['not_found', 'insufficient_holdings'],
+});
+
+const letter = {
+  subject: text(1, 200),
+  body: text(0, 10_000).default(''),
+  attachments: goods.optional(),
+  expiresAt: moment.optional(),
+  reason,
+};
+
+export const mailPlayer = operation({
+  name: 'admin.players.mail',
+  summary: 'Send a guild mail',
+  method: 'POST',
+  path: '/v1/admin/players/:guildId/mail',
+  role: 'support',
+  input: z.strictObject({ guildId: uuid, ...letter }),
+  output: z.object({}),
+  problems: ['not_found'],
+});
+
+export const mailEveryone = operation({
+  name: 'admin.players.mailAll',
+  summary: 'Send mail to every guild that exists now',
+  method: 'POST',
+  path: '/v1/admin/mail',
+  role: 'admin',
+  input: z.strictObject(letter),
+  output: z.object({}),
+  problems: ['not_found'],
+});
+
+export const searchAlliances = operation({
+  name: 'admin.alliances.search',
+  summary: 'Find alliances by name or id',
+  method: 'GET',
+  path: '/v1/admin/alliances',
+  role: 'viewer',
+  input: z.strictObject({ search, ...listing(text(1, 512)) }),
+  output: listOf(allianceSummary),
+});
+
+export const getAlliance = operation({
+  name: 'admin.alliances.get',
+  summary: 'Read an alliance, as a member would see it',
+  method: 'GET',
+  path: '/v1/admin/alliances/:allianceId',
+  role: 'viewer',
+  input: z.strictObject({ allianceId: uuid }),
+  output: allianceView,
+  problems: ['not_found'],
+});
+
+export const listChat = operation({
+  name: 'admin.alliances.chat',
+  summary: "List an alliance's chat, newest first",
+  method: 'GET',
+  path: '/v1/admin/alliances/:allianceId/chat',
+  role: 'support',
+  input: z.strictObject({ allianceId: uuid, ...listing(counter) }),
+  output: listOf(chatMessage),
+});

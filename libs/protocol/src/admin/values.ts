@@ -1,0 +1,34 @@
+// What the operators' operations share.
+import { z } from 'zod';
+import { pageSize, text } from '../values.js';
+
+/** Each role may do all that those before it may. */
+export const OPERATOR_ROLES = ['viewer', 'support', 'designer', 'admin'] as const;
+export type OperatorRole = (typeof OPERATOR_ROLES)[number];
+
+export const reaches = (role: OperatorRole, least: OperatorRole): boolean =>
+  OPERATOR_ROLES.indexOf(role) >= OPERATOR_ROLES.indexOf(least);
+
+export const operatorRole = z.enum(OPERATOR_ROLES).meta({ id: 'OperatorRole' });
+
+export const reason = text(1, 500).describe('Why, for the audit log.');
+export const optionalReason = text(0, 500).default('').describe('Why, for the audit log.');
+
+/** A moment that an operator names, in any time zone. */
+export const moment = z.iso.datetime({ offset: true });
+
+/** The input of a list. */
+export const listing = (cursor: z.ZodType<string, string>) => ({
+  cursor: cursor.optional().describe('The `next` of the previous page.'),
+  limit: pageSize,
+  format: z.enum(['json', 'csv']).default('json').describe('`csv` gives the whole list, from the cursor on.'),
+});
+
+export const counter = z.string().regex(/^\d{1,9}$/, 'must be the `next` of a page');
+
+export const listOf = <Item extends z.ZodObject>(item: Item) =>
+  z.object({ items: z.array(item), next: z.string().nullable() });
+
+export const releaseHash = z
+  .string()
+  .regex(/^[0-9a-f]{8,64}$/, "must be a release's hash, or its first 8 characters or more");
