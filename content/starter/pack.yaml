@@ -4,6 +4,10 @@ defaultGuildmasterId: marshal-oda
 lineupSize: 4
 displacementEffectId: airborne
 
+explosion:
+  elementId: fire
+  actions: [{ type: damage, pipeline: dot, amount: 90 }]
+
 relicUpgrades:
   - { copies: 1, cost: { gold: 100 }, perkId: tempered }
   - { copies: 2, cost: { gold: 300 }, perkId: honed }

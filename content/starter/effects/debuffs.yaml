@@ -42,7 +42,7 @@
 - id: chilled
   name: Chilled
   polarity: negative
-  tags: [slow]
+  tags: [slow, chilled]
   duration: 2
   components:
     - type: modify
@@ -59,7 +59,7 @@
 - id: burning
   name: Burning
   polarity: negative
-  tags: [dot]
+  tags: [dot, burning]
   duration: 4
   components: [{ type: damage_over_time, damageType: magic, perSecond: 6 + 0.15 * self.ability_power }]
 

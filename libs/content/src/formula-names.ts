@@ -17,6 +17,8 @@ export const BATTLE_FACTS = {
   distance: 'From the centre of self to the centre of target.',
   time: 'Seconds since the battle began.',
   cover: 'In tactics, 1 if a wall or a solid object beside target stands toward self; otherwise 0.',
+  is_blessed: "In a surface's `onContact`, whether it is blessed.",
+  is_cursed: 'Likewise, whether it is cursed.',
   is_ally: 'Whether self and target are on one side.',
 } as const;
 

@@ -6,6 +6,7 @@ import { effect } from './schema/effects.js';
 import { grid } from './schema/grids.js';
 import { pool } from './schema/pools.js';
 import type { Settings } from './schema/settings.js';
+import { element, surface } from './schema/surfaces.js';
 import { aiProfile } from './schema/targeting.js';
 import { encounter, guildmaster } from './schema/teams.js';
 import { artifact, item, perk, relic, vessel } from './schema/units.js';
@@ -27,6 +28,8 @@ export const KINDS = {
   damageTypes: kind('damage_types', damageType, 'How a damage channel looks, and how it is resisted.'),
   effects: kind('effects', effect, 'Anything that stays on a unit: a passive, a buff, a debuff or a shield.'),
   abilities: kind('abilities', ability, 'Something that a unit or a guildmaster casts, or that an event sets off.'),
+  elements: kind('elements', element, 'What an ability puts on a cell, such as fire or a blessing.'),
+  surfaces: kind('surfaces', surface, 'What lies on a cell or hangs over it, and how elements change it.'),
   aiProfiles: kind('ai_profiles', aiProfile, 'How a unit chooses its target and where it stands.'),
   relics: kind('relics', relic, 'The source of a unit: its numbers, attack and kit.'),
   vessels: kind('vessels', vessel, 'A member of a guild, who carries a relic.'),

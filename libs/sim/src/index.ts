@@ -22,4 +22,5 @@ export type { UnitReport } from './log/report.js';
 export { RealtimeBattle } from './realtime/clock.js';
 export { compileRules, type Rules } from './rules/rules.js';
 export { runBattle, type BattleResult } from './run.js';
+export { explainReaction, type Enchanted, type ReactionExplanation } from './surfaces/explain.js';
 export { ENGINE_VERSION } from './version.js';

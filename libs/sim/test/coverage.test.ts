@@ -28,6 +28,10 @@ test.each(['starter', 'elemental'])('generated battles exercise every piece of t
       }
     }
   }
+  // What only a surface gives is tested with the surfaces.
+  for (const { onContact, whileInside } of pack.surfaces) {
+    for (const id of [...whileInside, ...onContact.map(({ effectId }) => effectId)]) seen.add(`effects ${id}`);
+  }
   const kinds = 'abilities effects relics damageTypes guildmasters artifacts vessels aiProfiles perks items'.split(' ');
   const all = kinds.flatMap((kind) => pack[kind].map(({ id }) => `${kind} ${id}`));
   expect(all.filter((entry) => !seen.has(entry))).toEqual([]);

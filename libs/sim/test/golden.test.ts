@@ -22,7 +22,11 @@ async function battlesOf(name, seeds) {
   return { pack, battles };
 }
 
-const json = JSON.stringify([await battlesOf('starter', ['1']), await battlesOf('elemental', ['1', 'två'])]);
+const json = JSON.stringify([
+  await battlesOf('starter', ['1']),
+  await battlesOf('elemental', ['1', 'två']),
+  await battlesOf('tactics', ['1']),
+]);
 
 // After a change to the engine, raise ENGINE_VERSION. After a change to a shipped pack, run vitest with --update.
 test('battles give their golden hashes', async () => {

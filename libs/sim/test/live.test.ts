@@ -16,7 +16,7 @@ async function packOf(name) {
   );
   return { name, rules, pairs, inputs };
 }
-const packs = [await packOf('starter')];
+const packs = [await packOf('starter'), await packOf('tactics')];
 const [starter] = packs;
 
 function anyLegalCommand(live, random) {

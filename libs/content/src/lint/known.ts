@@ -5,6 +5,8 @@ export type ReferenceKind =
   | 'attributes'
   | 'pools'
   | 'grids'
+  | 'surfaces'
+  | 'elements'
   | 'stages'
   | 'pipelines'
   | 'channels'

@@ -41,7 +41,7 @@ function impliedPipeline(object: Record<string, unknown>): unknown {
 
 /** Damage that names no pipeline needs the default one to exist. */
 export const defaultPipelines: LintPass = (pack, report, known) => {
-  for (const kind of ['relics', 'abilities', 'effects'] as const) {
+  for (const kind of ['relics', 'abilities', 'effects', 'surfaces'] as const) {
     for (const entry of pack[kind]) {
       visitObjects(entry, (object, path) => {
         const id = impliedPipeline(object);

@@ -25,7 +25,12 @@ export function formulaScopes(ids: Known['ids']): Record<ScopeName, Scope<never>
     choice('source_type', ['basic', 'skill']),
   ];
   return {
-    battle: scopeOf([...pair, ...unit('Other'), ...numbers(Object.keys(BATTLE_FACTS)), flag('is_ally')]),
+    battle: scopeOf([
+      ...pair,
+      ...unit('Other'),
+      ...numbers(Object.keys(BATTLE_FACTS)),
+      ...['is_ally', 'is_blessed', 'is_cursed'].map(flag),
+    ]),
     stage: scopeOf(stage),
     channel: scopeOf([...stage, ...numbers(Object.keys(CHANNEL_FACTS)), choice('channel_type', [...ids('channels')])]),
   };

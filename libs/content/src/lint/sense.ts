@@ -7,10 +7,10 @@ export const attributeClamps: LintPass = (pack, report) => {
 };
 
 export const impactNeedsZone: LintPass = (pack, report) => {
-  for (const kind of ['abilities', 'effects', 'relics'] as const) {
+  for (const kind of ['abilities', 'effects', 'relics', 'surfaces'] as const) {
     for (const entry of pack[kind]) {
       visitObjects(entry, (object, path) => {
-        for (const key of ['actions', 'onHit']) {
+        for (const key of ['actions', 'onHit', 'onContact']) {
           const list = object[key];
           if (!Array.isArray(list) || (key === 'actions' && object.zone)) continue;
           const place = list.findIndex((action: { to: unknown }) => action.to === 'impact');

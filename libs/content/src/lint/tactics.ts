@@ -12,7 +12,7 @@ const distinctPoolNames: LintPass = (pack, report, known) => {
 /** Grids and `spawn` place objects, and teams hold everything else. */
 const objectsInTheirPlace: LintPass = (pack, report) => {
   const isObject = new Map(pack.relics.map(({ id, object }) => [id, object !== undefined]));
-  const kinds: Kind[] = ['grids', 'abilities', 'effects', 'relics', 'encounters', 'guildmasters'];
+  const kinds: Kind[] = ['grids', 'abilities', 'effects', 'relics', 'surfaces', 'encounters', 'guildmasters'];
   for (const kind of kinds) {
     for (const entry of pack[kind]) {
       visitObjects(entry, (part, path) => {

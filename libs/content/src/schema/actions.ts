@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { expandDamageShorthand } from './damage-shorthand.js';
 import { selector } from './targeting.js';
-import { polarity, ref, refs, scalable, seconds } from './values.js';
+import { magic, polarity, ref, refs, scalable, seconds } from './values.js';
 
 const common = {
   to: z
@@ -50,6 +50,10 @@ const action = z.discriminatedUnion('type', [
   define('teleport', 'Moves self at once, relative to the unit acted on.', {
     place: z.enum(['behind', 'before']).default('behind').describe('On the far side of that unit, or the near side.'),
     gap: scalable.default(0).describe('The distance left between the bodies.'),
+  }),
+  define('element', 'Puts an element on the spot, on the cell under a unit, or on every cell of the zone.', {
+    elementId: ref('elements').describe('The element.'),
+    magic: magic.describe('Its enchantment.'),
   }),
   define('spawn', "Puts an object of self's side on the spot, or on the nearest free cell.", {
     relicId: ref('relics').describe('A relic with "object".'),

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { identity, ref } from './values.js';
+import { identity, magic, ref, refs } from './values.js';
 
 export const MAX_GRID_SIDE = 64;
 const BUILT_IN_MARKS = '#.ab';
 
 const mark = z.strictObject({
   objectId: ref('relics').optional().describe('A relic with "object", such as a door or a barrel.'),
+  surfaceIds: refs('surfaces').describe('A surface, a cloud, or one of each.'),
+  magic: magic.describe('Their enchantment.'),
 });
 
 export const grid = z

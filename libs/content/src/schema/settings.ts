@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { guildSettings } from './guild-settings.js';
+import { explosion } from './surfaces.js';
 import { MAX_TEAM_SIZE } from './teams.js';
 import { description, ref, seconds } from './values.js';
 import { worldSettings } from './world.js';
@@ -19,6 +20,7 @@ export const settings = z.strictObject({
   drawSeconds: seconds.positive().default(150).describe('When the battle ends as a draw.'),
   roundSeconds: seconds.min(0.2).default(2).describe('How long a round counts as. With 1, every time is in rounds.'),
   defaultGridId: ref('grids').optional().describe('Where two guilds fight in turns; by default a built-in grid.'),
+  explosion: explosion.prefault({}).describe('What an exploding cell does.'),
   arenaWidth: z.number().min(18).max(1000).default(20).describe('The size of the arena across the centre line.'),
   arenaHeight: z.number().min(12).max(1000).default(14).describe('The size of the arena along the centre line.'),
   displacementEffectId: ref('effects').optional().describe('The effect on an enemy for as long as it is thrown.'),

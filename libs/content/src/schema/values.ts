@@ -45,3 +45,5 @@ export const seconds = z.number().min(0).max(3600);
 export const share = z.number().min(0).max(1);
 export const length = z.number().min(0).max(1000);
 export const polarity = z.enum(['positive', 'negative', 'neutral']);
+export const magic = z.enum(['cursed', 'neutral', 'blessed']).default('neutral');
+export type Magic = z.output<typeof magic>;

@@ -10,6 +10,7 @@ import { changePool } from './change-pool.js';
 import { damage, healing } from './damage.js';
 import { dispel } from './dispel.js';
 import { displace, teleport } from './displace.js';
+import { element } from './element.js';
 import { spawn } from './spawn.js';
 
 const ACTIONS: { [Type in Action['type']]: CompileAction<Type> } = {
@@ -20,14 +21,15 @@ const ACTIONS: { [Type in Action['type']]: CompileAction<Type> } = {
   change_pool: changePool,
   displace,
   teleport,
+  element,
   spawn,
 };
 
 /** These act on a spot, whether or not anyone stands there. */
-const ON_SPOTS: readonly Action['type'][] = ['spawn'];
+const ON_SPOTS: readonly Action['type'][] = ['element', 'spawn'];
 
-function compileAction(action: Action, compiler: Compiler) {
-  const run = (ACTIONS[action.type] as CompileAction<Action['type']>)(action, compiler);
+function compileAction(action: Action, compiler: Compiler, area: Area | undefined) {
+  const run = (ACTIONS[action.type] as CompileAction<Action['type']>)(action, compiler, area);
   const when = compiler.condition(action.when);
   const isOnSpot = action.to === 'target';
   const needsUnit = (isOnSpot || action.to === 'other') && !ON_SPOTS.includes(action.type);
@@ -51,8 +53,9 @@ export function compileScript(
   chooser: 'self' | 'target' = 'self',
 ): Script {
   const steps = actions.map((action) => ({
-    act: compileAction(action, compiler),
-    to: typeof action.to === 'string' ? action.to : undefined,
+    act: compileAction(action, compiler, area),
+    // An element covers its zone in one go, whoever stands there.
+    to: action.type === 'element' && action.to === 'impact' ? 'target' : action.to,
     picker: typeof action.to === 'string' ? undefined : new Picker(action.to, compiler),
   }));
   return (cue) => {

@@ -3,7 +3,8 @@ import { BattleError } from '../errors.js';
 import type { Field } from '../field/field.js';
 import { LogWriter } from '../log/writer.js';
 import type { Rules } from '../rules/rules.js';
-import { FairQueue, type Job, type Side } from './fair-queue.js';
+import type { Ground } from '../surfaces/ground.js';
+import { FairQueue, SIDES, type Job, type Side } from './fair-queue.js';
 import { Timeline } from './timeline.js';
 import type { Unit } from './unit.js';
 
@@ -35,6 +36,7 @@ export class Battle {
   listens = 0;
   /** Its cells. In real time there are none until an element lands. */
   field: Field | undefined = undefined;
+  ground: Ground | undefined = undefined;
   /** Everyone, in the order of the event log. */
   readonly units: Unit[] = [];
   readonly living: [Unit[], Unit[]] = [[], []];
@@ -66,6 +68,15 @@ export class Battle {
   /** Runs a reaction of the acting side when the clock lands what is due, so many ticks from now. */
   after(ticks: number, job: Job): void {
     this.timelines[this.acting].add(this.now + ticks, job);
+  }
+
+  /** Runs a reaction, there and then, for each living unit and object of some sides. */
+  forEachStanding(reaction: (unit: Unit) => void, sides: readonly Side[] = SIDES): void {
+    for (const side of sides) {
+      this.acting = side;
+      for (const unit of this.living[side]) reaction(unit);
+      for (const object of this.objects[side]) reaction(object);
+    }
   }
 
   /** Looks ahead without a trace: meanwhile every die shows one half, and none is used up. */

@@ -3,6 +3,7 @@ import { settleSides } from '../effects/components/charm.js';
 import { wakeEffects } from '../effects/lifecycle.js';
 import type { BattleInput } from '../input.js';
 import { EventCode, TEAMS, type Winner } from '../log/events.js';
+import { tendGround, touchUnit } from '../surfaces/contact.js';
 import type { Battle } from './battle.js';
 import { judgeDeaths } from './deaths.js';
 import { opposite, SIDES, type Side } from './fair-queue.js';
@@ -59,38 +60,38 @@ export abstract class Clock {
   protected announce(trigger: number, sides: readonly Side[] = SIDES): void {
     const { battle } = this;
     if ((battle.listens & trigger) === 0) return;
-    this.forEachOn(sides, (unit) => raise(battle, unit, trigger, unit));
+    battle.forEachStanding((unit) => raise(battle, unit, trigger, unit), sides);
     battle.settle();
   }
 
   protected beginTurn(sides: readonly Side[]): void {
     const { battle } = this;
-    this.forEachOn(sides, (unit) => {
+    const { ground } = battle;
+    battle.forEachStanding((unit) => {
       unit.moved = 0;
       refillStores(battle, unit);
-    });
+    }, sides);
+    if (ground) {
+      ground.age();
+      battle.forEachStanding((unit) => touchUnit(battle, ground, unit, true), sides);
+      battle.settle();
+    }
     this.announce(On.turn_start, sides);
   }
 
-  /** Judges deaths, and then the battle. It tells whether any unit has changed sides. */
-  protected judge(): boolean {
+  /** Tends the ground, judges deaths, and then the battle. It tells whether any unit has changed sides. */
+  protected judge(mayHaveMoved: boolean): boolean {
     const { battle } = this;
-    judgeDeaths(battle);
+    do {
+      if (battle.ground) tendGround(battle, battle.ground, mayHaveMoved);
+      judgeDeaths(battle);
+    } while (battle.ground?.drops.length);
     const hasTurncoats = battle.charmsChanged && settleSides(battle);
     const a = battle.living[0].length;
     const b = battle.living[1].length;
     if (a === 0 || b === 0) this.end(a > 0 ? 'a' : b > 0 ? 'b' : 'draw');
     else if (battle.now >= this.drawTick) this.end('draw');
     return hasTurncoats;
-  }
-
-  private forEachOn(sides: readonly Side[], visit: (unit: Unit) => void): void {
-    const { battle } = this;
-    for (const side of sides) {
-      battle.acting = side;
-      battle.living[side].forEach(visit);
-      battle.objects[side].forEach(visit);
-    }
   }
 
   private end(winner: Winner): void {

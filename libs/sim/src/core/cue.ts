@@ -1,3 +1,4 @@
+import type { Magic } from '#content';
 import type { Point } from '../targeting/geometry.js';
 import type { Battle } from './battle.js';
 import type { Unit } from './unit.js';
@@ -17,6 +18,8 @@ export class Cue {
   isOnSpot = false;
   stacks = 1;
   amount = 0;
+  /** The enchantment of the surface that is touched. */
+  magic: Magic = 'neutral';
 
   constructor(
     readonly battle: Battle,

@@ -11,7 +11,7 @@ import { TacticsBattle } from '../tactics/clock.js';
 import { refuse, type LegalAction, type LiveCommand } from './commands.js';
 import { legalCasts, legalOrders } from './legal.js';
 import { isOrdered, vetRealtimeCommand, vetTurnCommand } from './vet.js';
-import { viewUnit, type LiveView } from './view.js';
+import { viewSurfaces, viewUnit, type LiveView } from './view.js';
 import { Witness, type LiveEvent } from './witness.js';
 
 /** For each unit of a side and its guildmaster, in one turn. A free ability could otherwise fill the log. */
@@ -128,6 +128,7 @@ export class LiveBattle {
       ...(winner && { winner }),
       cursor: witness.events.length,
       units: units.map((unit) => viewUnit(driver, side, unit)),
+      surfaces: viewSurfaces(driver),
     };
   }
 

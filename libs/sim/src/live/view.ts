@@ -1,3 +1,4 @@
+import type { Magic } from '#content';
 import type { Clock } from '../core/clock.js';
 import type { Side } from '../core/fair-queue.js';
 import { SHOWN } from '../core/flags.js';
@@ -6,6 +7,7 @@ import { teamOf, type Unit } from '../core/unit.js';
 import type { LoggedUnit, LogHeader, TeamName, Winner } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import { loggedUnit } from '../run.js';
+import { LAYERS, type Layer } from '../surfaces/ground.js';
 import { costsOf } from './legal.js';
 
 export interface UnitView extends LoggedUnit {
@@ -41,7 +43,19 @@ export interface LiveView extends Pick<LogHeader, 'clock' | 'ticksPerSecond' | '
   /** `eventsSince` goes on from here. */
   cursor: number;
   units: UnitView[];
+  /** Every surface and cloud. */
+  surfaces: { x: number; y: number; layer: Layer; id: string; magic: Magic }[];
 }
+
+export const viewSurfaces = ({ battle: { ground } }: Clock): LiveView['surfaces'] =>
+  LAYERS.flatMap((layer) =>
+    Array.from(ground?.patches[layer] ?? [], ([cell, { rule, magic }]) => ({
+      ...ground!.field.pointOf(cell),
+      layer,
+      id: rule.entry.id,
+      magic,
+    })),
+  );
 
 const rounded = (value: number) => Math.round(value * 100) / 100 + 0;
 

@@ -35,7 +35,7 @@ export class RealtimeBattle extends Clock {
     this.commands = input.commands.toReversed();
     this.nextRoundAt = 0;
     this.beginRound();
-    this.regroup();
+    this.regroup(true);
   }
 
   /** Queues a command, after any that are there for the same tick. One for a past tick runs in the next. */
@@ -69,7 +69,7 @@ export class RealtimeBattle extends Clock {
       battle.settle();
     }
     if (battle.now === this.nextRoundAt) this.beginRound();
-    this.regroup();
+    this.regroup(isStride);
   }
 
   /** In real time, a round is one turn of everyone's. */
@@ -106,9 +106,9 @@ export class RealtimeBattle extends Clock {
     }
   }
 
-  private regroup(): void {
+  private regroup(isStride: boolean): void {
     const { living } = this.battle;
-    if (!this.judge() && living[0].length + living[1].length === this.fighters.length) return;
+    if (!this.judge(isStride) && living[0].length + living[1].length === this.fighters.length) return;
     const byIndex: Fighter[] = [];
     for (const fighter of this.fighters) byIndex[fighter.unit.index] = fighter;
     this.fighters = living[0].concat(living[1]).map((unit) => byIndex[unit.index]!);

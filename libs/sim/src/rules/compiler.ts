@@ -14,6 +14,8 @@ const FACTS = new Map<string, Binding<Cue>>(
     distance: { read: (cue) => distance(cue.self, cue.target) },
     time: { read: (cue) => cue.battle.now / TICKS_PER_SECOND },
     cover: { read: ({ battle, self, target }) => +(battle.isTurnBased && battle.field!.covers(target, self)) },
+    is_blessed: { type: 'boolean', read: (cue) => cue.magic === 'blessed' },
+    is_cursed: { type: 'boolean', read: (cue) => cue.magic === 'cursed' },
     is_ally: { type: 'boolean', read: (cue) => areAllies(cue.self, cue.target) },
   } satisfies Record<BattleFact, Binding<Cue>>),
 );

@@ -3,12 +3,14 @@ import type {
   AiProfile,
   Bonus,
   Effect,
+  Element,
   Grid,
   Guildmaster,
   Pack,
   Pipeline,
   Relic,
   Stage,
+  Surface,
   Vessel,
 } from '#content';
 import { compileAbility } from '../abilities/compile.js';
@@ -18,6 +20,7 @@ import { Channels } from '../damage/channels.js';
 import { DamagePipeline } from '../damage/pipeline.js';
 import { compileEffect } from '../effects/compile.js';
 import type { EffectRule } from '../effects/effect.js';
+import { compileStrike, compileSurface, type Strike, type SurfaceRule } from '../surfaces/rules.js';
 import { Picker } from '../targeting/picker.js';
 import { Attributes } from './attributes.js';
 import { Catalog } from './catalog.js';
@@ -44,6 +47,9 @@ export class Rules {
   readonly pipelines: Catalog<Pipeline, DamagePipeline>;
   readonly effects: Catalog<Effect, EffectRule>;
   readonly abilities: Catalog<Ability, AbilityRule>;
+  readonly elements: Catalog<Element, Element>;
+  readonly surfaces: Catalog<Surface, SurfaceRule>;
+  readonly blast: Strike;
   readonly aiProfiles: Catalog<AiProfile, Profile>;
   readonly relics: Catalog<Relic, Form>;
   readonly vessels: Catalog<Vessel, Vessel>;
@@ -71,6 +77,8 @@ export class Rules {
     this.pipelines = new Catalog('pipeline', pack.pipelines, (entry) => new DamagePipeline(this, entry));
     this.effects = new Catalog('effect', pack.effects, (entry) => compileEffect(this, entry));
     this.abilities = new Catalog('ability', pack.abilities, (entry) => compileAbility(this, entry));
+    this.elements = new Catalog('element', pack.elements, (entry) => entry);
+    this.surfaces = new Catalog('surface', pack.surfaces, (entry) => compileSurface(this, entry));
     this.aiProfiles = new Catalog('AI profile', pack.aiProfiles, (entry) => compileProfile(this, entry.id, entry));
     this.relics = new Catalog('relic', pack.relics, (entry) => compileRelic(this, entry));
     this.vessels = new Catalog('vessel', pack.vessels, (entry) => entry);
@@ -79,6 +87,7 @@ export class Rules {
     this.artifacts = new Catalog('artifact', pack.artifacts, kit);
     this.guildmasters = new Catalog('guildmaster', pack.guildmasters, (entry) => compileGuildmaster(this, entry));
 
+    this.blast = compileStrike(this, 'explosion', '', pack.settings.explosion.actions);
     this.defaultProfile = compileProfile(this, '', {});
     this.nearestEnemy = this.defaultProfile.target;
     this.mostHurtAlly = new Picker(

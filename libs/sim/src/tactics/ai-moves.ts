@@ -20,14 +20,14 @@ function bestOf(cells: readonly number[], score: (cell: number) => number): numb
   return cells[scores.indexOf(Math.max(...scores))]!;
 }
 
-/** Walks toward the nearest cell from which a target is within reach, and opens the doors on the way. */
+/** Walks toward the nearest safe cell from which a target is within reach, and opens the doors on the way. */
 export function approach(clock: TacticsBattle, unit: Unit, targets: readonly Unit[]): void {
   const { battle } = clock;
   const field = battle.field!;
   const routes = new Routes(battle, unit, true);
   const willDo = (cell: number) => {
     const spot = field.pointOf(cell);
-    return targets.some((target) => reachesFrom(clock, unit, spot, target));
+    return !battle.ground?.isHarmful(cell) && targets.some((target) => reachesFrom(clock, unit, spot, target));
   };
   const end =
     routes.search(Infinity, willDo) ?? bestOf(routes.cells, (cell) => -distance(field.pointOf(cell), targets[0]!));
@@ -48,7 +48,7 @@ export function withdraw(clock: TacticsBattle, unit: Unit, gap: number, target?:
   routes.search(movePoints(battle, unit));
   const end = bestOf(routes.cells, (cell) => {
     const spot = field.pointOf(cell);
-    if (target && !reachesFrom(clock, unit, spot, target)) return -1;
+    if (battle.ground?.isHarmful(cell) || (target && !reachesFrom(clock, unit, spot, target))) return -1;
     return enemies.reduce((least, enemy) => Math.min(least, distance(spot, enemy)), gap + 2 * CELL_RADIUS);
   });
   clock.walk(unit, routes.pathTo(end));

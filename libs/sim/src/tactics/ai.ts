@@ -46,7 +46,8 @@ class Plan {
     this.hasMoved = true;
     const { kite } = profile;
     if (isRetreating) withdraw(clock, unit, SAFE_GAP);
-    else if (!isEngaged) approach(clock, unit, target ? [target] : knownEnemies(clock, unit));
+    else if (!isEngaged || battle.ground?.isHarmful(battle.field!.cellOf(unit)))
+      approach(clock, unit, target ? [target] : knownEnemies(clock, unit));
     else if (kite && battle.rules.nearestEnemy.pick(battle, unit, kite.min)) withdraw(clock, unit, kite.max, target);
     return true;
   }

@@ -18,6 +18,7 @@ import { EventCode, TEAMS } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import { chosenProfile, type Profile } from '../rules/profiles.js';
 import type { Rules } from '../rules/rules.js';
+import { groundOf } from '../surfaces/ground.js';
 import { fieldOf, gridOf, marksOf } from './grid.js';
 import { checkWalk } from './orders.js';
 
@@ -49,7 +50,8 @@ export class TacticsBattle extends Clock {
     const grid = gridOf(rules, input.gridId);
     battle.acting = 0;
     for (const cell of marksOf(grid)) {
-      const objectId = grid.legend[cell.mark]?.objectId;
+      const { objectId, surfaceIds = [], magic = 'neutral' } = grid.legend[cell.mark] ?? {};
+      for (const id of surfaceIds) groundOf(battle).create(battle.field!.cellOf(cell), id, magic);
       const isFree = !battle.field!.bodies.has(battle.field!.cellOf(cell));
       if (objectId !== undefined && isFree) placeObject(battle, rules.relics.get(objectId), cell);
     }
@@ -132,7 +134,7 @@ export class TacticsBattle extends Clock {
     do {
       battle.settle();
       battle.landDue();
-      this.judge();
+      this.judge(true);
     } while (battle.isAnythingDue);
     battle.advance(0);
     this.onRest?.();

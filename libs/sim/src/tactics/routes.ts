@@ -14,6 +14,9 @@ const STEPS = [
   [-1, -1],
 ] as const;
 
+/** One harmful cell outweighs any number of diagonal steps. */
+const HARM = 10_000;
+
 /** The shortest ways from a unit's cell, as far as its side can tell. A step goes eight ways and cuts no wall's corner. */
 export class Routes {
   /** The cells reached so far, the nearest first. */
@@ -70,7 +73,7 @@ export class Routes {
       const cell = field.floorAt(x + dx, y + dy);
       if (cell === undefined || (steps[cell]! >= 0 && steps[cell]! <= steps[from]!)) continue;
       if (field.walls[from + dx] === 1 || field.walls[from + dy * field.width] === 1) continue;
-      const total = strain[from]! + (way < 4 ? 0 : 1);
+      const total = strain[from]! + (way < 4 ? 0 : 1) + (battle.ground?.isHarmful(cell) ? HARM : 0);
       if (steps[cell]! >= 0 ? total >= strain[cell]! : this.isBlocked(cell)) continue;
       if (steps[cell]! < 0) this.cells.push(cell);
       steps[cell] = steps[from]! + 1;

@@ -6,7 +6,7 @@ import type { Compiler } from '../rules/compiler.js';
 import { cosine, heading, type Body, type Point } from './geometry.js';
 
 /** Finds the units in a zone, in an order that is the same for both sides. */
-export type Area = (cue: Cue) => Unit[];
+export type Area = ((cue: Cue) => Unit[]) & { figure: (cue: Cue) => Figure };
 type Contains = (body: Body) => boolean;
 
 /** A zone, laid on the field. */
@@ -41,7 +41,7 @@ export function strip(
   };
 }
 
-export function compileFigure(zone: Zone, compiler: Compiler): (cue: Cue) => Figure {
+function compileFigure(zone: Zone, compiler: Compiler): (cue: Cue) => Figure {
   if (zone.shape === 'circle') {
     const [outer, inner] = [compiler.value(zone.radius), compiler.value(zone.innerRadius)];
     const aroundSelf = zone.around === 'self';
@@ -90,11 +90,11 @@ function objectsOf({ objects }: Cue['battle'], self: Unit, side: Zone['affects']
 
 export function compileZone(zone: Zone | undefined, compiler: Compiler): Area | undefined {
   if (!zone) return undefined;
-  const shape = compileFigure(zone, compiler);
+  const figure = compileFigure(zone, compiler);
   const { affects } = zone;
-  return (cue) => {
+  const area = (cue: Cue) => {
     const { battle, self } = cue;
-    const { origin, contains } = shape(cue);
+    const { origin, contains } = figure(cue);
     let units = unitsOf(battle, self, affects);
     if (battle.hasObjects) units = units.concat(objectsOf(battle, self, affects));
     const inside = units.filter(contains);
@@ -102,4 +102,5 @@ export function compileZone(zone: Zone | undefined, compiler: Compiler): Area | 
     if (!battle.isTurnBased || self.isGuildmaster) return inside;
     return inside.filter((unit) => battle.field!.isClear(origin, unit, false));
   };
+  return Object.assign(area, { figure });
 }

@@ -41,13 +41,14 @@ const actions = fc.array(
       value: of(0.7, 33),
     }),
     shape('displace', { to, direction: of('away', 'toward'), distance: of(1, 4) }),
+    shape('element', { to, elementId: of('fire', 'water', 'oil', 'poison'), magic: of('neutral', 'cursed') }),
     shape('teleport', { to, place: of('behind', 'before') }),
   ),
   { minLength: 1, maxLength: 3 },
 );
 const change = of({ flat: 0.37 }, { percentMult: -0.3 }, { percentAdd: 0.41 });
 const component = fc.oneof(
-  ...['taunt', 'stealth', 'evade', 'copy', 'control'].map((type) => shape(type)),
+  ...['taunt', 'stealth', 'evade', 'copy', 'control', 'charm', 'stance'].map((type) => shape(type)),
   shape('modify', {
     modifiers: fc.dictionary(of('max_health', 'size', 'physical_armor', 'attack_speed', 'max_resource'), change),
   }),
@@ -75,8 +76,9 @@ const ability = (id) => {
     zone,
     actions,
     cooldown: of(0.5, 3),
-    costs: of({}, { resource: 20 }, { health: 30 }),
+    costs: of({}, { resource: 20 }, { health: 30 }, { action_points: 1 }),
     projectile: fc.boolean(),
+    kind: of(undefined, undefined, 'attack', 'reload'),
   };
   return fc.oneof(
     named(id, {
@@ -109,9 +111,25 @@ export const wildPacks = fc
     relics: fc.tuple(...['r0', 'r1', 'r2'].map(relic)),
   })
   .map((content) => {
-    const { attributes, stages, pipelines, damageTypes } = starter;
-    const settings = { displacementEffectId: 'e0', overtimeSeconds: 10, drawSeconds: 20 };
-    const { pack, problems } = buildPack({ attributes, stages, pipelines, damageTypes, settings, ...content });
+    const { attributes, stages, pipelines, damageTypes, elements, surfaces } = starter;
+    const effects = [...content.effects, ...starter.effects];
+    const settings = {
+      displacementEffectId: 'e0',
+      overtimeSeconds: 10,
+      drawSeconds: 20,
+      explosion: starter.settings.explosion,
+    };
+    const { pack, problems } = buildPack({
+      attributes,
+      stages,
+      pipelines,
+      damageTypes,
+      elements,
+      surfaces,
+      settings,
+      ...content,
+      effects,
+    });
     if (!pack) throw new Error(JSON.stringify(problems));
     return pack;
   });

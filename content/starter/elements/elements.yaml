@@ -1,0 +1,8 @@
+- { id: fire, name: Fire, leaves: fire }
+- { id: water, name: Water, leaves: water }
+- { id: ice, name: Frost }
+- { id: poison, name: Poison, leaves: poison }
+- { id: oil, name: Oil, leaves: oil }
+- { id: electricity, name: Lightning }
+- { id: bless, name: Blessing, enchants: blessed }
+- { id: curse, name: Curse, enchants: cursed }

@@ -1,0 +1,17 @@
+- id: tinkers-lantern
+  name: Tinker's Lantern
+  sellsFor: { gold: 50 }
+  description: Spills oil under the enemy, and then strikes a spark.
+  attributes:
+    { max_health: 820, attack_damage: 46, attack_speed: 0.8, attack_range: 4.5, ability_power: 50, physical_armor: 10 }
+  attack: { kind: ranged, damageType: magic }
+  abilityIds: [spark, spill-oil]
+
+- id: winter-ewer
+  name: Winter Ewer
+  sellsFor: { gold: 50 }
+  description: Floods the ground under the enemy, and then freezes it.
+  attributes:
+    { max_health: 840, attack_damage: 50, attack_speed: 0.8, attack_range: 4.5, ability_power: 50, physical_armor: 10 }
+  attack: { kind: ranged, damageType: magic }
+  abilityIds: [hoarfrost, downpour]

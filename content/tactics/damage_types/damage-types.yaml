@@ -1,0 +1,4 @@
+- { id: physical, display-name: Physical, color: '#e8833a' }
+- { id: fire, display-name: Fire, color: '#f0503a', resist-formula: 'target.has.fireproof ? 0 : channel_value' }
+- { id: poison, display-name: Poison, color: '#6fbf4a' }
+- { id: shock, display-name: Shock, color: '#5aa2f0' }

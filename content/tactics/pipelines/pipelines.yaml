@@ -1,0 +1,3 @@
+- { id: melee, description: Claws., stages: [hit, damage, armor] }
+- { id: spell, description: 'Abilities, which roll to hit by themselves.', stages: [damage, armor] }
+- { id: dot, description: 'Fire, poison and blasts.', stages: [damage, armor] }

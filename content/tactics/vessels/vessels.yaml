@@ -1,0 +1,5 @@
+- { id: pointman, name: Pointman, perkIds: [grenadier] }
+- { id: gunner, name: Gunner }
+- { id: marksman, name: Marksman, perkIds: [steady-hands] }
+- { id: medic, name: Medic }
+- { id: recruit, name: Recruit, cost: { gold: 200 } }

@@ -1,0 +1,91 @@
+import type { Element, Magic, Surface } from '#content';
+import type { Battle } from '../core/battle.js';
+import { NEVER } from '../core/time.js';
+import type { Unit } from '../core/unit.js';
+import { Field, nearestWhole } from '../field/field.js';
+import { EventCode } from '../log/events.js';
+import type { SurfaceRule } from './rules.js';
+
+export type Layer = Surface['layer'];
+export const LAYERS: readonly Layer[] = ['surface', 'cloud'];
+
+/** One cell's surface or cloud. Any change makes a new one. */
+export interface Patch {
+  readonly rule: SurfaceRule;
+  readonly magic: Magic;
+  readonly endsAt: number;
+}
+
+/** An element on its way to a cell. */
+export interface Drop {
+  cell: number;
+  element: Element;
+  magic: Magic;
+  /** While it spreads, it lands only where this is. */
+  only?: SurfaceRule;
+}
+
+/** The surfaces and clouds of a battle. They belong to neither side. */
+export class Ground {
+  readonly patches: Record<Layer, Map<number, Patch>> = { surface: new Map(), cloud: new Map() };
+  /** Elements wait here until the waves are over, and then land together. */
+  drops: Drop[] = [];
+  /** What each unit stood in when it was last touched. */
+  readonly touched = new Map<Unit, Partial<Record<Layer, Patch>>>();
+  /** Whether anything may touch a unit that has not moved. */
+  isFresh = false;
+  private nextEnd = NEVER;
+
+  constructor(
+    readonly battle: Battle,
+    readonly field: Field,
+  ) {}
+
+  isHarmful(cell: number): boolean {
+    return LAYERS.some((layer) => this.patches[layer].get(cell)?.rule.entry.harmful);
+  }
+
+  create(cell: number, id: string, magic: Magic): void {
+    const { rules, now } = this.battle;
+    const rule = rules.surfaces.get(id);
+    const { layer, rounds } = rule.entry;
+    const endsAt = rounds === undefined ? NEVER : now + Math.max(1, Math.round(rounds * rules.roundTicks));
+    this.nextEnd = Math.min(this.nextEnd, endsAt);
+    this.set(cell, layer, { rule, magic, endsAt });
+  }
+
+  set(cell: number, layer: Layer, patch: Patch | undefined): void {
+    const { log } = this.battle;
+    const { x, y } = this.field.pointOf(cell);
+    if (patch) this.patches[layer].set(cell, patch);
+    else this.patches[layer].delete(cell);
+    this.field.veils[cell] = +LAYERS.some((each) => this.patches[each].get(cell)?.rule.entry.blocksSight);
+    this.isFresh = true;
+    log.write(EventCode[layer], x, y, log.name(patch?.rule.entry.id ?? ''), log.name(patch?.magic ?? 'neutral'));
+  }
+
+  /** Ends whatever has had its time. Clouds go first, so that none outlives or erases what a surface leaves. */
+  age(): void {
+    const { now } = this.battle;
+    if (now < this.nextEnd) return;
+    this.nextEnd = NEVER;
+    for (const layer of LAYERS.toReversed()) {
+      for (const [cell, { rule, magic, endsAt }] of this.patches[layer]) {
+        if (now < endsAt) {
+          this.nextEnd = Math.min(this.nextEnd, endsAt);
+          continue;
+        }
+        this.set(cell, layer, undefined);
+        if (rule.entry.leaves !== undefined) this.create(cell, rule.entry.leaves, magic);
+      }
+    }
+  }
+}
+
+/** A battle has no ground until it needs one, so that one without surfaces pays nothing for them. */
+export function groundOf(battle: Battle): Ground {
+  if (battle.ground) return battle.ground;
+  const [right, bottom] = [nearestWhole(battle.rules.halfWidth), nearestWhole(battle.rules.halfHeight)];
+  battle.field ??= new Field(2 * right + 1, 2 * bottom + 1, -right, -bottom);
+  return (battle.ground = new Ground(battle, battle.field));
+}
