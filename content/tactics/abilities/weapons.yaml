@@ -7,7 +7,7 @@
   actions:
     - &shot { type: damage, amount: 'self.attack_damage * (target.has.robot ? self.robot_damage : 1)' }
 
-- id: reload
+- id: reload-weapon
   name: Reload
   description: Fills the magazine.
   activation: self

@@ -13,7 +13,7 @@
     - 'aa.....#..#.....bb'
   legend: &legend
     o: { objectId: barrel }
-    '+': { objectId: door }
+    '+': { objectId: steel-door }
     '~': { surfaceIds: [water] }
     '%': { surfaceIds: [oil] }
     '!': { surfaceIds: [poison] }

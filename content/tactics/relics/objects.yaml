@@ -13,7 +13,7 @@
   attack: { kind: none }
   abilityIds: [martyr, spill-fuel]
 
-- id: door
+- id: steel-door
   name: Door
   object: { door: true, blocksSight: true, breakable: true }
   attributes: { max_health: 8 }

@@ -7,10 +7,15 @@ test('a ranged attack costs an action and a round of ammunition, and a reload fi
     a: [{ attributes: { magazine_capacity: 1 }, spec: { itemIds: ['drum-magazine'] } }],
   });
   const shoot = () => fight.cast(0, 'ranged-attack', { target: 1 });
-  expect([fight.cast(0, 'reload'), shoot(), shoot(), shoot()]).toEqual(['use_condition', undefined, undefined, 'cost']);
+  expect([fight.cast(0, 'reload-weapon'), shoot(), shoot(), shoot()]).toEqual([
+    'use_condition',
+    undefined,
+    undefined,
+    'cost',
+  ]);
   fight.pass(2);
   expect([shoot(), shoot(), fight.health(1), fight.pool(0, 'ammo')]).toEqual([undefined, 'cost', [88], 0]);
-  fight.cast(0, 'reload');
+  fight.cast(0, 'reload-weapon');
   expect([fight.pool(0, 'ammo'), fight.pool(0, 'action_points')]).toEqual([3, 0]);
 });
 
