@@ -11,6 +11,10 @@ x-role: &role
     REDIS_URL: redis://redis:6379
     GUILDHALL_SECRET: ${GUILDHALL_SECRET:?set it in .env, 32 characters or more}
     GUILDHALL_ADMIN_PASSWORD: ${GUILDHALL_ADMIN_PASSWORD:?set it in .env}
+    GUILDHALL_OIDC: ${GUILDHALL_OIDC:-}
+    GUILDHALL_SMTP_URL: ${GUILDHALL_SMTP_URL:-}
+    GUILDHALL_SMTP_FROM: ${GUILDHALL_SMTP_FROM:-}
+    GUILDHALL_RESET_URL: ${GUILDHALL_RESET_URL:-}
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }

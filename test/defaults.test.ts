@@ -6,6 +6,7 @@ import { LIMITS } from '#protocol';
 import { audit } from './support/audit.js';
 import { root } from './support/cli.js';
 import { expectProblem, request, signIn } from './support/client.js';
+import { tally, times } from './support/gifts.js';
 import { startOneProcess } from './support/server.js';
 
 let deployment;
@@ -34,6 +35,24 @@ test('the audit notices gold that was added, a lost entry, and a reward paid twi
   expect(status).toBe(1);
   expect(problems.map(({ check }) => check)).toEqual(['holdings', 'balances', 'entries', 'battles', 'transfers']);
   expect(problems[0].owner).toBe(player.guildId);
+});
+
+test('resets and ID tokens name the setting that they lack', async () => {
+  const forgot = await request(deployment, 'POST', '/v1/auth/forgot-password', { email: 'a@example.com' });
+  const signedIn = await request(deployment, 'POST', '/v1/auth/id-token', { idToken: 'x' });
+  for (const response of [forgot, signedIn]) expectProblem(response, 409, 'not_configured');
+  expect(forgot.body.detail + signedIn.body.detail).toMatch(/GUILDHALL_SMTP_URL.*GUILDHALL_OIDC/);
+});
+
+test('wrong passwords for an address are limited, whether or not it is known', async () => {
+  const send = (path, email, password) => request(deployment, 'POST', `/v1/auth/${path}`, { email, password });
+  await send('register', 'known@example.com', 'a password');
+  expect((await send('email', 'known@example.com', 'a password')).status).toBe(200);
+  for (const email of ['known@example.com', 'unknown@example.com']) {
+    const guesses = await times(LIMITS.guessRate.requests + 2, (n) => send('email', email, `guess ${n}`));
+    expect(tally(guesses)).toEqual({ invalid_credentials: LIMITS.guessRate.requests, rate_limited: 2 });
+  }
+  expectProblem(await send('register', 'known@example.com', 'a password'), 429, 'rate_limited');
 });
 
 test('a guild that floods is refused, over REST too, and its neighbour is not', async () => {

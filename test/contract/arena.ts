@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { expectProblem, signIn } from '../support/client.js';
 import { times } from '../support/gifts.js';
 
-async function weakDefender(deployment) {
+export async function weakDefender(deployment) {
   const player = await signIn(deployment);
   expect((await player.put('/v1/arena/defence', { lineup: [{ vesselId: 'maelis' }] })).status).toBe(200);
   return player;
 }
 
-const attack = async (player, opponentId?) =>
+export const attack = async (player, opponentId?) =>
   player.outcome((await player.post('/v1/arena/battles', { opponentId })).body.id);
 const standing = async (player) => (await player.get('/v1/arena')).body;
 const board = async (player, query) => (await player.get(`/v1/arena/leaderboard?${query}`)).body;

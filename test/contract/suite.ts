@@ -1,10 +1,15 @@
 // What every form of deployment must do.
 import { afterAll, beforeAll, describe } from 'vitest';
+import { startOutside } from '../support/outside.js';
+import { SECRET, UNLIMITED } from '../support/server.js';
+import { accounts } from './accounts.js';
 import { alliances } from './alliances.js';
 import { arena } from './arena.js';
 import { auth } from './auth.js';
 import { badInput } from './bad-input.js';
+import { bans } from './bans.js';
 import { battles } from './battles.js';
+import { credentials } from './credentials.js';
 import { economy } from './economy.js';
 import { liveOps } from './live-ops.js';
 import { operations } from './operations.js';
@@ -17,10 +22,15 @@ import { sockets } from './sockets.js';
 /** `faults` are the tests particular to this form. */
 export function contract(start, faults) {
   let deployment;
-  beforeAll(async () => void (deployment = await start()));
+  beforeAll(async () => {
+    const outside = await startOutside();
+    deployment = Object.assign(await start({ ...UNLIMITED, ...outside.env, GUILDHALL_SECRET: SECRET }), { outside });
+    return () => outside.close();
+  });
   afterAll(() => deployment?.close());
   for (const part of [
     auth,
+    credentials,
     saves,
     roster,
     battles,
@@ -28,6 +38,8 @@ export function contract(start, faults) {
     economy,
     arena,
     alliances,
+    accounts,
+    bans,
     sockets,
     liveOps,
     releases,

@@ -51,7 +51,13 @@ export async function openSocket(deployment) {
 }
 
 export async function signIn(deployment, deviceId = randomUUID()) {
-  const { status, body: tokens } = await request(deployment, 'POST', '/v1/auth/device', { deviceId });
+  return Object.assign(playerOf(deployment, await request(deployment, 'POST', '/v1/auth/device', { deviceId })), {
+    deviceId,
+  });
+}
+
+/** From the answer to a sign-in. */
+export function playerOf(deployment, { status, body: tokens }) {
   expect(status).toBe(200);
   const send =
     (method) =>
@@ -59,7 +65,6 @@ export async function signIn(deployment, deviceId = randomUUID()) {
       request(deployment, method, path, body, { authorization: `Bearer ${tokens.accessToken}`, ...headers });
   const player = {
     ...tokens,
-    deviceId,
     get: send('GET'),
     put: send('PUT'),
     post: send('POST'),

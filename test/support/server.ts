@@ -12,7 +12,7 @@ import { startRedis } from './redis.js';
 
 export const SECRET = 'a secret of thirty-two characters';
 export const ADMIN_PASSWORD = 'the first password';
-const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000', GUILDHALL_ADMIN_PASSWORD: ADMIN_PASSWORD };
+export const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000', GUILDHALL_ADMIN_PASSWORD: ADMIN_PASSWORD };
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'guildhall-test-'));
 
@@ -73,13 +73,13 @@ export async function startOneProcess(env = UNLIMITED) {
 }
 
 /** Two of each role, all started at once. */
-export async function startCluster() {
+export async function startCluster(settings = UNLIMITED) {
   const [postgres, redis] = await Promise.all([createDatabase(), startRedis()]);
   const env = {
     DATABASE_URL: postgres.url,
     REDIS_URL: redis.url,
     GUILDHALL_SECRET: SECRET,
-    ...UNLIMITED,
+    ...settings,
   };
   const database = new Database(postgres.url);
   const start = async (role) => Object.assign(await startServer(['--role', role], env), { role });

@@ -5,9 +5,13 @@ import { GUILD, Readiness, REQUEST_BUCKETS, SETTINGS, type Settings, toProblem }
 import { LIMITS, type Operation, Problem } from '#protocol';
 import { Database } from '#store';
 import { Operators, type SignedIn } from './admin/operators.js';
-import { Identities } from './auth/identities.js';
-import { type PublicHandler, signIn } from './auth/sign-in.js';
-import { type Player, Tokens } from './auth/tokens.js';
+import type { Handler } from './auth/handler.js';
+import { linking } from './auth/linking.js';
+import { passwords } from './auth/passwords.js';
+import { Resets } from './auth/resets.js';
+import { Auth } from './auth/services.js';
+import { signIn } from './auth/sign-in.js';
+import type { Player, Tokens } from './auth/tokens.js';
 import { validate } from './input/validate.js';
 import { RateLimits } from './rate-limits.js';
 
@@ -28,20 +32,24 @@ export class Dispatcher {
   readonly tokens: Tokens;
   readonly operators: Operators;
   readonly limits: RateLimits;
-  private readonly open: Map<Operation, PublicHandler>;
+  /** Operations that carry a credential, which the gateway checks itself. */
+  private readonly own: Map<Operation, Handler>;
+  private readonly resets: Resets;
   private running = 0;
   private drained: (() => void) | undefined;
 
   constructor(
-    @Inject(SETTINGS) { secret, env }: Settings,
+    @Inject(SETTINGS) settings: Settings,
     private readonly router: Router,
     database: Database,
     readiness: Readiness,
   ) {
-    this.tokens = new Tokens(secret);
-    this.operators = new Operators(secret, router);
-    this.limits = new RateLimits(env);
-    this.open = signIn(router, this.tokens, new Identities(database));
+    this.operators = new Operators(settings.secret, router);
+    this.limits = new RateLimits(settings.env);
+    const auth = new Auth(settings, router, database, this.limits);
+    this.tokens = auth.tokens;
+    this.resets = new Resets(auth);
+    this.own = new Map([...signIn(auth), ...passwords(auth), ...linking(auth), ...this.resets.handlers]);
     readiness.require('serving', () => !this.drained);
   }
 
@@ -76,11 +84,13 @@ export class Dispatcher {
       this.drained = resolve;
       if (this.running === 0) resolve();
     });
+    await this.resets.drain();
     await new Promise(setImmediate);
   }
 
   private forPlayer(operation: Operation, input: unknown, player: Player | undefined, key: string | undefined) {
-    if (operation.public) return this.open.get(operation)?.(input as never, key);
+    const own = this.own.get(operation);
+    if (own && (player || operation.public)) return own(input as never, key, player as Player);
     if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     const reads = operation.method === 'GET';
     const { guildId: id, sessionId } = player;

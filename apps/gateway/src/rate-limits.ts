@@ -18,6 +18,10 @@ class Limit {
       throw new Problem('rate_limited', this.detail, Math.max(1, Math.ceil(msBeforeNext / 1000)));
     });
   }
+
+  giveBack(key: string): Promise<unknown> {
+    return this.limiter.reward(key);
+  }
 }
 
 /** Counted in each gateway, across REST and WebSocket. */
@@ -26,6 +30,9 @@ export class RateLimits {
   /** For callers who have not signed in. */
   readonly addresses: Limit;
   readonly operatorSignIns: Limit;
+  readonly guesses: Limit;
+  readonly newPasswords: Limit;
+  readonly resets: Limit;
   readonly socketsPerGuild: number;
   private readonly proxies: number;
 
@@ -33,6 +40,9 @@ export class RateLimits {
     this.guilds = new Limit('A guild', LIMITS.guildRate, scale);
     this.addresses = new Limit('Before signing in, an address', LIMITS.addressRate, scale);
     this.operatorSignIns = new Limit('To sign in an operator, an address', LIMITS.operatorSignInRate, scale);
+    this.guesses = new Limit('With a wrong password, an email address', LIMITS.guessRate, scale);
+    this.newPasswords = new Limit('To set a password, a guild', LIMITS.newPasswordRate, scale);
+    this.resets = new Limit('For a reset, an email address', LIMITS.resetRate, scale);
     this.socketsPerGuild = Math.ceil(LIMITS.socketsPerGuild * scale);
     this.proxies = GUILDHALL_TRUST_PROXY;
   }

@@ -3,7 +3,8 @@ import { ActorRuntime, Router } from '#actors';
 import type { Pack } from '#content';
 import { BattleQueue, PushBus, repeat, type Repeating } from '#platform';
 import { Database } from '#store';
-import { bans, liftEndedBans } from './account/bans.js';
+import { account } from './account/account.js';
+import { liftEndedBans } from './account/bans.js';
 import { guildSide, relays } from './alliances/guild-side.js';
 import { allianceKind } from './alliances/kind.js';
 import { arena } from './arena/arena.js';
@@ -48,7 +49,7 @@ export class MetaModule {
     const features = [
       overview(database),
       sessions,
-      bans,
+      account(database),
       saves(database),
       roster,
       relics,

@@ -1,3 +1,4 @@
+export { guardedUrl, type Issuer } from './account-settings.js';
 export * from './batcher.js';
 export * from './battle-queue.js';
 export type { Consumer } from './job-queue.js';

@@ -1,4 +1,5 @@
 // What passes between the gateway, which makes and checks tokens, and a guild's actor, which keeps the sessions.
+import { hash } from 'node:crypto';
 
 export const GUILD = 'guild';
 
@@ -16,3 +17,33 @@ export interface SessionClaim {
 export interface SessionGrant extends SessionClaim {
   readonly issuedAt: number;
 }
+
+export const OPEN_BY_PASSWORD = 'sessions.openByPassword';
+export const LINK_IDENTITY = 'account.link';
+export const CHANGE_PASSWORD = 'account.setPassword';
+export const RESET_PASSWORD = 'account.resetPassword';
+/** Answers with its input, so a repeat of its idempotency key gets the first call's. */
+export const ECHO = 'account.echo';
+
+export const DEVICE = 'device';
+export const EMAIL = 'email';
+
+export interface NewIdentity {
+  /** `DEVICE`, `EMAIL` or an issuer's URL. */
+  readonly provider: string;
+  readonly subject: string;
+  readonly passwordHash?: string;
+}
+
+/** The gateway checks passwords. The actor then checks that the password is still the one that was proved. */
+export interface PasswordProof {
+  /** Null if the proof failed. */
+  readonly stamp: string | null;
+}
+
+export interface NewPassword extends PasswordProof {
+  readonly passwordHash: string;
+}
+
+/** Changes whenever a password is set, and says nothing about it: the salt is hashed with it. */
+export const stampOf = (passwordHash: string): string => hash('sha256', passwordHash, 'base64url').slice(0, 22);

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { accountSettings } from './account-settings.js';
 
 export const ROLES = ['gateway', 'meta', 'battle-worker'] as const;
 export type Role = (typeof ROLES)[number];
@@ -18,6 +19,7 @@ const environment = z.object({
   GUILDHALL_PEER_PORT: count(0, 65_535).default(0),
   GUILDHALL_ACTORS: count(1, 10_000_000).default(50_000),
   GUILDHALL_BATTLE_THREADS: count(1, 256).default(Math.max(1, availableParallelism() - 1)),
+  ...accountSettings,
 });
 
 export type Environment = z.output<typeof environment>;
@@ -25,8 +27,11 @@ export type Environment = z.output<typeof environment>;
 /** Checks every setting at once. An empty variable counts as unset, as Compose and systemd leave them. */
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const result = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  if (result.data?.GUILDHALL_SMTP_URL && !result.data.GUILDHALL_SMTP_FROM) {
+    throw new Error('GUILDHALL_SMTP_FROM: must be set together with GUILDHALL_SMTP_URL');
+  }
   if (result.success) return result.data;
-  throw new Error(result.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('\n'));
+  throw new Error(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'));
 }
 
 /** What one server process runs with. */

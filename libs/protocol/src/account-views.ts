@@ -15,7 +15,7 @@ export const exportPage = z
   .object({
     section: z.string().describe('What the records are. A section may be empty, or take several pages.'),
     records: z.array(z.record(z.string(), z.unknown())),
-    next: z.string().nullable().describe('The `cursor` of the next page. Null on the last.'),
+    next: z.string().nullable().describe('The `after` of the next page. Null on the last.'),
   })
   .meta({ id: 'ExportPage' });
 export type ExportPage = z.output<typeof exportPage>;

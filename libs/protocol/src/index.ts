@@ -1,4 +1,5 @@
 import type { Operation } from './operation.js';
+import * as account from './operations/account.js';
 import * as alliances from './operations/alliances.js';
 import * as arena from './operations/arena.js';
 import * as auth from './operations/auth.js';
@@ -15,6 +16,7 @@ import * as shop from './operations/shop.js';
 
 export const api = {
   ...auth,
+  ...account,
   ...guild,
   ...roster,
   ...outfit,

@@ -1,36 +1,53 @@
 import { hash, randomUUID } from 'node:crypto';
-import { Batcher, log } from '#platform';
+import { Batcher, DEVICE, EMAIL, log, type NewIdentity } from '#platform';
 import { Problem } from '#protocol';
-import type { Database } from '#store';
+import type { Database, IdentityRow } from '#store';
 
-const PROVIDER = 'device';
+export const deviceIdentity = (deviceId: string): NewIdentity => ({
+  provider: DEVICE,
+  subject: hash('sha256', deviceId, 'base64url'),
+});
 
-/** Finds the guild of a device, and names a new one at the first sight of it. */
+const keyOf = ({ provider, subject }: Pick<NewIdentity, 'provider' | 'subject'>) => `${provider} ${subject}`;
+
+export type Known = Pick<IdentityRow, 'guildId' | 'passwordHash'>;
+
+/** Finds the guild of an identity. Linking and unlinking are for the guild's actor. */
 export class Identities {
-  private readonly lookups: Batcher<string, string>;
+  private readonly claims: Batcher<NewIdentity, Known | undefined>;
 
   constructor(private readonly database: Database) {
-    this.lookups = new Batcher((subjects) => this.resolve(subjects), { most: 1000 });
+    this.claims = new Batcher((identities) => this.resolve(identities), { most: 1000 });
   }
 
-  async guildOf(deviceId: string): Promise<string> {
-    try {
-      return await this.lookups.add(hash('sha256', deviceId, 'base64url'));
-    } catch (error) {
+  /** Names a new guild at the first sight of the identity. */
+  async claim(identity: NewIdentity): Promise<Known> {
+    const known = await this.claims.add(identity).catch((error: unknown) => {
       log.error({ err: error }, 'an identity could not be read');
       throw new Problem('unavailable', 'The database did not answer.');
-    }
+    });
+    if (!known) throw new Problem('unavailable', 'This way of signing in has just been removed.');
+    return known;
   }
 
-  private async resolve(subjects: string[]): Promise<string[]> {
+  email(where: { subject: string } | { guildId: string }): Promise<Known | null> {
+    return this.database.identity.findFirst({ where: { provider: EMAIL, ...where } });
+  }
+
+  private async resolve(identities: NewIdentity[]): Promise<(Known | undefined)[]> {
+    const rows = JSON.stringify(identities.map((identity) => ({ ...identity, id: randomUUID() })));
     // In one order everywhere, so that two gateways cannot deadlock. Of two first sign-ins, one row stays.
-    const sorted = [...new Set(subjects)].sort();
     await this.database.$executeRaw`
-      INSERT INTO identities (provider, subject, guild_id)
-      SELECT ${PROVIDER}, * FROM unnest(${sorted}::text[], ${sorted.map(() => randomUUID())}::uuid[])
-      ON CONFLICT DO NOTHING`;
-    const rows = await this.database.identity.findMany({ where: { provider: PROVIDER, subject: { in: sorted } } });
-    const guilds = new Map(rows.map(({ subject, guildId }) => [subject, guildId]));
-    return subjects.map((subject) => guilds.get(subject) as string);
+      INSERT INTO identities (provider, subject, guild_id, password_hash)
+      SELECT * FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text)
+      ORDER BY provider, subject ON CONFLICT DO NOTHING`;
+    const stored = await this.database.identity.findMany({
+      where: {
+        provider: { in: [...new Set(identities.map(({ provider }) => provider))] },
+        subject: { in: identities.map(({ subject }) => subject) },
+      },
+    });
+    const known = new Map(stored.map((row) => [keyOf(row), row]));
+    return identities.map((identity) => known.get(keyOf(identity)));
   }
 }

@@ -1,7 +1,7 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import { createSigner, createVerifier, TokenError } from 'fast-jwt';
 import { deriveKey, type SessionClaim, type SessionGrant } from '#platform';
 import { type api, LIMITS, type OutputOf, Problem } from '#protocol';
+import { Seal } from './seal.js';
 
 const CACHED_TOKENS = 50_000;
 
@@ -14,7 +14,7 @@ export interface Player {
 export class Tokens {
   private readonly sign: (claims: object) => string;
   private readonly verify: (token: string) => { sub: string; sid: string };
-  private readonly refreshKey: Buffer;
+  private readonly refreshSeal: Seal;
 
   constructor(secret: string) {
     const key = deriveKey(secret, 'access tokens');
@@ -24,7 +24,7 @@ export class Tokens {
       algorithms: ['HS256'],
       cache: CACHED_TOKENS,
     });
-    this.refreshKey = deriveKey(secret, 'refresh tokens');
+    this.refreshSeal = new Seal(secret, 'refresh tokens');
   }
 
   issue(guildId: string, { sessionId, generation, issuedAt }: SessionGrant): OutputOf<typeof api.refresh> {
@@ -38,7 +38,7 @@ export class Tokens {
         exp: iat + LIMITS.accessTokenSeconds,
       }),
       expiresInSeconds: LIMITS.accessTokenSeconds,
-      refreshToken: this.seal(`${guildId}.${sessionId}.${generation}`),
+      refreshToken: this.refreshSeal.close(guildId, sessionId, generation),
       guildId,
     };
   }
@@ -56,15 +56,8 @@ export class Tokens {
   }
 
   claim(refreshToken: string): SessionClaim & { guildId: string } {
-    const [guildId = '', sessionId = '', generation] = refreshToken.split('.');
-    const [given, real] = [Buffer.from(refreshToken), Buffer.from(this.seal(`${guildId}.${sessionId}.${generation}`))];
-    if (given.length !== real.length || !timingSafeEqual(given, real)) {
-      throw new Problem('unauthenticated', 'This is not a refresh token of this server.');
-    }
+    const [guildId, sessionId = '', generation] = this.refreshSeal.open(refreshToken) ?? [];
+    if (!guildId) throw new Problem('unauthenticated', 'This is not a refresh token of this server.');
     return { guildId, sessionId, generation: Number(generation) };
-  }
-
-  private seal(claims: string): string {
-    return `${claims}.${createHmac('sha256', this.refreshKey).update(claims).digest('base64url')}`;
   }
 }

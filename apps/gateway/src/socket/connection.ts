@@ -26,6 +26,7 @@ export class Connection implements PushTarget {
   private signingIn: Promise<unknown> | undefined;
   private authTimer: NodeJS.Timeout | undefined;
   private unanswered = 0;
+  private sessionEnded = false;
 
   constructor(
     readonly socket: WebSocket,
@@ -42,6 +43,7 @@ export class Connection implements PushTarget {
     try {
       const json = parseJson(bytes);
       id = idOf(json);
+      if (this.sessionEnded) throw new Problem('session_ended', 'Sign in again.');
       if (this.unanswered > LIMITS.requestsPerSocket) {
         throw new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
       }
@@ -59,15 +61,17 @@ export class Connection implements PushTarget {
       this.send(JSON.stringify({ id, error: toProblem(error) }));
     } finally {
       this.unanswered--;
+      this.closeIfEnded();
     }
   }
 
   push(push: NumberedPush): void {
+    if (this.sessionEnded) return;
     this.send(JSON.stringify(push));
     if (push.event !== 'session.ended') return;
     if ((push.data as Pushes['session.ended']).sessionId !== this.stream?.player.sessionId) return;
-    // After the reply to a sign-out that came over this socket.
-    setImmediate(() => this.socket.close(CLOSE_CODES.unauthenticated, 'the session has ended'));
+    this.sessionEnded = true;
+    this.closeIfEnded();
   }
 
   fail(error: unknown): void {
@@ -78,6 +82,12 @@ export class Connection implements PushTarget {
   closed(): void {
     clearTimeout(this.authTimer);
     if (this.stream) this.services.bus.unsubscribe(this.stream.player.guildId, this.stream);
+  }
+
+  /** The request that ended the session may have come over this socket, and is answered first. */
+  private closeIfEnded(): void {
+    if (this.sessionEnded && this.unanswered === 0)
+      this.socket.close(CLOSE_CODES.unauthenticated, 'the session has ended');
   }
 
   private async authenticate(id: RequestId, data: unknown): Promise<void> {

@@ -117,6 +117,17 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       ORDER BY alliance_id, number LIMIT ${take}`,
     ({ allianceId, number }): [string, number] => [allianceId, number],
   ),
+  operatorActions: section(
+    z.int(),
+    (database, { id: target }, gt) =>
+      database.auditEntry.findMany({
+        where: { target, id: { gt } },
+        orderBy: { id: 'asc' },
+        select: { id: true, at: true, action: true, reason: true },
+        take,
+      }),
+    ({ id }) => Number(id),
+  ),
   idempotencyKeys: section(
     text(1, 512),
     (database, { id: actorId }, gt) =>

@@ -15,7 +15,7 @@ function decode(cursor: string): { section: string; after: unknown } {
   } catch {
     // Refused below.
   }
-  throw new Problem('invalid_input', 'cursor: must be the "next" of an earlier page');
+  throw new Problem('invalid_input', 'The cursor must be the "next" of an earlier page.');
 }
 
 const wire = (_: string, value: unknown) => (typeof value === 'bigint' ? Number(value) : value);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Call } from '#actors';
 import { END_SESSION, OPEN_SESSION, REFRESH_SESSION, type SessionClaim, type SessionGrant } from '#platform';
-import { LIMITS, Problem } from '#protocol';
+import { api, LIMITS, Problem } from '#protocol';
 import { refuseBanned } from '../account/bans.js';
 import type { Draft } from '../guild/draft.js';
 import { found } from '../guild/founding.js';
@@ -12,13 +12,22 @@ import { end, grant } from './rows.js';
 
 const ended = () => new Problem('session_ended', 'Sign in again.');
 
-export function admit({ sessions }: GuildState, { id, sessionId }: Call): void {
+/** These end their caller's session, and a repeat must still get its first answer. So their rules check the session. */
+const LAST_WORDS: string[] = [api.signOutEverywhere.name, api.deleteAccount.name];
+
+export function admit({ sessions }: GuildState, { id, sessionId, op }: Call): void {
   if (sessionId === undefined) return;
-  if (!sessions.has(sessionId)) throw ended();
-  countActive(id);
+  if (sessions.has(sessionId)) countActive(id);
+  else if (!LAST_WORDS.includes(op)) throw ended();
 }
 
-function open(draft: Draft): SessionGrant {
+export function requireSession({ state, context }: Draft): string {
+  const sessionId = context.call?.sessionId ?? '';
+  if (!state.sessions.has(sessionId)) throw ended();
+  return sessionId;
+}
+
+export function open(draft: Draft): SessionGrant {
   if (draft.document.deletedAt !== null) throw new Problem('unavailable', 'The guild has just been deleted.');
   refuseBanned(draft);
   if (draft.document.version === 0) found(draft);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { deviceId, email, givenPassword, idTokenFields, newPassword } from '../credentials.js';
 import { operation } from '../operation.js';
-import { text } from '../values.js';
+import { done, text } from '../values.js';
 
 const tokens = z
   .object({
@@ -20,8 +21,9 @@ export const signInDevice = operation({
   method: 'POST',
   path: '/v1/auth/device',
   public: true,
-  input: z.strictObject({ deviceId: text(16, 128) }),
+  input: z.strictObject({ deviceId }),
   output: tokens,
+  problems: ['banned'],
 });
 
 export const refresh = operation({
@@ -33,7 +35,7 @@ export const refresh = operation({
   public: true,
   input: withRefreshToken,
   output: tokens,
-  problems: ['unauthenticated', 'session_ended'],
+  problems: ['unauthenticated', 'session_ended', 'banned'],
 });
 
 export const signOut = operation({
@@ -46,4 +48,64 @@ export const signOut = operation({
   input: withRefreshToken,
   output: z.object({}),
   problems: ['unauthenticated'],
+});
+
+export const register = operation({
+  name: 'auth.register',
+  summary: 'Make a guild with an email address and a password',
+  description: 'If the address is known and the password is its own, this signs in.',
+  method: 'POST',
+  path: '/v1/auth/register',
+  public: true,
+  input: z.strictObject({ email, password: newPassword }),
+  output: tokens,
+  problems: ['identity_taken', 'banned'],
+});
+
+export const signInEmail = operation({
+  name: 'auth.email',
+  summary: 'Sign in with an email address and a password',
+  method: 'POST',
+  path: '/v1/auth/email',
+  public: true,
+  input: z.strictObject({ email, password: givenPassword }),
+  output: tokens,
+  problems: ['invalid_credentials', 'banned'],
+});
+
+export const signInIdToken = operation({
+  name: 'auth.idToken',
+  summary: 'Sign in with an ID token of Google, Apple or another issuer',
+  description: "The first call for a token's subject makes the guild.",
+  method: 'POST',
+  path: '/v1/auth/id-token',
+  public: true,
+  input: z.strictObject(idTokenFields),
+  output: tokens,
+  problems: ['invalid_credentials', 'not_configured', 'banned'],
+});
+
+export const forgotPassword = operation({
+  name: 'auth.forgotPassword',
+  summary: 'Ask for a mail with a reset token',
+  description: 'The answer is the same whether or not the address is known.',
+  method: 'POST',
+  path: '/v1/auth/forgot-password',
+  status: 202,
+  public: true,
+  input: z.strictObject({ email }),
+  output: done,
+  problems: ['not_configured'],
+});
+
+export const resetPassword = operation({
+  name: 'auth.resetPassword',
+  summary: 'Set a new password with a reset token',
+  description: 'The token works once. Every session ends.',
+  method: 'POST',
+  path: '/v1/auth/reset-password',
+  public: true,
+  input: z.strictObject({ token: z.string().trim().pipe(text(1, 512)), newPassword }),
+  output: done,
+  problems: ['invalid_credentials'],
 });

@@ -1,0 +1,40 @@
+import { EMAIL, LINK_IDENTITY, type NewIdentity } from '#platform';
+import { api, type IdentityView } from '#protocol';
+import { handle } from './handler.js';
+import { hashPassword } from './hashing.js';
+import { deviceIdentity } from './identities.js';
+import type { Auth } from './services.js';
+import type { Player } from './tokens.js';
+
+/** Each turns a credential into an identity, which the guild's actor takes or refuses. */
+export function linking(auth: Auth) {
+  const link = (
+    input: NewIdentity,
+    idempotencyKey: string | undefined,
+    { guildId, sessionId }: Player,
+    password = '',
+  ) =>
+    auth.call<IdentityView>(guildId, {
+      op: LINK_IDENTITY,
+      input,
+      sessionId,
+      idempotencyKey,
+      fingerprint: auth.fingerprint(input.provider, input.subject, password),
+    });
+
+  return [
+    handle(api.linkDevice, ({ deviceId }, key, player) => link(deviceIdentity(deviceId), key, player)),
+
+    handle(api.linkIdToken, async (input, key, player) => link(await auth.idTokens.identity(input), key, player)),
+
+    handle(api.linkEmail, async ({ email, password }, key, player) => {
+      await auth.limits.newPasswords.take(player.guildId);
+      return link(
+        { provider: EMAIL, subject: email, passwordHash: await hashPassword(password) },
+        key,
+        player,
+        password,
+      );
+    }),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Call, Router } from '#actors';
+import { GUILD, OPEN_SESSION, type SessionGrant, type Settings } from '#platform';
+import type { Database } from '#store';
+import type { RateLimits } from '../rate-limits.js';
+import { IdTokens } from './id-tokens.js';
+import { Identities } from './identities.js';
+import { Seal } from './seal.js';
+import { Tokens } from './tokens.js';
+
+/** What the handlers of accounts share. */
+export class Auth {
+  readonly tokens: Tokens;
+  readonly identities: Identities;
+  readonly idTokens: IdTokens;
+  private readonly fingerprints: Seal;
+
+  constructor(
+    readonly settings: Settings,
+    private readonly router: Router,
+    database: Database,
+    readonly limits: RateLimits,
+  ) {
+    this.tokens = new Tokens(settings.secret);
+    this.identities = new Identities(database);
+    this.idTokens = new IdTokens(settings.env.GUILDHALL_OIDC);
+    this.fingerprints = new Seal(settings.secret, 'fingerprints');
+  }
+
+  call<Reply = Record<string, never>>(id: string, call: Omit<Call, 'kind' | 'id'>, repeatable = false): Promise<Reply> {
+    return this.router.call({ kind: GUILD, id, ...call }, repeatable);
+  }
+
+  async open(id: string, call: Partial<Call>) {
+    return this.tokens.issue(id, await this.call<SessionGrant>(id, { op: OPEN_SESSION, input: {}, ...call }, true));
+  }
+
+  /** Stands for a request in its receipt. It is keyed, so that a copy of the database allows no guessing at passwords. */
+  fingerprint(...secrets: string[]): string {
+    return this.fingerprints.mark(JSON.stringify(secrets));
+  }
+}

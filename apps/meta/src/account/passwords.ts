@@ -1,0 +1,64 @@
+import { writer } from '#actors';
+import {
+  CHANGE_PASSWORD,
+  ECHO,
+  EMAIL,
+  type NewPassword,
+  OPEN_BY_PASSWORD,
+  type PasswordProof,
+  RESET_PASSWORD,
+  stampOf,
+} from '#platform';
+import { Problem } from '#protocol';
+import type { Database } from '#store';
+import { type Handler, internal, type Seen } from '../guild/handlers.js';
+import { endSessions } from '../sessions/rows.js';
+import { open } from '../sessions/sessions.js';
+
+const writePassword = writer<{ passwordHash: string }>({
+  columns: { passwordHash: 'text' },
+  sql: (source) => `
+    UPDATE identities SET password_hash = r."passwordHash" FROM ${source} r WHERE guild_id = r.actor AND provider = '${EMAIL}'`,
+});
+
+export function passwords(database: Database): Handler[] {
+  /** Undefined if the guild has no password. */
+  async function lookup({ id: guildId }: Seen): Promise<string | undefined> {
+    const row = await database.identity.findFirst({ where: { guildId, provider: EMAIL } });
+    return row?.passwordHash ? stampOf(row.passwordHash) : undefined;
+  }
+
+  return [
+    {
+      op: OPEN_BY_PASSWORD,
+      lookup,
+      rule(draft, { stamp }: PasswordProof, current: string | undefined) {
+        if (stamp !== current) throw new Problem('invalid_credentials', 'The password has just been changed.');
+        return open(draft);
+      },
+    },
+    {
+      op: CHANGE_PASSWORD,
+      lookup,
+      rule(draft, { stamp, passwordHash }: NewPassword, current: string | undefined) {
+        if (!current) throw new Problem('not_found', 'The guild has no password. Link an email address first.');
+        if (stamp !== current) throw new Problem('forbidden', 'The present password is wrong.');
+        draft.writes.push(writePassword({ passwordHash }));
+        endSessions(draft, draft.context.call?.sessionId);
+        return {};
+      },
+    },
+    {
+      op: RESET_PASSWORD,
+      lookup,
+      rule(draft, { stamp, passwordHash }: NewPassword, current: string | undefined) {
+        if (stamp !== current)
+          throw new Problem('invalid_credentials', 'The token is spent or has expired. Ask for another.');
+        draft.writes.push(writePassword({ passwordHash }));
+        endSessions(draft);
+        return {};
+      },
+    },
+    internal(ECHO, (_, input) => input),
+  ];
+}
