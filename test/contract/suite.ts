@@ -12,6 +12,7 @@ import { battles } from './battles.js';
 import { credentials } from './credentials.js';
 import { economy } from './economy.js';
 import { liveOps } from './live-ops.js';
+import { live } from './live.js';
 import { operations } from './operations.js';
 import { progression } from './progression.js';
 import { releases } from './releases.js';
@@ -34,6 +35,7 @@ export function contract(start, faults) {
     saves,
     roster,
     battles,
+    live,
     progression,
     economy,
     arena,

@@ -54,7 +54,7 @@ export async function startOneProcess(env = UNLIMITED) {
     env: {},
     servers: [await startServer(['--data', dir], env)],
     gateways: () => deployment.servers,
-    async restart(signal = 'SIGTERM', args = []) {
+    async restart(signal = 'SIGTERM', { args = [] } = {}) {
       const code = await deployment.servers[0].stop(signal);
       deployment.servers = [await startServer(['--data', dir, ...args], env)];
       return code;
@@ -94,10 +94,10 @@ export async function startCluster(settings = UNLIMITED) {
       deployment.servers[deployment.servers.indexOf(server)] = await start(server.role);
       return code;
     },
-    /** Everything that holds state. */
-    async restart(signal = 'SIGTERM') {
-      const metas = deployment.servers.filter(({ role }) => role === 'meta');
-      return Math.max(...(await Promise.all(metas.map((server) => deployment.replace(server, signal)))));
+    /** Every process of one role. */
+    async restart(signal = 'SIGTERM', { role = 'meta' } = {}) {
+      const servers = deployment.servers.filter((server) => server.role === role);
+      return Math.max(...(await Promise.all(servers.map((server) => deployment.replace(server, signal)))));
     },
     query: (work) => work(database),
     async close() {
@@ -107,7 +107,7 @@ export async function startCluster(settings = UNLIMITED) {
   };
   await Promise.all(deployment.servers.map(ready));
   await vi.waitUntil(
-    async () => (await database.shard.groupBy({ by: 'epoch', where: { epoch: { not: null } } })).length === 2,
+    async () => (await database.lease.count({ where: { shards: { some: {} } } })) === deployment.servers.length - 2,
     30_000,
   );
   return deployment;

@@ -4,13 +4,14 @@ import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, SETTLE_BATTLE } fr
 import { Database } from '#store';
 import { Fighter } from './fighter.js';
 import { LabWorker } from './lab/lab-worker.js';
+import { LiveModule } from './live/live.module.js';
 import { sweep } from './sweep.js';
 
 const SWEEP_MS = 2000;
 /** While one job is simulated, others are read and settled. */
 const JOBS_PER_THREAD = 3;
 
-@Module({ providers: [LabWorker] })
+@Module({ imports: [LiveModule], providers: [LabWorker] })
 export class BattleWorkerModule {
   private readonly fighter: Fighter;
   private running: { stop(): Promise<void> }[] = [];

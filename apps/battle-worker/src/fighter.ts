@@ -3,16 +3,13 @@ import { Piscina } from 'piscina';
 import { log, type Settlement } from '#platform';
 import { ENGINE_VERSION } from '#sim';
 import type { BattleRow, Database } from '#store';
+import { failed, outdated } from './settlement.js';
 import type { Task } from './thread.js';
 
 const TRIES = 3;
 const THREAD_HEAP_MB = 512;
 
 export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engineVersion'>;
-
-const failed = ({ id }: Fight, failure: string): Settlement => ({ id, status: 'failed', failure });
-
-export const describeFailure = (error: unknown) => String(error).replaceAll('\0', '').slice(0, 500).toWellFormed();
 
 /** Each release's JSON in shared memory, by its hash. */
 export function sharedPacks(database: Database) {
@@ -50,7 +47,7 @@ export class Fighter {
     const current = battles.filter(({ engineVersion }) => engineVersion === ENGINE_VERSION);
     const outcomes = battles
       .filter(({ engineVersion }) => engineVersion < ENGINE_VERSION)
-      .map((battle) => failed(battle, `It began under engine version ${battle.engineVersion}.`));
+      .map((battle) => failed(battle.id, outdated(battle.engineVersion)));
     // A battle of a newer engine gets no outcome here: in a rolling upgrade, a newer worker will take it.
     for (const release of new Set(current.map((battle) => battle.release))) {
       const pack = await this.packs.forceFetch(release);
@@ -76,7 +73,7 @@ export class Fighter {
     } catch (error) {
       if (tries > 1) return (await Promise.all(battles.map((one) => this.run(release, pack, [one], tries - 1)))).flat();
       log.error({ err: error, battle: battles[0]?.id }, 'a battle failed');
-      return battles.map((battle) => failed(battle, describeFailure(error)));
+      return battles.map((battle) => failed(battle.id, error));
     }
   }
 }

@@ -1,9 +1,9 @@
 // Runs in a worker thread, so that no battle delays a request or the renewal of a job's lock.
-import { deflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '#content';
 import type { Settlement } from '#platform';
-import { compileRules, encodeLog, runBattle } from '#sim';
+import { type BattleInput, compileRules, runBattle } from '#sim';
+import { done } from './settlement.js';
 
 export interface Task {
   readonly release: string;
@@ -19,20 +19,5 @@ const compiled = new LRUCache<string, ReturnType<typeof compileRules>, Uint8Arra
 
 export default function fight({ release, pack, battles }: Task): Settlement[] {
   const rules = compiled.memo(release, { context: pack });
-  return battles.map(({ id, input, seed }) => {
-    const { winner, ticks, hash, log, spellRecharge } = runBattle(
-      rules,
-      JSON.parse(input) as Parameters<typeof runBattle>[1],
-      seed,
-    );
-    return {
-      id,
-      status: 'done',
-      winner,
-      ticks,
-      hash,
-      spentSpellIds: Object.keys(spellRecharge[0]).filter((spellId) => spellRecharge[0][spellId]),
-      log: deflateRawSync(encodeLog(log), { level: 1 }).toString('base64'),
-    };
-  });
+  return battles.map(({ id, input, seed }) => done(id, runBattle(rules, JSON.parse(input) as BattleInput, seed)));
 }

@@ -8,9 +8,11 @@ import { liftEndedBans } from './account/bans.js';
 import { guildSide, relays } from './alliances/guild-side.js';
 import { allianceKind } from './alliances/kind.js';
 import { arena } from './arena/arena.js';
+import { mergeRatingCounts } from './arena/ranks.js';
 import { Seasons } from './arena/seasons.js';
 import { battles } from './battles/battles.js';
 import { launcher } from './battles/launcher.js';
+import { live } from './battles/live.js';
 import { campaigns } from './economy/campaigns.js';
 import { choices } from './economy/prizes.js';
 import { shop } from './economy/shop.js';
@@ -43,7 +45,7 @@ export class MetaModule {
     bus: PushBus,
     ops: LiveOps,
   ) {
-    const launch = launcher(queue);
+    const launch = launcher(queue, router);
     const seasons = new Seasons(database, releases, bus);
     const alliance = allianceKind(database, releases, bus);
     const features = [
@@ -57,6 +59,7 @@ export class MetaModule {
       lineups,
       aiProfiles,
       battles(database, launch),
+      live(database, router, bus, launch),
       campaigns,
       choices,
       shop,
@@ -73,6 +76,9 @@ export class MetaModule {
       repeat('Following the live release', CHORE_MS, () => releases.follow()),
       repeat('Lifting bans', CHORE_MS, () => liftEndedBans(database, router)),
       repeat('Closing the season', CHORE_MS, () => seasons.current()),
+      repeat('Merging the counts of ratings', CHORE_MS, async () =>
+        mergeRatingCounts(database, (await seasons.current()).number),
+      ),
     ];
   }
 

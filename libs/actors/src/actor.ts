@@ -61,6 +61,10 @@ export class Actor<State> {
     this.wake();
   }
 
+  get spent(): boolean {
+    return !!this.snapshot && !!this.kind.isSpent?.(this.snapshot.state);
+  }
+
   private get owned(): boolean {
     return !this.tenure.ended && this.around.ownership.leased;
   }
@@ -101,7 +105,7 @@ export class Actor<State> {
     const receipts = envelopes.some(({ tries }) => tries > 0) ? await this.receiptsFor(envelopes) : undefined;
     const turn = new Turn(this.kind, this.id, base);
     const replies = envelopes.map(({ call }) => turn.call(call, receipts, found));
-    const outcome = replies.includes(NEEDS_RECEIPT) ? 'lost' : await this.commit(turn);
+    const outcome = replies.includes(NEEDS_RECEIPT) ? this.discard(turn) : await this.commit(turn);
     switch (outcome) {
       case 'committed':
         envelopes.forEach((envelope, index) => {
@@ -147,7 +151,7 @@ export class Actor<State> {
   }
 
   private async commit(turn: Turn<State>): Promise<Outcome> {
-    if (!turn.changed) return this.owned ? 'committed' : 'disowned';
+    if (!turn.changed) return this.owned ? this.finish(turn) : 'disowned';
     const { id, tenure, around } = this;
     const { next, keys } = turn;
     const head = { id, version: next.version, seq: next.seq, keys: keys.length > 0 ? keys : undefined };
@@ -155,12 +159,19 @@ export class Actor<State> {
       ? await around.committer.add({ tenure, head, rows: serialise(id, turn.writes) })
       : 'disowned';
     this.snapshot = outcome === 'committed' ? next : undefined;
-    if (outcome === 'committed') {
-      for (const hook of turn.hooks) hook();
-      if (turn.pushes.length > 0) around.publish(id, turn.pushes);
-      for (const { to } of turn.messages) around.hint(to);
-    }
-    return outcome;
+    return outcome === 'committed' ? this.finish(turn) : outcome;
+  }
+
+  private finish({ hooks, pushes, messages }: Turn<State>): Outcome {
+    for (const hook of hooks) hook();
+    if (pushes.length > 0) this.around.publish(this.id, pushes);
+    for (const { to } of messages) this.around.hint(to);
+    return 'committed';
+  }
+
+  private discard(turn: Turn<State>): Outcome {
+    if (turn.changed) this.snapshot = undefined;
+    return 'lost';
   }
 
   private async lookUp(lookup: Read<State>, state: State, call: Call): Promise<unknown> {

@@ -97,6 +97,7 @@ export class ActorHost implements Surroundings {
   setBusy(actor: Actor<unknown>, busy: boolean): void {
     if (busy) this.busy.set(actor.id, actor);
     else if (this.busy.get(actor.id) === actor) this.busy.delete(actor.id);
+    if (!busy && actor.spent) this.idle.delete(actor.id);
   }
 
   publish(id: string, pushes: readonly NumberedPush[]): void {

@@ -55,7 +55,7 @@ export interface Decision<State, Reply = unknown> {
   readonly committed?: () => void;
 }
 
-/** Never changes the state that it is given, and may be run again if its commit fails. */
+/** Leaves the state that reads see as it is. If its turn does not commit, it runs again on a reloaded state. */
 export type Command<State, Input = never> = (state: State, input: Input, context: Context) => Decision<State>;
 export type Read<State, Input = never> = (state: State, input: Input, context: Context) => unknown;
 
@@ -63,6 +63,8 @@ export interface ActorKind<State> {
   readonly name: string;
   /** Gives a blank state for an id that has nothing stored. */
   load(id: string): Promise<State>;
+  /** An idle actor in such a state is dropped from memory at once. */
+  isSpent?(state: State): boolean;
   /** Throws a `Problem` if this caller may not call at all. */
   admit?(state: State, call: Call): void;
   readonly reads: Readonly<Record<string, Read<State>>>;

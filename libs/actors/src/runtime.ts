@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { gauge, PushBus, Readiness, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
+import { gauge, GUILD, PushBus, Readiness, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
 import { Database } from '#store';
 import { ActorHost, CHECK_MESSAGES } from './host.js';
 import { type ActorKind, NotOwner } from './kind.js';
@@ -38,7 +38,7 @@ export class ActorRuntime {
     await directory.refresh();
     this.watching = repeat('Reading the directory', DIRECTORY_MS, () => directory.refresh());
     // Some owner, not all: while shards move, calls wait for them, and no gateway should leave its load balancer.
-    if (!this.router.host) this.readiness.require('owners', () => directory.shards > 0);
+    if (!this.settings.roles.includes('meta')) this.readiness.require('meta', () => directory.hasOwner(GUILD));
   }
 
   async beforeApplicationShutdown(): Promise<void> {

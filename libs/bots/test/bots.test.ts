@@ -76,7 +76,7 @@ test('start --demo plays by itself, stops cleanly, and keeps its guilds', async 
   const count = (table) => deployment.query((database) => database[table].count());
   const [guilds, battles] = [await count('guild'), await count('battle')];
   for (let start = 0; start < 2; start++) {
-    expect(await deployment.restart('SIGTERM', ['--demo'])).toBe(0);
+    expect(await deployment.restart('SIGTERM', { args: ['--demo'] })).toBe(0);
     const [server] = deployment.servers;
     await vi.waitUntil(() => (server.stdout + server.stderr).includes('the demo bots are playing'), 30_000);
     await vi.waitUntil(async () => (await count('battle')) > battles, 30_000);

@@ -13,6 +13,10 @@ export class BattleQueue extends JobQueue<{ ids: string[] }> {
 
 export const SETTLE_BATTLE = 'battles.settle';
 
+/** The kind of actor that runs a live battle, and the call that makes it look at the time. */
+export const LIVE_BATTLE = 'battle';
+export const WAKE_BATTLE = 'live.wake';
+
 export type Settlement = { readonly id: string } & (
   | {
       readonly status: 'done';

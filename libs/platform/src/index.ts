@@ -15,3 +15,4 @@ export { REQUEST_BUCKETS, SAMPLE_SECONDS } from './sampler.js';
 export * from './serve.js';
 export * from './sessions.js';
 export * from './settings.js';
+export * from './waiters.js';

@@ -7,6 +7,7 @@ import * as battles from './operations/battles.js';
 import * as chat from './operations/chat.js';
 import * as content from './operations/content.js';
 import * as guild from './operations/guild.js';
+import * as live from './operations/live.js';
 import * as mail from './operations/mail.js';
 import * as members from './operations/members.js';
 import * as outfit from './operations/outfit.js';
@@ -22,6 +23,7 @@ export const api = {
   ...outfit,
   ...saves,
   ...battles,
+  ...live,
   ...shop,
   ...arena,
   ...alliances,
@@ -35,6 +37,7 @@ export const operations: readonly Operation[] = Object.values(api);
 export * from './account-views.js';
 export * from './alliance-views.js';
 export * from './limits.js';
+export * from './live-views.js';
 export * from './operation.js';
 export * from './problem.js';
 export * from './socket.js';

@@ -32,6 +32,8 @@ export const PROBLEMS = {
   not_configured: [409, 'The server is not set up for this'],
   alliance_full: [409, 'The alliance is full'],
   already_claimed: [409, 'This has been claimed'],
+  illegal_command: [409, 'The rules of the battle forbid this'],
+  battle_voided: [409, 'The live battle was voided'],
   no_replay: [409, 'The battle has no replay'],
   would_strand: [409, 'Players own ids that this release lacks'],
   version_mismatch: [412, 'The stored version is another one'],
@@ -54,6 +56,7 @@ export const problemDocument = z
     status: z.int(),
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable; branch on this.'),
     detail: z.string().describe('The cause, for people.'),
+    check: z.string().optional().describe('On `illegal_command`, the check that failed.'),
     retryAfterSeconds: z.int().optional().describe('On 429 and 503; also sent as `Retry-After`.'),
     reason: z.string().optional().describe('On `banned`: what the operator gave as the reason.'),
     until: z.iso.datetime().nullable().optional().describe('On `banned` and `muted`: when it ends. Null for never.'),
@@ -70,19 +73,19 @@ export class Problem extends Error {
     readonly code: ProblemCode,
     detail: string,
     readonly retryAfterSeconds = 1,
-    readonly sanction?: Pick<ProblemDocument, 'reason' | 'until'>,
+    readonly particulars?: Pick<ProblemDocument, 'reason' | 'until' | 'check'>,
   ) {
     super(detail);
     this.status = PROBLEMS[code][0];
   }
 
-  static from({ code, detail, retryAfterSeconds, reason, until }: ProblemDocument): Problem {
-    return new Problem(code, detail, retryAfterSeconds, until === undefined ? undefined : { reason, until });
+  static from({ code, detail, retryAfterSeconds, reason, until, check }: ProblemDocument): Problem {
+    return new Problem(code, detail, retryAfterSeconds, { reason, until, check });
   }
 
   toJSON(): ProblemDocument {
     const { code, status, message, retryAfterSeconds } = this;
     const document = { type: `urn:guildhall:problem:${code}`, title: PROBLEMS[code][1], status, code, detail: message };
-    return status === 429 || status === 503 ? { ...document, retryAfterSeconds } : { ...document, ...this.sanction };
+    return status === 429 || status === 503 ? { ...document, retryAfterSeconds } : { ...document, ...this.particulars };
   }
 }

@@ -1,6 +1,7 @@
 // The frames of `/v1/ws`.
 import { z } from 'zod';
 import type { ChatMessage } from './alliance-views.js';
+import type { LiveUpdate } from './live-views.js';
 import { idempotencyKey, text } from './values.js';
 import type { BattleView } from './views.js';
 
@@ -23,6 +24,8 @@ export const socketAuth = z.strictObject({
 
 export interface Pushes {
   'battle.settled': BattleView;
+  /** The guild's challenge has been accepted. */
+  'battle.started': BattleView;
   /** Another guild has attacked this one's defence. */
   'arena.defended': { battleId: string; attackerId: string; ratingChange: number };
   /** What has become of the guild's place in an alliance. */
@@ -37,6 +40,8 @@ export interface Pushes {
 
 /** Pushes that are not counted, and not repeated after a reconnection. */
 export interface Notices {
+  'live.update': LiveUpdate;
+  'live.challenged': { id: string; challengerId: string; clock: string; expiresAt: string };
   'chat.message': ChatMessage;
   /** To members who may accept it. */
   'alliance.application': { allianceId: string; guildId: string };

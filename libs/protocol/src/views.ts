@@ -65,10 +65,10 @@ export const guildView = z
 export const battleView = z
   .object({
     id: z.uuid(),
-    status: z.enum(['queued', 'done', 'failed']),
+    status: z.enum(['queued', 'live', 'done', 'failed']),
     guildId: z.uuid().describe('Who began it.'),
     encounterId: z.string().nullable(),
-    defenderId: z.uuid().nullable().describe('In the arena, the guild of side `b`.'),
+    defenderId: z.uuid().nullable().describe('In the arena or a challenge, the guild of side `b`.'),
     ratingChange: z.int().nullable().describe("In the arena, the attacker's gain and the defender's loss."),
     choiceId: z.uuid().nullable().describe('A pick-one-of-three reward that it won.'),
     winner: z.enum(['a', 'b', 'draw']).nullable().describe('The guild that began it is side `a`.'),

@@ -5,7 +5,8 @@ import type { PastBattle, SweepPart } from '#lab';
 import { LabQueue, repeat } from '#platform';
 import { ENGINE_VERSION } from '#sim';
 import { Database } from '#store';
-import { describeFailure, sharedPacks } from '../fighter.js';
+import { sharedPacks } from '../fighter.js';
+import { describeFailure } from '../settlement.js';
 import type { Shared, Task } from './thread.js';
 
 const FEED_MS = 500;

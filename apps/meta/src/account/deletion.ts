@@ -17,6 +17,7 @@ const erase = writer<Record<string, never>>({
     const guilds = `ANY (ARRAY(SELECT actor FROM ${source}))`;
     return [
       ...OWNED_TABLES.map((table) => `DELETE FROM ${table} WHERE guild_id = ${guilds}`),
+      `DELETE FROM challenges WHERE challenger_id = ${guilds}`,
       `DELETE FROM receipts WHERE actor_id = ${guilds}`,
       `UPDATE ledger SET reference = NULL WHERE owner_id = ${guilds} AND reason LIKE 'operator.%'`,
       `UPDATE audit_log SET target = NULL, reason = '', details = '{}'

@@ -5,6 +5,7 @@ import { api, operations, Problem, type Pushes } from '#protocol';
 import type { Database } from '#store';
 import { refuseMuted } from '../account/bans.js';
 import { type Handler, informed, internal, read } from '../guild/handlers.js';
+import { onBehalfOf } from '../guild/relay.js';
 import { guildView } from '../guild/view.js';
 import { paged } from '../rules/collections.js';
 import { GUILD_GONE } from './departure.js';
@@ -33,14 +34,12 @@ export function relays(router: Router, { reads, commands }: ActorKind<AllianceSt
     .map(({ name: op, method }) => ({
       op,
       read(seen, input: { allianceId: string }) {
-        const { id: by, state, context } = seen;
-        const key = context.call?.idempotencyKey;
-        const call = { kind: ALLIANCE, id: input.allianceId, op, by, idempotencyKey: key && `${by}:${key}` };
+        const call = { kind: ALLIANCE, id: input.allianceId, op, ...onBehalfOf(seen) };
         if (op !== api.say.name) return router.call({ ...call, input }, method === 'GET');
         refuseMuted(seen);
         return router.call({
           ...call,
-          input: { ...input, name: state.document.name },
+          input: { ...input, name: seen.state.document.name },
           fingerprint: JSON.stringify(input),
         });
       },

@@ -6,8 +6,9 @@ import { secretRandom } from '../economy/draws.js';
 import type { Draft } from '../guild/draft.js';
 import { type Handler, informed, internal, read } from '../guild/handlers.js';
 import { teamOf } from '../roster/lineup.js';
-import { leaderboard, rankOf } from './leaderboard.js';
+import { leaderboard } from './leaderboard.js';
 import { namedOpponent, nearestOpponents } from './matching.js';
+import { ranksOf } from './ranks.js';
 import { DEFENDED, type Defended, publishDefence, recordIn, recordResult } from './ratings.js';
 import type { Season, Seasons } from './seasons.js';
 
@@ -29,7 +30,7 @@ export const arena = (database: Database, seasons: Seasons, launch: Launch): Han
     const { number, endsAt } = await seasons.current();
     const { season, rating, wins, losses, draws } = recordIn(seen, number);
     const { defence } = seen.state.document;
-    const rank = wins + losses + draws > 0 ? await rankOf(database, season, rating) : null;
+    const [rank = null] = wins + losses + draws > 0 ? await ranksOf(database, season, [rating]) : [];
     return {
       season,
       endsAt: new Date(endsAt).toISOString(),

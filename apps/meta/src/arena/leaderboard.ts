@@ -2,6 +2,7 @@
 import type { api, InputOf, OutputOf } from '#protocol';
 import { type Database, Prisma } from '#store';
 import { paged } from '../rules/collections.js';
+import { ranksOf } from './ranks.js';
 
 type Board = OutputOf<typeof api.getLeaderboard>;
 type Row = Omit<Board['entries'][number], 'rank'>;
@@ -15,13 +16,6 @@ const cursorOf = ({ rating, guildId }: Place) => `${rating}_${guildId}`;
 function placeOf(cursor: string | undefined): Place {
   const [rating, guildId] = cursor?.split('_') ?? [];
   return guildId ? { rating: Number(rating), guildId } : TOP;
-}
-
-/** Counts index entries, so its cost grows with the rank. */
-export async function rankOf(database: Database, season: number, rating: number): Promise<number> {
-  const [{ better }] = await database.$queryRaw<[{ better: number }]>`
-    SELECT count(*)::int AS better FROM standings WHERE season = ${season} AND rating > ${rating}`;
-  return better + 1;
 }
 
 const below = (database: Database, season: number, { rating, guildId }: Place, count: number) => database.$queryRaw<
@@ -39,22 +33,13 @@ async function around(database: Database, season: number, guildId: string, limit
   return [...upward.reverse(), ...(await below(database, season, mine, limit + 1 - upward.length))];
 }
 
-/** `first` is the rank of the first row, and `tied` the number of its equals that come before the page. */
-function ranked(rows: Row[], first: number, tied: number): Board['entries'] {
-  let rank = first;
-  return rows.map((row, index) => {
-    if (index > 0 && row.rating !== rows[index - 1]?.rating) rank = first + tied + index;
-    return { rank, ...row };
-  });
-}
-
 async function rankedInSeason(database: Database, season: number, rows: Row[]): Promise<Board['entries']> {
-  if (!rows[0]) return [];
-  const { rating, guildId } = rows[0];
-  const [{ better, tied }] = await database.$queryRaw<[{ better: number; tied: number }]>`
-    SELECT (count(*) FILTER (WHERE rating > ${rating}))::int AS better, (count(*) FILTER (WHERE rating = ${rating}))::int AS tied
-    FROM standings WHERE season = ${season} AND (rating, guild_id) > (${rating}, ${guildId}::uuid)`;
-  return ranked(rows, better + 1, tied);
+  const ranks = await ranksOf(
+    database,
+    season,
+    rows.map(({ rating }) => rating),
+  );
+  return rows.map((row, index) => ({ rank: ranks[index] ?? 0, ...row }));
 }
 
 async function allianceEntries(
@@ -67,9 +52,9 @@ async function allianceEntries(
     SELECT ${COLUMNS} FROM standings WHERE season = ${season} AND guild_id = ANY (ARRAY(
       SELECT guild_id FROM memberships WHERE alliance_id = (SELECT alliance_id FROM memberships WHERE guild_id = ${guildId}::uuid)))
     ORDER BY rating + 0 DESC, guild_id DESC`;
-  return ranked(rows, 1, 0).filter(
-    (row) => row.rating < after.rating || (row.rating === after.rating && row.guildId < after.guildId),
-  );
+  return rows
+    .map((row) => ({ rank: 1 + rows.findIndex(({ rating }) => rating === row.rating), ...row }))
+    .filter((row) => row.rating < after.rating || (row.rating === after.rating && row.guildId < after.guildId));
 }
 
 export async function leaderboard(

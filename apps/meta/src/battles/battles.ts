@@ -21,10 +21,10 @@ export function battles(database: Database, launch: Launch): Handler[] {
   const outcomes = new Outcomes();
 
   return [
-    command(api.startBattle, (draft, { encounterId }) => {
+    command(api.startBattle, (draft, { encounterId, live }) => {
       const encounter = draft.release.get('encounters', encounterId);
       requireOpen(draft, encounterId);
-      return launch(draft, { ...encounter, encounterId });
+      return launch(draft, { ...encounter, encounterId, live });
     }),
 
     internal(SETTLE_BATTLE, (draft, settlement: Settlement) => {
@@ -40,7 +40,9 @@ export function battles(database: Database, launch: Launch): Handler[] {
       if (pending) return (wait > 0 && (await outcomes.wait(id, wait))) || battleView(pending);
       const [stored] = await findBattles(database, { where: { id } });
       if (!stored || !foughtIn(guildId, stored)) throw missing(id);
-      return battleView(stored, guildId);
+      // Only its own guild's process hears of its end at once. For the rival, the next look does.
+      const ended = stored.status === 'live' && wait > 0 ? await outcomes.wait(id, wait) : undefined;
+      return ended ?? battleView(stored, guildId);
     }),
 
     read(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {

@@ -19,6 +19,7 @@ interface Start extends Pick<
 > {
   readonly cost: Holdings;
   readonly terms: Terms;
+  readonly live?: boolean;
 }
 
 export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'hash' | 'ratingChange' | 'choiceId'>> {
@@ -42,10 +43,12 @@ export const insertBattle = writer<Start & { input: string }>({
     cost: 'jsonb',
     terms: 'jsonb',
     createdAt: 'timestamptz',
+    live: 'boolean',
   },
   sql: (source) => `
-    INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, status)
-    SELECT id, "guildId", "encounterId", "defenderId", input, seed, release, "engineVersion", cost, terms, "createdAt", 'queued'
+    INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, live, status)
+    SELECT id, "guildId", "encounterId", "defenderId", input, seed, release, "engineVersion", cost, terms, "createdAt",
+      live IS TRUE, CASE WHEN live THEN 'live' ELSE 'queued' END
     FROM ${source}`,
 });
 
@@ -83,7 +86,7 @@ export function battleView(battle: Battle, viewerId = battle.guildId): BattleVie
     winner: (battle.winner ?? null) as BattleView['winner'],
     ticks: battle.ticks ?? null,
     hash: battle.hash ?? null,
-    seed: status === 'queued' ? null : battle.seed,
+    seed: status === 'done' || status === 'failed' ? battle.seed : null,
     cost,
     // Clients may count on finding gold, even where there is none.
     rewards: { gold: 0, ...rewards },

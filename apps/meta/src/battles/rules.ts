@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { v7 as timeOrderedId } from 'uuid';
 import type { Reward, TeamSpec } from '#content';
-import type { Settlement } from '#platform';
+import { GUILD, type Settlement } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
-import { ENGINE_VERSION, freezeInput } from '#sim';
+import { BattleError, type BattleInput, ENGINE_VERSION, freezeInput } from '#sim';
 import { type Duel, settleDuel } from '../arena/ratings.js';
 import { award, roll } from '../economy/prizes.js';
 import type { Draft } from '../guild/draft.js';
@@ -13,6 +13,9 @@ import { teamOf } from '../roster/lineup.js';
 import { withEntry } from '../rules/collections.js';
 import { type Battle, battleView, insertBattle, type Outcome, settleBattle } from './rows.js';
 
+/** The message that tells a challenger of its battle's start and end. */
+export const TELL_RIVAL = 'battles.tellRival';
+
 export interface Challenge extends Reward {
   readonly team: TeamSpec;
   readonly cost: Holdings;
@@ -20,21 +23,41 @@ export interface Challenge extends Reward {
   readonly encounterId?: string;
   readonly defenderId?: string;
   readonly duel?: Duel;
+  readonly battleId?: string;
+  readonly clock?: BattleInput['clock'];
+  readonly gridId?: string | undefined;
+  readonly live?: boolean | undefined;
+}
+
+export const fieldedTeam = (draft: Draft): TeamSpec => ({
+  ...teamOf(draft, draft.document.lineup),
+  spellRecharge: draft.document.spellRecharge,
+});
+
+function freeze(draft: Draft, { team, clock, gridId }: Challenge): string {
+  try {
+    return JSON.stringify(freezeInput(draft.release.rules, { teams: [fieldedTeam(draft), team], clock, gridId }));
+  } catch (error) {
+    throw error instanceof BattleError ? new Problem('lineup_not_ready', error.message) : error;
+  }
 }
 
 /** Pays for a battle and freezes everything that decides it. */
 export function start(draft: Draft, challenge: Challenge): BattleView {
   const { release, document } = draft;
-  const { team, cost, firstClear, duel, encounterId = null, defenderId = null } = challenge;
-  const mine = { ...teamOf(draft, document.lineup), spellRecharge: document.spellRecharge };
-  const input = JSON.stringify(freezeInput(release.rules, { teams: [mine, team] }));
+  const { cost, firstClear, duel, live = false, encounterId = null, defenderId = null } = challenge;
+  if (live && [...draft.state.pending.values()].filter((battle) => battle.live).length >= LIMITS.liveBattles) {
+    throw new Problem('too_many_pending', `${LIMITS.liveBattles} live battles are already under way.`);
+  }
+  const input = freeze(draft, challenge);
   const firstPrize = firstClear && !document.cleared.includes(encounterId ?? '') ? roll(draft, firstClear) : undefined;
   const battle = {
-    id: timeOrderedId(),
+    id: challenge.battleId ?? timeOrderedId(),
     guildId: draft.id,
     encounterId,
     defenderId,
-    status: 'queued',
+    live,
+    status: live ? 'live' : 'queued',
     seed: randomUUID(),
     release: release.hash,
     engineVersion: ENGINE_VERSION,
@@ -86,5 +109,6 @@ export function settle(draft: Draft, settlement: Settlement): BattleView | undef
   draft.remember({ pending: withEntry(draft.state.pending, id) });
   draft.writes.push(settleBattle({ id, ...outcome }));
   draft.pushes.push({ event: 'battle.settled', data: view });
+  if (battle.live && battle.defenderId) draft.tell({ kind: GUILD, id: battle.defenderId }, TELL_RIVAL, view);
   return view;
 }

@@ -70,7 +70,11 @@ export function battles(database: Database, router: Router, releases: Releases):
     read(admin.getBattle, async ({ id }) => {
       const battle = await find(id);
       const [[view], release] = await Promise.all([views([battle]), releases.load(battle.release)]);
-      return { battle: view!, explainable: battle.engineVersion === ENGINE_VERSION, ...legend(release) };
+      return {
+        battle: view!,
+        explainable: battle.engineVersion === ENGINE_VERSION && !battle.live,
+        ...legend(release),
+      };
     }),
 
     read(admin.getReplay, async ({ id }) => {

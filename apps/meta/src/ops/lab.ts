@@ -100,7 +100,7 @@ export function lab(database: Database, releases: Releases): Handler[] {
         const tasks = await database.$queryRaw<{ battles: number; ids: string[] }[]>`
           SELECT count(*)::int AS battles, array_agg(id::text) AS ids FROM (
             SELECT id, (row_number() OVER (ORDER BY id DESC) - 1) / ${BATTLES_PER_PART} AS part
-            FROM battles WHERE status = 'done' ORDER BY id DESC LIMIT ${battles}) latest
+            FROM battles WHERE status = 'done' AND NOT live ORDER BY id DESC LIMIT ${battles}) latest
           GROUP BY part ORDER BY part`;
         if (tasks.length === 0) throw new Problem('not_found', 'No battle has been fought yet.');
         return { kind: 'refight', release, base: releases.live.hash, tasks };

@@ -19,8 +19,8 @@ export class Directory {
     private readonly secret: string,
   ) {}
 
-  get shards(): number {
-    return this.owners.size;
+  hasOwner(kind: string): boolean {
+    return [...this.owners.keys()].some((shard) => shard.startsWith(`${kind}:`));
   }
 
   owner({ kind, id }: Address): Peer | undefined {

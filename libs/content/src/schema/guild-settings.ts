@@ -47,6 +47,12 @@ export const guildSettings = {
   savedLineups: most(10, 50).describe('The most lineups that a guild saves.'),
   customAiProfiles: most(10, 50).describe('The most AI profiles that a guild writes.'),
   openChoices: most(20, 200).describe('The most pick-one-of-three rewards that may wait for a guild.'),
+  turnSeconds: z
+    .number()
+    .min(1)
+    .max(604_800)
+    .default(60)
+    .describe('How long a player has for a turn of a live battle.'),
   relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
   arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
   alliances: alliances.prefault({}).describe('Alliances of guilds.'),

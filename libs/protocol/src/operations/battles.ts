@@ -11,7 +11,10 @@ export const startBattle = operation({
   method: 'POST',
   path: '/v1/battles',
   status: 202,
-  input: z.strictObject({ encounterId: contentId }),
+  input: z.strictObject({
+    encounterId: contentId,
+    live: z.boolean().optional().describe('The player steers it, in turns or in real time.'),
+  }),
   output: battleView,
   problems: [
     'not_found',
@@ -31,10 +34,10 @@ export const getBattle = operation({
   path: '/v1/battles/:id',
   input: z.strictObject({
     id: uuid,
-    wait: z.number().min(0).default(0).describe(`Seconds to wait while it is queued; ${LIMITS.waitSeconds} at most.`),
+    wait: z.number().min(0).default(0).describe(`Seconds to wait until it has settled; ${LIMITS.waitSeconds} at most.`),
   }),
   output: battleView,
-  unfinished: (battle) => battle.status === 'queued',
+  unfinished: ({ status }) => status === 'queued' || status === 'live',
   problems: ['not_found'],
 });
 

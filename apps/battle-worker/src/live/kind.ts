@@ -1,0 +1,106 @@
+// The match is changed in place, so even what only looks at it is a command, and sees no change before its commit.
+import type { ActorKind, Command, Context, Router, Write } from '#actors';
+import { GUILD, LIVE_BATTLE, log, SETTLE_BATTLE, type Waiters, WAKE_BATTLE } from '#platform';
+import { api, type InputOf, Problem } from '#protocol';
+import type { TeamName } from '#sim';
+import type { Database } from '#store';
+import { done, failed } from '../settlement.js';
+import { liveLoader, type LiveState, writeEntry } from './load.js';
+import type { Entry, Match } from './match.js';
+import type { Stage } from './stage.js';
+
+const LOOK = 'live.look';
+
+interface Move {
+  readonly match: Match;
+  readonly side: TeamName;
+  readonly now: number;
+  readonly record: (entry: Entry) => void;
+}
+
+const sideOf = ({ players }: LiveState, { call }: Context): TeamName => (call?.by === players.b ? 'b' : 'a');
+const voided = () => new Problem('battle_voided', 'It could not go on. If it had not settled, its cost is refunded.');
+
+/** Brings the match up to the present, acts, and sends the outcome to the guild if it has ended either way. */
+const turn =
+  <Input>(stage: Stage, act: (move: Move, input: Input) => unknown): Command<LiveState, Input> =>
+  (before, input, context) => {
+    const { id, now } = context;
+    let { match, failure } = before;
+    const writes: Write[] = [];
+    let reply: unknown = voided();
+    try {
+      if (match) {
+        const playing = match;
+        const record = (entry: Entry) => {
+          playing.apply(entry);
+          writes.push(writeEntry(playing.entries, entry));
+        };
+        stage.watch(match);
+        match.catchUp(now);
+        reply = act({ match, side: sideOf(before, context), now, record }, input);
+      }
+    } catch (error) {
+      if (error instanceof Problem) reply = error;
+      else [match, failure] = [undefined, error];
+    }
+    const ends = !before.over && (!match || match.sim.winner !== undefined);
+    if (ends && !match) log.error({ err: failure, battle: id }, 'a live battle was voided');
+    const state = ends ? { ...before, match, failure, over: true } : before;
+    const settlement = ends && (match ? done(id, match.sim.result()) : failed(id, failure));
+    const messages = settlement
+      ? [{ to: { kind: GUILD, id: before.players.a ?? '' }, op: SETTLE_BATTLE, input: settlement }]
+      : [];
+    return { reply, state, writes, messages, committed: () => stage.show(id, state) };
+  };
+
+export function liveKind(
+  database: Database,
+  router: Router,
+  stage: Stage,
+  waiters: Waiters<void>,
+): ActorKind<LiveState> {
+  return {
+    name: LIVE_BATTLE,
+    load: liveLoader(database),
+    isSpent: ({ over }) => over,
+    admit({ players }, { id, by }) {
+      if (by !== undefined && by !== players.a && by !== players.b)
+        throw new Problem('not_found', `The guild has no live battle ${id}.`);
+    },
+    reads: {
+      async [api.getLiveState.name](state, input: InputOf<typeof api.getLiveState>, context) {
+        const { match, over } = state;
+        const quiet = match && !over && stage.cursor(match, sideOf(state, context)) <= input.cursor;
+        if (quiet && input.wait > 0) await waiters.wait(context.id, input.wait);
+        return router.call({ kind: LIVE_BATTLE, id: context.id, by: context.call?.by, op: LOOK, input }, true);
+      },
+    },
+    commands: {
+      [WAKE_BATTLE]: turn(stage, ({ match, now, record }) => {
+        const timeout = match.overdue(now);
+        if (timeout) record(timeout);
+      }),
+
+      [LOOK]: turn(stage, ({ match, side }, { cursor }: { cursor: number }) => ({
+        ...match.update(side, cursor),
+        side,
+        view: match.sim.view(side),
+      })),
+
+      [api.listLegalActions.name]: turn(stage, ({ match: { sim }, side }) => ({
+        turn: sim.turn,
+        actions: sim.legalActions(side),
+      })),
+
+      [api.sendLiveCommand.name]: turn(
+        stage,
+        ({ match, side, now, record }, input: InputOf<typeof api.sendLiveCommand>) => {
+          const from = match.cursor(side);
+          record({ tick: match.sim.now, side, command: { ...input.command, turn: input.turn }, at: now });
+          return match.update(side, from);
+        },
+      ),
+    },
+  };
+}

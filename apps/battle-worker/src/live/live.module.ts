@@ -1,0 +1,29 @@
+import { Module } from '@nestjs/common';
+import { ActorRuntime, Router } from '#actors';
+import { PushBus, repeat, type Repeating, Waiters } from '#platform';
+import { Database } from '#store';
+import { overdue } from '../sweep.js';
+import { liveKind } from './kind.js';
+import { Stage } from './stage.js';
+
+const SWEEP_MS = 2000;
+
+@Module({})
+export class LiveModule {
+  private readonly stage: Stage;
+  private readonly sweeping: Repeating;
+
+  constructor(runtime: ActorRuntime, router: Router, database: Database, bus: PushBus) {
+    const waiters = new Waiters<void>();
+    const stage = (this.stage = new Stage(router, bus, (id) => waiters.wake(id)));
+    runtime.register(liveKind(database, router, stage, waiters));
+    this.sweeping = repeat('Waking live battles', SWEEP_MS, async () => {
+      for (const id of await overdue(database, 'live')) stage.wake(id);
+    });
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.sweeping.stop();
+    this.stage.stop();
+  }
+}

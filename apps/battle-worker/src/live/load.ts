@@ -1,0 +1,67 @@
+import { LRUCache } from 'lru-cache';
+import { writer } from '#actors';
+import type { Pack } from '#content';
+import {
+  type BattleInput,
+  compileRules,
+  ENGINE_VERSION,
+  type LiveCommand,
+  openLive,
+  type Rules,
+  type TeamName,
+} from '#sim';
+import type { Database } from '#store';
+import { outdated } from '../settlement.js';
+import { type Entry, Match } from './match.js';
+
+export interface LiveState {
+  /** Nobody, for an id that is not a live battle's. */
+  readonly players: { readonly a?: string; readonly b?: string | null };
+  /** Changed in place. Whatever changes it is written in the same turn, or follows from the time. */
+  readonly match?: Match | undefined;
+  /** Why there is no match. */
+  readonly failure?: unknown;
+  /** Its outcome has been sent to its guild. */
+  readonly over: boolean;
+}
+
+const insertEntry = writer<{ number: number; tick: number; side: string; command: string; at: Date }>({
+  columns: { number: 'int', tick: 'int', side: 'text', command: 'text', at: 'timestamptz' },
+  sql: (source) => `INSERT INTO live_commands (battle_id, number, tick, side, command, at) SELECT * FROM ${source}`,
+});
+
+export const writeEntry = (number: number, { tick, side, command, at }: Entry) =>
+  insertEntry({ number, tick, side, command: JSON.stringify(command), at: new Date(at) });
+
+export function liveLoader(database: Database): (id: string) => Promise<LiveState> {
+  const releases = new LRUCache<string, { rules: Rules; turnMs: number }>({
+    max: 8,
+    ignoreFetchAbort: true,
+    async fetchMethod(hash) {
+      const pack = JSON.parse((await database.release.findUniqueOrThrow({ where: { hash } })).pack) as Pack;
+      return { rules: compileRules(pack), turnMs: pack.settings.turnSeconds * 1000 };
+    },
+  });
+
+  return async (id) => {
+    const row = await database.battle.findUnique({ where: { id, live: true }, omit: { log: true } });
+    if (!row) return { players: {}, over: true };
+    const players = { a: row.guildId, b: row.defenderId };
+    const over = row.settledAt !== null;
+    if (row.status === 'failed') return { players, over, failure: row.failure };
+    if (row.engineVersion < ENGINE_VERSION) return { players, over, failure: outdated(row.engineVersion) };
+    if (row.engineVersion > ENGINE_VERSION) throw new Error(`Battle ${id} waits for a newer worker.`);
+    const { rules, turnMs } = await releases.forceFetch(row.release);
+    const entries = await database.liveCommand.findMany({ where: { battleId: id }, orderBy: { number: 'asc' } });
+    try {
+      const sim = openLive(rules, JSON.parse(row.input) as BattleInput, row.seed);
+      const match = new Match(id, sim, { ...players, startedAt: +row.createdAt, turnMs });
+      for (const { tick, side, command, at } of entries) {
+        match.apply({ tick, side: side as TeamName, command: JSON.parse(command) as LiveCommand | null, at: +at });
+      }
+      return { players, over, match };
+    } catch (failure) {
+      return { players, over, failure };
+    }
+  };
+}

@@ -1,0 +1,92 @@
+import { type LiveUpdate, Problem } from '#protocol';
+import { BattleError, type LiveBattle, type LiveCommand, type TeamName, TICKS_PER_SECOND } from '#sim';
+
+/** A side that lets this many turns in a row run out has abandoned the battle. */
+const MISSES = 3;
+
+/** What is stored of a live battle beside its input. */
+export interface Entry {
+  readonly tick: number;
+  readonly side: TeamName;
+  /** Null if the side's time ran out. */
+  readonly command: LiveCommand | null;
+  readonly at: number;
+}
+
+export interface Seating {
+  readonly a: string;
+  /** Null if the AI plays side b. */
+  readonly b: string | null;
+  readonly startedAt: number;
+  readonly turnMs: number;
+}
+
+/** A live battle with its players and its timer. It follows from its entries alone, so any worker can rebuild it. */
+export class Match {
+  entries = 0;
+  private deadline: number;
+  private readonly misses = { a: 0, b: 0 };
+
+  constructor(
+    readonly id: string,
+    readonly sim: LiveBattle,
+    private readonly seating: Seating,
+  ) {
+    this.deadline = seating.startedAt + seating.turnMs;
+    this.letAiPlay();
+  }
+
+  /** When the clock next changes something. */
+  get dueAt(): number {
+    const { sim, seating } = this;
+    return sim.clock === 'tactics' ? this.deadline : seating.startedAt + ((sim.now + 1) * 1000) / TICKS_PER_SECOND;
+  }
+
+  /** Real time runs by the server's clock, whether or not anyone watches. */
+  catchUp(now: number): void {
+    this.runTo(Math.floor(((now - this.seating.startedAt) * TICKS_PER_SECOND) / 1000));
+  }
+
+  /** The entry for a turn that has run out, if one has. */
+  overdue(now: number): Entry | undefined {
+    const side = this.sim.activeSide;
+    return side && now >= this.deadline ? { tick: this.sim.now, side, command: null, at: now } : undefined;
+  }
+
+  /** Throws a `Problem`, having changed nothing, if the command is not legal. */
+  apply({ tick, side, command, at }: Entry): void {
+    this.runTo(tick);
+    const misses = command ? 0 : this.misses[side] + 1;
+    const order = command ?? { type: misses < MISSES ? 'end_turn' : 'surrender' };
+    try {
+      this.sim.apply(side, order);
+    } catch (error) {
+      if (!(error instanceof BattleError) || !error.check) throw error;
+      throw new Problem('illegal_command', error.message, undefined, { check: error.check });
+    }
+    this.entries++;
+    this.misses[side] = misses;
+    if (order.type === 'end_turn' || this.sim.activeSide !== side) this.deadline = at + this.seating.turnMs;
+    this.letAiPlay();
+  }
+
+  cursor(side: TeamName): number {
+    return this.sim.eventsSince(side, Infinity).cursor;
+  }
+
+  update(side: TeamName, from: number): LiveUpdate {
+    const { now, turn, activeSide = null, winner = null } = this.sim;
+    const { events, cursor } = this.sim.eventsSince(side, from);
+    const deadline = activeSide && new Date(this.deadline).toISOString();
+    return { id: this.id, now, turn, activeSide, deadline, winner, from: cursor - events.length, cursor, events };
+  }
+
+  private runTo(tick: number): void {
+    const { sim } = this;
+    while (sim.clock === 'realtime' && sim.now < tick && !sim.winner) sim.step();
+  }
+
+  private letAiPlay(): void {
+    while (this.seating.b === null && this.sim.activeSide === 'b') this.sim.playAiTurn();
+  }
+}

@@ -1,0 +1,74 @@
+import type { Router } from '#actors';
+import { LIVE_BATTLE, type PushBus, WAKE_BATTLE } from '#platform';
+import type { LiveState } from './load.js';
+import type { Match } from './match.js';
+
+/** A real-time battle is pushed in steps of this length. */
+const FRAME_MS = 100;
+
+interface Shown {
+  a: number;
+  b: number;
+  turn: number;
+}
+
+/** What happens after a live battle's commits: pushes, waiting reads, and the alarm for its next turn. */
+export class Stage {
+  private readonly shown = new WeakMap<Match, Shown>();
+  private readonly alarms = new Map<string, { at: number; timer: NodeJS.Timeout }>();
+
+  constructor(
+    private readonly router: Router,
+    private readonly bus: PushBus,
+    private readonly changed: (id: string) => void,
+  ) {}
+
+  /** Call before the match changes. A match that was just rebuilt pushes nothing old. */
+  watch(match: Match): void {
+    if (!this.shown.has(match))
+      this.shown.set(match, { a: match.cursor('a'), b: match.cursor('b'), turn: match.sim.turn });
+  }
+
+  /** How many events of a side have been committed and pushed. */
+  cursor(match: Match, side: 'a' | 'b'): number {
+    return this.shown.get(match)?.[side] ?? Infinity;
+  }
+
+  show(id: string, { match, players, over }: LiveState): void {
+    const shown = match && this.shown.get(match);
+    if (match && shown) {
+      for (const side of ['a', 'b'] as const) {
+        const guildId = players[side];
+        if (!guildId || (match.cursor(side) === shown[side] && match.sim.turn === shown.turn)) continue;
+        const data = match.update(side, shown[side]);
+        shown[side] = data.cursor;
+        this.bus.notify([guildId], { event: 'live.update', data });
+        this.changed(id);
+      }
+      shown.turn = match.sim.turn;
+    }
+    this.setAlarm(id, match && !over ? Math.max(match.dueAt, Date.now() + FRAME_MS) : undefined);
+  }
+
+  /** An alarm that is lost, with its process or otherwise, is made up for by the sweep. */
+  wake(id: string): void {
+    this.router.call({ kind: LIVE_BATTLE, id, op: WAKE_BATTLE, input: {} }, true).catch(() => {});
+  }
+
+  stop(): void {
+    for (const id of this.alarms.keys()) this.setAlarm(id, undefined);
+  }
+
+  private setAlarm(id: string, at: number | undefined): void {
+    const alarm = this.alarms.get(id);
+    if (alarm && at !== undefined && alarm.at <= at) return;
+    clearTimeout(alarm?.timer);
+    this.alarms.delete(id);
+    if (at === undefined) return;
+    const ring = () => {
+      this.alarms.delete(id);
+      this.wake(id);
+    };
+    this.alarms.set(id, { at, timer: setTimeout(ring, at - Date.now()).unref() });
+  }
+}

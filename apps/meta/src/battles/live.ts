@@ -1,0 +1,118 @@
+// A guild's side of live battles. The battles themselves are actors of the battle workers.
+import { v7 as timeOrderedId } from 'uuid';
+import { type Router, writer } from '#actors';
+import type { TeamSpec } from '#content';
+import { GUILD, LIVE_BATTLE, type PushBus } from '#platform';
+import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol';
+import type { Database } from '#store';
+import { type Handler, informed, internal, read, type Seen } from '../guild/handlers.js';
+import { guildNames } from '../guild/names.js';
+import { onBehalfOf } from '../guild/relay.js';
+import { underRelease } from '../roster/lineup.js';
+import type { Launch } from './launcher.js';
+import { fieldedTeam, TELL_RIVAL } from './rules.js';
+
+type Challenge = OutputOf<typeof api.challengeGuild>;
+
+const insertChallenge = writer<Omit<Challenge, 'challengerId'> & { team: string }>({
+  columns: { id: 'uuid', opponentId: 'uuid', clock: 'text', team: 'text', expiresAt: 'timestamptz' },
+  sql: (source) => `
+    INSERT INTO challenges (challenger_id, id, opponent_id, clock, team, expires_at) SELECT * FROM ${source}
+    ON CONFLICT (challenger_id) DO UPDATE SET (id, opponent_id, clock, team, expires_at) =
+      (excluded.id, excluded.opponent_id, excluded.clock, excluded.team, excluded.expires_at)`,
+});
+
+/** The row stays, so that its challenger must still pause before the next. */
+const closeChallenge = writer<{ id: string }>({
+  columns: { id: 'uuid' },
+  sql: (source) => `UPDATE challenges SET team = NULL WHERE id = ANY (ARRAY(SELECT id FROM ${source}))`,
+});
+
+const open = ({ now }: Seen) => ({ team: { not: null }, expiresAt: { gt: new Date(now) } });
+
+export function live(database: Database, router: Router, bus: PushBus, launch: Launch): Handler[] {
+  async function find(seen: Seen, id: string, party: object) {
+    const row = await database.challenge.findFirst({ where: { id, ...party, ...open(seen) } });
+    if (!row) throw new Problem('not_found', `The guild has no open challenge ${id}.`);
+    return row;
+  }
+
+  return [
+    ...[api.getLiveState, api.listLegalActions, api.sendLiveCommand].map(({ name: op, method }) => ({
+      op,
+      read: (seen: Seen, input: { id: string }) =>
+        router.call({ kind: LIVE_BATTLE, id: input.id, op, input, ...onBehalfOf(seen) }, method === 'GET'),
+    })),
+
+    informed(
+      api.challengeGuild,
+      async ({ id, now }, { opponentId }) => {
+        const [names, last] = await Promise.all([
+          guildNames(database, [opponentId]),
+          database.challenge.findUnique({ where: { challengerId: id } }),
+        ]);
+        if (opponentId === id || !names.get(opponentId))
+          throw new Problem('no_opponent', `There is no other guild ${opponentId}.`);
+        const pause = last
+          ? LIMITS.challengePauseSeconds - LIMITS.challengeSeconds + (+last.expiresAt - now) / 1000
+          : 0;
+        if (pause > 0)
+          throw new Problem(
+            'rate_limited',
+            `A guild may challenge every ${LIMITS.challengePauseSeconds} seconds.`,
+            Math.ceil(pause),
+          );
+      },
+      (draft, { opponentId, clock }) => {
+        const expiresAt = new Date(draft.now + LIMITS.challengeSeconds * 1000).toISOString();
+        const data = { id: timeOrderedId(), challengerId: draft.id, opponentId, clock, expiresAt };
+        draft.writes.push(insertChallenge({ ...data, team: JSON.stringify(fieldedTeam(draft)) }));
+        draft.afterCommit(() => bus.notify([opponentId], { event: 'live.challenged', data }));
+        return data;
+      },
+    ),
+
+    read(api.listChallenges, async (seen) => {
+      const where = { opponentId: seen.id, ...open(seen) };
+      const rows = await database.challenge.findMany({
+        where,
+        omit: { team: true },
+        orderBy: { expiresAt: 'desc' },
+        take: LIMITS.pageSize,
+      });
+      return {
+        challenges: rows.map((row) => ({
+          ...row,
+          clock: row.clock as Challenge['clock'],
+          expiresAt: row.expiresAt.toISOString(),
+        })),
+      };
+    }),
+
+    informed(
+      api.acceptChallenge,
+      (seen, { id }) => find(seen, id, { opponentId: seen.id }),
+      (draft, { id }, { challengerId, clock, team }) => {
+        const theirs = underRelease(draft.release, JSON.parse(team ?? '') as TeamSpec);
+        const terms = { cost: {}, rewards: {}, clock: clock as Challenge['clock'], live: true };
+        const view = launch(draft, { ...terms, battleId: id, team: theirs, defenderId: challengerId });
+        draft.writes.push(closeChallenge({ id }));
+        draft.tell({ kind: GUILD, id: challengerId }, TELL_RIVAL, view);
+        return view;
+      },
+    ),
+
+    informed(
+      api.dropChallenge,
+      (seen, { id }) => find(seen, id, { OR: [{ opponentId: seen.id }, { challengerId: seen.id }] }),
+      (draft, { id }) => {
+        draft.writes.push(closeChallenge({ id }));
+        return {};
+      },
+    ),
+
+    internal(TELL_RIVAL, (draft, data: BattleView) => {
+      draft.pushes.push({ event: data.status === 'live' ? 'battle.started' : 'battle.settled', data });
+    }),
+  ];
+}
