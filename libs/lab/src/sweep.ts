@@ -36,8 +36,10 @@ export interface Matchup {
   readonly durations: Record<number, number>;
 }
 
+const fighters = ({ relics }: Pack) => relics.filter(({ object }) => !object);
+
 export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
-  const known = pack.relics.map(({ id }) => id);
+  const known = fighters(pack).map(({ id }) => id);
   const { rounds, seed, teamSize = pack.settings.lineupSize } = options;
   const ids = [...new Set(options.relicIds ?? known)].sort();
   const unknown = ids.find((id) => !known.includes(id));
@@ -70,12 +72,12 @@ export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
 /** As a player would: melee somewhere in front, and ranged somewhere behind. */
 const place = ({ id, attack }: Relic, [depth, across]: readonly [number, number]) => ({
   relicId: id,
-  x: (attack.kind === 'ranged' ? 4 : 1) + depth * 3.5,
+  x: (attack.kind === 'melee' ? 1 : 4) + depth * 3.5,
   y: across * 8 - 4,
 });
 
 export function sweep({ pack, rules }: Edition, { seed, teamSize, spans }: SweepPart): Matchup[] {
-  const { relics, settings } = pack;
+  const [relics, { settings }] = [fighters(pack), pack];
   return spans.map(([first, second, fromRound, toRound]) => {
     const matchup: Matchup = { first, second, battles: 0, wins: 0, seconds: 0, timeouts: 0, durations: {} };
     const rivals = [first, second].map((id) => relics.find((relic) => relic.id === id)!);

@@ -1,8 +1,9 @@
 import { inflateRawSync } from 'node:zlib';
+import type { Piscina } from 'piscina';
 import type { Router } from '#actors';
 import { type BattleView, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import { decodeLog, ENGINE_VERSION } from '#sim';
+import { decodeLog, ENGINE_VERSION, type HitTrace, reportOf, unpackLog } from '#sim';
 import type { Database, Prisma } from '#store';
 import { type Battle, battleView, findBattles } from '../battles/rows.js';
 import { guildNames } from '../guild/names.js';
@@ -10,6 +11,7 @@ import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import { paged } from '../rules/collections.js';
 import { type Handler, read } from './desk.js';
+import type { Question } from './explain-thread.js';
 import { toGuild } from './relay.js';
 
 const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters'] as const;
@@ -29,7 +31,12 @@ function legend({ pack }: Release) {
   };
 }
 
-export function battles(database: Database, router: Router, releases: Releases): Handler[] {
+export function battles(
+  database: Database,
+  router: Router,
+  releases: Releases,
+  explainer: Piscina<Question, HitTrace | string>,
+): Handler[] {
   async function views(rows: Battle[]) {
     const names = await guildNames(
       database,
@@ -48,6 +55,13 @@ export function battles(database: Database, router: Router, releases: Releases):
     const [battle] = await findBattles(database, { where: { id } });
     if (!battle) throw new Problem('not_found', `There is no battle ${id}.`);
     return battle;
+  }
+
+  async function fought(id: string) {
+    const row = await database.battle.findUnique({ where: { id } });
+    if (!row?.log)
+      throw new Problem('no_replay', `The battle's status is "${(await find(id)).status}", and it has no log.`);
+    return { ...row, log: row.log };
   }
 
   return [
@@ -78,11 +92,28 @@ export function battles(database: Database, router: Router, releases: Releases):
     }),
 
     read(admin.getReplay, async ({ id }) => {
-      const log = (await database.battle.findUnique({ where: { id }, select: { log: true } }))?.log;
-      if (!log)
-        throw new Problem('no_replay', `The battle's status is "${(await find(id)).status}", and it has no log.`);
-      const bytes = inflateRawSync(log);
-      return { log: decodeLog(bytes), report: [] };
+      const bytes = inflateRawSync((await fought(id)).log);
+      return { log: decodeLog(bytes), report: reportOf(unpackLog(bytes)) };
+    }),
+
+    read(admin.explainHit, async ({ id, event }) => {
+      const { input, seed, hash, log, engineVersion, ...battle } = await fought(id);
+      if (engineVersion !== ENGINE_VERSION)
+        throw new Problem('no_replay', `Engine version ${engineVersion} fought it.`);
+      const release = await releases.load(battle.release);
+      const trace = await explainer.run({ pack: release.pack, input, seed, hash, log, event });
+      if (typeof trace === 'string') throw new Problem('not_found', trace);
+      const stages = trace.stages.map(({ id, type, result, channels }) => {
+        const stage = release.get('stages', id);
+        const hasResult = type !== 'per_channel' && type !== 'collect_channels';
+        return {
+          id,
+          formula: 'formula' in stage ? `${stage.formula}` : '',
+          result: hasResult ? result : null,
+          channels,
+        };
+      });
+      return { ...trace, stages };
     }),
 
     read(admin.retryBattle, async ({ id }, { call }) => toGuild<BattleView>(router, (await find(id)).guildId, call)),

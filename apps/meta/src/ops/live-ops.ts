@@ -1,13 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Piscina } from 'piscina';
 import { ActorRuntime, Router } from '#actors';
 import { BattleQueue, LabQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
+import type { HitTrace } from '#sim';
 import { Database } from '#store';
 import type { Handler } from '../guild/handlers.js';
 import { Releases } from '../releases/releases.js';
 import { accounts } from './accounts.js';
 import { battles } from './battles.js';
 import { deskKind } from './desk.js';
+import type { Question } from './explain-thread.js';
 import { forOperators } from './guild-side.js';
 import { lab } from './lab.js';
 import { overview, sweepSamples } from './overview.js';
@@ -21,6 +22,7 @@ import { watchPack } from './releases/watch.js';
 import { retry } from './retry.js';
 import { signIn } from './sign-in.js';
 import { staff } from './staff.js';
+import { occasionalThread } from './threads.js';
 
 /** The folder of a pack that is to be reloaded on save, if there is one. */
 export const WATCHED = Symbol('The watched pack');
@@ -31,12 +33,10 @@ export class LiveOps {
   /** What the guild's actor must answer for them. */
   readonly guildHandlers: Handler[];
   private readonly chores: Repeating[];
-  private readonly checker = new Piscina<Upload, Checked>({
-    filename: new URL('./releases/check-thread.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: 30_000,
-  });
+  private readonly checker = occasionalThread<Upload, Checked>(new URL('./releases/check-thread.js', import.meta.url));
+  private readonly explainer = occasionalThread<Question, HitTrace | string>(
+    new URL('./explain-thread.js', import.meta.url),
+  );
 
   constructor(
     @Inject(SETTINGS) settings: Settings,
@@ -56,7 +56,7 @@ export class LiveOps {
       overview(database),
       players(database, router, releases, bus),
       relays(router, database, this.guildHandlers),
-      battles(database, router, releases),
+      battles(database, router, releases, this.explainer),
       queues(database, battleQueue, labQueue),
       shelf(database, router, releases, this.checker),
       activations(database, releases),
@@ -71,6 +71,6 @@ export class LiveOps {
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all([this.checker.destroy(), ...this.chores.map((chore) => chore.stop())]);
+    await Promise.all([this.checker.destroy(), this.explainer.destroy(), ...this.chores.map((chore) => chore.stop())]);
   }
 }

@@ -1,6 +1,6 @@
 import type { BattleEvent, EventLog } from '#sim/events';
 import { CHANGES } from './changes.js';
-import { stateAt, type Track, type UnitState, unspawned } from './state.js';
+import { type CellState, stateAt, type Track, type UnitState, unspawned } from './state.js';
 
 /** A seek goes back to the nearest kept state, so it never reads more events than this. */
 const EVENTS_PER_KEYFRAME = 512;
@@ -9,11 +9,13 @@ export interface Frame {
   tick: number;
   /** In the order of the log's `units`. */
   units: UnitState[];
+  cells: CellState[];
   overtime: boolean;
 }
 
 interface Scene {
   tracks: Track[];
+  cells: Map<string, CellState>;
   overtime: boolean;
 }
 
@@ -23,7 +25,7 @@ export class Replay {
 
   /** A live battle's events may be appended to `log.events` as they come, with `log.ticks` raised. */
   constructor(readonly log: EventLog) {
-    this.keyframes = [{ tracks: log.units.map(unspawned), overtime: false }];
+    this.keyframes = [{ tracks: log.units.map(unspawned), cells: new Map(), overtime: false }];
   }
 
   /** After all of that tick's events. It may be a fraction, and is kept within the battle. */
@@ -37,8 +39,13 @@ export class Replay {
       this.apply(scene, events[next++]!);
       if (next === this.keyframes.length * EVENTS_PER_KEYFRAME) this.keyframes.push(copy(scene));
     }
-    const { tracks, ...rest } = scene;
-    return { tick, units: tracks.map((track) => stateAt(track, tick, ticksPerSecond)), ...rest };
+    const { tracks, cells, ...rest } = scene;
+    return {
+      tick,
+      units: tracks.map((track) => stateAt(track, tick, ticksPerSecond)),
+      cells: [...cells.values()],
+      ...rest,
+    };
   }
 
   /** The events after one tick, up to and including another: what to animate between two frames. */
@@ -48,6 +55,12 @@ export class Replay {
 
   private apply(scene: Scene, event: BattleEvent): void {
     if (event.type === 'overtime') scene.overtime = true;
+    if (event.type === 'surface' || event.type === 'cloud') {
+      const { type: layer, x, y, magic } = event;
+      const [key, id] = [`${layer} ${x} ${y}`, event.type === 'cloud' ? event.cloud : event.surface];
+      if (id) scene.cells.set(key, { layer, x, y, id, magic });
+      else scene.cells.delete(key);
+    }
     if (!('unit' in event)) return;
     const track = scene.tracks[event.unit]!;
     const change = CHANGES[event.type]?.(event as never, track, this.log.ticksPerSecond);
@@ -66,4 +79,4 @@ export class Replay {
   }
 }
 
-const copy = (scene: Scene): Scene => ({ ...scene, tracks: [...scene.tracks] });
+const copy = (scene: Scene): Scene => ({ ...scene, tracks: [...scene.tracks], cells: new Map(scene.cells) });

@@ -31,6 +31,8 @@ export interface UnitState extends LoggedUnit {
   flags: number;
   /** The relic that it fights as: its own, or one that it has copied. */
   form: string | undefined;
+  /** Set once a door has been opened or closed. */
+  open?: boolean;
   /** Whom it last attacked. */
   target: number | null;
   effects: readonly EffectState[];
@@ -40,6 +42,15 @@ export interface UnitState extends LoggedUnit {
     readonly fromTick: number;
     readonly toTick: number;
   } | null;
+}
+
+/** What lies on a cell, or hangs over it. */
+export interface CellState {
+  readonly layer: 'surface' | 'cloud';
+  readonly x: number;
+  readonly y: number;
+  readonly id: string;
+  readonly magic: string;
 }
 
 export const STATUS = {

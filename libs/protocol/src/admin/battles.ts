@@ -52,7 +52,36 @@ export const getReplay = operation({
   path: '/v1/admin/battles/:id/replay',
   role: 'viewer',
   input: z.strictObject({ id: uuid }),
-  output: z.object({ log: playersReplay.output, report: z.array(z.record(z.string(), z.unknown())) }),
+  output: z.object({ log: playersReplay.output, report: z.array(z.custom<object>().meta({ type: 'object' })) }),
+  problems: ['not_found', 'no_replay'],
+});
+
+const channels = z.record(z.string(), z.number());
+
+export const explainHit = operation({
+  name: 'admin.battles.explain',
+  summary: 'Explain one hit, stage by stage',
+  description: 'The battle is fought again, so it must be of the running engine version.',
+  method: 'GET',
+  path: '/v1/admin/battles/:id/hits/:event',
+  role: 'viewer',
+  input: z.strictObject({
+    id: uuid,
+    event: z.int32().min(0).describe("The place of a `damage` or `miss` in the log's events."),
+  }),
+  output: z.object({
+    outcome: z.string(),
+    stages: z.array(
+      z.object({
+        id: z.string(),
+        formula: z.string(),
+        result: z.union([z.number(), z.boolean()]).nullable(),
+        channels,
+      }),
+    ),
+    factor: z.number().describe('What empowering effects and overtime multiplied it by, after the stages.'),
+    channels,
+  }),
   problems: ['not_found', 'no_replay'],
 });
 

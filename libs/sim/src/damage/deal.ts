@@ -29,7 +29,9 @@ export function stoppedBy(hit: Hit): string | undefined {
 }
 
 /** A change. */
-export function miss({ battle, self, target, isAttack }: Hit, outcome: string): void {
+export function miss(hit: Hit, outcome: string): void {
+  const { battle, self, target, isAttack } = hit;
+  battle.rules.tracer?.landed(hit, outcome);
   battle.log.write(EventCode.miss, target.index, self.index, battle.log.name(outcome));
   if (!isAttack) return;
   raise(battle, target, On.was_missed | On.after_attacked, self);
@@ -39,6 +41,7 @@ export function miss({ battle, self, target, isAttack }: Hit, outcome: string): 
 function wound(hit: Hit, total: number): void {
   const { battle, self, target } = hit;
   const { log } = battle;
+  battle.rules.tracer?.landed(hit, 'hit');
   target.health -= target.flags & Flag.shielded ? absorb(battle, target, self, total) : total;
   target.lastAttacker = self;
   battle.healthChanged = true;

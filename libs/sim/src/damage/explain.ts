@@ -6,6 +6,7 @@ import { Stat } from '../rules/attributes.js';
 import { bareForm } from '../rules/forms.js';
 import type { Rules } from '../rules/rules.js';
 import { Hit, type Outcome } from './hit.js';
+import { channelsOf, recordStages, type StageTrace } from './trace.js';
 
 export interface HitQuery {
   pipelineId: string;
@@ -23,7 +24,7 @@ export interface HitExplanation {
   total: number;
   channels: Record<string, number>;
   /** Each stage that ran, with the channels as it left them. */
-  stages: { id: string; type: string; result: number | boolean; channels: Record<string, number> }[];
+  stages: StageTrace[];
 }
 
 function standIn(battle: Battle, side: Side, attributes: Record<string, number>): Unit {
@@ -42,13 +43,9 @@ export function explainHit(rules: Rules, query: HitQuery): HitExplanation {
     hit.explicit(rules.channels.get(query.damageType), query.amount ?? hit.self.stats[Stat.attack_damage]!);
     if (query.amount !== undefined) hit.sourceType = 'skill';
   }
-  const channels = () => Object.fromEntries(hit.parts.map(({ channel, amount }) => [channel.id, Math.max(0, amount)]));
   const pipeline = rules.pipelines.get(query.pipelineId);
-  const stages: HitExplanation['stages'] = [];
-  pipeline.run(hit, (place, result) => {
-    const { id, type } = rules.stages.get(pipeline.stageIds[place]!)!;
-    stages.push({ id, type, result: type === 'boolean' ? result !== 0 : result, channels: channels() });
-  });
+  const stages: StageTrace[] = [];
+  pipeline.run(hit, recordStages(hit, pipeline.stageIds, stages));
   const landed = hit.outcome === 'hit';
-  return { outcome: hit.outcome, total: landed ? hit.total : 0, channels: landed ? channels() : {}, stages };
+  return { outcome: hit.outcome, total: landed ? hit.total : 0, channels: landed ? channelsOf(hit) : {}, stages };
 }

@@ -22,7 +22,7 @@ export class DamagePipeline {
   }
 
   /** Works out a hit, and alters nothing else. `watch` sees it after each stage. */
-  run(hit: Hit, watch?: (place: number, result: number) => void): Hit {
+  run(hit: Hit, watch = hit.battle.rules.tracer?.watch(hit, this.stageIds)): Hit {
     const { steps, results } = this;
     hit.results = results;
     for (let place = 0; place < steps.length; place++) {

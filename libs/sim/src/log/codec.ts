@@ -45,8 +45,8 @@ export function unpackEvents({ names, words }: Pick<PackedLog, 'names' | 'words'
   return events;
 }
 
-/** Reads what `encodeLog` wrote. It needs no pack, and no particular engine version. */
-export function decodeLog(bytes: Uint8Array): EventLog {
+/** The reverse of `encodeLog`. It needs no pack, and no particular engine version. */
+export function unpackLog(bytes: Uint8Array): PackedLog {
   const damaged = () => new BattleError('This is not a whole event log in a format that this version reads.');
   let at = bytes.indexOf(0x0a) + 1;
   if (bytes[0] !== FORMAT || at === 0) throw damaged();
@@ -63,12 +63,19 @@ export function decodeLog(bytes: Uint8Array): EventLog {
     return (value >>> 1) ^ -(value & 1);
   };
 
-  const events: BattleEvent[] = [];
+  const words = new Int32Array(bytes.length);
+  let size = 0;
   for (let tick = 0; at < bytes.length;) {
-    const code = next();
-    if (!FIELDS[code]) throw damaged();
-    tick += next();
-    events.push(readEvent(code, tick, names, next));
+    const fields = FIELDS[(words[size++] = next())];
+    if (!fields) throw damaged();
+    words[size++] = tick += next();
+    for (let left = fields.length; left > 0; left--) words[size++] = next();
   }
-  return { ...header, events };
+  return { header, names, words: words.subarray(0, size) };
+}
+
+/** Reads what `encodeLog` wrote, as clients get it. */
+export function decodeLog(bytes: Uint8Array): EventLog {
+  const log = unpackLog(bytes);
+  return { ...log.header, events: unpackEvents(log) };
 }

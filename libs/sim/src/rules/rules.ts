@@ -18,6 +18,7 @@ import type { AbilityRule } from '../abilities/slot.js';
 import { toTicks } from '../core/time.js';
 import { Channels } from '../damage/channels.js';
 import { DamagePipeline } from '../damage/pipeline.js';
+import type { Tracer } from '../damage/trace.js';
 import { compileEffect } from '../effects/compile.js';
 import type { EffectRule } from '../effects/effect.js';
 import { compileStrike, compileSurface, type Strike, type SurfaceRule } from '../surfaces/rules.js';
@@ -34,6 +35,8 @@ import { Tags } from './tags.js';
 
 /** A pack, compiled. It holds nothing of any one battle, so all the battles of a release share it. */
 export class Rules {
+  /** Set only while a hit is being explained. */
+  tracer: Tracer | undefined = undefined;
   readonly settings: Pack['settings'];
   readonly halfWidth: number;
   readonly halfHeight: number;

@@ -1,0 +1,19 @@
+const digits = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const brief = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+
+export const number = (value: number) => digits.format(value);
+export const compact = (value: number) => brief.format(value);
+export const signed = (value: number) => `${value > 0 ? '+' : ''}${number(value)}`;
+export const percent = (share: number) => `${number(share * 100)}%`;
+export const time = (iso: string | number) => clock.format(new Date(iso));
+export const short = (hash: string) => hash.slice(0, 8);
+
+/** What a `datetime-local` field holds, as the API takes it. */
+export const moment = (local: string | undefined) => (local ? new Date(local).toISOString() : undefined);
+
+export const goods = (amounts: Record<string, number>) =>
+  Object.entries(amounts)
+    .filter(([, amount]) => amount !== 0)
+    .map(([asset, amount]) => `${number(amount)} ${asset}`)
+    .join(', ');

@@ -1,0 +1,73 @@
+import { SimpleGrid, Stack } from '@mantine/core';
+import type { RefightReport } from '#protocol/admin';
+import { number, percent, signed } from '../format.js';
+import { Swing } from '../parts/bars.js';
+import { Figure, Panel, To } from '../parts/layout.js';
+import { DataTable } from '../parts/table.js';
+
+const ENDINGS = { a: 'won', b: 'lost', draw: 'drawn' };
+
+function Comparison({ heading, rows }: { heading: string; rows: RefightReport['relics'] }) {
+  const most = Math.max(0.05, ...rows.map(({ before, after }) => Math.abs(after - before)));
+  return (
+    <DataTable
+      rows={rows}
+      empty="None took part."
+      columns={{
+        [heading]: ({ name }) => name,
+        'Battles#': ({ battles }) => number(battles),
+        'Now#': ({ before }) => percent(before),
+        'After#': ({ after }) => percent(after),
+        'Points#': ({ before, after }) => signed((after - before) * 100),
+        '(Change)': ({ before, after }) => <Swing value={after - before} most={most} />,
+      }}
+    />
+  );
+}
+
+export const Refight = ({
+  battles,
+  skipped,
+  flipped,
+  secondsBefore,
+  secondsAfter,
+  relics,
+  encounters,
+  flips,
+}: RefightReport) => (
+  <>
+    <SimpleGrid cols={{ base: 2, md: 4 }}>
+      <Figure label="Battles re-fought">{number(battles)}</Figure>
+      <Figure label="Outcomes that flip">
+        {number(flipped)} ({percent(flipped / (battles || 1))})
+      </Figure>
+      <Figure label="Mean length">
+        {number(secondsBefore)} s → {number(secondsAfter)} s
+      </Figure>
+      <Figure label="Cannot be fought under both">{number(skipped)}</Figure>
+    </SimpleGrid>
+    <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
+      <Panel title="Relics" note="The win rate of teams that field each.">
+        <Comparison heading="Relic" rows={relics} />
+      </Panel>
+      <Stack miw={0}>
+        <Panel title="Encounters" note="How often players win.">
+          <Comparison heading="Encounter" rows={encounters} />
+        </Panel>
+        <Panel title="Flips" note={flipped > flips.length && `The newest ${flips.length}.`}>
+          <div style={{ maxHeight: 300, overflow: 'auto' }}>
+            <DataTable
+              rows={flips}
+              empty="Every battle ends as it does now."
+              columns={{
+                Battle: ({ id }) => <To href={`/battles/${id}`}>{id.slice(-12)}</To>,
+                Now: ({ before }) => ENDINGS[before],
+                After: ({ after }) => ENDINGS[after],
+              }}
+            />
+          </div>
+        </Panel>
+      </Stack>
+    </SimpleGrid>
+  </>
+);

@@ -1,0 +1,160 @@
+// What operators can do to a player.
+import { Group, NumberInput, Select, Textarea, TextInput } from '@mantine/core';
+import { useLocation } from 'wouter';
+import type { OutputOf } from '#protocol';
+import { admin } from '#protocol/admin';
+import { ask, saveFile, useRead } from '../api.js';
+import { moment } from '../format.js';
+import { Action, type Fields } from '../parts/action.js';
+
+const goodsOf = ({ asset = '', amount }: Fields) => ({ [asset]: Number(amount) });
+
+/** `held` adds what the guild owns, since that may be retired. */
+function Goods({ required = true, held = [] }: { required?: boolean; held?: string[] }) {
+  const assets = useRead(admin.getSchedule, {}).data?.assets ?? [{ id: 'gold', name: 'Gold' }];
+  const labels = new Map(held.filter((id) => !/^(vessel|guildmaster):/.test(id)).map((id) => [id, id]));
+  for (const { id, name } of assets) labels.set(id, id.includes(':') ? `${name} (${id.split(':')[0]})` : name);
+  return (
+    <Group grow>
+      <NumberInput
+        name="amount"
+        label={required ? 'Amount' : 'Attach'}
+        min={1}
+        allowDecimal={false}
+        required={required}
+        data-autofocus
+      />
+      <Select
+        name="asset"
+        label="Of"
+        searchable
+        allowDeselect={false}
+        defaultValue="gold"
+        limit={100}
+        data={Array.from(labels, ([value, label]) => ({ value, label }))}
+      />
+    </Group>
+  );
+}
+
+const letterFields = (
+  <>
+    <TextInput name="subject" label="Subject" maxLength={200} required data-autofocus />
+    <Textarea name="body" label="Text" rows={4} />
+    <Goods required={false} />
+    <TextInput name="expiresAt" type="datetime-local" label="Expires" description="Leave it empty for never." />
+  </>
+);
+
+const letter = ({ subject = '', body, expiresAt, ...fields }: Fields) => ({
+  subject,
+  body,
+  attachments: fields.amount ? goodsOf(fields) : undefined,
+  expiresAt: moment(expiresAt),
+});
+
+export const MailEveryone = () => (
+  <Action
+    label="Mail everyone"
+    operation={admin.mailEveryone}
+    input={letter}
+    done="Mail sent."
+    about="Every guild that exists now gets it. It cannot be taken back."
+  >
+    {letterFields}
+  </Action>
+);
+
+export const LiftBan = ({ guildId }: { guildId: string }) => (
+  <Action label="Lift ban" operation={admin.unban} input={() => ({ guildId })} done="Ban lifted." />
+);
+
+async function saveExport(guildId: string, first: OutputOf<typeof admin.exportPlayer>, { reason = '' }: Fields) {
+  const sections: Record<string, unknown[]> = {};
+  for (let page = first; ; page = await ask(admin.exportPlayer, { guildId, reason, cursor: page.next })) {
+    (sections[page.section] ??= []).push(...page.records);
+    if (page.next === null) break;
+  }
+  saveFile(`guild-${guildId}.json`, new Blob([JSON.stringify(sections, null, 2)]));
+}
+
+export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUntil }: OutputOf<typeof admin.getPlayer>) {
+  const [, go] = useLocation();
+  const withGoods = (fields: Fields) => ({ guildId, goods: goodsOf(fields) });
+  return (
+    <>
+      <Action label="Grant" tone="main" operation={admin.grant} input={withGoods} done="Granted.">
+        <Goods />
+      </Action>
+      <Action label="Revoke" operation={admin.revoke} input={withGoods} done="Revoked.">
+        <Goods held={Object.keys(document.holdings as object)} />
+      </Action>
+      <Action
+        label="Mail"
+        operation={admin.mailPlayer}
+        input={(fields) => ({ guildId, ...letter(fields) })}
+        done="Mail sent."
+      >
+        {letterFields}
+      </Action>
+      {mutedUntil ? (
+        <Action
+          key="unmute"
+          label="Unmute"
+          operation={admin.mute}
+          input={() => ({ guildId, until: null })}
+          done="Unmuted."
+        />
+      ) : (
+        <Action
+          key="mute"
+          label="Mute"
+          operation={admin.mute}
+          done="Muted."
+          input={({ hours }) => ({ guildId, until: new Date(Date.now() + Number(hours) * 3600_000).toISOString() })}
+        >
+          <NumberInput name="hours" label="Hours" defaultValue={24} min={1} max={100_000} required data-autofocus />
+        </Action>
+      )}
+      {ban ? (
+        <LiftBan guildId={guildId} />
+      ) : (
+        <Action
+          label="Ban"
+          tone="danger"
+          operation={admin.ban}
+          input={({ until }) => ({ guildId, until: moment(until) })}
+          done="Banned."
+        >
+          <TextInput name="until" type="datetime-local" label="Until" description="Leave it empty for good." />
+        </Action>
+      )}
+      <Action
+        label="Export"
+        operation={admin.exportPlayer}
+        input={() => ({ guildId })}
+        done={(page, fields) => saveExport(guildId, page, fields)}
+        about="Saves all that is stored about this player as one JSON file."
+      />
+      <Action
+        label="Delete"
+        tone="danger"
+        operation={admin.deletePlayer}
+        input={() => ({ guildId })}
+        done={() => {
+          go('/players');
+          return 'Player deleted.';
+        }}
+        about="The guild, its saves and its ways to sign in are erased. This cannot be undone."
+      >
+        <TextInput
+          label={`Type ${guildId.slice(0, 8)} to confirm`}
+          pattern={guildId.slice(0, 8)}
+          required
+          autoComplete="off"
+          data-autofocus
+        />
+      </Action>
+    </>
+  );
+}

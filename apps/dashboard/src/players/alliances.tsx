@@ -1,0 +1,84 @@
+import { SimpleGrid, Text } from '@mantine/core';
+import { admin } from '#protocol/admin';
+import { useMay, useRead } from '../api.js';
+import { goods, time } from '../format.js';
+import { Figure, Loaded, Page, Panel, To, ToPlayer } from '../parts/layout.js';
+import { DataTable, PagedTable, useSearchBox } from '../parts/table.js';
+import { Ledger } from './ledger.js';
+import { Id, Online } from './players.js';
+
+export function Alliances() {
+  const [search, box] = useSearchBox('search', 'Search by id, or by how a name begins');
+  return (
+    <Page title="Alliances" note={box}>
+      <Panel title="By name">
+        <PagedTable
+          operation={admin.searchAlliances}
+          input={{ search }}
+          empty={search ? 'No alliance matches.' : 'No alliance has been founded.'}
+          columns={{
+            Alliance: ({ id, name }) => <To href={`/alliances/${id}`}>{name}</To>,
+            'Members#': ({ memberCount, memberCap }) => `${memberCount} of ${memberCap}`,
+            Joining: ({ open }) => (open ? 'open' : 'by application'),
+            Description: ({ description }) => (
+              <Text inherit truncate maw={420}>
+                {description}
+              </Text>
+            ),
+          }}
+        />
+      </Panel>
+    </Page>
+  );
+}
+
+const Chat = ({ allianceId }: { allianceId: string }) => (
+  <Panel title="Chat">
+    <PagedTable
+      operation={admin.listChat}
+      input={{ allianceId }}
+      empty="Nobody has said anything."
+      columns={{
+        When: ({ at }) => time(at),
+        Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
+        Message: ({ text }) => <bdi style={{ overflowWrap: 'anywhere' }}>{text}</bdi>,
+      }}
+    />
+  </Panel>
+);
+
+export function Alliance({ id }: { id: string }) {
+  const readsChat = useMay(admin.listChat);
+  return (
+    <Loaded query={useRead(admin.getAlliance, { allianceId: id })}>
+      {({ name, description, members, memberCap, leaderId, open, treasury }) => (
+        <Page title={name} note={<Id id={id} />}>
+          {description && <Text size="sm">{description}</Text>}
+          <SimpleGrid cols={3}>
+            <Figure label="Members">
+              {members.length} of {memberCap}
+            </Figure>
+            <Figure label="Joining">{open ? 'Open' : 'By application'}</Figure>
+            <Figure label="Treasury">{goods(treasury ?? {}) || 'Empty'}</Figure>
+          </SimpleGrid>
+          <Panel title="Members">
+            <DataTable
+              rows={members}
+              empty=""
+              columns={{
+                Guild: (member) => <ToPlayer id={member.guildId} name={member.name} />,
+                '(Presence)': Online,
+                Role: ({ guildId, roleId }) => (guildId === leaderId ? 'leader' : roleId),
+                Joined: ({ joinedAt }) => time(joinedAt),
+              }}
+            />
+          </Panel>
+          {readsChat && <Chat allianceId={id} />}
+          <Panel title="The treasury's ledger">
+            <Ledger ownerId={id} />
+          </Panel>
+        </Page>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,61 @@
+import { Badge, Text } from '@mantine/core';
+import { admin } from '#protocol/admin';
+import { number, time } from '../format.js';
+import { Page, Panel, ToPlayer } from '../parts/layout.js';
+import { PagedTable, useSearchBox } from '../parts/table.js';
+import { LiftBan, MailEveryone } from './actions.js';
+
+export const Online = ({ online }: { online: boolean | null }) =>
+  online && (
+    <Badge variant="dot" size="sm" color="teal">
+      online
+    </Badge>
+  );
+
+export const Id = ({ id }: { id: string }) => (
+  <Text span size="xs" c="dimmed" ff="monospace">
+    {id}
+  </Text>
+);
+
+export function Players() {
+  const [search, box] = useSearchBox('search', 'Search by id, or by how a name begins');
+  return (
+    <Page title="Players" note={box} actions={<MailEveryone />}>
+      <Panel title={search ? 'By name' : 'Newest first'}>
+        <PagedTable
+          operation={admin.searchPlayers}
+          input={{ search }}
+          empty={search ? 'No guild matches.' : 'Nobody has signed in yet. "guildhall start --demo" sets bots to play.'}
+          columns={{
+            Guild: ({ id, name }) => <ToPlayer id={id} name={name} />,
+            '(Presence)': Online,
+            'Gold#': ({ gold }) => number(gold),
+            'Rating#': ({ rating }) => rating ?? '–',
+            Founded: ({ createdAt }) => time(createdAt),
+            Id,
+          }}
+        />
+      </Panel>
+    </Page>
+  );
+}
+
+export const Bans = () => (
+  <Page title="Bans">
+    <Panel title="In force" note="Ban a guild from its own page.">
+      <PagedTable
+        operation={admin.listBans}
+        input={{}}
+        empty="Nobody is banned."
+        columns={{
+          Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
+          Reason: ({ reason }) => reason,
+          Since: ({ at }) => time(at),
+          Until: ({ until }) => (until ? time(until) : 'for good'),
+          '(Actions)': ({ guildId }) => <LiftBan guildId={guildId} />,
+        }}
+      />
+    </Panel>
+  </Page>
+);

@@ -1,0 +1,145 @@
+import { Alert, Badge, Code, NumberInput, Text, TextInput } from '@mantine/core';
+import { LIMITS, type OutputOf } from '#protocol';
+import { admin } from '#protocol/admin';
+import { useRead } from '../api.js';
+import { moment, number, short, time } from '../format.js';
+import { StartSweep } from '../lab/lab.js';
+import { Run } from '../lab/run.js';
+import { Action } from '../parts/action.js';
+import { Empty, Loaded, Page, Panel, ToRelease } from '../parts/layout.js';
+import { DataTable } from '../parts/table.js';
+import { Live, Retire, retired } from './releases.js';
+
+type Diff = OutputOf<typeof admin.diffRelease>;
+
+const ENTRIES_SHOWN = 500;
+const STATUS_COLORS = { added: 'teal', removed: 'red', changed: 'yellow' };
+
+const value = (shown: unknown, color: string) => (
+  <Code c={color} style={{ overflowWrap: 'anywhere' }}>
+    {JSON.stringify(shown) ?? 'none'}
+  </Code>
+);
+
+const Changes = ({ entries, against }: Diff) => (
+  <Panel
+    title="Changes"
+    note={
+      <>
+        against the live release, <ToRelease hash={against} />
+      </>
+    }
+  >
+    <DataTable
+      rows={entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, id: `${entry.kind}/${entry.id}` }))}
+      empty="This is the live release."
+      columns={{
+        Entry: ({ id }) => id,
+        '(Status)': ({ status }) => (
+          <Badge size="sm" variant="light" color={STATUS_COLORS[status]}>
+            {status}
+          </Badge>
+        ),
+        Values: ({ changes }) =>
+          changes.map(({ path, before, after }) => (
+            <div key={path}>
+              {path}: {value(before, 'red.3')} → {value(after, 'teal.3')}
+            </div>
+          )),
+      }}
+    />
+    {entries.length > ENTRIES_SHOWN && (
+      <Empty>And {number(entries.length - ENTRIES_SHOWN)} more: "guildhall release diff" lists them all.</Empty>
+    )}
+  </Panel>
+);
+
+function Trial({ hash }: Diff) {
+  const query = useRead(admin.listRuns, { release: hash, kind: 'refight', limit: 1 });
+  return (
+    <Loaded query={query}>
+      {({ items: [run] }) =>
+        run ? (
+          <Run id={run.id} />
+        ) : (
+          <Panel title="Re-fight">
+            <Empty>
+              Fight the latest real battles again under this release, to see what it changes before any player does.
+            </Empty>
+          </Panel>
+        )
+      }
+    </Loaded>
+  );
+}
+
+const Actions = ({ hash, live }: Diff) => (
+  <>
+    <StartSweep release={hash} />
+    {!live && (
+      <Action
+        label="Re-fight"
+        operation={admin.startRefight}
+        input={({ battles }) => ({ hash, battles: Number(battles) })}
+        done=""
+        about="Each battle keeps its teams and its seed. No player is affected."
+      >
+        <NumberInput
+          name="battles"
+          label="Latest battles"
+          defaultValue={10_000}
+          min={1}
+          max={LIMITS.refightBattles}
+          allowDecimal={false}
+          required
+          data-autofocus
+        />
+      </Action>
+    )}
+    <Action
+      label="Activate"
+      tone={live ? 'plain' : 'main'}
+      operation={admin.activateRelease}
+      input={(fields) => ({ hash, at: moment(fields.at), retire: retired(fields) })}
+      done={({ at }) => `${short(hash)} is live from ${time(at)}.`}
+      about="No restart is needed. Battles under way keep their release."
+    >
+      <TextInput
+        name="at"
+        type="datetime-local"
+        label="When"
+        description="In your time zone. Leave it empty for now."
+        required={live}
+      />
+      <Retire hash={hash} />
+    </Action>
+  </>
+);
+
+export const Release = ({ id }: { id: string }) => (
+  <Loaded query={useRead(admin.diffRelease, { hash: id })}>
+    {(diff) => (
+      <Page
+        title={`Release ${short(diff.hash)}`}
+        note={
+          <>
+            <Live {...diff} />
+            <Text size="sm" c="dimmed">
+              {diff.note || time(diff.createdAt)}
+            </Text>
+          </>
+        }
+        actions={<Actions {...diff} />}
+      >
+        {diff.stranded.length > 0 && (
+          <Alert color="red" title="Players own ids that this release lacks">
+            {diff.stranded.map(({ asset, owners }) => `${asset} (${number(owners)})`).join(', ')}. It goes live only if
+            it retires them.
+          </Alert>
+        )}
+        <Changes {...diff} />
+        {!diff.live && <Trial {...diff} />}
+      </Page>
+    )}
+  </Loaded>
+);

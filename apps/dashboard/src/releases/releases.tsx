@@ -1,0 +1,118 @@
+import { Badge, Checkbox, Stack } from '@mantine/core';
+import type { OutputOf } from '#protocol';
+import { admin } from '#protocol/admin';
+import { useRead } from '../api.js';
+import { number, short, time } from '../format.js';
+import { Action, type Fields } from '../parts/action.js';
+import { Loaded, Page, Panel, ToRelease } from '../parts/layout.js';
+import { type Columns, DataTable, PagedTable } from '../parts/table.js';
+import { Upload } from './upload.js';
+
+const RETIRE = 'retire ';
+
+export const Live = ({ live }: { live: boolean }) =>
+  live && (
+    <Badge size="sm" color="teal" variant="light">
+      live
+    </Badge>
+  );
+
+export const retired = (fields: Fields) =>
+  Object.keys(fields).flatMap((name) => (name.startsWith(RETIRE) ? [name.slice(RETIRE.length)] : []));
+
+/** Each thing that a release would strand must be ticked. */
+export const Retire = ({ hash }: { hash: string }) => (
+  <Loaded query={useRead(admin.diffRelease, { hash })}>
+    {({ stranded }) =>
+      stranded.length > 0 && (
+        <Stack gap="xs">
+          {stranded.map(({ asset, owners }) => (
+            <Checkbox
+              key={asset}
+              name={RETIRE + asset}
+              required
+              label={`Retire ${asset} (owners: ${number(owners)})`}
+            />
+          ))}
+        </Stack>
+      )
+    }
+  </Loaded>
+);
+
+const ACTIVATION: Columns<OutputOf<typeof admin.rollBack>> = {
+  From: ({ at }) => time(at),
+  Release: ({ hash }) => <ToRelease hash={hash} />,
+  By: ({ by }) => (by === 'start' ? "the server's own pack" : by),
+};
+
+export function Releases() {
+  const schedule = useRead(admin.getSchedule, {}, { everyMs: 3000 });
+  const { live, previous } = schedule.data ?? {};
+  const rollBack = previous && (
+    <Action
+      label="Roll back"
+      tone="danger"
+      operation={admin.rollBack}
+      input={(fields) => ({ retire: retired(fields) })}
+      done={({ hash }) => `${short(hash)} is live again.`}
+      about={`${short(previous)} goes live again. Battles under way keep their release.`}
+    >
+      <Retire hash={previous} />
+    </Action>
+  );
+  return (
+    <Page
+      title="Releases"
+      actions={
+        <>
+          {rollBack}
+          <Upload />
+        </>
+      }
+    >
+      <Panel title="Stored" note="Open one to compare, try and activate it.">
+        <PagedTable
+          operation={admin.listReleases}
+          input={{}}
+          empty="No releases."
+          columns={{
+            Release: ({ hash }) => (
+              <>
+                <ToRelease hash={hash} /> <Live live={hash === live} />
+              </>
+            ),
+            Uploaded: ({ createdAt }) => time(createdAt),
+            Note: ({ note }) => note,
+          }}
+        />
+      </Panel>
+      <Loaded query={schedule}>
+        {({ scheduled, past }) => (
+          <>
+            <Panel title="Scheduled">
+              <DataTable
+                rows={scheduled}
+                empty="Nothing is scheduled."
+                columns={{
+                  ...ACTIVATION,
+                  '(Actions)': ({ id }) => (
+                    <Action
+                      label="Cancel"
+                      operation={admin.cancelActivation}
+                      input={() => ({ id })}
+                      done="Cancelled."
+                    />
+                  ),
+                }}
+              />
+            </Panel>
+            <Panel title="History">
+              <DataTable rows={past} empty="" columns={ACTIVATION} />
+            </Panel>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import { Input, Stack, Text, TextInput } from '@mantine/core';
+import { useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { OutputOf } from '#protocol';
+import { admin } from '#protocol/admin';
+import { Action } from '../parts/action.js';
+
+type Checked = OutputOf<typeof admin.uploadRelease>;
+
+/** Art, editor settings and a repository's own files stay on this computer. */
+const isContent = (path: string) => /\.(ya?ml|json)(\.txt)?$/i.test(path) && !/(^|\/)([._]|node_modules\/)/.test(path);
+
+const base64Of = (file: File) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');
+    reader.onerror = () => reject(new Error(`${file.name} has changed since it was chosen. Choose the folder again.`));
+    reader.readAsDataURL(file);
+  });
+
+export function Upload() {
+  const [, go] = useLocation();
+  const picker = useRef<HTMLInputElement>(null);
+  const [problems, setProblems] = useState<Checked['problems']>([]);
+
+  async function read() {
+    setProblems([]);
+    const chosen = [...(picker.current?.files ?? [])]
+      .map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') }))
+      .filter(({ path }) => isContent(path));
+    if (chosen.length === 0) throw new Error('This folder has no YAML or JSON files.');
+    return Promise.all(chosen.map(async ({ file, path }) => ({ path, base64: await base64Of(file) })));
+  }
+
+  function done({ hash, problems }: Checked) {
+    setProblems(problems);
+    if (!hash) throw new Error('The pack has problems, and was not stored.');
+    go(`/releases/${hash}`);
+  }
+
+  return (
+    <Action
+      label="Upload a pack"
+      tone="main"
+      operation={admin.uploadRelease}
+      input={async ({ note }) => ({ note, files: await read() })}
+      done={done}
+      about="It is checked and stored, and does not go live."
+    >
+      <Input.Wrapper label="The pack's folder" required>
+        <Input ref={picker} type="file" variant="unstyled" required {...{ webkitdirectory: '' }} />
+      </Input.Wrapper>
+      <TextInput name="note" label="What is new in it" maxLength={500} />
+      {problems.length > 0 && (
+        <Stack gap={6} mah={260} style={{ overflow: 'auto' }} tabIndex={0}>
+          {problems.map(({ file, line, column, message }, place) => (
+            <Text key={place} size="xs">
+              <Text span inherit ff="monospace" c="red.4">
+                {file}:{line}:{column}
+              </Text>{' '}
+              {message}
+            </Text>
+          ))}
+        </Stack>
+      )}
+    </Action>
+  );
+}
