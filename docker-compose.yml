@@ -34,6 +34,10 @@ services:
     <<: *role
     command: start --role battle-worker --host 0.0.0.0 --port 3000
 
+  world:
+    <<: *role
+    command: start --role world --host 0.0.0.0 --port 3000
+
   postgres:
     image: postgres:17
     restart: unless-stopped

@@ -19,6 +19,7 @@ import { releases } from './releases.js';
 import { roster } from './roster.js';
 import { saves } from './saves.js';
 import { sockets } from './sockets.js';
+import { world } from './world.js';
 
 /** `faults` are the tests particular to this form. */
 export function contract(start, faults) {
@@ -46,6 +47,7 @@ export function contract(start, faults) {
     liveOps,
     releases,
     badInput,
+    world,
     faults,
     operations,
   ]) {

@@ -87,7 +87,9 @@ export async function startCluster(settings = UNLIMITED) {
     dir: postgres.dir,
     env,
     redis,
-    servers: await Promise.all(['gateway', 'meta', 'battle-worker'].flatMap((role) => [start(role), start(role)])),
+    servers: await Promise.all(
+      ['gateway', 'meta', 'battle-worker', 'world'].flatMap((role) => [start(role), start(role)]),
+    ),
     gateways: () => deployment.servers.filter(({ role }) => role === 'gateway'),
     async replace(server, signal) {
       const code = await server.stop(signal);

@@ -1,6 +1,6 @@
 import { Inject, Module } from '@nestjs/common';
 import { Router } from '#actors';
-import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, SETTLE_BATTLE } from '#platform';
+import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, SETTLE_BATTLE, WORLD } from '#platform';
 import { Database } from '#store';
 import { Fighter } from './fighter.js';
 import { LabWorker } from './lab/lab-worker.js';
@@ -40,14 +40,17 @@ export class BattleWorkerModule {
   private async work(ids: string[]): Promise<void> {
     const battles = await this.database.battle.findMany({
       where: { id: { in: ids }, status: 'queued' },
-      select: { id: true, guildId: true, input: true, seed: true, release: true, engineVersion: true },
+      select: { id: true, guildId: true, worldId: true, input: true, seed: true, release: true, engineVersion: true },
     });
-    const guilds = new Map(battles.map(({ id, guildId }) => [id, guildId]));
+    const owners = new Map(
+      battles.map(({ id, guildId, worldId }) => [
+        id,
+        worldId ? { kind: WORLD, id: worldId } : { kind: GUILD, id: guildId },
+      ]),
+    );
     const outcomes = await this.fighter.fight(battles);
     await Promise.all(
-      outcomes.map((input) =>
-        this.router.call({ kind: GUILD, id: guilds.get(input.id) ?? '', op: SETTLE_BATTLE, input }, true),
-      ),
+      outcomes.map((input) => this.router.call({ ...owners.get(input.id)!, op: SETTLE_BATTLE, input }, true)),
     );
   }
 }

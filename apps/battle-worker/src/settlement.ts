@@ -4,13 +4,14 @@ import { type BattleResult, encodeLog } from '#sim';
 
 export const done = (
   id: string,
-  { winner, ticks, hash, log, spellRecharge: [recharge] }: BattleResult,
+  { winner, ticks, hash, health, log, spellRecharge: [recharge] }: BattleResult,
 ): Settlement => ({
   id,
   status: 'done',
   winner,
   ticks,
   hash,
+  health,
   spentSpellIds: Object.keys(recharge).filter((spellId) => recharge[spellId]),
   log: deflateRawSync(encodeLog(log), { level: 1 }).toString('base64'),
 });

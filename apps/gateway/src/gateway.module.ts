@@ -4,8 +4,10 @@ import type { FastifyInstance } from 'fastify';
 import { Router } from '#actors';
 import { PushBus } from '#platform';
 import { mountDashboard } from './admin/dashboard.js';
+import { Database } from '#store';
 import { Dispatcher } from './dispatcher.js';
 import { mountRoutes } from './http/routes.js';
+import { MapLines } from './socket/map-lines.js';
 import { SocketServer } from './socket/server.js';
 
 @Module({ providers: [Dispatcher] })
@@ -17,6 +19,7 @@ export class GatewayModule {
     private readonly dispatcher: Dispatcher,
     private readonly router: Router,
     private readonly bus: PushBus,
+    private readonly database: Database,
   ) {}
 
   onModuleInit(): void {
@@ -24,7 +27,12 @@ export class GatewayModule {
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
     mountRoutes(fastify, dispatcher);
     mountDashboard(fastify);
-    this.sockets = new SocketServer(fastify.server, { dispatcher, router, bus });
+    this.sockets = new SocketServer(fastify.server, {
+      dispatcher,
+      router,
+      bus,
+      maps: new MapLines(router, bus, this.database),
+    });
   }
 
   async onModuleDestroy(): Promise<void> {

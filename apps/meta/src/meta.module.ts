@@ -29,6 +29,8 @@ import { relics } from './roster/relics.js';
 import { roster } from './roster/roster.js';
 import { saves } from './saves/saves.js';
 import { sessions } from './sessions/sessions.js';
+import { marches } from './world/marches.js';
+import { worldRelays } from './world/relays.js';
 
 const CHORE_MS = 1000;
 
@@ -69,6 +71,8 @@ export class MetaModule {
       mail(database),
       content(releases),
       ops.guildHandlers,
+      marches,
+      worldRelays(database, router),
     ];
     runtime.register(guildKind(database, releases, features.flat()));
     runtime.register(alliance);

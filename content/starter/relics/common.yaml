@@ -132,6 +132,7 @@
   description: Slow bolts that pass through armor, and through the enemy behind it.
   attributes:
     max_health: 800
+    demolition: 40
     attack_damage: 92
     attack_speed: 0.5
     attack_range: 5.5

@@ -1,8 +1,10 @@
 import { v4 as uuid } from 'uuid';
-import { api, type BattleView, LIMITS, type Operation, Problem } from '#protocol';
+import { api, type BattleView, LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
 import type { EventLog } from '#sim/events';
+import type { Viewport } from '#worldmap/view';
 import { Connection } from './connection.js';
 import { type Events, Listeners } from './events.js';
+import { MapView } from './map-view.js';
 import { operationNamed } from './operations.js';
 import type { Arguments, Attempt, CallOptions, Fields, Item, OperationName, Output, PagedName } from './operations.js';
 import { Replay } from './replay/replay.js';
@@ -33,6 +35,7 @@ export class Guildhall {
   private readonly retrySeconds: number;
   private readonly timeoutMs: number;
   private connection: Connection | undefined;
+  private view: MapView | undefined;
 
   constructor(private readonly options: ClientOptions) {
     const { storage, storageKey = 'guildhall.session', retrySeconds = 30, timeoutSeconds = 15 } = options;
@@ -125,6 +128,18 @@ export class Guildhall {
 
   async replay(id: string, options?: CallOptions): Promise<Replay> {
     return new Replay((await this.call('battles.replay', { id }, options)) as EventLog);
+  }
+
+  /** Opens the socket, and mirrors a part of a world. A client has one view: a new one closes the last. */
+  async watch(worldId: string, viewport: Viewport): Promise<MapView> {
+    await Promise.all([this.connect(), this.view?.close()]);
+    const request = async (next?: Viewport) =>
+      (next || this.isConnected) &&
+      this.send({ ...api.viewWorld, name: WATCH_OP }, { worldId, viewport: next }, { via: 'socket' });
+    const view = (this.view = new MapView(viewport, request, this.listeners));
+    await view.move(viewport);
+    await view.ready;
+    return view;
   }
 
   private url(): string {

@@ -1,4 +1,5 @@
 import type { Notices, Problem, Pushes } from '#protocol';
+import type { PatchRecord } from '#worldmap/view';
 
 /** What the server pushes, and what happens to the client itself. */
 export interface Events extends Pushes, Notices {
@@ -8,6 +9,8 @@ export interface Events extends Pushes, Notices {
   disconnected: Record<string, never>;
   /** The tokens are gone: sign in again. */
   signedOut: Problem;
+  /** What one frame changed in the view that `watch` gave. */
+  map: PatchRecord[];
   /** A binary frame. */
   binary: Uint8Array;
 }

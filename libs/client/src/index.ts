@@ -7,3 +7,5 @@ export type { Arguments, CallOptions, Input, Item, OperationName, Output, PagedN
 export { type Frame, Replay } from './replay/replay.js';
 export { type CellState, type EffectState, STATUS, type UnitState } from './replay/state.js';
 export type { TokenStorage } from './session.js';
+export { type MapObject, type PatchRecord, pointOf, State as MarchState, type Viewport } from '#worldmap/view';
+export type { MapView } from './map-view.js';

@@ -25,6 +25,8 @@ export type Settlement = { readonly id: string } & (
       readonly hash: string;
       /** Side a's spells that must now recharge. */
       readonly spentSpellIds: readonly string[];
+      /** The share of health left to each unit, side a's first. */
+      readonly health: readonly number[];
       /** The event log, deflated, in base64. */
       readonly log: string;
     }

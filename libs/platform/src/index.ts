@@ -16,3 +16,4 @@ export * from './serve.js';
 export * from './sessions.js';
 export * from './settings.js';
 export * from './waiters.js';
+export * from './worlds.js';

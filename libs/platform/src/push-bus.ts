@@ -31,6 +31,11 @@ export class PushBus {
     for (const topic of topics) this.publish(topic, pushes);
   }
 
+  /** False only where it is sure that nobody listens. */
+  mayHear(topic: string): boolean {
+    return this.topics.has(topic);
+  }
+
   /** Those of the topics to which anyone listens, in any process. */
   async heard(topics: string[]): Promise<Set<string>> {
     return new Set(topics.filter((topic) => this.topics.has(topic)));
@@ -78,6 +83,10 @@ export class RedisPushBus extends PushBus {
 
   override publish(topic: string, pushes: readonly NumberedPush[]): void {
     this.sender.publish(this.prefix + topic, JSON.stringify(pushes)).catch(ignore);
+  }
+
+  override mayHear(): boolean {
+    return true;
   }
 
   override async heard(topics: string[]): Promise<Set<string>> {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { accountSettings } from './account-settings.js';
 
-export const ROLES = ['gateway', 'meta', 'battle-worker'] as const;
+export const ROLES = ['gateway', 'meta', 'battle-worker', 'world'] as const;
 export type Role = (typeof ROLES)[number];
 
 const count = (least: number, most: number) => z.coerce.number().int().min(least).max(most);

@@ -14,6 +14,8 @@ import * as outfit from './operations/outfit.js';
 import * as roster from './operations/roster.js';
 import * as saves from './operations/saves.js';
 import * as shop from './operations/shop.js';
+import * as sieges from './operations/sieges.js';
+import * as worlds from './operations/worlds.js';
 
 export const api = {
   ...auth,
@@ -31,6 +33,8 @@ export const api = {
   ...chat,
   ...mail,
   ...content,
+  ...worlds,
+  ...sieges,
 };
 export const operations: readonly Operation[] = Object.values(api);
 
@@ -43,3 +47,4 @@ export * from './problem.js';
 export * from './socket.js';
 export * from './values.js';
 export * from './views.js';
+export * from './world-views.js';

@@ -4,6 +4,7 @@ import type { ChatMessage } from './alliance-views.js';
 import type { LiveUpdate } from './live-views.js';
 import { idempotencyKey, text } from './values.js';
 import type { BattleView } from './views.js';
+import type { MarchView, ReportView } from './world-views.js';
 
 export const SOCKET_PATH = '/v1/ws';
 
@@ -32,6 +33,10 @@ export interface Pushes {
   'alliance.changed': { allianceId: string; status: 'invited' | 'member' | 'declined' | 'left' | 'kicked' };
   /** Goods have come from elsewhere, such as a treasury, or have come back. */
   'goods.received': { goods: Record<string, number>; reason: string };
+  /** These vessels are at home again. */
+  'march.returned': { vesselIds: string[] };
+  /** `guildId` is the raider. */
+  'home.plundered': { worldId: string; guildId: string; goods: Record<string, number> };
   /** Sockets of that session close after this. */
   'session.ended': { sessionId: string };
   /** Pushes were missed and cannot be repeated: read the guild again. */
@@ -45,6 +50,8 @@ export interface Notices {
   'chat.message': ChatMessage;
   /** To members who may accept it. */
   'alliance.application': { allianceId: string; guildId: string };
+  'march.changed': { worldId: string; march: MarchView };
+  'world.report': ReportView;
   'mail.received': Record<string, never>;
   'season.closed': { season: number };
   'content.released': { hash: string };

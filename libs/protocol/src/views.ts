@@ -11,6 +11,7 @@ export const vesselView = z
     perkIds: z.array(z.string()),
     itemIds: z.array(z.string()),
     aiProfileId: z.string().nullable().describe("Of the pack or the guild's own; null for its relic's."),
+    away: z.boolean().describe('On a march, so that it can neither fight at home nor be changed.'),
     retired,
   })
   .meta({ id: 'Vessel' });

@@ -6,6 +6,7 @@ import type { LoggedUnit, PackedLog, Winner } from './log/events.js';
 import { hashBattle } from './log/hash.js';
 import { reportOf, type UnitReport } from './log/report.js';
 import { RealtimeBattle } from './realtime/clock.js';
+import { Stat } from './rules/attributes.js';
 import type { Rules } from './rules/rules.js';
 import { playAiTurn } from './tactics/ai.js';
 import { TacticsBattle } from './tactics/clock.js';
@@ -19,6 +20,8 @@ export interface BattleResult {
   /** The sum over all ticks of the units then alive. */
   unitTicks: number;
   log: PackedLog;
+  /** The share of max health left to each unit of the input, team a's first. */
+  health: number[];
   /** Worked out from the log each time that it is read. */
   readonly report: UnitReport[];
   /** Each team's `spellRecharge` for its next battle. */
@@ -45,6 +48,9 @@ export function stageOf({ battle: { rules, isTurnBased }, input }: Clock) {
   };
 }
 
+const shareOfHealth = ({ alive, health, stats }: Unit) =>
+  alive ? Math.ceil((health / stats[Stat.max_health]!) * 1000) / 1000 : 0;
+
 export function resultOf(clock: Clock, winner: Winner): BattleResult {
   const { battle, input, unitTicks, guildmasters } = clock;
   const units = battle.units.map((unit) => loggedUnit(input, unit));
@@ -56,6 +62,7 @@ export function resultOf(clock: Clock, winner: Winner): BattleResult {
     hash: hashBattle(log, battle.units),
     unitTicks,
     log,
+    health: battle.units.slice(0, input.teams[0].units.length + input.teams[1].units.length).map(shareOfHealth),
     spellRecharge: [guildmasters[0]?.spellRecharge ?? {}, guildmasters[1]?.spellRecharge ?? {}],
     get report() {
       return reportOf(log);

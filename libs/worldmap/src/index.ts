@@ -21,7 +21,7 @@ export { buildCamp, declareWar } from './rules/sieges/wars.js';
 export { State, stateName } from './rules/states.js';
 export { type Environment, type Mark, TICK_MS, World } from './rules/world.js';
 export { ByteReader, ByteWriter } from './view/bytes.js';
-export { CELL_SIDE, Interest, MAX_VIEWPORT_SIDE, type Viewport } from './view/interest.js';
+export { CELL_SIDE, Interest, type Viewport } from './view/interest.js';
 export { Mirror, placeAt } from './view/mirror.js';
 export { type Layer, LAYER_OF, LAYERS, type MapObject, objectOf } from './view/objects.js';
 export { Frame } from './view/patch.js';

@@ -8,6 +8,7 @@ import { formula } from './formula.js';
 import { release } from './release.js';
 import { start } from './start.js';
 import { path } from './path.js';
+import { world } from './world.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
 export const commands: ((program: Command) => void)[] = [
@@ -25,4 +26,5 @@ export const commands: ((program: Command) => void)[] = [
   release,
   // The world
   path,
+  world,
 ];

@@ -15,6 +15,7 @@ const PARTS: Record<Role, (options: Content) => Promise<Part>> = {
     return { module: MetaModule.with(await readPack(directory), watch ? directory : undefined) };
   },
   'battle-worker': async () => ({ module: (await import('#battle-worker')).BattleWorkerModule }),
+  world: async () => ({ module: (await import('#world')).WorldModule }),
 };
 
 export async function loadParts(roles: readonly Role[], content: Content): Promise<Part[]> {

@@ -1,11 +1,12 @@
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import { type NumberedPush, type PushBus, toProblem } from '#platform';
-import { CLOSE_CODES, LIMITS, operations, Problem, type Pushes, socketAuth } from '#protocol';
+import { CLOSE_CODES, LIMITS, operations, Problem, type Pushes, socketAuth, WATCH_OP } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
 import { parseJson } from '../input/json.js';
 import { validate } from '../input/validate.js';
 import { idOf, inputOf, readRequest, replyFrame, type RequestId } from './frames.js';
+import type { MapLines } from './map-lines.js';
 import { PushStream, type PushTarget } from './push-stream.js';
 
 const byName = new Map(operations.map((operation) => [operation.name, operation]));
@@ -14,6 +15,7 @@ export interface Services {
   readonly dispatcher: Dispatcher;
   readonly router: Router;
   readonly bus: PushBus;
+  readonly maps: MapLines;
 }
 
 /** One client's socket. Every frame that it sends gets exactly one reply. */
@@ -54,6 +56,11 @@ export class Connection implements PushTarget {
       const operation = byName.get(op);
       const player = operation?.public ? undefined : this.stream?.player;
       await (player ? dispatcher.limits.guilds.take(player.guildId) : dispatcher.limits.addresses.take(this.address));
+      if (op === WATCH_OP) {
+        if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
+        await this.services.maps.watch(this.socket, data);
+        return this.send(replyFrame(id, {}));
+      }
       if (!operation) throw new Problem('not_found', `There is no op "${op}".`);
       const output = await dispatcher.run(operation, inputOf(operation, json, data ?? {}), player, idempotencyKey);
       this.send(replyFrame(id, output, operation));
@@ -80,6 +87,7 @@ export class Connection implements PushTarget {
   }
 
   closed(): void {
+    this.services.maps.leave(this.socket);
     clearTimeout(this.authTimer);
     if (this.stream) this.services.bus.unsubscribe(this.stream.player.guildId, this.stream);
   }

@@ -8,8 +8,9 @@ import type { Seen } from '../guild/handlers.js';
 import { UNFOUNDED } from '../guild/state.js';
 import { endSessions } from '../sessions/rows.js';
 import { requireLiving } from './bans.js';
+import { refreshWorlds } from '../world/marches.js';
 
-const OWNED_TABLES = ['identities', 'saves', 'defences', 'standings', 'mail', 'mail_marks', 'bans'];
+const OWNED_TABLES = ['identities', 'saves', 'defences', 'standings', 'mail', 'mail_marks', 'bans', 'world_reports'];
 
 const erase = writer<Record<string, never>>({
   columns: {},
@@ -44,6 +45,7 @@ export function deleteGuild(draft: Draft, allianceIds: readonly string[]): void 
   for (const id of draft.state.pending.keys())
     settle(draft, { id, status: 'failed', failure: 'The guild was deleted.' });
   endSessions(draft);
+  refreshWorlds(draft);
   draft.forfeit();
   const { holdings: _, ledgerLength: __, version: ___, ...blank } = UNFOUNDED;
   draft.update({ ...blank, deletedAt: draft.now });

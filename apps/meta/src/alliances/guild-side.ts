@@ -8,6 +8,7 @@ import { type Handler, informed, internal, read } from '../guild/handlers.js';
 import { onBehalfOf } from '../guild/relay.js';
 import { guildView } from '../guild/view.js';
 import { paged } from '../rules/collections.js';
+import { refreshWorlds } from '../world/marches.js';
 import { GUILD_GONE } from './departure.js';
 import { MEMBERSHIP_CHANGED } from './draft.js';
 import { summary } from './overview.js';
@@ -64,6 +65,7 @@ export const guildSide = (database: Database): Handler[] => [
         writeMember({ allianceId, guildId: draft.id, roleId: BASE_ROLE, joinedAt: new Date(draft.now) }),
       );
       draft.pushes.push({ event: 'alliance.changed', data: { allianceId, status: 'member' } });
+      refreshWorlds(draft);
       return summary(allianceId, document, draft.release);
     },
   ),
@@ -105,5 +107,6 @@ export const guildSide = (database: Database): Handler[] => [
   internal(MEMBERSHIP_CHANGED, (draft, data: Pushes['alliance.changed']) => {
     if (draft.document.deletedAt === null) draft.pushes.push({ event: 'alliance.changed', data });
     else draft.tell({ kind: ALLIANCE, id: data.allianceId }, GUILD_GONE, {});
+    refreshWorlds(draft);
   }),
 ];

@@ -48,7 +48,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
     read(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {
       const whose = side === 'a' ? { guildId } : { defenderId: guildId, settledAt: { not: null } };
       const rows = await findBattles(database, {
-        where: { ...whose, id: { lt: before } },
+        where: { ...whose, worldId: null, id: { lt: before } },
         orderBy: { id: 'desc' },
         take: limit + 1,
       });

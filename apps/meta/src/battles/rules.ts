@@ -11,6 +11,7 @@ import type { Holdings } from '../ledger/book.js';
 import { lendSpells, returnSpells } from '../roster/guildmasters.js';
 import { teamOf } from '../roster/lineup.js';
 import { withEntry } from '../rules/collections.js';
+import { requireAtHome } from '../world/away.js';
 import { type Battle, battleView, insertBattle, type Outcome, settleBattle } from './rows.js';
 
 /** The message that tells a challenger of its battle's start and end. */
@@ -29,10 +30,11 @@ export interface Challenge extends Reward {
   readonly live?: boolean | undefined;
 }
 
-export const fieldedTeam = (draft: Draft): TeamSpec => ({
-  ...teamOf(draft, draft.document.lineup),
-  spellRecharge: draft.document.spellRecharge,
-});
+export const fieldedTeam = (draft: Draft): TeamSpec => {
+  const { lineup, spellRecharge } = draft.document;
+  requireAtHome(draft.document, lineup);
+  return { ...teamOf(draft, lineup), spellRecharge };
+};
 
 function freeze(draft: Draft, { team, clock, gridId }: Challenge): string {
   try {

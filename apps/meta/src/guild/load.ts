@@ -17,7 +17,7 @@ async function loadParts(database: Database, ids: string[]) {
   const [sessions, saves, pending] = await Promise.all([
     database.session.findMany({ where: { guildId }, orderBy: { expiresAt: 'asc' } }),
     database.save.findMany({ where: { guildId }, omit: { value: true } }),
-    findBattles(database, { where: { guildId, settledAt: null } }),
+    findBattles(database, { where: { guildId, settledAt: null, worldId: null } }),
   ]);
   return {
     sessions: byGuild(sessions, ({ id, generation, expiresAt }) => [id, { generation, expiresAt: +expiresAt }]),

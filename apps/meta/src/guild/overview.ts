@@ -2,6 +2,7 @@ import { REFUND } from '#actors';
 import { api } from '#protocol';
 import type { Database } from '#store';
 import { ledgerPage } from '../ledger/pages.js';
+import { refreshWorlds } from '../world/marches.js';
 import { type Draft, RETURNED } from './draft.js';
 import { command, type Handler, internal, read } from './handlers.js';
 import { guildView } from './view.js';
@@ -19,6 +20,7 @@ export const overview = (database: Database): Handler[] => [
 
   command(api.renameGuild, (draft, { name }) => {
     draft.update({ name });
+    refreshWorlds(draft);
     return guildView(draft);
   }),
 

@@ -3,6 +3,7 @@ import type { LineupSlot } from '#protocol';
 import type { Battle } from '../battles/rows.js';
 import type { Book, Holdings } from '../ledger/book.js';
 import type { Step } from '../rules/formats.js';
+import type { Loan } from '../world/away.js';
 
 type Counts = Readonly<Record<string, number>>;
 
@@ -58,6 +59,8 @@ export interface GuildDocument extends Book {
   readonly cleared: readonly string[];
   readonly arena: ArenaRecord | null;
   readonly defence: TeamSpec | null;
+  readonly worldIds: readonly string[];
+  readonly marches: readonly Loan[];
   /** The highest version of any deleted save. New saves start above it. */
   readonly saveVersionFloor: number;
   readonly ban: Ban | null;
@@ -89,6 +92,8 @@ export const UNFOUNDED: GuildDocument = {
   cleared: [],
   arena: null,
   defence: null,
+  worldIds: [],
+  marches: [],
   saveVersionFloor: 0,
   ban: null,
   mutedUntil: null,

@@ -29,6 +29,7 @@ export function guildView(seen: Seen): GuildView {
       ...vessel,
       perkIds: [...vessel.perkIds],
       itemIds: [...vessel.itemIds],
+      away: document.marches.some(({ vesselIds }) => vesselIds.includes(vessel.vesselId)),
       retired: !release.find('vessels', vessel.vesselId),
     })),
     relics: stock('relic').map(({ id, ...rest }) => ({

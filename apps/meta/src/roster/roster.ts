@@ -3,6 +3,7 @@ import { api, Problem } from '#protocol';
 import { command, type Handler, read } from '../guild/handlers.js';
 import { guildView } from '../guild/view.js';
 import { held, times } from '../ledger/book.js';
+import { requireAtHome } from '../world/away.js';
 import { priceOf, requireOwned, requireRoom } from './inventory.js';
 import { newVessel, ownVessel } from './vessels.js';
 
@@ -25,6 +26,7 @@ export const roster: Handler[] = [
   command(api.dismissVessel, (draft, { vesselId }) => {
     const { document } = draft;
     const vessel = ownVessel(document, vesselId);
+    requireAtHome(document, [vessel]);
     if (document.lineup.some((slot) => slot.vesselId === vesselId)) {
       throw new Problem('in_use', `Take "${vesselId}" out of the lineup first.`);
     }

@@ -1,6 +1,7 @@
 import { Problem } from '#protocol';
 import type { Draft } from '../guild/draft.js';
 import type { GuildDocument, Vessel } from '../guild/state.js';
+import { requireAtHome } from '../world/away.js';
 
 export function ownVessel({ roster }: GuildDocument, vesselId: string): Vessel {
   const vessel = roster.find((other) => other.vesselId === vesselId);
@@ -9,6 +10,7 @@ export function ownVessel({ roster }: GuildDocument, vesselId: string): Vessel {
 }
 
 export function changeVessel(draft: Draft, vessel: Vessel, changes: Partial<Vessel>): void {
+  requireAtHome(draft.document, [vessel]);
   draft.update({
     roster: draft.document.roster.map((other) => (other === vessel ? { ...vessel, ...changes } : other)),
   });

@@ -1,12 +1,15 @@
 import type { Behaviour } from '../bot.js';
 import { arena } from './arena.js';
 import { arrange } from './arrange.js';
+import { besiege } from './besiege.js';
 import { campaign } from './campaign.js';
 import { chat } from './chat.js';
 import { choose } from './choose.js';
 import { donate } from './donate.js';
 import { equip } from './equip.js';
+import { gather } from './gather.js';
 import { govern } from './govern.js';
+import { hunt } from './hunt.js';
 import { join } from './join.js';
 import { lead } from './lead.js';
 import { mail } from './mail.js';
@@ -22,12 +25,15 @@ import { upgrade } from './upgrade.js';
 export const BEHAVIOURS: readonly Behaviour[] = [
   arena,
   arrange,
+  besiege,
   campaign,
   chat,
   choose,
   donate,
   equip,
+  gather,
   govern,
+  hunt,
   join,
   lead,
   mail,

@@ -16,7 +16,13 @@ export interface Report {
 
 /** What the rules ask of the world outside the map. */
 export type WorldEvent =
-  | { readonly type: 'fight'; readonly battleId: string; readonly teams: [TeamSpec, TeamSpec] }
+  | {
+      readonly type: 'fight';
+      readonly battleId: string;
+      readonly guildId: string;
+      readonly enemyGuildId: string | undefined;
+      readonly teams: [TeamSpec, TeamSpec];
+    }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'release'; readonly guildId: string; readonly ticket: string }
   | {

@@ -84,11 +84,13 @@ export function join(world: World, member: Member, near?: Tile): Stronghold {
   return world.table.homes.get(member.guildId)!;
 }
 
-/** Follows a change of name, alliance or rank. Marches that served the old alliance go home. */
+/** Follows a change of name, alliance or rank. Marches that served the old alliance go home, as do all of a deleted guild's, which has no name. */
 export function enrol(world: World, { guildId, name, allianceId, officer }: Member): void {
   const home = requireHome(world, guildId);
-  world.update(home, { name, allianceId, officer });
-  if (home.allianceId === allianceId) return;
+  const stays = home.allianceId === allianceId;
+  if (!stays || home.name !== name || home.officer !== officer) world.update(home, { name, allianceId, officer });
+  if (name === '') for (const march of marchesOf(world, guildId)) dismiss(world, march, { baseId: undefined });
+  if (stays) return;
   for (const id of world.table.owned.get(guildId)) world.update(world.row(id) as Stronghold, { allianceId });
   for (const march of marchesOf(world, guildId)) {
     const serves = march.baseId !== undefined || world.find(march.order?.siteId, 'city', 'camp', 'post');

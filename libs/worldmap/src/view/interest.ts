@@ -6,7 +6,6 @@ import type { MapObject } from './objects.js';
 import { writeLeave, writeObject } from './patch.js';
 
 export const CELL_SIDE = 16;
-export const MAX_VIEWPORT_SIDE = 96;
 
 export interface Viewport {
   readonly x: number;

@@ -17,6 +17,10 @@ export class Mirror {
   /** The world's clock at the last frame. */
   now = 0;
 
+  static isSnapshot(frame: Uint8Array): boolean {
+    return frame[0] === Frame.snapshot;
+  }
+
   /** Gives what changed. A snapshot counts as everything leaving, and its own objects entering. */
   apply(frame: Uint8Array): PatchRecord[] {
     const input = new ByteReader(frame);

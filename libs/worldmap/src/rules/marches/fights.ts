@@ -25,7 +25,13 @@ export function startFight(
   const { id: fightId } = world.add<Fight>({ kind: 'fight', battleId, attackerId: attacker.id, ...fields });
   const engage = (march: March) =>
     fielded(world.update(bankProgress(world, march), { state: State.fighting, resume: workOf(march), fightId }));
-  world.emit({ type: 'fight', battleId, teams: [engage(attacker), 'kind' in enemy ? engage(enemy) : enemy] });
+  world.emit({
+    type: 'fight',
+    battleId,
+    guildId: attacker.guildId,
+    enemyGuildId: 'kind' in enemy ? enemy.guildId : undefined,
+    teams: [engage(attacker), 'kind' in enemy ? engage(enemy) : enemy],
+  });
 }
 
 /** Takes a march out of a contest, and back to what it was doing. */

@@ -1,0 +1,144 @@
+import { randomUUID } from 'node:crypto';
+import type { WebSocket } from 'ws';
+import type { Router } from '#actors';
+import {
+  Batcher,
+  type LineState,
+  type MapFrames,
+  type NumberedPush,
+  type PushBus,
+  type Subscriber,
+  type Watch,
+  WATCH,
+  WORLD,
+} from '#platform';
+
+/** A client with more than this unsent misses frames, and gets a new snapshot once it has caught up. */
+const BACKLOG_BYTES = 256 * 1024;
+const SCREENS_PER_CALL = 250;
+
+type Screen = Watch['screens'][number];
+export type Viewport = NonNullable<Screen['viewport']>;
+
+interface Viewer {
+  viewport: Viewport;
+  /** Unset while it is too slow. */
+  screen: number | undefined;
+}
+
+/** This gateway's link to one world. On any doubt it begins a new line, on which every screen gets a snapshot. */
+export class MapLine implements Subscriber {
+  readonly viewers = new Map<WebSocket, Viewer>();
+  private readonly sockets = new Map<number, WebSocket>();
+  private readonly calls = new Batcher<Screen | undefined>((screens) => this.call(screens), { most: SCREENS_PER_CALL });
+  private lastScreen = 0;
+  private topic = '';
+  private subscribed: Promise<void> = Promise.resolve();
+  /** The screens that the world should have, and the batches that have come and that it had sent by the last beat. */
+  private told = new Set<number>();
+  private seq = 0;
+  private published = 0;
+  private beating = false;
+  private broken = false;
+
+  constructor(
+    private readonly worldId: string,
+    private readonly router: Router,
+    private readonly bus: PushBus,
+  ) {
+    this.restart();
+  }
+
+  watch(socket: WebSocket, viewport: Viewport): Promise<void> {
+    const viewer = this.viewers.get(socket);
+    if (!viewer) return this.show(socket, { viewport, screen: undefined });
+    viewer.viewport = viewport;
+    return viewer.screen === undefined ? Promise.resolve() : this.calls.add({ id: viewer.screen, viewport });
+  }
+
+  leave(socket: WebSocket): void {
+    this.hide(socket);
+    this.viewers.delete(socket);
+  }
+
+  receive(pushes: readonly NumberedPush[]): void {
+    for (const { seq, data } of pushes) {
+      if (this.broken || seq !== this.seq + 1) return this.resume();
+      this.seq = seq;
+      const { index, bytes } = data as MapFrames;
+      const frames = Buffer.from(bytes, 'base64');
+      for (let at = 0, start = 0; at < index.length; start += index[at + 1]!, at += 2) {
+        const socket = this.sockets.get(index[at]!);
+        if (socket && socket.bufferedAmount > BACKLOG_BYTES) this.hide(socket);
+        else socket?.send(frames.subarray(start, start + index[at + 1]!));
+      }
+    }
+  }
+
+  resume(): void {
+    this.broken = true;
+  }
+
+  /** Keeps the line alive, mends it, and takes back clients that have caught up. */
+  beat(): void {
+    if (this.beating) return;
+    if (this.broken || this.seq < this.published) this.restart();
+    for (const [socket, viewer] of this.viewers) {
+      if (viewer.screen === undefined && socket.bufferedAmount === 0) this.show(socket, viewer).catch(() => {});
+    }
+    this.beating = true;
+    void this.calls
+      .add(undefined)
+      .catch(() => {})
+      .then(() => (this.beating = false));
+  }
+
+  close(): void {
+    this.bus.unsubscribe(this.topic, this);
+  }
+
+  private restart(): void {
+    if (this.topic) this.close();
+    this.topic = `map:${randomUUID()}`;
+    this.subscribed = this.bus.subscribe(this.topic, this);
+    [this.told, this.seq, this.published, this.broken] = [new Set(), 0, 0, false];
+    this.sockets.clear();
+    for (const viewer of this.viewers.values()) viewer.screen = undefined;
+  }
+
+  private show(socket: WebSocket, viewer: Viewer): Promise<void> {
+    this.viewers.set(socket, viewer);
+    this.sockets.set((viewer.screen = ++this.lastScreen), socket);
+    return this.calls.add({ id: viewer.screen, viewport: viewer.viewport });
+  }
+
+  private hide(socket: WebSocket): void {
+    const viewer = this.viewers.get(socket);
+    if (viewer?.screen === undefined) return;
+    this.sockets.delete(viewer.screen);
+    this.calls.add({ id: viewer.screen }).catch(() => {});
+    viewer.screen = undefined;
+  }
+
+  private async call(changes: (Screen | undefined)[]): Promise<[]> {
+    const { topic: line, told } = this;
+    const screens = changes.flatMap((screen) =>
+      !screen ? [] : this.sockets.has(screen.id) ? screen : { id: screen.id },
+    );
+    for (const { id, viewport } of screens) {
+      if (viewport) told.add(id);
+      else told.delete(id);
+    }
+    let sound = false;
+    try {
+      await this.subscribed;
+      const input: Watch = { line, screens };
+      const state = await this.router.call<LineState>({ kind: WORLD, id: this.worldId, op: WATCH, input }, true);
+      sound = state.screens === told.size;
+      if (line === this.topic && changes.includes(undefined)) this.published = state.seq;
+      return [];
+    } finally {
+      if (!sound && line === this.topic) this.resume();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { addWorld, type NewWorld } from './maps/create.js';
+export { WorldModule } from './world.module.js';

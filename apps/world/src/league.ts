@@ -1,0 +1,105 @@
+import { type api, type OutputOf } from '#protocol';
+import type { Database } from '#store';
+import { type Change, isStronghold, type Member, type Merit, type Row, type Stronghold } from '#worldmap';
+import { Batcher, log } from '#platform';
+import { Copy } from './copy.js';
+import { Mailbox } from './mailbox.js';
+import { rowViews, warView } from './views.js';
+
+const GUILDS_PER_QUERY = 2000;
+const RETRY_MS = 1000;
+
+/** What meta's tables say now. */
+export interface Roll {
+  readonly members: readonly Member[];
+  readonly endedAllianceIds: readonly string[];
+}
+
+const allianceOf = (row: Row) =>
+  row.kind === 'war' || row.kind === 'league' || (isStronghold(row) && !row.guildId) ? row.allianceId : undefined;
+
+/** Each alliance's things on the map. It also keeps the map's idea of who belongs where in step with meta. */
+export class LeagueActor {
+  private readonly mailbox = new Mailbox('league');
+  private readonly alliances = new Copy(allianceOf);
+  private readonly merits = new Copy((row) => (row.kind === 'merit' ? row.warId : undefined));
+  private readonly cities = new Map<number, Stronghold>();
+  private readonly homes = new Map<string, Stronghold>();
+  private readonly stale = new Batcher<string>((ids) => this.compare(ids).then(() => []), { most: GUILDS_PER_QUERY });
+  private closed = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly enrol: (roll: Roll) => Promise<unknown>,
+  ) {}
+
+  changed(changes: readonly Change[]): void {
+    this.mailbox.tell(() => {
+      for (const change of changes) {
+        this.alliances.apply(change);
+        this.merits.apply(change);
+        const { before, after } = change;
+        if (after?.kind === 'city') this.cities.set(after.id, after);
+        if (after?.kind !== 'home') continue;
+        this.homes.set(after.guildId!, after);
+        // At a load this makes up for every hint that was lost; for a new home, for a change that raced with it.
+        if (!before) this.refresh(after.guildId!);
+      }
+    });
+  }
+
+  /** The tables are read afresh, so hints may come late, twice or out of order. */
+  refresh(guildId: string): void {
+    if (this.closed) return;
+    this.stale.add(guildId).catch(() => setTimeout(() => this.refresh(guildId), RETRY_MS).unref());
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  realm(allianceId: string): Promise<OutputOf<typeof api.getRealm>> {
+    return this.mailbox.ask(() => {
+      const rows = this.alliances.of(allianceId);
+      return {
+        holdings: rowViews(rows.filter(isStronghold)),
+        friends: rows.flatMap((row) => (row.kind === 'league' ? row.friends : [])),
+        wars: rows.flatMap((row) => (row.kind === 'war' ? warView(row, this.merits.of(row.id) as Merit[]) : [])),
+      };
+    });
+  }
+
+  standings(): Promise<OutputOf<typeof api.listCities>> {
+    return this.mailbox.ask(() => {
+      const cities = [...this.cities.values()];
+      const ranking = cities.flatMap(({ id: cityId, firstCapture }) =>
+        firstCapture ? { cityId, ...firstCapture } : [],
+      );
+      return { cities: rowViews(cities), ranking: ranking.sort((a, b) => a.at - b.at) };
+    });
+  }
+
+  private async compare(guildIds: string[]): Promise<void> {
+    try {
+      const rows = await this.database.$queryRaw<{ guildId: string; name: string; allianceId: string | null }[]>`
+        SELECT u.id AS "guildId", coalesce(g.name, '') AS name, m.alliance_id AS "allianceId"
+        FROM unnest(${guildIds}::uuid[]) u (id) LEFT JOIN guilds g USING (id) LEFT JOIN memberships m ON m.guild_id = u.id`;
+      const members = rows
+        .map((row) => ({ ...row, allianceId: row.allianceId ?? undefined }))
+        .filter(({ guildId, name, allianceId }) => {
+          const home = this.homes.get(guildId);
+          return home && (home.name !== name || home.allianceId !== allianceId);
+        });
+      if (members.length === 0 || this.closed) return;
+      const left = members.flatMap(({ guildId }) => this.homes.get(guildId)?.allianceId ?? []);
+      const ended = await this.database.alliance.findMany({
+        where: { id: { in: left }, slug: null },
+        select: { id: true },
+      });
+      await this.enrol({ members, endedAllianceIds: ended.map(({ id }) => id) });
+    } catch (error) {
+      log.warn({ err: error }, 'memberships will be compared again');
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Turns what the rules ask for into rows and messages of the same commit.
+import { randomUUID } from 'node:crypto';
+import type { Message, Write } from '#actors';
+import { GUILD, PAY_OUT, type Payout, PLUNDER, type PushBus, type Raid, RELEASE_MARCH } from '#platform';
+import type { ReportView } from '#protocol';
+import { ENGINE_VERSION } from '#sim';
+import { pointOf, type World, type WorldEvent } from '#worldmap';
+import type { Release } from '../release.js';
+import { insertBattle, insertReport } from './rows.js';
+
+export interface Outside {
+  readonly bus: PushBus;
+  queueBattle(id: string): void;
+}
+
+export class Effects {
+  readonly writes: Write[] = [];
+  readonly messages: Message[] = [];
+  readonly hooks: (() => void)[] = [];
+
+  constructor(
+    private readonly worldId: string,
+    private readonly world: World,
+    private readonly outside: Outside,
+  ) {}
+
+  add(event: WorldEvent): void {
+    const { worldId, world, outside } = this;
+    switch (event.type) {
+      case 'fight': {
+        const { battleId: id, teams, guildId: attacker, enemyGuildId: defender } = event;
+        const release = world.environment as Release;
+        // Teams that cannot be frozen fail on the worker, and the fight ends as void.
+        const input = JSON.stringify(release.freeze(teams) ?? { teams });
+        this.writes.push(
+          insertBattle({
+            id,
+            attacker,
+            defender,
+            input,
+            seed: randomUUID(),
+            release: release.hash,
+            engine: ENGINE_VERSION,
+          }),
+        );
+        return void this.hooks.push(() => outside.queueBattle(id));
+      }
+      case 'report': {
+        const { guildId, tile, enemyGuildId = null, health, ...report } = event.report;
+        const { battleId, outcome } = report;
+        const replay = outcome === 'void' ? null : `/v1/battles/${battleId}/replay`;
+        const document: ReportView = {
+          ...report,
+          ...pointOf(tile),
+          worldId,
+          at: world.now,
+          replay,
+          enemyGuildId,
+          health: [...health],
+        };
+        this.writes.push(insertReport({ guildId, battleId, document }));
+        return void this.hooks.push(() => outside.bus.notify([guildId], { event: 'world.report', data: document }));
+      }
+      case 'release':
+        return this.tell(event.guildId, RELEASE_MARCH, { ticket: event.ticket });
+      case 'deliver': {
+        const payout: Payout = {
+          load: event.load,
+          reason: `world.${event.reason}`,
+          reference: `${worldId}:${event.sourceId}`,
+        };
+        return this.tell(event.guildId, PAY_OUT, payout);
+      }
+      case 'plunder': {
+        const { victimId, guildId, marchId, limit } = event;
+        return this.tell(victimId, PLUNDER, { guildId, marchId, limit } satisfies Raid);
+      }
+    }
+  }
+
+  private tell(guildId: string, op: string, input: unknown): void {
+    this.messages.push({ to: { kind: GUILD, id: guildId }, op, input });
+  }
+}

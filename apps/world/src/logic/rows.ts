@@ -1,0 +1,57 @@
+import { writer } from '#actors';
+import type { ReportView } from '#protocol';
+import type { Row } from '#worldmap';
+
+export const writeClock = writer<{ clock: number; lastId: number; revision: number }>({
+  columns: { clock: 'bigint', lastId: 'int', revision: 'bigint' },
+  key: () => '',
+  sql: (source) => `
+    UPDATE worlds w SET clock = r.clock, last_id = r."lastId", revision = r.revision FROM ${source} r WHERE w.id = r.actor`,
+});
+
+/** Without a document, the row is deleted. */
+export const writeObject = writer<{ id: number; document: Row | undefined }>({
+  columns: { id: 'int', document: 'json' },
+  key: ({ id }) => String(id),
+  sql: (source) => [
+    `INSERT INTO world_objects (world_id, id, document) SELECT actor, id, document::text FROM ${source}
+     WHERE document IS NOT NULL ON CONFLICT (world_id, id) DO UPDATE SET document = excluded.document`,
+    `DELETE FROM world_objects o USING ${source} r WHERE r.document IS NULL AND (o.world_id, o.id) = (r.actor, r.id)`,
+  ],
+});
+
+export const insertBattle = writer({
+  columns: {
+    id: 'uuid',
+    attacker: 'uuid',
+    defender: 'uuid',
+    input: 'text',
+    seed: 'text',
+    release: 'text',
+    engine: 'int',
+  },
+  sql: (source) => `
+    INSERT INTO battles (world_id, id, guild_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, status)
+    SELECT *, '{}', '{}', now(), 'queued' FROM ${source}`,
+});
+
+export const settleBattle = writer<{
+  id: string;
+  status: string;
+  winner?: string;
+  ticks?: number;
+  hash?: string;
+  log?: string;
+  failure?: string;
+}>({
+  columns: { id: 'uuid', status: 'text', winner: 'text', ticks: 'int', hash: 'text', log: 'text', failure: 'text' },
+  sql: (source) => `
+    UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash, failure = r.failure,
+      log = decode(r.log, 'base64'), settled_at = now()
+    FROM ${source} r WHERE b.id = r.id`,
+});
+
+export const insertReport = writer<{ guildId: string; battleId: string; document: ReportView }>({
+  columns: { guildId: 'uuid', battleId: 'uuid', document: 'jsonb' },
+  sql: (source) => `INSERT INTO world_reports (world_id, guild_id, battle_id, document) SELECT * FROM ${source}`,
+});

@@ -1,0 +1,18 @@
+import { log } from '#platform';
+
+/** Runs one of a world's actors: one letter at a time, in order of arrival. */
+export class Mailbox {
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly name: string) {}
+
+  ask<Reply>(letter: () => Reply | Promise<Reply>): Promise<Reply> {
+    const reply = this.last.then(letter);
+    this.last = reply.catch(() => {});
+    return reply;
+  }
+
+  tell(letter: () => unknown): void {
+    this.ask(letter).catch((error: unknown) => log.error({ err: error }, `the ${this.name} actor failed`));
+  }
+}

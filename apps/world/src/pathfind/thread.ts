@@ -1,0 +1,10 @@
+// Runs in a worker thread, with its own copy of the terrain and the gates.
+import { workerData } from 'piscina';
+import { type Path, Pathfinder, type RouteRequest } from '#worldmap';
+import { unpackMap } from '../maps/stored.js';
+
+const pathfinder = new Pathfinder(unpackMap(workerData as Uint8Array));
+
+/** The rules have made sure that each request has a way. */
+export default (requests: RouteRequest[]): Path[] =>
+  requests.map(({ from, to, closed }) => pathfinder.find(from, to, new Set(closed))!);

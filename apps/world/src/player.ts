@@ -1,0 +1,42 @@
+import type { PushBus } from '#platform';
+import { type api, type OutputOf, Problem } from '#protocol';
+import { type Change, isSite } from '#worldmap';
+import { Copy } from './copy.js';
+import { Mailbox } from './mailbox.js';
+import { marchView, rowViews } from './views.js';
+
+/** Each guild's own things on the map. It tells a guild what becomes of its marches. */
+export class PlayerActor {
+  private readonly mailbox = new Mailbox('player');
+  private readonly copy = new Copy((row) => (row.kind === 'march' || isSite(row) ? row.guildId : undefined));
+
+  constructor(
+    private readonly worldId: string,
+    private readonly bus: PushBus,
+  ) {}
+
+  changed(changes: readonly Change[], now: number, quietly = false): void {
+    this.mailbox.tell(() => {
+      for (const change of changes) {
+        this.copy.apply(change);
+        const { after } = change;
+        if (quietly || after?.kind !== 'march' || !this.bus.mayHear(after.guildId)) continue;
+        this.bus.notify([after.guildId], {
+          event: 'march.changed',
+          data: { worldId: this.worldId, march: marchView(after, now) },
+        });
+      }
+    });
+  }
+
+  home(guildId: string, now: number): Promise<OutputOf<typeof api.getHome>> {
+    return this.mailbox.ask(() => {
+      const rows = this.copy.of(guildId);
+      const sites = rowViews(rows.filter(isSite));
+      const home = sites.find(({ kind }) => kind === 'home');
+      if (!home) throw new Problem('not_found', 'The guild has not joined this world.');
+      const marches = rows.flatMap((row) => (row.kind === 'march' ? marchView(row, now) : []));
+      return { now, home, marches, holdings: sites.filter((site) => site !== home) };
+    });
+  }
+}

@@ -1,0 +1,28 @@
+// Reads never touch logic's table, which may hold what is not yet committed. The other actors answer them.
+import type { Read } from '#actors';
+import { type Watch, WATCH } from '#platform';
+import { api, type InputOf, type Operation, type OutputOf } from '#protocol';
+import type { LogicState } from './logic/logic.js';
+import type { Realm } from './realm.js';
+import { objectView } from './views.js';
+
+function read<O extends Operation>(
+  { name }: O,
+  answer: (realm: Realm, input: InputOf<O>, guildId: string) => OutputOf<O> | Promise<OutputOf<O>>,
+): [string, Read<LogicState>] {
+  return [name, ({ logic }, input, { call }) => answer(logic.realm, input, call?.by ?? '')];
+}
+
+export const reads: Record<string, Read<LogicState>> = {
+  ...Object.fromEntries([
+    read(api.getMap, (realm) => realm.terrainView),
+    read(api.getHome, ({ player, now }, _, guildId) => player.home(guildId, now)),
+    read(api.getRealm, ({ league }, { allianceId }) => league.realm(allianceId)),
+    read(api.listCities, ({ league }) => league.standings()),
+    read(api.viewWorld, async ({ layers, now }, viewport) => {
+      const objects = await Promise.all(layers.map((layer) => layer.within(viewport)));
+      return { now, objects: objects.flat().map((object) => objectView(object, now)) };
+    }),
+  ]),
+  [WATCH]: ({ logic }, watch: Watch) => logic.realm.pusher.watch(watch),
+};

@@ -1,0 +1,67 @@
+import type { Router } from '#actors';
+import { type PushBus, WORLD } from '#platform';
+import type { Database } from '#store';
+import { type Change, LAYERS, type WorldMap } from '#worldmap';
+import { AoiActor } from './aoi.js';
+import { LeagueActor } from './league.js';
+import { OpsActor } from './ops.js';
+import { PathfindActor } from './pathfind/pathfind.js';
+import { PlayerActor } from './player.js';
+import { PusherActor } from './pusher.js';
+import { terrainView } from './views.js';
+
+export const TICK = 'world.tick';
+export const TAKE_ROUTES = 'world.takeRoutes';
+export const ENROL = 'world.enrol';
+
+export interface Services {
+  readonly database: Database;
+  readonly router: Router;
+  readonly bus: PushBus;
+}
+
+/** The actors of one world other than logic. They hear of a change once it is committed, and never write. */
+export class Realm {
+  readonly layers = LAYERS.map((layer) => new AoiActor(layer));
+  readonly pusher: PusherActor;
+  readonly pathfind: PathfindActor;
+  readonly player: PlayerActor;
+  readonly league: LeagueActor;
+  readonly ops = new OpsActor();
+  /** The world's time, as far as it is known to hold. */
+  now = 0;
+  private terrain: ReturnType<typeof terrainView> | undefined;
+
+  constructor(
+    id: string,
+    private readonly map: WorldMap,
+    packedMap: Uint8Array,
+    { database, router, bus }: Services,
+  ) {
+    const toLogic = (op: string) => (input: unknown) => router.call({ kind: WORLD, id, op, input }, true);
+    this.pusher = new PusherActor(this.layers, bus);
+    this.pathfind = new PathfindActor(packedMap, toLogic(TAKE_ROUTES));
+    this.player = new PlayerActor(id, bus);
+    this.league = new LeagueActor(database, toLogic(ENROL));
+  }
+
+  get terrainView() {
+    return (this.terrain ??= terrainView(this.map));
+  }
+
+  changed(changes: readonly Change[], now: number, loading = false): void {
+    this.now = Math.max(this.now, now);
+    for (const layer of this.layers) layer.changed(changes, this.now);
+    this.player.changed(changes, this.now, loading);
+    for (const actor of [this.pathfind, this.league, this.ops]) actor.changed(changes);
+  }
+
+  ticked(now: number): Promise<void> {
+    return this.pusher.flush((this.now = Math.max(this.now, now)));
+  }
+
+  close(): Promise<void> {
+    this.league.close();
+    return this.pathfind.close();
+  }
+}

@@ -1,0 +1,50 @@
+import { v7 as timeOrderedId } from 'uuid';
+import type { Pack, TeamSpec, WorldSettings } from '#content';
+import { BattleError, compileRules, freezeInput, type Rules } from '#sim';
+import type { Database } from '#store';
+import type { Environment } from '#worldmap';
+
+/** A release, as the rules of the map see it. */
+export class Release implements Environment {
+  readonly settings: WorldSettings;
+  private readonly rules: Rules;
+  private readonly teams: Map<string, TeamSpec>;
+
+  constructor(
+    readonly hash: string,
+    pack: Pack,
+  ) {
+    this.settings = pack.settings.world;
+    this.rules = compileRules(pack);
+    this.teams = new Map(pack.encounters.map(({ id, team }) => [id, team]));
+  }
+
+  team(encounterId: string): TeamSpec | undefined {
+    return this.teams.get(encounterId);
+  }
+
+  newBattleId(): string {
+    return timeOrderedId();
+  }
+
+  /** Nothing, if a team holds something that this release has retired. */
+  freeze(teams: [TeamSpec, TeamSpec]) {
+    try {
+      return freezeInput(this.rules, { teams });
+    } catch (error) {
+      if (error instanceof BattleError) return undefined;
+      throw error;
+    }
+  }
+}
+
+/** Gives `known` again if it is still live, and nothing before meta's first start. */
+export async function liveRelease(database: Database, known: Release | undefined): Promise<Release | undefined> {
+  const { hash } =
+    (await database.activation.findFirst({
+      where: { at: { lte: new Date() } },
+      orderBy: [{ at: 'desc' }, { id: 'desc' }],
+    })) ?? {};
+  if (hash === undefined || hash === known?.hash) return known;
+  return new Release(hash, JSON.parse((await database.release.findUniqueOrThrow({ where: { hash } })).pack) as Pack);
+}

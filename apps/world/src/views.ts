@@ -1,0 +1,65 @@
+import type { api, OutputOf, MapObjectView, MarchView, WarView } from '#protocol';
+import * as map from '#worldmap';
+import { type MapObject, type March, type Merit, pointOf, type Row, type War } from '#worldmap';
+
+export const objectView = (object: MapObject, now: number): MapObjectView => ({
+  ...object,
+  ...map.placeAt(object, now),
+  path: object.path?.map(pointOf),
+});
+
+export const rowViews = (rows: readonly Row[]): MapObjectView[] =>
+  rows.flatMap((row) => map.objectOf(row) ?? []).map((object) => objectView(object, 0));
+
+export const siteView = (site: map.Stronghold): MapObjectView => rowViews([site])[0]!;
+
+export function marchView(march: March, now: number): MarchView {
+  const { id, state, order, path, departAt = null, tileMs, dueAt = null, baseId = null, load, team } = march;
+  return {
+    id,
+    state,
+    stateName: map.stateName(state),
+    order: order ? { type: order.type, ...pointOf(order.tile) } : null,
+    ...pointOf(map.positionAt(march, now)),
+    path: path.map(pointOf),
+    departAt,
+    arriveAt: departAt && departAt + Math.round(map.lengthOf(path) * tileMs),
+    dueAt,
+    baseId,
+    load,
+    vessels: team.units.map(({ vesselId = '' }, index) => ({
+      vesselId,
+      health: march.health[index]!,
+      demolition: march.demolition[index]!,
+    })),
+  };
+}
+
+export function warView(war: War, merits: readonly Merit[]): WarView {
+  const { id, cityId, campId, allianceId, phase, startAt, endAt, failure = null, cooldownUntil = null } = war;
+  const shown = merits.map(({ marchId, guildId, kills, demolition }) => ({ marchId, guildId, kills, demolition }));
+  return { id, cityId, campId, allianceId, phase, startAt, endAt, failure, cooldownUntil, merits: shown };
+}
+
+export function terrainView({
+  width,
+  height,
+  open,
+  regions,
+  gates,
+  gateKinds,
+}: map.WorldMap): OutputOf<typeof api.getMap> {
+  const runs = [];
+  for (let start = 0, end = 0; start < open.length; start = end) {
+    end = open.indexOf(runs.length % 2, start);
+    if (end < 0) end = open.length;
+    runs.push(end - start);
+  }
+  return {
+    width,
+    height,
+    runs,
+    regions: regions.map(({ name, polygon }) => ({ name, polygon: polygon.map((point) => [...point]) })),
+    gates: gates.map((tiles, index) => ({ kind: gateKinds[index]!, tiles: tiles.map(pointOf) })),
+  };
+}

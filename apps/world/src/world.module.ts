@@ -1,0 +1,49 @@
+import { Module } from '@nestjs/common';
+import { ActorRuntime, Router } from '#actors';
+import { Batcher, BattleQueue, BATTLES_PER_JOB, gauge, PushBus, Readiness, repeat, type Repeating } from '#platform';
+import { Database } from '#store';
+import { TICK_MS } from '#worldmap';
+import { Worlds } from './worlds.js';
+
+const SURVEY_MS = 1000;
+
+@Module({})
+export class WorldModule {
+  private readonly worlds: Worlds;
+  private clock: NodeJS.Timeout | undefined;
+  private surveying: Repeating | undefined;
+
+  constructor(
+    runtime: ActorRuntime,
+    router: Router,
+    database: Database,
+    queue: BattleQueue,
+    bus: PushBus,
+    readiness: Readiness,
+  ) {
+    const jobs = new Batcher<string>((ids) => queue.add({ ids }).then(() => []), { most: BATTLES_PER_JOB });
+    const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => void jobs.add(id) }));
+    runtime.register(worlds.kind);
+    readiness.require('release', () => worlds.release !== undefined);
+    gauge('guildhall_worlds', 'Worlds that this process runs', () => worlds.realms.length);
+    gauge('guildhall_world_watchers', 'Sockets that watch them', () =>
+      worlds.realms.reduce((sum, { pusher }) => sum + pusher.watchers, 0),
+    );
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    await this.worlds.survey();
+    this.worlds.tick();
+    this.surveying = repeat('Looking for worlds', SURVEY_MS, () => this.worlds.survey());
+    this.clock = setInterval(() => this.worlds.tick(), TICK_MS);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.worlds.close();
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    clearInterval(this.clock);
+    await this.surveying?.stop();
+  }
+}

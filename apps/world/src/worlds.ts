@@ -1,0 +1,117 @@
+import { Histogram } from 'prom-client';
+import type { ActorKind } from '#actors';
+import { log, WORLD } from '#platform';
+import { Problem } from '#protocol';
+import { Ground, type Row, World } from '#worldmap';
+import { playerCommands } from './logic/commands.js';
+import type { Outside } from './logic/effects.js';
+import { internalCommands } from './logic/internal.js';
+import { Logic, type LogicState } from './logic/logic.js';
+import { addFirstWorld } from './maps/create.js';
+import { unpackMap } from './maps/stored.js';
+import { reads } from './reads.js';
+import { Realm, type Services, TICK } from './realm.js';
+import { liveRelease, type Release } from './release.js';
+
+const tickSeconds = new Histogram({
+  name: 'guildhall_world_tick_seconds',
+  help: 'From the start of a tick, through its commit, until its frames are sent',
+  buckets: [1, 2, 3, 5, 7.5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 75, 100, 250, 1000].map((ms) => ms / 1000),
+});
+
+/** The worlds that this process owns. */
+export class Worlds {
+  release: Release | undefined;
+  private ids: string[] = [];
+  private readonly loaded = new Map<string, Logic>();
+  private readonly ticking = new Set<string>();
+
+  readonly kind: ActorKind<LogicState> = {
+    name: WORLD,
+    load: (id) => this.load(id),
+    reads,
+    commands: { ...playerCommands, ...internalCommands(() => this.release!) },
+  };
+
+  constructor(private readonly services: Services & Outside) {}
+
+  get realms(): Realm[] {
+    return Array.from(this.loaded.values(), ({ realm }) => realm);
+  }
+
+  /** Follows the live release, and the list of worlds. */
+  async survey(): Promise<void> {
+    const { database } = this.services;
+    this.release = await liveRelease(database, this.release);
+    if (!this.release) return;
+    this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
+    if (this.ids.length > 0) return;
+    await addFirstWorld(database, this.release.settings.side);
+    await this.survey();
+  }
+
+  tick(): void {
+    for (const id of this.ids) {
+      if (!this.services.router.host?.ownership.tenure({ kind: WORLD, id })) void this.unload(id);
+      else if (!this.ticking.has(id)) {
+        this.ticking.add(id);
+        this.tickOne(id)
+          .catch((error: unknown) => log.debug({ err: error, world: id }, 'a tick failed'))
+          .finally(() => this.ticking.delete(id));
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    this.ids = [];
+    await Promise.all(Array.from(this.loaded.keys(), (id) => this.unload(id)));
+  }
+
+  private async tickOne(id: string): Promise<void> {
+    for (let behind = true; behind;) {
+      const stop = this.loaded.has(id) ? tickSeconds.startTimer() : undefined;
+      const reply = await this.services.router.host?.handle({ kind: WORLD, id, op: TICK, input: {} });
+      const ticked = reply as { now: number; behind: boolean };
+      await this.loaded.get(id)?.realm.ticked(ticked.now);
+      stop?.();
+      behind = ticked.behind;
+      if (behind) await new Promise(setImmediate);
+    }
+  }
+
+  private async unload(id: string): Promise<void> {
+    const logic = this.loaded.get(id);
+    this.loaded.delete(id);
+    await logic?.realm.close();
+  }
+
+  /** The runtime loads again after every commit that lost, as a repeated request's does. That must stay cheap. */
+  private async load(id: string): Promise<LogicState> {
+    const { database } = this.services;
+    const head = await database.world.findUnique({ where: { id }, select: { revision: true } });
+    if (!head) throw new Problem('not_found', `There is no world ${id}.`);
+    const revision = Number(head.revision);
+    const known = this.loaded.get(id);
+    if (known?.revision === revision) return { logic: known, revision };
+
+    if (!this.release) await this.survey();
+    const stored = await database.world.findUniqueOrThrow({ where: { id } });
+    const documents = await database.$queryRaw<{ document: string }[]>`
+      SELECT document FROM world_objects WHERE world_id = ${id}::uuid ORDER BY id`;
+    const rows = documents.map(({ document }) => JSON.parse(document) as Row);
+    const map = unpackMap(stored.map);
+    // A copy, so that the first tick takes the release for new, and checks the marches against it.
+    const release = Object.create(this.release!) as Release;
+    const world = new World(new Ground(map), release, Number(stored.clock), rows, stored.lastId);
+    const realm = new Realm(id, map, stored.map, this.services);
+    realm.changed(
+      rows.map((after) => ({ before: undefined, after })),
+      world.now,
+      true,
+    );
+    void this.unload(id);
+    const logic = new Logic(id, stored.seed, world, realm, this.services, Number(stored.revision));
+    this.loaded.set(id, logic);
+    return { logic, revision: logic.revision };
+  }
+}

@@ -1,0 +1,62 @@
+// What passes between a world and the other roles.
+
+export const WORLD = 'world';
+
+/** From a guild: vessels for a new march. */
+export const MUSTER = 'world.muster';
+/** From a guild: its name or alliance may have changed. */
+export const REFRESH_MEMBER = 'world.refreshMember';
+/** From a plundered guild: what was taken. */
+export const LOOT = 'world.loot';
+
+export const RELEASE_MARCH = 'world.release';
+export const PAY_OUT = 'world.payOut';
+export const PLUNDER = 'world.plunder';
+
+type Amounts = Readonly<Record<string, number>>;
+
+export interface Payout {
+  readonly load: Amounts;
+  readonly reason: string;
+  readonly reference: string;
+}
+
+export interface Raid {
+  readonly guildId: string;
+  readonly marchId: number;
+  readonly limit: number;
+}
+
+export interface Loot extends Raid {
+  readonly load: Amounts;
+}
+
+/** A guild as meta knew it when it passed a call on. */
+export interface Standing {
+  readonly name: string;
+  readonly allianceId?: string | undefined;
+  readonly officer: boolean;
+}
+
+/** From a gateway. A line is its link to one world, and also the topic on which the world publishes `MapFrames`. */
+export const WATCH = 'world.watch';
+
+export interface Watch {
+  readonly line: string;
+  /** A screen without a viewport is gone. With no screens, the call only keeps the line alive. */
+  readonly screens: readonly { id: number; viewport?: { x: number; y: number; width: number; height: number } }[];
+}
+
+export interface LineState {
+  /** The number of the last batch that was published. */
+  readonly seq: number;
+  readonly screens: number;
+}
+
+/** One tick's frames for one line. */
+export interface MapFrames {
+  /** Each frame's screen, and then its length. */
+  readonly index: readonly number[];
+  /** The frames one after another, in base64. */
+  readonly bytes: string;
+}

@@ -1,0 +1,96 @@
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { signIn } from '../support/client.js';
+import { addFastWorld, codeOf, EVERYTHING, settler, soon } from '../support/world.js';
+import { siege } from './world-siege.js';
+
+export function world(get) {
+  let yard;
+  beforeAll(async () => void (yard = await addFastWorld(get())));
+  afterAll(() => yard?.restore());
+  const settle = (x, y) => settler(get(), yard.worldId, x, y);
+
+  test('there is a world from the start, and an added one has the terrain of its file', async () => {
+    const { game, call } = await settle(1, 1);
+    const { worlds } = await game.call('worlds.list');
+    expect(worlds).toMatchObject([
+      { width: 500, joined: false },
+      { name: 'Yard', width: 48, joined: true },
+    ]);
+    expect((await call('worlds.map')).runs.slice(0, 4)).toEqual([45, 1, 47, 1]);
+    expect(await codeOf(game.call('worlds.join', { worldId: game.guildId }))).toBe('not_found');
+  });
+
+  test('a march gathers and pays at home; meanwhile its vessels are away, and a repeated request sends no other', async () => {
+    const player = await settle(3, 28);
+    const [node] = await player.objects('node');
+    const march = await player.send('stay', {}, {}, { idempotencyKey: 'once' });
+    expect(await player.send('stay', {}, {}, { idempotencyKey: 'once' })).toEqual(march);
+    expect(await player.marches()).toHaveLength(1);
+    expect(await codeOf(player.send('gather', node))).toBe('in_use');
+    expect(await codeOf(player.game.call('battles.start', { encounterId: 'training-yard' }))).toBe('in_use');
+    expect(await codeOf(player.game.call('roster.unequip', { vesselId: march.vessels[0].vesselId }))).toBe('in_use');
+
+    await player.game.connect();
+    const states = new Set();
+    player.game.on('march.changed', ({ march }) => states.add(march.stateName));
+    await player.call('marches.order', { marchId: march.id, order: 'gather', x: node.x, y: node.y });
+    await player.back();
+    expect(await player.ledger('world.load')).toMatchObject([{ asset: 'gold', amount: 60 }]);
+    expect([...states]).toEqual(expect.arrayContaining(['marching', 'transporting']));
+  });
+
+  test('a bad order is refused by name, and the vessels stay at home', async () => {
+    const [player, other] = [await settle(6, 30), await settle(9, 30)];
+    expect(await codeOf(player.send('move', { x: 45, y: 3 }))).toBe('blocked_tile');
+    expect(await codeOf(player.send('move', { x: 47, y: 3 }))).toBe('unreachable');
+    expect(await codeOf(player.send('move', { x: 3 }))).toBe('invalid_order');
+    expect(await codeOf(player.send('siege', { x: 24, y: 16 }))).toBe('forbidden');
+    const { id: marchId } = await player.send('stay', {});
+    expect(await codeOf(other.call('marches.order', { marchId, order: 'recall' }))).toBe('not_your_march');
+    await player.call('marches.order', { marchId, order: 'recall' });
+    await player.back();
+  });
+
+  test('a raider fights the home army; both get a report with the replay, and plunder moves gold', async () => {
+    const [raider, victim] = [await settle(40, 2), await settle(43, 2)];
+    await victim.send('stay', {}, { lineup: (await victim.game.call('guild.get')).lineup.slice(-1) });
+    await raider.send('plunder', victim.home);
+    await raider.back();
+    for (const [player, outcome] of [
+      [raider, 'won'],
+      [victim, 'lost'],
+    ]) {
+      const { reports } = await player.call('worlds.reports');
+      expect(reports).toMatchObject([{ outcome, against: 'march' }]);
+      expect(await player.game.call('battles.replay', { id: reports[0].battleId })).toMatchObject({ winner: 'a' });
+    }
+    expect(await victim.ledger('world.plundered')).toMatchObject([{ amount: -50 }]);
+    expect(await raider.ledger('world.load')).toMatchObject([{ amount: 50 }]);
+  });
+
+  test('a viewport gets a snapshot and then changes, and follows a move', async () => {
+    const player = await settle(2, 8);
+    const view = await player.game.watch(yard.worldId, { x: 0, y: 0, width: 4, height: 4 });
+    expect(view.objects.get(player.home.id)).toEqual(player.home);
+    const changes = [];
+    player.game.on('map', (records) => changes.push(...records.map(({ type, object }) => `${type} ${object.kind}`)));
+    const { id: marchId } = await player.send('move', { x: 20, y: 2 });
+    await soon(() => changes.includes('leave march'));
+    expect(changes[0]).toBe('enter march');
+    await view.move(EVERYTHING);
+    await vi.waitFor(
+      () => expect(view.objects.get(marchId)).toMatchObject({ x: 20, y: 2, state: 1, vessels: 4 }),
+      10_000,
+    );
+    await player.call('marches.order', { marchId, order: 'recall' });
+    await player.back();
+
+    const socket = await (await signIn(get())).socket();
+    const wide = await socket.send('worlds.watch', { worldId: yard.worldId, viewport: { ...EVERYTHING, width: 97 } });
+    expect(wide.error.code).toBe('invalid_input');
+    socket.ws.close();
+  });
+
+  test('three alliances besiege a city, and kill -9 in the middle loses and doubles nothing', () =>
+    siege(get(), yard.worldId));
+}
