@@ -1,4 +1,5 @@
 import { ContentError, copyPack, KIND_NAMES, KINDS, readPack, STARTER_PACK, writeEditorSchemas } from '#content';
+import type { ImportReport } from '#content';
 import { didYouMean } from '#formula';
 
 interface Entry {
@@ -45,4 +46,20 @@ export function describeEntries(entries: Entry[]): string {
   return (
     entries.map((entry) => `${entry.id.padEnd(width)}  ${about(entry)}`.trimEnd()).join('\n') || 'The pack has none.'
   );
+}
+
+export function describeImport({ files, imported, skipped, notes, formulas, unusedCollections }: ImportReport): string {
+  const failed = formulas.flatMap((entry) => ('reason' in entry ? `${entry.path}: ${entry.reason}` : []));
+  const counts = Object.entries(imported).map(([kind, count]) => `${kind} ${count}`);
+  const sections: [string, string[]][] = [
+    ['Wrote', files],
+    ['Abilities that were skipped', skipped.map(({ ability, reason }) => `${ability}: ${reason}`)],
+    ['Look over', notes.map(({ ability, note }) => `${ability}: ${note}`)],
+    ['Formulas that do not convert', failed],
+    ['Collections that were not used', unusedCollections.map(({ name, documents }) => `${name} (${documents})`)],
+  ];
+  return [
+    `Imported ${counts.join(', ')}. Of ${formulas.length} formulas, ${formulas.length - failed.length} convert.`,
+    ...sections.filter(([, lines]) => lines.length > 0).map(([title, lines]) => [`${title}:`, ...lines].join('\n  ')),
+  ].join('\n\n');
 }

@@ -1,4 +1,5 @@
 export { buildPack } from './build.js';
+export { importCharon, type ImportReport } from './charon/import.js';
 export { checkAiSettings, checkBattle } from './check-battle.js';
 export { CORE_ATTRIBUTES, type CoreAttributeId } from './core-attributes.js';
 export { ContentError, FILE_LIMITS, type ContentProblem } from './files/problems.js';

@@ -77,3 +77,22 @@ test('the hash follows values, and not their order', () => {
   expect(hashOf(named('b'), named('a', { modifiers: { lifesteal: { flat: 2 }, size: 1 } }))).toBe(hash);
   expect(hashOf(named('a', { modifiers: { size: 1, lifesteal: 3 } }), named('b'))).not.toBe(hash);
 });
+
+test('only the first hundred problems get a suggestion', () => {
+  const effects = Array.from({ length: 80 }, (_, n) => ({ id: `effect-${n}`, name: 'E', duration: 'self.helth' }));
+  const perks = effects.map((_, n) => ({ id: `perk-${n}`, name: 'P', passiveIds: [`efect-${n}`] }));
+  const { problems } = buildPack({ effects, perks });
+  expect([problems.length, problems.filter(({ message }) => message.includes('Did you mean')).length]).toEqual([
+    160, 100,
+  ]);
+});
+
+test.each([
+  [{ rows: ['a.b', '..'] }, 'This row has 2 cells, and the first has 3.'],
+  [{ rows: ['a?b'] }, 'The mark "?" is not in the "legend".'],
+  [{ rows: ['a..'] }, 'No cell is marked "b" for team b.'],
+  [{ rows: ['aob'], legend: { o: { objectId: 'stick' } } }, 'The relic "stick" needs an "object" field to be placed.'],
+])('the grid %j is refused', (grid, message) => {
+  const relics = [{ id: 'stick', name: 'Stick', attack: { kind: 'none' } }];
+  expect(buildPack({ relics, grids: [{ id: 'map', name: 'Map', ...grid }] }).problems).toMatchObject([{ message }]);
+});

@@ -14,6 +14,7 @@ const FUNCTIONS = new Map<string, [run: string | ((...args: number[]) => number)
   ['floor', ['Math.floor', 1, 1]],
   ['ceil', ['Math.ceil', 1, 1]],
   ['round', ['Math.round', 1, 1]],
+  ['trunc', ['Math.trunc', 1, 1]],
   ['sqrt', ['Math.sqrt', 1, 1]],
   ['clamp', [clamp, 3, 3]],
   ['pow', [pow, 2, 2]],

@@ -86,3 +86,18 @@ test('in real time a player casts spells and surrenders', () => {
   live.apply('a', { type: 'surrender' });
   expect(live.result().winner).toBe('b');
 });
+
+test('in real time a hidden unit is withheld until it is revealed, with its place and speed', () => {
+  const teams = [
+    { units: [{ relicId: 'barn-door', x: 8 }] },
+    { units: [{ relicId: 'night-dagger', x: 8 }, { relicId: 'barn-door' }] },
+  ];
+  const live = openLive(starter.rules, freezeInput(starter.rules, { teams }), 's');
+  expect([live.view('a').units.length, live.view('b').units.length]).toEqual([2, 3]);
+  while (live.view('a').units.length < 3) live.step();
+  const [first, second] = live.eventsSince('a').events.filter(({ unit }) => unit === 1);
+  expect([first, second]).toMatchObject([
+    { type: 'reveal', tick: live.now },
+    { type: 'move', x: first.state.x },
+  ]);
+});

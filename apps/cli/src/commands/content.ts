@@ -53,6 +53,17 @@ export function content(program: Command): void {
     });
 
   group
+    .command('import')
+    .description('turn Charon game data into pack files, and list all that was left out')
+    .argument('<file>', 'a project or a published file, as JSON')
+    .requiredOption('--out <dir>', 'a pack or a new folder; only the files of an earlier import are replaced')
+    .option('--json', 'print {files, imported, skipped, notes, formulas, unusedCollections}')
+    .action(async (file: string, options: Options & { out: string }) => {
+      const { importCharon } = await import('#content');
+      print(options, await importCharon(file, options.out), (await tools()).describeImport);
+    });
+
+  group
     .command('schemas')
     .description("write or refresh a pack's JSON Schemas and VS Code settings")
     .argument('<dir>', 'the pack')

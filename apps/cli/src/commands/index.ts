@@ -6,6 +6,8 @@ import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
 import { release } from './release.js';
+import { play } from './play.js';
+import { react } from './react.js';
 import { start } from './start.js';
 import { path } from './path.js';
 import { world } from './world.js';
@@ -18,6 +20,8 @@ export const commands: ((program: Command) => void)[] = [
   // Battles
   battle,
   damage,
+  react,
+  play,
   balance,
   // Formulas
   formula,

@@ -47,12 +47,14 @@ function parseDataFile(file: string, source: string): DataFile {
   };
 }
 
-export async function readDataFile(file: string): Promise<DataFile> {
+export async function readText(file: string, maxBytes: number): Promise<string> {
   // Reading stops just past the limit, since a pipe has no size to ask for.
-  const bytes = await buffer(createReadStream(file, { end: FILE_LIMITS.fileSize }));
-  if (bytes.length > FILE_LIMITS.fileSize)
-    throw refusal(file, `A file may hold ${megabytes(FILE_LIMITS.fileSize)} at most. Split it.`);
+  const bytes = await buffer(createReadStream(file, { end: maxBytes }));
+  if (bytes.length > maxBytes) throw refusal(file, `A file may hold ${megabytes(maxBytes)} at most. Split it.`);
   if (!isUtf8(bytes) || bytes.includes(0))
     throw refusal(file, 'This is not UTF-8 text. Save it with the encoding UTF-8.');
-  return parseDataFile(file, new TextDecoder().decode(bytes));
+  return new TextDecoder().decode(bytes);
 }
+
+export const readDataFile = async (file: string): Promise<DataFile> =>
+  parseDataFile(file, await readText(file, FILE_LIMITS.fileSize));

@@ -1,4 +1,3 @@
-import { didYouMean } from '#formula';
 import { KIND_NAMES } from '../kinds.js';
 import { type LintPass, visitObjects } from './pass.js';
 
@@ -44,7 +43,7 @@ const distinctStartingVessels: LintPass = (pack, report) => {
   }
 };
 
-const translatedTextsExist: LintPass = (pack, report) => {
+const translatedTextsExist: LintPass = (pack, report, known) => {
   if (pack.locales.length === 0) return;
   const keys = new Set([
     ...KIND_NAMES.flatMap((kind) => pack[kind].map(({ id }) => `${kind}.${id}`)),
@@ -52,7 +51,7 @@ const translatedTextsExist: LintPass = (pack, report) => {
   ]);
   for (const { id, texts } of pack.locales) {
     for (const key of Object.keys(texts).filter((text) => !keys.has(text))) {
-      report('locales', id, ['texts', key], `There is no "${key}" to translate.${didYouMean(key, keys)}`);
+      report('locales', id, ['texts', key], `There is no "${key}" to translate.${known.suggest(key, keys)}`);
     }
   }
 };

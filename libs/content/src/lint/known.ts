@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { didYouMean, type FormulaProblem } from '#formula';
+import type { FormulaProblem } from '#formula';
 
 export type ReferenceKind =
   | 'attributes'
@@ -29,6 +29,8 @@ export type ScopeName = 'battle' | 'stage' | 'channel';
 export interface Known {
   ids(kind: ReferenceKind): ReadonlySet<string>;
   formulaProblems(scope: ScopeName, text: string): FormulaProblem[];
+  /** ` Did you mean …?`, or nothing. */
+  suggest(word: string, choices: Iterable<string>): string;
   /** The names that a sound formula reads. */
   reads(scope: ScopeName, text: string): ReadonlySet<string>;
 }
@@ -56,7 +58,7 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
 export function checkReference(kind: ReferenceKind, id: string, context: z.RefinementCtx, path: string[] = []): void {
   const ids = known?.ids(kind);
   if (!ids || ids.has(id)) return;
-  const message = `There is no ${NOUNS[kind] ?? kind.slice(0, -1)} "${id}".${didYouMean(id, ids)}`;
+  const message = `There is no ${NOUNS[kind] ?? kind.slice(0, -1)} "${id}".${known!.suggest(id, ids)}`;
   context.addIssue({ code: 'custom', message, path, continue: true });
 }
 

@@ -1,9 +1,12 @@
-import { checkFormula, compileFormula } from '#formula';
+import { checkFormula, compileFormula, didYouMean } from '#formula';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
 import { TURN_POOLS } from '../schema/pools.js';
 import type { Known, ReferenceKind, ScopeName } from './known.js';
 import { formulaScopes } from './scopes.js';
+
+/** Each looks through every name of the pack, so making one for each of thousands of problems takes quadratic time. */
+const MAX_SUGGESTIONS = 100;
 
 /** A field of an entry that may be of any shape. */
 export const fieldOf = (entry: unknown, key: string): unknown => (entry as Record<string, unknown> | null)?.[key];
@@ -28,9 +31,18 @@ export function survey(raw: RawPack): Known {
   };
   let scopes: ReturnType<typeof formulaScopes> | undefined;
   const scopeOf = (name: ScopeName) => (scopes ??= formulaScopes(ids))[name];
+  let suggestionsLeft = MAX_SUGGESTIONS;
+  const choicesOf = (all: Iterable<string>) => (suggestionsLeft-- > 0 ? all : []);
   return {
     ids,
-    formulaProblems: (scope, text) => checkFormula(text, scopeOf(scope)),
+    suggest: (word, choices) => didYouMean(word, choicesOf(choices)),
+    formulaProblems(scope, text) {
+      const { names, ...rest } = scopeOf(scope);
+      return checkFormula(text, {
+        ...rest,
+        names: { get: (name) => names.get(name), keys: () => choicesOf(names.keys()) },
+      });
+    },
     reads: (scope, text) => compileFormula(text, scopeOf(scope)).reads,
   };
 }

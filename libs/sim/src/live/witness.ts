@@ -17,6 +17,8 @@ const TRACKS = new Set<BattleEvent['type']>(['appear', 'spawn', 'move', 'step', 
 export class Witness {
   readonly events: LiveEvent[] = [];
   private readonly unseen = new Set<number>();
+  /** The latest path segment of each, whose speed a unit keeps when it comes into view. */
+  private readonly segments = new Map<number, Extract<BattleEvent, { type: 'move' }>>();
   /** How many units there were when it last looked. */
   private unitCount = 0;
 
@@ -35,12 +37,16 @@ export class Witness {
     const { battle } = clock;
     const tick = battle.now;
     const revealed = new Set<number>();
+    for (const event of events) if (event.type === 'move') this.segments.set(event.unit, event);
     for (const unit of battle.units) {
       const { index } = unit;
       const isSeen = !unit.alive || isKnownTo(battle, side, unit);
       if (isSeen && unseen.delete(index)) {
         revealed.add(index);
-        this.events.push({ tick, type: 'reveal', unit: index, state: viewUnit(clock, side, unit) });
+        const state = viewUnit(clock, side, unit);
+        const segment = unit.alive && this.segments.get(index);
+        this.events.push({ tick, type: 'reveal', unit: index, state });
+        if (segment) this.events.push({ ...segment, tick, x: state.x, y: state.y });
       } else if (!isSeen && !unseen.has(index)) {
         unseen.add(index);
         if (index < this.unitCount) this.events.push({ tick, type: 'conceal', unit: index });

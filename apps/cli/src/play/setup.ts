@@ -1,0 +1,59 @@
+import {
+  readBattle,
+  readPack,
+  STARTER_PACK,
+  type BattleSpec,
+  type Encounter,
+  type Pack,
+  type TeamSpec,
+} from '#content';
+import { didYouMean } from '#formula';
+import { compileRules, freezeInput, openLive, type LiveBattle } from '#sim';
+
+export interface PlayOptions {
+  encounter?: string | undefined;
+  content?: string;
+  relics?: string;
+  battle?: string;
+  both?: boolean;
+  seed: string;
+  json?: boolean;
+}
+
+function encounterOf({ encounters }: Pack, id: string | undefined): Encounter {
+  const price = ({ cost }: Encounter) => Object.values(cost).reduce((sum, amount) => sum + amount, 0);
+  const usual = encounters.toSorted((a, b) => +!a.gridId - +!b.gridId || price(a) - price(b))[0];
+  const found = id === undefined ? usual : encounters.find((entry) => entry.id === id);
+  if (found) return found;
+  if (id === undefined) throw new Error('The pack has no encounter. Give both teams with --battle.');
+  throw new Error(
+    `There is no encounter "${id}".${didYouMean(
+      id,
+      encounters.map((entry) => entry.id),
+    )}`,
+  );
+}
+
+function teamOf({ guildmasters, settings }: Pack, relics: string | undefined): TeamSpec {
+  const guildmaster = guildmasters.find(({ id }) => id === settings.defaultGuildmasterId);
+  const lineup = guildmaster?.startingSet.vessels.flatMap(({ relicId, ...rest }) =>
+    relicId && rest.x ? { relicId, ...rest } : [],
+  );
+  const units = relics?.split(',').map((relicId) => ({ relicId: relicId.trim() })) ?? lineup ?? [];
+  if (units.length === 0) throw new Error('The pack has no starting lineup. Name your units with --relics.');
+  return { guildmasterId: guildmaster?.id, units };
+}
+
+async function specOf(pack: Pack, { battle, encounter, relics }: PlayOptions): Promise<BattleSpec> {
+  if (battle !== undefined && encounter !== undefined) throw new Error('Give an encounter or --battle, not both.');
+  if (battle !== undefined) return readBattle(battle, pack);
+  const { team, gridId } = encounterOf(pack, encounter);
+  return { teams: [teamOf(pack, relics), team], gridId };
+}
+
+/** Reads the pack afresh, and opens the battle under the tactics clock. */
+export async function setUp(options: PlayOptions): Promise<LiveBattle> {
+  const { pack } = await readPack(options.content ?? STARTER_PACK);
+  const rules = compileRules(pack);
+  return openLive(rules, freezeInput(rules, { ...(await specOf(pack, options)), clock: 'tactics' }), options.seed);
+}

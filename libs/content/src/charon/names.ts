@@ -1,0 +1,84 @@
+import { CORE_ATTRIBUTES } from '../core-attributes.js';
+import { UNIT_FACTS } from '../formula-names.js';
+import type { Term } from './formulas.js';
+import { Document, documentsIn, idOf, isSpellable, snakeCase, type GameData } from './game-data.js';
+import { isRecord } from '../files/values.js';
+
+const SYNONYMS: [RegExp, string][] = [
+  [/^(max_)?(?:hp|health_points|hit_points)$/, '$1health'],
+  [/^(max_)?ap$/, '$1action_points'],
+  [/^(max_)?movement_points$/, '$1move_points'],
+];
+const ENGINE_POOLS = ['health', 'resource', 'action_points', 'move_points'];
+
+/** Decides what each of a file's attributes is in the pack, and defines those that the engine lacks. */
+export class Names {
+  /** By id, with their labels. */
+  readonly attributes = new Map<string, string | undefined>();
+  /** Whatever an ability costs is stored, and so is a pool. */
+  private readonly pools = new Set(ENGINE_POOLS);
+  /** A reduction is a coefficient. Every other member counts as an integer. */
+  private readonly fractions = new Set<string>();
+
+  constructor(data: GameData) {
+    const partsOf = (field: string, schema: string) =>
+      [...data.all('Ability').flatMap((ability) => documentsIn(ability[field])), ...data.all(schema)].filter(isRecord);
+    for (const { Resource } of partsOf('Cost', 'AbilityCost')) this.pools.add(this.soundId(Resource));
+    for (const { ValueReductionAttribute } of partsOf('Effects', 'Effect'))
+      this.fractions.add(this.soundId(ValueReductionAttribute));
+    for (const fields of data.all('GameEntityAttribute')) {
+      const id = this.soundId(fields);
+      if (id !== '') this.attributes.set(id, new Document(data, 'GameEntityAttribute', fields).text('Name'));
+    }
+    this.pools.delete('');
+  }
+
+  /** The id here of an attribute there. Naming one defines it. */
+  use(name: string): string {
+    const id = this.translate(name);
+    if (!this.attributes.has(id)) this.attributes.set(id, undefined);
+    return id;
+  }
+
+  isPool(id: string): boolean {
+    return this.pools.has(id);
+  }
+
+  /** `defines` is false for a formula that does not go into the pack. */
+  member(who: string, path: string[], defines: boolean): Term {
+    const id = defines ? this.use(path.join('_')) : this.translate(path.join('_'));
+    return { text: `${who}.${id}`, isInteger: !this.fractions.has(id) };
+  }
+
+  /** The pack's pools and attributes. A pool's maximum is an attribute, so that items and effects can change it. */
+  entries() {
+    const maximumOf = (id: string) =>
+      id.includes('ammo') && this.attributes.has('magazine_capacity') ? 'magazine_capacity' : `max_${id}`;
+    const own = [...this.pools].filter(
+      (id) => !ENGINE_POOLS.includes(id) || (id.endsWith('_points') && this.attributes.has(`max_${id}`)),
+    );
+    for (const id of own) this.use(maximumOf(id));
+    const isNew = (id: string) =>
+      !this.isPool(id) && !Object.hasOwn(CORE_ATTRIBUTES, id) && !Object.hasOwn(UNIT_FACTS, id);
+    return {
+      pools: own.map((id) => ({
+        id,
+        display: this.attributes.get(id),
+        max: `self.${maximumOf(id)}`,
+        refills: ENGINE_POOLS.includes(id),
+      })),
+      attributes: [...this.attributes].filter(([id]) => isNew(id)).map(([id, display]) => ({ id, display })),
+    };
+  }
+
+  private translate(name: string): string {
+    const id = SYNONYMS.reduce((text, [pattern, meaning]) => text.replace(pattern, meaning), snakeCase(name));
+    return /^\d/.test(id) ? `attribute_${id}` : id;
+  }
+
+  /** Empty for what cannot be an id; that is reported where an ability uses it. */
+  private soundId(reference: unknown): string {
+    const name = idOf(reference) ?? '';
+    return isSpellable(name) ? this.translate(name) : '';
+  }
+}
