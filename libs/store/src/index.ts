@@ -1,6 +1,7 @@
+export { backUp, readBackup } from './backup.js';
 export { type DataFolder, openDataFolder, visitDataFolder, type VisitedFolder } from './data-folder.js';
 export { Database, type DatabaseOptions, isOutage, sqlState } from './database.js';
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow, Identity as IdentityRow } from './generated/client.js';
 export { migrate } from './migrate.js';
-export { readSecrets, type Secrets } from './secrets.js';
+export { hasSecrets, readSecrets, replaceSecrets, type Secrets } from './secrets.js';

@@ -1,21 +1,34 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { codeOf } from './errors.js';
 
-const Secrets = z.object({ secret: z.string().min(32), adminPassword: z.string().min(1) });
+export const Secrets = z.object({ secret: z.string().min(32), adminPassword: z.string().min(1) });
 export type Secrets = z.infer<typeof Secrets>;
 
 export const randomSecret = (bytes: number) => randomBytes(bytes).toString('base64url');
 
-/** The file appears whole or not at all, and of two first starts only one makes it. */
-function create(file: string): boolean {
-  const draft = `${file}.${randomUUID()}`;
-  const secrets: Secrets = { secret: randomSecret(32), adminPassword: randomSecret(15) };
+const fileIn = (dir: string) => join(dir, 'secrets.json');
+
+export const hasSecrets = (dir: string): boolean => existsSync(fileIn(dir));
+
+/** Written beside the file, so that the file appears whole or not at all. */
+function writeDraft(dir: string, secrets: Secrets): string {
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  const draft = `${fileIn(dir)}.${randomUUID()}`;
   writeFileSync(draft, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
+  return draft;
+}
+
+export const replaceSecrets = (dir: string, secrets: Secrets): void =>
+  renameSync(writeDraft(dir, secrets), fileIn(dir));
+
+/** Of two first starts, only one makes the file. */
+function create(dir: string): boolean {
+  const draft = writeDraft(dir, { secret: randomSecret(32), adminPassword: randomSecret(15) });
   try {
-    linkSync(draft, file);
+    linkSync(draft, fileIn(dir));
     return true;
   } catch (error) {
     if (codeOf(error) === 'EEXIST') return false;
@@ -27,9 +40,8 @@ function create(file: string): boolean {
 
 /** The data folder's secrets. `created` says that this call made them, so the password is yet to be shown. */
 export function readSecrets(dir: string): Secrets & { created: boolean } {
-  mkdirSync(dir, { recursive: true, mode: 0o700 });
-  const file = join(dir, 'secrets.json');
-  const created = !existsSync(file) && create(file);
+  const file = fileIn(dir);
+  const created = !hasSecrets(dir) && create(dir);
   // Decoding drops the byte order mark that some editors add.
   const text = new TextDecoder().decode(readFileSync(file));
   try {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { audit } from './audit.js';
+import { backup } from './backup.js';
 import { balance } from './balance.js';
 import { battle } from './battle.js';
 import { content } from './content.js';
@@ -17,6 +18,7 @@ export const commands: ((program: Command) => void)[] = [
   // Serving
   start,
   audit,
+  backup,
   // Battles
   battle,
   damage,

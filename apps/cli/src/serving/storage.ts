@@ -40,20 +40,16 @@ function ownSecrets(dir: string) {
 }
 
 /** For a command that works on a deployment's data, whether or not a server is running. */
-export async function withDatabase<Result>(
-  dir: string,
-  work: (database: Database) => Promise<Result>,
-): Promise<Result> {
+export async function visit<Result>(dir: string, work: (databaseUrl: string) => Promise<Result>): Promise<Result> {
   const { DATABASE_URL } = readEnvironment(process.env);
-  const place: Pick<Storage, 'databaseUrl' | 'close'> = DATABASE_URL
-    ? { databaseUrl: DATABASE_URL }
-    : await visitDataFolder(dir);
-  const database = new Database(place.databaseUrl);
-  try {
-    await migrate(place.databaseUrl);
-    return await work(database);
-  } finally {
-    await database.$disconnect();
-    await place.close?.();
-  }
+  if (DATABASE_URL) return work(DATABASE_URL);
+  const folder = await visitDataFolder(dir);
+  return work(folder.databaseUrl).finally(folder.close);
 }
+
+export const withDatabase = <Result>(dir: string, work: (database: Database) => Promise<Result>): Promise<Result> =>
+  visit(dir, async (url) => {
+    await migrate(url);
+    const database = new Database(url);
+    return work(database).finally(() => database.$disconnect());
+  });
