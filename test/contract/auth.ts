@@ -66,15 +66,4 @@ export function auth(get) {
       expectProblem(await post('refresh', { refreshToken }), 401, 'unauthenticated');
     }
   });
-
-  test('every route in OpenAPI outside auth refuses a caller without a token', async () => {
-    const { paths } = (await request(get(), 'GET', '/openapi.json')).body;
-    const routes = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.keys(methods).map((method) => [method, path]),
-    );
-    expect(routes).toContainEqual(['get', '/v1/battles/{id}/replay']);
-    for (const [method, path] of routes.filter(([, path]) => !path.includes('/auth/'))) {
-      expectProblem(await request(get(), method.toUpperCase(), path.replaceAll(/{\w+}/g, 'x')), 401, 'unauthenticated');
-    }
-  });
 }

@@ -17,6 +17,7 @@ import { operations } from './operations.js';
 import { progression } from './progression.js';
 import { releases } from './releases.js';
 import { roster } from './roster.js';
+import { routes } from './routes.js';
 import { saves } from './saves.js';
 import { sockets } from './sockets.js';
 import { world } from './world.js';
@@ -50,6 +51,8 @@ export function contract(start, faults) {
     world,
     faults,
     operations,
+    // Last, since it bans, deletes and changes the release at random.
+    routes,
   ]) {
     describe(part.name, () => part(() => deployment));
   }

@@ -25,7 +25,8 @@ export async function openSocket(deployment) {
   const frames = [];
   const waiting = new Map();
   let lastId = 0;
-  ws.on('message', (bytes: Buffer) => {
+  ws.on('message', (bytes: Buffer, isBinary) => {
+    if (isBinary) return;
     const frame = { ...JSON.parse(bytes.toString()), text: bytes.toString() };
     frames.push(frame);
     waiting.get(frame.id)?.(frame);

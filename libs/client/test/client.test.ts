@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Guildhall } from '#client';
+import { root } from '../../../test/support/cli.js';
 import { sendMail, times } from '../../../test/support/gifts.js';
 import { startOneProcess } from '../../../test/support/server.js';
 import { startRelay } from './relay.js';
@@ -29,6 +32,19 @@ function heard(game, ...events) {
   for (const event of events) game.on(event, (data) => log.push({ event, ...data }));
   return Object.assign(log, { count: (count) => vi.waitUntil(() => log.length >= count, 20_000) });
 }
+
+test("the manual's example runs on the built package, and lets the process end", () => {
+  const [, code] = /```ts\n(.*?)```/s.exec(readFileSync(`${root}docs/sdk.md`, 'utf8'));
+  const input = code.replace('http://127.0.0.1:3000', url());
+  const output = execFileSync(process.execPath, ['--input-type=module'], {
+    input,
+    cwd: root,
+    env: {},
+    encoding: 'utf8',
+    timeout: 50_000,
+  });
+  expect(output).toMatch(/^a { gold: [1-9].*tower-shield.*"nobody"/s);
+});
 
 describe.each(['rest', 'socket'])('over %s', (via) => {
   test('saves keep odd keys, versions and conditions', async () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Replay } from '#client';
-import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { compileRules, decodeLog, encodeLog, freezeInput, openLive, RealtimeBattle, runBattle } from '#sim';
 import { starter } from '../../sim/test/support/arena.js';
+import { tactics } from '../../sim/test/support/board.js';
 import { sampleOf, teamsOf } from '../../sim/test/support/teams.js';
 
 const rules = compileRules(starter);
@@ -51,6 +52,23 @@ test('the log alone gives what the sim held: place, pools, shields, flags and ef
   expect(worst.place).toBeLessThan(0.13);
   expect(worst.pool).toBeLessThan(0.0051);
   expect(worst.shield).toBeLessThan(0.1);
+});
+
+test.each([starter, tactics])('a tactics battle of the $settings.name pack ends as its players saw it', (pack) => {
+  const rules = compileRules(pack);
+  for (const teams of sampleOf(fc.tuple(teamsOf(pack, 3), teamsOf(pack, 3)), 4)) {
+    const live = openLive(rules, freezeInput(rules, { teams, clock: 'tactics' }), '1');
+    while (!live.winner) live.playAiTurn();
+    const { units, cells } = new Replay(decodeLog(encodeLog(live.result().log))).at(Infinity);
+    const view = live.view(live.winner === 'b' ? 'b' : 'a');
+    const living = view.units.filter(({ alive }) => alive);
+    expect(living.length).toBeGreaterThan(0);
+    for (const { unit, team, x, y, health, pools } of living) {
+      const held = Object.entries(pools).filter(([, { max }]) => max > 0);
+      expect(units[unit]).toMatchObject({ alive: true, team, x, y, health, pools: Object.fromEntries(held) });
+    }
+    expect(new Set(cells)).toEqual(new Set(view.surfaces));
+  }
 });
 
 test('seeking in any order gives what a fresh reading does', () => {

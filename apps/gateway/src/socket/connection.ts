@@ -56,8 +56,10 @@ export class Connection implements PushTarget {
       const operation = byName.get(op);
       const player = operation?.public ? undefined : this.stream?.player;
       await (player ? dispatcher.limits.guilds.take(player.guildId) : dispatcher.limits.addresses.take(this.address));
+      if (!player && !operation?.public && (operation || op === WATCH_OP)) {
+        throw new Problem('unauthenticated', 'Send the "auth" request first.');
+      }
       if (op === WATCH_OP) {
-        if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
         await this.services.maps.watch(this.socket, data);
         return this.send(replyFrame(id, {}));
       }

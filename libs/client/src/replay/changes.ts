@@ -23,6 +23,7 @@ export const CHANGES: Changes = {
   step: ({ tick, x, y }) => ({ placedAtTick: tick, x, y }),
   side: ({ team }) => ({ team: team as Track['team'] }),
   door: ({ open }) => ({ open }),
+  pool: ({ pool, value, max }, { pools }) => ({ pools: { ...pools, [pool]: { value, max } } }),
   attack: ({ target }) => ({ target }),
   damage: setHealth,
   heal: setHealth,

@@ -23,7 +23,6 @@ interface Scene {
 export class Replay {
   private readonly keyframes: Scene[];
 
-  /** A live battle's events may be appended to `log.events` as they come, with `log.ticks` raised. */
   constructor(readonly log: EventLog) {
     this.keyframes = [{ tracks: log.units.map(unspawned), cells: new Map(), overtime: false }];
   }

@@ -35,6 +35,8 @@ export interface UnitState extends LoggedUnit {
   open?: boolean;
   /** Whom it last attacked. */
   target: number | null;
+  /** Its other pools, such as action points. */
+  pools: Readonly<Record<string, { value: number; max: number }>>;
   effects: readonly EffectState[];
   casting: {
     readonly ability: string;
@@ -86,6 +88,7 @@ export const unspawned = (unit: LoggedUnit, index: number): Track => ({
   flags: 0,
   form: unit.relicId,
   target: null,
+  pools: {},
   effects: [],
   casting: null,
   placedAtTick: 0,

@@ -1,0 +1,153 @@
+// The economy's rules, written a second time and as plainly as can be.
+// Each command says what it sends, whether it must succeed, and what it then does to the model.
+
+export const held = (holdings, asset) => holdings[asset] ?? 0;
+
+export function add(holdings, goods, factor = 1) {
+  for (const [asset, amount] of Object.entries(goods)) {
+    holdings[asset] = held(holdings, asset) + amount * factor;
+    if (holdings[asset] === 0) delete holdings[asset];
+  }
+}
+
+const affords = (holdings, cost) =>
+  !!cost && Object.entries(cost).every(([asset, amount]) => held(holdings, asset) >= amount);
+const nth = (list, n) => list[n % list.length];
+const spare = ({ holdings, carried }, id) =>
+  held(holdings, `relic:${id}`) - [...carried.values()].filter((other) => other === id).length;
+/** Mostly one that the guild has. */
+const relicOf = ({ pack }, { holdings }, n) =>
+  nth(n % 5 ? pack.relics.filter(({ id }) => holdings[`relic:${id}`]) : pack.relics, n);
+
+export const COMMANDS = {
+  buy({ pack }, { holdings, choices }, n) {
+    const [shop] = pack.shops;
+    const offer = nth(
+      shop.offers.filter(({ limit, weight }) => !limit && !weight),
+      n,
+    );
+    return {
+      call: ['shop.buy', { shopId: shop.id, offerId: offer.id }],
+      allowed: affords(holdings, offer.price),
+      apply({ rewards, choiceId, guild }) {
+        add(holdings, offer.price, -1);
+        add(holdings, rewards);
+        if (choiceId) choices.push(guild.choices.find(({ id }) => id === choiceId));
+      },
+    };
+  },
+
+  pick(_, { holdings, choices }, n) {
+    const choice = nth(choices, n);
+    return (
+      choice && {
+        call: ['guild.pick', { id: choice.id, option: n % 3 }],
+        allowed: !choice.taken,
+        apply: () => add(holdings, Object.assign(choice, { taken: true }).options[n % 3]),
+      }
+    );
+  },
+
+  sell(world, guild, n) {
+    const [{ id, sellsFor }, count] = [relicOf(world, guild, n), 1 + (n % 2)];
+    return {
+      call: ['shop.sell', { asset: `relic:${id}`, count }],
+      allowed: !!sellsFor && spare(guild, id) >= count,
+      apply: () => add(guild.holdings, { ...sellsFor, [`relic:${id}`]: -1 }, count),
+    };
+  },
+
+  equip(world, guild, n) {
+    const [vesselId, relicId] = [nth([...guild.carried.keys()], n >> 3), relicOf(world, guild, n).id];
+    return {
+      call: ['roster.equip', { vesselId, relicId }],
+      allowed: guild.carried.get(vesselId) === relicId || spare(guild, relicId) > 0,
+      apply: () => guild.carried.set(vesselId, relicId),
+    };
+  },
+
+  upgrade(world, guild, n) {
+    const { id } = relicOf(world, guild, n);
+    const step = world.pack.settings.relicUpgrades[held(guild.upgrades, id)];
+    return {
+      call: ['relics.upgrade', { relicId: id }],
+      allowed:
+        !!step &&
+        spare(guild, id) >= step.copies &&
+        affords(guild.holdings, { ...step.cost, [`relic:${id}`]: step.copies + 1 }),
+      apply() {
+        add(guild.holdings, { ...step.cost, [`relic:${id}`]: step.copies }, -1);
+        add(guild.upgrades, { [id]: 1 });
+      },
+    };
+  },
+
+  recruit({ pack }, { holdings, carried }, n) {
+    const { id, cost } = nth(pack.vessels, n);
+    return {
+      call: ['roster.recruit', { vesselId: id }],
+      allowed: !carried.has(id) && affords(holdings, cost),
+      apply() {
+        add(holdings, { ...cost, [`vessel:${id}`]: -1 }, -1);
+        carried.set(id, null);
+      },
+    };
+  },
+
+  dismiss({ pack }, { holdings, carried, lineup }, n) {
+    const { id } = nth(pack.vessels, n);
+    return {
+      call: ['roster.dismiss', { vesselId: id }],
+      allowed: carried.has(id) && !lineup.includes(id),
+      apply() {
+        add(holdings, { [`vessel:${id}`]: -1 });
+        carried.delete(id);
+      },
+    };
+  },
+
+  fight({ pack }, { holdings, game }, n) {
+    const outside = pack.encounters.filter(
+      ({ id }) => !pack.campaigns.some(({ encounterIds }) => encounterIds.includes(id)),
+    );
+    const { id, cost, rewards } = nth(
+      outside.filter((each) => !each.firstClear && !each.lootTableId && !each.choiceTableId),
+      n,
+    );
+    return {
+      call: ['battles.start', { encounterId: id }],
+      allowed: affords(holdings, cost),
+      async apply(battle) {
+        add(holdings, cost, -1);
+        if ((await game.outcome(battle.id)).winner === 'a') add(holdings, rewards);
+      },
+    };
+  },
+
+  claim(_, { holdings, mail }, n) {
+    const letter = nth(mail, n);
+    return {
+      call: ['mail.claim', { id: letter.id }],
+      allowed: !letter.taken,
+      apply: () => add(holdings, Object.assign(letter, { taken: true }).goods),
+    };
+  },
+
+  donate({ allianceId, treasury }, { holdings }, n) {
+    const amounts = { gold: 1 + n };
+    return {
+      call: ['alliances.donate', { allianceId, amounts }],
+      allowed: affords(holdings, amounts),
+      apply: () => (add(holdings, amounts, -1), add(treasury, amounts)),
+    };
+  },
+
+  grant({ allianceId, treasury, guilds }, guild, n) {
+    const [amounts, { game, holdings }] = [{ gold: 1 + (n >> 1) }, nth(guilds, n)];
+    return {
+      call: ['alliances.grant', { allianceId, guildId: game.guildId, amounts }],
+      allowed: guild === guilds[0] && affords(treasury, amounts),
+      apply: () => (add(treasury, amounts, -1), add(holdings, amounts)),
+    };
+  },
+};

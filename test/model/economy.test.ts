@@ -1,0 +1,166 @@
+// Random commands of two allied guilds, through the SDK, with a restart in the midst of one of them.
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { Guildhall, isProblem } from '#client';
+import { readPack, STARTER_PACK } from '#content';
+import { audit } from '../support/audit.js';
+import { startOneProcess } from '../support/server.js';
+import { add, COMMANDS } from './commands.js';
+
+const DEPTH = Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
+const STEPS = 120;
+const GIFTS = [{ gold: 600 }, { gold: 900, gems: 60 }, { 'relic:gale-wraps': 4 }, { gold: 2000 }];
+
+let deployment;
+let pack;
+beforeAll(async () => {
+  ({ pack } = await readPack(STARTER_PACK));
+  deployment = await startOneProcess();
+});
+afterAll(() => deployment?.close());
+
+/** Energies rise with the clock, which the model does not follow. */
+const steady = (holdings) =>
+  Object.fromEntries(
+    Object.entries(holdings).filter(
+      ([asset, amount]) => amount !== 0 && !pack.currencies.some(({ id, refill }) => refill && id === asset),
+    ),
+  );
+
+const holdingsOf = ({ wallet, roster, guildmasterIds, relics, items, artifacts }) =>
+  steady(
+    Object.fromEntries([
+      ...Object.entries(wallet),
+      ...roster.map(({ vesselId }) => [`vessel:${vesselId}`, 1]),
+      ...guildmasterIds.map((id) => [`guildmaster:${id}`, 1]),
+      ...relics.map(({ relicId, count }) => [`relic:${relicId}`, count]),
+      ...items.map(({ id, count }) => [`item:${id}`, count]),
+      ...artifacts.map(({ id, count }) => [`artifact:${id}`, count]),
+    ]),
+  );
+const carriedIn = ({ roster }) => new Map(roster.map(({ vesselId, equippedRelicId }) => [vesselId, equippedRelicId]));
+
+async function newWorld() {
+  const guilds = [];
+  for (let n = 0; n < 2; n++) {
+    const game = new Guildhall({ url: () => deployment.servers[0].url, retrySeconds: 60 });
+    await game.call('auth.device', { deviceId: randomUUID() });
+    const view = await game.call('guild.get');
+    const lineup = view.lineup.map(({ vesselId }) => vesselId);
+    guilds.push({
+      game,
+      lineup,
+      holdings: holdingsOf(view),
+      carried: carriedIn(view),
+      upgrades: {},
+      choices: [],
+      mail: [],
+    });
+  }
+  await deployment.query(async (database) => {
+    for (const { game, mail } of guilds) {
+      for (const goods of GIFTS) {
+        const data = { guildId: game.guildId, subject: 'A gift', body: '', details: {}, attachments: goods };
+        mail.push({ id: Number((await database.mail.create({ data })).id), goods });
+      }
+    }
+  });
+  const { id: allianceId } = await guilds[0].game.call('alliances.create', {
+    name: randomUUID().slice(0, 30),
+    open: true,
+  });
+  add(guilds[0].holdings, pack.settings.alliances.cost, -1);
+  await guilds[1].game.call('alliances.join', { allianceId });
+  await guilds[1].game.connect();
+  return { pack, guilds, allianceId, treasury: {}, sent: [] };
+}
+
+/** Goods between a guild and its alliance take a moment. */
+const expectModel = ({ guilds, allianceId, treasury }) =>
+  vi.waitFor(
+    async () => {
+      for (const { game, holdings, carried } of guilds) {
+        const view = await game.call('guild.get');
+        expect([holdingsOf(view), carriedIn(view)]).toEqual([steady(holdings), carried]);
+      }
+      expect(steady((await guilds[0].game.call('alliances.get', { allianceId })).treasury)).toEqual(treasury);
+    },
+    { timeout: 15_000, interval: 5 },
+  );
+
+async function expectLedger(entries, holdings) {
+  const sums = {};
+  for await (const { asset, amount, balance } of entries) {
+    expect(balance).toBeGreaterThanOrEqual(0);
+    add(sums, { [asset]: amount });
+  }
+  expect(steady(sums)).toEqual(steady(holdings));
+}
+
+const outcomes = new Set();
+
+async function perform(world, { name, who, n, again }, meanwhile) {
+  const { game } = world.guilds[who];
+  const command = COMMANDS[name](world, world.guilds[who], n);
+  const idempotencyKey = randomUUID();
+  const send = () =>
+    game
+      .call(...command.call, { idempotencyKey })
+      .catch((error) => (isProblem(error) && error.status < 500 ? { refusal: error.code } : Promise.reject(error)));
+  const [reply] = await Promise.all([command && send(), meanwhile?.()]);
+  if (!command) return;
+  expect({ call: command.call, succeeded: !reply.refusal }, reply.refusal).toEqual({
+    call: command.call,
+    succeeded: command.allowed,
+  });
+  outcomes.add(`${name} ${command.allowed}`);
+  if (command.allowed) await command.apply(reply);
+  world.sent.push({ send, reply });
+  // Any earlier command, also from before the restart, gets its first answer and changes nothing.
+  const earlier = world.sent[n % world.sent.length];
+  if (again) expect(await earlier.send()).toEqual(earlier.reply);
+}
+
+const step = fc.record({
+  name: fc.constantFrom(...Object.keys(COMMANDS)),
+  who: fc.nat(1),
+  n: fc.nat(400),
+  again: fc.boolean(),
+});
+const restart = fc.record({
+  at: fc.nat(STEPS - 1),
+  afterMs: fc.nat(6),
+  signal: fc.constantFrom('SIGKILL', 'SIGKILL', 'SIGTERM'),
+});
+
+test('holdings equal the model and the ledger, and nothing goes negative', { timeout: 180_000 * DEPTH }, async () => {
+  const property = fc.asyncProperty(
+    fc.array(step, { minLength: STEPS, maxLength: STEPS }),
+    restart,
+    async (steps, { at, afterMs, signal }) => {
+      const world = await newWorld();
+      const { guilds, allianceId, treasury } = world;
+      try {
+        for (const [index, step] of steps.entries()) {
+          await perform(
+            world,
+            step,
+            index === at ? () => sleep(afterMs).then(() => deployment.restart(signal)) : undefined,
+          );
+          await expectModel(world);
+        }
+        for (const { game, holdings } of guilds) await expectLedger(game.items('guild.ledger'), holdings);
+        await expectLedger(guilds[0].game.items('alliances.ledger', { allianceId }), treasury);
+      } finally {
+        for (const { game } of guilds) game.disconnect();
+      }
+    },
+  );
+  // Shrinking would take a restart for each try; the failure names its command.
+  await fc.assert(property, { seed: 5, numRuns: 2 * DEPTH, unbiased: true, endOnFailure: true });
+  expect(Object.keys(COMMANDS).filter((name) => !outcomes.has(`${name} true`))).toEqual([]);
+  expect([...outcomes].filter((outcome) => outcome.endsWith('false')).length).toBeGreaterThan(8);
+  expect(await audit(deployment)).toMatchObject({ status: 0, problems: [] });
+});
