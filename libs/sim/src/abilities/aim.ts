@@ -22,7 +22,11 @@ function aimAtGround(battle: Battle, { owner }: AbilitySlot, x: number, y: numbe
   }
   const body = field?.bodies.get(field.cellOf({ x, y }));
   if (body && isKnownTo(battle, owner.side, body)) return new Cue(battle, owner, body);
-  return Object.assign(new Cue(battle, owner, owner), { x, y, isAtNobody: true });
+  const cue = new Cue(battle, owner, owner);
+  cue.x = x;
+  cue.y = y;
+  cue.isAtNobody = true;
+  return cue;
 }
 
 /** What an ability is cast at when it is so aimed, if that is a valid target. Unaimed, it chooses. */

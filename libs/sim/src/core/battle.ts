@@ -27,7 +27,7 @@ export class Battle {
   damageScale = 1;
   /** Whether any health, or its maximum, has changed since deaths were last judged. */
   healthChanged = false;
-  /** Whether any body has moved or changed since bodies were last parted. */
+  /** Whether any body has moved or changed since the clock last looked. */
   stirred = true;
   /** Whether a charm has landed or ended since sides were last settled. */
   charmsChanged = false;

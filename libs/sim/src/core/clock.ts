@@ -79,6 +79,12 @@ export abstract class Clock {
     this.announce(On.turn_start, sides);
   }
 
+  /** In most ticks, nothing that `judge` looks at has changed. */
+  protected get hasToJudge(): boolean {
+    const { battle } = this;
+    return battle.healthChanged || battle.charmsChanged || battle.ground !== undefined || battle.now >= this.drawTick;
+  }
+
   /** Tends the ground, judges deaths, and then the battle. It tells whether any unit has changed sides. */
   protected judge(mayHaveMoved: boolean): boolean {
     const { battle } = this;
@@ -98,5 +104,6 @@ export abstract class Clock {
     if (this.winner) return;
     this.winner = winner;
     this.announce(On.battle_end);
+    judgeDeaths(this.battle);
   }
 }

@@ -77,15 +77,19 @@ export class Field {
   isClear(from: Point, to: Point, forSight: boolean): boolean {
     const dx = nearestWhole(to.x) - nearestWhole(from.x);
     const dy = nearestWhole(to.y) - nearestWhole(from.y);
-    const [across, down] = [Math.sign(dx), Math.sign(dy) * this.width];
-    const [columns, rows] = [Math.abs(dx), Math.abs(dy)];
+    const across = dx < 0 ? -1 : 1;
+    const down = dy < 0 ? -this.width : this.width;
+    const columns = Math.abs(dx);
+    const rows = Math.abs(dy);
     const veiled = forSight && (columns > 1 || rows > 1);
+    const start = this.cellOf(from);
     const end = this.cellOf(to);
-    for (let cell = this.cellOf(from), column = 0, row = 0; cell !== end;) {
+    for (let cell = start, column = 0, row = 0; cell !== end;) {
       const lead = (1 + 2 * column) * rows - (1 + 2 * row) * columns;
       if (lead === 0 && this.blocks(cell + across, veiled) && this.blocks(cell + down, veiled)) return false;
-      if (lead <= 0) [cell, column] = [cell + across, column + 1];
-      if (lead >= 0) [cell, row] = [cell + down, row + 1];
+      if (lead <= 0) column++;
+      if (lead >= 0) row++;
+      cell = start + column * across + row * down;
       if (cell !== end && this.blocks(cell, veiled)) return false;
     }
     return true;

@@ -16,6 +16,7 @@ export function occupy(battle: Battle, unit: Unit, { x, y }: Point): void {
   vacate(battle, unit);
   unit.x = x;
   unit.y = y;
+  battle.stirred = true;
   if (isSolid(unit)) battle.field!.bodies.set(battle.field!.cellOf(unit), unit);
 }
 

@@ -10,7 +10,10 @@ import type { LegalAction } from './commands.js';
 const isAimable = ({ targets, cells }: LegalAction) => targets.length + cells.length > 0;
 
 const targetsFor = ({ living, objects }: Battle, passes: (unit: Unit) => boolean) =>
-  [...living, ...objects].flatMap((units) => units.filter(passes).map(({ index }) => index));
+  living[0]
+    .concat(living[1], objects[0], objects[1])
+    .filter(passes)
+    .map(({ index }) => index);
 
 export function costsOf(battle: Battle, slot: AbilitySlot): Record<string, number> {
   const stores = storeCostsOf(battle, slot).map(
@@ -26,11 +29,12 @@ function legalCast(battle: Battle, slot: AbilitySlot): LegalAction {
   const cells = field?.around(owner, Math.ceil(rangeOf(slot)) + 1).map((cell) => field.pointOf(cell)) ?? [];
   const ownTargets = () => (passes({}) ? [owner.index] : []);
   return {
-    ...(owner.isGuildmaster ? { type: 'spell' } : { type: 'ability', unit: owner.index }),
+    type: owner.isGuildmaster ? 'spell' : 'ability',
     abilityId: rule.id,
     costs: costsOf(battle, slot),
     targets: rule.activation === 'self' ? ownTargets() : targetsFor(battle, ({ index }) => passes({ target: index })),
     cells: cells.filter(passes),
+    ...(!owner.isGuildmaster && { unit: owner.index }),
   };
 }
 
@@ -47,7 +51,10 @@ export function legalCasts(battle: Battle, unit: Unit): LegalAction[] {
 export function legalOrders(battle: Battle, unit: Unit): LegalAction[] {
   const routes = new Routes(battle, unit);
   if (!checkWalk(battle, unit)) routes.search(movePoints(battle, unit));
-  const cells = routes.cells.slice(1).map((cell) => ({ ...battle.field!.pointOf(cell), steps: routes.stepsTo(cell) }));
+  const cells = routes.cells.slice(1).map((cell) => {
+    const { x, y } = battle.field!.pointOf(cell);
+    return { x, y, steps: routes.stepsTo(cell) };
+  });
   const victims = targetsFor(battle, (target) => !checkAttack(battle, unit, target));
   const doors = targetsFor(battle, (door) => !checkDoor(battle, unit, door));
   const basics: LegalAction[] = [

@@ -11,7 +11,7 @@ import { chosenProfile } from '../rules/profiles.js';
 import type { Rules } from '../rules/rules.js';
 import { decide } from './decide.js';
 import { Fighter, STRIDE_TICKS } from './fighter.js';
-import { move, tracePath } from './movement.js';
+import { endStride, move } from './movement.js';
 import { separate } from './separation.js';
 
 /** How often a guildmaster looks at its spells' conditions. It divides a second. */
@@ -65,11 +65,11 @@ export class RealtimeBattle extends Clock {
     for (let index = 0; index < fighters.length; index++) move(battle, fighters[index]!);
     if (isStride) {
       if (battle.stirred) separate(battle, this.bodies);
-      for (let index = 0; index < fighters.length; index++) tracePath(battle, fighters[index]!);
+      for (let index = 0; index < fighters.length; index++) endStride(battle, fighters[index]!);
       battle.settle();
     }
     if (battle.now === this.nextRoundAt) this.beginRound();
-    this.regroup(isStride);
+    if (this.hasToJudge) this.regroup(isStride);
   }
 
   /** In real time, a round is one turn of everyone's. */

@@ -1,6 +1,7 @@
 import type { AbilitySlot } from '../abilities/slot.js';
 import type { Cue } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';
+import { nearestWhole } from '../field/field.js';
 import type { Profile } from '../rules/profiles.js';
 
 /** A unit rethinks, and bodies are parted, once in so many ticks. */
@@ -28,6 +29,9 @@ export class Fighter {
   /** Where it stood a stride ago. */
   lastX: number;
   lastY: number;
+  /** The cell that it was then in. */
+  cellX: number;
+  cellY: number;
   /** Where a reader of the log believes it to be, and how far that moves in a stride. */
   shownX: number;
   shownY: number;
@@ -42,6 +46,8 @@ export class Fighter {
     this.thinkAt = 1 + (unit.slot % STRIDE_TICKS);
     this.lastX = this.shownX = unit.x;
     this.lastY = this.shownY = unit.y;
+    this.cellX = nearestWhole(unit.x);
+    this.cellY = nearestWhole(unit.y);
   }
 
   get profile(): Profile {

@@ -23,19 +23,31 @@ export function move(battle: Battle, fighter: Fighter): void {
   }
 }
 
-/** Logs a new path segment when the last one no longer tells where the unit is. Call it once a stride, and settle after it. */
-export function tracePath(battle: Battle, fighter: Fighter): void {
+function enterCell(battle: Battle, fighter: Fighter): void {
+  const { unit, cellX, cellY } = fighter;
+  fighter.cellX = nearestWhole(unit.x);
+  fighter.cellY = nearestWhole(unit.y);
+  if (fighter.cellX === cellX && fighter.cellY === cellY) return;
+  battle.acting = unit.side;
+  if (fighter.isWalking) dropStance(battle, unit);
+  announceStep(battle, unit);
+}
+
+/** Notes where a unit has come to. Call it once a stride, and settle after it. */
+export function endStride(battle: Battle, fighter: Fighter): void {
+  const { x, y, hasLeapt } = fighter.unit;
+  const isAtRest = x === fighter.lastX && y === fighter.lastY && fighter.shownStepX === 0 && fighter.shownStepY === 0;
+  if (!isAtRest || hasLeapt) tracePath(battle, fighter);
+}
+
+/** Logs a new path segment when the last one no longer tells where the unit is. */
+function tracePath(battle: Battle, fighter: Fighter): void {
   const { x, y, index, hasLeapt } = fighter.unit;
   const stepX = hasLeapt ? 0 : x - fighter.lastX;
   const stepY = hasLeapt ? 0 : y - fighter.lastY;
   const isStill = stepX === 0 && stepY === 0;
-  if (isStill && fighter.shownStepX === 0 && fighter.shownStepY === 0 && !hasLeapt) return;
   fighter.unit.hasLeapt = false;
-  if (nearestWhole(x) !== nearestWhole(fighter.lastX) || nearestWhole(y) !== nearestWhole(fighter.lastY)) {
-    battle.acting = fighter.unit.side;
-    if (fighter.isWalking) dropStance(battle, fighter.unit);
-    announceStep(battle, fighter.unit);
-  }
+  if (!(Math.abs(x - fighter.cellX) < 0.5 && Math.abs(y - fighter.cellY) < 0.5)) enterCell(battle, fighter);
   fighter.lastX = x;
   fighter.lastY = y;
   fighter.shownX += fighter.shownStepX;

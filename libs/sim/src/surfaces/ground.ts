@@ -34,15 +34,18 @@ export class Ground {
   readonly touched = new Map<Unit, Partial<Record<Layer, Patch>>>();
   /** Whether anything may touch a unit that has not moved. */
   isFresh = false;
+  private readonly harms: Uint8Array;
   private nextEnd = NEVER;
 
   constructor(
     readonly battle: Battle,
     readonly field: Field,
-  ) {}
+  ) {
+    this.harms = new Uint8Array(field.walls.length);
+  }
 
   isHarmful(cell: number): boolean {
-    return LAYERS.some((layer) => this.patches[layer].get(cell)?.rule.entry.harmful);
+    return this.harms[cell] === 1;
   }
 
   create(cell: number, id: string, magic: Magic): void {
@@ -59,7 +62,9 @@ export class Ground {
     const { x, y } = this.field.pointOf(cell);
     if (patch) this.patches[layer].set(cell, patch);
     else this.patches[layer].delete(cell);
-    this.field.veils[cell] = +LAYERS.some((each) => this.patches[each].get(cell)?.rule.entry.blocksSight);
+    const present = LAYERS.map((each) => this.patches[each].get(cell)?.rule.entry);
+    this.field.veils[cell] = +present.some((entry) => entry?.blocksSight);
+    this.harms[cell] = +present.some((entry) => entry?.harmful);
     this.isFresh = true;
     log.write(EventCode[layer], x, y, log.name(patch?.rule.entry.id ?? ''), log.name(patch?.magic ?? 'neutral'));
   }

@@ -134,8 +134,10 @@ export class TacticsBattle extends Clock {
     do {
       battle.settle();
       battle.landDue();
-      this.judge(true);
-    } while (battle.isAnythingDue);
+      const { stirred } = battle;
+      battle.stirred = false;
+      this.judge(stirred);
+    } while (battle.isAnythingDue || battle.stirred);
     battle.advance(0);
     this.onRest?.();
     return !this.winner;

@@ -3,16 +3,8 @@ import type { Unit } from '../core/unit.js';
 import { isKnownTo } from '../targeting/sight.js';
 
 /** Straight steps come first, so that routes bend as little as they can. */
-const STEPS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
-] as const;
+const ACROSS = [1, -1, 0, 0, 1, -1, 1, -1];
+const DOWN = [0, 0, 1, -1, 1, 1, -1, -1];
 
 /** One harmful cell outweighs any number of diagonal steps. */
 const HARM = 10_000;
@@ -21,10 +13,10 @@ const HARM = 10_000;
 export class Routes {
   /** The cells reached so far, the nearest first. */
   readonly cells: number[];
-  private readonly steps: Int16Array;
-  private readonly previous: Int16Array;
+  private readonly steps: number[];
+  private readonly previous: number[];
   /** Of equally short routes, the one with the least of this is taken. */
-  private readonly strain: Int32Array;
+  private readonly strain: number[];
   private next = 0;
 
   constructor(
@@ -35,9 +27,9 @@ export class Routes {
   ) {
     const field = battle.field!;
     this.cells = [field.cellOf(unit)];
-    this.steps = new Int16Array(field.walls.length).fill(-1);
-    this.previous = new Int16Array(field.walls.length);
-    this.strain = new Int32Array(field.walls.length);
+    this.steps = Array<number>(field.walls.length).fill(-1);
+    this.previous = this.steps.slice();
+    this.strain = this.steps.slice();
     this.steps[this.cells[0]!] = 0;
   }
 
@@ -67,9 +59,10 @@ export class Routes {
     const { battle, steps, strain } = this;
     const field = battle.field!;
     const x = from % field.width;
-    const y = (from - x) / field.width;
-    for (let way = 0; way < STEPS.length; way++) {
-      const [dx, dy] = [STEPS[way]![0] * (this.unit.side ? -1 : 1), STEPS[way]![1]];
+    const y = (from / field.width) | 0;
+    for (let way = 0; way < ACROSS.length; way++) {
+      const dx = this.unit.side === 0 ? ACROSS[way]! : 0 - ACROSS[way]!;
+      const dy = DOWN[way]!;
       const cell = field.floorAt(x + dx, y + dy);
       if (cell === undefined || (steps[cell]! >= 0 && steps[cell]! <= steps[from]!)) continue;
       if (field.walls[from + dx] === 1 || field.walls[from + dy * field.width] === 1) continue;

@@ -136,3 +136,9 @@ test('a loan gives back the amount that it took, each copy in its own time', () 
   });
   expect(health).toEqual([50, 25, 75, 100]);
 });
+
+test('what the end of a battle sets off is judged, and does not change the winner', () => {
+  const fight = probing({ activation: 'triggered', trigger: 'battle_end', actions: [hurt(500)] });
+  fight.live.apply('b', { type: 'surrender' });
+  expect([fight.live.winner, fight.health(0), fight.events('death').length]).toEqual(['a', [0], 1]);
+});
