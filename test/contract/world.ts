@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { Mirror } from '#worldmap';
 import { signIn } from '../support/client.js';
+import { signInOperator } from '../support/operator.js';
 import { addFastWorld, codeOf, EVERYTHING, settler, soon } from '../support/world.js';
 import { siege } from './world-siege.js';
 
@@ -91,6 +93,49 @@ export function world(get) {
     socket.ws.close();
   });
 
+  test('a client that reads too slowly gets a new snapshot when it has caught up', async () => {
+    const [player, viewer] = [await settle(12, 2), await signIn(get())];
+    const socket = await viewer.socket();
+    const { worldId } = yard;
+    await socket.send('worlds.watch', { worldId, viewport: EVERYTHING });
+    const snapshots = () => socket.binary.filter((frame) => Mirror.isSnapshot(frame)).length;
+    await soon(() => snapshots() === 1);
+
+    // Replies fill the network's buffers, and then the server's.
+    await viewer.put('/v1/saves/ballast', { text: 'x'.repeat(250_000) });
+    socket.ws.pause();
+    const replies = Promise.all(Array.from({ length: 28 }, () => socket.send('saves.get', { key: 'ballast' })));
+    const operator = await signInOperator(get());
+    const tower = await player.call('worlds.build', { kind: 'tower', x: 44, y: 31 });
+    await soon(async () => {
+      await player.game.call('guild.rename', { name: `Mason ${Date.now()}` });
+      return (await operator.read(`/worlds/${worldId}`)).watchers === 0;
+    });
+    socket.ws.resume();
+    await replies;
+    await soon(() => snapshots() === 2);
+    const mirror = new Mirror();
+    for (const frame of socket.binary) mirror.apply(frame);
+    expect(mirror.objects.get(tower.id)).toEqual(tower);
+    socket.ws.close();
+  });
+
+  test('an operator recalls a march, and learns what is wrong with a map', async () => {
+    const [player, operator] = [await settle(15, 30), await signInOperator(get())];
+    const { id } = await player.send('stay', {});
+    expect((await operator.read(`/worlds/${yard.worldId}`)).counts).toMatchObject({ city: 1, camp: 4 });
+    expect((await operator.post(`/worlds/${yard.worldId}/marches/${id}/recall`, { reason: 'stuck' })).status).toBe(202);
+    await player.back();
+    const { body } = await operator.post('/worlds', { name: 'Bad', file: 'type octile\nheight 1\nwidth 1\nmap\n?' });
+    expect(body).toMatchObject({ code: 'invalid_input', detail: expect.stringContaining('line 5, column 1') });
+  });
+
   test('three alliances besiege a city, and kill -9 in the middle loses and doubles nothing', () =>
     siege(get(), yard.worldId));
+
+  test('an operator adds a generated world', async () => {
+    const { body } = await (await signInOperator(get())).post('/worlds', { name: 'Isle', side: 64 });
+    const { objects } = await settler(get(), body.id, 5, 5);
+    expect(await objects('city')).toHaveLength(2);
+  });
 }

@@ -23,10 +23,11 @@ export async function request(deployment, method, path, body?, headers = {}) {
 export async function openSocket(deployment) {
   const ws = new WebSocket(`${nextUrl(deployment).replace('http', 'ws')}/v1/ws`);
   const frames = [];
+  const binary = [];
   const waiting = new Map();
   let lastId = 0;
   ws.on('message', (bytes: Buffer, isBinary) => {
-    if (isBinary) return;
+    if (isBinary) return void binary.push(bytes);
     const frame = { ...JSON.parse(bytes.toString()), text: bytes.toString() };
     frames.push(frame);
     waiting.get(frame.id)?.(frame);
@@ -36,6 +37,7 @@ export async function openSocket(deployment) {
   const socket = {
     ws,
     frames,
+    binary,
     closed,
     /** Gives the reply that carries `id`. */
     raw: (id, frame) =>

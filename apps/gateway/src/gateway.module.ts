@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Router } from '#actors';
-import { PushBus } from '#platform';
+import { PushBus, worldCheck } from '#platform';
 import { mountDashboard } from './admin/dashboard.js';
 import { Database } from '#store';
 import { Dispatcher } from './dispatcher.js';
@@ -31,7 +31,7 @@ export class GatewayModule {
       dispatcher,
       router,
       bus,
-      maps: new MapLines(router, bus, this.database),
+      maps: new MapLines(router, bus, worldCheck(this.database)),
     });
   }
 

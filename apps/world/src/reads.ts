@@ -1,7 +1,8 @@
 // Reads never touch logic's table, which may hold what is not yet committed. The other actors answer them.
 import type { Read } from '#actors';
-import { type Watch, WATCH } from '#platform';
+import { FIND_MARCH, type Watch, WATCH } from '#platform';
 import { api, type InputOf, type Operation, type OutputOf } from '#protocol';
+import { admin } from '#protocol/admin';
 import type { LogicState } from './logic/logic.js';
 import type { Realm } from './realm.js';
 import { objectView } from './views.js';
@@ -19,10 +20,16 @@ export const reads: Record<string, Read<LogicState>> = {
     read(api.getHome, ({ player, now }, _, guildId) => player.home(guildId, now)),
     read(api.getRealm, ({ league }, { allianceId }) => league.realm(allianceId)),
     read(api.listCities, ({ league }) => league.standings()),
+    read(admin.getWorld, async ({ now, pusher, ops }) => ({
+      now,
+      watchers: pusher.watchers,
+      counts: await ops.census(),
+    })),
     read(api.viewWorld, async ({ layers, now }, viewport) => {
       const objects = await Promise.all(layers.map((layer) => layer.within(viewport)));
       return { now, objects: objects.flat().map((object) => objectView(object, now)) };
     }),
   ]),
+  [FIND_MARCH]: ({ logic }, { marchId }: { marchId: number }) => logic.realm.ops.ownerOf(marchId),
   [WATCH]: ({ logic }, watch: Watch) => logic.realm.pusher.watch(watch),
 };

@@ -3,15 +3,17 @@ import type { ActorKind } from '#actors';
 import { log, WORLD } from '#platform';
 import { Problem } from '#protocol';
 import { Ground, type Row, World } from '#worldmap';
+import { drawMap, unpackMap } from '#worldmap/files';
 import { playerCommands } from './logic/commands.js';
 import type { Outside } from './logic/effects.js';
 import { internalCommands } from './logic/internal.js';
 import { Logic, type LogicState } from './logic/logic.js';
-import { addFirstWorld } from './maps/create.js';
-import { unpackMap } from './maps/stored.js';
 import { reads } from './reads.js';
 import { Realm, type Services, TICK } from './realm.js';
 import { liveRelease, type Release } from './release.js';
+
+/** Its id is fixed, so that processes which start together make one between them. */
+const FIRST_WORLD = { id: '00000000-0000-4000-8000-000000000001', name: 'The first world', seed: 'first' };
 
 const tickSeconds = new Histogram({
   name: 'guildhall_world_tick_seconds',
@@ -46,7 +48,8 @@ export class Worlds {
     if (!this.release) return;
     this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
     if (this.ids.length > 0) return;
-    await addFirstWorld(database, this.release.settings.side);
+    const drawn = drawMap({ seed: FIRST_WORLD.seed, side: this.release.settings.side });
+    await database.world.createMany({ data: { ...FIRST_WORLD, ...drawn, clock: Date.now() }, skipDuplicates: true });
     await this.survey();
   }
 

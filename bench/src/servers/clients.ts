@@ -32,9 +32,9 @@ export function httpClient(origin: string): Http {
 }
 
 /** Gives each player's access token. */
-export async function signIn(http: Http): Promise<string[]> {
+export async function signIn(http: Http, count = PLAYERS): Promise<string[]> {
   const tokens: string[] = [];
-  await spread(PLAYERS, async (player) => {
+  await spread(count, async (player) => {
     const reply = await http('POST', '/v1/auth/device', undefined, `{"deviceId":"benchmark-device-${player}"}`);
     tokens[player] = (JSON.parse(reply) as { accessToken: string }).accessToken;
   });
@@ -51,11 +51,13 @@ interface Frame {
 /** A WebSocket with one request in flight at a time. */
 export class Socket {
   onPush: (event: string, data: unknown) => void = () => {};
+  onBinary: (bytes: Buffer) => void = () => {};
   private onReply: (frame: Frame) => void = () => {};
   private lastId = 0;
 
   private constructor(private readonly socket: WebSocket) {
-    socket.on('message', (text: Buffer) => {
+    socket.on('message', (text: Buffer, isBinary) => {
+      if (isBinary) return this.onBinary(text);
       const frame = JSON.parse(text.toString()) as Frame;
       if (frame.event) this.onPush(frame.event, frame.data);
       else this.onReply(frame);

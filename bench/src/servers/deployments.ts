@@ -49,10 +49,14 @@ export async function floor(): Promise<Deployment> {
   return { name: 'floor', origin: server.origin, servers: [server], pids };
 }
 
-export async function oneProcess(): Promise<Deployment & { dir: string }> {
+function dataFolder(): string {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
   atEnd(() => rmSync(dir, { recursive: true, force: true }));
-  const server = await serve(GUILDHALL, ['start', '--data', dir], SETTINGS);
+  return dir;
+}
+
+export async function oneProcess(args: string[] = [], dir = dataFolder()): Promise<Deployment & { dir: string }> {
+  const server = await serve(GUILDHALL, ['start', '--data', dir, ...args], SETTINGS);
   await server.ready();
   const pids = { server: server.pid, postgres: postgresPid(dir) };
   return { name: 'one process', dir, origin: server.origin, servers: [server], pids };
@@ -67,10 +71,11 @@ async function cluster(): Promise<Deployment> {
   const env = { ...SETTINGS, ...secrets, DATABASE_URL: postgres.url, REDIS_URL: redis.url };
   const role = (name: string) => serve(GUILDHALL, ['start', '--role', name], env);
   const [meta, worker, gateway] = [await role('meta'), await role('battle-worker'), await role('gateway')];
-  const servers = [gateway, meta, worker];
+  const world = await role('world');
+  const servers = [gateway, meta, worker, world];
   for (const server of servers) await server.ready();
   const stores = { postgres: postgresPid(postgres.dir), redis: redis.pid };
-  const pids = { gateway: gateway.pid, meta: meta.pid, worker: worker.pid, ...stores };
+  const pids = { gateway: gateway.pid, meta: meta.pid, worker: worker.pid, world: world.pid, ...stores };
   return { name: 'cluster', origin: gateway.origin, servers, pids };
 }
 

@@ -10,7 +10,7 @@ export interface Server {
   pid: number;
   ready: () => Promise<void>;
   memory: () => Promise<NodeJS.MemoryUsage>;
-  stop: () => Promise<void>;
+  stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
 /** The user's own settings never reach a measured server: a benchmark must not write to their database. */
@@ -45,8 +45,8 @@ export async function startServer(program: URL, args: string[] = [], env: NodeJS
       child.send('memory');
       return (await once(child, 'message'))[0] as NodeJS.MemoryUsage;
     },
-    async stop() {
-      child.kill();
+    async stop(signal) {
+      child.kill(signal);
       await exited;
     },
   };

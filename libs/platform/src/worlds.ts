@@ -1,6 +1,22 @@
 // What passes between a world and the other roles.
+import { Problem } from '#protocol';
+import type { Database } from '#store';
 
 export const WORLD = 'world';
+
+/** Gives the check that a world exists. No world is ever removed, so each is looked up once. */
+export function worldCheck(database: Database): (id: string) => Promise<void> {
+  const known = new Set<string>();
+  return async (id) => {
+    if (known.has(id)) return;
+    if ((await database.world.count({ where: { id } })) === 0)
+      throw new Problem('not_found', `There is no world ${id}.`);
+    known.add(id);
+  };
+}
+
+/** From an operator: the read that gives a march's guild. */
+export const FIND_MARCH = 'world.findMarch';
 
 /** From a guild: vessels for a new march. */
 export const MUSTER = 'world.muster';

@@ -2,7 +2,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { blankGrid, completeMap, generateMap, readMovingAiMap, readScenario, tileAt } from '../src/index.js';
 import { Areas } from '../src/paths/areas.js';
-import { readTiledMap } from '../src/tiled/read.js';
+import { readTiledMap } from '../src/files/tiled.js';
 
 describe('the generator', () => {
   test.each([

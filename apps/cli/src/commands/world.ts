@@ -1,14 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { WorldOptions } from '../add-world.js';
 import { print } from '../output.js';
 import { dataOption } from './start.js';
-
-interface Options {
-  data: string;
-  map?: string;
-  side: number;
-  seed: string;
-  json?: boolean;
-}
 
 function whole(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -29,15 +22,8 @@ export function world(program: Command): void {
     .option('--seed <seed>', 'decides a generated map, and where nodes and monsters lie', 'guildhall')
     .addOption(dataOption())
     .option('--json', 'print {id, name, width, height}')
-    .action(async (name: string, options: Options) => {
-      const [{ addWorld }, { withDatabase }, { readFile }] = await Promise.all([
-        import('#world'),
-        import('../serving/storage.js'),
-        import('node:fs/promises'),
-      ]);
-      const { side, seed } = options;
-      const file = options.map === undefined ? undefined : await readFile(options.map, 'utf8');
-      const added = await withDatabase(options.data, (database) => addWorld(database, { name, side, seed, file }));
+    .action(async (name: string, options: WorldOptions & { json?: boolean }) => {
+      const added = await (await import('../add-world.js')).addWorld(name, options);
       print(options, added, ({ id, width, height }) => `Added "${name}", ${width} × ${height}, as ${id}.`);
     });
 }

@@ -1,8 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import type { PushBus } from '#platform';
-import { Problem, socketWatch } from '#protocol';
-import type { Database } from '#store';
+import { socketWatch } from '#protocol';
 import { validate } from '../input/validate.js';
 import { MapLine } from './map-line.js';
 
@@ -11,21 +10,17 @@ const BEAT_MS = 500;
 /** The viewports of this gateway's sockets. A socket watches one world at a time. */
 export class MapLines {
   private readonly lines = new Map<string, MapLine>();
-  private readonly worldIds = new Set<string>();
   private readonly beats = setInterval(() => this.beat(), BEAT_MS);
 
   constructor(
     private readonly router: Router,
     private readonly bus: PushBus,
-    private readonly database: Database,
+    private readonly requireWorld: (id: string) => Promise<void>,
   ) {}
 
   async watch(socket: WebSocket, data: unknown): Promise<void> {
     const { worldId: id, viewport } = validate(socketWatch, data);
-    if (!this.worldIds.has(id) && (await this.database.world.count({ where: { id } })) === 0) {
-      throw new Problem('not_found', `There is no world ${id}.`);
-    }
-    this.worldIds.add(id);
+    await this.requireWorld(id);
     for (const [worldId, line] of this.lines) if (worldId !== id || !viewport) line.leave(socket);
     if (!viewport || socket.readyState !== socket.OPEN) return;
     const line = this.lines.get(id) ?? new MapLine(id, this.router, this.bus);

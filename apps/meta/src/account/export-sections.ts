@@ -117,6 +117,16 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       ORDER BY alliance_id, number LIMIT ${take}`,
     ({ allianceId, number }): [string, number] => [allianceId, number],
   ),
+  worldReports: section(
+    z.tuple([uuid, uuid]),
+    (database, { id }, [worldId, battleId]: [string, string] = [NIL, NIL]) => database.$queryRaw<
+      { worldId: string; battleId: string }[]
+    >`
+      SELECT world_id AS "worldId", battle_id AS "battleId", document AS report FROM world_reports
+      WHERE guild_id = ${id}::uuid AND (world_id, battle_id) > (${worldId}::uuid, ${battleId}::uuid)
+      ORDER BY world_id, battle_id LIMIT ${take}`,
+    ({ worldId, battleId }): [string, string] => [worldId, battleId],
+  ),
   operatorActions: section(
     z.int(),
     (database, { id: target }, gt) =>

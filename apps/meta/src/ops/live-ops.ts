@@ -3,8 +3,10 @@ import { ActorRuntime, Router } from '#actors';
 import { BattleQueue, LabQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
 import type { HitTrace } from '#sim';
 import { Database } from '#store';
+import type { DrawnMap, MapSource } from '#worldmap/files';
 import type { Handler } from '../guild/handlers.js';
 import { Releases } from '../releases/releases.js';
+import { worldsForOperators } from '../world/for-operators.js';
 import { accounts } from './accounts.js';
 import { battles } from './battles.js';
 import { deskKind } from './desk.js';
@@ -37,6 +39,9 @@ export class LiveOps {
   private readonly explainer = occasionalThread<Question, HitTrace | string>(
     new URL('./explain-thread.js', import.meta.url),
   );
+  private readonly drawer = occasionalThread<MapSource, DrawnMap | string>(
+    new URL('../world/draw-thread.js', import.meta.url),
+  );
 
   constructor(
     @Inject(SETTINGS) settings: Settings,
@@ -61,6 +66,7 @@ export class LiveOps {
       shelf(database, router, releases, this.checker),
       activations(database, releases),
       lab(database, releases),
+      worldsForOperators(database, router, this.drawer),
     ];
     runtime.register(deskKind(database, features.flat()));
     this.chores = [
@@ -71,6 +77,11 @@ export class LiveOps {
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all([this.checker.destroy(), this.explainer.destroy(), ...this.chores.map((chore) => chore.stop())]);
+    await Promise.all([
+      this.checker.destroy(),
+      this.explainer.destroy(),
+      this.drawer.destroy(),
+      ...this.chores.map((chore) => chore.stop()),
+    ]);
   }
 }

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from '#actors';
-import { GUILD, RELEASE_MARCH, type Standing, WORLD } from '#platform';
+import { GUILD, RELEASE_MARCH, type Standing, WORLD, worldCheck } from '#platform';
 import { api, type InputOf, type Operation, type OutputOf, Problem, type ReportView } from '#protocol';
 import type { Database } from '#store';
 import { allianceOf, readDocument } from '../alliances/state.js';
@@ -14,6 +14,12 @@ const PLAIN = [api.getMap, api.viewWorld, api.getHome, api.orderMarch, api.getRe
 const RANKED = [api.raiseBuilding, api.abandonBuilding, api.buildCamp, api.declareWar, api.setFriends];
 /** The pauses while the vessels are still on their way to the world. */
 const PAUSES_MS = [5, 20, 100, 500];
+
+export const listWorlds = (database: Database) =>
+  database.world.findMany({
+    select: { id: true, name: true, width: true, height: true },
+    orderBy: { createdAt: 'asc' },
+  });
 
 async function standingOf(database: Database, { id: guildId, state }: Seen): Promise<Standing> {
   const { name } = state.document;
@@ -29,13 +35,7 @@ async function standingOf(database: Database, { id: guildId, state }: Seen): Pro
 }
 
 export function worldRelays(database: Database, router: Router): Handler[] {
-  const known = new Set<string>();
-  async function requireWorld(id: string): Promise<void> {
-    if (known.has(id)) return;
-    if ((await database.world.count({ where: { id } })) === 0)
-      throw new Problem('not_found', `There is no world ${id}.`);
-    known.add(id);
-  }
+  const requireWorld = worldCheck(database);
 
   async function pass<O extends Operation>(operation: O, seen: Seen, input: { worldId: string }, extra = {}) {
     await requireWorld(input.worldId);
@@ -85,8 +85,7 @@ export function worldRelays(database: Database, router: Router): Handler[] {
     }),
 
     read(api.listWorlds, async ({ state }) => {
-      const select = { id: true, name: true, width: true, height: true };
-      const worlds = await database.world.findMany({ select, orderBy: { createdAt: 'asc' } });
+      const worlds = await listWorlds(database);
       return { worlds: worlds.map((world) => ({ ...world, joined: state.document.worldIds.includes(world.id) })) };
     }),
 

@@ -1,6 +1,7 @@
 // What the clock, the world's other actors, guilds and battle workers tell logic.
 import type { Command, Context } from '#actors';
 import { type Loot, LOOT, MUSTER, REFRESH_MEMBER, SETTLE_BATTLE, type Settlement } from '#platform';
+import { admin } from '#protocol/admin';
 import * as rules from '#worldmap';
 import type { Roll } from '../league.js';
 import type { Route } from '../pathfind/pathfind.js';
@@ -60,6 +61,11 @@ export const internalCommands = (live: () => Release) => ({
   }),
 
   [LOOT]: internal(({ world }, { guildId, marchId, load }: Loot) => rules.takeLoot(world, guildId, marchId, load)),
+
+  [admin.recallMarch.name]: internal(({ world }, { marchId }: { marchId: number }) => {
+    const march = world.find(marchId, 'march');
+    if (march) rules.dismiss(world, march, { baseId: undefined });
+  }),
 
   [REFRESH_MEMBER]: internal(({ realm }, _, { message }, { hooks }) => {
     hooks.push(() => realm.league.refresh(message!.from.id));

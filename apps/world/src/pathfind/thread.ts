@@ -1,7 +1,7 @@
 // Runs in a worker thread, with its own copy of the terrain and the gates.
 import { workerData } from 'piscina';
 import { type Path, Pathfinder, type RouteRequest } from '#worldmap';
-import { unpackMap } from '../maps/stored.js';
+import { unpackMap } from '#worldmap/files';
 
 const pathfinder = new Pathfinder(unpackMap(workerData as Uint8Array));
 

@@ -5,9 +5,10 @@ import * as lab from './lab.js';
 import * as players from './players.js';
 import * as releases from './releases.js';
 import * as staff from './staff.js';
+import * as worlds from './worlds.js';
 
 /** What operators can ask, over REST alone. */
-export const admin = { ...staff, ...players, ...accounts, ...battles, ...releases, ...lab };
+export const admin = { ...staff, ...players, ...accounts, ...battles, ...releases, ...lab, ...worlds };
 export const adminOperations: readonly Operation[] = Object.values(admin);
 
 export type { BalanceReport, RefightReport } from './lab.js';

@@ -1,6 +1,6 @@
 import { unzipSync } from 'node:zlib';
 import { MapError } from '../map/terrain.js';
-import type { Layer } from './schema.js';
+import type { Layer } from './tiled-schema.js';
 
 const BLOCKING_NAME = /(?<!non[\s_-])(?<![a-z])(blocking|collisions?|obstacles?)$/i;
 

@@ -1,11 +1,10 @@
-// The one part of this library that needs Node, for zlib. It is imported as `#worldmap/tiled`.
 import { z } from 'zod';
 import type { MapDraft } from '../map/complete.js';
 import { blankGrid, type Grid, indexOf, MapError } from '../map/terrain.js';
 import { centreOf, encloses, type Polygon, rectangle, type Region } from '../map/world-map.js';
 import { type Tile, tileAt } from '../tiles.js';
-import { filledCells, flatten, type FlatLayer } from './layers.js';
-import { type TiledMap, tiledMap, type TiledObject } from './schema.js';
+import { filledCells, flatten, type FlatLayer } from './tiled-layers.js';
+import { type TiledMap, tiledMap, type TiledObject } from './tiled-schema.js';
 
 const KINDS = ['region', 'pass', 'dock', 'city'];
 const MOST_GATE_TILES = 256;

@@ -1,0 +1,22 @@
+import { randomUUID } from 'node:crypto';
+import { drawMap } from '#worldmap/files';
+import { withDatabase } from './serving/storage.js';
+import { readWith } from './solve-scenario.js';
+
+export interface WorldOptions {
+  data: string;
+  map?: string;
+  side: number;
+  seed: string;
+}
+
+/** The process that comes to own the world furnishes it. */
+export function addWorld(name: string, { data, map, side, seed }: WorldOptions) {
+  const drawn = map === undefined ? drawMap({ side, seed }) : readWith(map, (file) => drawMap({ side, seed, file }));
+  return withDatabase(data, (database) =>
+    database.world.create({
+      data: { id: randomUUID(), name, seed, clock: Date.now(), ...drawn },
+      select: { id: true, name: true, width: true, height: true },
+    }),
+  );
+}

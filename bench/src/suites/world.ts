@@ -1,0 +1,75 @@
+// A full world in one process, set up and driven through the API. No guild has an ally, so marches that meet fight.
+import { setTimeout as sleep } from 'node:timers/promises';
+import seedrandom from 'seedrandom';
+import { Database, visitDataFolder } from '#store';
+import { quick } from '../quick.js';
+import { httpClient, signIn, spread } from '../servers/clients.js';
+import { report } from '../servers/compare.js';
+import { oneProcess, serverSuite } from '../servers/deployments.js';
+import { openWatchers, packWith, watch } from '../world/setup.js';
+import { measureTicks, peakMegabytes } from '../world/ticks.js';
+
+const [SIDE, GUILDS, WATCHERS, SECONDS] = quick ? [128, 20, 10, 1] : [1500, 10_000, 2000, 30];
+const PANS_PER_SECOND = WATCHERS / 20;
+
+type Point = { x: number; y: number };
+
+async function census(dir: string) {
+  const visit = await visitDataFolder(dir);
+  const database = new Database(visit.databaseUrl);
+  const moving = await database.worldObject.count({ where: { document: { contains: '"departAt"' } } });
+  const fights = await database.battle.count();
+  await database.$disconnect().then(visit.close);
+  return { moving, fights };
+}
+
+await serverSuite(async () => {
+  const args = ['--content', await packWith({ side: SIDE })];
+  const { origin, dir, servers } = await oneProcess(args);
+  const server = servers[0]!;
+  const http = httpClient(origin);
+  const random = seedrandom('world');
+  const tokens = await signIn(http, GUILDS);
+  const json = async <T>(...request: Parameters<typeof http>) => JSON.parse(await http(...request)) as T;
+  const worldId = (await json<{ worlds: { id: string }[] }>('GET', '/v1/worlds', tokens[0])).worlds[0]!.id;
+  const route = `/v1/worlds/${worldId}`;
+  const { lineup } = await json<{ lineup: unknown[] }>('GET', '/v1/guild', tokens[0]);
+
+  const homes: Point[] = [];
+  await spread(GUILDS, async (n) => (homes[n] = await json<Point>('POST', `${route}/home`, tokens[n], '{}')));
+  const startedAt = performance.now();
+  await spread(GUILDS * 2, (n) => {
+    const { x, y } = homes[Math.floor(random() * GUILDS)]!;
+    const body = { order: 'move', x, y, lineup: lineup.slice((n % 2) * 2, (n % 2) * 2 + 2) };
+    return http('POST', `${route}/marches`, tokens[n >> 1], JSON.stringify(body));
+  });
+  console.log(`${Math.round((GUILDS * 2000) / (performance.now() - startedAt))} marches sent a second`);
+
+  const { sockets, traffic } = await openWatchers(origin, tokens.slice(0, WATCHERS), worldId, (n) => homes[n]!);
+  let next = 0;
+  const panning = setInterval(() => {
+    const { x, y } = homes[(next = (next + 1) % WATCHERS)]!;
+    watch(sockets[next]!, worldId, { x: x + Math.floor(random() * 32), y }).catch(() => {});
+  }, 1000 / PANS_PER_SECOND);
+  await sleep(quick ? 0 : 3000);
+  const [before, { frames }] = [await census(dir), traffic];
+  const ticks = await measureTicks(server, SECONDS);
+  const after = await census(dir);
+  clearInterval(panning);
+  const load = {
+    'marches moving': after.moving,
+    'fights/s': Math.round((after.fights - before.fights) / SECONDS),
+    'frames/s': Math.round((traffic.frames - frames) / SECONDS),
+    'peak MB': peakMegabytes(server),
+  };
+
+  await server.stop('SIGKILL');
+  const killedAt = performance.now();
+  const again = httpClient((await oneProcess(args, dir)).origin);
+  const joined = () => again('POST', `${route}/home`, tokens[0], '{}').then(Boolean, () => false);
+  while (!(await joined())) await sleep(50);
+  const restart = { 'restart s': Number(((performance.now() - killedAt) / 1000).toFixed(1)) };
+  report(`${SIDE} × ${SIDE}, ${GUILDS} guilds, ${WATCHERS} watchers (targets: p99 under 50 ms, under 1,500 MB)`, {
+    'one process': { ...ticks, ...load, ...restart },
+  });
+});
