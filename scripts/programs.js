@@ -1,20 +1,26 @@
 // Installs a missing system program from Debian's packages or from conda-forge.
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline/promises';
-import { condaPrefix, findPostgres, findProgram, isRoot } from '#store/programs';
+import { condaPrefix, findBrowser, findPostgres, findProgram, isRoot } from '#store/programs';
 
-/** @typedef {{ title: string, package: string, isInstalled: () => boolean }} Program */
+/** @typedef {{ title: string, package: string, debianOnly?: boolean, isInstalled: () => boolean }} Program */
 
 /** @type {Record<string, Program>} Debian and conda-forge use the same package names. */
 const PROGRAMS = {
   postgresql: { title: 'PostgreSQL', package: 'postgresql', isInstalled: () => findPostgres().length > 0 },
   redis: { title: 'Redis', package: 'redis-server', isInstalled: () => findProgram('redis-server') !== undefined },
+  chromium: {
+    title: 'Chromium',
+    package: 'chromium',
+    debianOnly: true,
+    isInstalled: () => findBrowser() !== undefined,
+  },
 };
 
 const interactive = process.stdin.isTTY && process.stderr.isTTY && !process.env.CI;
 
 /** The ways to install a package here. For an ordinary user, the one that needs no password comes first. */
-function installers(/** @type {string} */ name) {
+function installers(/** @type {Program} */ { package: name, debianOnly }) {
   const sudo = isRoot ? [] : ['sudo', ...(interactive ? [] : ['--non-interactive'])];
   const apt = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '-o', 'DPkg::Lock::Timeout=120'];
   const debian = {
@@ -28,7 +34,7 @@ function installers(/** @type {string} */ name) {
   const channel = ['--override-channels', '--channel', 'conda-forge'];
   const conda = {
     title: `micromamba, into ${condaPrefix(name)}`,
-    usable: findProgram('micromamba'),
+    usable: !debianOnly && findProgram('micromamba'),
     commands: [['micromamba', 'create', '--yes', '--prefix', condaPrefix(name), ...channel, name]],
   };
   return (isRoot ? [debian, conda] : [conda, debian]).filter(({ usable }) => usable);
@@ -50,7 +56,7 @@ export async function ensureProgram(/** @type {string} */ name) {
     process.exit(2);
   }
   if (program.isInstalled()) return;
-  for (const { title, commands } of installers(program.package)) {
+  for (const { title, commands } of installers(program)) {
     if (!(await agrees(`${program.title} is not installed. Install it with ${title}?`))) continue;
     console.error(`Installing ${program.title} with ${title}…`);
     // An update fails when any one source does, and the install may still succeed, so only the outcome counts.

@@ -77,6 +77,8 @@ export function refight(base: Edition, candidate: Edition, battles: readonly Pas
     for (const [side, { units }] of input.teams.entries()) {
       const score = ({ winner }: Ending) => (winner === 'draw' ? 0.5 : +(winner === 'ab'[side]));
       const keys = new Set(units.map(({ relicId }) => `relics.${relicId}`));
+      // On both sides, what a relic wins it also loses, which would only water its change down.
+      for (const { relicId } of input.teams[1 - side]!.units) keys.delete(`relics.${relicId}`);
       if (side === 0 && battle.encounterId) keys.add(`encounters.${battle.encounterId}`);
       for (const key of keys) count(result.tallies, key, [1, score(before), score(after)]);
     }

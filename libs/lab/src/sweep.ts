@@ -3,7 +3,7 @@ import seedrandom from 'seedrandom';
 import type { Pack, Relic } from '#content';
 import { didYouMean } from '#formula';
 import { LIMITS, Problem } from '#protocol';
-import { freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
+import { type BattleInput, freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
 import type { Edition } from './edition.js';
 
 const UNITS_PER_PART = 800;
@@ -12,6 +12,7 @@ export const DURATION_STEP_SECONDS = 5;
 export interface SweepOptions {
   readonly rounds: number;
   readonly seed: string;
+  readonly clock?: BattleInput['clock'];
   readonly teamSize?: number | undefined;
   readonly relicIds?: readonly string[] | undefined;
 }
@@ -19,8 +20,9 @@ export interface SweepOptions {
 /** A share of a sweep. Its results do not depend on how the sweep was divided. */
 export interface SweepPart {
   readonly seed: string;
+  readonly clock: BattleInput['clock'];
   readonly teamSize: number;
-  readonly battles: number;
+  battles: number;
   readonly spans: [first: string, second: string, fromRound: number, toRound: number][];
 }
 
@@ -40,7 +42,7 @@ const fighters = ({ relics }: Pack) => relics.filter(({ object }) => !object);
 
 export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
   const known = fighters(pack).map(({ id }) => id);
-  const { rounds, seed, teamSize = pack.settings.lineupSize } = options;
+  const { rounds, seed, clock = 'realtime', teamSize = pack.settings.lineupSize } = options;
   const ids = [...new Set(options.relicIds ?? known)].sort();
   const unknown = ids.find((id) => !known.includes(id));
   if (unknown !== undefined)
@@ -53,13 +55,13 @@ export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
   }
 
   const roundsPerPart = Math.ceil(UNITS_PER_PART / teamSize / 2);
-  const parts: { seed: string; teamSize: number; battles: number; spans: SweepPart['spans'] }[] = [];
+  const parts: SweepPart[] = [];
   for (const [place, first] of ids.entries()) {
     for (const second of ids.slice(place + 1)) {
       for (let from = 0; from < rounds; from += roundsPerPart) {
         const to = Math.min(rounds, from + roundsPerPart);
         if ((parts.at(-1)?.battles ?? Infinity) >= roundsPerPart * 2)
-          parts.push({ seed, teamSize, battles: 0, spans: [] });
+          parts.push({ seed, clock, teamSize, battles: 0, spans: [] });
         const part = parts.at(-1)!;
         part.spans.push([first, second, from, to]);
         part.battles += (to - from) * 2;
@@ -76,7 +78,7 @@ const place = ({ id, attack }: Relic, [depth, across]: readonly [number, number]
   y: across * 8 - 4,
 });
 
-export function sweep({ pack, rules }: Edition, { seed, teamSize, spans }: SweepPart): Matchup[] {
+export function sweep({ pack, rules }: Edition, { seed, clock, teamSize, spans }: SweepPart): Matchup[] {
   const [relics, { settings }] = [fighters(pack), pack];
   return spans.map(([first, second, fromRound, toRound]) => {
     const matchup: Matchup = { first, second, battles: 0, wins: 0, seconds: 0, timeouts: 0, durations: {} };
@@ -92,7 +94,7 @@ export function sweep({ pack, rules }: Edition, { seed, teamSize, spans }: Sweep
             place(relic, spots[side * teamSize + slot]!),
           ),
         });
-        const { winner, ticks } = runBattle(rules, freezeInput(rules, { teams: [team(0), team(1)] }), name);
+        const { winner, ticks } = runBattle(rules, freezeInput(rules, { clock, teams: [team(0), team(1)] }), name);
         const seconds = ticks / TICKS_PER_SECOND;
         const step = Math.floor(seconds / DURATION_STEP_SECONDS);
         matchup.battles++;

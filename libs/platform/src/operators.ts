@@ -4,6 +4,9 @@ import type { OperatorRole } from '#protocol/admin';
 /** A deployment has one actor for all of its operators. */
 export const DESK = { kind: 'desk', id: '00000000-0000-4000-8000-000000000000' } as const;
 
+/** Held by a battle worker, which explains hits. */
+export const EXPLAINER = { kind: 'explainer', id: '00000000-0000-4000-8000-000000000002' } as const;
+
 /** Gives the `Caller` behind the call's `sessionId`, which is the id of a session or of an API key. */
 export const IDENTIFY = 'admin.identify';
 /** Checks a name and password, and gives the operator's id. */

@@ -19,6 +19,13 @@ export function findProgram(name: string): string | undefined {
     .find((path) => existsSync(path));
 }
 
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+const MAC_BROWSERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+
+/** For the dashboard's tests. */
+export const findBrowser = (): string | undefined =>
+  BROWSERS.map(findProgram).find(Boolean) ?? MAC_BROWSERS.find((path) => existsSync(path));
+
 /** Debian, Red Hat and Homebrew keep each major version in a folder of its own, off `PATH`. */
 const VERSIONED_FOLDERS = [
   ['/usr/lib/postgresql', ''],

@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Injectable } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import { ActorRuntime } from '#actors';
 import type { PastBattle, SweepPart } from '#lab';
 import { LabQueue, repeat } from '#platform';
 import { ENGINE_VERSION } from '#sim';
 import { Database } from '#store';
 import { sharedPacks } from '../fighter.js';
 import { describeFailure } from '../settlement.js';
+import type { Explanation } from './explain.js';
+import { explainerKind } from './explainer.js';
 import type { Shared, Task } from './thread.js';
 
 const FEED_MS = 500;
@@ -31,7 +34,15 @@ export class LabWorker {
   constructor(
     private readonly database: Database,
     private readonly queue: LabQueue,
+    runtime: ActorRuntime,
   ) {
+    runtime.register(
+      explainerKind(
+        database,
+        async (hash, question) =>
+          (await this.threads.run({ release: await this.shared(hash), question })) as Explanation,
+      ),
+    );
     this.packs = sharedPacks(database);
   }
 

@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '#content';
 import { type Edition, editionOf, type PastBattle, refight, sweep, type SweepPart } from '#lab';
+import { explain, type Question } from './explain.js';
 
 export interface Shared {
   readonly hash: string;
@@ -9,7 +10,9 @@ export interface Shared {
 }
 
 export type Task = { readonly release: Shared } & (
-  { readonly part: SweepPart } | { readonly base: Shared; readonly battles: PastBattle[] }
+  | { readonly part: SweepPart }
+  | { readonly base: Shared; readonly battles: PastBattle[] }
+  | { readonly question: Question }
 );
 
 const editions = new LRUCache<string, Edition, Uint8Array>({
@@ -19,5 +22,8 @@ const editions = new LRUCache<string, Edition, Uint8Array>({
 
 const open = ({ hash, pack }: Shared) => editions.memo(hash, { context: pack });
 
-export default (task: Task): object =>
-  'part' in task ? sweep(open(task.release), task.part) : refight(open(task.base), open(task.release), task.battles);
+export default function work(task: Task): unknown {
+  const edition = open(task.release);
+  if ('question' in task) return explain(edition.pack, task.question);
+  return 'part' in task ? sweep(edition, task.part) : refight(open(task.base), edition, task.battles);
+}

@@ -33,6 +33,16 @@ const insertEntry = writer<{ number: number; tick: number; side: string; command
 export const writeEntry = (number: number, { tick, side, command, at }: Entry) =>
   insertEntry({ number, tick, side, command: JSON.stringify(command), at: new Date(at) });
 
+export async function readEntries(database: Database, battleId: string): Promise<Entry[]> {
+  const rows = await database.liveCommand.findMany({ where: { battleId }, orderBy: { number: 'asc' } });
+  return rows.map(({ tick, side, command, at }) => ({
+    tick,
+    side: side as TeamName,
+    command: JSON.parse(command) as LiveCommand | null,
+    at: +at,
+  }));
+}
+
 export function liveLoader(database: Database): (id: string) => Promise<LiveState> {
   const releases = new LRUCache<string, { rules: Rules; turnMs: number }>({
     max: 8,
@@ -52,13 +62,11 @@ export function liveLoader(database: Database): (id: string) => Promise<LiveStat
     if (row.engineVersion < ENGINE_VERSION) return { players, over, failure: outdated(row.engineVersion) };
     if (row.engineVersion > ENGINE_VERSION) throw new Error(`Battle ${id} waits for a newer worker.`);
     const { rules, turnMs } = await releases.forceFetch(row.release);
-    const entries = await database.liveCommand.findMany({ where: { battleId: id }, orderBy: { number: 'asc' } });
+    const entries = await readEntries(database, id);
     try {
       const sim = openLive(rules, JSON.parse(row.input) as BattleInput, row.seed);
       const match = new Match(id, sim, { ...players, startedAt: +row.createdAt, turnMs });
-      for (const { tick, side, command, at } of entries) {
-        match.apply({ tick, side: side as TeamName, command: JSON.parse(command) as LiveCommand | null, at: +at });
-      }
+      for (const entry of entries) match.apply(entry);
       return { players, over, match };
     } catch (failure) {
       return { players, over, failure };

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { BalanceOptions } from '../ops/balance.js';
 import { countUpTo } from '../options.js';
 import { print } from '../output.js';
@@ -10,6 +10,9 @@ export function balance(program: Command): void {
     .option('--content <dir>', 'the pack (default: the starter pack)')
     .option('--rounds <n>', 'line-ups for each pair of relics; each is fought twice', countUpTo(10_000), 25)
     .option('--team-size <n>', "units on each side (default: the pack's lineupSize)", countUpTo(50))
+    .addOption(
+      new Option('--clock <name>', 'how the battles are fought').choices(['realtime', 'tactics']).default('realtime'),
+    )
     .option('--relics <a,b>', 'compare only these; team-mates are still drawn from all')
     .option('--seed <text>', 'draws the teams and formations', 'balance')
     .option('--out <file>', 'where to write the report', 'balance.html')

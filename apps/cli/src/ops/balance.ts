@@ -10,6 +10,7 @@ import { withProgress } from './progress.js';
 export interface BalanceOptions {
   content?: string;
   rounds: number;
+  clock: 'realtime' | 'tactics';
   teamSize?: number;
   relics?: string;
   seed: string;

@@ -28,7 +28,11 @@ function greeting({ roles, host, alone, redisUrl }: Settings, port: number, data
   const address = `${isIPv6(host) ? `[${host}]` : host}:${port}`;
   const lines = [`Guildhall is serving at http://${address}${redisUrl ? ` as ${roles.join(', ')}` : ''}`];
   if (roles.includes('gateway')) {
-    lines.push(`  Try the API   http://${address}/docs`, `  WebSocket     ws://${address}${SOCKET_PATH}`);
+    lines.push(
+      `  Dashboard     http://${address}/admin`,
+      `  Try the API   http://${address}/docs`,
+      `  WebSocket     ws://${address}${SOCKET_PATH}`,
+    );
   }
   if (alone) lines.push(`  Data          ${resolve(data)}`);
   return [...lines, 'Stop with Ctrl-C.'].join('\n');
@@ -51,7 +55,7 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
   const storage = await openStorage(options.data, env);
   try {
     const { databaseUrl, secret, adminPassword, newPassword } = storage;
-    if (newPassword) console.log(`The operator's password, shown this once: ${newPassword}`);
+    if (newPassword) console.log(`Sign in to the dashboard as admin. Its password, shown this once: ${newPassword}`);
     await migrate(databaseUrl);
     const alone = !env.DATABASE_URL;
     const settings = {

@@ -1,4 +1,4 @@
-import { NumberInput, TextInput } from '@mantine/core';
+import { NativeSelect, NumberInput, TextInput } from '@mantine/core';
 import { useLocation } from 'wouter';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
@@ -10,8 +10,9 @@ import { KINDS, Run } from './run.js';
 
 export function StartSweep({ release }: { release?: string }) {
   const [, go] = useLocation();
-  const input = ({ rounds, teamSize, relics = '' }: Fields) => ({
+  const input = ({ rounds, clock, teamSize, relics = '' }: Fields) => ({
     release,
+    clock: clock as 'realtime' | 'tactics',
     rounds: Number(rounds),
     teamSize: Number(teamSize) || undefined,
     relicIds: relics.match(/[^\s,]+/g) ?? undefined,
@@ -44,6 +45,7 @@ export function StartSweep({ release }: { release?: string }) {
         max={50}
         allowDecimal={false}
       />
+      <NativeSelect name="clock" label="Clock" data={['realtime', 'tactics']} />
       <TextInput name="relics" label="Relics" placeholder="All; or ids, with commas between" />
     </Action>
   );

@@ -47,7 +47,7 @@ export const Refight = ({
       <Figure label="Cannot be fought under both">{number(skipped)}</Figure>
     </SimpleGrid>
     <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
-      <Panel title="Relics" note="The win rate of teams that field each.">
+      <Panel title="Relics" note="How often a team with it beats a team without.">
         <Comparison heading="Relic" rows={relics} />
       </Panel>
       <Stack miw={0}>

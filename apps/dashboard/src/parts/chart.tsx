@@ -27,13 +27,14 @@ function options(lines: Line[], width: number): UPlot.Options {
   return {
     width,
     height: HEIGHT,
+    padding: [6, 18, 0, 0],
     cursor: { y: false, drag: { x: false }, sync: { key: 'time' } },
     scales: { y: { range: (_, __, most) => [0, most > 0 ? most * 1.1 : 1] } },
     axes: [
       {
         ...AXIS,
         size: 24,
-        space: 70,
+        space: 52,
         values: (_, times, __, ___, step) => times.map((at) => clock(at, step < 60 ? 'medium' : 'short')),
       },
       { ...AXIS, size: 42, values: (_, values) => values.map(compact) },

@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Paper, SimpleGrid, Stack, Tabs } from '@mantine/core';
+import { Alert, Badge, Button, Paper, SimpleGrid, Stack, Tabs, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { GuildView, OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
@@ -129,6 +129,16 @@ function Details(found: Found) {
       }
       actions={<PlayerActions {...found} />}
     >
+      <Text size="sm" c="dimmed">
+        {alliance ? (
+          <>
+            In <To href={`/alliances/${alliance.id}`}>{alliance.name}</To>
+          </>
+        ) : (
+          'In no alliance'
+        )}{' '}
+        · Founded {time(foundedAt)} · Sessions: {sessions}
+      </Text>
       {ban && (
         <Alert color="red" p="xs">
           Banned {ban.until ? `until ${time(ban.until)}` : 'for good'}: {ban.reason}
@@ -145,9 +155,6 @@ function Details(found: Found) {
             {number(amount)}
           </Figure>
         ))}
-        <Figure label="Alliance">{alliance ? <To href={`/alliances/${alliance.id}`}>{alliance.name}</To> : '–'}</Figure>
-        <Figure label="Founded">{time(foundedAt).split(',')[0]}</Figure>
-        <Figure label="Sessions">{sessions}</Figure>
       </SimpleGrid>
       <Tabs value={tab} onChange={setTab} keepMounted={false}>
         <Tabs.List mb="md">

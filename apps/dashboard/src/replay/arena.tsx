@@ -11,25 +11,32 @@ const CHROME_PIXELS = 236;
 const MAGIC_COLORS: Record<string, string> = { blessed: '#ffe066', cursed: '#be4bdb' };
 
 const Floor = memo(({ show: { log }, scale }: { show: Show; scale: number }) => {
-  const [width, height] = [log.arena.width * scale, log.arena.height * scale];
-  const lines = (length: number) =>
-    Array.from({ length: scale < 8 ? 0 : Math.ceil(length) }, (_, place) => place * scale);
+  const { width, height } = log.arena;
+  const [left, top] = log.grid ? [-0.5, -0.5] : [-width / 2, -height / 2];
+  const line = (...points: number[]) => (
+    <Line key={points.join()} points={points.map((value) => value * scale)} stroke="#222732" strokeWidth={1} />
+  );
+  // Cells are centred on whole coordinates.
+  const borders = (from: number, length: number) =>
+    Array.from({ length: scale < 8 ? 0 : length }, (_, place) => Math.round(from) + place + 0.5);
   return (
-    <Layer listening={false}>
-      <Rect width={width} height={height} fill="#171b23" cornerRadius={6} />
-      {lines(log.arena.width).map((x) => (
-        <Line key={x} points={[x, 0, x, height]} stroke="#222732" strokeWidth={1} />
-      ))}
-      {lines(log.arena.height).map((y) => (
-        <Line key={y} points={[0, y, width, y]} stroke="#222732" strokeWidth={1} />
-      ))}
-      {!log.grid && <Line points={[width / 2, 0, width / 2, height]} stroke="#3a414f" dash={[6, 6]} strokeWidth={1} />}
+    <Group listening={false}>
+      <Rect x={left * scale} y={top * scale} width={width * scale} height={height * scale} fill="#14171d" />
+      {borders(left, width).map((x) => line(x, top, x, top + height))}
+      {borders(top, height).map((y) => line(left, y, left + width, y))}
       {log.grid?.rows.flatMap((row, y) =>
         Array.from(row.matchAll(/#/g), ({ index: x }) => (
-          <Rect key={`${x} ${y}`} x={x * scale} y={y * scale} width={scale} height={scale} fill="#3a414f" />
+          <Rect
+            key={`${x} ${y}`}
+            x={(x - 0.5) * scale}
+            y={(y - 0.5) * scale}
+            width={scale}
+            height={scale}
+            fill="#3a414f"
+          />
         )),
       )}
-    </Layer>
+    </Group>
   );
 });
 
@@ -82,12 +89,14 @@ interface Props {
 }
 
 export function Arena({ show, scene: { tick, units, cells, marks }, selected, onSelect }: Props) {
-  const { arena, grid } = show.log;
+  const { view } = show;
   const { ref, width } = useElementSize<HTMLDivElement>();
-  const scale = Math.min(width / arena.width, Math.max(300, useViewportSize().height - CHROME_PIXELS) / arena.height);
-  const origin = grid
-    ? { x: scale / 2, y: scale / 2 }
-    : { x: (arena.width * scale) / 2, y: (arena.height * scale) / 2 };
+  const height = Math.max(300, useViewportSize().height - CHROME_PIXELS);
+  const scale = Math.min(width / view.width, height / view.height);
+  const origin = {
+    x: width / 2 - (view.x + view.width / 2) * scale,
+    y: height / 2 - (view.y + view.height / 2) * scale,
+  };
   const covers = (layer: string) =>
     cells
       .filter((cell) => cell.layer === layer)
@@ -96,16 +105,13 @@ export function Arena({ show, scene: { tick, units, cells, marks }, selected, on
     .filter(({ alive, object, maxHealth }) => alive || (!object && maxHealth > 0))
     .sort((a, b) => +a.alive - +b.alive);
   return (
-    <div
-      ref={ref}
-      role="img"
-      aria-label="The arena"
-      style={{ display: 'flex', justifyContent: 'center', overflow: 'hidden' }}
-    >
+    <div ref={ref} role="img" aria-label="The arena" style={{ height, borderRadius: 6, overflow: 'hidden' }}>
       {scale > 0 && (
-        <Stage width={arena.width * scale} height={arena.height * scale}>
-          <Floor show={show} scale={scale} />
-          <Layer {...origin}>
+        <Stage width={width} height={height} {...origin}>
+          <Layer>
+            <Floor show={show} scale={scale} />
+          </Layer>
+          <Layer>
             {covers('surface')}
             {bodies.map((unit) => (
               <Token

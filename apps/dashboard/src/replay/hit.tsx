@@ -31,7 +31,7 @@ export function Hit({ show, place }: { show: Show; place: number }) {
               columns={{
                 Stage: ({ id }) => id,
                 Formula: ({ formula }) => (
-                  <Text size="xs" c="dimmed" ff="monospace">
+                  <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-wrap' }}>
                     {formula}
                   </Text>
                 ),

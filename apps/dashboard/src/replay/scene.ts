@@ -34,11 +34,11 @@ function frameAt({ replay }: Show, tick: number): Frame {
 }
 
 function marksOf(show: Show, { units }: Frame, event: BattleEvent, age: number): (Mark | false)[] {
-  const word = (unit: number, text: string, color: string, size = 13, scatter = 0.7): Mark | false => {
+  const word = (unit: number, text: string, color: string, size = 13, scatter = 0.5): Mark | false => {
     const { x, y } = units[unit]!;
     // The same place every time, and another for its neighbours.
     const aside = Math.sin(event.tick * 12.9 + text.length * 4.1 + color.charCodeAt(1)) * scatter;
-    const at = { x: x + aside, y: y - 1 - (age / WORD_TICKS) * 0.9 };
+    const at = { x: x + aside, y: y - 0.75 - (age / WORD_TICKS) * 0.7 };
     return age < WORD_TICKS && { shape: 'word', text, color, size, at, fade: (age / WORD_TICKS) ** 4 };
   };
   const ring = (at: Point, color: string, since = age): Mark | false => {

@@ -30,6 +30,17 @@ function paced(log: EventLog): EventLog {
   return { ...log, events, ticks: now };
 }
 
+function viewOf({ grid, events }: EventLog) {
+  if (grid) return { x: -0.5, y: -1.25, width: grid.width, height: grid.height + 0.75 };
+  let [left, top, right, bottom] = [-3, -2, 3, 2];
+  for (const event of events) {
+    if (event.type !== 'spawn' && event.type !== 'move' && event.type !== 'teleport') continue;
+    [left, right] = [Math.min(left, event.x), Math.max(right, event.x)];
+    [top, bottom] = [Math.min(top, event.y), Math.max(bottom, event.y)];
+  }
+  return { x: left - 1.25, y: top - 2, width: right - left + 2.5, height: bottom - top + 3 };
+}
+
 const SURFACE_HUES: Record<string, string> = {
   fire: '#ff6b2c',
   water: '#3b8fe0',
@@ -53,6 +64,8 @@ export class Show {
   readonly replay: Replay;
   /** It plays on a little past the end, so that the last numbers can be read. */
   readonly length: number;
+  /** The part of the arena in which anything happens. */
+  readonly view: { x: number; y: number; width: number; height: number };
   private readonly names: Map<string, string>;
   private readonly colors: Map<string, string>;
 
@@ -63,6 +76,7 @@ export class Show {
     this.log = paced(log);
     this.replay = new Replay(this.log);
     this.length = this.log.ticks + log.ticksPerSecond;
+    this.view = viewOf(log);
     this.names = new Map(Object.entries(about.names));
     this.colors = new Map([...Object.entries(SURFACE_HUES), ...Object.entries(about.colors)]);
   }

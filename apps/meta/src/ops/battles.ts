@@ -1,9 +1,9 @@
 import { inflateRawSync } from 'node:zlib';
-import type { Piscina } from 'piscina';
 import type { Router } from '#actors';
-import { type BattleView, Problem } from '#protocol';
+import { EXPLAINER } from '#platform';
+import { type BattleView, type OutputOf, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import { decodeLog, ENGINE_VERSION, type HitTrace, reportOf, unpackLog } from '#sim';
+import { decodeLog, ENGINE_VERSION, reportOf, unpackLog } from '#sim';
 import type { Database, Prisma } from '#store';
 import { type Battle, battleView, findBattles } from '../battles/rows.js';
 import { guildNames } from '../guild/names.js';
@@ -11,13 +11,17 @@ import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import { paged } from '../rules/collections.js';
 import { type Handler, read } from './desk.js';
-import type { Question } from './explain-thread.js';
 import { toGuild } from './relay.js';
 
-const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters'] as const;
+const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters', 'surfaces'] as const;
 
 /** A battle that has not settled is found by an index that `status` alone would not reach. */
-const BY_STATUS = { queued: { settledAt: null }, done: { status: 'done' }, failed: { status: 'failed' } } as const;
+const BY_STATUS = {
+  queued: { settledAt: null, live: false },
+  live: { settledAt: null, live: true },
+  done: { status: 'done' },
+  failed: { status: 'failed' },
+} as const;
 
 function legend({ pack }: Release) {
   const names = [
@@ -31,12 +35,7 @@ function legend({ pack }: Release) {
   };
 }
 
-export function battles(
-  database: Database,
-  router: Router,
-  releases: Releases,
-  explainer: Piscina<Question, HitTrace | string>,
-): Handler[] {
+export function battles(database: Database, router: Router, releases: Releases): Handler[] {
   async function views(rows: Battle[]) {
     const names = await guildNames(
       database,
@@ -55,13 +54,6 @@ export function battles(
     const [battle] = await findBattles(database, { where: { id } });
     if (!battle) throw new Problem('not_found', `There is no battle ${id}.`);
     return battle;
-  }
-
-  async function fought(id: string) {
-    const row = await database.battle.findUnique({ where: { id } });
-    if (!row?.log)
-      throw new Problem('no_replay', `The battle's status is "${(await find(id)).status}", and it has no log.`);
-    return { ...row, log: row.log };
   }
 
   return [
@@ -86,34 +78,21 @@ export function battles(
       const [[view], release] = await Promise.all([views([battle]), releases.load(battle.release)]);
       return {
         battle: view!,
-        explainable: battle.engineVersion === ENGINE_VERSION && !battle.live,
+        explainable: battle.engineVersion === ENGINE_VERSION,
         ...legend(release),
       };
     }),
 
     read(admin.getReplay, async ({ id }) => {
-      const bytes = inflateRawSync((await fought(id)).log);
+      const log = (await database.battle.findUnique({ where: { id }, select: { log: true } }))?.log;
+      if (!log) throw new Problem('no_replay', `The battle's status is "${(await find(id)).status}".`);
+      const bytes = inflateRawSync(log);
       return { log: decodeLog(bytes), report: reportOf(unpackLog(bytes)) };
     }),
 
-    read(admin.explainHit, async ({ id, event }) => {
-      const { input, seed, hash, log, engineVersion, ...battle } = await fought(id);
-      if (engineVersion !== ENGINE_VERSION)
-        throw new Problem('no_replay', `Engine version ${engineVersion} fought it.`);
-      const release = await releases.load(battle.release);
-      const trace = await explainer.run({ pack: release.pack, input, seed, hash, log, event });
-      if (typeof trace === 'string') throw new Problem('not_found', trace);
-      const stages = trace.stages.map(({ id, type, result, channels }) => {
-        const stage = release.get('stages', id);
-        const hasResult = type !== 'per_channel' && type !== 'collect_channels';
-        return {
-          id,
-          formula: 'formula' in stage ? `${stage.formula}` : '',
-          result: hasResult ? result : null,
-          channels,
-        };
-      });
-      return { ...trace, stages };
+    read(admin.explainHit, async (input) => {
+      await find(input.id);
+      return router.call<OutputOf<typeof admin.explainHit>>({ ...EXPLAINER, op: admin.explainHit.name, input }, true);
     }),
 
     read(admin.retryBattle, async ({ id }, { call }) => toGuild<BattleView>(router, (await find(id)).guildId, call)),

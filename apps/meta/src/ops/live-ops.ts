@@ -1,7 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { ActorRuntime, Router } from '#actors';
 import { BattleQueue, LabQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
-import type { HitTrace } from '#sim';
 import { Database } from '#store';
 import type { DrawnMap, MapSource } from '#worldmap/files';
 import type { Handler } from '../guild/handlers.js';
@@ -10,7 +9,6 @@ import { worldsForOperators } from '../world/for-operators.js';
 import { accounts } from './accounts.js';
 import { battles } from './battles.js';
 import { deskKind } from './desk.js';
-import type { Question } from './explain-thread.js';
 import { forOperators } from './guild-side.js';
 import { lab } from './lab.js';
 import { overview, sweepSamples } from './overview.js';
@@ -36,9 +34,6 @@ export class LiveOps {
   readonly guildHandlers: Handler[];
   private readonly chores: Repeating[];
   private readonly checker = occasionalThread<Upload, Checked>(new URL('./releases/check-thread.js', import.meta.url));
-  private readonly explainer = occasionalThread<Question, HitTrace | string>(
-    new URL('./explain-thread.js', import.meta.url),
-  );
   private readonly drawer = occasionalThread<MapSource, DrawnMap | string>(
     new URL('../world/draw-thread.js', import.meta.url),
   );
@@ -61,7 +56,7 @@ export class LiveOps {
       overview(database),
       players(database, router, releases, bus),
       relays(router, database, this.guildHandlers),
-      battles(database, router, releases, this.explainer),
+      battles(database, router, releases),
       queues(database, battleQueue, labQueue),
       shelf(database, router, releases, this.checker),
       activations(database, releases),
@@ -77,11 +72,6 @@ export class LiveOps {
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all([
-      this.checker.destroy(),
-      this.explainer.destroy(),
-      this.drawer.destroy(),
-      ...this.chores.map((chore) => chore.stop()),
-    ]);
+    await Promise.all([this.checker.destroy(), this.drawer.destroy(), ...this.chores.map((chore) => chore.stop())]);
   }
 }

@@ -21,12 +21,13 @@ export const retry = (database: Database, queue: BattleQueue): Handler =>
   informed(
     admin.retryBattle,
     (_, { id }) => database.battle.findUniqueOrThrow({ where: { id }, omit: { log: true } }),
-    (draft, { id }, { status, retryId, input, seed, encounterId, defenderId, worldId, terms }) => {
+    (draft, { id }, { status, live, retryId, input, seed, encounterId, defenderId, worldId, terms }) => {
       requireLiving(draft);
       if (status !== 'failed')
         throw new Problem('already_there', `Only a failed battle can be retried; this one is ${status}.`);
       if (worldId)
         throw new Problem('already_there', 'A fight on the map that fails ends as void, and the world has moved on.');
+      if (live) throw new Problem('forbidden', 'Only its players can begin a live battle again.');
       if (retryId) throw new Problem('already_there', `This battle has been retried, as ${retryId}.`);
       const view = enter(draft, input, {
         id: timeOrderedId(),

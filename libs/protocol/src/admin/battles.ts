@@ -22,7 +22,7 @@ export const listBattles = operation({
   role: 'viewer',
   input: z.strictObject({
     guildId: uuid.optional().describe('Those that it began, and those against its defence.'),
-    status: z.enum(['queued', 'done', 'failed']).optional(),
+    status: battleView.shape.status.optional(),
     ...listing(uuid),
   }),
   output: listOf(battle),

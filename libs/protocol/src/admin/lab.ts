@@ -42,7 +42,9 @@ const refightReport = z
     flipped: z.int(),
     secondsBefore: z.number(),
     secondsAfter: z.number(),
-    relics: z.array(comparison).describe('The win rate of teams that field it; the greatest gain first.'),
+    relics: z
+      .array(comparison)
+      .describe('The win rate of teams that field it against teams that do not; the greatest gain first.'),
     encounters: z.array(comparison).describe("The players' win rate."),
     flips: z.array(z.object({ id: z.uuid(), before: winner, after: winner })).describe('The newest 100.'),
   })
@@ -77,6 +79,7 @@ export const startBalance = operation({
   input: z.strictObject({
     release: releaseHash.optional().describe('By default the live one.'),
     rounds: z.int().min(1).max(10_000).default(25).describe('Line-ups for each pair of relics; each is fought twice.'),
+    clock: z.enum(['realtime', 'tactics']).default('realtime'),
     teamSize: z.int().min(1).max(50).optional().describe("By default the pack's `lineupSize`."),
     relicIds: z.array(contentId).max(1000).optional().describe('By default all.'),
     seed: text(1, 128).default('balance'),

@@ -1,0 +1,45 @@
+import { inflateRawSync } from 'node:zlib';
+import type { Pack } from '#content';
+import type { OutputOf } from '#protocol';
+import type { admin } from '#protocol/admin';
+import { BattleError, type BattleInput, compileRules, openLive, type Rules, runBattle, Tracer, unpackLog } from '#sim';
+import type { BattleRow } from '#store';
+import { type Entry, Match } from '../live/match.js';
+
+export interface Question {
+  readonly battle: Pick<BattleRow, 'id' | 'guildId' | 'defenderId' | 'live' | 'input' | 'seed' | 'hash'>;
+  readonly log: Uint8Array;
+  /** What its players did, if it was live. */
+  readonly entries: readonly Entry[];
+  readonly event: number;
+}
+
+/** A message, if there is no answer. */
+export type Explanation = OutputOf<typeof admin.explainHit> | string;
+
+function fightAgain(rules: Rules, { battle: { id, guildId, defenderId, live, seed, ...battle }, entries }: Question) {
+  const input = JSON.parse(battle.input) as BattleInput;
+  if (!live) return runBattle(rules, input, seed);
+  const match = new Match(id, openLive(rules, input, seed), { a: guildId, b: defenderId, startedAt: 0, turnMs: 0 });
+  for (const entry of entries) match.apply(entry);
+  match.catchUp(Infinity);
+  return match.sim.result();
+}
+
+export function explain(pack: Pack, question: Question): Explanation {
+  const rules = compileRules(pack);
+  try {
+    rules.tracer = new Tracer(unpackLog(inflateRawSync(question.log)), question.event);
+  } catch (error) {
+    if (error instanceof BattleError) return error.message;
+    throw error;
+  }
+  const trace = fightAgain(rules, question).hash === question.battle.hash && rules.tracer.found;
+  if (!trace) return 'Fought again, this battle takes another course.';
+  const stages = trace.stages.map(({ id, type, result, channels }) => {
+    const stage = rules.stages.get(id)!;
+    const hasResult = type !== 'per_channel' && type !== 'collect_channels';
+    return { id, formula: 'formula' in stage ? `${stage.formula}` : '', result: hasResult ? result : null, channels };
+  });
+  return { ...trace, stages };
+}
