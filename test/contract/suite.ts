@@ -14,6 +14,7 @@ import { economy } from './economy.js';
 import { liveOps } from './live-ops.js';
 import { live } from './live.js';
 import { operations } from './operations.js';
+import { overload } from './overload.js';
 import { progression } from './progression.js';
 import { releases } from './releases.js';
 import { roster } from './roster.js';
@@ -48,6 +49,7 @@ export function contract(start, faults) {
     liveOps,
     releases,
     badInput,
+    overload,
     world,
     faults,
     operations,

@@ -5,6 +5,7 @@ import { GUILD, Readiness, REQUEST_BUCKETS, SETTINGS, type Settings, toProblem }
 import { LIMITS, type Operation, Problem } from '#protocol';
 import { Database } from '#store';
 import { Operators, type SignedIn } from './admin/operators.js';
+import { Admission, type Ticket } from './admission.js';
 import type { Handler } from './auth/handler.js';
 import { linking } from './auth/linking.js';
 import { passwords } from './auth/passwords.js';
@@ -35,6 +36,7 @@ export class Dispatcher {
   /** Operations that carry a credential, which the gateway checks itself. */
   private readonly own: Map<Operation, Handler>;
   private readonly resets: Resets;
+  private readonly admission = new Admission();
   private running = 0;
   private drained: (() => void) | undefined;
 
@@ -55,24 +57,35 @@ export class Dispatcher {
 
   /** Rejects with a `Problem`. */
   run(operation: Operation, data: unknown, player: Player | undefined, key: string | undefined): Promise<unknown> {
-    return this.serve(operation, data, (input) => this.forPlayer(operation, input, player, key));
+    return this.serve(operation, data, (input) => this.forPlayer(operation, input, player, key), this.admission);
   }
 
+  /** Never shed: an overload is when operators need to see. */
   runForOperator(operation: Operation, data: unknown, caller: SignedIn | undefined, key: string | undefined) {
     return this.serve(operation, data, (input) => this.operators.call(operation, input, caller, key));
   }
 
-  private async serve(operation: Operation, data: unknown, answer: (input: unknown) => unknown): Promise<unknown> {
+  private async serve(
+    operation: Operation,
+    data: unknown,
+    answer: (input: unknown) => unknown,
+    admission?: Admission,
+  ): Promise<unknown> {
     const startedAt = performance.now();
+    let ticket: Ticket | undefined;
     this.running++;
     try {
       if (this.drained) throw new Problem('unavailable', 'This server is stopping.');
-      return await answer(validate(operation.input, data));
+      admission?.check(startedAt);
+      const input = validate(operation.input, data);
+      if (!(operation.unfinished && (input as { wait: number }).wait > 0)) ticket = admission?.enter(startedAt);
+      return await answer(input);
     } catch (error) {
       const problem = toProblem(error);
       refusals.inc({ code: problem.code });
       throw problem;
     } finally {
+      if (ticket) admission?.leave(ticket);
       seconds.observe({ op: operation.name }, (performance.now() - startedAt) / 1000);
       if (--this.running === 0) this.drained?.();
     }

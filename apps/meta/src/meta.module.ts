@@ -10,6 +10,7 @@ import { allianceKind } from './alliances/kind.js';
 import { arena } from './arena/arena.js';
 import { mergeRatingCounts } from './arena/ranks.js';
 import { Seasons } from './arena/seasons.js';
+import { Backlog } from './battles/backlog.js';
 import { battles } from './battles/battles.js';
 import { launcher } from './battles/launcher.js';
 import { live } from './battles/live.js';
@@ -44,10 +45,11 @@ export class MetaModule {
     database: Database,
     releases: Releases,
     queue: BattleQueue,
+    backlog: Backlog,
     bus: PushBus,
     ops: LiveOps,
   ) {
-    const launch = launcher(queue, router);
+    const launch = launcher(queue, backlog, router);
     const seasons = new Seasons(database, releases, bus);
     const alliance = allianceKind(database, releases, bus);
     const features = [
@@ -93,6 +95,7 @@ export class MetaModule {
       providers: [
         { provide: Releases, inject: [Database, PushBus], useFactory },
         { provide: WATCHED, useValue: watched ?? null },
+        Backlog,
         LiveOps,
       ],
     };

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { startPostgres, startRedis } from '#store/scratch';
 import { type Server, startServer } from './process.js';
 
-const GUILDHALL = new URL('../../../apps/cli/bin/guildhall.js', import.meta.url);
+export const GUILDHALL = new URL('../../../apps/cli/bin/guildhall.js', import.meta.url);
 const FLOOR = new URL('../../baselines/floor-server.mjs', import.meta.url);
 const SETTINGS = { GUILDHALL_RATE_LIMIT_SCALE: '1000000', GUILDHALL_LOG_LEVEL: 'warn' };
 
@@ -32,7 +32,7 @@ export async function serverSuite(run: () => Promise<void>): Promise<void> {
   }
 }
 
-const postgresPid = (dir: string) => parseInt(readFileSync(join(dir, 'postgres/postmaster.pid'), 'utf8'));
+export const postgresPid = (dir: string) => parseInt(readFileSync(join(dir, 'postgres/postmaster.pid'), 'utf8'));
 
 export async function serve(...args: Parameters<typeof startServer>): Promise<Server> {
   const server = await startServer(...args);
@@ -62,13 +62,22 @@ export async function oneProcess(args: string[] = [], dir = dataFolder()): Promi
   return { name: 'one process', dir, origin: server.origin, servers: [server], pids };
 }
 
+export function clusterSettings(DATABASE_URL: string, REDIS_URL: string): NodeJS.ProcessEnv {
+  return {
+    ...SETTINGS,
+    DATABASE_URL,
+    REDIS_URL,
+    GUILDHALL_SECRET: randomUUID(),
+    GUILDHALL_ADMIN_PASSWORD: randomUUID(),
+  };
+}
+
 async function cluster(): Promise<Deployment> {
   const postgres = await startPostgres();
   atEnd(postgres.close);
   const redis = await startRedis();
   atEnd(redis.close);
-  const secrets = { GUILDHALL_SECRET: randomUUID(), GUILDHALL_ADMIN_PASSWORD: randomUUID() };
-  const env = { ...SETTINGS, ...secrets, DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  const env = clusterSettings(postgres.url, redis.url);
   const role = (name: string) => serve(GUILDHALL, ['start', '--role', name], env);
   const [meta, worker, gateway] = [await role('meta'), await role('battle-worker'), await role('gateway')];
   const world = await role('world');

@@ -10,6 +10,7 @@ export interface Server {
   pid: number;
   ready: () => Promise<void>;
   memory: () => Promise<NodeJS.MemoryUsage>;
+  running: () => boolean;
   stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
@@ -17,13 +18,18 @@ export interface Server {
 export const cleanEnv = { PATH: process.env.PATH, HOME: process.env.HOME, NODE_OPTIONS: process.env.NODE_OPTIONS };
 
 /** Starts a Node program that serves `/readyz` on the port given in `PORT` and after `--port`. */
-export async function startServer(program: URL, args: string[] = [], env: NodeJS.ProcessEnv = {}): Promise<Server> {
+export async function startServer(
+  program: URL,
+  args: string[] = [],
+  env: NodeJS.ProcessEnv = {},
+  log: 'inherit' | number = 'inherit',
+): Promise<Server> {
   const port = String(await freePort());
   const origin = `http://127.0.0.1:${port}`;
   const child = fork(program, [...args, '--port', port], {
     env: { ...cleanEnv, ...env, PORT: port },
     execArgv: ['--import', new URL('memory-probe.js', import.meta.url).href],
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    stdio: ['ignore', 'ignore', log, 'ipc'],
   });
   const exited = once(child, 'exit');
   const isReady = () =>
@@ -45,6 +51,7 @@ export async function startServer(program: URL, args: string[] = [], env: NodeJS
       child.send('memory');
       return (await once(child, 'message'))[0] as NodeJS.MemoryUsage;
     },
+    running: () => child.exitCode === null && child.signalCode === null,
     async stop(signal) {
       child.kill(signal);
       await exited;

@@ -39,6 +39,14 @@ export class Bot {
     return !!cost && Object.entries(cost).every(([id, amount]) => (this.guild.wallet[id] ?? 0) >= amount);
   }
 
+  /** Those outside the campaigns that it can pay for. */
+  sideEncounters(): Catalogue['kinds']['encounters'] {
+    const { encounters, campaigns } = this.catalogue.kinds;
+    return encounters.filter(
+      ({ id, cost }) => this.affords(cost) && !campaigns.some(({ encounterIds }) => encounterIds.includes(id)),
+    );
+  }
+
   async call<Name extends OperationName>(name: Name, ...rest: Arguments<Name>): Promise<Output<Name>> {
     const startedAt = performance.now();
     const output = await this.game.call(name, ...rest);

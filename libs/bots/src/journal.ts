@@ -20,6 +20,8 @@ export class Journal {
   readonly goods = new Totals();
   readonly saves = new Map<string, { version: number; value: object }>();
   readonly battleIds: string[] = [];
+  /** How many, by battle. The API does not list them, so `verify` leaves them to a caller with the database. */
+  readonly liveCommands = new Map<string, number>();
   readonly chat: { allianceId: string; number: number; text: string }[] = [];
 
   /** The guild's last ledger row and battle from before the bot began. */

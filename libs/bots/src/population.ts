@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ClientOptions, Guildhall, isProblem, type OperationName, type ProblemCode } from '#client';
 import { BEHAVIOURS } from './behaviours/index.js';
@@ -69,6 +70,8 @@ export class Population {
 
   async play({ acts = Infinity, signal, restMs, onFault }: PlayOptions): Promise<void> {
     const faults: unknown[] = [];
+    // Each resting bot listens to it.
+    if (signal) setMaxListeners(0, signal);
     await Promise.all(
       this.bots.map(async (bot) => {
         // A ban or a deletion takes a bot's tokens, and ends its play.

@@ -9,6 +9,10 @@ export const LIMITS = {
   savesPerGuild: 1000,
   saveBytesPerGuild: 16 * 1024 * 1024,
   pendingBattles: 200,
+  /** A gateway sheds load while this many operations are under way, the oldest for this long. */
+  overload: { requests: 2000, seconds: 1 },
+  /** New battles are refused while this many are queued, the oldest for this long. */
+  backlog: { battles: 1000, seconds: 5 },
   liveBattles: 4,
   challengeSeconds: 120,
   challengePauseSeconds: 5,

@@ -13,7 +13,7 @@ import { forOperators } from './guild-side.js';
 import { lab } from './lab.js';
 import { overview, sweepSamples } from './overview.js';
 import { players } from './players.js';
-import { queues, watchBacklog } from './queues.js';
+import { queues } from './queues.js';
 import { relays } from './relay.js';
 import { activations } from './releases/activations.js';
 import type { Checked, Upload } from './releases/check-thread.js';
@@ -65,7 +65,6 @@ export class LiveOps {
     ];
     runtime.register(deskKind(database, features.flat()));
     this.chores = [
-      repeat('Measuring the backlog', 2500, watchBacklog(database)),
       repeat('Clearing old metrics', 600_000, () => sweepSamples(database)),
       ...(watched === null ? [] : [watchPack(watched, database, releases)]),
     ];

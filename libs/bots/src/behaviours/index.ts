@@ -18,6 +18,7 @@ import { recruit } from './recruit.js';
 import { save } from './save.js';
 import { sell } from './sell.js';
 import { shop } from './shop.js';
+import { steer } from './steer.js';
 import { teach } from './teach.js';
 import { train } from './train.js';
 import { upgrade } from './upgrade.js';
@@ -42,6 +43,7 @@ export const BEHAVIOURS: readonly Behaviour[] = [
   save,
   sell,
   shop,
+  steer,
   teach,
   train,
   upgrade,

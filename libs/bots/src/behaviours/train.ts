@@ -5,9 +5,7 @@ export const train: Behaviour = {
   name: 'train',
   weight: 14,
   async run(bot) {
-    const { encounters, campaigns } = bot.catalogue.kinds;
-    const open = encounters.filter(({ id }) => !campaigns.some(({ encounterIds }) => encounterIds.includes(id)));
-    const encounter = bot.dice.pick(open.filter(({ cost }) => bot.affords(cost)));
+    const encounter = bot.dice.pick(bot.sideEncounters());
     if (!encounter) return;
     const { id, status } = await bot.fight(bot.call('battles.start', { encounterId: encounter.id }));
     if (status === 'done' && bot.dice.chance(0.05)) await bot.call('battles.replay', { id });

@@ -1,23 +1,44 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDataFolder } from '../data-folder.js';
+import { openDataFolder, type VisitedFolder } from '../data-folder.js';
 import { migrate } from '../migrate.js';
+import { initialize } from '../private/initialize.js';
+import { Postgres } from '../private/postgres.js';
 import { afterDeath } from './after-death.js';
 import type { Scratch } from './ports.js';
 
-/** An empty PostgreSQL in a temporary data folder, which `close` deletes. */
-export async function startPostgres(): Promise<Scratch & { dir: string }> {
+async function inTemporaryFolder<Opened extends VisitedFolder>(open: (dir: string) => Promise<Opened>) {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-scratch-'));
-  const folder = await openDataFolder(dir);
+  const folder = await open(dir);
   const cancel = afterDeath('kill -INT "$(head -n 1 "$1/postgres/postmaster.pid")"; sleep 1; rm -rf "$1"', dir);
   async function close() {
     await folder.close();
     rmSync(dir, { recursive: true, force: true });
     cancel();
   }
-  return { url: folder.databaseUrl, dir, close };
+  return { ...folder, url: folder.databaseUrl, dir, close };
 }
+
+export interface Stoppable extends Scratch {
+  /** Shuts it down cleanly. */
+  stop(): Promise<void>;
+  /** Resolves when it takes connections again, at the same URL. */
+  start(): Promise<unknown>;
+  dir: string;
+}
+
+/** An empty PostgreSQL that, unlike a data folder's, stays down until it is started again. */
+export const startStoppablePostgres = (): Promise<Stoppable> =>
+  inTemporaryFolder(async (dir) => {
+    await initialize(join(dir, 'postgres'));
+    const postgres = new Postgres(join(dir, 'postgres'));
+    const [start, stop] = [() => postgres.ensure(), () => postgres.stop()];
+    return { databaseUrl: await start(), start, stop, close: stop };
+  });
+
+/** An empty PostgreSQL in a temporary data folder, which `close` deletes. */
+export const startPostgres = (): Promise<Scratch & { dir: string }> => inTemporaryFolder(openDataFolder);
 
 /** The same, with Guildhall's tables. */
 export async function createDatabase(): Promise<Scratch & { dir: string }> {

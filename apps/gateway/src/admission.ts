@@ -1,0 +1,44 @@
+import { LIMITS, Problem } from '#protocol';
+
+const { requests: CROWD, seconds } = LIMITS.overload;
+const LATE_MS = seconds * 1000;
+/** Without this pause, each time that the queue had cleared it would fill for another `LATE_MS`. */
+const WARY_MS = 3000;
+
+/** Made once, so that a refusal costs no stack trace. */
+const OVERLOADED = new Problem('unavailable', 'The server is overloaded.');
+
+export interface Ticket {
+  readonly at: number;
+  done: boolean;
+  next?: Ticket;
+}
+
+/** Sheds load: many operations under way are a mere burst, until the oldest of them is late. */
+export class Admission {
+  private count = 0;
+  private oldest: Ticket | undefined;
+  private newest: Ticket | undefined;
+  private waryUntil = 0;
+
+  /** Throws while the server is overloaded. */
+  check(now: number): void {
+    if (this.count < CROWD || (now >= this.waryUntil && now - (this.oldest?.at ?? now) < LATE_MS)) return;
+    this.waryUntil = now + WARY_MS;
+    throw OVERLOADED;
+  }
+
+  enter(now: number): Ticket {
+    const ticket = { at: now, done: false };
+    if (this.oldest && this.newest) this.newest.next = ticket;
+    else this.oldest = ticket;
+    this.count++;
+    return (this.newest = ticket);
+  }
+
+  leave(ticket: Ticket): void {
+    ticket.done = true;
+    this.count--;
+    while (this.oldest?.done) this.oldest = this.oldest.next;
+  }
+}

@@ -1,0 +1,113 @@
+// Each fault resolves at its end, which is when the clock for the recovery starts.
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Dice } from '#bots';
+import { startRedis } from '#store/scratch';
+import { postgresPid } from '../servers/deployments.js';
+import { type Cluster, type Member, type Owner, OWNERS, type Role, ROLES } from './cluster.js';
+import { until } from './until.js';
+
+export interface Fault {
+  readonly name: string;
+  strike(cluster: Cluster, dice: Dice): Promise<unknown>;
+}
+
+/** Of the world processes, the one that runs the world. */
+async function victim(cluster: Cluster, role: Role, dice: Dice): Promise<Member> {
+  const members = cluster.of(role);
+  if (role !== 'world') return dice.pick(members) as Member;
+  return until('a process to run the world', async () => {
+    const pages = await Promise.all(members.map(async ({ origin }) => (await fetch(`${origin}/metrics`)).text()));
+    return members[pages.findIndex((page) => /^guildhall_worlds [1-9]/m.test(page))];
+  });
+}
+
+const stopping = (name: string, signal: NodeJS.Signals, roles: Role[]): Fault => ({
+  name,
+  async strike(cluster, dice) {
+    const victims = await Promise.all(roles.map((role) => victim(cluster, role, dice)));
+    await Promise.all(victims.map((member) => cluster.stop(member, signal)));
+  },
+});
+
+const freeze = (name: string, roles: Owner[]): Fault => ({
+  name,
+  async strike(cluster, dice) {
+    const victims = await Promise.all(roles.map((role) => victim(cluster, role, dice)));
+    for (const { pid } of victims) process.kill(pid, 'SIGSTOP');
+    for (const role of roles) await cluster.sharedAmong(role, 1);
+    // The new owner gets ahead of what the old one remembers.
+    await sleep(1000);
+    for (const { pid } of victims) process.kill(pid, 'SIGCONT');
+  },
+});
+
+const wipeRedis: Fault = {
+  name: 'wipe Redis',
+  async strike({ redis }) {
+    const socket = connect(redis.port, '127.0.0.1').end('FLUSHALL\r\n');
+    const reply = String(await once(socket, 'data'));
+    if (!reply.startsWith('+OK')) throw new Error(`Redis was not wiped: ${reply}`);
+  },
+};
+
+const takeRedisAway = (seconds: number): Fault => ({
+  name: `take Redis away for ${seconds} s`,
+  async strike(cluster) {
+    await cluster.redis.close();
+    await sleep(seconds * 1000);
+    cluster.redis = await startRedis({ port: cluster.redis.port });
+  },
+});
+
+const stopPostgres = (seconds: number): Fault => ({
+  name: `stop PostgreSQL for ${seconds} s`,
+  async strike({ postgres }) {
+    await postgres.stop();
+    await sleep(seconds * 1000);
+    await postgres.start();
+  },
+});
+
+const crashPostgres: Fault = {
+  name: 'crash PostgreSQL',
+  async strike({ postgres, database }) {
+    const pid = postgresPid(postgres.dir);
+    // An immediate shutdown: no checkpoint, so the next start recovers from the log.
+    process.kill(pid, 'SIGQUIT');
+    await until('PostgreSQL to recover', async () => {
+      await postgres.start();
+      return postgresPid(postgres.dir) !== pid && database.deployment.count();
+    });
+  },
+};
+
+const roll: Fault = {
+  name: 'roll every process in turn',
+  async strike(cluster, dice) {
+    for (const member of dice.some([...cluster.members], Infinity)) {
+      await cluster.fill();
+      await cluster.stop(member, 'SIGTERM');
+    }
+  },
+};
+
+export const FAULTS: readonly Fault[] = [
+  ...ROLES.map((role) => stopping(`kill a ${role}`, 'SIGKILL', [role])),
+  ...OWNERS.map((role) => freeze(`freeze a ${role}`, [role])),
+  wipeRedis,
+  takeRedisAway(20),
+  stopPostgres(8),
+  crashPostgres,
+  roll,
+];
+
+/** Several at once, to save the time of a lease for each. The Redis that comes back is empty. */
+export const SHORT_FAULTS: readonly Fault[] = [
+  stopping('kill one of each role', 'SIGKILL', ROLES),
+  freeze('freeze one of each owner', OWNERS),
+  takeRedisAway(1),
+  stopPostgres(1),
+  stopping('roll one of each role', 'SIGTERM', ROLES),
+];

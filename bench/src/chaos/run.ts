@@ -1,0 +1,82 @@
+// `npm run chaos -- [--seed S] [--short]`: bots play a cluster while it is struck. `docs/deploy.md` describes it.
+import { randomUUID } from 'node:crypto';
+import { openSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inspect, parseArgs } from 'node:util';
+import { Dice, Population } from '#bots';
+import { atEnd, serverSuite } from '../servers/deployments.js';
+import { CHECKS } from './checks.js';
+import { Cluster } from './cluster.js';
+import { FAULTS, SHORT_FAULTS } from './faults.js';
+import { startProxy } from './proxy.js';
+import { watchService } from './service.js';
+
+const { seed, short } = parseArgs({
+  options: { seed: { type: 'string', default: randomUUID().slice(0, 8) }, short: { type: 'boolean' } },
+}).values;
+
+const BOTS = 24;
+const REST_MS = 100;
+const CALM_MS = short ? 500 : 4000;
+/** The short form runs on shared machines, so it fails only for a recovery that never comes. */
+const RECOVERY_SECONDS = short ? Infinity : 10;
+
+function report(passed: boolean, line: string): void {
+  console.log(`${passed ? 'ok    ' : 'FAILED'} ${line}`);
+  if (!passed) process.exitCode = 1;
+}
+
+const describe = (error: unknown) => (error instanceof Error ? String(error) : inspect(error));
+
+async function strike(cluster: Cluster, served: () => Promise<unknown>): Promise<void> {
+  const dice = new Dice(seed);
+  for (const fault of dice.some(short ? SHORT_FAULTS : FAULTS, Infinity)) {
+    try {
+      await sleep(CALM_MS * (0.5 + dice.roll()));
+      await fault.strike(cluster, dice);
+      const endedAt = performance.now();
+      await served();
+      const seconds = (performance.now() - endedAt) / 1000;
+      report(seconds <= RECOVERY_SECONDS, `${fault.name}: in service ${seconds.toFixed(1)} s after its end`);
+      await cluster.fill();
+    } catch (error) {
+      throw new Error(`${fault.name}: ${describe(error)}`, { cause: error });
+    }
+  }
+}
+
+async function run(log: number): Promise<void> {
+  const cluster = await Cluster.start(log);
+  const url = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
+  const served = await watchService(url, cluster.database);
+  const options = { url, seed, count: BOTS, secret: randomUUID(), socketShare: 0.5, record: true, retrySeconds: 120 };
+  const population = await Population.signIn(options);
+  const stop = new AbortController();
+  atEnd(() => population.close());
+  const playing = population.play({
+    signal: stop.signal,
+    restMs: () => REST_MS,
+    onFault: (error, behaviour) => report(false, `A bot failed to ${behaviour}: ${describe(error)}`),
+  });
+  await strike(cluster, served).finally(() => stop.abort());
+  if (!(await Promise.race([playing.then(() => true), sleep(90_000, false, { ref: false })]))) {
+    report(false, 'A bot still waits for an answer or a battle.');
+  }
+  for (const [name, check] of Object.entries(CHECKS)) {
+    try {
+      report(true, `${name}: ${await check(cluster, population)}`);
+    } catch (error) {
+      report(false, `${name}: ${describe(error)}`);
+    }
+  }
+}
+
+const logFile = join(tmpdir(), `guildhall-chaos-${randomUUID()}.log`);
+console.log(`Seed ${seed}. The servers log to ${logFile}, which is kept if the run fails.`);
+await serverSuite(() => run(openSync(logFile, 'ax')).catch((error: unknown) => report(false, describe(error))));
+console.log(`It took ${Math.round(process.uptime())} s, at a load average of ${loadavg()[0]?.toFixed(1)}.`);
+if (!process.exitCode) rmSync(logFile, { force: true });
+// After a failure, bots may still be retrying.
+process.exit();

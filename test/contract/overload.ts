@@ -1,0 +1,55 @@
+import { expect, test, vi } from 'vitest';
+import { LIMITS } from '#protocol';
+import { expectProblem, signIn } from '../support/client.js';
+
+const refusal = (send) => vi.waitUntil(() => send().then((reply) => reply.status === 503 && reply), 30_000);
+
+export function overload(get) {
+  test('behind a late crowd, a gateway refuses at once; it answers the crowd, and then serves again', async () => {
+    const gateway = { gateways: () => get().gateways().slice(0, 1) };
+    const [bystander, ...players] = await Promise.all(Array.from({ length: 6 }, () => signIn(gateway)));
+    const sockets = await Promise.all(players.map((player) => player.socket()));
+    const each = LIMITS.overload.requests / sockets.length;
+    let crowd;
+    const whileNothingCommits = async (transaction) => {
+      await transaction.$executeRaw`LOCK TABLE saves IN SHARE MODE`;
+      crowd = sockets.flatMap((socket) =>
+        Array.from({ length: each }, () => socket.send('saves.put', { key: 'slot', value: {} })),
+      );
+      return refusal(() => bystander.get('/v1/guild'));
+    };
+    const refused = await get().query((database) => database.$transaction(whileNothingCommits, { timeout: 40_000 }));
+    expectProblem(refused, 503, 'unavailable');
+    expect([refused.body.detail, refused.headers.get('retry-after')]).toEqual(['The server is overloaded.', '1']);
+    expect((await Promise.all(crowd)).filter(({ error }) => error)).toEqual([]);
+    expect((await bystander.get('/v1/guild')).status).toBe(200);
+  });
+
+  test('behind a long and old queue, a battle is refused and its key stays unspent; a live one begins', async () => {
+    const [player, other] = [await signIn(get()), await signIn(get())];
+    const { id } = await other.fight();
+    // Battles of a newer engine wait for a newer worker.
+    await get().query(
+      (database) => database.$executeRaw`
+        INSERT INTO battles (id, guild_id, status, input, seed, release, engine_version, cost, terms, created_at)
+        SELECT gen_random_uuid(), guild_id, 'queued', '', seed, release, engine_version + 1, '{}', terms, now() - interval '1 minute'
+        FROM battles, generate_series(1, ${LIMITS.backlog.battles}::int) WHERE id = ${id}::uuid`,
+    );
+    let key = 0;
+    const start = () => player.post('/v1/battles', { encounterId: 'training-yard' }, { 'idempotency-key': `${key}` });
+    try {
+      const refused = await refusal(() => (key++, start()));
+      expect(refused.headers.get('retry-after')).toBe(`${LIMITS.backlog.seconds}`);
+      const live = await player.post('/v1/battles', { encounterId: 'tactics-drill', live: true });
+      await player.post(`/v1/battles/${live.body.id}/commands`, { command: { type: 'surrender' } });
+      expect(await player.outcome(live.body.id)).toMatchObject({ status: 'done' });
+    } finally {
+      await get().query((database) => database.battle.deleteMany({ where: { guildId: other.guildId, input: '' } }));
+    }
+    await vi.waitUntil(async () => (await start()).status === 202, 30_000);
+    // Each meta measures for itself, and the tests that follow may meet any.
+    const clear = async ({ url }) =>
+      !/^guildhall_battles_waiting \d{4}/m.test(await (await fetch(`${url}/metrics`)).text());
+    await Promise.all(get().servers.map((server) => vi.waitUntil(() => clear(server), 30_000)));
+  });
+}
