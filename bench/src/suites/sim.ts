@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import seedrandom from 'seedrandom';
-import { readPack, STARTER_PACK, type TeamSpec } from '#content';
+import { readPack, STARTER_PACK, type Relic, type TeamSpec } from '#content';
 import { compileRules, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
 import { quick } from '../quick.js';
 
@@ -11,13 +11,15 @@ const { pack } = await readPack(STARTER_PACK);
 const rules = compileRules(pack);
 const random = seedrandom('sim');
 const anyOf = (entries: { id: string }[]) => entries[Math.floor(random() * entries.length)]!.id;
-const kitted = pack.relics.filter((relic) => relic.rarity !== 'trash');
+const elemental = new Set(pack.abilities.flatMap(({ id, actions }) => (actions.some(({ type }) => type === 'element') ? id : [])));
+const laysSurfaces = ({ abilityIds }: Relic) => abilityIds.some((id) => elemental.has(id));
+const kitted = pack.relics.filter((relic) => relic.rarity !== 'trash' && !laysSurfaces(relic));
 
-const team = (size: number): TeamSpec => ({
+const team = (size: number, first: Relic[]): TeamSpec => ({
   guildmasterId: anyOf(pack.guildmasters),
   artifactIds: [anyOf(pack.artifacts)],
-  units: Array.from({ length: size }, () => ({
-    relicId: anyOf(kitted),
+  units: Array.from({ length: size }, (_, slot) => ({
+    relicId: anyOf(slot === 0 ? first : kitted),
     vesselId: anyOf(pack.vessels),
     itemIds: [anyOf(pack.items)],
     x: 1 + random() * 7,
@@ -25,8 +27,8 @@ const team = (size: number): TeamSpec => ({
   })),
 });
 
-const battles = (size: number, count: number) =>
-  Array.from({ length: quick ? 1 : count }, () => freezeInput(rules, { teams: [team(size), team(size)] }));
+const battles = (size: number, count: number, first = kitted) =>
+  Array.from({ length: quick ? 1 : count }, () => freezeInput(rules, { teams: [team(size, first), team(size, first)] }));
 
 function measure(inputs: BattleInput[]) {
   const start = process.cpuUsage();
@@ -67,6 +69,9 @@ for (const inputs of [small, battles(50, 30), battles(200, 3)]) {
       `${(micros / 1000).toFixed(2)} ms a battle`,
   );
 }
+
+const withSurfaces = median(battles(4, 300, pack.relics.filter(laysSurfaces)));
+console.log(`4 v 4 with a unit on each side that lays surfaces: ${withSurfaces.nanos.toFixed(1)} ns a unit tick`);
 
 const sizes = small
   .map((input) => deflateRawSync(encodeLog(runBattle(rules, input, '').log)).length)
