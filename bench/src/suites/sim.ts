@@ -11,7 +11,9 @@ const { pack } = await readPack(STARTER_PACK);
 const rules = compileRules(pack);
 const random = seedrandom('sim');
 const anyOf = (entries: { id: string }[]) => entries[Math.floor(random() * entries.length)]!.id;
-const elemental = new Set(pack.abilities.flatMap(({ id, actions }) => (actions.some(({ type }) => type === 'element') ? id : [])));
+const elemental = new Set(
+  pack.abilities.flatMap(({ id, actions }) => (actions.some(({ type }) => type === 'element') ? id : [])),
+);
 const laysSurfaces = ({ abilityIds }: Relic) => abilityIds.some((id) => elemental.has(id));
 const kitted = pack.relics.filter((relic) => relic.rarity !== 'trash' && !laysSurfaces(relic));
 
@@ -28,7 +30,9 @@ const team = (size: number, first: Relic[]): TeamSpec => ({
 });
 
 const battles = (size: number, count: number, first = kitted) =>
-  Array.from({ length: quick ? 1 : count }, () => freezeInput(rules, { teams: [team(size, first), team(size, first)] }));
+  Array.from({ length: quick ? 1 : count }, () =>
+    freezeInput(rules, { teams: [team(size, first), team(size, first)] }),
+  );
 
 function measure(inputs: BattleInput[]) {
   const start = process.cpuUsage();

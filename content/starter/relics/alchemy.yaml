@@ -3,7 +3,7 @@
   sellsFor: { gold: 50 }
   description: Spills oil under the enemy, and then strikes a spark.
   attributes:
-    { max_health: 820, attack_damage: 46, attack_speed: 0.8, attack_range: 4.5, ability_power: 50, physical_armor: 10 }
+    { max_health: 900, attack_damage: 60, attack_speed: 0.8, attack_range: 4.5, ability_power: 80, physical_armor: 10 }
   attack: { kind: ranged, damageType: magic }
   abilityIds: [spark, spill-oil]
 
@@ -12,6 +12,6 @@
   sellsFor: { gold: 50 }
   description: Floods the ground under the enemy, and then freezes it.
   attributes:
-    { max_health: 840, attack_damage: 50, attack_speed: 0.8, attack_range: 4.5, ability_power: 50, physical_armor: 10 }
+    { max_health: 880, attack_damage: 56, attack_speed: 0.8, attack_range: 4.5, ability_power: 50, physical_armor: 10 }
   attack: { kind: ranged, damageType: magic }
   abilityIds: [hoarfrost, downpour]

@@ -1,4 +1,4 @@
-max_health: { default: 14 }
+max_health: { default: 22 }
 attack_damage: { default: 4, channel: physical, channel-role: damage }
 physical_armor: { min: 0, description: Taken off each hit., channel: physical, channel-role: resist }
 attack_range: { default: 7 }

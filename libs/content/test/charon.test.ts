@@ -239,3 +239,11 @@ test.each([
 ])('bad input %#: is refused', async (text, message) => {
   await expect(imported({}, () => text)).rejects.toThrow(message);
 });
+
+test("rounds become seconds by the pack's own setting", async () => {
+  const game = { Schema, Ability: [{ ...Ability[1], Cooldown: 2 }] };
+  const { out, pack } = await imported(game);
+  writeFileSync(join(out, 'pack.yaml'), 'roundSeconds: 3\n');
+  const again = await imported(game, JSON.stringify, out);
+  expect([pack, again.pack].map(({ abilities }) => abilities[0].cooldown)).toEqual([2, 6]);
+});

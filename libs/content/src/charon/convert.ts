@@ -26,6 +26,15 @@ function attempt<T>(convert: () => T): T | { reason: string } {
   }
 }
 
+/** Charon counts rounds where a pack counts seconds. */
+function inSeconds(converted: ConvertedAbility, roundSeconds: number): ConvertedAbility {
+  for (const entry of [...converted.abilities, ...converted.effects]) {
+    for (const key of ['cooldown', 'warmup', 'duration'])
+      if (typeof entry[key] === 'number') entry[key] *= roundSeconds;
+  }
+  return converted;
+}
+
 function listFormulas(value: unknown, path: string, names: Names): Conversion['formulas'] {
   if (isTree(value)) {
     return [
@@ -65,7 +74,7 @@ function dropUnsound(
 }
 
 /** Turns the `Collections` of a Charon file into entries of a pack, and accounts for all the rest. */
-export function convertCharon(collections: Fields): Conversion {
+export function convertCharon(collections: Fields, roundSeconds: number): Conversion {
   const data = new GameData(collections);
   const names = new Names(data);
   const skipped: Conversion['skipped'] = [];
@@ -74,7 +83,7 @@ export function convertCharon(collections: Fields): Conversion {
     const ability = idOf(fields) ?? '';
     const outcome = attempt(() => convertAbility(data, new Document(data, 'Ability', fields), names));
     if ('reason' in outcome) skipped.push({ ability, ...outcome });
-    else converted.set({ ability }, outcome);
+    else converted.set({ ability }, inSeconds(outcome, roundSeconds));
   }
   return {
     entries: dropUnsound(converted, names, skipped),

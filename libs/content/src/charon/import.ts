@@ -2,9 +2,11 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { visit } from 'jsonc-parser';
 import { stringify } from 'yaml';
-import { readText } from '../files/data-file.js';
+import { readDataFile, readText } from '../files/data-file.js';
 import { ContentError, readingProblems, refusal } from '../files/problems.js';
 import { isRecord } from '../files/values.js';
+import { fieldOf } from '../lint/survey.js';
+import { settings } from '../schema/settings.js';
 import { convertCharon, type Conversion } from './convert.js';
 
 const MAX_BYTES = 64_000_000;
@@ -36,21 +38,30 @@ function parseGameData(file: string, text: string) {
   throw refusal(file, 'This is not Charon game data: it has no "Collections".');
 }
 
+async function roundSecondsIn(settingsFile: string): Promise<number> {
+  const [document] = (await readDataFile(settingsFile)).documents;
+  const { data } = settings.shape.roundSeconds.safeParse(fieldOf(document?.value, 'roundSeconds'));
+  if (data === undefined) throw refusal(settingsFile, 'Mend "roundSeconds" first: imported times depend on it.');
+  return data;
+}
+
 /** Turns a Charon file into files of a pack. It replaces those of an earlier import, and leaves all others alone. */
 export async function importCharon(file: string, directory: string): Promise<ImportReport> {
   const text = await readText(file, MAX_BYTES).catch((error) => {
     throw new ContentError(readingProblems(file, error));
   });
-  const { entries, ...report } = convertCharon(parseGameData(file, text));
+  const collections = parseGameData(file, text);
+  await mkdir(directory, { recursive: true });
+  const present = (await readdir(directory)).find((name) => /^pack\.(ya?ml|json)$/i.test(name));
+  const roundSeconds = present === undefined ? 1 : await roundSecondsIn(join(directory, present));
+  const { entries, ...report } = convertCharon(collections, roundSeconds);
   const files: string[] = [];
   const write = async (path: string, content: string) => {
     files.push(path);
     await writeFile(path, content);
   };
-  await mkdir(directory, { recursive: true });
-  if (!(await readdir(directory)).some((name) => /^pack\.(ya?ml|json)$/i.test(name))) {
-    await write(join(directory, 'pack.yaml'), '# Imported cooldowns and durations count rounds.\nroundSeconds: 1\n');
-  }
+  if (present === undefined)
+    await write(join(directory, 'pack.yaml'), '# Every time counts rounds.\nroundSeconds: 1\n');
   for (const [kind, all] of Object.entries(entries)) {
     const folder = join(directory, kind, 'charon-import');
     await rm(folder, { recursive: true, force: true });
