@@ -126,6 +126,28 @@ export function liveOps(get) {
     expect((await other.get('/v1/mail')).body.mail).toMatchObject([{ subject: 'News' }]);
   });
 
+  test('a moment that cannot be stored is refused, and those at the edges are kept', async () => {
+    const { guildId } = await signIn(get());
+    const statuses = [];
+    for (const moment of [
+      'soon',
+      '0000-01-01T00:00:00Z',
+      '9999-12-31T23:59:59-23:59',
+      '9999-12-31T23:59:59.999999999Z',
+      '2100-01-01T00:00:00+23:59',
+    ]) {
+      const mail = await admin.post(`/players/${guildId}/mail`, {
+        subject: 'Hello',
+        expiresAt: moment,
+        reason,
+      });
+      const mute = await admin.put(`/players/${guildId}/mute`, { until: moment, reason });
+      statuses.push([mail.body.code, mute.body.code]);
+    }
+    const [refused, kept] = [Array(2).fill('invalid_input'), Array(2).fill(undefined)];
+    expect(statuses).toEqual([refused, refused, refused, kept, kept]);
+  });
+
   test('a ban shuts a player out until it is lifted, and deletion leaves nothing about them in the logs', async () => {
     const player = await signIn(get());
     const { guildId, deviceId } = player;

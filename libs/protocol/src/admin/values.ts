@@ -14,8 +14,11 @@ export const operatorRole = z.enum(OPERATOR_ROLES).meta({ id: 'OperatorRole' });
 export const reason = text(1, 500).describe('Why, for the audit log.');
 export const optionalReason = text(0, 500).default('').describe('Why, for the audit log.');
 
-/** A moment that an operator names, in any time zone. */
-export const moment = z.iso.datetime({ offset: true });
+/** A moment that an operator names, in any time zone. It goes on in UTC, since PostgreSQL takes fewer offsets and years. */
+export const moment = z.iso
+  .datetime({ offset: true, abort: true })
+  .refine((text) => Date.parse(text) >= 0 && Date.parse(text) < Date.UTC(10_000), 'must lie in the years 1970 to 9999')
+  .overwrite((text) => new Date(text).toISOString());
 
 /** The input of a list. */
 export const listing = (cursor: z.ZodType<string, string>) => ({
