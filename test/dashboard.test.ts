@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { findBrowser } from '#store/programs';
+import { Mirror } from '#worldmap/view';
 import { bin } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { edit, harderYard, signInOperator, starterWith } from './support/operator.js';
@@ -91,8 +92,9 @@ test.each(['training-yard', 'tactics-drill'])(
     await time.fill('300');
     await page.getByTitle('Explain this hit').first().waitFor();
     const before = await picture();
+    await page.getByText('0.25×').click();
     await button('Play').click();
-    await vi.waitUntil(async () => (await time.inputValue()) > 310 && (await picture()) !== before, 20_000);
+    await vi.waitUntil(async () => (await time.inputValue()) > 303 && (await picture()) !== before, 20_000);
 
     await button('Pause').click();
     await page.getByTitle('Explain this hit').filter({ hasText: 'Iron Pike hits' }).first().click();
@@ -103,6 +105,34 @@ test.each(['training-yard', 'tactics-drill'])(
     await sees('Iron Pike', page.getByRole('region', { name: 'Report' }));
   },
 );
+
+test('the map follows a march as it sets out and is recalled', async () => {
+  const {
+    worlds: [{ id }],
+  } = (await player.get('/v1/worlds')).body;
+  const { x, y } = (await player.post(`/v1/worlds/${id}/home`, {})).body;
+  await open('World');
+  await page.getByRole('region', { name: 'Cities' }).getByRole('button').first().waitFor();
+  const mirror = new Mirror();
+  const follow = async (query = '') => {
+    const { cursor, frame } = await admin.read(`/worlds/${id}/frames${query}`);
+    return { next: `?cursor=${cursor}`, records: mirror.apply(Buffer.from(frame, 'base64')) };
+  };
+  const first = await follow();
+  const { lineup } = await player.guild();
+  const march = (await player.post(`/v1/worlds/${id}/marches`, { order: 'stay', lineup })).body;
+  expect(new Set((await follow(first.next)).records.map(({ object }) => object.id))).toEqual(new Set([march.id]));
+  expect((await follow(first.next)).records.length).toBeGreaterThan(first.records.length);
+
+  const box = await page.getByRole('application').boundingBox();
+  const scale = Math.min(box.width - 2, box.height - 2) / 500;
+  const click = () =>
+    page.mouse.click(box.x + box.width / 2 + (x - 249.5) * scale, box.y + box.height / 2 + (y - 249.5) * scale);
+  await vi.waitUntil(() => click().then(() => button('Recall').isVisible()), { timeout: 20_000, interval: 300 });
+  await sees(SCRIPT);
+  await act('Recall', (dialog) => dialog.getByLabel('Reason').fill('stuck'));
+  await button('Recall').waitFor({ state: 'detached' });
+});
 
 test('a designer uploads a pack, mends it, re-fights under it, publishes it and rolls it back', async () => {
   const [first, directory] = [await liveHash(), harderYard()];

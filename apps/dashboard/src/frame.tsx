@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import {
   BeakerIcon,
   BlockedIcon,
+  GlobeIcon,
   KeyIcon,
   LinkExternalIcon,
   LogIcon,
@@ -34,6 +35,7 @@ import { Releases } from './releases/releases.js';
 
 // These two bring the canvas library with them.
 const Battle = lazy(() => import('./replay/battle.js'));
+const World = lazy(() => import('./world/world.js'));
 
 const SECTIONS = [
   { path: '/', label: 'Overview', Icon: PulseIcon, List: Overview },
@@ -41,6 +43,7 @@ const SECTIONS = [
   { path: '/alliances', label: 'Alliances', Icon: PeopleIcon, List: Alliances, One: Alliance },
   { path: '/bans', label: 'Bans', Icon: BlockedIcon, List: Bans },
   { path: '/battles', label: 'Battles', Icon: PlayIcon, List: Battles, One: Battle },
+  { path: '/world', label: 'World', Icon: GlobeIcon, List: World },
   { path: '/queues', label: 'Queues', Icon: StackIcon, List: Queues },
   { path: '/releases', label: 'Releases', Icon: RocketIcon, List: Releases, One: Release },
   { path: '/lab', label: 'Balance lab', Icon: BeakerIcon, List: Lab, One: Lab },

@@ -25,6 +25,7 @@ export const reads: Record<string, Read<LogicState>> = {
       watchers: pusher.watchers,
       counts: await ops.census(),
     })),
+    read(admin.followWorld, ({ overlook, now }, { cursor }) => overlook.next(now, cursor)),
     read(api.viewWorld, async ({ layers, now }, viewport) => {
       const objects = await Promise.all(layers.map((layer) => layer.within(viewport)));
       return { now, objects: objects.flat().map((object) => objectView(object, now)) };

@@ -5,6 +5,7 @@ import { type Change, LAYERS, type WorldMap } from '#worldmap';
 import { AoiActor } from './aoi.js';
 import { LeagueActor } from './league.js';
 import { OpsActor } from './ops.js';
+import { Overlook } from './overlook.js';
 import { PathfindActor } from './pathfind/pathfind.js';
 import { PlayerActor } from './player.js';
 import { PusherActor } from './pusher.js';
@@ -24,6 +25,7 @@ export interface Services {
 export class Realm {
   readonly layers = LAYERS.map((layer) => new AoiActor(layer));
   readonly pusher: PusherActor;
+  readonly overlook: Overlook;
   readonly pathfind: PathfindActor;
   readonly player: PlayerActor;
   readonly league: LeagueActor;
@@ -40,6 +42,7 @@ export class Realm {
   ) {
     const toLogic = (op: string) => (input: unknown) => router.call({ kind: WORLD, id, op, input }, true);
     this.pusher = new PusherActor(this.layers, bus);
+    this.overlook = new Overlook(this.layers, { x: 0, y: 0, width: map.width, height: map.height });
     this.pathfind = new PathfindActor(packedMap, toLogic(TAKE_ROUTES));
     this.player = new PlayerActor(id, bus);
     this.league = new LeagueActor(database, toLogic(ENROL));

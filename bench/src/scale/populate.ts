@@ -1,4 +1,6 @@
-import type { Database } from '#store';
+import { Database, visitDataFolder } from '#store';
+import { httpClient } from '../servers/clients.js';
+import { atEnd } from '../servers/deployments.js';
 
 /** A version 4 UUID that follows from a text. Guild number `n` signs in with the device `benchmark-device-n`. */
 const ID = (text: string) => `overlay(overlay(md5(${text}) placing '4' from 13) placing '8' from 17)::uuid`;
@@ -6,7 +8,7 @@ const GUILD = (n: string) => ID(`'guild ' || (${n})`);
 const ALLIANCE = (n: string) => ID(`'alliance ' || (${n})`);
 
 /** Copies one played guild, with its ledger, its battle and its alliance, until there are `guilds` of them. */
-export async function populate(database: Database, guilds: number, battlesEach: number): Promise<void> {
+async function populate(database: Database, guilds: number, battlesEach: number): Promise<void> {
   const each = `generate_series(0, ${guilds - 1}) n`;
   const alliances = `generate_series(0, ${guilds / 50 - 1}) n`;
   const rating = '1000 + (hashint4(n) % 150) + (hashint4(-n) % 150)';
@@ -15,7 +17,7 @@ export async function populate(database: Database, guilds: number, battlesEach: 
     `INSERT INTO identities (provider, subject, guild_id) SELECT 'device', ${subject}, ${GUILD('n')} FROM ${each}`,
     `INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT ${GUILD('n')}, 1, ${rating}, 1, 1 FROM ${each}`,
     `INSERT INTO defences (guild_id, season, rating, team) SELECT ${GUILD('n')}, 1, ${rating}, team FROM defences, ${each}`,
-    `INSERT INTO guilds (id, name, document) SELECT ${GUILD('n')}, 'Guild ' || n, document || jsonb_build_object(
+    `INSERT INTO guilds (id, name, slug, document) SELECT ${GUILD('n')}, 'Guild ' || n, 'guild ' || n, document || jsonb_build_object(
        'name', 'Guild ' || n, 'arena', jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0))
      FROM guilds, ${each}`,
     `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, transfer, at)
@@ -35,4 +37,26 @@ export async function populate(database: Database, guilds: number, battlesEach: 
   ];
   for (const statement of statements) await database.$executeRawUnsafe(statement);
   await database.$executeRawUnsafe('VACUUM ANALYZE');
+}
+
+export async function openDatabase(dir: string): Promise<Database> {
+  const folder = await visitDataFolder(dir);
+  const database = new Database(folder.databaseUrl, { connections: 1, statementTimeoutMs: 3_600_000 });
+  atEnd(() => database.$disconnect().then(folder.close));
+  return database;
+}
+
+/** Plays the guild that is then copied. */
+export async function populated({ origin, dir }: { origin: string; dir: string }, guilds: number, battlesEach: number) {
+  const http = httpClient(origin);
+  const session = await http('POST', '/v1/auth/device', undefined, '{"deviceId": "benchmark-device-model"}');
+  const { accessToken: model } = JSON.parse(session) as { accessToken: string };
+  const battle = await http('POST', '/v1/battles', model, '{"encounterId": "training-yard"}');
+  const { id, release } = JSON.parse(battle) as { id: string; release: string };
+  await http('GET', `/v1/battles/${id}?wait=30`, model);
+  await http('PUT', '/v1/arena/defence', model);
+  await http('POST', '/v1/alliances', model, '{"name": "Model"}');
+  const database = await openDatabase(dir);
+  await populate(database, guilds, battlesEach);
+  return { database, release, battleId: id };
 }

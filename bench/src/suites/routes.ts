@@ -1,13 +1,12 @@
 // Each route once for each of many players, with 100,000 guilds and a million battles stored.
 import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Database, visitDataFolder } from '#store';
 import { quick } from '../quick.js';
-import { populate } from '../scale/populate.js';
+import { populated } from '../scale/populate.js';
 import { type Player, REQUESTS } from '../scale/requests.js';
 import { httpClient, spread } from '../servers/clients.js';
 import { report, round } from '../servers/compare.js';
-import { atEnd, oneProcess, serverSuite } from '../servers/deployments.js';
+import { oneProcess, serverSuite } from '../servers/deployments.js';
 
 const [GUILDS, BATTLES_EACH, CALLERS] = quick ? [200, 2, 32] : [100_000, 10, 2000];
 /** An idle connection reports its statistics after this long. */
@@ -22,18 +21,7 @@ await serverSuite(async () => {
     (await call<{ accessToken: string }>('POST', 'auth/device', undefined, { deviceId: `benchmark-device-${name}` }))
       .accessToken;
 
-  const model = await signIn('model');
-  const { id, release } = await call<{ id: string; release: string }>('POST', 'battles', model, {
-    encounterId: 'training-yard',
-  });
-  await call('GET', `battles/${id}?wait=30`, model);
-  await call('PUT', 'arena/defence', model);
-  await call('POST', 'alliances', model, { name: 'Model' });
-
-  const folder = await visitDataFolder(deployment.dir);
-  const database = new Database(folder.databaseUrl, { connections: 1, statementTimeoutMs: 3_600_000 });
-  atEnd(() => database.$disconnect().then(folder.close));
-  await populate(database, GUILDS, BATTLES_EACH);
+  const { database, release } = await populated(deployment, GUILDS, BATTLES_EACH);
 
   const rows: Record<string, object> = {};
   async function measure(name: string, work: (n: number) => Promise<unknown>) {

@@ -3,16 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { Database, visitDataFolder } from '#store';
 import { quick } from '../quick.js';
-import { httpClient, signIn, spread } from '../servers/clients.js';
+import { httpClient } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
+import { crowd } from '../world/crowd.js';
 import { openWatchers, packWith, watch } from '../world/setup.js';
 import { measureTicks, peakMegabytes } from '../world/ticks.js';
 
 const [SIDE, GUILDS, WATCHERS, SECONDS] = quick ? [128, 20, 10, 1] : [1500, 10_000, 2000, 30];
 const PANS_PER_SECOND = WATCHERS / 20;
-
-type Point = { x: number; y: number };
 
 async function census(dir: string) {
   const visit = await visitDataFolder(dir);
@@ -27,24 +26,8 @@ await serverSuite(async () => {
   const args = ['--content', await packWith({ side: SIDE })];
   const { origin, dir, servers } = await oneProcess(args);
   const server = servers[0]!;
-  const http = httpClient(origin);
-  const random = seedrandom('world');
-  const tokens = await signIn(http, GUILDS);
-  const json = async <T>(...request: Parameters<typeof http>) => JSON.parse(await http(...request)) as T;
-  const worldId = (await json<{ worlds: { id: string }[] }>('GET', '/v1/worlds', tokens[0])).worlds[0]!.id;
-  const route = `/v1/worlds/${worldId}`;
-  const { lineup } = await json<{ lineup: unknown[] }>('GET', '/v1/guild', tokens[0]);
-
-  const homes: Point[] = [];
-  await spread(GUILDS, async (n) => (homes[n] = await json<Point>('POST', `${route}/home`, tokens[n], '{}')));
-  const startedAt = performance.now();
-  await spread(GUILDS * 2, (n) => {
-    const { x, y } = homes[Math.floor(random() * GUILDS)]!;
-    const body = { order: 'move', x, y, lineup: lineup.slice((n % 2) * 2, (n % 2) * 2 + 2) };
-    return http('POST', `${route}/marches`, tokens[n >> 1], JSON.stringify(body));
-  });
-  console.log(`${Math.round((GUILDS * 2000) / (performance.now() - startedAt))} marches sent a second`);
-
+  const random = seedrandom('pans');
+  const { tokens, worldId, route, homes } = await crowd(origin, GUILDS);
   const { sockets, traffic } = await openWatchers(origin, tokens.slice(0, WATCHERS), worldId, (n) => homes[n]!);
   let next = 0;
   const panning = setInterval(() => {

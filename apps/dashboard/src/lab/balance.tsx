@@ -1,8 +1,9 @@
-import { Badge, SimpleGrid, Table } from '@mantine/core';
+import { Badge, Box, Group, SimpleGrid, Table } from '@mantine/core';
 import { heatColor } from '#lab/heat';
 import type { BalanceReport } from '#protocol/admin';
-import { number, percent } from '../format.js';
+import { compact, number, percent } from '../format.js';
 import { Bar } from '../parts/bars.js';
+import { COLORS } from '../parts/chart.js';
 import { Figure, Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 
@@ -91,20 +92,18 @@ export function Balance(report: BalanceReport) {
           }}
         />
       </Panel>
-      <Panel title="Durations">
-        <DataTable
-          rows={durations.filter((step) => step.battles > 0)}
-          empty=""
-          columns={{
-            'From#': ({ fromSeconds }) => `${fromSeconds} s`,
-            'Battles#': (step) => number(step.battles),
-            '(Share)': (step) => (
-              <div style={{ minWidth: '50vw' }}>
-                <Bar to={step.battles / most} />
-              </div>
-            ),
-          }}
-        />
+      <Panel title="Durations" note="Battles by their length in seconds.">
+        <Group gap={2} align="end" wrap="nowrap" fz={11} ta="center" style={{ overflowX: 'auto' }}>
+          {durations.map((step) => (
+            <Box key={step.fromSeconds} flex={1} miw={28}>
+              {step.battles > 0 && compact(step.battles)}
+              <Box h={(step.battles / most) * 120} bg={COLORS.blue} />
+              <Box c="dimmed" ta="left">
+                {step.fromSeconds}
+              </Box>
+            </Box>
+          ))}
+        </Group>
       </Panel>
     </>
   );

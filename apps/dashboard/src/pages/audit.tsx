@@ -5,7 +5,7 @@ import { Page, Panel, To, ToRelease } from '../parts/layout.js';
 import { PagedTable, type RowOf, useSearchBox } from '../parts/table.js';
 
 function Target({ action, target }: RowOf<typeof admin.listAudit>) {
-  if (!target || /^(staff|auth)\./.test(action)) return target;
+  if (!target || /^(staff\.|auth\.|worlds\.add)/.test(action)) return target;
   return /^(releases|lab)\./.test(action) ? (
     <ToRelease hash={target} />
   ) : (

@@ -150,11 +150,13 @@ function Details(found: Found) {
         </Alert>
       )}
       <SimpleGrid minColWidth={140} autoFlow="auto-fit">
-        {Object.entries(guild.wallet).map(([id, amount]) => (
-          <Figure key={id} label={id}>
-            {number(amount)}
-          </Figure>
-        ))}
+        {Object.entries(guild.wallet)
+          .sort(([a], [b]) => a.localeCompare(b))
+          .map(([id, amount]) => (
+            <Figure key={id} label={id}>
+              {number(amount)}
+            </Figure>
+          ))}
       </SimpleGrid>
       <Tabs value={tab} onChange={setTab} keepMounted={false}>
         <Tabs.List mb="md">

@@ -37,8 +37,9 @@ function marksOf(show: Show, { units }: Frame, event: BattleEvent, age: number):
   const word = (unit: number, text: string, color: string, size = 13, scatter = 0.5): Mark | false => {
     const { x, y } = units[unit]!;
     // The same place every time, and another for its neighbours.
-    const aside = Math.sin(event.tick * 12.9 + text.length * 4.1 + color.charCodeAt(1)) * scatter;
-    const at = { x: x + aside, y: y - 0.75 - (age / WORD_TICKS) * 0.7 };
+    const swing = Math.sin(event.tick * 12.9 + text.length * 4.1 + color.charCodeAt(1));
+    const aside = (Math.sign(swing) + swing * 0.5) * scatter;
+    const at = { x: x + aside, y: y - 0.3 - (age / WORD_TICKS) * (show.log.grid ? 0.4 : 0.9) };
     return age < WORD_TICKS && { shape: 'word', text, color, size, at, fade: (age / WORD_TICKS) ** 4 };
   };
   const ring = (at: Point, color: string, since = age): Mark | false => {

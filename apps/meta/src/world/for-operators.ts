@@ -30,6 +30,7 @@ export function worldsForOperators(
   return [
     read(admin.listWorlds, async () => ({ worlds: await listWorlds(database) })),
     answer(admin.getWorld.name, ask(admin.getWorld.name)),
+    answer(admin.followWorld.name, ask(admin.followWorld.name)),
     answer(admin.getWorldMap.name, ask(api.getMap.name)),
     answer(admin.viewWorldObjects.name, ask(api.viewWorld.name)),
 

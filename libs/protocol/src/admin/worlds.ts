@@ -63,6 +63,22 @@ export const viewWorldObjects = operation({
   role: 'viewer',
 });
 
+export const followWorld = operation({
+  name: 'admin.worlds.follow',
+  summary: 'Read the whole map, and then what has changed on it',
+  method: 'GET',
+  path: '/v1/admin/worlds/:worldId/frames',
+  role: 'viewer',
+  input: z.strictObject({
+    worldId: uuid,
+    cursor: uuid
+      .optional()
+      .describe('That of the last reply; good once, for 10 seconds. Otherwise the frame is a snapshot.'),
+  }),
+  output: z.object({ cursor: z.string(), frame: z.string().describe('A frame as in `docs/world.md`, in base64.') }),
+  problems: ['not_found'],
+});
+
 export const recallMarch = operation({
   name: 'admin.worlds.recall',
   summary: 'Send a march home, once it has finished any fight',

@@ -1,0 +1,110 @@
+import { Anchor, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { admin } from '#protocol/admin';
+import { State } from '#worldmap/view';
+import { useRead } from '../api.js';
+import { number, time } from '../format.js';
+import { Action } from '../parts/action.js';
+import { Empty, Panel, To } from '../parts/layout.js';
+import { type Atlas, KIND_COLORS, type Marker } from './atlas.js';
+
+export const Facts = ({ facts }: { facts: Record<string, ReactNode> }) =>
+  Object.entries(facts).map(
+    ([name, value]) =>
+      value !== undefined && (
+        <Group key={name} justify="space-between" wrap="nowrap" gap="xs" fz="sm">
+          <Text inherit c="dimmed">
+            {name}
+          </Text>
+          <Text inherit truncate>
+            {typeof value === 'number' ? number(value) : value}
+          </Text>
+        </Group>
+      ),
+  );
+
+const Guild = ({ id }: { id: string }) => (
+  <To href={`/players/${id}`}>{useRead(admin.searchPlayers, { search: id }).data?.items[0]?.name ?? '…'}</To>
+);
+const Alliance = ({ id }: { id: string }) => (
+  <To href={`/alliances/${id}`}>{useRead(admin.searchAlliances, { search: id }).data?.items[0]?.name ?? '…'}</To>
+);
+
+export function Selection({ worldId, marker }: { worldId: string; marker: Marker | undefined }) {
+  if (!marker)
+    return (
+      <Panel title="Selection">
+        <Empty>Click anything on the map. Drag or use the arrow keys to pan, and scroll to zoom.</Empty>
+      </Panel>
+    );
+  const { id, kind, name, guildId, allianceId, state, vessels, garrison, durability, amount, phase, endAt } =
+    marker.object;
+  const recall = kind === 'march' && (
+    <Action
+      label="Recall"
+      operation={admin.recallMarch}
+      input={() => ({ worldId, marchId: id })}
+      done="The march is recalled."
+      about="It goes home once it has finished any fight."
+    />
+  );
+  const facts = {
+    Name: name,
+    Guild: guildId && <Guild id={guildId} />,
+    Alliance: allianceId && <Alliance id={allianceId} />,
+    State: Object.entries(State).find(([, code]) => code === state)?.[0] ?? phase,
+    Vessels: vessels,
+    Garrison: garrison,
+    Durability: durability,
+    Holds: amount,
+    Ends: endAt && time(endAt),
+  };
+  return (
+    <Panel
+      title={`${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${id}`}
+      note={`${Math.round(marker.x)}, ${Math.round(marker.y)}`}
+      actions={recall}
+    >
+      <Facts facts={facts} />
+    </Panel>
+  );
+}
+
+/** Those under siege come first. */
+export function Cities({ atlas, onVisit }: { atlas: Atlas; onVisit: (marker: Marker) => void }) {
+  const landmarks = [...atlas.groups.landmarks.values()];
+  const threat = (id: number) =>
+    ['siege', 'declared'].find((phase) =>
+      landmarks.some(({ object }) => object.cityId === id && object.phase === phase),
+    );
+  const cities = landmarks
+    .filter(({ object }) => object.kind === 'city')
+    .map((city) => ({ city, phase: threat(city.object.id) }))
+    .sort((a, b) => (b.phase ?? '').localeCompare(a.phase ?? '') || a.city.object.id - b.city.object.id);
+  return (
+    <Panel title="Cities">
+      <Stack gap={2} mah={150} style={{ overflow: 'auto' }}>
+        {cities.map(({ city, phase }) => (
+          <Group key={city.object.id} justify="space-between" fz="sm">
+            <Anchor component="button" inherit onClick={() => onVisit(city)}>
+              <span style={{ color: city.color }}>■</span> {city.object.name ?? city.object.id}
+            </Anchor>
+            <Text inherit c={phase ? 'red.4' : 'dimmed'}>
+              {phase ?? (city.object.allianceId ? 'held' : 'free')}
+            </Text>
+          </Group>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}
+
+export const Legend = () => (
+  <Text size="xs" c="dimmed">
+    ● march, ■ city or holding, each in its alliance's colour or in{' '}
+    <span style={{ color: KIND_COLORS.nobody }}>grey</span>.{' '}
+    <span style={{ color: KIND_COLORS.fight }}>● fighting, ○ siege</span>,{' '}
+    <span style={{ color: KIND_COLORS.node }}>◆ resources</span>,{' '}
+    <span style={{ color: KIND_COLORS.monster }}>◆ monsters</span>.
+  </Text>
+);
