@@ -2,7 +2,7 @@ import type { Clock } from './core/clock.js';
 import { TICKS_PER_SECOND } from './core/time.js';
 import { teamOf, type Unit } from './core/unit.js';
 import type { BattleInput } from './input.js';
-import type { LoggedUnit, PackedLog, Winner } from './log/events.js';
+import type { LoggedUnit, PackedLog, Stage, Winner } from './log/events.js';
 import { hashBattle } from './log/hash.js';
 import { reportOf, type UnitReport } from './log/report.js';
 import { RealtimeBattle } from './realtime/clock.js';
@@ -38,14 +38,12 @@ export function loggedUnit({ teams }: BattleInput, unit: Unit): LoggedUnit {
 }
 
 /** Where a battle is fought, as a client needs to know it. */
-export function stageOf({ battle: { rules, isTurnBased }, input }: Clock) {
-  const grid = isTurnBased ? loggedGrid(gridOf(rules, input.gridId)) : undefined;
-  return {
-    clock: isTurnBased ? ('tactics' as const) : ('realtime' as const),
-    ticksPerSecond: TICKS_PER_SECOND,
-    arena: { width: grid?.width ?? rules.settings.arenaWidth, height: grid?.height ?? rules.settings.arenaHeight },
-    ...(grid && { grid }),
-  };
+export function stageOf({ battle: { rules, isTurnBased }, input }: Clock): Stage {
+  const ticksPerSecond = TICKS_PER_SECOND;
+  const { arenaWidth, arenaHeight } = rules.settings;
+  if (!isTurnBased) return { clock: 'realtime', ticksPerSecond, arena: { width: arenaWidth, height: arenaHeight } };
+  const grid = loggedGrid(gridOf(rules, input.gridId));
+  return { clock: 'tactics', ticksPerSecond, arena: { width: grid.width, height: grid.height }, grid };
 }
 
 const shareOfHealth = ({ alive, health, stats }: Unit) =>
@@ -54,7 +52,7 @@ const shareOfHealth = ({ alive, health, stats }: Unit) =>
 export function resultOf(clock: Clock, winner: Winner): BattleResult {
   const { battle, input, unitTicks, guildmasters } = clock;
   const units = battle.units.map((unit) => loggedUnit(input, unit));
-  const header = { engineVersion: ENGINE_VERSION, ...stageOf(clock), winner, ticks: battle.now, units };
+  const header = Object.assign(stageOf(clock), { engineVersion: ENGINE_VERSION, winner, ticks: battle.now, units });
   const log = { header, names: battle.log.names, words: battle.log.words };
   return {
     winner,

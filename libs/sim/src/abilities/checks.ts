@@ -29,9 +29,11 @@ export function checkOwner({ owner, rule }: AbilitySlot): Check | undefined {
   return owner.flags & Flag.cannotCast && !rule.entry.whileControlled ? 'status' : undefined;
 }
 
+const NO_COSTS: readonly StoreCost[] = [];
+
 /** A guildmaster has no pools but health and resource, and pays with no others. */
 export const storeCostsOf = (battle: Battle, { owner, rule }: AbilitySlot): readonly StoreCost[] =>
-  owner.isGuildmaster ? [] : rule.storeCosts[battle.isTurnBased ? 1 : 0];
+  owner.isGuildmaster ? NO_COSTS : rule.storeCosts[battle.isTurnBased ? 1 : 0];
 
 export function canAfford(battle: Battle, slot: AbilitySlot): boolean {
   const { owner } = slot;

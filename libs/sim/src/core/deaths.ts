@@ -41,8 +41,9 @@ function sift(units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefi
 export function judgeDeaths(battle: Battle): void {
   while (battle.healthChanged) {
     battle.healthChanged = false;
-    let dead: Unit[] | undefined;
-    for (let side = 0; side < 2; side++) dead = sift(battle.objects[side]!, sift(battle.living[side]!, dead));
+    const { living, objects } = battle;
+    let dead = sift(living[1], sift(living[0], undefined));
+    if (battle.hasObjects) dead = sift(objects[1], sift(objects[0], dead));
     if (dead) bury(battle, dead);
   }
 }

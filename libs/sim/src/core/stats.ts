@@ -26,7 +26,9 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   let percent = 1;
   let factor = 1;
   let set: number | undefined;
-  for (const modifier of unit.modifiers) {
+  const { modifiers } = unit;
+  for (let place = 0; place < modifiers.length; place++) {
+    const modifier = modifiers[place]!;
     if (modifier.slot !== slot) continue;
     sum += modifier.flat;
     percent += modifier.percentAdd;

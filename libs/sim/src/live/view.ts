@@ -4,7 +4,7 @@ import type { Side } from '../core/fair-queue.js';
 import { SHOWN } from '../core/flags.js';
 import { NEVER } from '../core/time.js';
 import { teamOf, type Unit } from '../core/unit.js';
-import type { LoggedUnit, LogHeader, TeamName, Winner } from '../log/events.js';
+import type { LoggedUnit, Stage, TeamName, Winner } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import { loggedUnit } from '../run.js';
 import { LAYERS, type Layer } from '../surfaces/ground.js';
@@ -32,7 +32,7 @@ export interface UnitView extends LoggedUnit {
   abilities: { abilityId: string; costs: Record<string, number>; readyInTicks: number; usesLeft: number | null }[];
 }
 
-export interface LiveView extends Pick<LogHeader, 'clock' | 'ticksPerSecond' | 'arena' | 'grid'> {
+export interface LiveView extends Stage {
   side: TeamName;
   now: number;
   turn: number;

@@ -99,13 +99,17 @@ export interface LoggedGrid {
   rows: string[];
 }
 
-export interface LogHeader {
-  engineVersion: number;
+/** Where and how a battle is fought. */
+export interface Stage {
   clock: 'realtime' | 'tactics';
   /** Only in tactics. */
   grid?: LoggedGrid;
   ticksPerSecond: number;
   arena: { width: number; height: number };
+}
+
+export interface LogHeader extends Stage {
+  engineVersion: number;
   winner: Winner;
   ticks: number;
   units: LoggedUnit[];

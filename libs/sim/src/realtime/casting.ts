@@ -10,7 +10,9 @@ import type { Fighter } from './fighter.js';
 /** Begins the first of a unit's abilities that can be cast and is worth it. */
 export function beginCast(battle: Battle, fighter: Fighter): void {
   const { unit } = fighter;
-  for (const slot of unit.abilities) {
+  const { abilities } = unit;
+  for (let place = 0; place < abilities.length; place++) {
+    const slot = abilities[place]!;
     const { rule } = slot;
     // The checklist would refuse these too, but only after a search for a target.
     if (battle.now < slot.readyAt || rule.trigger !== 0 || !canAfford(battle, slot)) continue;

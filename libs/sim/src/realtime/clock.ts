@@ -21,6 +21,8 @@ const SPELL_CHECK_TICKS = 15;
 export class RealtimeBattle extends Clock {
   /** Commands still to come, the next one last. */
   readonly commands: (BattleCommand & Aim)[];
+  /** By unit number. */
+  private readonly roster: Fighter[];
   /** The living, side by side in the order of `Battle.living`. */
   private fighters: Fighter[];
   /** The same, in the order that separation keeps. */
@@ -30,7 +32,9 @@ export class RealtimeBattle extends Clock {
   constructor(rules: Rules, input: BattleInput, seed: string) {
     super(new Battle(rules, seed), input);
     const specs = input.teams.flatMap((team) => team.units);
-    this.fighters = specs.map((spec, index) => new Fighter(this.battle.units[index]!, chosenProfile(rules, spec)));
+    this.fighters = this.roster = specs.map(
+      (spec, index) => new Fighter(this.battle.units[index]!, chosenProfile(rules, spec)),
+    );
     this.bodies = this.fighters.slice();
     this.commands = input.commands.toReversed();
     this.nextRoundAt = 0;
@@ -109,9 +113,7 @@ export class RealtimeBattle extends Clock {
   private regroup(isStride: boolean): void {
     const { living } = this.battle;
     if (!this.judge(isStride) && living[0].length + living[1].length === this.fighters.length) return;
-    const byIndex: Fighter[] = [];
-    for (const fighter of this.fighters) byIndex[fighter.unit.index] = fighter;
-    this.fighters = living[0].concat(living[1]).map((unit) => byIndex[unit.index]!);
+    this.fighters = living[0].concat(living[1]).map((unit) => this.roster[unit.index]!);
     this.bodies = this.bodies.filter(({ unit }) => unit.alive);
   }
 }

@@ -12,11 +12,11 @@ import { STRIDE_TICKS, type Fighter } from './fighter.js';
 import { steer } from './steering.js';
 
 function think(battle: Battle, fighter: Fighter): void {
-  const { unit } = fighter;
-  const target = chooseAttackTarget(battle, unit, fighter.profile, fighter.target);
+  const { unit, profile } = fighter;
+  const target = chooseAttackTarget(battle, unit, profile, fighter.target);
   fighter.target = target;
   fighter.isEngaged = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);
-  fighter.isRetreating = wantsToRetreat(battle, unit, fighter.profile, fighter.isRetreating);
+  fighter.isRetreating = wantsToRetreat(battle, unit, profile, fighter.isRetreating);
   beginCast(battle, fighter);
   if (fighter.cast || unit.flags & Flag.cannotMove) fighter.stand();
   else steer(battle, fighter);
