@@ -20,6 +20,7 @@ import { releases } from './releases.js';
 import { roster } from './roster.js';
 import { routes } from './routes.js';
 import { saves } from './saves.js';
+import { seams } from './seams.js';
 import { sockets } from './sockets.js';
 import { world } from './world.js';
 
@@ -47,6 +48,7 @@ export function contract(start, faults) {
     bans,
     sockets,
     liveOps,
+    seams,
     releases,
     badInput,
     overload,

@@ -70,6 +70,38 @@ export function world(get) {
     expect(await raider.ledger('world.load')).toMatchObject([{ amount: 50 }]);
   });
 
+  test("a guild's home is in its export; once it is deleted, nothing of it or its alliance stays on the map", async () => {
+    const [player, neighbour] = [await settle(10, 30), await settle(12, 30)];
+    const { game, home } = player;
+    const { id: allianceId } = await game.call('alliances.create', { name: 'The Departed' });
+    const { objects } = await player.call('worlds.view', EVERYTHING);
+    for (const [kind, x] of [
+      ['tower', 8],
+      ['post', 6],
+    ])
+      await player.call('worlds.build', {
+        kind,
+        x,
+        y: [20, 21, 22, 23].find((y) => !objects.some((one) => one.x === x && one.y === y)),
+      });
+    await player.send('stay', {});
+    const after = Buffer.from('["worlds",null]').toString('base64url');
+    expect((await game.call('account.export', { after })).records).toMatchObject([
+      { home: { id: home.id }, marches: { length: 1 }, holdings: { length: 1 } },
+    ]);
+    const { guildId } = game;
+    await game.call('account.delete', { confirm: guildId });
+    await expect
+      .poll(
+        async () =>
+          (await neighbour.call('worlds.view', EVERYTHING)).objects.filter(
+            (one) => one.guildId === guildId || one.allianceId === allianceId,
+          ),
+        { timeout: 5000 },
+      )
+      .toEqual([]);
+  });
+
   test('a viewport gets a snapshot and then changes, and follows a move', async () => {
     const player = await settle(2, 8);
     const view = await player.game.watch(yard.worldId, { x: 0, y: 0, width: 4, height: 4 });

@@ -55,7 +55,7 @@ export class MetaModule {
     const features = [
       overview(database),
       sessions,
-      account(database),
+      account(database, router),
       saves(database),
       roster,
       relics,

@@ -40,6 +40,7 @@ export class LeagueActor {
         this.merits.apply(change);
         const { before, after } = change;
         if (after?.kind === 'city') this.cities.set(after.id, after);
+        if (before?.kind === 'home' && !after) this.homes.delete(before.guildId!);
         if (after?.kind !== 'home') continue;
         this.homes.set(after.guildId!, after);
         // At a load this makes up for every hint that was lost; for a new home, for a change that raced with it.

@@ -19,6 +19,9 @@ const RECEIPT_SWEEP_MS = 60_000;
 /** Tells an actor that messages wait for it. */
 export const CHECK_MESSAGES = '$checkMessages';
 
+/** A client may name any id as that of an alliance or a battle, which must not displace the actor that has it. */
+const keyOf = (kind: string, id: string) => `${kind}:${id}`;
+
 export interface HostOptions {
   readonly databaseUrl: string;
   readonly database: Database;
@@ -95,9 +98,10 @@ export class ActorHost implements Surroundings {
   }
 
   setBusy(actor: Actor<unknown>, busy: boolean): void {
-    if (busy) this.busy.set(actor.id, actor);
-    else if (this.busy.get(actor.id) === actor) this.busy.delete(actor.id);
-    if (!busy && actor.spent) this.idle.delete(actor.id);
+    const key = keyOf(actor.kind.name, actor.id);
+    if (busy) this.busy.set(key, actor);
+    else if (this.busy.get(key) === actor) this.busy.delete(key);
+    if (!busy && actor.spent) this.idle.delete(key);
   }
 
   publish(id: string, pushes: readonly NumberedPush[]): void {
@@ -108,11 +112,12 @@ export class ActorHost implements Surroundings {
   private find(address: Address): Actor<unknown> | undefined {
     const tenure = this.ownership.tenure(address);
     if (!tenure) return undefined;
-    const known = this.idle.get(address.id) ?? this.busy.get(address.id);
+    const key = keyOf(address.kind, address.id);
+    const known = this.idle.get(key) ?? this.busy.get(key);
     if (known?.tenure === tenure) return known;
     const kind = this.options.kinds.find(({ name }) => name === address.kind);
     const actor = kind && new Actor(kind, address.id, tenure, this);
-    this.idle.set(address.id, actor);
+    this.idle.set(key, actor);
     return actor;
   }
 

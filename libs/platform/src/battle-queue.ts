@@ -16,6 +16,8 @@ export const SETTLE_BATTLE = 'battles.settle';
 /** The kind of actor that runs a live battle, and the call that makes it look at the time. */
 export const LIVE_BATTLE = 'battle';
 export const WAKE_BATTLE = 'live.wake';
+/** From its guild, which has already settled it as failed. */
+export const VOID_BATTLE = 'live.void';
 
 export type Settlement = { readonly id: string } & (
   | {

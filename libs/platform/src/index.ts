@@ -3,6 +3,7 @@ export * from './batcher.js';
 export * from './battle-queue.js';
 export type { Consumer } from './job-queue.js';
 export * from './gauge.js';
+export * from './hashing.js';
 export { refuseConnection, sendProblem } from './http-problems.js';
 export * from './keys.js';
 export * from './lab-queue.js';

@@ -9,7 +9,7 @@ export const EXPLAINER = { kind: 'explainer', id: '00000000-0000-4000-8000-00000
 
 /** Gives the `Caller` behind the call's `sessionId`, which is the id of a session or of an API key. */
 export const IDENTIFY = 'admin.identify';
-/** Checks a name and password, and gives the operator's id. */
+/** Checks a name and password, and gives the name. */
 export const CHECK_PASSWORD = 'admin.checkPassword';
 
 export interface Caller {

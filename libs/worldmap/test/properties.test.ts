@@ -50,6 +50,23 @@ test('vessels and resources are conserved, through restarts too, and every march
   });
 });
 
+test('deleted guilds leave the map, whatever is under way', () => {
+  forSeeds((seed) => {
+    const game = new Chaos(seed);
+    for (let turn = 0; turn < 100; turn++) game.turn();
+    const gone = game
+      .rows('home')
+      .slice(0, 3)
+      .map(({ guildId }) => guildId);
+    for (const guildId of gone) map.enrol(game.world, { guildId, name: '' });
+    for (let round = 0; round < 30; round++) {
+      game.answer(1);
+      game.run(3);
+    }
+    expect(game.rows('home', 'tower', 'march').filter(({ guildId }) => gone.includes(guildId))).toEqual([]);
+  });
+});
+
 test('a rewind restores every row and position', () => {
   forSeeds((seed) => {
     const game = new Chaos(seed);

@@ -1,6 +1,6 @@
 // The match is changed in place, so even what only looks at it is a command, and sees no change before its commit.
 import type { ActorKind, Command, Context, Router, Write } from '#actors';
-import { GUILD, LIVE_BATTLE, log, SETTLE_BATTLE, type Waiters, WAKE_BATTLE } from '#platform';
+import { GUILD, LIVE_BATTLE, log, SETTLE_BATTLE, VOID_BATTLE, type Waiters, WAKE_BATTLE } from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
 import type { TeamName } from '#sim';
 import type { Database } from '#store';
@@ -81,6 +81,11 @@ export function liveKind(
         const timeout = match.overdue(now);
         if (timeout) record(timeout);
       }),
+
+      [VOID_BATTLE]({ players }, _, { id }) {
+        const state = { players, over: true };
+        return { reply: {}, state, committed: () => stage.show(id, state) };
+      },
 
       [LOOK]: turn(stage, ({ match, side }, { cursor }: { cursor: number }) => ({
         ...match.update(side, cursor),

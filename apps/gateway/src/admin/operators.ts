@@ -1,8 +1,8 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Router } from '#actors';
-import { type Caller, CHECK_PASSWORD, deriveKey, DESK, IDENTIFY } from '#platform';
+import { type Caller, CHECK_PASSWORD, DESK, IDENTIFY } from '#platform';
 import { type Operation, Problem } from '#protocol';
 import { admin, reaches } from '#protocol/admin';
+import { Seal } from '../auth/seal.js';
 
 const PREFIX = 'gho_';
 
@@ -12,20 +12,19 @@ export interface SignedIn extends Caller {
 
 /** Checks operators' tokens and roles, and takes their calls to the desk. */
 export class Operators {
-  private readonly key: Buffer;
+  private readonly seal: Seal;
 
   constructor(
     secret: string,
     private readonly router: Router,
   ) {
-    this.key = deriveKey(secret, 'operator tokens');
+    this.seal = new Seal(secret, 'operator tokens');
   }
 
   /** Only a token with this deployment's seal costs a call. */
   async admit(token: string, { role: least = 'admin' }: Operation): Promise<SignedIn> {
-    const credentialId = token.slice(PREFIX.length).split('.')[0] ?? '';
-    const [given, real] = [Buffer.from(token), Buffer.from(this.seal(credentialId))];
-    if (given.length !== real.length || !timingSafeEqual(given, real)) {
+    const credentialId = this.seal.open(token)?.[0]?.slice(PREFIX.length);
+    if (!credentialId) {
       throw new Problem('unauthenticated', "This is not an operator's token or an API key of this server.");
     }
     const caller = await this.router.call<Caller>({ ...DESK, op: IDENTIFY, input: {}, sessionId: credentialId }, true);
@@ -46,20 +45,12 @@ export class Operators {
       !reads && {
         idempotencyKey: `${by}:${key}`,
         // Keyed, since the input may hold a password.
-        fingerprint: this.digest(`input ${JSON.stringify(input)}`),
+        fingerprint: this.seal.mark(`input ${JSON.stringify(input)}`),
       };
     const call = { ...DESK, op: operation.name, input, by, sessionId: caller?.credentialId, ...repeatable };
     const output = await this.router.call<{ id: string }>(call, reads);
     return operation === admin.signIn || operation === admin.createKey
-      ? { ...output, token: this.seal(output.id) }
+      ? { ...output, token: this.seal.close(PREFIX + output.id) }
       : output;
-  }
-
-  private seal(credentialId: string): string {
-    return `${PREFIX}${credentialId}.${this.digest(`credential ${credentialId}`)}`;
-  }
-
-  private digest(text: string): string {
-    return createHmac('sha256', this.key).update(text).digest('base64url');
   }
 }

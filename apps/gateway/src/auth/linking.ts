@@ -1,7 +1,6 @@
-import { EMAIL, LINK_IDENTITY, type NewIdentity } from '#platform';
+import { EMAIL, LINK_IDENTITY, type NewIdentity, hashPassword } from '#platform';
 import { api, type IdentityView } from '#protocol';
 import { handle } from './handler.js';
-import { hashPassword } from './hashing.js';
 import { deviceIdentity } from './identities.js';
 import type { Auth } from './services.js';
 import type { Player } from './tokens.js';

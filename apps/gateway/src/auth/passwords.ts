@@ -1,8 +1,15 @@
 // A password goes no further than this process: the guild's actor gets its hash, or a stamp that proves it.
-import { CHANGE_PASSWORD, EMAIL, type NewPassword, OPEN_BY_PASSWORD, stampOf } from '#platform';
+import {
+  CHANGE_PASSWORD,
+  EMAIL,
+  type NewPassword,
+  OPEN_BY_PASSWORD,
+  stampOf,
+  hashPassword,
+  passwordMatches,
+} from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
 import { handle } from './handler.js';
-import { hashPassword, matches } from './hashing.js';
 import type { Known } from './identities.js';
 import type { Auth } from './services.js';
 
@@ -17,7 +24,7 @@ export function passwords(auth: Auth) {
     await limits.guesses.take(key);
     let isWrong = false;
     try {
-      isWrong = !(await matches(known?.passwordHash, password));
+      isWrong = !(await passwordMatches(known?.passwordHash, password));
       return !isWrong;
     } finally {
       if (!isWrong) await limits.guesses.giveBack(key);
@@ -55,7 +62,7 @@ export function passwords(auth: Auth) {
       await limits.newPasswords.take(guildId);
       const stored = (await identities.email({ guildId }))?.passwordHash;
       const input: NewPassword =
-        stored && (await matches(stored, password))
+        stored && (await passwordMatches(stored, password))
           ? { stamp: stampOf(stored), passwordHash: await hashPassword(newPassword) }
           : { stamp: null, passwordHash: '' };
       const fingerprint = auth.fingerprint(password, newPassword);

@@ -1,10 +1,9 @@
 // A reset token is stored nowhere. It holds the stamp of the password that it may replace, so it works once.
 import { randomUUID } from 'node:crypto';
 import type { Transporter } from 'nodemailer';
-import { ECHO, log, type NewPassword, RESET_PASSWORD, stampOf } from '#platform';
+import { ECHO, log, type NewPassword, RESET_PASSWORD, stampOf, hashPassword } from '#platform';
 import { api, LIMITS, Problem } from '#protocol';
 import { handle } from './handler.js';
-import { hashPassword } from './hashing.js';
 import { Seal } from './seal.js';
 import type { Auth } from './services.js';
 

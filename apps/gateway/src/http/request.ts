@@ -16,6 +16,7 @@ function readBody({ verbatim }: Operation, bytes: Buffer | undefined): Record<st
 function readField({ place, label, schema }: Field, request: FastifyRequest): unknown {
   const source = place === 'path' ? request.params : place === 'query' ? request.query : request.headers;
   const value = (source as Record<string, unknown>)[label];
+  if (Array.isArray(value)) throw new Problem('invalid_input', `${label}: must be given once`);
   const numeric = schema.type === 'number' || schema.type === 'integer';
   return numeric && typeof value === 'string' && Number.isFinite(Number(value)) ? Number(value) : value;
 }

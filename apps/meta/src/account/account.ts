@@ -1,3 +1,4 @@
+import type { Router } from '#actors';
 import { api, Problem } from '#protocol';
 import type { Database } from '#store';
 import { command, type Handler, informed, read } from '../guild/handlers.js';
@@ -9,12 +10,12 @@ import { exportPage } from './export.js';
 import { identities } from './identities.js';
 import { passwords } from './passwords.js';
 
-export const account = (database: Database): Handler[] => [
+export const account = (database: Database, router: Router): Handler[] => [
   ...bans,
   ...identities(database),
   ...passwords(database),
 
-  read(api.exportAccount, (seen, { after }) => exportPage(database, seen, after)),
+  read(api.exportAccount, (seen, { after }) => exportPage(database, router, seen, after)),
 
   command(api.signOutEverywhere, (draft, { keepThisSession }) => {
     const sessionId = requireSession(draft);

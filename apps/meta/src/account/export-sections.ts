@@ -1,7 +1,9 @@
 // Everything that is stored about a player. A table with a guild's rows needs a section here.
 import { NIL } from 'uuid';
 import { z } from 'zod';
-import { LIMITS, text, uuid } from '#protocol';
+import type { Router } from '#actors';
+import { WORLD } from '#platform';
+import { api, LIMITS, Problem, text, uuid } from '#protocol';
 import type { Database } from '#store';
 import { type Battle, battleView } from '../battles/rows.js';
 import type { Seen } from '../guild/handlers.js';
@@ -10,20 +12,29 @@ import { identitiesOf, identityView } from './identities.js';
 interface Section {
   readonly key: z.ZodType;
   /** Records after that key, each with its own, and at least one more than fits a page if there are more. */
-  readonly read: (database: Database, seen: Seen, after: never) => Promise<[key: unknown, record: object][]>;
+  readonly read: (
+    database: Database,
+    seen: Seen,
+    after: never,
+    router: Router,
+  ) => Promise<[key: unknown, record: object][]>;
 }
 
 const section = <Key, Row extends object>(
   key: z.ZodType<Key>,
   rows: (database: Database, seen: Seen, after: Key | undefined) => Promise<Row[]>,
   keyOf: (row: Row) => Key,
-): Section => ({ key, read: async (...args) => (await rows(...args)).map((row) => [keyOf(row), row]) });
+): Section => ({
+  key,
+  read: async (database, seen, after: Key | undefined) =>
+    (await rows(database, seen, after)).map((row) => [keyOf(row), row]),
+});
 
 /** For what a limit keeps small. */
-const whole = (rows: (database: Database, seen: Seen) => object[] | Promise<object[]>): Section => ({
+const whole = (rows: (database: Database, seen: Seen, router: Router) => object[] | Promise<object[]>): Section => ({
   key: z.int32().min(0),
-  read: async (database, seen, after: number | undefined) =>
-    (await rows(database, seen)).map((row, index): [number, object] => [index + 1, row]).slice(after),
+  read: async (database, seen, after: number | undefined, router) =>
+    (await rows(database, seen, router)).map((row, index): [number, object] => [index + 1, row]).slice(after),
 });
 
 const take = LIMITS.pageSize + 1;
@@ -57,6 +68,15 @@ const battles = (side: 0 | 1) =>
     ({ id }) => id,
   );
 
+/** A guild that found no room in a world has nothing there. */
+const places = (router: Router, by: string, worldId: string) =>
+  router
+    .call<object>({ kind: WORLD, id: worldId, op: api.getHome.name, by, input: {} }, true)
+    .catch((error: unknown) => {
+      if (error instanceof Problem && error.code === 'not_found') return {};
+      throw error;
+    });
+
 export const SECTIONS: Readonly<Record<string, Section>> = {
   guild: whole((_, { id, state }) => [{ id, ...state.document }]),
   identities: whole(async (database, { id }) => (await identitiesOf(database, id)).map(identityView)),
@@ -77,6 +97,20 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   ),
   battles: battles(0),
   defences: battles(1),
+  liveCommands: section(
+    z.tuple([uuid, z.int32()]),
+    (database, { id }, [battleId, number]: [string, number] = [NIL, 0]) => database.$queryRaw<
+      { battleId: string; number: number }[]
+    >`
+      SELECT battle_id AS "battleId", number, tick, command::json, at
+      FROM (SELECT id AS battle_id, 'a' AS side FROM battles WHERE guild_id = ${id}::uuid AND live
+        UNION ALL SELECT id, 'b' FROM battles WHERE defender_id = ${id}::uuid AND live) fought
+      JOIN live_commands USING (battle_id, side)
+      WHERE battle_id >= ${battleId}::uuid AND (battle_id, number) > (${battleId}::uuid, ${number})
+      ORDER BY battle_id, number LIMIT ${take}`,
+    ({ battleId, number }): [string, number] => [battleId, number],
+  ),
+  challenge: whole((database, { id: challengerId }) => database.challenge.findMany({ where: { challengerId } })),
   standings: section(
     z.int32(),
     (database, { id: guildId }, gt) =>
@@ -116,6 +150,9 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       WHERE guild_id = ${id}::uuid AND (alliance_id, number) > (${allianceId}::uuid, ${number})
       ORDER BY alliance_id, number LIMIT ${take}`,
     ({ allianceId, number }): [string, number] => [allianceId, number],
+  ),
+  worlds: whole((_, { id, state }, router) =>
+    Promise.all(state.document.worldIds.map(async (worldId) => ({ worldId, ...(await places(router, id, worldId)) }))),
   ),
   worldReports: section(
     z.tuple([uuid, uuid]),

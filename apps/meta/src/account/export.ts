@@ -1,3 +1,4 @@
+import type { Router } from '#actors';
 import { type ExportPage, LIMITS, Problem } from '#protocol';
 import type { Database } from '#store';
 import type { Seen } from '../guild/handlers.js';
@@ -21,9 +22,14 @@ function decode(cursor: string): { section: string; after: unknown } {
 const wire = (_: string, value: unknown) => (typeof value === 'bigint' ? Number(value) : value);
 
 /** One page of one section. Without a cursor, the first. */
-export async function exportPage(database: Database, seen: Seen, cursor = encode('guild')): Promise<ExportPage> {
+export async function exportPage(
+  database: Database,
+  router: Router,
+  seen: Seen,
+  cursor = encode('guild'),
+): Promise<ExportPage> {
   const { section, after } = decode(cursor);
-  const rows = (await SECTIONS[section]?.read(database, seen, (after ?? undefined) as never)) ?? [];
+  const rows = (await SECTIONS[section]?.read(database, seen, (after ?? undefined) as never, router)) ?? [];
   const records: ExportPage['records'] = [];
   let bytes = 0;
   for (const [, record] of rows.slice(0, LIMITS.pageSize)) {

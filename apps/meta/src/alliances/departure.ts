@@ -55,6 +55,8 @@ export const departure: Handler[] = [
     const guildId = draft.context.message?.from.id ?? '';
     eraseChat(draft, guildId);
     if (draft.state.requests.has(guildId)) draft.setRequest(guildId);
-    if (draft.state.members.has(guildId)) remove(draft, guildId);
+    if (!draft.state.members.has(guildId)) return;
+    remove(draft, guildId);
+    draft.inform(guildId, 'left');
   }),
 ];

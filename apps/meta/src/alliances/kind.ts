@@ -27,7 +27,7 @@ export function allianceKind(database: Database, releases: Releases, bus: PushBu
     load: (id) => loadAlliance(database, id),
     admit({ document }, { id, op }) {
       // A repeat of the last member's leaving must still get its first answer.
-      if (document.leaderId === null && op !== api.leaveAlliance.name)
+      if (document.version === 0 || (document.leaderId === null && op !== api.leaveAlliance.name))
         throw new Problem('not_found', `There is no alliance ${id}.`);
     },
     ...wire(Draft, releases, features.flat()),

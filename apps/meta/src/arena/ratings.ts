@@ -39,7 +39,7 @@ const writeStanding = writer<{ season: number; rating?: number; wins?: number; l
 });
 
 /** Without a team, the row is deleted. */
-export const writeDefence = writer<{ season?: number; rating?: number; team?: string }>({
+const writeDefence = writer<{ season?: number; rating?: number; team?: string }>({
   columns: { season: 'int', rating: 'int', team: 'text' },
   key: () => '',
   sql: (source) => [

@@ -1,3 +1,4 @@
+import type { Router } from '#actors';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { ban, deleteGuild, exportPage, findTraces, mute, unban } from '../account/index.js';
@@ -7,7 +8,7 @@ import { record } from './guild-side.js';
 const timeOf = (moment: string | null | undefined) => (moment ? Date.parse(moment) : null);
 
 /** Bans, mutes, export and deletion, as a guild's actor does them for operators. */
-export const accounts = (database: Database): Handler[] => [
+export const accounts = (database: Database, router: Router): Handler[] => [
   command(admin.ban, (draft, { reason, until }) => {
     ban(draft, { reason, until: timeOf(until) });
     return record(draft, { until });
@@ -25,9 +26,9 @@ export const accounts = (database: Database): Handler[] => [
 
   informed(
     admin.exportPlayer,
-    (seen, { cursor }) => exportPage(database, seen, cursor),
-    (draft, { cursor }, page) => {
-      if (cursor === undefined) record(draft);
+    (seen, { cursor }) => exportPage(database, router, seen, cursor),
+    (draft, _, page) => {
+      record(draft, { section: page.section });
       return page;
     },
   ),

@@ -7,7 +7,7 @@ import { admin } from '#protocol/admin';
 import type { Database, Prisma } from '#store';
 import type { Releases } from '../releases/releases.js';
 import { paged } from '../rules/collections.js';
-import { change, type Handler, informed, read, type Visit } from './desk.js';
+import { type Handler, informed, read, type Visit } from './desk.js';
 
 const BATTLES_PER_PART = 200;
 
@@ -75,6 +75,12 @@ export function lab(database: Database, releases: Releases): Handler[] {
     });
   }
 
+  async function find(id: string): Promise<RunView> {
+    const [run] = await views(await database.labRun.findMany({ where: { id } }));
+    if (!run) throw new Problem('not_found', `There is no run ${id}.`);
+    return run;
+  }
+
   async function requireRoom(): Promise<void> {
     const running = await database.labPart.groupBy({ by: 'runId', where: { finishedAt: null } });
     if (running.length < LIMITS.labRuns) return;
@@ -116,8 +122,7 @@ export function lab(database: Database, releases: Releases): Handler[] {
     }),
 
     read(admin.getRun, async ({ id }) => {
-      const [run] = await views(await database.labRun.findMany({ where: { id } }));
-      if (!run) throw new Problem('not_found', `There is no run ${id}.`);
+      const run = await find(id);
       if (run.status !== 'done') return run;
       const { pack } = await releases.load(run.release);
       const parts = await database.labPart.findMany({
@@ -131,6 +136,10 @@ export function lab(database: Database, releases: Releases): Handler[] {
         : { ...run, refight: refightReport(pack, results as Refought[]) };
     }),
 
-    change(admin.deleteRun, ({ id }) => ({ reply: {}, writes: [deleteRun({ id })], details: { runId: id } })),
+    informed(
+      admin.deleteRun,
+      ({ id }) => find(id),
+      ({ id }) => ({ reply: {}, writes: [deleteRun({ id })], details: { runId: id } }),
+    ),
   ];
 }

@@ -49,7 +49,7 @@ export class LiveOps {
     labQueue: LabQueue,
     bus: PushBus,
   ) {
-    this.guildHandlers = [...forOperators(database, bus), ...accounts(database), retry(database, battleQueue)];
+    this.guildHandlers = [...forOperators(database, bus), ...accounts(database, router), retry(database, battleQueue)];
     const features = [
       signIn(settings.adminPassword),
       staff(database),

@@ -58,6 +58,9 @@ export const players = (database: Database, router: Router, releases: Releases, 
   }),
 
   read(admin.listLedger, async ({ ownerId, cursor, limit }) => {
+    const where = { id: ownerId };
+    if (!(await database.guild.count({ where })) && !(await database.alliance.count({ where })))
+      throw new Problem('not_found', `There is no guild or alliance ${ownerId}.`);
     const { entries, next } = await ledgerPage(database, ownerId, { before: before(cursor), limit });
     return { items: entries, next: next?.toString() ?? null };
   }),
@@ -82,6 +85,8 @@ export const players = (database: Database, router: Router, releases: Releases, 
   }),
 
   read(admin.listChat, async ({ allianceId, cursor, limit }) => {
+    if (!(await database.alliance.count({ where: { id: allianceId } })))
+      throw new Problem('not_found', `There is no alliance ${allianceId}.`);
     const rows = await database.chatMessage.findMany({
       where: { allianceId, number: { lt: before(cursor) } },
       orderBy: { number: 'desc' },

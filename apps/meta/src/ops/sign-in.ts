@@ -1,6 +1,5 @@
 import { hash as digest, randomUUID, timingSafeEqual } from 'node:crypto';
-import { hash, verify } from '@node-rs/argon2';
-import { CHECK_PASSWORD, IDENTIFY } from '#platform';
+import { CHECK_PASSWORD, IDENTIFY, hashPassword, passwordMatches } from '#platform';
 import { type InputOf, LIMITS, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import { withId, withoutId } from '../rules/collections.js';
@@ -44,7 +43,7 @@ export const signIn = (firstPassword: string): Handler[] => [
   answer(CHECK_PASSWORD, async ({ name, password }: InputOf<typeof admin.signIn>, { staff }) => {
     const stored = staff.operators.find((operator) => operator.name === name)?.passwordHash;
     // Every name costs one hash, so that the time taken does not tell which exist.
-    const fits = stored ? await verify(stored, password) : await hash(password).then(() => false);
+    const fits = await passwordMatches(stored, password);
     const isFirst = timingSafeEqual(digest('sha256', password, 'buffer'), digest('sha256', firstPassword, 'buffer'));
     if (name === FIRST_OPERATOR.name ? !isFirst : !fits) throw wrong();
     return name;
@@ -80,9 +79,9 @@ export const signIn = (firstPassword: string): Handler[] => [
     async ({ current, password }, visit) => {
       const operator = requireSession(visit);
       requireChangeable(operator);
-      if (!(await verify(operator.passwordHash!, current)))
+      if (!(await passwordMatches(operator.passwordHash, current)))
         throw new Problem('forbidden', 'The current password is wrong.');
-      return { operator, passwordHash: await hash(password) };
+      return { operator, passwordHash: await hashPassword(password) };
     },
     (_, { staff, call }, { operator, passwordHash }) => ({
       ...withOperator(staff, operator, { ...operator, passwordHash }, call.sessionId),

@@ -1,7 +1,7 @@
 import { writer } from '#actors';
 import type { Caller } from '#platform';
 import { Problem } from '#protocol';
-import type { OperatorRole } from '#protocol/admin';
+import { type OperatorRole, reaches } from '#protocol/admin';
 import type { Database } from '#store';
 
 /** Its password is a setting, and it can be neither changed nor removed, so that nobody is ever locked out. */
@@ -46,8 +46,10 @@ export function callerOf({ operators, credentials }: Staff, credentialId = ''): 
   if (!credential || !operator || hasExpired(credential)) {
     throw new Problem('session_ended', 'This session or API key has expired or been ended.');
   }
-  const { name, role } = credential;
-  return { name: name === null ? operator.name : `key:${name}`, role: role ?? operator.role, operator };
+  const { name } = credential;
+  // A demoted operator must not keep the old role through a key.
+  const role = credential.role && reaches(operator.role, credential.role) ? credential.role : operator.role;
+  return { name: name === null ? operator.name : `key:${name}`, role, operator };
 }
 
 /** Without a name, the row is deleted. */

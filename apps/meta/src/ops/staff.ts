@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { hash } from '@node-rs/argon2';
+import { hashPassword } from '#platform';
 import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
@@ -43,7 +43,7 @@ export const staff = (database: Database): Handler[] => [
 
   informed(
     admin.createOperator,
-    ({ password }) => hash(password),
+    ({ password }) => hashPassword(password),
     ({ name, role }, { staff, now }, passwordHash) => {
       requireFree(staff.operators, name);
       const operator = { id: randomUUID(), name, role, passwordHash, createdAt: new Date(now) };
@@ -54,7 +54,7 @@ export const staff = (database: Database): Handler[] => [
 
   informed(
     admin.updateOperator,
-    async ({ password }) => password && hash(password),
+    async ({ password }) => password && hashPassword(password),
     ({ id, role }, { staff, call }, newHash) => {
       const before = changeable(staff, id);
       const after = { ...before, role: role ?? before.role, passwordHash: newHash ?? before.passwordHash };

@@ -7,6 +7,7 @@ import { api, type InputOf, type Operation, type OutputOf, Problem, type ReportV
 import type { Database } from '#store';
 import { allianceOf, readDocument } from '../alliances/state.js';
 import { type Handler, read, type Seen } from '../guild/handlers.js';
+import { onBehalfOf } from '../guild/relay.js';
 import { paged } from '../rules/collections.js';
 import { ENTER_WORLD, LEND_VESSELS } from './marches.js';
 
@@ -39,9 +40,8 @@ export function worldRelays(database: Database, router: Router): Handler[] {
 
   async function pass<O extends Operation>(operation: O, seen: Seen, input: { worldId: string }, extra = {}) {
     await requireWorld(input.worldId);
-    const key = seen.context.call?.idempotencyKey;
-    const call = { kind: WORLD, id: input.worldId, op: operation.name, by: seen.id, input: { ...input, ...extra } };
-    const once = { idempotencyKey: key && `${seen.id}:${key}`, fingerprint: JSON.stringify(input) };
+    const call = { kind: WORLD, id: input.worldId, op: operation.name, input: { ...input, ...extra } };
+    const once = { ...onBehalfOf(seen), fingerprint: JSON.stringify(input) };
     return router.call<OutputOf<O>>({ ...call, ...once }, operation.method === 'GET');
   }
 

@@ -45,7 +45,7 @@ export const internalCommands = (live: () => Release) => ({
   }),
 
   [ENROL]: internal(({ world }, { members, endedAllianceIds }: Roll) => {
-    for (const member of members) rules.enrol(world, member);
+    for (const member of members) if (world.table.homes.has(member.guildId)) rules.enrol(world, member);
     for (const allianceId of endedAllianceIds) rules.dissolve(world, allianceId);
   }),
 

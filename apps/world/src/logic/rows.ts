@@ -51,7 +51,10 @@ export const settleBattle = writer<{
     FROM ${source} r WHERE b.id = r.id`,
 });
 
+/** A fight may end after its guild was deleted, which leaves it no name. */
 export const insertReport = writer<{ guildId: string; battleId: string; document: ReportView }>({
   columns: { guildId: 'uuid', battleId: 'uuid', document: 'jsonb' },
-  sql: (source) => `INSERT INTO world_reports (world_id, guild_id, battle_id, document) SELECT * FROM ${source}`,
+  sql: (source) => `
+    INSERT INTO world_reports (world_id, guild_id, battle_id, document) SELECT * FROM ${source}
+    WHERE (SELECT name FROM guilds WHERE id = "guildId") IS DISTINCT FROM ''`,
 });

@@ -1,4 +1,5 @@
 // A whole group commit is one statement, and so one round trip and one transaction.
+import { LRUCache } from 'lru-cache';
 import type { Writer } from './writer.js';
 
 /**
@@ -42,7 +43,8 @@ function build(writers: readonly Writer[]): string {
 /** `lost` lists the actors whose turns were not written. It is null if the lease is gone, and then none was. */
 export type CommitResult = [{ lost: string | null }];
 
-const statements = new Map<string, string>();
+/** There is one for each mix of writers, and so no end of them. */
+const statements = new LRUCache<string, string>({ max: 500 });
 
 export function commitStatement(writers: readonly Writer[]): string {
   const key = writers.map(({ number }) => number).join();

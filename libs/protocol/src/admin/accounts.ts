@@ -56,7 +56,7 @@ export const mute = operation({
 export const exportPlayer = operation({
   name: 'admin.players.export',
   summary: 'Export all that is stored about a player, a page at a time',
-  description: 'The first page is recorded in the audit log.',
+  description: 'Each page is recorded in the audit log.',
   method: 'POST',
   path: '/v1/admin/players/:guildId/export',
   role: 'support',

@@ -129,4 +129,5 @@ export const deleteRun = operation({
   role: 'designer',
   input: z.strictObject({ id: uuid }),
   output: done,
+  problems: ['not_found'],
 });

@@ -13,7 +13,7 @@ export const searchPlayers = operation({
   method: 'GET',
   path: '/v1/admin/players',
   role: 'viewer',
-  input: z.strictObject({ search, ...listing(text(1, 512)) }),
+  input: z.strictObject({ search, ...listing(text(1, 1024)) }),
   output: listOf(
     z.object({
       id: z.uuid(),
@@ -66,6 +66,7 @@ export const listLedger = operation({
   role: 'viewer',
   input: z.strictObject({ ownerId: uuid, ...listing(counter) }),
   output: listOf(ledgerPage.shape.entries.element),
+  problems: ['not_found'],
 });
 
 const goods = positiveAmounts.describe('By asset: a currency, `relic:ID`, `item:ID` or `artifact:ID`.');
@@ -136,7 +137,7 @@ export const searchAlliances = operation({
   method: 'GET',
   path: '/v1/admin/alliances',
   role: 'viewer',
-  input: z.strictObject({ search, ...listing(text(1, 512)) }),
+  input: z.strictObject({ search, ...listing(text(1, 1024)) }),
   output: listOf(allianceSummary),
 });
 
@@ -159,4 +160,5 @@ export const listChat = operation({
   role: 'support',
   input: z.strictObject({ allianceId: uuid, ...listing(counter) }),
   output: listOf(chatMessage),
+  problems: ['not_found'],
 });

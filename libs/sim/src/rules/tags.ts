@@ -20,8 +20,9 @@ export class Tags {
   set(tags: readonly string[]): TagSet {
     const set = Array.from({ length: (this.bits.size >> 5) + 1 }, () => 0);
     for (const tag of tags) {
-      const bit = this.bits.get(tag)!;
-      set[bit >> 5]! |= 1 << (bit & 31);
+      // A player's own AI profile may outlive a tag, which no unit then has.
+      const bit = this.bits.get(tag);
+      if (bit !== undefined) set[bit >> 5]! |= 1 << (bit & 31);
     }
     return set;
   }

@@ -6,6 +6,7 @@ import { around, nameOf, type Tile, xOf, yOf } from '../tiles.js';
 import { Refusal } from './events.js';
 import { middleOf } from './ground.js';
 import { marchesOf, requireHome } from './marches/orders.js';
+import { clearAway } from './marches/resting.js';
 import { dismiss } from './marches/travel.js';
 import { isStronghold, type League, type Monster, type ResourceNode, type Stronghold } from './rows.js';
 import { changeHands } from './sieges/capture.js';
@@ -90,7 +91,11 @@ export function enrol(world: World, { guildId, name, allianceId, officer }: Memb
   const stays = home.allianceId === allianceId;
   if (!stays || home.name !== name || home.officer !== officer) world.update(home, { name, allianceId, officer });
   if (name === '') for (const march of marchesOf(world, guildId)) dismiss(world, march, { baseId: undefined });
-  if (stays) return;
+  if (!stays) changeSides(world, guildId, allianceId);
+  clearAway(world, guildId);
+}
+
+function changeSides(world: World, guildId: string, allianceId: string | undefined): void {
   for (const id of world.table.owned.get(guildId)) world.update(world.row(id) as Stronghold, { allianceId });
   for (const march of marchesOf(world, guildId)) {
     const serves = march.baseId !== undefined || world.find(march.order?.siteId, 'city', 'camp', 'post');

@@ -15,6 +15,15 @@ export function disband(world: World, march: March): void {
   unload(world, march);
   world.remove(march);
   world.emit({ type: 'release', guildId: march.guildId, ticket: march.ticket });
+  clearAway(world, march.guildId);
+}
+
+/** Razes a deleted guild's home and towers, once it is in no alliance and its last march is back. */
+export function clearAway(world: World, guildId: string): void {
+  const home = world.table.homes.get(guildId)!;
+  const owned = world.table.owned.get(guildId);
+  if (home.name !== '' || home.allianceId !== undefined || world.all(owned, 'march').length > 0) return;
+  for (const site of [...world.all(owned, 'tower'), home]) world.remove(site);
 }
 
 export function unload(world: World, march: March): March {

@@ -18,7 +18,7 @@ const normal = (password: string) => password.normalize('NFKC');
 export const hashPassword = (password: string): Promise<string> => withArgon(({ hash }) => hash(normal(password)));
 
 /** Takes as long without a hash as with one. */
-export const matches = (passwordHash: string | null | undefined, password: string): Promise<boolean> =>
+export const passwordMatches = (passwordHash: string | null | undefined, password: string): Promise<boolean> =>
   passwordHash
     ? withArgon(({ verify }) => verify(passwordHash, normal(password)))
     : hashPassword(password).then(() => false);
