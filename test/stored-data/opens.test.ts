@@ -1,0 +1,50 @@
+// Each backup here was made by the version in its name, and is never changed: every later version must open it.
+// It holds saves, replays under both clocks, mail, an alliance, a season, and a world stopped in mid-siege.
+// The JSON beside it holds what that version answered.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readPack, STARTER_PACK } from '#content';
+import { Database, visitDataFolder } from '#store';
+import { audit } from '../support/audit.js';
+import { guildhall } from '../support/cli.js';
+import { signIn } from '../support/client.js';
+import { startServer, temporaryFolder } from '../support/server.js';
+
+const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup'));
+
+/** Today's starter pack would otherwise replace the stored release, under which the siege takes seconds. */
+async function keepStoredRelease(dir) {
+  const { hash, pack } = await readPack(STARTER_PACK);
+  const folder = await visitDataFolder(dir);
+  const database = new Database(folder.databaseUrl);
+  await database.release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
+  await database.activation.create({ data: { hash, source: 'start', at: new Date(0), announced: true } });
+  await database.$disconnect().then(folder.close);
+}
+
+test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }, async (name) => {
+  const file = join(import.meta.dirname, name);
+  const { deviceId, save, answers, replays, siege } = JSON.parse(readFileSync(file.replace(/backup$/, 'json'), 'utf8'));
+  const dir = temporaryFolder();
+  expect(guildhall('restore', file, '--data', dir)).toMatchObject({ status: 0, stderr: '' });
+  await keepStoredRelease(dir);
+  const server = await startServer(['--data', dir]);
+  onTestFinished(() => server.stop().then(() => rmSync(dir, { recursive: true })));
+  const player = await signIn({ gateways: () => [server] }, deviceId);
+  const read = async (path) => (await player.get(`/v1/${path}`)).body;
+
+  expect((await player.get('/v1/saves/slot')).text).toBe(save);
+  const { mail, ...lasting } = answers;
+  for (const [path, answer] of Object.entries(lasting)) expect(await read(path), path).toMatchObject(answer);
+  // The stored season may have ended since, and sent more.
+  expect((await read('mail')).mail.at(-1)).toMatchObject(mail.mail[0]);
+  for (const [id, expected] of Object.entries(replays)) {
+    const { events } = await read(`battles/${id}/replay`);
+    expect({ length: events.length, first: events.slice(0, 2), last: events.slice(-2) }).toMatchObject(expected);
+  }
+
+  const captor = async () => (await read(`worlds/${siege.worldId}/cities`)).ranking?.[0]?.allianceId;
+  await expect.poll(captor, { timeout: 60_000 }).toBeOneOf(siege.allianceIds);
+  expect(await audit({ dir, env: {} })).toMatchObject({ status: 0, problems: [] });
+});
