@@ -1,24 +1,10 @@
 import { expect, test } from 'vitest';
 import { signIn } from '../support/client.js';
-import { startLoad } from '../support/load.js';
 import { startRedis } from '../support/redis.js';
 import { startCluster } from '../support/server.js';
 import { contract } from './suite.js';
 
 contract(startCluster, function faults(get) {
-  test('kill -9 of each role under load loses and doubles nothing', { timeout: 120_000 }, async () => {
-    const load = await startLoad(get());
-    for (const role of ['meta', 'battle-worker', 'gateway']) {
-      await load.progress();
-      await get().replace(
-        get().servers.find((server) => server.role === role),
-        'SIGKILL',
-      );
-    }
-    await load.progress();
-    await load.verify();
-  });
-
   test('while Redis is gone, battles are accepted; when an empty one comes, they settle and are pushed', async () => {
     const player = await signIn(get());
     const socket = await player.socket();

@@ -12,6 +12,7 @@ export function overload(get) {
     const each = LIMITS.overload.requests / sockets.length;
     let crowd;
     const whileNothingCommits = async (transaction) => {
+      await transaction.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = 0`;
       await transaction.$executeRaw`LOCK TABLE saves IN SHARE MODE`;
       crowd = sockets.flatMap((socket) =>
         Array.from({ length: each }, () => socket.send('saves.put', { key: 'slot', value: {} })),

@@ -7,7 +7,7 @@ import { LabWorker } from './lab/lab-worker.js';
 import { LiveModule } from './live/live.module.js';
 import { sweep } from './sweep.js';
 
-const SWEEP_MS = 2000;
+const SWEEP_MS = 1000;
 /** While one job is simulated, others are read and settled. */
 const JOBS_PER_THREAD = 3;
 

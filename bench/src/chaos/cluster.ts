@@ -2,6 +2,7 @@ import { Database } from '#store';
 import { startRedis, startStoppablePostgres, type Stoppable } from '#store/scratch';
 import { atEnd, clusterSettings, GUILDHALL } from '../servers/deployments.js';
 import { type Server, startServer } from '../servers/process.js';
+import { type Proxy, startProxy } from './proxy.js';
 import { until } from './until.js';
 
 /** The roles that own actors, each with a kind that it owns. */
@@ -25,17 +26,19 @@ export class Cluster {
   private constructor(
     readonly postgres: Stoppable,
     public redis: Awaited<ReturnType<typeof startRedis>>,
+    readonly redisLink: Proxy,
     private readonly log: number,
   ) {
     this.database = new Database(postgres.url, { connections: 2 });
-    this.env = clusterSettings(postgres.url, redis.url);
+    this.env = clusterSettings(postgres.url, `redis://${redisLink.host}`);
   }
 
   /** The processes write their logs to that file descriptor. */
   static async start(log: number): Promise<Cluster> {
     const postgres = await startStoppablePostgres();
     atEnd(postgres.close);
-    const cluster = new Cluster(postgres, await startRedis(), log);
+    const redis = await startRedis();
+    const cluster = new Cluster(postgres, redis, await startProxy(() => [redis.url]), log);
     atEnd(() => Promise.all([cluster.redis.close(), cluster.database.$disconnect()]));
     await cluster.fill();
     return cluster;

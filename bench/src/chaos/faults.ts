@@ -98,6 +98,7 @@ export const FAULTS: readonly Fault[] = [
   ...OWNERS.map((role) => freeze(`freeze a ${role}`, [role])),
   wipeRedis,
   takeRedisAway(20),
+  { name: 'cut the network to Redis for 10 s', strike: ({ redisLink }) => redisLink.cut(10) },
   stopPostgres(8),
   crashPostgres,
   roll,

@@ -1,4 +1,4 @@
-// `npm run chaos -- [--seed S] [--short]`: bots play a cluster while it is struck. `docs/deploy.md` describes it.
+// `npm run chaos -- [--seed S] [--short] [--only TEXT]`: bots play a cluster while it is struck. `docs/deploy.md` describes it.
 import { randomUUID } from 'node:crypto';
 import { openSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
@@ -13,9 +13,16 @@ import { FAULTS, SHORT_FAULTS } from './faults.js';
 import { startProxy } from './proxy.js';
 import { watchService } from './service.js';
 
-const { seed, short } = parseArgs({
-  options: { seed: { type: 'string', default: randomUUID().slice(0, 8) }, short: { type: 'boolean' } },
+const { seed, short, only } = parseArgs({
+  options: {
+    only: { type: 'string', default: '' },
+    seed: { type: 'string', default: randomUUID().slice(0, 8) },
+    short: { type: 'boolean' },
+  },
 }).values;
+
+const faults = (short ? SHORT_FAULTS : FAULTS).filter(({ name }) => name.toLowerCase().includes(only.toLowerCase()));
+if (faults.length === 0) throw new Error(`No fault has "${only}" in its name.`);
 
 const BOTS = 24;
 const REST_MS = 100;
@@ -30,15 +37,20 @@ function report(passed: boolean, line: string): void {
 
 const describe = (error: unknown) => (error instanceof Error ? String(error) : inspect(error));
 
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
 async function strike(cluster: Cluster, served: () => Promise<unknown>): Promise<void> {
+  console.log(`       With no fault, the test of service takes ${(await timed(served)).toFixed(1)} s.`);
   const dice = new Dice(seed);
-  for (const fault of dice.some(short ? SHORT_FAULTS : FAULTS, Infinity)) {
+  for (const fault of dice.some(faults, Infinity)) {
     try {
       await sleep(CALM_MS * (0.5 + dice.roll()));
       await fault.strike(cluster, dice);
-      const endedAt = performance.now();
-      await served();
-      const seconds = (performance.now() - endedAt) / 1000;
+      const seconds = await timed(served);
       report(seconds <= RECOVERY_SECONDS, `${fault.name}: in service ${seconds.toFixed(1)} s after its end`);
       await cluster.fill();
     } catch (error) {
@@ -49,7 +61,8 @@ async function strike(cluster: Cluster, served: () => Promise<unknown>): Promise
 
 async function run(log: number): Promise<void> {
   const cluster = await Cluster.start(log);
-  const url = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
+  const proxy = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
+  const url = `http://${proxy.host}`;
   const served = await watchService(url, cluster.database);
   const options = { url, seed, count: BOTS, secret: randomUUID(), socketShare: 0.5, record: true, retrySeconds: 120 };
   const population = await Population.signIn(options);

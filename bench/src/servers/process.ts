@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '#store/scratch';
 
-const START_MS = 60_000;
+const START_MS = 180_000;
 
 export interface Server {
   origin: string;

@@ -8,7 +8,7 @@ import {
 } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { log } from './log.js';
-import { connectRedis } from './redis.js';
+import { BLOCK_SECONDS, connectRedis } from './redis.js';
 import type { Settings } from './settings.js';
 
 const QUIET_MS = 10_000;
@@ -71,7 +71,7 @@ export class JobQueue<Data> {
     const worker = new Worker<Data, void, string, IQueueBackend, number, object>(
       this.name,
       (job) => work(job.data),
-      { ...this.options, concurrency, runRetryDelay: 1000 },
+      { ...this.options, concurrency, runRetryDelay: 1000, drainDelay: BLOCK_SECONDS },
       this.backend,
     );
     worker.on('error', (error) => this.warn(error));

@@ -2,6 +2,8 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from './generated/client.js';
 
 export const CONNECT_TIMEOUT_MS = 5000;
+/** A process that freezes inside a transaction would keep its locks for ever. */
+const STANDSTILL_MS = 5000;
 /** Each connection keeps a plan for each prepared text, and lists of varying length make texts without end. */
 const MAX_PREPARED = 200;
 
@@ -36,7 +38,9 @@ export class Database extends PrismaClient {
         // The adapter ignores the offset of a timestamp. A URL's `options` would override start-up parameters.
         // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its types say void.
         onConnect: (client) =>
-          client.query(`SET TIME ZONE 'UTC'; SET jit = off; SET statement_timeout = ${statementTimeoutMs}; ${tuning}`),
+          client.query(`
+            SET TIME ZONE 'UTC'; SET jit = off; SET statement_timeout = ${statementTimeoutMs};
+            SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`),
       },
       { statementNameGenerator: statementNamer() },
     );
@@ -58,10 +62,10 @@ export function sqlState(error: unknown): string | undefined {
 /** Whether a query failed because PostgreSQL is away or overloaded, and not because of what it asked. */
 export function isOutage(error: unknown): boolean {
   const state = sqlState(error);
-  if (state) return /^(08|53|57)/.test(state);
+  if (state) return /^(08|25P03|53|57)/.test(state);
   // Neither pg nor its adapter gives these a code of their own.
   const { code = '', message = '' } = (error ?? {}) as { code?: string; message?: string };
-  return /ECONN|EPIPE|ENOENT|ETIMEDOUT|P10\d\d|reach database|closed the connection|Connection terminated|timeout/.test(
+  return /ECONN|EPIPE|ENOENT|ETIMEDOUT|P10\d\d|reach database|closed the connection|Connection terminated|not queryable|timeout/.test(
     code + message,
   );
 }

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { Database, type DatabaseOptions, sqlState } from '#store';
+import { Database, type DatabaseOptions, isOutage, sqlState } from '#store';
 import { createDatabase, freePort } from '#store/scratch';
 import { query } from './support.js';
 
@@ -40,6 +40,16 @@ test('prepares a bounded number of statements, and still runs the rest', async (
 
 test('a statement that runs too long is cancelled', async () => {
   expect(await stateOf(open({ statementTimeoutMs: 50 }).$executeRaw`SELECT pg_sleep(30)`)).toBe('57014');
+});
+
+test('a transaction whose process stands still loses its locks, and the pool outlives that', async () => {
+  const frozen = open({ statementTimeoutMs: 1000 });
+  const standStill = async (transaction) => {
+    await transaction.$executeRaw`LOCK seasons IN EXCLUSIVE MODE`;
+    await query(url, "BEGIN; SET LOCAL lock_timeout = '20s'; LOCK seasons IN EXCLUSIVE MODE; COMMIT");
+  };
+  expect(await frozen.$transaction(standStill, { timeout: 60_000 }).catch(isOutage)).toBe(true);
+  expect(await frozen.deployment.count()).toBe(1);
 });
 
 test('sqlState reads typed calls, raw calls and transactions', async () => {
