@@ -70,10 +70,12 @@ export function world(get) {
     expect(await raider.ledger('world.load')).toMatchObject([{ amount: 50 }]);
   });
 
-  test("a guild's home is in its export; once it is deleted, nothing of it or its alliance stays on the map", async () => {
+  test("a guild's home is in its export, and goes with the guild; an alliance's post goes with its last member", async () => {
     const [player, neighbour] = [await settle(10, 30), await settle(12, 30)];
     const { game, home } = player;
-    const { id: allianceId } = await game.call('alliances.create', { name: 'The Departed' });
+    const { id: allianceId } = await game.call('alliances.create', { name: 'The Departed', open: true });
+    const homeless = await signIn(get());
+    await homeless.post(`/v1/alliances/${allianceId}/join`);
     const { objects } = await player.call('worlds.view', EVERYTHING);
     for (const [kind, x] of [
       ['tower', 8],
@@ -91,15 +93,13 @@ export function world(get) {
     ]);
     const { guildId } = game;
     await game.call('account.delete', { confirm: guildId });
-    await expect
-      .poll(
-        async () =>
-          (await neighbour.call('worlds.view', EVERYTHING)).objects.filter(
-            (one) => one.guildId === guildId || one.allianceId === allianceId,
-          ),
-        { timeout: 5000 },
-      )
-      .toEqual([]);
+    const expectGone = (isIts) =>
+      expect
+        .poll(async () => (await neighbour.call('worlds.view', EVERYTHING)).objects.filter(isIts), { timeout: 8000 })
+        .toEqual([]);
+    await expectGone((one) => one.guildId === guildId);
+    await homeless.post(`/v1/alliances/${allianceId}/leave`);
+    await expectGone((one) => one.allianceId === allianceId);
   });
 
   test('a viewport gets a snapshot and then changes, and follows a move', async () => {

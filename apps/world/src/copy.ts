@@ -16,6 +16,10 @@ export class Copy<Key> {
       this.owners.set(to, (this.owners.get(to) ?? new Map<number, Row>()).set(after.id, after));
   }
 
+  keys(): Key[] {
+    return [...this.owners.keys()];
+  }
+
   of(owner: Key): Row[] {
     return [...(this.owners.get(owner)?.values() ?? [])];
   }

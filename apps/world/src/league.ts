@@ -1,13 +1,14 @@
 import { type api, type OutputOf } from '#protocol';
 import type { Database } from '#store';
 import { type Change, isStronghold, type Member, type Merit, type Row, type Stronghold } from '#worldmap';
-import { Batcher, log } from '#platform';
+import { Batcher, log, repeat } from '#platform';
 import { Copy } from './copy.js';
 import { Mailbox } from './mailbox.js';
 import { rowViews, warView } from './views.js';
 
 const GUILDS_PER_QUERY = 2000;
 const RETRY_MS = 1000;
+const ENDED_MS = 2000;
 
 /** What meta's tables say now. */
 export interface Roll {
@@ -26,6 +27,7 @@ export class LeagueActor {
   private readonly cities = new Map<number, Stronghold>();
   private readonly homes = new Map<string, Stronghold>();
   private readonly stale = new Batcher<string>((ids) => this.compare(ids).then(() => []), { most: GUILDS_PER_QUERY });
+  private readonly watching = repeat('Looking for ended alliances', ENDED_MS, () => this.dissolveEnded());
   private closed = false;
 
   constructor(
@@ -57,6 +59,7 @@ export class LeagueActor {
 
   close(): void {
     this.closed = true;
+    void this.watching.stop();
   }
 
   realm(allianceId: string): Promise<OutputOf<typeof api.getRealm>> {
@@ -80,6 +83,16 @@ export class LeagueActor {
     });
   }
 
+  /** No hint comes if an alliance's last member has no home here. */
+  private async dissolveEnded(): Promise<void> {
+    const holders = this.alliances.keys().filter((id) => this.alliances.of(id).some(isStronghold));
+    if (holders.length === 0) return;
+    const ended = await this.database.$queryRaw<{ id: string }[]>`
+      SELECT id FROM alliances WHERE id = ANY (${holders}::uuid[]) AND slug IS NULL`;
+    if (ended.length > 0 && !this.closed)
+      await this.enrol({ members: [], endedAllianceIds: ended.map(({ id }) => id) });
+  }
+
   private async compare(guildIds: string[]): Promise<void> {
     try {
       const rows = await this.database.$queryRaw<{ guildId: string; name: string; allianceId: string | null }[]>`
@@ -91,13 +104,7 @@ export class LeagueActor {
           const home = this.homes.get(guildId);
           return home && (home.name !== name || home.allianceId !== allianceId);
         });
-      if (members.length === 0 || this.closed) return;
-      const left = members.flatMap(({ guildId }) => this.homes.get(guildId)?.allianceId ?? []);
-      const ended = await this.database.alliance.findMany({
-        where: { id: { in: left }, slug: null },
-        select: { id: true },
-      });
-      await this.enrol({ members, endedAllianceIds: ended.map(({ id }) => id) });
+      if (members.length > 0 && !this.closed) await this.enrol({ members, endedAllianceIds: [] });
     } catch (error) {
       log.warn({ err: error }, 'memberships will be compared again');
       throw error;
