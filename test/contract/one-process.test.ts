@@ -1,11 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { startLoad } from '../support/load.js';
 import { startOneProcess } from '../support/server.js';
+import { settler, soon } from '../support/world.js';
 import { contract } from './suite.js';
 
 contract(startOneProcess, function faults(get) {
+  test('a world goes on after its process has stood still past the deadline of its lease', async () => {
+    const [{ id: worldId }] = await get().query((database) => database.world.findMany({ where: { width: 500 } }));
+    const player = await settler(get(), worldId, 125, 110);
+    const [{ pid }] = get().servers;
+    process.kill(pid, 'SIGSTOP');
+    await sleep(4600);
+    process.kill(pid, 'SIGCONT');
+    const [city] = (await player.call('worlds.cities')).cities;
+    await player.send('move', { x: city.x + 3, y: city.y });
+    const { path } = await soon(async () => (await player.marches()).find(({ departAt }) => departAt));
+    expect(path.at(-1)).toEqual({ x: city.x + 3, y: city.y });
+  });
+
   test(
     'kill -9 under load, and a stop or crash of PostgreSQL, lose and double nothing',
     { timeout: 120_000 },

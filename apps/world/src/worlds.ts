@@ -55,7 +55,7 @@ export class Worlds {
 
   tick(): void {
     for (const id of this.ids) {
-      if (!this.services.router.host?.ownership.tenure({ kind: WORLD, id })) void this.unload(id);
+      if (!this.services.router.host?.ownership.holds({ kind: WORLD, id })) void this.unload(id);
       else if (!this.ticking.has(id)) {
         this.ticking.add(id);
         this.tickOne(id)

@@ -3,7 +3,10 @@ import { httpClient, signIn, spread } from '../servers/clients.js';
 
 type Point = { x: number; y: number };
 
-/** Settles guilds in the first world, and sends two marches from each to the homes of others. */
+/** The places in the lineup of a guild's first, second and third march. */
+const PARTS = [[0, 1], [2], [3]];
+
+/** Settles guilds in the first world, and sends marches to the homes of others: two each, and some for those that end. */
 export async function crowd(origin: string, guilds: number) {
   const http = httpClient(origin);
   const random = seedrandom('world');
@@ -16,11 +19,12 @@ export async function crowd(origin: string, guilds: number) {
   const homes: Point[] = [];
   await spread(guilds, async (n) => (homes[n] = await json<Point>('POST', `${route}/home`, tokens[n], '{}')));
   const startedAt = performance.now();
-  await spread(guilds * 2, (n) => {
+  const marches = Math.round(guilds * 2.2);
+  await spread(marches, (n) => {
     const { x, y } = homes[Math.floor(random() * guilds)]!;
-    const body = { order: 'move', x, y, lineup: lineup.slice((n % 2) * 2, (n % 2) * 2 + 2) };
-    return http('POST', `${route}/marches`, tokens[n >> 1], JSON.stringify(body));
+    const body = { order: 'move', x, y, lineup: PARTS[Math.floor(n / guilds)]!.map((place) => lineup[place]) };
+    return http('POST', `${route}/marches`, tokens[n % guilds], JSON.stringify(body));
   });
-  console.log(`${Math.round((guilds * 2000) / (performance.now() - startedAt))} marches sent a second`);
+  console.log(`${Math.round((marches * 1000) / (performance.now() - startedAt))} marches sent a second`);
   return { tokens, worldId, route, homes };
 }

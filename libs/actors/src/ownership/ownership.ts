@@ -46,6 +46,11 @@ export class Ownership {
     return this.leased ? this.owned.get(kind)?.get(shardOf(id)) : undefined;
   }
 
+  /** Also past the lease's deadline, since a renewal that comes late carries the same tenure on. */
+  holds({ kind, id }: Address): boolean {
+    return this.owned.get(kind)?.has(shardOf(id)) ?? false;
+  }
+
   shards(kind: string): number[] {
     return [...(this.owned.get(kind)?.keys() ?? [])];
   }
