@@ -3,7 +3,7 @@
   sellsFor: { gold: 50 }
   description: Spills oil under the enemy, and then strikes a spark.
   attributes:
-    { max_health: 900, attack_damage: 60, attack_speed: 0.8, attack_range: 4.5, ability_power: 80, physical_armor: 10 }
+    { max_health: 870, attack_damage: 55, attack_speed: 0.8, attack_range: 4.5, ability_power: 80, physical_armor: 10 }
   attack: { kind: ranged, damageType: magic }
   abilityIds: [spark, spill-oil]
 

@@ -21,8 +21,8 @@
   description: Every thrust runs through a whole line of enemies.
   attributes:
     {
-      max_health: 1080,
-      attack_damage: 58,
+      max_health: 1050,
+      attack_damage: 54,
       attack_speed: 0.85,
       attack_range: 1.4,
       physical_armor: 28,
@@ -38,8 +38,8 @@
   sellsFor: { gold: 50 }
   description: Slows with every bolt, and freezes crowds.
   attributes:
-    max_health: 800
-    attack_damage: 46
+    max_health: 810
+    attack_damage: 48
     attack_speed: 0.8
     attack_range: 4.5
     ability_power: 60
@@ -74,7 +74,7 @@
   name: Yew Longbow
   sellsFor: { gold: 50 }
   description: Shoots on the move. Its mark jumps to new prey when the old one dies.
-  attributes: { max_health: 780, attack_damage: 56, attack_range: 5, physical_armor: 10, projectile_speed: 16 }
+  attributes: { max_health: 730, attack_damage: 48, attack_range: 5, physical_armor: 10, projectile_speed: 16 }
   attack: { kind: ranged, whileMoving: true }
   aiProfileId: skirmisher
   abilityIds: [mark-prey]
@@ -83,7 +83,7 @@
   name: Night Dagger
   sellsFor: { gold: 50 }
   description: Walks unseen to the softest enemy, and slips two blows.
-  attributes: { max_health: 820, attack_damage: 56, attack_speed: 1.2, physical_armor: 16, move_speed: 2.8, size: 0.7 }
+  attributes: { max_health: 770, attack_damage: 50, attack_speed: 1.2, physical_armor: 16, move_speed: 2.8, size: 0.7 }
   aiProfileId: stalker
   abilityIds: [vanish, sidestep]
 
@@ -92,7 +92,7 @@
   sellsFor: { gold: 50 }
   description: Throws an enemy back, appears behind it and strikes twice as hard.
   attributes:
-    { max_health: 1060, attack_damage: 53, attack_speed: 1.1, physical_armor: 22, move_speed: 2.4, max_resource: 100 }
+    { max_health: 1060, attack_damage: 54, attack_speed: 1.1, physical_armor: 22, move_speed: 2.4, max_resource: 100 }
   attack: { whileMoving: true }
   resource: { name: Breath, perAttack: 15 }
   aiProfileId: duelist
@@ -120,7 +120,7 @@
   name: Reaver Axe
   sellsFor: { gold: 50 }
   description: Cleaves all before it, and grows faster with every hit.
-  attributes: { max_health: 1100, attack_damage: 58, attack_speed: 0.75, physical_armor: 20 }
+  attributes: { max_health: 1140, attack_damage: 61, attack_speed: 0.75, physical_armor: 20 }
   attack:
     zone: { shape: cone, length: 1.6, degrees: 120 }
   passiveIds: [bloodlust]
@@ -131,9 +131,9 @@
   sellsFor: { gold: 50 }
   description: Slow bolts that pass through armor, and through the enemy behind it.
   attributes:
-    max_health: 800
+    max_health: 780
     demolition: 40
-    attack_damage: 92
+    attack_damage: 84
     attack_speed: 0.5
     attack_range: 5.5
     physical_armor: 12

@@ -3,7 +3,7 @@
   sellsFor: { gold: 10 }
   description: It still has one good edge.
   rarity: trash
-  attributes: { max_health: 1150, attack_damage: 66, attack_speed: 0.95, physical_armor: 25 }
+  attributes: { max_health: 1200, attack_damage: 69, attack_speed: 0.95, physical_armor: 25 }
 
 - id: poachers-sling
   name: Poacher's Sling
@@ -18,5 +18,5 @@
   sellsFor: { gold: 10 }
   description: Heavy, wide and full of splinters.
   rarity: trash
-  attributes: { max_health: 1450, attack_damage: 44, attack_speed: 0.8, physical_armor: 40, size: 1, move_speed: 1.8 }
+  attributes: { max_health: 1370, attack_damage: 48, attack_speed: 0.8, physical_armor: 40, size: 1, move_speed: 1.8 }
   passiveIds: [splinters]

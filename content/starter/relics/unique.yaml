@@ -23,7 +23,7 @@
   sellsFor: { gold: 300 }
   description: Drags the farthest enemy in, and sweeps the rest away.
   rarity: unique
-  attributes: { max_health: 1130, attack_damage: 44, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
+  attributes: { max_health: 1080, attack_damage: 42, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
   passiveIds: [brine-blood]
   abilityIds: [undertow, breaker]
 
