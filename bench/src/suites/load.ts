@@ -8,8 +8,8 @@ import { cpuMicros } from '../servers/cpu.js';
 import { atEnd, bothForms, type Deployment, serverSuite } from '../servers/deployments.js';
 
 const BOTS = quick ? 4 : 200;
-const WARM_UP_ACTS = quick ? 1 : 30;
-const ACTS = quick ? 5 : 100;
+const WARM_UP_ACTS = quick ? 1 : 15;
+const ACTS = quick ? 5 : 40;
 
 async function load({ name, origin, pids }: Deployment): Promise<void> {
   const latencies = new Map<string, RecordableHistogram>();
@@ -20,6 +20,7 @@ async function load({ name, origin, pids }: Deployment): Promise<void> {
     secret: randomUUID(),
     socketShare: 0.75,
     record: true,
+    retrySeconds: 180,
     onAnswer(op, ms) {
       const histogram = latencies.get(op) ?? createHistogram();
       latencies.set(op, histogram);
