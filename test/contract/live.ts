@@ -150,6 +150,7 @@ export function live(get) {
       hash: sim.result().hash,
     });
     expect(await player.outcome(unwatched.id)).toMatchObject({ status: 'done', winner: 'a', rewards: { gold: 25 } });
+    expect((await player.get(`/v1/battles/${unwatched.id}/replay`)).text).not.toContain('rally');
     expect(await player.outcome(abandoned.id)).toMatchObject({ status: 'done', winner: 'b' });
     expect(await player.outcome(outdated.id)).toMatchObject({ status: 'failed' });
     expectProblem(await player.get(`/v1/battles/${outdated.id}/live`), 409, 'battle_voided');

@@ -36,9 +36,11 @@ export const fieldedTeam = (draft: Draft): TeamSpec => {
   return { ...teamOf(draft, lineup), spellRecharge };
 };
 
-function freeze(draft: Draft, { team, clock, gridId }: Challenge): string {
+function freeze(draft: Draft, { team, clock, gridId, live, defenderId }: Challenge): string {
+  const steered = (side: TeamSpec) => (live ? { ...side, manualSpells: true } : side);
+  const teams: [TeamSpec, TeamSpec] = [steered(fieldedTeam(draft)), defenderId ? steered(team) : team];
   try {
-    return JSON.stringify(freezeInput(draft.release.rules, { teams: [fieldedTeam(draft), team], clock, gridId }));
+    return JSON.stringify(freezeInput(draft.release.rules, { teams, clock, gridId }));
   } catch (error) {
     throw error instanceof BattleError ? new Problem('lineup_not_ready', error.message) : error;
   }
