@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LIMITS } from '#protocol';
+import { Retention } from '../apps/meta/src/retention/retention.js';
 import { audit } from './support/audit.js';
 import { root } from './support/cli.js';
 import { expectProblem, request, signIn } from './support/client.js';
 import { tally, times } from './support/gifts.js';
+import { give, sendMail } from './support/gifts.js';
 import { startOneProcess } from './support/server.js';
 
 let deployment;
@@ -21,6 +23,26 @@ test("the README's quick start wins gold", () => {
   const [battle, guild] = output.split(/(?<=})\s*(?={)/).map((text) => JSON.parse(text));
   expect(battle).toMatchObject({ status: 'done', winner: 'a' });
   expect(guild.wallet.gold).toBe(200 + battle.rewards.gold);
+});
+
+test('a retention clears old replays, chat and mail, but no result and no unclaimed attachment', async () => {
+  const player = await signIn(deployment);
+  const { id } = await player.fight();
+  await give(deployment, player, { gems: 1 });
+  const unclaimed = await sendMail(deployment, player.guildId, { gems: 2 });
+  const allianceId = (await player.post('/v1/alliances', { name: 'Archivists' })).body.id;
+  for (const text of ['first', 'last']) await player.post(`/v1/chat/${allianceId}`, { text });
+  async function keptAfter(days) {
+    await deployment.query((database) => new Retention(database, 30).sweep(Date.now() + days * 86_400_000));
+    return [
+      (await player.get(`/v1/battles/${id}/replay`)).status,
+      (await player.get(`/v1/chat/${allianceId}`)).body.messages.map(({ text }) => text),
+      (await player.get('/v1/mail')).body.mail.map((mail) => mail.id),
+    ];
+  }
+  expect(await keptAfter(29)).toEqual([200, ['last', 'first'], [unclaimed, unclaimed - 1]]);
+  expect(await keptAfter(31)).toEqual([409, ['last'], [unclaimed]]);
+  expect((await player.outcome(id)).winner).toBe('a');
 });
 
 test('the audit notices gold that was added, a lost entry, and a reward paid twice', async () => {

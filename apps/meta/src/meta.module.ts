@@ -1,7 +1,7 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Inject, Module } from '@nestjs/common';
 import { ActorRuntime, Router } from '#actors';
 import type { Pack } from '#content';
-import { BattleQueue, PushBus, repeat, type Repeating } from '#platform';
+import { BattleQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
 import { Database } from '#store';
 import { account } from './account/account.js';
 import { liftEndedBans } from './account/bans.js';
@@ -23,6 +23,7 @@ import { mail } from './mail/mail.js';
 import { LiveOps, WATCHED } from './ops/live-ops.js';
 import { content } from './releases/catalogue.js';
 import { Releases } from './releases/releases.js';
+import { Retention } from './retention/retention.js';
 import { aiProfiles } from './roster/ai-profiles.js';
 import { lineups } from './roster/lineups.js';
 import { outfit } from './roster/outfit.js';
@@ -34,6 +35,7 @@ import { marches } from './world/marches.js';
 import { worldRelays } from './world/relays.js';
 
 const CHORE_MS = 1000;
+const RETENTION_MS = 600_000;
 
 @Module({})
 export class MetaModule {
@@ -48,6 +50,7 @@ export class MetaModule {
     backlog: Backlog,
     bus: PushBus,
     ops: LiveOps,
+    @Inject(SETTINGS) { env }: Settings,
   ) {
     const launch = launcher(queue, backlog, router);
     const seasons = new Seasons(database, releases, bus);
@@ -86,6 +89,10 @@ export class MetaModule {
         mergeRatingCounts(database, (await seasons.current()).number),
       ),
     ];
+    if (env.GUILDHALL_RETENTION_DAYS) {
+      const retention = new Retention(database, env.GUILDHALL_RETENTION_DAYS);
+      this.chores.push(repeat('Clearing old replays, chat and mail', RETENTION_MS, () => retention.sweep()));
+    }
   }
 
   static with(content: { hash: string; pack: Pack }, watched?: string): DynamicModule {

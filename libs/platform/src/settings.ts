@@ -18,6 +18,7 @@ const environment = z.object({
   GUILDHALL_PEER_HOST: z.string().optional(),
   GUILDHALL_PEER_PORT: count(0, 65_535).default(0),
   GUILDHALL_ACTORS: count(1, 10_000_000).default(50_000),
+  GUILDHALL_RETENTION_DAYS: count(1, 10_000).optional(),
   GUILDHALL_BATTLE_THREADS: count(1, 256).default(Math.max(1, availableParallelism() - 1)),
   ...accountSettings,
 });

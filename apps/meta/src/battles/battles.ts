@@ -62,7 +62,11 @@ export function battles(database: Database, launch: Launch): Handler[] {
         select: { guildId: true, defenderId: true, status: true, log: true },
       });
       if (!row || !foughtIn(guildId, row)) throw missing(id);
-      if (!row.log) throw new Problem('no_replay', `The battle's status is "${row.status}".`);
+      if (!row.log)
+        throw new Problem(
+          'no_replay',
+          row.status === 'done' ? 'Its replay is no longer kept.' : `The battle's status is "${row.status}".`,
+        );
       return decodeLog(inflateRawSync(row.log));
     }),
   ];

@@ -42,6 +42,7 @@ const CHECKS = {
     ), paid AS (SELECT owner_id AS owner, reference, asset, sum(amount) AS amount FROM ledger WHERE reason = 'mail' GROUP BY 1, 2, 3)
     SELECT owner, format('took %s of %s from mail %s, which held %s', coalesce(p.amount, 0), asset, reference, coalesce(d.amount, 0)) AS message
     FROM due d FULL JOIN paid p USING (owner, reference, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)
+      AND EXISTS (SELECT FROM mail WHERE id = reference::bigint)
       AND NOT EXISTS (SELECT FROM guilds WHERE id = owner AND document ->> 'deletedAt' IS NOT NULL)`,
   transfers: `
     SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
