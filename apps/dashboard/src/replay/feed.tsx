@@ -20,7 +20,14 @@ export function describe(show: Show, event: BattleEvent): ReactNode {
     case 'damage':
       return (
         <>
-          {who(event.source)} {event.critical ? 'crits' : 'hits'} {who(event.unit)} for{' '}
+          {who(event.source)}{' '}
+          {event.source === event.unit ? (
+            'takes'
+          ) : (
+            <>
+              {event.critical ? 'crits' : 'hits'} {who(event.unit)} for
+            </>
+          )}{' '}
           {amount(event.amount, show.color(event.channel))}
           {by(event.cause, event.source)}
         </>
