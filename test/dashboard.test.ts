@@ -97,7 +97,12 @@ test.each(['training-yard', 'tactics-drill'])(
     await vi.waitUntil(async () => (await time.inputValue()) > 303 && (await picture()) !== before, 20_000);
 
     await button('Pause').click();
-    await page.getByTitle('Explain this hit').filter({ hasText: 'Iron Pike hits' }).first().click();
+    // A plain attack, since reflected damage has no stages.
+    await page
+      .getByTitle('Explain this hit')
+      .filter({ hasText: / hits .* for [\d.]+$/ })
+      .first()
+      .click();
     await sees('armor', page.getByRole('dialog'));
     await page.keyboard.press('Escape');
     await time.fill(await time.getAttribute('max'));
