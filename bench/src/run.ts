@@ -1,5 +1,6 @@
 // `npm run bench -- [NAME...] [--quick]` runs the files in `suites/`, each in a process of its own.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,8 +18,18 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-for (const name of positionals.length > 0 ? positionals : suites) {
-  console.log(`\n# ${name}`);
-  const args = [`${folder}${name}.js`, ...(values.quick ? ['--quick'] : [])];
-  if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+const waiting = positionals.length > 0 ? positionals : suites;
+
+async function runEach(): Promise<void> {
+  for (let name; (name = waiting.shift());) {
+    console.log(`\n# ${name}`);
+    const args = [`${folder}${name}.js`, ...(values.quick ? ['--quick'] : [])];
+    const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit');
+    if (code === 0) continue;
+    console.error(`The benchmark "${name}" failed.`);
+    process.exitCode = 1;
+  }
 }
+
+// A quick run measures nothing, so its suites may share the machine.
+await Promise.all(Array.from({ length: values.quick ? 2 : 1 }, runEach));

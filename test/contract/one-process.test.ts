@@ -22,7 +22,7 @@ contract(startOneProcess, function faults(get) {
   });
 
   test(
-    'kill -9 under load, and a stop or crash of PostgreSQL, lose and double nothing',
+    'kill -9 under load three times, and a stop or crash of PostgreSQL, lose and double nothing',
     { timeout: 120_000 },
     async () => {
       const load = await startLoad(get());
@@ -36,6 +36,7 @@ contract(startOneProcess, function faults(get) {
         await vi.waitFor(() => expect(postgres()).not.toBe(pid), 30_000);
       }
       await load.progress();
+      await get().restart('SIGKILL');
       await load.verify();
     },
   );

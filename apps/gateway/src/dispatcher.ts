@@ -55,6 +55,16 @@ export class Dispatcher {
     readiness.require('serving', () => !this.drained);
   }
 
+  /** Lets a transport shed a request before it spends anything on reading it. */
+  requireRoom(): void {
+    try {
+      this.admission.check(performance.now());
+    } catch (error) {
+      refusals.inc({ code: 'unavailable' });
+      throw error;
+    }
+  }
+
   /** Rejects with a `Problem`. */
   run(operation: Operation, data: unknown, player: Player | undefined, key: string | undefined): Promise<unknown> {
     return this.serve(operation, data, (input) => this.forPlayer(operation, input, player, key), this.admission);

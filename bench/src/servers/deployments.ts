@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPostgres, startRedis } from '#store/scratch';
+import { quick } from '../quick.js';
 import { type Server, startServer } from './process.js';
 
 export const GUILDHALL = new URL('../../../apps/cli/bin/guildhall.js', import.meta.url);
@@ -88,4 +89,8 @@ async function cluster(): Promise<Deployment> {
   return { name: 'cluster', origin: gateway.origin, servers, pids };
 }
 
-export const bothForms = async () => [await oneProcess(), await cluster()];
+/** Starting a cluster is most of a quick run's time, so only a suite that asks does so. */
+export const bothForms = async (withCluster = !quick) => [
+  await oneProcess(),
+  ...(withCluster ? [await cluster()] : []),
+];

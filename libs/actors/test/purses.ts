@@ -1,6 +1,6 @@
 // A small kind of actor, and processes that hold it, on real PostgreSQL.
 import { randomUUID } from 'node:crypto';
-import { afterEach, beforeEach } from 'vitest';
+import { afterAll, afterEach, beforeAll } from 'vitest';
 import { log, PushBus } from '#platform';
 import { Problem } from '#protocol';
 import { Database } from '#store';
@@ -64,7 +64,7 @@ export const ids = (count) => Array.from({ length: count }, () => randomUUID());
 
 export function useWorld() {
   let scratch;
-  let nodes;
+  const nodes = new Set();
   const world = {
     database: undefined,
     url: '',
@@ -113,8 +113,7 @@ export function useWorld() {
     },
   };
 
-  beforeEach(async () => {
-    nodes = new Set();
+  beforeAll(async () => {
     scratch = await createDatabase();
     world.url = scratch.url;
     world.database = new Database(scratch.url);
@@ -125,6 +124,10 @@ export function useWorld() {
 
   afterEach(async () => {
     await Promise.all([...nodes].map((node) => node.stop()));
+    await world.database.$executeRaw`TRUNCATE leases, shards, actors, receipts, outbox, purses`;
+  });
+
+  afterAll(async () => {
     await world.database.$disconnect();
     await scratch.close();
   });

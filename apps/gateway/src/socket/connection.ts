@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import { type NumberedPush, type PushBus, toProblem } from '#platform';
@@ -32,6 +33,7 @@ export class Connection implements PushTarget {
 
   constructor(
     readonly socket: WebSocket,
+    private readonly wire: Duplex,
     private readonly address: string,
     private readonly services: Services,
   ) {
@@ -46,6 +48,7 @@ export class Connection implements PushTarget {
       const json = parseJson(bytes);
       id = idOf(json);
       if (this.sessionEnded) throw new Problem('session_ended', 'Sign in again.');
+      this.services.dispatcher.requireRoom();
       if (this.unanswered > LIMITS.requestsPerSocket) {
         throw new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
       }
@@ -132,6 +135,11 @@ export class Connection implements PushTarget {
   }
 
   private send(frame: string): void {
+    // Frames that are ready together share one system call.
+    if (this.wire.writableCorked === 0) {
+      this.wire.cork();
+      process.nextTick(() => this.wire.uncork());
+    }
     if (this.socket.bufferedAmount <= LIMITS.socketBufferBytes) this.socket.send(frame);
     else this.socket.close(CLOSE_CODES.tooSlow, 'the client reads too slowly');
   }

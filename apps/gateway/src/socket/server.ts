@@ -49,12 +49,12 @@ export class SocketServer {
       return refuseConnection(socket, new Problem('not_found', `Only ${SOCKET_PATH} takes an "Upgrade" header.`));
     }
     const address = this.services.dispatcher.limits.addressOf(request);
-    this.upgrader.handleUpgrade(request, socket, head, (client) => this.accept(client, address));
+    this.upgrader.handleUpgrade(request, socket, head, (client) => this.accept(client, socket, address));
   }
 
   /** Apart from `upgrade`, so that these listeners do not keep the HTTP request in memory. */
-  private accept(socket: WebSocket, address: string): void {
-    const connection = new Connection(socket, address, this.services);
+  private accept(socket: WebSocket, wire: Duplex, address: string): void {
+    const connection = new Connection(socket, wire, address, this.services);
     this.connections.add(connection);
     socket.on('message', (bytes: Buffer) => void connection.receive(bytes));
     socket.on('pong', () => (connection.alive = true));
