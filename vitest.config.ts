@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Loading the libraries anew for each file would take a fifth of the run.
+    isolate: false,
   },
 });
