@@ -1,12 +1,13 @@
 // CPU time of the servers and their stores for one battle, from its request until it is settled and stored.
 import { ok, strictEqual } from 'node:assert';
 import { httpClient, openSockets, PLAYERS, signIn, spread } from '../servers/clients.js';
-import { compare, type Workload } from '../servers/compare.js';
+import { compare, report, type Workload } from '../servers/compare.js';
 import { bothForms, type Deployment, floor, serverSuite } from '../servers/deployments.js';
 import { floorWorkloads } from '../servers/save-files.js';
 
 const ENCOUNTER = '{"encounterId":"training-yard"}';
 const SETTLE_MS = 30_000;
+const IDLE_BATTLES = 51;
 
 interface Battle {
   id: string;
@@ -50,6 +51,16 @@ async function fightersOf(form: Deployment) {
   });
   return {
     workloads: [workload('REST', 0, overRest), workload('WebSocket', half, overSocket)],
+    async idleLatency() {
+      const { name, work } = workload('REST', 0, overRest);
+      const times = [];
+      for (let n = 0; n < IDLE_BATTLES; n++) {
+        const startedAt = performance.now();
+        await work(n);
+        times.push(performance.now() - startedAt);
+      }
+      return [name, { 'median ms': Number(times.sort((a, b) => a - b)[IDLE_BATTLES >> 1]?.toFixed(1)) }] as const;
+    },
     checkWallets: () => spread(PLAYERS, async (player) => strictEqual(await goldOf(player), gold[player])),
   };
 }
@@ -60,5 +71,8 @@ await serverSuite(async () => {
   for (const form of await bothForms(true)) forms.push(await fightersOf(form));
   const workloads = [{ ...write, name: 'floor, one write' }, ...forms.flatMap((form) => form.workloads)];
   await compare('One battle of four against four (target: 10 × floor)', workloads);
+  const idle = [];
+  for (const form of forms) idle.push(await form.idleLatency());
+  report('From request to outcome, on an idle server', Object.fromEntries(idle));
   for (const form of forms) await form.checkWallets();
 });

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
-import { type NumberedPush, type PushBus, toProblem } from '#platform';
+import { coalesce, type NumberedPush, type PushBus, toProblem } from '#platform';
 import { CLOSE_CODES, LIMITS, operations, Problem, type Pushes, socketAuth, WATCH_OP } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
 import { parseJson } from '../input/json.js';
@@ -135,11 +135,7 @@ export class Connection implements PushTarget {
   }
 
   private send(frame: string): void {
-    // Frames that are ready together share one system call.
-    if (this.wire.writableCorked === 0) {
-      this.wire.cork();
-      process.nextTick(() => this.wire.uncork());
-    }
+    coalesce(this.wire, (flush) => process.nextTick(flush));
     if (this.socket.bufferedAmount <= LIMITS.socketBufferBytes) this.socket.send(frame);
     else this.socket.close(CLOSE_CODES.tooSlow, 'the client reads too slowly');
   }

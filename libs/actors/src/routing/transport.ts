@@ -1,7 +1,7 @@
 // Calls between processes: Nest's TCP transport, under TLS with a key that only the deployment knows.
 import type { AddressInfo, Server } from 'node:net';
-import { ClientTCP, ServerTCP } from '@nestjs/microservices';
-import { deriveKey, toProblem } from '#platform';
+import { ClientTCP, JsonSocket, ServerTCP } from '@nestjs/microservices';
+import { coalesce, deriveKey, toProblem } from '#platform';
 import { Problem } from '#protocol';
 import { type Answer, type Call, NotOwner, toAnswer, toReply } from '../kind.js';
 import type { Endpoint } from '../ownership/leases.js';
@@ -11,6 +11,14 @@ const TLS = { ciphers: 'ECDHE-PSK-CHACHA20-POLY1305', minVersion: 'TLSv1.2', max
 
 type Response = Answer | { readonly notOwner: true };
 
+/** Calls and answers of one turn of the event loop leave together. */
+class CoalescingSocket extends JsonSocket {
+  protected override handleSend(message: unknown, callback?: (error?: unknown) => void): void {
+    coalesce(this.socket, setImmediate);
+    super.handleSend(message, callback);
+  }
+}
+
 export class PeerServer {
   private readonly server: ServerTCP;
 
@@ -18,6 +26,7 @@ export class PeerServer {
     const psk = deriveKey(secret, 'peers');
     this.server = new ServerTCP({
       ...endpoint,
+      socketClass: CoalescingSocket,
       // The callers bound their own calls, and a limit here would let waiting reads hold up writes.
       maxConcurrentMessages: 0,
       tlsOptions: { ...TLS, pskCallback: () => psk, noDelay: true, handshakeTimeout: 5000 },
@@ -49,6 +58,7 @@ export class Peer {
     const psk = deriveKey(secret, 'peers');
     this.client = new ClientTCP({
       ...endpoint,
+      socketClass: CoalescingSocket,
       tlsOptions: { ...TLS, pskCallback: () => ({ psk, identity: 'guildhall' }), checkServerIdentity: () => undefined },
     });
   }
