@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { startLoad } from '../support/load.js';
 import { startOneProcess } from '../support/server.js';
-import { settler, soon } from '../support/world.js';
+import { settler } from '../support/world.js';
 import { contract } from './suite.js';
 
 contract(startOneProcess, function faults(get) {
@@ -17,8 +17,9 @@ contract(startOneProcess, function faults(get) {
     process.kill(pid, 'SIGCONT');
     const [city] = (await player.call('worlds.cities')).cities;
     await player.send('move', { x: city.x + 3, y: city.y });
-    const { path } = await soon(async () => (await player.marches()).find(({ departAt }) => departAt));
-    expect(path.at(-1)).toEqual({ x: city.x + 3, y: city.y });
+    // Under way or already there: only the pathfinder gives it a path that ends at the goal.
+    const end = async () => (await player.marches())[0].path.at(-1);
+    await expect.poll(end, { timeout: 30_000 }).toEqual({ x: city.x + 3, y: city.y });
   });
 
   test(

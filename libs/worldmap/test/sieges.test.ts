@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { build, buildCamp, declareWar, enrol, tileAt } from '../src/index.js';
+import { advance, build, buildCamp, declareWar, enrol, tileAt } from '../src/index.js';
 import { CITY, Game, refusal } from './game.js';
 
 const CAMPS = { a: [20, 14], b: [26, 20], c: [20, 26] };
@@ -200,4 +200,18 @@ test('a siege razes a tower, and sacks a home', () => {
   game.run(181);
   expect([game.site(7, 7), game.site(5, 5).durability]).toEqual([undefined, 20]);
   expect(game.events('plunder')).toMatchObject([{ victimId: 'b1', guildId: 'a1' }]);
+});
+
+test('a world that catches up on a day waits for its fights, so a siege that would have been won is won', () => {
+  const game = new Game(quick);
+  const { war } = declare(game, 'a', 'main', 'demolition');
+  game.until(() => game.fights.length > 0);
+  const present = game.world.now + 86_400_000;
+  while (game.world.now < present) {
+    advance(game.world, present);
+    game.referee = () => 'a';
+    game.run(0);
+  }
+  expect(game.site(...WALLS).allianceId).toBe('a');
+  expect(game.row(war)?.failure).toBeUndefined();
 });

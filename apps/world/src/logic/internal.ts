@@ -37,7 +37,8 @@ export const internalCommands = (live: () => Release) => ({
     if (world.environment !== live()) retireMarches(world, (world.environment = live()));
     if (world.lastId === 0) rules.furnish(world, seed);
     rules.advance(world, now, TIMERS_PER_TICK);
-    return { now: world.now, behind: world.now < now && world.table.routing.size === 0 };
+    const { routing, fights } = world.table;
+    return { now: world.now, behind: world.now < now && routing.size + fights.size === 0 };
   }),
 
   [TAKE_ROUTES]: internal(({ world }, routes: Route[]) => {

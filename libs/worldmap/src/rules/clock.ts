@@ -10,6 +10,8 @@ import { TICK_MS, type World } from './world.js';
 
 /** The clock runs no further than this past an unanswered route, so that a world that catches up keeps its order. */
 const ROUTE_GRACE_MS = 1000;
+/** Nor further than this in one call while a fight is under way, or a siege would run out of time during a single blow. */
+const FIGHT_STRIDE_MS = 1000;
 
 function isDue(world: World, row: Row): void {
   if (row.kind === 'march') {
@@ -38,12 +40,13 @@ function runContests(world: World): void {
 
 /**
  * Works through everything that is due up to `until`, in order. It stops sooner, with `world.now` behind,
- * after `budget` timers, or to wait for the pathfinder.
+ * after `budget` timers, or to wait for the pathfinder or a fight.
  */
 export function advance(world: World, until: number, budget = Infinity): void {
-  const { timeline, stirred, routing } = world.table;
+  const { timeline, stirred, routing, fights } = world.table;
   for (;;) {
     for (; timeline.least <= world.now; budget--) runTimer(world);
+    if (fights.size > 0) until = Math.min(until, world.now + FIGHT_STRIDE_MS);
     const [oldest] = routing.size > 0 ? routing.values() : [];
     const limit = Math.min(until, (oldest?.wants?.at ?? Infinity) + ROUTE_GRACE_MS);
     if (world.now >= limit || budget <= 0) return;
