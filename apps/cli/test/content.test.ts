@@ -9,6 +9,7 @@ const json = (...args) => JSON.parse(guildhall('content', ...args, '--json').std
 test('a designer begins a pack, breaks it, mends it and lists it', () => {
   const directory = mkdtempSync(join(tmpdir(), 'guildhall-init-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
+  expect(guildhall('content', 'schemas', directory).stderr).toContain('There is no pack in');
   const { hash } = json('init', directory);
   expect(json('check', directory)).toEqual({ hash, problems: [] });
   expect(existsSync(join(directory, '.schemas/relics.json'))).toBe(true);

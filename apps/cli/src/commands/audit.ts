@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { AuditReport } from '#meta';
+import { dataOption } from '../options.js';
 import { print } from '../output.js';
-import { dataOption } from './start.js';
 
 function describe({ guilds, entries, battles, inTransit, problems }: AuditReport): string {
   return [

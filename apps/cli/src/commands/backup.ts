@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { dataOption } from '../options.js';
 import { print } from '../output.js';
-import { dataOption } from './start.js';
 
 interface Options {
   data: string;

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { countUpTo } from '../options.js';
+import { contentOption, countUpTo } from '../options.js';
 import { print } from '../output.js';
 
 interface Options {
@@ -21,16 +21,16 @@ export function battle(program: Command): void {
     .command('battle')
     .description('fight a battle with no server')
     .argument('<file>', 'the two teams')
-    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .addOption(contentOption())
     .option('--seed <seed>', 'any text', '1')
     .option('--repeat <n>', 'fight with n seeds, and count the wins', countUpTo(999_999_999))
     .addOption(new Option('--log <file>', 'write the event log as JSON').conflicts('repeat'))
     .option('--json', 'print {winner, ticks, hash, report}, or with --repeat {wins, unitTicks, cpuMicros}')
     .addHelpText('after', EXAMPLE)
     .action(async (file: string, options: Options) => {
-      const tools = await import('../battle-tools.js');
+      const tools = await import('../design/battle.js');
       const loaded = await tools.loadBattle(file, options.content);
       if (options.repeat) print(options, tools.fightMany(loaded, options.seed, options.repeat), tools.describeSeries);
-      else print(options, await tools.fightOnce(loaded, options.seed, options.log), tools.describeBattle);
+      else print(options, tools.fightOnce(loaded, options.seed, options.log), tools.describeBattle);
     });
 }

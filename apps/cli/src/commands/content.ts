@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { contentOption } from '../options.js';
 import { print } from '../output.js';
 
 interface Options {
@@ -6,7 +7,7 @@ interface Options {
   json?: boolean;
 }
 
-const tools = () => import('../content-tools.js');
+const tools = () => import('../design/content.js');
 
 export function content(program: Command): void {
   const group = program.command('content').description('begin, check and look into content packs');
@@ -45,7 +46,7 @@ export function content(program: Command): void {
     .command('list')
     .description('list the entries of one kind')
     .argument('<kind>', 'a folder of a pack, such as relics or effects')
-    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .addOption(contentOption())
     .option('--json', 'print the entries in full, with their defaults')
     .action(async (kind: string, options: Options) => {
       const { listEntries, describeEntries } = await tools();
@@ -69,7 +70,6 @@ export function content(program: Command): void {
     .argument('<dir>', 'the pack')
     .option('--json', 'print the files written')
     .action(async (directory: string, options: Options) => {
-      const { writeEditorSchemas } = await import('#content');
-      print(options, await writeEditorSchemas(directory), (files) => files.join('\n'));
+      print(options, await (await tools()).refreshSchemas(directory), (files) => files.join('\n'));
     });
 }

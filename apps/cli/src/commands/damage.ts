@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { DamageOptions } from '../damage-tools.js';
+import type { DamageOptions } from '../design/damage.js';
+import { contentOption } from '../options.js';
 import { print } from '../output.js';
 
 const EXAMPLES = `
@@ -16,12 +17,12 @@ export function damage(program: Command): void {
     .option('--target <json>', "the target's attributes, by id", '{}')
     .option('--amount <number>', 'explicit damage, as an ability deals')
     .option('--type <id>', 'the damage type of explicit damage')
-    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .addOption(contentOption())
     .option('--seed <seed>', 'any text; decides the random stages', '1')
     .option('--json', 'print {outcome, total, channels, stages}')
     .addHelpText('after', EXAMPLES)
     .action(async (options: DamageOptions & { json?: boolean }) => {
-      const { explainDamage, describeDamage } = await import('../damage-tools.js');
+      const { explainDamage, describeDamage } = await import('../design/damage.js');
       print(options, await explainDamage(options), describeDamage);
     });
 }

@@ -31,7 +31,7 @@ export function formula(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (text: string, options: Options, command: Command) => {
       if (/^--[a-z][\w-]*$/.test(text)) command.error(`error: unknown option '${text}'`);
-      const { evaluateFormula } = await import('../evaluate-formula.js');
+      const { evaluateFormula } = await import('../design/formula.js');
       print(options, { value: evaluateFormula(text, options.var ?? [], options.seed) }, ({ value }) => String(value));
     });
 }

@@ -6,11 +6,11 @@ import { battle } from './battle.js';
 import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
-import { release } from './release.js';
+import { path } from './path.js';
 import { play } from './play.js';
 import { react } from './react.js';
+import { release } from './release.js';
 import { start } from './start.js';
-import { path } from './path.js';
 import { world } from './world.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
@@ -25,10 +25,9 @@ export const commands: ((program: Command) => void)[] = [
   react,
   play,
   balance,
-  // Formulas
-  formula,
   // Content
   content,
+  formula,
   release,
   // The world
   path,

@@ -9,7 +9,7 @@ export function path(program: Command): void {
     .requiredOption('--scen <file>', 'a Moving AI scenario for that map')
     .option('--json', 'print {lengths, prepareMicros, queryMicros}')
     .action(async (map: string, options: { scen: string; json?: boolean }) => {
-      const { solveScenario } = await import('../solve-scenario.js');
+      const { solveScenario } = await import('../maps/solve-scenario.js');
       const { result, summary } = solveScenario(map, options.scen);
       print(options, result, () => summary);
     });

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { commaList, contentOption } from '../options.js';
 import type { PlayOptions } from '../play/setup.js';
 
 const EXAMPLES = `
@@ -13,8 +14,8 @@ export function play(program: Command): void {
     .command('play')
     .description('play a tactics battle in the terminal, with no server')
     .argument('[encounter]', "whom to fight (default: the pack's cheapest tactics encounter)")
-    .option('--content <dir>', 'the pack (default: the starter pack)')
-    .option('--relics <ids>', "your units, with commas between (default: a new guild's lineup)")
+    .addOption(contentOption())
+    .option('--relics <ids>', "your units, with commas between (default: a new guild's lineup)", commaList)
     .addOption(new Option('--battle <file>', 'both teams, from a battle file').conflicts('relics'))
     .option('--both', 'command both sides')
     .option('--seed <seed>', 'any text', '1')

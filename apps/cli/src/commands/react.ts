@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { contentOption } from '../options.js';
 import { print } from '../output.js';
-import type { ReactOptions } from '../react-tools.js';
+import type { ReactOptions } from '../design/react.js';
 
 const EXAMPLES = `
 Magic is blessed or cursed. The surface "none" is bare floor, and the element "time" lets a surface run out.
@@ -15,11 +16,11 @@ export function react(program: Command): void {
     .description('explain what an element does to a surface')
     .requiredOption('--surface <id[:magic]>', 'what is in the cell')
     .requiredOption('--element <id[:magic]>', 'what lands on it')
-    .option('--content <dir>', 'the pack (default: the starter pack)')
+    .addOption(contentOption())
     .option('--json', 'print {surface, cloud, explosion}')
     .addHelpText('after', EXAMPLES)
     .action(async (options: ReactOptions & { json?: boolean }) => {
-      const { explain } = await import('../react-tools.js');
+      const { explain } = await import('../design/react.js');
       const { summary, ...result } = await explain(options);
       print(options, result, () => summary);
     });

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Ask } from '#client/operator';
-import { countUpTo } from '../options.js';
+import { commaList, countUpTo } from '../options.js';
 import { print } from '../output.js';
 
 interface Options {
@@ -13,9 +13,16 @@ interface Options {
   battles: number;
 }
 
-const load = () => Promise.all([import('../ops/releases.js'), import('#protocol/admin'), import('../ops/remote.js')]);
+const load = () =>
+  Promise.all([import('../remote/releases.js'), import('#protocol/admin'), import('../remote/server.js')]);
 type Tools = Awaited<ReturnType<typeof load>>[0] & Pick<typeof import('#protocol/admin'), 'admin'>;
 type Work = (tools: Tools, ask: Ask, options: Options, argument: string) => Promise<void>;
+
+/** Without a zone, a time would mean something else on each machine. */
+function time(text: string): string {
+  if (/^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/.test(text)) return text;
+  throw new InvalidArgumentError('Give a date, a time and a zone, as in 2030-01-31T09:00:00Z.');
+}
 
 export function release(program: Command): void {
   const group = program
@@ -37,7 +44,7 @@ export function release(program: Command): void {
 
   const activating = (command: Command) =>
     command
-      .option('--retire <a,b>', 'assets that it may strand, as in relic:ID', (text) => text.split(','))
+      .option('--retire <a,b>', 'assets that it may strand, as in relic:ID', commaList)
       .option('--reason <text>', 'why, for the audit log');
 
   define('list', 'list the latest releases', async (tools, ask, options) =>
@@ -60,7 +67,7 @@ export function release(program: Command): void {
     define('activate <hash>', 'make a release live', async (tools, ask, { at, retire, reason, json }, hash) =>
       print({ json }, await ask(tools.admin.activateRelease, { hash, at, retire, reason }), tools.describeActivation),
     ),
-  ).option('--at <time>', 'when, as in 2030-01-31T09:00:00Z (default: now)');
+  ).option('--at <time>', 'when, as in 2030-01-31T09:00:00Z (default: now)', time);
 
   activating(
     define('rollback', 'bring back the release that was live before', async (tools, ask, { retire, reason, json }) =>

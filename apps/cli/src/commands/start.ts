@@ -1,8 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { commaList, dataOption } from '../options.js';
 import type { StartOptions } from '../serving/start.js';
-
-export const dataOption = () =>
-  new Option('--data <dir>', 'the folder of the secrets and the private PostgreSQL').default('.guildhall');
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -17,9 +15,9 @@ export function start(program: Command): void {
     .addOption(dataOption())
     .option('--port <n>', 'the HTTP port; 0 takes a free one', port, 3000)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--content <dir>', 'the content pack (default: the starter pack)')
+    .option('--content <dir>', 'the pack (default: the one that is live, at first the starter pack)')
     .option('--watch', 'make the pack live whenever one of its files is saved')
-    .option('--role <a,b>', 'in a cluster, the roles of this process (default: all)')
+    .option('--role <a,b>', 'in a cluster, the roles of this process (default: all)', commaList)
     .option('--demo', 'fill the game with bots that play it')
     .addHelpText(
       'after',
@@ -27,7 +25,7 @@ export function start(program: Command): void {
     )
     .action(async (options: StartOptions, command: Command) => {
       const { ROLES } = await import('#platform');
-      const names: string[] = options.role?.split(',').map((name) => name.trim()) ?? [...ROLES];
+      const names: string[] = options.role ?? [...ROLES];
       const unknown = names.find((name) => !ROLES.some((role) => role === name));
       if (unknown !== undefined) command.error(`error: "${unknown}" is not a role; the roles are ${ROLES.join(', ')}`);
       if (options.demo && !names.includes('gateway')) command.error('error: --demo needs the gateway role');

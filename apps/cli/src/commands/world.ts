@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { WorldOptions } from '../add-world.js';
+import type { WorldOptions } from '../maps/add-world.js';
+import { dataOption } from '../options.js';
 import { print } from '../output.js';
-import { dataOption } from './start.js';
 
 function whole(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -23,7 +23,7 @@ export function world(program: Command): void {
     .addOption(dataOption())
     .option('--json', 'print {id, name, width, height}')
     .action(async (name: string, options: WorldOptions & { json?: boolean }) => {
-      const added = await (await import('../add-world.js')).addWorld(name, options);
+      const added = await (await import('../maps/add-world.js')).addWorld(name, options);
       print(options, added, ({ id, width, height }) => `Added "${name}", ${width} × ${height}, as ${id}.`);
     });
 }

@@ -13,7 +13,7 @@ import { compileRules, freezeInput, openLive, type LiveBattle } from '#sim';
 export interface PlayOptions {
   encounter?: string | undefined;
   content?: string;
-  relics?: string;
+  relics?: string[];
   battle?: string;
   both?: boolean;
   seed: string;
@@ -26,20 +26,16 @@ function encounterOf({ encounters }: Pack, id: string | undefined): Encounter {
   const found = id === undefined ? usual : encounters.find((entry) => entry.id === id);
   if (found) return found;
   if (id === undefined) throw new Error('The pack has no encounter. Give both teams with --battle.');
-  throw new Error(
-    `There is no encounter "${id}".${didYouMean(
-      id,
-      encounters.map((entry) => entry.id),
-    )}`,
-  );
+  const ids = encounters.map((entry) => entry.id);
+  throw new Error(`There is no encounter "${id}".${didYouMean(id, ids) || ' "content list encounters" names them.'}`);
 }
 
-function teamOf({ guildmasters, settings }: Pack, relics: string | undefined): TeamSpec {
+function teamOf({ guildmasters, settings }: Pack, relics: string[] | undefined): TeamSpec {
   const guildmaster = guildmasters.find(({ id }) => id === settings.defaultGuildmasterId);
   const lineup = guildmaster?.startingSet.vessels.flatMap(({ relicId, ...rest }) =>
     relicId && rest.x ? { relicId, ...rest } : [],
   );
-  const units = relics?.split(',').map((relicId) => ({ relicId: relicId.trim() })) ?? lineup ?? [];
+  const units = relics?.map((relicId) => ({ relicId })) ?? lineup ?? [];
   if (units.length === 0) throw new Error('The pack has no starting lineup. Name your units with --relics.');
   return { guildmasterId: guildmaster?.id, units };
 }

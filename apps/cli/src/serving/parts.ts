@@ -12,7 +12,8 @@ const PARTS: Record<Role, (options: Content) => Promise<Part>> = {
   async meta({ content, watch }) {
     const [{ MetaModule }, { readPack, STARTER_PACK }] = await Promise.all([import('#meta'), import('#content')]);
     const directory = content ?? STARTER_PACK;
-    return { module: MetaModule.with(await readPack(directory), watch ? directory : undefined) };
+    const pack = { ...(await readPack(directory)), isFallback: content === undefined && !watch };
+    return { module: MetaModule.with(pack, watch ? directory : undefined) };
   },
   'battle-worker': async () => ({ module: (await import('#battle-worker')).BattleWorkerModule }),
   world: async () => ({ module: (await import('#world')).WorldModule }),

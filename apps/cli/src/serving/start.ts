@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { log, readEnvironment, type Role, ROLES, serve, type Settings } from '#platform';
 import { SOCKET_PATH } from '#protocol';
 import { migrate } from '#store';
@@ -14,7 +14,7 @@ export interface StartOptions {
   host: string;
   content?: string;
   watch?: boolean;
-  role?: string;
+  role?: string[];
   demo?: boolean;
 }
 
@@ -38,10 +38,16 @@ function greeting({ roles, host, alone, redisUrl }: Settings, port: number, data
   return [...lines, 'Stop with Ctrl-C.'].join('\n');
 }
 
+const LISTEN_CAUSES: Record<string, string> = {
+  EADDRINUSE: 'it is in use',
+  EACCES: 'this user may not',
+  EADDRNOTAVAIL: 'that is no address of this machine',
+};
+
 function explain(error: unknown, { host, port }: StartOptions): unknown {
-  const { code, syscall } = error as NodeJS.ErrnoException;
+  const { code = '', syscall } = error as NodeJS.ErrnoException;
   if (syscall !== 'listen') return error;
-  const cause = code === 'EADDRINUSE' ? 'it is in use' : code === 'EACCES' ? 'this user may not' : code;
+  const cause = LISTEN_CAUSES[code] ?? code;
   return new Error(`Cannot listen on port ${port} of ${host}: ${cause}. Choose another with --port or --host.`);
 }
 
@@ -55,7 +61,10 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
   const storage = await openStorage(options.data, env);
   try {
     const { databaseUrl, secret, adminPassword, newPassword } = storage;
-    if (newPassword) console.log(`Sign in to the dashboard as admin. Its password, shown this once: ${newPassword}`);
+    if (newPassword) {
+      console.log(`Sign in to the dashboard as admin. Its password, shown this once: ${newPassword}`);
+      console.log(`It is kept in ${join(options.data, 'secrets.json')}.`);
+    }
     await migrate(databaseUrl);
     const alone = !env.DATABASE_URL;
     const settings = {

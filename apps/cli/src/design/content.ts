@@ -1,4 +1,13 @@
-import { ContentError, copyPack, KIND_NAMES, KINDS, readPack, STARTER_PACK, writeEditorSchemas } from '#content';
+import {
+  ContentError,
+  copyPack,
+  findPackFiles,
+  KIND_NAMES,
+  KINDS,
+  readPack,
+  STARTER_PACK,
+  writeEditorSchemas,
+} from '#content';
 import type { ImportReport } from '#content';
 import { didYouMean } from '#formula';
 
@@ -15,13 +24,19 @@ export async function initPack(directory: string, from = STARTER_PACK) {
   return { directory, hash };
 }
 
-export async function checkPack(directory = STARTER_PACK) {
+export async function refreshSchemas(directory: string) {
+  if ((await findPackFiles(directory, [])).length > 0) return writeEditorSchemas(directory);
+  throw new Error(`There is no pack in ${directory}. "content init" begins one.`);
+}
+
+export async function checkPack(directory?: string) {
   try {
-    const { pack, hash } = await readPack(directory);
+    const { pack, hash } = await readPack(directory ?? STARTER_PACK);
     const counts = KIND_NAMES.filter((kind) => pack[kind].length > 0).map(
       (kind) => `${KINDS[kind].folder} ${pack[kind].length}`,
     );
-    return { hash, problems: [], summary: `No problems. Entries: ${counts.join(', ')}.\nHash: ${hash}` };
+    const summary = `No problems in ${directory ?? 'the starter pack'}.\nEntries: ${counts.join(', ')}.\nHash: ${hash}`;
+    return { hash, problems: [], summary };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     const { problems, message } = error;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { drawMap } from '#worldmap/files';
-import { withDatabase } from './serving/storage.js';
-import { readWith } from './solve-scenario.js';
+import { readWith } from '../files.js';
+import { withDatabase } from '../serving/storage.js';
 
 export interface WorldOptions {
   data: string;

@@ -1,7 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { readBattle, readPack, STARTER_PACK } from '#content';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, TICKS_PER_SECOND, type UnitReport } from '#sim';
-import { table } from './table.js';
+import { cpuTimed } from '../cpu-time.js';
+import { writeText } from '../files.js';
+import { table } from '../table.js';
 
 type Loaded = Awaited<ReturnType<typeof loadBattle>>;
 
@@ -11,10 +12,10 @@ export async function loadBattle(file: string, directory = STARTER_PACK) {
   return { rules, input: freezeInput(rules, await readBattle(file, pack)) };
 }
 
-export async function fightOnce({ rules, input }: Loaded, seed: string, logFile?: string) {
+export function fightOnce({ rules, input }: Loaded, seed: string, logFile?: string) {
   const { winner, ticks, hash, report, spellRecharge, log } = runBattle(rules, input, seed);
   const decoded = decodeLog(encodeLog(log));
-  if (logFile !== undefined) await writeFile(logFile, `${JSON.stringify(decoded)}\n`);
+  if (logFile !== undefined) writeText(logFile, `${JSON.stringify(decoded)}\n`);
   const refusals = decoded.events.filter((event) => event.type === 'refusal');
   return { winner, ticks, hash, report, spellRecharge, refusals };
 }
@@ -22,14 +23,14 @@ export async function fightOnce({ rules, input }: Loaded, seed: string, logFile?
 export function fightMany({ rules, input }: Loaded, seed: string, count: number) {
   const wins = { a: 0, b: 0, draw: 0 };
   let unitTicks = 0;
-  const start = process.cpuUsage();
-  for (let round = 0; round < count; round++) {
-    const result = runBattle(rules, input, round === 0 ? seed : `${seed}/${round}`);
-    wins[result.winner]++;
-    unitTicks += result.unitTicks;
-  }
-  const { user, system } = process.cpuUsage(start);
-  return { wins, unitTicks, cpuMicros: user + system };
+  const [, cpuMicros] = cpuTimed(() => {
+    for (let round = 0; round < count; round++) {
+      const result = runBattle(rules, input, round === 0 ? seed : `${seed}/${round}`);
+      wins[result.winner]++;
+      unitTicks += result.unitTicks;
+    }
+  });
+  return { wins, unitTicks, cpuMicros };
 }
 
 const seconds = (ticks: number) => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
@@ -44,7 +45,7 @@ const row = (unit: UnitReport) => [
   unit.diedAtTick === null ? '' : seconds(unit.diedAtTick),
 ];
 
-export function describeBattle({ winner, ticks, hash, report, refusals }: Awaited<ReturnType<typeof fightOnce>>) {
+export function describeBattle({ winner, ticks, hash, report, refusals }: ReturnType<typeof fightOnce>) {
   const heading = ['Team', 'Unit', 'Dealt', 'Taken', 'Healed', 'Shielded', 'Kills', 'Controlled', 'Died'];
   return [
     `${winner === 'draw' ? 'A draw' : `Team ${winner} wins`} after ${seconds(ticks)} (${ticks} ticks). Hash: ${hash}`,

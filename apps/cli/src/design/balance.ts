@@ -1,18 +1,18 @@
-import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { readPack, STARTER_PACK } from '#content';
 import { balancePage, balanceReport, type Matchup, planSweep, type SweepPart } from '#lab';
 import type { BalanceReport } from '#protocol/admin';
+import { writeText } from '../files.js';
+import { withProgress } from '../progress.js';
 import { table } from '../table.js';
-import { withProgress } from './progress.js';
 
 export interface BalanceOptions {
   content?: string;
   rounds: number;
   clock: 'realtime' | 'tactics';
   teamSize?: number;
-  relics?: string;
+  relics?: string[];
   seed: string;
   out: string;
 }
@@ -24,9 +24,9 @@ export async function runBalance({
   ...options
 }: BalanceOptions): Promise<BalanceReport> {
   const { pack, hash } = await readPack(content);
-  const parts = planSweep(pack, { ...options, relicIds: relics?.split(',').map((id) => id.trim()) });
+  const parts = planSweep(pack, { ...options, relicIds: relics });
   // A path that cannot be written should fail before the sweep, not after it.
-  await writeFile(out, '', { flag: 'a' });
+  writeText(out, '', 'a');
   const threads = new Piscina<SweepPart, Matchup[]>({
     filename: new URL('./balance-thread.js', import.meta.url).href,
     maxThreads: Math.min(parts.length, availableParallelism()),
@@ -37,7 +37,7 @@ export async function runBalance({
     (bar) => Promise.all(parts.map((part) => threads.run(part).finally(() => bar.increment(part.battles)))),
   ).finally(() => threads.destroy());
   const report = balanceReport(pack, results.flat());
-  await writeFile(out, balancePage(`${pack.settings.name ?? content} (${hash.slice(0, 8)})`, report));
+  writeText(out, balancePage(`${pack.settings.name ?? content} (${hash.slice(0, 8)})`, report));
   return report;
 }
 

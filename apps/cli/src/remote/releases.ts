@@ -5,8 +5,8 @@ import { ContentError, findPackFiles, readPack } from '#content';
 import type { Ask } from '#client/operator';
 import type { OutputOf } from '#protocol';
 import { admin, type RefightReport } from '#protocol/admin';
+import { withProgress } from '../progress.js';
 import { table } from '../table.js';
-import { withProgress } from './progress.js';
 
 const POLL_MS = 300;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readPack, STARTER_PACK } from '#content';
 import { compileRules, explainHit, type HitExplanation } from '#sim';
-import { table } from './table.js';
+import { table } from '../table.js';
 
 export interface DamageOptions {
   pipeline: string;

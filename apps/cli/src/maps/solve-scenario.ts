@@ -1,28 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { lengthOf, Pathfinder, readMovingAiMap, readScenario } from '#worldmap';
-
-export function readWith<T>(file: string, read: (text: string) => T): T {
-  try {
-    return read(readFileSync(file, 'utf8'));
-  } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
-  }
-}
-
-function timed<T>(work: () => T): [T, number] {
-  const start = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  return [result, user + system];
-}
+import { cpuTimed } from '../cpu-time.js';
+import { readWith } from '../files.js';
 
 const percent = (share: number) => `${(Math.max(0, share) * 100).toFixed(2)}%`;
 
 export function solveScenario(mapFile: string, scenarioFile: string) {
   const grid = readWith(mapFile, readMovingAiMap);
   const queries = readWith(scenarioFile, (text) => readScenario(text, grid));
-  const [pathfinder, prepareMicros] = timed(() => new Pathfinder({ ...grid, gates: [] }));
-  const [lengths, queryMicros] = timed(() =>
+  const [pathfinder, prepareMicros] = cpuTimed(() => new Pathfinder({ ...grid, gates: [] }));
+  const [lengths, queryMicros] = cpuTimed(() =>
     queries.map(({ from, to }) => {
       const path = pathfinder.find(from, to);
       return path ? lengthOf(path) : null;
