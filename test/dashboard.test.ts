@@ -187,8 +187,8 @@ test('the command line uploads, compares, activates and rolls back with an API k
   const hash = release('upload', directory).stdout.trim();
   expect(release('diff', hash.slice(0, 8)).stdout).toContain('name: "Starter" -> "Second"');
   expect(release('activate', hash, '--at', 'noon')).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/^guildhall: at: .*\n$/),
+    status: 2,
+    stderr: expect.stringContaining('Give a date, a time and a zone'),
   });
   release('activate', hash);
   expect(await liveHash()).toBe(hash);
@@ -208,4 +208,13 @@ test('--watch makes a saved pack live, but not one that is broken or strands a r
   expect(await save('id: club\nname: [', /club\.yaml:2.*Not reloaded/s)).toBe(started);
   expect(await save('id: mace\nname: Mace', /relic:club \(1\)/)).toBe(started);
   expect(await save('id: club\nname: Big Club', /Reloaded/)).not.toBe(started);
+});
+
+test('a start refuses a pack that strands a relic, and one that names no pack keeps what is live', async () => {
+  const live = await liveHash();
+  await expect(deployment.restart('SIGTERM', { args: ['--content', starterWith()] })).rejects.toThrow(
+    /^exit 1: .*guildhall: Players own .*relic:club \(1\).*--data/s,
+  );
+  await deployment.restart();
+  expect(await liveHash()).toBe(live);
 });

@@ -4,8 +4,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
-import { Database, visitDataFolder } from '#store';
 import { audit } from '../support/audit.js';
 import { guildhall } from '../support/cli.js';
 import { signIn } from '../support/client.js';
@@ -13,22 +11,11 @@ import { startServer, temporaryFolder } from '../support/server.js';
 
 const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup'));
 
-/** Today's starter pack would otherwise replace the stored release, under which the siege takes seconds. */
-async function keepStoredRelease(dir) {
-  const { hash, pack } = await readPack(STARTER_PACK);
-  const folder = await visitDataFolder(dir);
-  const database = new Database(folder.databaseUrl);
-  await database.release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
-  await database.activation.create({ data: { hash, source: 'start', at: new Date(0), announced: true } });
-  await database.$disconnect().then(folder.close);
-}
-
 test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }, async (name) => {
   const file = join(import.meta.dirname, name);
   const { deviceId, save, answers, replays, siege } = JSON.parse(readFileSync(file.replace(/backup$/, 'json'), 'utf8'));
   const dir = temporaryFolder();
   expect(guildhall('restore', file, '--data', dir)).toMatchObject({ status: 0, stderr: '' });
-  await keepStoredRelease(dir);
   const server = await startServer(['--data', dir]);
   onTestFinished(() => server.stop().then(() => rmSync(dir, { recursive: true })));
   const player = await signIn({ gateways: () => [server] }, deviceId);

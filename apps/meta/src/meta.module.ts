@@ -1,6 +1,5 @@
 import { type DynamicModule, Inject, Module } from '@nestjs/common';
 import { ActorRuntime, Router } from '#actors';
-import type { Pack } from '#content';
 import { BattleQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
 import { Database } from '#store';
 import { account } from './account/account.js';
@@ -22,7 +21,7 @@ import { overview } from './guild/overview.js';
 import { mail } from './mail/mail.js';
 import { LiveOps, WATCHED } from './ops/live-ops.js';
 import { content } from './releases/catalogue.js';
-import { Releases } from './releases/releases.js';
+import { Releases, type StartingPack } from './releases/releases.js';
 import { Retention } from './retention/retention.js';
 import { aiProfiles } from './roster/ai-profiles.js';
 import { lineups } from './roster/lineups.js';
@@ -95,7 +94,7 @@ export class MetaModule {
     }
   }
 
-  static with(content: { hash: string; pack: Pack }, watched?: string): DynamicModule {
+  static with(content: StartingPack, watched?: string): DynamicModule {
     const useFactory = (database: Database, bus: PushBus) => Releases.open(database, bus, content);
     return {
       module: MetaModule,

@@ -11,7 +11,7 @@ const environment = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must look like postgresql://user@host/name' }).optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
   GUILDHALL_SECRET: z.string().min(32, 'must have 32 characters or more').optional(),
-  GUILDHALL_ADMIN_PASSWORD: z.string().optional(),
+  GUILDHALL_ADMIN_PASSWORD: z.string().min(8, 'must have 8 characters or more').optional(),
   GUILDHALL_RATE_LIMIT_SCALE: z.coerce.number().positive().default(1),
   GUILDHALL_TRUST_PROXY: count(0, 16).default(0),
   GUILDHALL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

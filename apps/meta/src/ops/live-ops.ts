@@ -66,7 +66,7 @@ export class LiveOps {
     runtime.register(deskKind(database, features.flat()));
     this.chores = [
       repeat('Clearing old metrics', 600_000, () => sweepSamples(database)),
-      ...(watched === null ? [] : [watchPack(watched, database, releases)]),
+      ...(watched === null ? [] : [watchPack(watched, releases)]),
     ];
   }
 

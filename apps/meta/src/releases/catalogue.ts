@@ -23,7 +23,7 @@ const PUBLIC = {
   items: ['slot', 'sellsFor', ...GRANTS],
   artifacts: ['sellsFor', ...GRANTS],
   guildmasters: ['attributes', 'spells', 'spellSlots', 'cost', ...GRANTS],
-  encounters: ['cost', 'rewards'],
+  encounters: ['cost', 'rewards', 'gridId'],
   campaigns: ['encounterIds'],
   currencies: ['donatable', 'refill'],
   shops: ['rotationSeconds'],

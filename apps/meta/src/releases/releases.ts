@@ -4,8 +4,16 @@ import { EVERYONE, log, type PushBus } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import { Release } from './release.js';
+import { findStranded, refuseStranded } from './stranded.js';
 
 const AT_START = 'start';
+
+export interface StartingPack {
+  readonly hash: string;
+  readonly pack: Pack;
+  /** Nobody named it, so it replaces nothing: it is for a database that has no release yet. */
+  readonly isFallback: boolean;
+}
 
 /** Which release is live. PostgreSQL says so, and every process follows it. */
 export class Releases {
@@ -28,19 +36,32 @@ export class Releases {
     this.stored.set(live.hash, live);
   }
 
-  static async open(database: Database, bus: PushBus, { hash, pack }: { hash: string; pack: Pack }): Promise<Releases> {
+  static async open(database: Database, bus: PushBus, { hash, pack, isFallback }: StartingPack): Promise<Releases> {
     const releases = new Releases(database, bus, new Release(hash, pack));
-    await releases.start(releases.live);
+    if (isFallback && (await releases.current())) await releases.follow();
+    else await releases.start(releases.live);
     return releases;
   }
 
   /** The pack of a start goes live only if it differs from that of the last start, so a restart undoes no later release. */
   async start({ hash, pack }: Release): Promise<void> {
     const { release, activation } = this.database;
-    await release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
     const last = await activation.findFirst({ where: { source: AT_START }, orderBy: { id: 'desc' } });
-    if (last?.hash !== hash) await activation.create({ data: { hash, source: AT_START, announced: !last } });
+    if (last?.hash !== hash) {
+      const current = await this.current();
+      const stranded = current ? await findStranded(this.database, (await this.load(current.hash)).pack, pack) : [];
+      refuseStranded(stranded, 'or try the pack on new players with another --data');
+      await release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
+      await activation.create({ data: { hash, source: AT_START, announced: !last } });
+    }
     await this.follow();
+  }
+
+  private current() {
+    return this.database.activation.findFirst({
+      where: { at: { lte: new Date() } },
+      orderBy: [{ at: 'desc' }, { id: 'desc' }],
+    });
   }
 
   /** For a release whose activation has just been committed, so that it is live by the time of the reply. */
@@ -51,10 +72,7 @@ export class Releases {
 
   async follow(): Promise<void> {
     const { adoptions } = this;
-    const activation = await this.database.activation.findFirst({
-      where: { at: { lte: new Date() } },
-      orderBy: [{ at: 'desc' }, { id: 'desc' }],
-    });
+    const activation = await this.current();
     if (!activation) return;
     const { id, hash, announced } = activation;
     const release = await this.load(hash);

@@ -6,9 +6,11 @@ import type { Release } from '../../releases/release.js';
 import type { Releases } from '../../releases/releases.js';
 import { type Handler, informed, read, type Visit } from '../desk.js';
 import { grantable } from '../goods.js';
-import { findStranded, refuseStranded } from './stranded.js';
+import { findStranded, refuseStranded } from '../../releases/stranded.js';
 
 const PAST_SHOWN = 50;
+/** A time further back than this is a slip, such as a wrong year, and must not mean "now". */
+const GRACE_MS = 300_000;
 const OPERATOR = 'operator:';
 
 interface Activation {
@@ -45,7 +47,7 @@ export function activations(database: Database, releases: Releases): Handler[] {
 
   async function prepare(hash: string, retire: string[]) {
     const release = await releases.named(hash);
-    refuseStranded(await findStranded(database, releases.live.pack, release.pack, retire));
+    refuseStranded(await findStranded(database, releases.live.pack, release.pack, retire), 'or name them in "retire"');
     const [{ id }] = await database.$queryRaw<[{ id: number }]>`SELECT nextval('activations_id_seq')::int AS id`;
     return { id, release };
   }
@@ -56,7 +58,10 @@ export function activations(database: Database, releases: Releases): Handler[] {
     found: { id: number; release: Release },
   ) {
     const { id, release } = found;
-    const at = new Date(Math.max(now, input.at ? Date.parse(input.at) : 0));
+    const wanted = input.at ? Date.parse(input.at) : now;
+    if (wanted < now - GRACE_MS)
+      throw new Problem('invalid_input', `at: ${input.at} is past. Without it, the release goes live at once.`);
+    const at = new Date(Math.max(now, wanted));
     if (+at === now && release.hash === releases.live.hash) throw new Problem('already_there', 'This release is live.');
     const activation = { id, hash: release.hash, at, source: `${OPERATOR}${call.by}` };
     return {

@@ -10,7 +10,7 @@ import { audited } from '../audit-log.js';
 import { type Handler, read } from '../desk.js';
 import type { Checked, Upload } from './check-thread.js';
 import { diffPacks } from './diff.js';
-import { findStranded } from './stranded.js';
+import { findStranded } from '../../releases/stranded.js';
 
 const STORE = 'admin.releases.store';
 const PROBLEMS_SHOWN = 1000;

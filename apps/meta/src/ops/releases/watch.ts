@@ -1,20 +1,17 @@
 import { watch } from 'chokidar';
 import { readPack } from '#content';
 import { log, type Repeating } from '#platform';
-import type { Database } from '#store';
 import { Release } from '../../releases/release.js';
 import type { Releases } from '../../releases/releases.js';
-import { findStranded, refuseStranded } from './stranded.js';
 
 /** An editor may take several steps to save, and several files may be saved together. */
 const QUIET_MS = 150;
 
 /** Makes the pack in a folder live whenever it is saved. One with problems is reported, and changes nothing. */
-export function watchPack(directory: string, database: Database, releases: Releases): Repeating {
+export function watchPack(directory: string, releases: Releases): Repeating {
   async function reload(): Promise<void> {
     try {
       const { hash, pack } = await readPack(directory);
-      refuseStranded(await findStranded(database, releases.live.pack, pack));
       const before = releases.live.hash;
       await releases.start(new Release(hash, pack));
       if (releases.live.hash !== before) console.log(`Reloaded ${directory}: ${hash.slice(0, 8)} is live.`);

@@ -35,9 +35,9 @@ export async function findStranded(
     ) owned WHERE asset = ANY (${lost}::text[]) GROUP BY asset ORDER BY asset`;
 }
 
-export function refuseStranded(stranded: readonly Stranded[]): void {
+export function refuseStranded(stranded: readonly Stranded[], otherwise: string): void {
   if (stranded.length === 0) return;
   const list = stranded.map(({ asset, owners }) => `${asset} (${owners})`).join(', ');
-  const advice = 'Put them back, or list them under "retired" in pack.yaml or under "retire" in this request.';
+  const advice = `Put them back, list them under "retired" in pack.yaml, ${otherwise}.`;
   throw new Problem('would_strand', `Players own ids that this release lacks: ${list}. ${advice}`);
 }
