@@ -106,6 +106,32 @@ export function credentials(get) {
     expect([get().outside.mailTo(email).length, get().outside.mailTo(unknown).length]).toEqual([1, 0]);
   });
 
+  test('a reset shuts out what was linked before it, until the new holder links that again', async () => {
+    const [email, deviceId, idToken] = [newAddress(), randomUUID(), await token()];
+    const links = '/v1/guild/account/identities';
+    const first = await enter('register', { email, password });
+    await first.post(`${links}/device`, { deviceId });
+    await first.post(`${links}/id-token`, { idToken });
+    // As if it had been linked by a process whose clock is ahead.
+    const ahead = {
+      where: { guildId: first.guildId, provider: 'device' },
+      data: { createdAt: new Date(Date.now() + 3e6) },
+    };
+    await get().query((database) => database.identity.updateMany(ahead));
+    await post('forgot-password', { email });
+    await post('reset-password', { token: await resetToken(email), newPassword });
+    expectProblem(await post('device', { deviceId }), 403, 'identity_suspended');
+
+    const owner = await enter('email', { email, password: newPassword });
+    const { identities } = (await owner.get(links)).body;
+    const [address, ...others] = identities.filter(({ suspended }) => !suspended);
+    expect([identities.length, address.provider, others]).toEqual([3, 'email', []]);
+    expectProblem(await owner.delete(`${links}/${address.id}`), 409, 'last_identity');
+    expect((await owner.post(`${links}/device`, { deviceId })).body.suspended).toBe(false);
+    expect((await enter('device', { deviceId })).guildId).toBe(first.guildId);
+    expectProblem(await post('id-token', { idToken }), 403, 'identity_suspended');
+  });
+
   test("an ID token signs in to its subject's guild, also after the issuer has changed its key", async () => {
     const { issuer } = get().outside;
     const sub = randomUUID();

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Mirror } from '#worldmap';
-import { signIn } from '../support/client.js';
+import { CHECKS } from '../../apps/meta/src/ledger/audit.js';
+import { expectProblem, signIn } from '../support/client.js';
 import { signInOperator } from '../support/operator.js';
 import { addFastWorld, codeOf, EVERYTHING, settler, soon } from '../support/world.js';
 import { siege } from './world-siege.js';
@@ -67,7 +68,46 @@ export function world(get) {
       expect(await player.game.call('battles.replay', { id: reports[0].battleId })).toMatchObject({ winner: 'a' });
     }
     expect(await victim.ledger('world.plundered')).toMatchObject([{ amount: -50 }]);
-    expect(await raider.ledger('world.load')).toMatchObject([{ amount: 50 }]);
+    expect(await raider.ledger('world.plunder')).toMatchObject([{ amount: 50 }]);
+  });
+
+  test('the audit counts the plunder on a march, and shows it lost or doubled', async () => {
+    const [raider, victim] = [await settle(40, 6), await settle(43, 6)];
+    await raider.send('plunder', victim.home);
+    await raider.back();
+    // Turns the books back to when the march was on its way, in a transaction that is undone.
+    const findings = (plunder) =>
+      get().query(async (database) => {
+        let found;
+        const supposing = database.$transaction(async (draft) => {
+          await draft.ledgerEntry.deleteMany({ where: { ownerId: raider.game.guildId, reason: 'world.plunder' } });
+          const document = JSON.stringify({ kind: 'march', plunder });
+          await draft.worldObject.create({ data: { worldId: yard.worldId, id: 0, document } });
+          found = await draft.$queryRawUnsafe(CHECKS.transfers);
+          throw new Error('undone');
+        });
+        await expect(supposing).rejects.toThrow('undone');
+        return found.map(({ message }) => message.split(' ').at(-1));
+      });
+    expect([await findings({ gold: 50 }), await findings(undefined), await findings({ gold: 100 })]).toEqual([
+      [],
+      ['-50'],
+      ['50'],
+    ]);
+  });
+
+  test('a key that the world has seen does not strand the vessels of a new march, and a failed join is not listed', async () => {
+    const [player, options] = [await settle(18, 30), { idempotencyKey: 'shared' }];
+    expect(await codeOf(player.call('marches.order', { marchId: 1, order: 'stay' }, options))).toBe('not_found');
+    await player.game.call('guild.rename', { name: 'Keyed' }, { idempotencyKey: 'own' });
+    expect(await codeOf(player.send('stay', {}, {}, { idempotencyKey: 'own' }))).toBe('idempotency_key_reused');
+    const { id: marchId } = await player.send('stay', {}, {}, options);
+    await player.call('marches.order', { marchId, order: 'recall' });
+    await player.back();
+
+    const homeless = await signIn(get());
+    expectProblem(await homeless.post(`/v1/worlds/${yard.worldId}/home`, { x: 999, y: 999 }), 409, 'no_room');
+    expect((await homeless.get('/v1/worlds')).body.worlds.map(({ joined }) => joined)).toEqual([false, false]);
   });
 
   test("a guild's home is in its export, and goes with the guild; an alliance's post goes with its last member", async () => {

@@ -1,8 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { log, type Settlement } from '#platform';
 import { ENGINE_VERSION } from '#sim';
-import type { BattleRow, Database } from '#store';
+import { type BattleRow, type Database, packReader } from '#store';
 import { failed, outdated } from './settlement.js';
 import type { Task } from './thread.js';
 
@@ -12,23 +11,17 @@ const THREAD_HEAP_MB = 512;
 export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engineVersion'>;
 
 /** Each release's JSON in shared memory, by its hash. */
-export function sharedPacks(database: Database) {
-  return new LRUCache<string, Uint8Array>({
-    max: 8,
-    ignoreFetchAbort: true,
-    async fetchMethod(hash) {
-      const { pack } = await database.release.findUniqueOrThrow({ where: { hash } });
-      const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(pack)));
-      shared.write(pack);
-      return shared;
-    },
+export const sharedPacks = (database: Database) =>
+  packReader(database, (json): Uint8Array => {
+    const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(json)));
+    shared.write(json);
+    return shared;
   });
-}
 
 /** Turns battles into outcomes. One that cannot be fought ends as failed, and takes no other with it. */
 export class Fighter {
   private readonly threads: Piscina<Task, Settlement[]>;
-  private readonly packs: LRUCache<string, Uint8Array>;
+  private readonly packs: ReturnType<typeof sharedPacks>;
 
   constructor(database: Database, threads: number) {
     this.threads = new Piscina({
@@ -50,7 +43,7 @@ export class Fighter {
       .map((battle) => failed(battle.id, outdated(battle.engineVersion)));
     // A battle of a newer engine gets no outcome here: in a rolling upgrade, a newer worker will take it.
     for (const release of new Set(current.map((battle) => battle.release))) {
-      const pack = await this.packs.forceFetch(release);
+      const pack = await this.packs(release);
       outcomes.push(
         ...(await this.run(
           release,

@@ -1,7 +1,7 @@
 import { v7 as timeOrderedId } from 'uuid';
 import type { Pack, TeamSpec, WorldSettings } from '#content';
 import { BattleError, compileRules, freezeInput, type Rules } from '#sim';
-import type { Database } from '#store';
+import { type Database, liveActivation, packReader } from '#store';
 import type { Environment } from '#worldmap';
 
 /** A release, as the rules of the map see it. */
@@ -38,13 +38,11 @@ export class Release implements Environment {
   }
 }
 
-/** Gives `known` again if it is still live, and nothing before meta's first start. */
-export async function liveRelease(database: Database, known: Release | undefined): Promise<Release | undefined> {
-  const { hash } =
-    (await database.activation.findFirst({
-      where: { at: { lte: new Date() } },
-      orderBy: [{ at: 'desc' }, { id: 'desc' }],
-    })) ?? {};
-  if (hash === undefined || hash === known?.hash) return known;
-  return new Release(hash, JSON.parse((await database.release.findUniqueOrThrow({ where: { hash } })).pack) as Pack);
+/** Gives the look-up of the live release. It finds nothing before meta's first start. */
+export function releaseFinder(database: Database): () => Promise<Release | undefined> {
+  const read = packReader(database, (json, hash) => new Release(hash, JSON.parse(json) as Pack));
+  return async () => {
+    const activation = await liveActivation(database);
+    return activation ? read(activation.hash) : undefined;
+  };
 }

@@ -14,7 +14,7 @@ export const rowViews = (rows: readonly Row[]): MapObjectView[] =>
 export const siteView = (site: map.Stronghold): MapObjectView => rowViews([site])[0]!;
 
 export function marchView(march: March, now: number): MarchView {
-  const { id, state, order, path, departAt = null, tileMs, dueAt = null, baseId = null, load, team } = march;
+  const { id, state, order, path, departAt = null, tileMs, dueAt = null, baseId = null, team } = march;
   return {
     id,
     state,
@@ -26,7 +26,7 @@ export function marchView(march: March, now: number): MarchView {
     arriveAt: departAt && departAt + Math.round(map.lengthOf(path) * tileMs),
     dueAt,
     baseId,
-    load,
+    load: map.cargoOf(march),
     vessels: team.units.map(({ vesselId = '' }, index) => ({
       vesselId,
       health: march.health[index]!,

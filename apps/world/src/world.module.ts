@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ActorRuntime, Router } from '#actors';
-import { Batcher, BattleQueue, BATTLES_PER_JOB, gauge, PushBus, Readiness, repeat, type Repeating } from '#platform';
+import { BattleQueue, gauge, PushBus, Readiness, repeat, type Repeating } from '#platform';
 import { Database } from '#store';
 import { TICK_MS } from '#worldmap';
 import { Worlds } from './worlds.js';
@@ -21,8 +21,7 @@ export class WorldModule {
     bus: PushBus,
     readiness: Readiness,
   ) {
-    const jobs = new Batcher<string>((ids) => queue.add({ ids }).then(() => []), { most: BATTLES_PER_JOB });
-    const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => void jobs.add(id) }));
+    const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => queue.enqueue(id) }));
     runtime.register(worlds.kind);
     readiness.require('release', () => worlds.release !== undefined);
     gauge('guildhall_worlds', 'Worlds that this process runs', () => worlds.realms.length);

@@ -10,7 +10,7 @@ import { internalCommands } from './logic/internal.js';
 import { Logic, type LogicState } from './logic/logic.js';
 import { reads } from './reads.js';
 import { Realm, type Services, TICK } from './realm.js';
-import { liveRelease, type Release } from './release.js';
+import { type Release, releaseFinder } from './release.js';
 
 /** Its id is fixed, so that processes which start together make one between them. */
 const FIRST_WORLD = { id: '00000000-0000-4000-8000-000000000001', name: 'The first world', seed: 'first' };
@@ -24,6 +24,7 @@ const tickSeconds = new Histogram({
 /** The worlds that this process owns. */
 export class Worlds {
   release: Release | undefined;
+  private readonly findRelease: ReturnType<typeof releaseFinder>;
   private ids: string[] = [];
   private readonly loaded = new Map<string, Logic>();
   private readonly ticking = new Set<string>();
@@ -35,7 +36,9 @@ export class Worlds {
     commands: { ...playerCommands, ...internalCommands(() => this.release!) },
   };
 
-  constructor(private readonly services: Services & Outside) {}
+  constructor(private readonly services: Services & Outside) {
+    this.findRelease = releaseFinder(services.database);
+  }
 
   get realms(): Realm[] {
     return Array.from(this.loaded.values(), ({ realm }) => realm);
@@ -44,7 +47,7 @@ export class Worlds {
   /** Follows the live release, and the list of worlds. */
   async survey(): Promise<void> {
     const { database } = this.services;
-    this.release = await liveRelease(database, this.release);
+    this.release = await this.findRelease();
     if (!this.release) return;
     this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
     if (this.ids.length > 0) return;

@@ -2,7 +2,9 @@ import { v4 as uuid } from 'uuid';
 import { api, type BattleView, LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
 import type { EventLog } from '#sim/events';
 import type { Viewport } from '#worldmap/view';
+import type { Channel } from './channel.js';
 import { Connection } from './connection.js';
+import { otherGuild } from './errors.js';
 import { type Events, Listeners } from './events.js';
 import { MapView } from './map-view.js';
 import { operationNamed } from './operations.js';
@@ -92,8 +94,10 @@ export class Guildhall {
     return this.connection.ready;
   }
 
+  /** Closes the socket, and the view with it. */
   disconnect(): void {
     this.connection?.close();
+    void this.view?.close();
   }
 
   /** Gives the function that removes the listener. */
@@ -132,13 +136,12 @@ export class Guildhall {
 
   /** Opens the socket, and mirrors a part of a world. A client has one view: a new one closes the last. */
   async watch(worldId: string, viewport: Viewport): Promise<MapView> {
-    await Promise.all([this.connect(), this.view?.close()]);
-    const request = async (next?: Viewport) =>
-      (next || this.isConnected) &&
-      this.send({ ...api.viewWorld, name: WATCH_OP }, { worldId, viewport: next }, { via: 'socket' });
-    const view = (this.view = new MapView(viewport, request, this.listeners));
-    await view.move(viewport);
-    await view.ready;
+    const ready = Promise.all([this.connect(), this.view?.close()]);
+    const { listeners, retrySeconds, timeoutMs } = this;
+    const tell = async (next?: Viewport) =>
+      this.channel().request({ op: WATCH_OP, data: { worldId, viewport: next } }, timeoutMs);
+    const view = (this.view = new MapView(viewport, { listeners, retrySeconds, tell }));
+    await view.open(ready);
     return view;
   }
 
@@ -149,12 +152,24 @@ export class Guildhall {
     return url.replace(/\/$/, '');
   }
 
+  private channel(): Channel {
+    const channel = this.connection?.channel;
+    if (!channel) throw new Problem('unavailable', 'The socket is reconnecting.', 0);
+    return channel;
+  }
+
   private send(operation: Operation, input: Fields, options: CallOptions = {}): Promise<unknown> {
     const { via, signal, retrySeconds = this.retrySeconds } = options;
     const idempotencyKey = operation.method === 'GET' ? undefined : (options.idempotencyKey ?? uuid());
     const waitSeconds = operation.unfinished ? Math.min(Number(input.wait) || 0, LIMITS.waitSeconds) : 0;
     const attempt = { operation, input, idempotencyKey, signal, timeoutMs: this.timeoutMs + waitSeconds * 1000 };
-    return retry(() => abortable(this.attempt(attempt, via), signal), retrySeconds, signal);
+    let { guildId } = this;
+    const again = async () => {
+      // What was meant for one guild must not be retried on the next that signs in.
+      if (!operation.public && (guildId ??= this.guildId) !== this.guildId) throw otherGuild();
+      return abortable(this.attempt(attempt, via), signal);
+    };
+    return retry(again, retrySeconds, signal);
   }
 
   private async attempt(attempt: Attempt, via: CallOptions['via']): Promise<unknown> {
@@ -162,9 +177,7 @@ export class Guildhall {
     // What never changes goes by REST, where browsers cache it.
     if (via ? via === 'socket' : this.isConnected && !operation.public && !operation.immutable) {
       if (!this.isConnected) await this.connect();
-      const channel = this.connection?.channel;
-      if (!channel) throw new Problem('unavailable', 'The socket is reconnecting.', 0);
-      return channel.request({ op: operation.name, data, idempotencyKey }, timeoutMs);
+      return this.channel().request({ op: operation.name, data, idempotencyKey }, timeoutMs);
     }
     const send = (accessToken?: string) => sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken);
     return operation.public ? send() : this.session.authorized(send);

@@ -7,6 +7,8 @@ export const isProblem = (error: unknown, ...codes: ProblemCode[]): error is Pro
 /** The request may have arrived, but no reply did. */
 export const noAnswer = (cause: string) => new Problem('outcome_unknown', `No answer came: ${cause}.`, 0);
 
+export const otherGuild = () => new Problem('session_ended', 'The guild that made this call is no longer signed in.');
+
 /** A newer server may send a code that this client does not know. */
 export function problemFrom(document: ProblemDocument): Problem {
   if (Object.hasOwn(PROBLEMS, document.code)) return Problem.from(document);

@@ -1,34 +1,30 @@
-import { isMapFrame, type MapObject, Mirror, type PatchRecord, placeAt, type Viewport } from '#worldmap/view';
+import { Problem } from '#protocol';
+import { isMapFrame, type MapObject, Mirror, placeAt, type Viewport } from '#worldmap/view';
 import type { Listeners } from './events.js';
+import { abortable, retry } from './retry.js';
+
+/** What a view needs of its client. */
+export interface Lookout {
+  readonly listeners: Listeners;
+  readonly retrySeconds: number;
+  /** One attempt to set the socket's viewport, or to end it. It opens no socket. */
+  tell(viewport?: Viewport): Promise<unknown>;
+}
 
 /** What lies in a viewport, kept up to date across slow spells, restarts and reconnections. */
 export class MapView {
-  /** Resolves with the first snapshot. */
-  readonly ready: Promise<void>;
   private readonly mirror = new Mirror();
-  private readonly stops: (() => void)[];
+  private readonly life = new AbortController();
+  private stops: (() => void)[] = [];
+  private resuming: AbortController | undefined;
   private heardAt = 0;
   private synced = false;
 
+  /** `viewport` is the latest that was asked for. Each attempt sends that, so a retry never brings back an older one. */
   constructor(
     private viewport: Viewport,
-    private readonly request: (viewport?: Viewport) => Promise<unknown>,
-    listeners: Listeners,
-  ) {
-    let resolve = () => {};
-    this.ready = new Promise((done) => (resolve = done));
-    this.stops = [
-      listeners.add('connected', () => void request(this.viewport).catch(() => {})),
-      listeners.add('binary', (bytes) => {
-        // Until its own snapshot, frames belong to the view that it replaced.
-        if (!isMapFrame(bytes) || !(this.synced ||= Mirror.isSnapshot(bytes))) return;
-        const changes: PatchRecord[] = this.mirror.apply(bytes);
-        this.heardAt = performance.now();
-        resolve();
-        listeners.emit('map', changes);
-      }),
-    ];
-  }
+    private readonly lookout: Lookout,
+  ) {}
 
   get objects(): ReadonlyMap<number, MapObject> {
     return this.mirror.objects;
@@ -44,14 +40,63 @@ export class MapView {
     return placeAt(object, this.now);
   }
 
+  /** For `watch`. Resolves with the first snapshot, or closes the view and rejects. */
+  async open(socketReady: Promise<unknown>): Promise<void> {
+    const { listeners } = this.lookout;
+    const { signal } = this.life;
+    try {
+      await abortable(socketReady, signal);
+      const snapshot = new Promise<void>((resolve) => {
+        this.stops = [
+          listeners.add('connected', () => this.resume()),
+          listeners.add('disconnected', () => this.resuming?.abort()),
+          listeners.add('binary', (bytes) => this.receive(bytes) && resolve()),
+        ];
+      });
+      await this.move(this.viewport);
+      await abortable(snapshot, signal);
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
   async move(viewport: Viewport): Promise<void> {
-    await this.request(viewport);
+    const before = this.viewport;
     this.viewport = viewport;
+    try {
+      await this.send(this.lookout.retrySeconds, this.life.signal);
+    } catch (error) {
+      if (this.viewport === viewport) this.viewport = before;
+      throw error;
+    }
   }
 
   async close(): Promise<void> {
+    this.life.abort(new Problem('not_found', 'The view has been closed.'));
+    this.resuming?.abort();
     if (this.stops.length === 0) return;
     for (const stop of this.stops.splice(0)) stop();
-    await this.request();
+    // A socket that is lost watches nothing.
+    await this.lookout.tell().catch(() => {});
+  }
+
+  private send(retrySeconds: number, signal: AbortSignal): Promise<unknown> {
+    return retry(() => this.lookout.tell(this.viewport), retrySeconds, signal);
+  }
+
+  /** A new socket must be told the viewport, however long the world stays away. */
+  private resume(): void {
+    this.resuming = new AbortController();
+    this.send(Infinity, this.resuming.signal).catch(() => {});
+  }
+
+  private receive(bytes: Uint8Array): boolean {
+    // Until its own snapshot, frames belong to the view that it replaced.
+    if (!isMapFrame(bytes) || !(this.synced ||= Mirror.isSnapshot(bytes))) return false;
+    const changes = this.mirror.apply(bytes);
+    this.heardAt = performance.now();
+    this.lookout.listeners.emit('map', changes);
+    return true;
   }
 }

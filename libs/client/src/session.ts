@@ -1,6 +1,6 @@
 import { v4 as uuid } from 'uuid';
 import { Problem } from '#protocol';
-import { isProblem } from './errors.js';
+import { isProblem, otherGuild } from './errors.js';
 import type { Output } from './operations.js';
 
 type Tokens = Output<'auth.refresh'>;
@@ -83,6 +83,7 @@ export class Session {
       if (isProblem(error, 'session_ended', 'unauthenticated')) await this.forget(tokens, error);
       if (!isProblem(error, 'token_expired') || renewals === 0) throw error;
       await (this.refreshing ??= this.refresh(tokens).finally(() => (this.refreshing = undefined)));
+      if (this.tokens && this.tokens.guildId !== tokens.guildId) throw otherGuild();
       return this.authorized(work, renewals - 1);
     }
   }

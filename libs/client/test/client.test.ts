@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Guildhall } from '#client';
+import { Guildhall, LiveReplay } from '#client';
 import { root } from '../../../test/support/cli.js';
 import { sendMail, times } from '../../../test/support/gifts.js';
 import { startOneProcess } from '../../../test/support/server.js';
@@ -109,6 +109,61 @@ test('pushes missed while away come once and in order, and notices that repeat a
   const last = await fight();
   await log.count(7);
   expect(log.slice(5)).toMatchObject([{ event: 'reload' }, { id: last }]);
+});
+
+test('a call is not retried on the next guild that signs in', async () => {
+  let lose = false;
+  const game = await player({
+    async fetch(url, init) {
+      if (!lose || !url.includes('/saves/')) return fetch(url, init);
+      lose = false;
+      await game.call('auth.device', { deviceId: randomUUID() });
+      throw new Error('lost');
+    },
+  });
+  lose = true;
+  await expect(game.call('saves.put', { key: 'a', value: {} })).rejects.toMatchObject({ code: 'session_ended' });
+  await expect(game.call('saves.get', { key: 'a' })).rejects.toMatchObject({ code: 'not_found' });
+});
+
+test('a live battle that has ended is read without being played again', async () => {
+  const game = await player();
+  const { id } = await game.call('battles.start', { encounterId: 'tactics-drill', live: true });
+  const replay = new LiveReplay(await game.call('live.state', { id }));
+  for (const type of ['end_turn', 'surrender'])
+    replay.extend(await game.call('live.command', { id, command: { type } }));
+  await game.outcome(id);
+  await deployment.query((database) => database.liveCommand.deleteMany({ where: { battleId: id } }));
+  expect(await game.call('live.state', { id })).toMatchObject({ winner: 'b', events: replay.log.events });
+});
+
+describe('a view', () => {
+  const viewport = { x: 0, y: 0, width: 8, height: 8 };
+  const firstWorld = async (game) => (await game.call('worlds.list')).worlds[0].id;
+
+  test('that is replaced, refused or disconnected before its snapshot rejects, and leaves the socket closed', async () => {
+    const game = await player();
+    const worldId = await firstWorld(game);
+    const both = await Promise.allSettled([game.watch(worldId, viewport), game.watch(worldId, viewport)]);
+    expect(both.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+    await expect(game.watch(worldId, { ...viewport, width: 0 })).rejects.toMatchObject({ code: 'invalid_input' });
+
+    const view = await game.watch(worldId, viewport);
+    const moving = view.move({ ...viewport, x: 32 });
+    game.disconnect();
+    await expect(moving).rejects.toMatchObject({ code: 'not_found' });
+    expect(game.isConnected).toBe(false);
+  });
+
+  test('comes back after a break, with the last viewport that was accepted', async () => {
+    const { relay, game } = await relayed();
+    const view = await game.watch(await firstWorld(game), viewport);
+    await expect(view.move({ ...viewport, width: 0 })).rejects.toMatchObject({ code: 'invalid_input' });
+    const log = heard(game, 'map');
+    relay.cut();
+    relay.down = false;
+    await log.count(1);
+  });
 });
 
 describe('tokens', () => {

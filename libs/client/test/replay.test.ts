@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Replay } from '#client';
+import { LiveReplay, Replay } from '#client';
 import { compileRules, decodeLog, encodeLog, freezeInput, openLive, RealtimeBattle, runBattle } from '#sim';
 import { starter } from '../../sim/test/support/arena.js';
 import { tactics } from '../../sim/test/support/board.js';
@@ -89,4 +89,30 @@ test('the spans between frames hold each event once', () => {
 test('events of a later version are skipped', () => {
   const events = [{ tick: 0, type: 'weather' }, { tick: 0, type: 'sneeze', unit: 0 }, ...longest.events];
   expect(new Replay({ ...longest, events }).at(100)).toEqual(new Replay(longest).at(100));
+});
+
+test.each(['realtime', 'tactics'])("a side's events alone give what it sees of a live battle: %s", (clock) => {
+  const pack = clock === 'tactics' ? tactics : starter;
+  const rules = compileRules(pack);
+  const told = new Set();
+  const picture = ({ team, health, flags }) => [team, Math.round(health), flags];
+  for (const teams of sampleOf(fc.tuple(teamsOf(pack, 5), teamsOf(pack, 5)), 8)) {
+    const live = openLive(rules, freezeInput(rules, { teams, clock }), '1');
+    const update = (from) => ({ from, now: live.now, ...live.eventsSince('a', from) });
+    const replay = new LiveReplay({ ...update(0), view: live.view('a') });
+    expect(replay.extend({ ...update(0), from: replay.cursor + 1 })).toBe(false);
+    while (!live.winner) {
+      if (clock === 'tactics') live.playAiTurn();
+      else for (let tick = 0; tick < 10 && !live.winner; tick++) live.step();
+      replay.extend(update(Math.max(0, replay.cursor - 2)));
+      const shown = replay.at(Infinity).units.filter(({ alive, concealed }) => alive && !concealed);
+      const seen = live.view('a').units.filter(({ alive }) => alive);
+      expect(shown.map(({ index }) => index)).toEqual(seen.map(({ unit }) => unit));
+      expect(shown.map(picture)).toEqual(seen.map(picture));
+      // A stop is logged with the tick that follows it.
+      for (const [at, { x, y }] of seen.entries()) expect(Math.hypot(shown[at].x - x, shown[at].y - y)).toBeLessThan(1);
+    }
+    for (const { type } of replay.log.events) told.add(type);
+  }
+  expect([...told]).toEqual(expect.arrayContaining(clock === 'tactics' ? ['appear', 'reveal'] : ['conceal', 'reveal']));
 });

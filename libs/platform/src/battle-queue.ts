@@ -1,4 +1,5 @@
 // What passes between a guild's actor and the battle workers.
+import { Batcher } from './batcher.js';
 import { JobQueue } from './job-queue.js';
 import type { Settings } from './settings.js';
 
@@ -6,8 +7,15 @@ export const BATTLES_PER_JOB = 64;
 
 /** A job names battles. Their rows hold all the rest, so the queue can be rebuilt from them. */
 export class BattleQueue extends JobQueue<{ ids: string[] }> {
+  private readonly jobs = new Batcher<string>((ids) => this.add({ ids }).then(() => []), { most: BATTLES_PER_JOB });
+
   constructor(settings: Settings, prefix: string) {
     super('battles', settings, prefix);
+  }
+
+  /** Alone when idle, and with others under load. The workers' sweep makes up for one that is lost. */
+  enqueue(id: string): void {
+    void this.jobs.add(id);
   }
 }
 

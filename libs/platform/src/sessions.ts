@@ -35,6 +35,11 @@ export interface NewIdentity {
   readonly passwordHash?: string;
 }
 
+/** The gateway finds a device's or token's guild. The actor then checks that no reset has come since it was linked. */
+export interface LinkProof {
+  readonly linkedAt: number;
+}
+
 /** The gateway checks passwords. The actor then checks that the password is still the one that was proved. */
 export interface PasswordProof {
   /** Null if the proof failed. */

@@ -22,7 +22,7 @@ export const FIND_MARCH = 'world.findMarch';
 export const MUSTER = 'world.muster';
 /** From a guild: its name or alliance may have changed. */
 export const REFRESH_MEMBER = 'world.refreshMember';
-/** From a plundered guild: what was taken. */
+/** From a plundered guild: its `Raid`, with what was taken as the message's goods. */
 export const LOOT = 'world.loot';
 
 export const RELEASE_MARCH = 'world.release';
@@ -32,7 +32,8 @@ export const PLUNDER = 'world.plunder';
 type Amounts = Readonly<Record<string, number>>;
 
 export interface Payout {
-  readonly load: Amounts;
+  /** What is new to the game. Plunder is not, and comes as the message's goods. */
+  readonly load?: Amounts;
   readonly reason: string;
   readonly reference: string;
 }
@@ -41,10 +42,6 @@ export interface Raid {
   readonly guildId: string;
   readonly marchId: number;
   readonly limit: number;
-}
-
-export interface Loot extends Raid {
-  readonly load: Amounts;
 }
 
 /** A guild as meta knew it when it passed a call on. */

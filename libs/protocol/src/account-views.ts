@@ -7,6 +7,7 @@ export const identityView = z
     provider: z.string().describe('`device`, `email`, or the issuer of an ID token.'),
     subject: z.string().nullable().describe("The address, or the issuer's `sub`. Null for a device."),
     linkedAt: timestamp,
+    suspended: z.boolean().describe('After a password reset, it opens no session until it is linked again.'),
   })
   .meta({ id: 'Identity' });
 export type IdentityView = z.output<typeof identityView>;

@@ -120,6 +120,7 @@ export const reportView = z
   })
   .meta({ id: 'Report' });
 
+export type OrderType = z.infer<typeof orderType>;
 export type MapObjectView = z.infer<typeof mapObject>;
 export type MarchView = z.infer<typeof marchView>;
 export type WarView = z.infer<typeof warView>;

@@ -4,4 +4,5 @@ export { Database, type DatabaseOptions, isOutage, sqlState } from './database.j
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow, Identity as IdentityRow } from './generated/client.js';
 export { migrate } from './migrate.js';
+export { liveActivation, packReader } from './releases.js';
 export { hasSecrets, readSecrets, replaceSecrets, type Secrets } from './secrets.js';

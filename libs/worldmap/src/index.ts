@@ -14,7 +14,7 @@ export { type Outcome, settleFight } from './rules/marches/outcomes.js';
 export { disband } from './rules/marches/resting.js';
 export { takeLoot } from './rules/marches/spoils.js';
 export { dismiss, takeRoute } from './rules/marches/travel.js';
-export { upTo } from './rules/marches/troops.js';
+export { cargoOf, upTo } from './rules/marches/troops.js';
 export * from './rules/rows.js';
 export { abandon, build, dissolve, enrol, furnish, join, type Member, setFriends } from './rules/settlement.js';
 export { buildCamp, declareWar } from './rules/sieges/wars.js';

@@ -1,4 +1,5 @@
 import seedrandom from 'seedrandom';
+import { orderType } from '#protocol';
 import * as map from '../src/index.js';
 import { Game, refusal } from './game.js';
 
@@ -69,7 +70,7 @@ export class Chaos extends Game {
   act() {
     const { world } = this;
     const guild = this.pick(GUILDS);
-    const type = this.pick([...map.ORDERS, 'siege', 'siege', 'rally', 'rally']);
+    const type = this.pick([...orderType.options, 'siege', 'siege', 'rally', 'rally']);
     const site = this.pick(
       this.rows(...(AIMS[type] ? [AIMS[type]] : ['city', 'camp', 'pass', 'home', 'post', 'node'])),
     );

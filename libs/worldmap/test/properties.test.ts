@@ -15,14 +15,19 @@ test('vessels and resources are conserved, through restarts too, and every march
     const gold = () =>
       sum([
         ...game.rows('node').map(({ amount }) => amount),
-        ...game.rows('march').map(({ load }) => load.gold),
+        ...game.rows('march').map((march) => map.cargoOf(march).gold),
         ...game.events('deliver').map(({ load }) => load.gold),
       ]) - game.looted;
+    const plunder = () =>
+      sum([
+        ...game.rows('march').map((march) => march.plunder?.gold),
+        ...game.events('deliver').map(({ load, reason }) => (reason === 'plunder' ? load.gold : 0)),
+      ]);
     const start = gold();
     const tickets = new Set();
     for (let turn = 0; turn < 300; turn++) {
       game.turn();
-      expect(gold()).toBe(start);
+      expect([gold(), plunder()]).toEqual([start, game.looted]);
       if (turn % 50 > 0) continue;
       const { ground, environment, now, table, lastId, events, changes } = game.world;
       game.world = Object.assign(new map.World(ground, environment, now, byId(table.rows.values()), lastId), {

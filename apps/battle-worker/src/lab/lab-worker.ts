@@ -95,7 +95,7 @@ export class LabWorker {
   }
 
   private async shared(hash: string): Promise<Shared> {
-    return { hash, pack: await this.packs.forceFetch(hash) };
+    return { hash, pack: await this.packs(hash) };
   }
 
   private pastBattles(ids: string[], base: string): Promise<PastBattle[]> {

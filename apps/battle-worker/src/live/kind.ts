@@ -5,7 +5,7 @@ import { api, type InputOf, Problem } from '#protocol';
 import type { TeamName } from '#sim';
 import type { Database } from '#store';
 import { done, failed } from '../settlement.js';
-import { liveLoader, type LiveState, writeEntry } from './load.js';
+import { endedMatches, liveLoader, type LiveState, writeEntry } from './load.js';
 import type { Entry, Match } from './match.js';
 import type { Stage } from './stage.js';
 
@@ -18,12 +18,17 @@ interface Move {
   readonly record: (entry: Entry) => void;
 }
 
+interface Hall {
+  readonly stage: Stage;
+  readonly ended: ReturnType<typeof endedMatches>;
+}
+
 const sideOf = ({ players }: LiveState, { call }: Context): TeamName => (call?.by === players.b ? 'b' : 'a');
 const voided = () => new Problem('battle_voided', 'It could not go on. If it had not settled, its cost is refunded.');
 
 /** Brings the match up to the present, acts, and sends the outcome to the guild if it has ended either way. */
 const turn =
-  <Input>(stage: Stage, act: (move: Move, input: Input) => unknown): Command<LiveState, Input> =>
+  <Input>({ stage, ended }: Hall, act: (move: Move, input: Input) => unknown): Command<LiveState, Input> =>
   (before, input, context) => {
     const { id, now } = context;
     let { match, failure } = before;
@@ -51,7 +56,11 @@ const turn =
     const messages = settlement
       ? [{ to: { kind: GUILD, id: before.players.a ?? '' }, op: SETTLE_BATTLE, input: settlement }]
       : [];
-    return { reply, state, writes, messages, committed: () => stage.show(id, state) };
+    const committed = () => {
+      if (match?.sim.winner) ended.set(id, match);
+      stage.show(id, state);
+    };
+    return { reply, state, writes, messages, committed };
   };
 
 export function liveKind(
@@ -60,9 +69,10 @@ export function liveKind(
   stage: Stage,
   waiters: Waiters<void>,
 ): ActorKind<LiveState> {
+  const hall = { stage, ended: endedMatches() };
   return {
     name: LIVE_BATTLE,
-    load: liveLoader(database),
+    load: liveLoader(database, hall.ended),
     isSpent: ({ over }) => over,
     admit({ players }, { id, by }) {
       if (by !== undefined && by !== players.a && by !== players.b)
@@ -77,7 +87,7 @@ export function liveKind(
       },
     },
     commands: {
-      [WAKE_BATTLE]: turn(stage, ({ match, now, record }) => {
+      [WAKE_BATTLE]: turn(hall, ({ match, now, record }) => {
         const timeout = match.overdue(now);
         if (timeout) record(timeout);
       }),
@@ -87,19 +97,19 @@ export function liveKind(
         return { reply: {}, state, committed: () => stage.show(id, state) };
       },
 
-      [LOOK]: turn(stage, ({ match, side }, { cursor }: { cursor: number }) => ({
+      [LOOK]: turn(hall, ({ match, side }, { cursor }: { cursor: number }) => ({
         ...match.update(side, cursor),
         side,
         view: match.sim.view(side),
       })),
 
-      [api.listLegalActions.name]: turn(stage, ({ match: { sim }, side }) => ({
+      [api.listLegalActions.name]: turn(hall, ({ match: { sim }, side }) => ({
         turn: sim.turn,
         actions: sim.legalActions(side),
       })),
 
       [api.sendLiveCommand.name]: turn(
-        stage,
+        hall,
         ({ match, side, now, record }, input: InputOf<typeof api.sendLiveCommand>) => {
           const from = match.cursor(side);
           record({ tick: match.sim.now, side, command: { ...input.command, turn: input.turn }, at: now });

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ActorRuntime, Router } from '#actors';
+import { ActorRuntime, Router, wakeBattle } from '#actors';
 import { PushBus, repeat, type Repeating, Waiters } from '#platform';
 import { Database } from '#store';
 import { overdue } from '../sweep.js';
@@ -18,7 +18,7 @@ export class LiveModule {
     const stage = (this.stage = new Stage(router, bus, (id) => waiters.wake(id)));
     runtime.register(liveKind(database, router, stage, waiters));
     this.sweeping = repeat('Waking live battles', SWEEP_MS, async () => {
-      for (const id of await overdue(database, 'live')) stage.wake(id);
+      for (const id of await overdue(database, 'live')) wakeBattle(router, id);
     });
   }
 

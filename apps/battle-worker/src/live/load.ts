@@ -1,18 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { writer } from '#actors';
 import type { Pack } from '#content';
-import {
-  type BattleInput,
-  compileRules,
-  ENGINE_VERSION,
-  type LiveCommand,
-  openLive,
-  type Rules,
-  type TeamName,
-} from '#sim';
-import type { Database } from '#store';
+import { type BattleInput, compileRules, ENGINE_VERSION, type LiveCommand, openLive, type TeamName } from '#sim';
+import { type Database, packReader } from '#store';
 import { outdated } from '../settlement.js';
 import { type Entry, Match } from './match.js';
+
+const EVENTS_KEPT = 300_000;
+/** What a match weighs beside its events. */
+const EVENTS_PER_MATCH = 1000;
 
 export interface LiveState {
   /** Nobody, for an id that is not a live battle's. */
@@ -43,14 +39,17 @@ export async function readEntries(database: Database, battleId: string): Promise
   }));
 }
 
-export function liveLoader(database: Database): (id: string) => Promise<LiveState> {
-  const releases = new LRUCache<string, { rules: Rules; turnMs: number }>({
-    max: 8,
-    ignoreFetchAbort: true,
-    async fetchMethod(hash) {
-      const pack = JSON.parse((await database.release.findUniqueOrThrow({ where: { hash } })).pack) as Pack;
-      return { rules: compileRules(pack), turnMs: pack.settings.turnSeconds * 1000 };
-    },
+/** Matches that have ended, and so can no longer change. They are kept for the reads that follow. */
+export const endedMatches = () =>
+  new LRUCache<string, Match>({
+    maxSize: EVENTS_KEPT,
+    sizeCalculation: (match) => EVENTS_PER_MATCH + match.cursor('a') + match.cursor('b'),
+  });
+
+export function liveLoader(database: Database, ended: LRUCache<string, Match>): (id: string) => Promise<LiveState> {
+  const readRelease = packReader(database, (json) => {
+    const pack = JSON.parse(json) as Pack;
+    return { rules: compileRules(pack), turnMs: pack.settings.turnSeconds * 1000 };
   });
 
   return async (id) => {
@@ -61,7 +60,8 @@ export function liveLoader(database: Database): (id: string) => Promise<LiveStat
     if (row.status === 'failed') return { players, over, failure: row.failure };
     if (row.engineVersion < ENGINE_VERSION) return { players, over, failure: outdated(row.engineVersion) };
     if (row.engineVersion > ENGINE_VERSION) throw new Error(`Battle ${id} waits for a newer worker.`);
-    const { rules, turnMs } = await releases.forceFetch(row.release);
+    if (ended.has(id)) return { players, over, match: ended.get(id) };
+    const { rules, turnMs } = await readRelease(row.release);
     const entries = await readEntries(database, id);
     try {
       const sim = openLive(rules, JSON.parse(row.input) as BattleInput, row.seed);

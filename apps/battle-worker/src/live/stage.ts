@@ -1,5 +1,5 @@
-import type { Router } from '#actors';
-import { LIVE_BATTLE, type PushBus, WAKE_BATTLE } from '#platform';
+import { type Router, wakeBattle } from '#actors';
+import type { PushBus } from '#platform';
 import type { LiveState } from './load.js';
 import type { Match } from './match.js';
 
@@ -50,11 +50,6 @@ export class Stage {
     this.setAlarm(id, match && !over ? Math.max(match.dueAt, Date.now() + FRAME_MS) : undefined);
   }
 
-  /** An alarm that is lost, with its process or otherwise, is made up for by the sweep. */
-  wake(id: string): void {
-    this.router.call({ kind: LIVE_BATTLE, id, op: WAKE_BATTLE, input: {} }, true).catch(() => {});
-  }
-
   stop(): void {
     for (const id of this.alarms.keys()) this.setAlarm(id, undefined);
   }
@@ -67,7 +62,7 @@ export class Stage {
     if (at === undefined) return;
     const ring = () => {
       this.alarms.delete(id);
-      this.wake(id);
+      wakeBattle(this.router, id);
     };
     this.alarms.set(id, { at, timer: setTimeout(ring, at - Date.now()).unref() });
   }

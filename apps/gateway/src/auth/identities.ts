@@ -10,7 +10,7 @@ export const deviceIdentity = (deviceId: string): NewIdentity => ({
 
 const keyOf = ({ provider, subject }: Pick<NewIdentity, 'provider' | 'subject'>) => `${provider} ${subject}`;
 
-export type Known = Pick<IdentityRow, 'guildId' | 'passwordHash'>;
+export type Known = Pick<IdentityRow, 'guildId' | 'passwordHash' | 'createdAt'>;
 
 /** Finds the guild of an identity. Linking and unlinking are for the guild's actor. */
 export class Identities {

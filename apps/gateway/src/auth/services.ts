@@ -1,5 +1,5 @@
 import type { Call, Router } from '#actors';
-import { GUILD, OPEN_SESSION, type SessionGrant, type Settings } from '#platform';
+import { GUILD, type SessionGrant, type Settings } from '#platform';
 import type { Database } from '#store';
 import type { RateLimits } from '../rate-limits.js';
 import { IdTokens } from './id-tokens.js';
@@ -30,8 +30,8 @@ export class Auth {
     return this.router.call({ kind: GUILD, id, ...call }, repeatable);
   }
 
-  async open(id: string, call: Partial<Call>) {
-    return this.tokens.issue(id, await this.call<SessionGrant>(id, { op: OPEN_SESSION, input: {}, ...call }, true));
+  async open(id: string, call: Omit<Call, 'kind' | 'id'>) {
+    return this.tokens.issue(id, await this.call<SessionGrant>(id, call, true));
   }
 
   /** Stands for a request in its receipt. It is keyed, so that a copy of the database allows no guessing at passwords. */

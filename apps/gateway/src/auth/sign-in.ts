@@ -1,20 +1,27 @@
-import { END_SESSION, REFRESH_SESSION, type SessionGrant } from '#platform';
+import {
+  END_SESSION,
+  type LinkProof,
+  type NewIdentity,
+  OPEN_SESSION,
+  REFRESH_SESSION,
+  type SessionGrant,
+} from '#platform';
 import { api } from '#protocol';
 import { handle } from './handler.js';
 import { deviceIdentity } from './identities.js';
 import type { Auth } from './services.js';
 
+async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: string | undefined, credential: string) {
+  const { guildId, createdAt } = await auth.identities.claim(identity);
+  const input: LinkProof = { linkedAt: +createdAt };
+  return auth.open(guildId, { op: OPEN_SESSION, input, idempotencyKey, fingerprint: auth.fingerprint(credential) });
+}
+
 /** Each first works out whose guild is meant. */
 export const signIn = (auth: Auth) => [
-  handle(api.signInDevice, async ({ deviceId }, idempotencyKey) => {
-    const { guildId } = await auth.identities.claim(deviceIdentity(deviceId));
-    return auth.open(guildId, { idempotencyKey });
-  }),
+  handle(api.signInDevice, ({ deviceId }, key) => enter(auth, deviceIdentity(deviceId), key, deviceId)),
 
-  handle(api.signInIdToken, async (input, idempotencyKey) => {
-    const { guildId } = await auth.identities.claim(await auth.idTokens.identity(input));
-    return auth.open(guildId, { idempotencyKey, fingerprint: auth.fingerprint(input.idToken) });
-  }),
+  handle(api.signInIdToken, async (input, key) => enter(auth, await auth.idTokens.identity(input), key, input.idToken)),
 
   handle(api.refresh, async ({ refreshToken }, idempotencyKey) => {
     const { guildId, ...input } = auth.tokens.claim(refreshToken);

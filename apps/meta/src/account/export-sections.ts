@@ -7,7 +7,7 @@ import { api, LIMITS, Problem, text, uuid } from '#protocol';
 import type { Database } from '#store';
 import { type Battle, battleView } from '../battles/rows.js';
 import type { Seen } from '../guild/handlers.js';
-import { identitiesOf, identityView } from './identities.js';
+import { identityViews } from './identities.js';
 
 interface Section {
   readonly key: z.ZodType;
@@ -79,7 +79,7 @@ const places = (router: Router, by: string, worldId: string) =>
 
 export const SECTIONS: Readonly<Record<string, Section>> = {
   guild: whole((_, { id, state }) => [{ id, ...state.document }]),
-  identities: whole(async (database, { id }) => (await identitiesOf(database, id)).map(identityView)),
+  identities: whole(identityViews),
   sessions: whole((_, { state }) =>
     [...state.sessions].map(([id, { expiresAt }]) => ({ id, expiresAt: new Date(expiresAt) })),
   ),

@@ -4,28 +4,41 @@ import { DEVICE, EMAIL, LINK_IDENTITY, type NewIdentity } from '#platform';
 import { api, type IdentityView, LIMITS, Problem } from '#protocol';
 import type { Database, IdentityRow } from '#store';
 import type { Draft } from '../guild/draft.js';
-import { type Handler, informed, read } from '../guild/handlers.js';
+import { type Handler, informed, read, type Seen } from '../guild/handlers.js';
+import type { GuildDocument } from '../guild/state.js';
 import { requireRoom } from '../roster/inventory.js';
+import { isSuspended, linkTime } from './suspension.js';
 
 export const identitiesOf = (database: Database, guildId: string) =>
   database.identity.findMany({ where: { guildId }, orderBy: [{ createdAt: 'asc' }, { subject: 'asc' }] });
 
-export const identityView = ({
-  provider,
-  subject,
-  createdAt,
-}: Omit<IdentityRow, 'guildId' | 'passwordHash'>): IdentityView => ({
-  id: hash('sha256', JSON.stringify([provider, subject]), 'hex').slice(0, 32),
-  provider,
-  subject: provider === DEVICE ? null : subject,
-  linkedAt: createdAt.toISOString(),
+type Linked = Pick<IdentityRow, 'provider' | 'subject' | 'createdAt'>;
+
+const idOf = ({ provider, subject }: Linked) => hash('sha256', JSON.stringify([provider, subject]), 'hex').slice(0, 32);
+
+const identityView = (document: GuildDocument, row: Linked): IdentityView => ({
+  id: idOf(row),
+  provider: row.provider,
+  subject: row.provider === DEVICE ? null : row.subject,
+  linkedAt: row.createdAt.toISOString(),
+  suspended: isSuspended(document, row),
 });
+
+export const identityViews = async (database: Database, { id, state }: Seen): Promise<IdentityView[]> =>
+  (await identitiesOf(database, id)).map((row) => identityView(state.document, row));
 
 /** With no ON CONFLICT: if another guild has just taken the identity, the commit fails and the command is decided again. */
 const insertIdentity = writer<NewIdentity & { createdAt: Date }>({
   columns: { provider: 'text', subject: 'text', passwordHash: 'text', createdAt: 'timestamptz' },
   sql: (source) =>
     `INSERT INTO identities (guild_id, provider, subject, password_hash, created_at) SELECT * FROM ${source}`,
+});
+
+const renewIdentity = writer<Linked>({
+  columns: { provider: 'text', subject: 'text', createdAt: 'timestamptz' },
+  sql: (source) => `
+    UPDATE identities i SET created_at = r."createdAt" FROM ${source} r
+    WHERE (i.provider, i.subject, i.guild_id) = (r.provider, r.subject, r.actor)`,
 });
 
 const deleteIdentity = writer<{ provider: string; subject: string }>({
@@ -35,20 +48,24 @@ const deleteIdentity = writer<{ provider: string; subject: string }>({
 });
 
 function link(draft: Draft, identity: NewIdentity, [mine, taken]: [IdentityRow[], IdentityRow | null]): IdentityView {
-  if (taken?.guildId === draft.id) throw new Problem('already_there', 'This is linked to the guild already.');
+  const row = { ...identity, createdAt: linkTime(draft) };
+  if (taken?.guildId === draft.id) {
+    if (!isSuspended(draft.document, taken)) throw new Problem('already_there', 'This is linked to the guild already.');
+    draft.writes.push(renewIdentity(row));
+    return identityView(draft.document, row);
+  }
   if (identity.provider === EMAIL && mine.some(({ provider }) => provider === EMAIL)) {
     throw new Problem('already_there', 'The guild has an email address. Unlink that first.');
   }
   if (taken)
     throw new Problem('identity_taken', 'This signs in to another guild. Unlink it there, or delete that guild.');
   requireRoom(mine.length + 1, LIMITS.identitiesPerGuild, 'ways of signing in');
-  const row = { ...identity, createdAt: new Date(draft.now) };
   draft.writes.push(insertIdentity(row));
-  return identityView(row);
+  return identityView(draft.document, row);
 }
 
 export const identities = (database: Database): Handler[] => [
-  read(api.listIdentities, async ({ id }) => ({ identities: (await identitiesOf(database, id)).map(identityView) })),
+  read(api.listIdentities, async (seen) => ({ identities: await identityViews(database, seen) })),
 
   {
     op: LINK_IDENTITY,
@@ -64,9 +81,10 @@ export const identities = (database: Database): Handler[] => [
     api.unlinkIdentity,
     ({ id }) => identitiesOf(database, id),
     (draft, { id }, mine) => {
-      const row = mine.find((other) => identityView(other).id === id);
+      const row = mine.find((other) => idOf(other) === id);
       if (!row) throw new Problem('not_found', `The guild has no identity "${id}".`);
-      if (mine.length === 1) throw new Problem('last_identity', 'Link another way of signing in first.');
+      if (mine.every((other) => other === row || isSuspended(draft.document, other)))
+        throw new Problem('last_identity', 'Link another way of signing in first.');
       draft.writes.push(deleteIdentity({ provider: row.provider, subject: row.subject }));
       return {};
     },

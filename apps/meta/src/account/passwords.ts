@@ -10,10 +10,12 @@ import {
   stampOf,
 } from '#platform';
 import { Problem } from '#protocol';
-import type { Database } from '#store';
+import type { Database, IdentityRow } from '#store';
 import { type Handler, internal, type Seen } from '../guild/handlers.js';
 import { endSessions } from '../sessions/rows.js';
 import { open } from '../sessions/sessions.js';
+import { identitiesOf } from './identities.js';
+import { suspendLinks } from './suspension.js';
 
 const writePassword = writer<{ passwordHash: string }>({
   columns: { passwordHash: 'text' },
@@ -21,26 +23,30 @@ const writePassword = writer<{ passwordHash: string }>({
     UPDATE identities SET password_hash = r."passwordHash" FROM ${source} r WHERE guild_id = r.actor AND provider = '${EMAIL}'`,
 });
 
+/** Undefined if the guild has no password. */
+function stampIn(identities: IdentityRow[]): string | undefined {
+  const passwordHash = identities.find(({ provider }) => provider === EMAIL)?.passwordHash;
+  return passwordHash ? stampOf(passwordHash) : undefined;
+}
+
 export function passwords(database: Database): Handler[] {
-  /** Undefined if the guild has no password. */
-  async function lookup({ id: guildId }: Seen): Promise<string | undefined> {
-    const row = await database.identity.findFirst({ where: { guildId, provider: EMAIL } });
-    return row?.passwordHash ? stampOf(row.passwordHash) : undefined;
-  }
+  const lookup = ({ id }: Seen) => identitiesOf(database, id);
 
   return [
     {
       op: OPEN_BY_PASSWORD,
       lookup,
-      rule(draft, { stamp }: PasswordProof, current: string | undefined) {
-        if (stamp !== current) throw new Problem('invalid_credentials', 'The password has just been changed.');
+      rule(draft, { stamp }: PasswordProof, identities: IdentityRow[]) {
+        if (stamp !== stampIn(identities))
+          throw new Problem('invalid_credentials', 'The password has just been changed.');
         return open(draft);
       },
     },
     {
       op: CHANGE_PASSWORD,
       lookup,
-      rule(draft, { stamp, passwordHash }: NewPassword, current: string | undefined) {
+      rule(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
+        const current = stampIn(identities);
         if (!current) throw new Problem('not_found', 'The guild has no password. Link an email address first.');
         if (stamp !== current) throw new Problem('forbidden', 'The present password is wrong.');
         draft.writes.push(writePassword({ passwordHash }));
@@ -51,11 +57,12 @@ export function passwords(database: Database): Handler[] {
     {
       op: RESET_PASSWORD,
       lookup,
-      rule(draft, { stamp, passwordHash }: NewPassword, current: string | undefined) {
-        if (stamp !== current)
+      rule(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
+        if (stamp !== stampIn(identities))
           throw new Problem('invalid_credentials', 'The token is spent or has expired. Ask for another.');
         draft.writes.push(writePassword({ passwordHash }));
         endSessions(draft);
+        suspendLinks(draft, identities);
         return {};
       },
     },

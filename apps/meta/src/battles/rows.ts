@@ -52,26 +52,6 @@ export const insertBattle = writer<Start & { input: string }>({
     FROM ${source}`,
 });
 
-export const settleBattle = writer<Outcome & { id: string; log?: string; failure?: string }>({
-  columns: {
-    id: 'uuid',
-    status: 'text',
-    winner: 'text',
-    ticks: 'int',
-    hash: 'text',
-    log: 'text',
-    failure: 'text',
-    rewards: 'jsonb',
-    ratingChange: 'int',
-    choiceId: 'uuid',
-  },
-  sql: (source) => `
-    UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash, failure = r.failure,
-      log = decode(r.log, 'base64'), rewards = r.rewards, rating_change = r."ratingChange", choice_id = r."choiceId",
-      settled_at = now()
-    FROM ${source} r WHERE b.id = r.id`,
-});
-
 /** A defender sees the fight, but not what the attacker paid and won. */
 export function battleView(battle: Battle, viewerId = battle.guildId): BattleView {
   const { id, guildId, encounterId, defenderId, release, engineVersion } = battle;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { v7 as timeOrderedId } from 'uuid';
+import { settleBattle } from '#actors';
 import type { Reward, TeamSpec } from '#content';
 import { GUILD, type Settlement } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
@@ -12,7 +13,7 @@ import { lendSpells, returnSpells } from '../roster/guildmasters.js';
 import { teamOf } from '../roster/lineup.js';
 import { withEntry } from '../rules/collections.js';
 import { requireAtHome } from '../world/away.js';
-import { type Battle, battleView, insertBattle, type Outcome, settleBattle } from './rows.js';
+import { type Battle, battleView, insertBattle, type Outcome } from './rows.js';
 
 /** The message that tells a challenger of its battle's start and end. */
 export const TELL_RIVAL = 'battles.tellRival';

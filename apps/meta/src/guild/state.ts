@@ -59,10 +59,14 @@ export interface GuildDocument extends Book {
   readonly cleared: readonly string[];
   readonly arena: ArenaRecord | null;
   readonly defence: TeamSpec | null;
+  /** Each world that it has asked to join, and those of them that are not known to have given it a home. */
   readonly worldIds: readonly string[];
+  readonly homelessIn: readonly string[];
   readonly marches: readonly Loan[];
   /** The highest version of any deleted save. New saves start above it. */
   readonly saveVersionFloor: number;
+  /** When its password was last reset. */
+  readonly resetAt: number | null;
   readonly ban: Ban | null;
   readonly mutedUntil: number | null;
   readonly deletedAt: number | null;
@@ -93,8 +97,10 @@ export const UNFOUNDED: GuildDocument = {
   arena: null,
   defence: null,
   worldIds: [],
+  homelessIn: [],
   marches: [],
   saveVersionFloor: 0,
+  resetAt: null,
   ban: null,
   mutedUntil: null,
   deletedAt: null,

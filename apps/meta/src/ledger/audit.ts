@@ -5,7 +5,7 @@ const FINDINGS_PER_CHECK = 100;
 const BOOKS = 'SELECT id, document FROM guilds UNION ALL SELECT id, document FROM alliances';
 
 /** Each query gives an `owner` and a `message` for everything that is wrong. */
-const CHECKS = {
+export const CHECKS = {
   holdings: `
     WITH held AS (
       SELECT id AS owner, key AS asset, value::bigint AS amount
@@ -47,7 +47,9 @@ const CHECKS = {
   transfers: `
     SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
     FROM (SELECT asset, amount FROM ledger WHERE transfer
-      UNION ALL SELECT key, value::bigint FROM outbox, jsonb_each_text(goods)) moves
+      UNION ALL SELECT key, value::bigint FROM outbox, jsonb_each_text(goods)
+      UNION ALL SELECT key, value::bigint FROM world_objects, jsonb_each_text(document::jsonb -> 'plunder')
+        WHERE document LIKE '%"plunder":%') moves
     GROUP BY asset HAVING sum(amount) <> 0`,
 };
 

@@ -1,8 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import type { Pack } from '#content';
 import { EVERYONE, log, type PushBus } from '#platform';
 import { Problem } from '#protocol';
-import type { Database } from '#store';
+import { type Database, liveActivation, packReader } from '#store';
 import { Release } from './release.js';
 import { findStranded, refuseStranded } from './stranded.js';
 
@@ -17,7 +16,7 @@ export interface StartingPack {
 
 /** Which release is live. PostgreSQL says so, and every process follows it. */
 export class Releases {
-  private readonly stored: LRUCache<string, Release>;
+  private readonly stored: (hash: string) => Promise<Release>;
   private adoptions = 0;
 
   constructor(
@@ -25,20 +24,12 @@ export class Releases {
     private readonly bus: PushBus,
     public live: Release,
   ) {
-    this.stored = new LRUCache({
-      max: 8,
-      ignoreFetchAbort: true,
-      async fetchMethod(hash) {
-        const { pack } = await database.release.findUniqueOrThrow({ where: { hash } });
-        return new Release(hash, JSON.parse(pack) as Pack);
-      },
-    });
-    this.stored.set(live.hash, live);
+    this.stored = packReader(database, (json, hash) => new Release(hash, JSON.parse(json) as Pack));
   }
 
   static async open(database: Database, bus: PushBus, { hash, pack, isFallback }: StartingPack): Promise<Releases> {
     const releases = new Releases(database, bus, new Release(hash, pack));
-    if (isFallback && (await releases.current())) await releases.follow();
+    if (isFallback && (await liveActivation(database))) await releases.follow();
     else await releases.start(releases.live);
     return releases;
   }
@@ -48,20 +39,13 @@ export class Releases {
     const { release, activation } = this.database;
     const last = await activation.findFirst({ where: { source: AT_START }, orderBy: { id: 'desc' } });
     if (last?.hash !== hash) {
-      const current = await this.current();
+      const current = await liveActivation(this.database);
       const stranded = current ? await findStranded(this.database, (await this.load(current.hash)).pack, pack) : [];
       refuseStranded(stranded, 'or try the pack on new players with another --data');
       await release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
       await activation.create({ data: { hash, source: AT_START, announced: !last } });
     }
     await this.follow();
-  }
-
-  private current() {
-    return this.database.activation.findFirst({
-      where: { at: { lte: new Date() } },
-      orderBy: [{ at: 'desc' }, { id: 'desc' }],
-    });
   }
 
   /** For a release whose activation has just been committed, so that it is live by the time of the reply. */
@@ -72,7 +56,7 @@ export class Releases {
 
   async follow(): Promise<void> {
     const { adoptions } = this;
-    const activation = await this.current();
+    const activation = await liveActivation(this.database);
     if (!activation) return;
     const { id, hash, announced } = activation;
     const release = await this.load(hash);
@@ -88,7 +72,7 @@ export class Releases {
   }
 
   async load(hash: string): Promise<Release> {
-    return hash === this.live.hash ? this.live : this.stored.forceFetch(hash);
+    return hash === this.live.hash ? this.live : this.stored(hash);
   }
 
   /** For a hash, or the beginning of one, that an operator named. */
@@ -105,6 +89,6 @@ export class Releases {
   async published(hash: string): Promise<Release | undefined> {
     if (hash === this.live.hash) return this.live;
     const wasLive = await this.database.activation.count({ where: { hash, at: { lte: new Date() } } });
-    return wasLive > 0 ? this.stored.forceFetch(hash) : undefined;
+    return wasLive > 0 ? this.stored(hash) : undefined;
   }
 }

@@ -66,15 +66,15 @@ export abstract class BaseDraft<State extends Documented> {
   }
 
   /** Gives up goods, which travel with a message. If it is refused, they come back. */
-  send(to: Address, op: string, goods: Holdings, reason: string): void {
-    this.pay(goods, { reason, reference: to.id, transfer: true });
-    this.messages.push({ to, op, input: { reason }, goods });
+  send(to: Address, op: string, goods: Holdings, reason: string, { reference = to.id, input = {} } = {}): void {
+    this.pay(goods, { reason, reference, transfer: true });
+    this.messages.push({ to, op, input: { reason, ...input }, goods });
   }
 
   /** Takes in the goods of the message that is being handled. */
-  receive(reason: string): Holdings {
-    const { from, goods = {} } = this.context.message ?? {};
-    this.post(goods, { reason, reference: from?.id, transfer: true });
+  receive(reason: string, reference = this.context.message?.from.id): Holdings {
+    const { goods = {} } = this.context.message ?? {};
+    this.post(goods, { reason, reference, transfer: true });
     return goods;
   }
 

@@ -1,8 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Call } from '#actors';
-import { END_SESSION, OPEN_SESSION, REFRESH_SESSION, type SessionClaim, type SessionGrant } from '#platform';
+import {
+  END_SESSION,
+  type LinkProof,
+  OPEN_SESSION,
+  REFRESH_SESSION,
+  type SessionClaim,
+  type SessionGrant,
+} from '#platform';
 import { api, LIMITS, Problem } from '#protocol';
 import { refuseBanned } from '../account/bans.js';
+import { predatesReset } from '../account/suspension.js';
 import type { Draft } from '../guild/draft.js';
 import { found } from '../guild/founding.js';
 import type { Handler } from '../guild/handlers.js';
@@ -37,6 +45,11 @@ export function open(draft: Draft): SessionGrant {
   return grant(draft, randomUUID(), 1);
 }
 
+function openByLink(draft: Draft, { linkedAt }: LinkProof): SessionGrant {
+  if (!predatesReset(draft.document, linkedAt)) return open(draft);
+  throw new Problem('identity_suspended', 'The password was reset. Sign in with it, and link this again.');
+}
+
 function refresh(draft: Draft, { sessionId, generation }: SessionClaim): SessionGrant | Problem {
   refuseBanned(draft);
   const session = draft.state.sessions.get(sessionId);
@@ -53,7 +66,7 @@ function signOut(draft: Draft, { sessionId }: SessionClaim) {
 }
 
 export const sessions: Handler[] = [
-  { op: OPEN_SESSION, rule: open },
+  { op: OPEN_SESSION, rule: openByLink },
   { op: REFRESH_SESSION, rule: refresh },
   { op: END_SESSION, rule: signOut },
 ];

@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import type { TeamSpec } from '#content';
 import {
-  type Loot,
   LOOT,
   MUSTER,
   PAY_OUT,
@@ -16,7 +15,7 @@ import {
 import { type LineupSlot, Problem } from '#protocol';
 import { freezeInput, RealtimeBattle } from '#sim';
 import { upTo } from '#worldmap';
-import type { Draft } from '../guild/draft.js';
+import { type Draft, RETURNED } from '../guild/draft.js';
 import { type Handler, internal } from '../guild/handlers.js';
 import { held } from '../ledger/book.js';
 import { requireRoom } from '../roster/inventory.js';
@@ -25,6 +24,7 @@ import { withoutId } from '../rules/collections.js';
 import { requireAtHome } from './away.js';
 
 export const ENTER_WORLD = 'world.enter';
+export const CONFIRM_HOME = 'world.confirmHome';
 export const LEND_VESSELS = 'world.lend';
 
 const PLAIN_DEMOLITION = 10;
@@ -51,8 +51,15 @@ export function refreshWorlds(draft: Draft): void {
 
 export const marches: Handler[] = [
   internal(ENTER_WORLD, (draft, { worldId }: { worldId: string }) => {
-    const { worldIds } = draft.document;
-    if (!worldIds.includes(worldId)) draft.update({ worldIds: [...worldIds, worldId] });
+    const { worldIds, homelessIn } = draft.document;
+    if (!worldIds.includes(worldId))
+      draft.update({ worldIds: [...worldIds, worldId], homelessIn: [...homelessIn, worldId] });
+    return {};
+  }),
+
+  internal(CONFIRM_HOME, (draft, { worldId }: { worldId: string }) => {
+    const { homelessIn } = draft.document;
+    if (homelessIn.includes(worldId)) draft.update({ homelessIn: homelessIn.filter((id) => id !== worldId) });
     return {};
   }),
 
@@ -78,9 +85,10 @@ export const marches: Handler[] = [
   }),
 
   internal(PAY_OUT, (draft, { load, reason, reference }: Payout) => {
-    if (draft.document.deletedAt !== null) return;
-    draft.post(load, { reason, reference });
-    draft.pushes.push({ event: 'goods.received', data: { goods: load, reason } });
+    // A world takes nothing back, so a deleted guild writes its plunder off.
+    if (draft.document.deletedAt !== null) return void draft.receive(RETURNED, reference);
+    if (load) draft.post(load, { reason, reference });
+    draft.pushes.push({ event: 'goods.received', data: { goods: load ?? draft.receive(reason, reference), reason } });
   }),
 
   internal(PLUNDER, (draft, raid: Raid) => {
@@ -93,8 +101,7 @@ export const marches: Handler[] = [
       );
     const load = upTo(raid.limit, Object.fromEntries(exposed));
     const { from } = draft.context.message!;
-    draft.pay(load, { reason: 'world.plundered', reference: `${from.id}:${raid.marchId}` });
-    draft.tell(from, LOOT, { ...raid, load } satisfies Loot);
+    draft.send(from, LOOT, load, 'world.plundered', { reference: `${from.id}:${raid.marchId}`, input: raid });
     draft.pushes.push({ event: 'home.plundered', data: { worldId: from.id, guildId: raid.guildId, goods: load } });
   }),
 ];

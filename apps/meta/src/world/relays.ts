@@ -9,7 +9,7 @@ import { allianceOf, readDocument } from '../alliances/state.js';
 import { type Handler, read, type Seen } from '../guild/handlers.js';
 import { onBehalfOf } from '../guild/relay.js';
 import { paged } from '../rules/collections.js';
-import { ENTER_WORLD, LEND_VESSELS } from './marches.js';
+import { CONFIRM_HOME, ENTER_WORLD, LEND_VESSELS } from './marches.js';
 
 const PLAIN = [api.getMap, api.viewWorld, api.getHome, api.orderMarch, api.getRealm, api.listCities];
 const RANKED = [api.raiseBuilding, api.abandonBuilding, api.buildCamp, api.declareWar, api.setFriends];
@@ -38,24 +38,33 @@ async function standingOf(database: Database, { id: guildId, state }: Seen): Pro
 export function worldRelays(database: Database, router: Router): Handler[] {
   const requireWorld = worldCheck(database);
 
-  async function pass<O extends Operation>(operation: O, seen: Seen, input: { worldId: string }, extra = {}) {
+  async function pass<O extends Operation>(
+    operation: O,
+    seen: Seen,
+    input: { worldId: string },
+    extra = {},
+    key?: string,
+  ) {
     await requireWorld(input.worldId);
     const call = { kind: WORLD, id: input.worldId, op: operation.name, input: { ...input, ...extra } };
-    const once = { ...onBehalfOf(seen), fingerprint: JSON.stringify(input) };
+    const once = { ...onBehalfOf(seen, key), fingerprint: JSON.stringify(input) };
     return router.call<OutputOf<O>>({ ...call, ...once }, operation.method === 'GET');
   }
 
   const own = <Reply>({ id }: Seen, op: string, input: unknown, idempotencyKey?: string) =>
     router.call<Reply>({ kind: GUILD, id, op, input, idempotencyKey }, true);
 
-  /** Two steps under one key. Should the second never come, the world gives the vessels back by itself. */
+  /**
+   * The player's key names the loan, and the loan's ticket names the order, so the world cannot refuse a key that the
+   * guild has accepted. Should the order never come, the world gives the vessels back by itself.
+   */
   async function send(seen: Seen, input: InputOf<typeof api.sendMarch>) {
     await requireWorld(input.worldId);
     const key = seen.context.call?.idempotencyKey ?? randomUUID();
     const loan = await own<{ ticket: string }>(seen, LEND_VESSELS, input, key);
     for (let attempt = 0; ; attempt++) {
       try {
-        return await pass(api.sendMarch, seen, input, loan);
+        return await pass(api.sendMarch, seen, input, loan, loan.ticket);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         // The world has disbanded the march. Its message follows, but the player's next request could overtake it.
@@ -81,12 +90,16 @@ export function worldRelays(database: Database, router: Router): Handler[] {
     read(api.joinWorld, async (seen, input) => {
       await requireWorld(input.worldId);
       await own(seen, ENTER_WORLD, input);
-      return pass(api.joinWorld, seen, input, { standing: await standingOf(database, seen) });
+      const home = await pass(api.joinWorld, seen, input, { standing: await standingOf(database, seen) });
+      await own(seen, CONFIRM_HOME, input);
+      return home;
     }),
 
     read(api.listWorlds, async ({ state }) => {
       const worlds = await listWorlds(database);
-      return { worlds: worlds.map((world) => ({ ...world, joined: state.document.worldIds.includes(world.id) })) };
+      const { worldIds, homelessIn } = state.document;
+      const joined = (id: string) => worldIds.includes(id) && !homelessIn.includes(id);
+      return { worlds: worlds.map((world) => ({ ...world, joined: joined(world.id) })) };
     }),
 
     read(api.listReports, async ({ id: guildId }, { worldId, before, limit }) => {

@@ -64,12 +64,10 @@ export class Effects {
       case 'release':
         return this.tell(event.guildId, RELEASE_MARCH, { ticket: event.ticket });
       case 'deliver': {
-        const payout: Payout = {
-          load: event.load,
-          reason: `world.${event.reason}`,
-          reference: `${worldId}:${event.sourceId}`,
-        };
-        return this.tell(event.guildId, PAY_OUT, payout);
+        const { guildId, load, reason, sourceId } = event;
+        const cause = { reason: `world.${reason}`, reference: `${worldId}:${sourceId}` };
+        if (reason === 'plunder') return this.tell(guildId, PAY_OUT, cause satisfies Payout, load);
+        return this.tell(guildId, PAY_OUT, { ...cause, load } satisfies Payout);
       }
       case 'plunder': {
         const { victimId, guildId, marchId, limit } = event;
@@ -78,7 +76,7 @@ export class Effects {
     }
   }
 
-  private tell(guildId: string, op: string, input: unknown): void {
-    this.messages.push({ to: { kind: GUILD, id: guildId }, op, input });
+  private tell(guildId: string, op: string, input: unknown, goods?: Message['goods']): void {
+    this.messages.push({ to: { kind: GUILD, id: guildId }, op, input, goods });
   }
 }

@@ -1,6 +1,6 @@
 // What the clock, the world's other actors, guilds and battle workers tell logic.
-import type { Command, Context } from '#actors';
-import { type Loot, LOOT, MUSTER, REFRESH_MEMBER, SETTLE_BATTLE, type Settlement } from '#platform';
+import { type Command, type Context, settleBattle } from '#actors';
+import { LOOT, MUSTER, type Raid, REFRESH_MEMBER, SETTLE_BATTLE, type Settlement } from '#platform';
 import { admin } from '#protocol/admin';
 import * as rules from '#worldmap';
 import type { Roll } from '../league.js';
@@ -9,7 +9,6 @@ import { ENROL, TAKE_ROUTES, TICK } from '../realm.js';
 import type { Release } from '../release.js';
 import type { Effects } from './effects.js';
 import type { Logic, LogicState } from './logic.js';
-import { settleBattle } from './rows.js';
 
 /** Bounds one tick, and so one commit, while the world catches up. */
 const TIMERS_PER_TICK = 20_000;
@@ -61,7 +60,9 @@ export const internalCommands = (live: () => Release) => ({
     else world.emit({ type: 'release', guildId, ticket: troops.ticket });
   }),
 
-  [LOOT]: internal(({ world }, { guildId, marchId, load }: Loot) => rules.takeLoot(world, guildId, marchId, load)),
+  [LOOT]: internal(({ world }, { guildId, marchId }: Raid, { message }) =>
+    rules.takeLoot(world, guildId, marchId, message!.goods),
+  ),
 
   [admin.recallMarch.name]: internal(({ world }, { marchId }: { marchId: number }) => {
     const march = world.find(marchId, 'march');

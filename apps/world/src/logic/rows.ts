@@ -35,22 +35,6 @@ export const insertBattle = writer({
     SELECT *, '{}', '{}', now(), 'queued' FROM ${source}`,
 });
 
-export const settleBattle = writer<{
-  id: string;
-  status: string;
-  winner?: string;
-  ticks?: number;
-  hash?: string;
-  log?: string;
-  failure?: string;
-}>({
-  columns: { id: 'uuid', status: 'text', winner: 'text', ticks: 'int', hash: 'text', log: 'text', failure: 'text' },
-  sql: (source) => `
-    UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash, failure = r.failure,
-      log = decode(r.log, 'base64'), settled_at = now()
-    FROM ${source} r WHERE b.id = r.id`,
-});
-
 /** A fight may end after its guild was deleted, which leaves it no name. */
 export const insertReport = writer<{ guildId: string; battleId: string; document: ReportView }>({
   columns: { guildId: 'uuid', battleId: 'uuid', document: 'jsonb' },

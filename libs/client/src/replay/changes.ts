@@ -1,9 +1,9 @@
 // What each event does to its unit. An event that is not here changes no lasting state.
-import type { BattleEvent } from '#sim/events';
+import type { LiveEvent } from '#sim';
 import { type EffectState, type EventOf, stateAt, type Track } from './state.js';
 
 type Changes = {
-  [Type in BattleEvent['type']]?: (event: EventOf<Type>, unit: Track, ticksPerSecond: number) => Partial<Track>;
+  [Type in LiveEvent['type']]?: (event: EventOf<Type>, unit: Track, ticksPerSecond: number) => Partial<Track>;
 };
 
 const amend = ({ effects }: Track, id: string, change: (effect: EffectState) => Partial<EffectState>) => ({
@@ -14,9 +14,31 @@ const setHealth = ({ health }: { health: number }) => ({ health });
 const endCast = ({ ability }: { ability: string }, { casting }: Track) =>
   casting?.ability === ability ? { casting: null } : {};
 
+/** Stands for a unit that the side cannot see. */
+const UNSEEN = -1;
+
+/** What happened out of sight is not told, so an effect that landed there has no known source or shield. */
+function reveal({ tick, state }: EventOf<'reveal'>, before: Track): Partial<Track> {
+  const { unit: _, abilities: __, effects: held, ...seen } = state;
+  const effects = held.map(({ effect: id, stacks, ticksLeft }) => {
+    const { source = UNSEEN, shield = 0 } = before.effects.find((effect) => effect.id === id) ?? {};
+    return { id, source, stacks, shield, endsAtTick: ticksLeft < 0 ? null : tick + ticksLeft };
+  });
+  const form = before.form ?? seen.relicId;
+  return { ...seen, form, effects, concealed: false, casting: null, placedAtTick: tick, vx: 0, vy: 0 };
+}
+
+function standStill({ tick }: { tick: number }, unit: Track, ticksPerSecond: number): Partial<Track> {
+  const { x, y } = stateAt(unit, tick, ticksPerSecond);
+  return { placedAtTick: tick, x, y, vx: 0, vy: 0, casting: null };
+}
+
 export const CHANGES: Changes = {
+  appear: ({ relic, team }) => ({ relicId: relic, form: relic, team: team as Track['team'], concealed: false }),
+  conceal: (...args) => ({ ...standStill(...args), concealed: true }),
+  reveal,
   spawn: ({ tick, x, y, size, health, maxHealth, maxResource }) => {
-    return { alive: true, placedAtTick: tick, x, y, size, health, maxHealth, maxResource };
+    return { alive: true, concealed: false, placedAtTick: tick, x, y, size, health, maxHealth, maxResource };
   },
   move: ({ tick, x, y, vx, vy }) => ({ placedAtTick: tick, x, y, vx, vy }),
   teleport: ({ tick, x, y }) => ({ placedAtTick: tick, x, y, vx: 0, vy: 0 }),
@@ -49,11 +71,10 @@ export const CHANGES: Changes = {
   absorb: ({ effect, amount }, unit) => amend(unit, effect, ({ shield }) => ({ shield: Math.max(0, shield - amount) })),
   // Of an effect that each source keeps apart, the latest copy is shown, and the end of an earlier one leaves it.
   effect_end: ({ effect, source }, { effects }) => ({
-    effects: effects.filter((each) => each.id !== effect || each.source !== source),
+    effects: effects.filter(
+      (each) => each.id !== effect || (![source, UNSEEN].includes(each.source) && source !== UNSEEN),
+    ),
   }),
 
-  death({ tick }, unit, ticksPerSecond) {
-    const { x, y } = stateAt(unit, tick, ticksPerSecond);
-    return { alive: false, placedAtTick: tick, x, y, vx: 0, vy: 0, health: 0, flags: 0, effects: [], casting: null };
-  },
+  death: (...args) => ({ ...standStill(...args), alive: false, health: 0, flags: 0, effects: [] }),
 };

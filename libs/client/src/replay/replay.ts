@@ -1,4 +1,5 @@
-import type { BattleEvent, EventLog } from '#sim/events';
+import type { LiveEvent } from '#sim';
+import type { EventLog, LoggedUnit } from '#sim/events';
 import { CHANGES } from './changes.js';
 import { type CellState, stateAt, type Track, type UnitState, unspawned } from './state.js';
 
@@ -13,6 +14,17 @@ export interface Frame {
   overtime: boolean;
 }
 
+/** A stored log, or the events that one side of a live battle has been sent. */
+export type Log = Pick<EventLog, 'ticks' | 'ticksPerSecond' | 'units'> & { events: LiveEvent[] };
+
+/** Stands for a unit of a live battle until its side is told of it. */
+export const UNKNOWN: LoggedUnit = { team: 'neutral' };
+
+const trackOf = (unit: LoggedUnit, index: number): Track => ({
+  ...unspawned(unit, index),
+  concealed: unit === UNKNOWN,
+});
+
 interface Scene {
   tracks: Track[];
   cells: Map<string, CellState>;
@@ -20,11 +32,11 @@ interface Scene {
 }
 
 /** Reads an event log as the state of every unit at any tick, in any order. */
-export class Replay {
+export class Replay<Source extends Log = EventLog> {
   private readonly keyframes: Scene[];
 
-  constructor(readonly log: EventLog) {
-    this.keyframes = [{ tracks: log.units.map(unspawned), cells: new Map(), overtime: false }];
+  constructor(readonly log: Source) {
+    this.keyframes = [{ tracks: log.units.map(trackOf), cells: new Map(), overtime: false }];
   }
 
   /** After all of that tick's events. It may be a fraction, and is kept within the battle. */
@@ -48,11 +60,11 @@ export class Replay {
   }
 
   /** The events after one tick, up to and including another: what to animate between two frames. */
-  between(afterTick: number, toTick: number): BattleEvent[] {
+  between(afterTick: number, toTick: number): Source['events'] {
     return this.log.events.slice(this.countUpTo(afterTick), this.countUpTo(toTick));
   }
 
-  private apply(scene: Scene, event: BattleEvent): void {
+  private apply(scene: Scene, event: LiveEvent): void {
     if (event.type === 'overtime') scene.overtime = true;
     if (event.type === 'surface' || event.type === 'cloud') {
       const { type: layer, x, y, magic } = event;
@@ -61,6 +73,7 @@ export class Replay {
       else scene.cells.delete(key);
     }
     if (!('unit' in event)) return;
+    while (scene.tracks.length <= event.unit) scene.tracks.push(trackOf(UNKNOWN, scene.tracks.length));
     const track = scene.tracks[event.unit]!;
     const change = CHANGES[event.type]?.(event as never, track, this.log.ticksPerSecond);
     if (change) scene.tracks[event.unit] = { ...track, ...change };

@@ -1,4 +1,5 @@
-import type { BattleEvent, LoggedUnit } from '#sim/events';
+import type { LiveEvent } from '#sim';
+import type { LoggedUnit } from '#sim/events';
 
 export interface EffectState {
   readonly id: string;
@@ -15,6 +16,8 @@ export interface UnitState extends LoggedUnit {
   /** Its place in the log's `units`, by which events name it. */
   index: number;
   alive: boolean;
+  /** Only in a live battle: it is out of sight, and the rest is as it was last seen. */
+  concealed: boolean;
   x: number;
   y: number;
   /** Per second. */
@@ -69,12 +72,13 @@ export interface Track extends UnitState {
   placedAtTick: number;
 }
 
-export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+export type EventOf<Type extends LiveEvent['type']> = Extract<LiveEvent, { type: Type }>;
 
 export const unspawned = (unit: LoggedUnit, index: number): Track => ({
   ...unit,
   index,
   alive: false,
+  concealed: false,
   x: 0,
   y: 0,
   vx: 0,

@@ -23,7 +23,7 @@ export const signInDevice = operation({
   public: true,
   input: z.strictObject({ deviceId }),
   output: tokens,
-  problems: ['banned'],
+  problems: ['banned', 'identity_suspended'],
 });
 
 export const refresh = operation({
@@ -82,7 +82,7 @@ export const signInIdToken = operation({
   public: true,
   input: z.strictObject(idTokenFields),
   output: tokens,
-  problems: ['invalid_credentials', 'not_configured', 'banned'],
+  problems: ['invalid_credentials', 'not_configured', 'banned', 'identity_suspended'],
 });
 
 export const forgotPassword = operation({
@@ -101,7 +101,7 @@ export const forgotPassword = operation({
 export const resetPassword = operation({
   name: 'auth.resetPassword',
   summary: 'Set a new password with a reset token',
-  description: 'The token works once. Every session ends.',
+  description: 'The token works once. Every session ends, and the other ways of signing in are suspended.',
   method: 'POST',
   path: '/v1/auth/reset-password',
   public: true,

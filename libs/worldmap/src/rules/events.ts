@@ -14,6 +14,8 @@ export interface Report {
   readonly health: readonly number[];
 }
 
+export type Delivery = 'load' | 'plunder' | 'capture';
+
 /** What the rules ask of the world outside the map. */
 export type WorldEvent =
   | {
@@ -29,7 +31,7 @@ export type WorldEvent =
       readonly type: 'deliver';
       readonly guildId: string;
       readonly load: Amounts;
-      readonly reason: 'load' | 'capture';
+      readonly reason: Delivery;
       readonly sourceId: number;
     }
   | {

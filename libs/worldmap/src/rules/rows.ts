@@ -1,5 +1,6 @@
 // What the map table holds. A row is plain JSON, and is replaced rather than changed.
 import type { TeamSpec } from '#content';
+import type { OrderType } from '#protocol';
 import type { Role } from '../map/city-plan.js';
 import type { Path, Tile } from '../tiles.js';
 import type { State } from './states.js';
@@ -62,25 +63,9 @@ export interface Monster extends Timed, Allegiance {
 
 export type Site = Stronghold | ResourceNode | Monster;
 
-export const ORDERS = [
-  'move',
-  'stay',
-  'retreat',
-  'occupy',
-  'gather',
-  'garrison',
-  'siege',
-  'transfer',
-  'rally',
-  'recruit',
-  'plunder',
-  'transport',
-  'recall',
-] as const;
-
 export interface Order {
   /** Only the rules give `deploy`. */
-  readonly type: (typeof ORDERS)[number] | 'deploy';
+  readonly type: OrderType | 'deploy';
   readonly tile: Tile;
   readonly siteId?: number;
   readonly range?: number;
@@ -105,7 +90,10 @@ export interface March extends Timed, Allegiance {
   /** For each unit: its share of full health, and its blow at durability. */
   readonly health: readonly number[];
   readonly demolition: readonly number[];
+  /** What it has gathered or hunted. */
   readonly load: Amounts;
+  /** What it carries beside that, out of other guilds' wallets. The audit counts it as in transit. */
+  readonly plunder?: Amounts;
   readonly state: State;
   /** When the present work began. */
   readonly since: number;

@@ -1,21 +1,22 @@
 import type { TeamSpec } from '#content';
+import type { OrderType } from '#protocol';
 import type { Role } from '../../map/city-plan.js';
 import { contains } from '../../map/terrain.js';
 import { nameOf, type Tile } from '../../tiles.js';
 import { Refusal } from '../events.js';
 import { areAllies, dropShield } from '../relations.js';
-import type { March, Order, ORDERS, Stronghold } from '../rows.js';
+import type { March, Order, Stronghold } from '../rows.js';
 import { State, stateName } from '../states.js';
 import { ms, type World } from '../world.js';
 import { faultOf } from './targets.js';
 import { baseOf, goBack, planRoute, setOut } from './travel.js';
-import { isBusy, standing, total } from './troops.js';
+import { isBusy, isLaden, standing } from './troops.js';
 
 /** A march that gets no first order within this time gives its vessels back. */
 const MUSTER_SECONDS = 30;
 
 export interface Command {
-  readonly type: (typeof ORDERS)[number];
+  readonly type: OrderType;
   readonly tile?: Tile;
   readonly range?: number;
   readonly role?: Role;
@@ -63,7 +64,7 @@ function ownMarch(world: World, guildId: string, marchId: number): March {
 }
 
 function turnBack(world: World, march: March, type: 'recall' | 'retreat' | 'transport'): March {
-  if (type === 'retreat' && total(march.load) > 0) {
+  if (type === 'retreat' && isLaden(march)) {
     throw new Refusal('invalid_order', 'A march with a load cannot retreat. Transport it home.');
   }
   const atBase = baseOf(world, march).tile === world.table.tileOf(march);

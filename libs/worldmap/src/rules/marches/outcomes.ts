@@ -5,7 +5,7 @@ import type { World } from '../world.js';
 import { recruit } from './resting.js';
 import { beatTileGuard } from './spoils.js';
 import { goBack } from './travel.js';
-import { bankProgress, merge, roomIn, standing, upTo } from './troops.js';
+import { bankProgress, HOLDS, merge, roomIn, standing, upTo } from './troops.js';
 
 export interface Outcome {
   /** A battle that could not be fought is `void`, and counts as a draw without wounds. */
@@ -45,10 +45,10 @@ function report(world: World, fight: Fight, { winner }: Outcome, side: 'a' | 'b'
 
 function settleDuel(world: World, attacker: March, defender: March, { winner }: Outcome): void {
   let [victor, loser] = winner === 'a' ? [attacker, defender] : [defender, attacker];
-  if (winner === 'a' || winner === 'b') {
-    const spoils = upTo(roomIn(world, victor), loser.load);
-    victor = world.update(victor, { load: merge(victor.load, spoils) });
-    loser = world.update(loser, { load: merge(loser.load, spoils, -1) });
+  for (const hold of winner === 'a' || winner === 'b' ? HOLDS : []) {
+    const spoils = upTo(roomIn(world, victor), loser[hold] ?? {});
+    victor = world.update(victor, { [hold]: merge(victor[hold] ?? {}, spoils) });
+    loser = world.update(loser, { [hold]: merge(loser[hold] ?? {}, spoils, -1) });
   }
   goBack(world, loser, 'retreat');
   if (standing(victor) > 0) rejoin(world, victor);

@@ -3,7 +3,7 @@ import type { March } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
 import { baseOf, goBack } from './travel.js';
-import { bankProgress, isWounded, total } from './troops.js';
+import { bankProgress, deliver, HOLDS, isLaden, isWounded } from './troops.js';
 
 export function recruit(world: World, march: March): void {
   const dueAt = world.now + Math.ceil((1 - Math.min(...march.health)) * ms(world.settings.recruitSeconds));
@@ -27,9 +27,9 @@ export function clearAway(world: World, guildId: string): void {
 }
 
 export function unload(world: World, march: March): March {
-  if (total(march.load) === 0) return march;
-  world.emit({ type: 'deliver', guildId: march.guildId, load: march.load, reason: 'load', sourceId: march.id });
-  return world.update(march, { load: {} });
+  if (!isLaden(march)) return march;
+  for (const reason of HOLDS) deliver(world, march.guildId, march[reason] ?? {}, reason, march.id);
+  return world.update(march, { load: {}, plunder: undefined });
 }
 
 const isHome = (world: World, march: March) => march.path[0] === world.homeOf(march).tile;

@@ -5,7 +5,7 @@ import { State } from '../states.js';
 import type { World } from '../world.js';
 import { startFight } from './fights.js';
 import { goBack } from './travel.js';
-import { merge, roomIn, total, workOf } from './troops.js';
+import { deliver, merge, roomIn, workOf } from './troops.js';
 
 export const mayGather = (node: ResourceNode, march: March): boolean =>
   node.guildId === undefined ? node.encounterId === undefined : areAllies(node, march);
@@ -62,8 +62,8 @@ export function plunder(world: World, march: March, home: Stronghold): void {
 
 export function takeLoot(world: World, guildId: string, marchId: number, loot: Amounts): void {
   const march = world.find(marchId, 'march');
-  if (march) {
-    const waits = workOf(march) === State.arrived && march.dueAt === undefined;
-    world.update(march, { load: merge(march.load, loot), ...(waits && { dismissed: true, dueAt: world.now }) });
-  } else if (total(loot) > 0) world.emit({ type: 'deliver', guildId, load: loot, reason: 'load', sourceId: marchId });
+  if (!march) return deliver(world, guildId, loot, 'plunder', marchId);
+  const waits = workOf(march) === State.arrived && march.dueAt === undefined;
+  const leaves = waits && { dismissed: true, dueAt: world.now };
+  world.update(march, { plunder: merge(march.plunder ?? {}, loot), ...leaves });
 }

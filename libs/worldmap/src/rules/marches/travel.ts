@@ -5,7 +5,7 @@ import { admits, areAllies } from '../relations.js';
 import type { March, Order, RouteRequest, Stronghold } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
-import { bankProgress, standing, total } from './troops.js';
+import { bankProgress, isLaden, standing } from './troops.js';
 
 interface Approach {
   readonly to: Tile;
@@ -88,7 +88,7 @@ export function baseOf(world: World, march: March): Stronghold {
 
 /** A march that no open way leads back is let through as a retreat, so that no vessel is ever stranded. */
 export function goBack(world: World, march: March, type: 'recall' | 'retreat' | 'transport' = 'recall'): March {
-  const laden = total(march.load) > 0;
+  const laden = isLaden(march);
   const base = laden || type === 'transport' ? world.homeOf(march) : baseOf(world, march);
   const order: Order = { type: type === 'recall' && laden ? 'transport' : type, tile: base.tile, siteId: base.id };
   const route = planRoute(world, march, order);

@@ -1,4 +1,5 @@
 // What follows from a march's health and load.
+import type { Delivery } from '../events.js';
 import type { Amounts, March, ResourceNode } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
@@ -21,11 +22,21 @@ export function upTo(limit: number, amounts: Amounts): Amounts {
   return Object.fromEntries(taken.filter(([, amount]) => amount > 0));
 }
 
+/** The fields in which a march carries goods. */
+export const HOLDS = ['load', 'plunder'] as const;
+
+export function deliver(world: World, guildId: string, load: Amounts, reason: Delivery, sourceId: number): void {
+  if (total(load) > 0) world.emit({ type: 'deliver', guildId, load, reason, sourceId });
+}
+
 export const standing = (march: March): number => march.health.filter((health) => health > 0).length;
 export const isWounded = (march: March): boolean => march.health.some((health) => health < 1);
 
+export const cargoOf = ({ load, plunder = {} }: March): Amounts => merge(load, plunder);
+export const isLaden = (march: March): boolean => total(cargoOf(march)) > 0;
+
 export const roomIn = (world: World, march: March): number =>
-  Math.max(0, standing(march) * world.settings.loadPerVessel - total(march.load));
+  Math.max(0, standing(march) * world.settings.loadPerVessel - total(cargoOf(march)));
 
 /** What it does when it is not waiting or fighting. */
 export const workOf = (march: March): State => march.resume ?? march.state;

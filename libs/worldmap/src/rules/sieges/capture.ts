@@ -1,7 +1,7 @@
 // What happens when a stronghold's durability reaches nothing, or its holder gives it up.
 import { plunder } from '../marches/spoils.js';
 import { dismiss } from '../marches/travel.js';
-import { total } from '../marches/troops.js';
+import { deliver } from '../marches/troops.js';
 import { areAllies } from '../relations.js';
 import type { March, Stronghold } from '../rows.js';
 import type { World } from '../world.js';
@@ -26,9 +26,8 @@ function takeCity(world: World, city: Stronghold, { guildId, allianceId }: March
   for (const war of warsOn(world, city.id).filter(isOpenWar)) endWar(world, war, war === won ? undefined : 'outdone');
   if (city.firstCapture) return;
   world.update(city, { firstCapture: { allianceId: won.allianceId, guildId, at: world.now } });
-  const load = world.settings.captureReward;
-  for (const member of total(load) > 0 ? new Set(meritsOf(world, won).map((merit) => merit.guildId)) : []) {
-    world.emit({ type: 'deliver', guildId: member, load, reason: 'capture', sourceId: city.id });
+  for (const member of new Set(meritsOf(world, won).map((merit) => merit.guildId))) {
+    deliver(world, member, world.settings.captureReward, 'capture', city.id);
   }
 }
 

@@ -1,0 +1,31 @@
+import type { LiveUpdate } from '#protocol';
+import type { LiveEvent, LiveView } from '#sim';
+import type { Output } from '../operations.js';
+import { type Log, Replay, UNKNOWN } from './replay.js';
+
+/** A live battle as one side has seen it so far. */
+export class LiveReplay extends Replay<Log> {
+  /** Takes the answer of `live.state` from cursor 0. */
+  constructor(state: Output<'live.state'>) {
+    const { units: seen, ticksPerSecond } = state.view as unknown as LiveView;
+    const units: Log['units'] = [];
+    for (const { unit, team, object, relicId, vesselId, guildmasterId } of seen) {
+      units[unit] = { team, object, relicId, vesselId, guildmasterId };
+    }
+    super({ ticks: 0, ticksPerSecond, units: Array.from(units, (unit) => unit ?? UNKNOWN), events: [] });
+    if (!this.extend(state)) throw new RangeError('A live replay begins with the state from cursor 0.');
+  }
+
+  /** How many events it has. */
+  get cursor(): number {
+    return this.log.events.length;
+  }
+
+  /** Takes a push, or the answer to a command or a read. If events before it are missing, it gives false instead. */
+  extend({ from, now, events }: Pick<LiveUpdate, 'from' | 'now' | 'events'>): boolean {
+    if (from > this.cursor) return false;
+    for (const event of events.slice(this.cursor - from)) this.log.events.push(event as LiveEvent);
+    this.log.ticks = Math.max(this.log.ticks, now);
+    return true;
+  }
+}
