@@ -92,7 +92,9 @@ test('events of a later version are skipped', () => {
 });
 
 test.each(['realtime', 'tactics'])("a side's events alone give what it sees of a live battle: %s", (clock) => {
-  const pack = clock === 'tactics' ? tactics : starter;
+  const [stealth] = starter.effects.find(({ id }) => id === 'unseen').components;
+  const hide = (effect) => (effect.id === 'chilled' ? { ...effect, components: [stealth] } : effect);
+  const pack = clock === 'tactics' ? tactics : { ...starter, effects: starter.effects.map(hide) };
   const rules = compileRules(pack);
   const told = new Set();
   const picture = ({ team, health, flags }) => [team, Math.round(health), flags];
