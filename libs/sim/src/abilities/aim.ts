@@ -20,7 +20,7 @@ function aimAtGround(battle: Battle, { owner }: AbilitySlot, x: number, y: numbe
   ) {
     return undefined;
   }
-  const body = field?.bodies.get(field.cellOf({ x, y }));
+  const body = field?.bodies[field.cellOf({ x, y })];
   if (body && isKnownTo(battle, owner.side, body)) return new Cue(battle, owner, body);
   const cue = new Cue(battle, owner, owner);
   cue.x = x;

@@ -12,7 +12,7 @@ import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import type { Form } from '../rules/forms.js';
 import { distance, flightTicks, heading } from '../targeting/geometry.js';
-import { strip, unitsOf } from '../targeting/zones.js';
+import { SIDES_MEANT, strip, unitsIn } from '../targeting/zones.js';
 
 const PROJECTILE_WIDTH = 0.2;
 
@@ -57,9 +57,9 @@ function strike(battle: Battle, { self, form, multiplier, onHit }: Blow, target:
 function pierce(battle: Battle, blow: Blow, target: Unit): void {
   const { self } = blow;
   const way = heading(self, target.x, target.y);
-  const isBehind = strip(target.x, target.y, way, self.stats[Stat.attack_range]!, PROJECTILE_WIDTH);
-  const behind = unitsOf(battle, self, areAllies(self, target) ? 'allies' : 'enemies')
-    .filter((unit) => unit !== target && isBehind(unit) && (battle.field?.isClear(target, unit, false) ?? true))
+  const path = strip(target, way, self.stats[Stat.attack_range]!, PROJECTILE_WIDTH);
+  const behind = unitsIn(battle, self, SIDES_MEANT[areAllies(self, target) ? 'allies' : 'enemies'], path)
+    .filter((unit) => unit !== target && (battle.field?.isClear(target, unit, false) ?? true))
     .sort((a, b) => distance(target, a) - distance(target, b));
   for (const unit of behind.slice(0, self.stats[Stat.projectile_pierce])) strike(battle, blow, unit);
 }

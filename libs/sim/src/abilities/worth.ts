@@ -1,7 +1,7 @@
 import type { Cue } from '../core/cue.js';
+import { opposite } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import type { Profile } from '../rules/profiles.js';
-import { unitsOf } from '../targeting/zones.js';
 import type { AbilitySlot } from './slot.js';
 
 /** The AI casts into no empty zone, none that holds as many friends as foes, and on itself only when it has cause. */
@@ -14,7 +14,7 @@ export function isWorthCasting(
   if (!rule.area) return rule.activation !== 'self' || isFighting || rule.useCondition !== undefined;
   const { affects } = rule.entry.zone!;
   const isHolding = holdCast !== undefined && healthShare(owner) >= holdCast.panicBelow;
-  const all = unitsOf(cue.battle, owner, affects === 'all' ? 'enemies' : affects).length;
+  const all = cue.battle.living[affects === 'allies' ? owner.side : opposite(owner.side)].length;
   const isMeantForAllies = cue.aim.side === owner.side && rule.activation !== 'self';
   let count = 0;
   for (const unit of rule.area(cue)) {

@@ -25,7 +25,7 @@ function slide(battle: Battle, source: Unit, unit: Unit, way: Point, length: num
     const along = step * Math.sign(length);
     const next = { x: unit.x + nearestWhole(way.x * along), y: unit.y + nearestWhole(way.y * along) };
     const cell = field.floorAt(next.x, next.y);
-    if (cell === undefined || field.bodies.has(cell) || !field.isClear(end, next, false)) break;
+    if (cell === undefined || field.bodies[cell] || !field.isClear(end, next, false)) break;
     end = next;
   }
   battle.log.write(EventCode.displace, unit.index, source.index, 0);
@@ -69,7 +69,7 @@ export const teleport: CompileAction<'teleport'> = (action, compiler) => {
       if (battle.isTurnBased) {
         const field = battle.field!;
         const isFree = (cell: number) =>
-          (field.bodies.get(cell) ?? self) === self && field.isClear(target, field.pointOf(cell), false);
+          (field.bodies[cell] ?? self) === self && field.isClear(target, field.pointOf(cell), false);
         return leap(battle, self, field.nearestFree({ x, y }, target, isFree) ?? self);
       }
       place(battle, self, x, y);

@@ -20,7 +20,7 @@ export const spawn: CompileAction<'spawn'> =
       const field = battle.isTurnBased ? battle.field : undefined;
       // What its side cannot see does not turn aside a thing that needs no room, or that would give it away.
       const isFree = (cell: number) => {
-        const body = field!.bodies.get(cell);
+        const body = field!.bodies[cell];
         return !body || (!form.object!.solid && !isKnownTo(battle, self.side, body));
       };
       const free = field ? field.nearestFree(spot, self, isFree) : spot;

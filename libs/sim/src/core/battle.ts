@@ -4,6 +4,7 @@ import type { Field } from '../field/field.js';
 import { LogWriter } from '../log/writer.js';
 import type { Rules } from '../rules/rules.js';
 import type { Ground } from '../surfaces/ground.js';
+import { Crowd } from './crowd.js';
 import { FairQueue, SIDES, type Job, type Side } from './fair-queue.js';
 import { Timeline } from './timeline.js';
 import type { Unit } from './unit.js';
@@ -32,6 +33,8 @@ export class Battle {
   /** Whether a charm has landed or ended since sides were last settled. */
   charmsChanged = false;
   hasObjects = false;
+  /** Of any body so far. */
+  largestRadius = 0;
   /** The bits of every trigger that anyone has waited for. */
   listens = 0;
   /** Its cells. In real time there are none until an element lands. */
@@ -39,7 +42,8 @@ export class Battle {
   ground: Ground | undefined = undefined;
   /** Everyone, in the order of the event log. */
   readonly units: Unit[] = [];
-  readonly living: [Unit[], Unit[]] = [[], []];
+  readonly crowds = [new Crowd(), new Crowd()] as const;
+  readonly living: readonly [readonly Unit[], readonly Unit[]] = [this.crowds[0].units, this.crowds[1].units];
   /** The objects that still stand. */
   readonly objects: [Unit[], Unit[]] = [[], []];
   readonly log = new LogWriter(this);

@@ -9,8 +9,9 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
   for (const unit of dead) {
     unit.alive = false;
     unit.health = 0;
-    const team = (unit.relic.object ? battle.objects : battle.living)[unit.side];
-    team.splice(team.indexOf(unit), 1);
+    const objects = battle.objects[unit.side];
+    if (unit.relic.object) objects.splice(objects.indexOf(unit), 1);
+    else battle.crowds[unit.side].remove(unit);
     vacate(battle, unit);
   }
   for (const unit of dead) {

@@ -47,9 +47,9 @@ function equip(battle: Battle, unit: Unit, { x, y }: Point, kits: Kit[], healthS
 function enlist(battle: Battle, side: Side, team: FrozenTeam, spec: FrozenUnit, slot: number): void {
   const unit = new Unit(battle.units.length, side, slot, battle.rules.relics.get(spec.relicId));
   const spot = battle.isTurnBased ? spec.cell! : { x: side === 0 ? -spec.x : spec.x, y: spec.y };
-  battle.living[side].push(unit);
   battle.acting = side;
   equip(battle, unit, spot, kitsOf(battle.rules, team, spec), spec.startingHealth);
+  battle.crowds[side].add(unit);
 }
 
 /** Fills a unit's pools, once passives have had their say in its maximums. */

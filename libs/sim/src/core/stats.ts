@@ -41,6 +41,7 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   const isShown = battle.hasBegun && unit.alive;
   if (slot === Stat.size) {
     unit.radius = battle.isTurnBased ? CELL_RADIUS : value / 2;
+    battle.largestRadius = Math.max(battle.largestRadius, Math.abs(unit.radius));
     battle.stirred = true;
   } else if (slot === Stat.max_health) {
     battle.healthChanged = true;
@@ -56,16 +57,19 @@ export function deriveAll(battle: Battle, unit: Unit): void {
   fitStores(battle, unit);
 }
 
-/** Replaces all that one source gives a unit; an empty list removes it. */
-export function setModifiers(battle: Battle, unit: Unit, source: object, modifiers: readonly Modifier[]): void {
-  const before = unit.modifiers;
-  const after: Modifier[] = [];
-  for (const modifier of before) if (modifier.source !== source) after.push(modifier);
-  for (const modifier of modifiers) after.push(modifier);
-  unit.modifiers = after;
-  // A source always modifies the same attributes.
-  for (const modifier of modifiers.length > 0 ? modifiers : before) {
-    if (modifier.source === source) derive(battle, unit, modifier.slot);
-  }
+/** Replaces all that one source gives a unit. `changed` names the attributes to derive afresh. */
+export function setModifiers(
+  battle: Battle,
+  unit: Unit,
+  source: object,
+  given: readonly Modifier[],
+  changed: readonly { slot: number }[],
+): void {
+  const { modifiers } = unit;
+  let kept = 0;
+  for (const modifier of modifiers) if (modifier.source !== source) modifiers[kept++] = modifier;
+  for (const modifier of given) modifiers[kept++] = modifier;
+  while (modifiers.length > kept) modifiers.pop();
+  for (const { slot } of changed) derive(battle, unit, slot);
   fitStores(battle, unit);
 }

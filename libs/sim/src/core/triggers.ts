@@ -44,7 +44,12 @@ export function answer(battle: Battle, unit: Unit, triggers: number, other: Unit
   }
 }
 
+// Apart from `raise`, since a function that may make a closure allocates for it on every call.
+function answerLater(battle: Battle, unit: Unit, triggers: number, other: Unit, amount: number): void {
+  battle.react(unit, () => answer(battle, unit, triggers, other, amount));
+}
+
 /** Tells a unit what happened to it; it answers in the next wave. During a change, only for the acting side. */
 export function raise(battle: Battle, unit: Unit, triggers: number, other: Unit, amount = 0): void {
-  if (unit.listens & triggers) battle.react(unit, () => answer(battle, unit, triggers, other, amount));
+  if (unit.listens & triggers) answerLater(battle, unit, triggers, other, amount);
 }

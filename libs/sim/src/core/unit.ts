@@ -3,6 +3,7 @@ import type { ActiveEffect } from '../effects/effect.js';
 import { TEAMS, type LoggedUnit } from '../log/events.js';
 import type { Form } from '../rules/forms.js';
 import type { TagSet } from '../rules/tags.js';
+import type { Patch } from '../surfaces/ground.js';
 import type { Side } from './fair-queue.js';
 import type { Modifier } from './stats.js';
 import { NEVER } from './time.js';
@@ -33,6 +34,8 @@ export class Unit {
   x = 0;
   y = 0;
   radius = 0;
+  /** Its place in its side's `Crowd`, or -1. */
+  rank = -1;
   health = 0;
   resource = 0;
   /** Its other pools, in the order of `Rules.pools`. Empty in a battle that has no use for them. */
@@ -45,7 +48,7 @@ export class Unit {
   /** The relic whose numbers and attack it now has: its own, unless it copies another. */
   form: Form;
   copying: ActiveEffect | undefined = undefined;
-  readonly stats: Float64Array;
+  readonly stats: number[];
   modifiers: Modifier[] = [];
   abilities: AbilitySlot[] = [];
   readonly effects: ActiveEffect[] = [];
@@ -63,6 +66,10 @@ export class Unit {
   flightTicks = 0;
   /** Whether it has teleported since its path was last logged. */
   hasLeapt = false;
+  /** Where the ground last touched it, and with what. */
+  touchedCell = -1;
+  surface: Patch | undefined = undefined;
+  cloud: Patch | undefined = undefined;
   lastAttacker: Unit | undefined = undefined;
 
   constructor(
@@ -76,7 +83,7 @@ export class Unit {
   ) {
     this.side = team;
     this.form = relic;
-    this.stats = new Float64Array(relic.base.length);
+    this.stats = relic.base.slice().fill(0);
     this.tags = relic.tags.slice();
   }
 }

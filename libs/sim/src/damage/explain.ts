@@ -31,7 +31,7 @@ function standIn(battle: Battle, side: Side, attributes: Record<string, number>)
   const unit = new Unit(side, side, 0, bareForm(battle.rules, '', attributes));
   deriveAll(battle, unit);
   unit.health = unit.stats[Stat.max_health]!;
-  battle.living[side].push(unit);
+  battle.crowds[side].add(unit);
   return unit;
 }
 

@@ -10,13 +10,14 @@ export interface Part {
   amount: number;
 }
 
+const NO_PARTS: readonly Part[] = [];
 const NO_RESULTS: Float64Array = new Float64Array(0);
 
 /** A hit on its way through a pipeline. Stages read and write it. */
 export class Hit {
   outcome: Outcome = 'hit';
   damage = 0;
-  parts: Part[] = [];
+  parts = NO_PARTS;
   /** The channel's damage while a `per_channel` stage works on it. */
   channelValue = 0;
   /** Each stage's result, by its place in the pipeline. The pipeline lends the array for as long as it runs. */
@@ -45,8 +46,19 @@ export class Hit {
   explicit(channel: Channel, amount: number): this {
     this.preset = channel;
     this.damage = this.input = amount;
-    this.parts = [{ channel, amount }];
+    this.add(channel, amount);
     return this;
+  }
+
+  add(channel: Channel, amount: number): void {
+    const part = { channel, amount };
+    // Most hits have one part, and a push would make room for seventeen.
+    this.parts = this.parts.length === 0 ? [part] : [...this.parts, part];
+  }
+
+  partIn(channel: Channel): Part | undefined {
+    for (const part of this.parts) if (part.channel === channel) return part;
+    return undefined;
   }
 
   scale(factor: number): void {

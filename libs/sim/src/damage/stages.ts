@@ -12,12 +12,9 @@ function setMainChannel(hit: Hit, main: Channel | undefined, amount: number): vo
   const channel = hit.preset ?? main;
   hit.damage = amount;
   if (!channel) return;
-  for (const part of hit.parts) {
-    if (part.channel !== channel) continue;
-    part.amount = amount;
-    return;
-  }
-  hit.parts.push({ channel, amount });
+  const part = hit.partIn(channel);
+  if (part) part.amount = amount;
+  else hit.add(channel, amount);
 }
 
 function collect(channels: readonly Channel[]): Step {
@@ -25,7 +22,7 @@ function collect(channels: readonly Channel[]): Step {
     if (hit.preset) return hit.damage;
     for (const channel of channels) {
       const amount = sumOf(hit.self, channel.slots.damage);
-      if (amount > 0 && !hit.parts.some((part) => part.channel === channel)) hit.parts.push({ channel, amount });
+      if (amount > 0 && !hit.partIn(channel)) hit.add(channel, amount);
     }
     return (hit.damage = hit.total);
   };

@@ -18,8 +18,7 @@ function durationScale({ entry }: EffectRule, { self, target }: Cue): number {
 
 /** A reaction that fixes an effect's strength and duration from its source and target as they now are. */
 export function prepareEffect(cue: Cue, rule: EffectRule, stacks = 1, seconds = rule.duration(cue)): ActiveEffect {
-  const values: number[] = [];
-  for (const potency of rule.potencies) values.push(potency(cue));
+  const values = rule.potencies.map((potency) => potency(cue));
   const ticks = seconds < 0 ? -1 : toTicks(seconds * durationScale(rule, cue));
   return new ActiveEffect(rule, cue.self, cue.target, cue.aim, Math.min(stacks, rule.entry.maxStacks), values, ticks);
 }

@@ -59,6 +59,11 @@ export function spendStack(battle: Battle, effect: ActiveEffect): void {
   for (const hook of effect.rule.onStacks) hook(battle, effect);
 }
 
+/** A reaction. A refresh earlier in the same wave saves the effect. */
+function expire(battle: Battle, effect: ActiveEffect): void {
+  battle.change(effect.bearer, () => battle.now >= effect.endsAt && endEffect(battle, effect, 'expired'));
+}
+
 /** A reaction that fires what is due on a unit. An interval that ends with its effect still fires. */
 export function wakeEffects(battle: Battle, unit: Unit): void {
   const { now } = battle;
@@ -67,8 +72,7 @@ export function wakeEffects(battle: Battle, unit: Unit): void {
     const age = now - effect.appliedAt;
     for (const timer of effect.rule.timers) if (age % timer.periodTicks === 0) timer.run(battle, effect);
     if (now < effect.endsAt) wakeAt = Math.min(wakeAt, nextWake(effect, now));
-    // A refresh earlier in the same wave saves it.
-    else battle.change(unit, () => now >= effect.endsAt && endEffect(battle, effect, 'expired'));
+    else expire(battle, effect);
   }
   unit.wakeAt = wakeAt;
 }

@@ -9,10 +9,13 @@ export const isSolid = ({ relic: { object }, isOpen }: Unit): boolean => !object
 /** The cells beneath a battle, each known by one number. */
 export class Field {
   readonly walls: Uint8Array;
-  /** 1 where a cloud blocks sight. */
-  readonly veils: Uint8Array;
   /** In tactics, the solid body in each cell. */
-  readonly bodies = new Map<number, Unit>();
+  readonly bodies: (Unit | undefined)[];
+  /** True of the real-time arena, where no cell ever holds a wall or a body. */
+  isOpen = false;
+  /** 1 where a cloud blocks sight. */
+  private readonly veils: Uint8Array;
+  private veilCount = 0;
 
   constructor(
     readonly width: number,
@@ -23,6 +26,12 @@ export class Field {
   ) {
     this.walls = new Uint8Array(width * height);
     this.veils = new Uint8Array(width * height);
+    this.bodies = Array<Unit | undefined>(width * height).fill(undefined);
+  }
+
+  setVeil(cell: number, isVeiled: boolean): void {
+    this.veilCount += +isVeiled - this.veils[cell]!;
+    this.veils[cell] = +isVeiled;
   }
 
   /** The floor cell with these whole coordinates, if there is one. */
@@ -59,7 +68,7 @@ export class Field {
   }
 
   /** The free cell nearest to a spot. Of several, the one nearest to another spot. */
-  nearestFree(spot: Point, toward: Point, isFree = (cell: number) => !this.bodies.has(cell)): Point | undefined {
+  nearestFree(spot: Point, toward: Point, isFree = (cell: number) => !this.bodies[cell]): Point | undefined {
     const squared = (a: Point, b: Point) => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
     for (let steps = 1; steps < 4 * (this.width + this.height); steps *= 2) {
       const free = this.around(spot, steps).filter(isFree);
@@ -75,6 +84,7 @@ export class Field {
    * centre, and passes a corner unless both cells there block it, so it is the same from either end.
    */
   isClear(from: Point, to: Point, forSight: boolean): boolean {
+    if (this.isOpen && !(forSight && this.veilCount > 0)) return true;
     const dx = nearestWhole(to.x) - nearestWhole(from.x);
     const dy = nearestWhole(to.y) - nearestWhole(from.y);
     const across = dx < 0 ? -1 : 1;
@@ -99,13 +109,13 @@ export class Field {
   covers(spot: Point, from: Point): boolean {
     const isCover = (dx: number, dy: number) => {
       const cell = this.floorAt(spot.x + Math.sign(dx), spot.y + Math.sign(dy));
-      return Math.abs(dx + dy) > 1 && (cell === undefined || this.bodies.get(cell)?.relic.object !== undefined);
+      return Math.abs(dx + dy) > 1 && (cell === undefined || this.bodies[cell]?.relic.object !== undefined);
     };
     return isCover(from.x - spot.x, 0) || isCover(0, from.y - spot.y);
   }
 
   private blocks(cell: number, veiled: boolean): boolean {
     if (this.walls[cell] === 1 || (veiled && this.veils[cell] === 1)) return true;
-    return this.bodies.get(cell)?.relic.object?.blocksSight === true;
+    return this.bodies[cell]?.relic.object?.blocksSight === true;
   }
 }

@@ -5,6 +5,14 @@ import type { BattleEvent, EventLog, FieldKind, LogHeader, PackedLog } from './e
 const FORMAT = 1;
 const FIELDS = EVENT_TYPES.map((type) => Object.entries<FieldKind>(EVENTS[type]));
 
+/** It gives where the next one goes. */
+function writeVarint(bytes: Uint8Array, at: number, word: number): number {
+  let rest = ((word << 1) ^ (word >> 31)) >>> 0;
+  for (; rest > 0x7f; rest >>>= 7) bytes[at++] = rest | 0x80;
+  bytes[at] = rest;
+  return at + 1;
+}
+
 /** The stored form: a format byte, a line of JSON, then each word as a zigzag varint, with ticks as differences. */
 export function encodeLog({ header, names, words }: PackedLog): Uint8Array {
   const line = new TextEncoder().encode(`${JSON.stringify({ header, names })}\n`);
@@ -12,15 +20,12 @@ export function encodeLog({ header, names, words }: PackedLog): Uint8Array {
   bytes[0] = FORMAT;
   bytes.set(line, 1);
   let size = 1 + line.length;
-  let tick = 0;
-  for (let start = 0; start < words.length; start += EVENT_SIZES[words[start]!]!) {
-    for (let at = start; at < start + EVENT_SIZES[words[start]!]!; at++) {
-      const word = at === start + 1 ? words[at]! - tick : words[at]!;
-      let rest = ((word << 1) ^ (word >> 31)) >>> 0;
-      for (; rest > 0x7f; rest >>>= 7) bytes[size++] = rest | 0x80;
-      bytes[size++] = rest;
-    }
-    tick = words[start + 1]!;
+  for (let at = 0, tick = 0; at < words.length;) {
+    const end = at + EVENT_SIZES[words[at]!]!;
+    size = writeVarint(bytes, size, words[at++]!);
+    size = writeVarint(bytes, size, words[at]! - tick);
+    tick = words[at++]!;
+    while (at < end) size = writeVarint(bytes, size, words[at++]!);
   }
   return bytes.slice(0, size);
 }

@@ -9,6 +9,20 @@ function avalanche(word: number): number {
   return again ^ (again >>> 16);
 }
 
+/** Stirs some words into the two halves of a hash. */
+function stir(hash: Int32Array, words: Int32Array): void {
+  let high = hash[0]!;
+  let low = hash[1]!;
+  for (let at = 0; at < words.length; at++) {
+    high = Math.imul(high ^ words[at]!, 0x9e3779b1);
+    high ^= high >>> 15;
+    low = Math.imul(low ^ words[at]!, 0x27d4eb2f);
+    low ^= low >>> 13;
+  }
+  hash[0] = high;
+  hash[1] = low;
+}
+
 /** The log rounds its numbers, so the units' last state goes in bit for bit. */
 function exactState(units: readonly Unit[]): Int32Array {
   const view = new DataView(new ArrayBuffer(8));
@@ -24,22 +38,18 @@ function exactState(units: readonly Unit[]): Int32Array {
   return words;
 }
 
+function lettersOf(text: string): Int32Array {
+  const letters = new Int32Array(text.length);
+  for (let at = 0; at < text.length; at++) letters[at] = text.charCodeAt(at);
+  return letters;
+}
+
 /** A 64-bit fingerprint of all that happened. It detects divergence; it is no defence against forgery. */
 export function hashBattle({ header, names, words }: PackedLog, units: readonly Unit[]): string {
   const cast = header.units.map((unit) => unit.relicId ?? unit.guildmasterId);
-  const text = [header.winner, header.ticks, ...cast, ...names].join();
-  const letters = new Int32Array(text.length);
-  for (let at = 0; at < text.length; at++) letters[at] = text.charCodeAt(at);
-
-  let high = 0x243f6a88;
-  let low = 0x13198a2e;
-  for (const part of [letters, words, exactState(units)]) {
-    for (let at = 0; at < part.length; at++) {
-      high = Math.imul(high ^ part[at]!, 0x9e3779b1);
-      high ^= high >>> 15;
-      low = Math.imul(low ^ part[at]!, 0x27d4eb2f);
-      low ^= low >>> 13;
-    }
-  }
-  return hex(avalanche(high)) + hex(avalanche(low));
+  const hash = Int32Array.of(0x243f6a88, 0x13198a2e);
+  stir(hash, lettersOf([header.winner, header.ticks, ...cast, ...names].join()));
+  stir(hash, words);
+  stir(hash, exactState(units));
+  return hex(avalanche(hash[0]!)) + hex(avalanche(hash[1]!));
 }

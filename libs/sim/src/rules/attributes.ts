@@ -62,8 +62,8 @@ export class Attributes {
   }
 
   /** The defaults, with some values replaced. */
-  baseOf(values: Readonly<Record<string, number>>): Float64Array {
-    const base = this.defaults.slice();
+  baseOf(values: Readonly<Record<string, number>>): number[] {
+    const base = Array.from(this.defaults);
     for (const [id, value] of Object.entries(values)) base[this.slot(id)] = value;
     return base;
   }

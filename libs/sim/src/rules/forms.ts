@@ -24,7 +24,7 @@ class AttackRule {
 /** A compiled relic: all that a unit takes from it. */
 export interface Form {
   id: string;
-  base: Float64Array;
+  base: readonly number[];
   tags: TagSet;
   kit: Kit;
   attack: AttackRule;

@@ -5,7 +5,7 @@ import type { Unit } from '../core/unit.js';
 import { grantPassives } from '../effects/apply.js';
 import { endEffect } from '../effects/lifecycle.js';
 import { Chain } from './chain.js';
-import { LAYERS, type Ground, type Layer } from './ground.js';
+import type { Ground, Patch } from './ground.js';
 
 function strikeAll(battle: Battle, ground: Ground, { struck, shattered }: Chain): void {
   const strikes = [...struck].sort(([a], [b]) => (a.key < b.key ? -1 : 1));
@@ -19,12 +19,13 @@ function strikeAll(battle: Battle, ground: Ground, { struck, shattered }: Chain)
 }
 
 /** A reaction of a unit to what it stands in. */
-function touch(battle: Battle, ground: Ground, unit: Unit, layer: Layer, isNewTurn: boolean): void {
-  const touched = ground.touched.get(unit) ?? {};
-  const before = touched[layer];
-  const patch = ground.patches[layer].get(ground.field.cellOf(unit));
-  if (patch === before && !isNewTurn) return;
-  ground.touched.set(unit, { ...touched, [layer]: patch });
+function touch(
+  battle: Battle,
+  unit: Unit,
+  before: Patch | undefined,
+  patch: Patch | undefined,
+  isNewTurn: boolean,
+): void {
   const isSameKind = patch?.rule === before?.rule;
   if (before && !isSameKind) {
     for (const effect of unit.effects) {
@@ -40,15 +41,26 @@ function touch(battle: Battle, ground: Ground, unit: Unit, layer: Layer, isNewTu
 
 /** A reaction that lets a unit's cell touch it, if either has changed or a turn of the unit's begins. */
 export function touchUnit(battle: Battle, ground: Ground, unit: Unit, isNewTurn = false): void {
-  for (const layer of LAYERS) touch(battle, ground, unit, layer, isNewTurn);
+  const { surface, cloud } = unit;
+  unit.touchedCell = ground.field.cellOf(unit);
+  unit.surface = ground.patches.surface.get(unit.touchedCell);
+  unit.cloud = ground.patches.cloud.get(unit.touchedCell);
+  if (unit.surface !== surface || isNewTurn) touch(battle, unit, surface, unit.surface, isNewTurn);
+  if (unit.cloud !== cloud || isNewTurn) touch(battle, unit, cloud, unit.cloud, isNewTurn);
+}
+
+function touchAll(battle: Battle, ground: Ground): void {
+  const { field, isFresh } = ground;
+  ground.isFresh = false;
+  battle.forEachStanding((unit) => {
+    if (isFresh || field.cellOf(unit) !== unit.touchedCell) touchUnit(battle, ground, unit);
+  });
+  battle.settle();
 }
 
 /** Ages the ground, lands the elements that wait, and lets it touch everyone. Call it between waves. */
 export function tendGround(battle: Battle, ground: Ground, mayHaveMoved: boolean): void {
   ground.age();
   if (ground.drops.length > 0) strikeAll(battle, ground, new Chain(ground));
-  if (!ground.isFresh && !mayHaveMoved) return;
-  ground.isFresh = false;
-  battle.forEachStanding((unit) => touchUnit(battle, ground, unit));
-  battle.settle();
+  if (ground.isFresh || mayHaveMoved) touchAll(battle, ground);
 }

@@ -1,7 +1,6 @@
 import type { Element, Magic, Surface } from '#content';
 import type { Battle } from '../core/battle.js';
 import { NEVER } from '../core/time.js';
-import type { Unit } from '../core/unit.js';
 import { Field, nearestWhole } from '../field/field.js';
 import { EventCode } from '../log/events.js';
 import type { SurfaceRule } from './rules.js';
@@ -30,8 +29,6 @@ export class Ground {
   readonly patches: Record<Layer, Map<number, Patch>> = { surface: new Map(), cloud: new Map() };
   /** Elements wait here until the waves are over, and then land together. */
   drops: Drop[] = [];
-  /** What each unit stood in when it was last touched. */
-  readonly touched = new Map<Unit, Partial<Record<Layer, Patch>>>();
   /** Whether anything may touch a unit that has not moved. */
   isFresh = false;
   private readonly harms: Uint8Array;
@@ -62,9 +59,10 @@ export class Ground {
     const { x, y } = this.field.pointOf(cell);
     if (patch) this.patches[layer].set(cell, patch);
     else this.patches[layer].delete(cell);
-    const present = LAYERS.map((each) => this.patches[each].get(cell)?.rule.entry);
-    this.field.veils[cell] = +present.some((entry) => entry?.blocksSight);
-    this.harms[cell] = +present.some((entry) => entry?.harmful);
+    const surface = this.patches.surface.get(cell)?.rule.entry;
+    const cloud = this.patches.cloud.get(cell)?.rule.entry;
+    this.field.setVeil(cell, !!(surface?.blocksSight || cloud?.blocksSight));
+    this.harms[cell] = surface?.harmful || cloud?.harmful ? 1 : 0;
     this.isFresh = true;
     log.write(EventCode[layer], x, y, log.name(patch?.rule.entry.id ?? ''), log.name(patch?.magic ?? 'neutral'));
   }
@@ -87,10 +85,16 @@ export class Ground {
   }
 }
 
+function arenaOf({ halfWidth, halfHeight }: Battle['rules']): Field {
+  const [right, bottom] = [nearestWhole(halfWidth), nearestWhole(halfHeight)];
+  const field = new Field(2 * right + 1, 2 * bottom + 1, -right, -bottom);
+  field.isOpen = true;
+  return field;
+}
+
 /** A battle has no ground until it needs one, so that one without surfaces pays nothing for them. */
 export function groundOf(battle: Battle): Ground {
   if (battle.ground) return battle.ground;
-  const [right, bottom] = [nearestWhole(battle.rules.halfWidth), nearestWhole(battle.rules.halfHeight)];
-  battle.field ??= new Field(2 * right + 1, 2 * bottom + 1, -right, -bottom);
+  battle.field ??= arenaOf(battle.rules);
   return (battle.ground = new Ground(battle, battle.field));
 }

@@ -32,7 +32,7 @@ export function approach(clock: TacticsBattle, unit: Unit, targets: readonly Uni
   const end =
     routes.search(Infinity, willDo) ?? bestOf(routes.cells, (cell) => -distance(field.pointOf(cell), targets[0]!));
   for (const cell of routes.pathTo(end)) {
-    const door = field.bodies.get(cell);
+    const door = field.bodies[cell];
     if (door && clock.isReady(unit) && !checkDoor(battle, unit, door)) clock.useDoor(unit, door);
     clock.walk(unit, [cell]);
     if (field.cellOf(unit) !== cell) return;

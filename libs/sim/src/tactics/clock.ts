@@ -52,7 +52,7 @@ export class TacticsBattle extends Clock {
     for (const cell of marksOf(grid)) {
       const { objectId, surfaceIds = [], magic = 'neutral' } = grid.legend[cell.mark] ?? {};
       for (const id of surfaceIds) groundOf(battle).create(battle.field!.cellOf(cell), id, magic);
-      const isFree = !battle.field!.bodies.has(battle.field!.cellOf(cell));
+      const isFree = !battle.field!.bodies[battle.field!.cellOf(cell)];
       if (objectId !== undefined && isFree) placeObject(battle, rules.relics.get(objectId), cell);
     }
     if (this.rest()) this.openTurn();
@@ -74,7 +74,7 @@ export class TacticsBattle extends Clock {
     for (const cell of path) {
       if (!this.isReady(unit) || checkWalk(battle, unit)) return;
       const to = field.pointOf(cell);
-      const isFree = !field.bodies.has(cell);
+      const isFree = !field.bodies[cell];
       this.spend(unit, battle.rules.pools.movePoints);
       if (isFree) {
         occupy(battle, unit, to);
@@ -103,7 +103,7 @@ export class TacticsBattle extends Clock {
   useDoor(unit: Unit, door: Unit): void {
     const { battle } = this;
     this.spend(unit, battle.rules.pools.movePoints);
-    if (!door.isOpen || !battle.field!.bodies.has(battle.field!.cellOf(door))) {
+    if (!door.isOpen || !battle.field!.bodies[battle.field!.cellOf(door)]) {
       door.isOpen = !door.isOpen;
       occupy(battle, door, door);
       battle.log.write(EventCode.door, door.index, unit.index, +door.isOpen);

@@ -34,6 +34,6 @@ export function checkAttack(battle: Battle, unit: Unit, target: Unit | undefined
 export function checkDoor(battle: Battle, unit: Unit, door: Unit | undefined) {
   if (!isThere(battle, unit, door) || !door.relic.object?.door) return 'target';
   if (Math.abs(door.x - unit.x) > 1 || Math.abs(door.y - unit.y) > 1) return 'range';
-  const inDoorway = door.isOpen ? battle.field!.bodies.get(battle.field!.cellOf(door)) : undefined;
+  const inDoorway = door.isOpen ? battle.field!.bodies[battle.field!.cellOf(door)] : undefined;
   return inDoorway && isKnownTo(battle, unit.side, inDoorway) ? 'blocked' : checkWalk(battle, unit);
 }

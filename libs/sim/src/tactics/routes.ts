@@ -2,8 +2,11 @@ import type { Battle } from '../core/battle.js';
 import type { Unit } from '../core/unit.js';
 import { isKnownTo } from '../targeting/sight.js';
 
-/** Straight steps come first, so that routes bend as little as they can. */
-const ACROSS = [1, -1, 0, 0, 1, -1, 1, -1];
+/** Straight steps come first, so that routes bend as little as they can. Each side tries forward before back. */
+const ACROSS = [
+  [1, -1, 0, 0, 1, -1, 1, -1],
+  [-1, 1, 0, 0, -1, 1, -1, 1],
+] as const;
 const DOWN = [0, 0, 1, -1, 1, 1, -1, -1];
 
 /** One harmful cell outweighs any number of diagonal steps. */
@@ -56,27 +59,32 @@ export class Routes {
   }
 
   private spread(from: number): void {
-    const { battle, steps, strain } = this;
-    const field = battle.field!;
-    const x = from % field.width;
-    const y = (from / field.width) | 0;
-    for (let way = 0; way < ACROSS.length; way++) {
-      const dx = this.unit.side === 0 ? ACROSS[way]! : 0 - ACROSS[way]!;
+    const { steps, strain } = this;
+    const { field, ground } = this.battle;
+    const { width, height, walls } = field!;
+    const x = from % width;
+    const y = (from / width) | 0;
+    const across = ACROSS[this.unit.side];
+    const taken = steps[from]! + 1;
+    for (let way = 0; way < DOWN.length; way++) {
+      const dx = across[way]!;
       const dy = DOWN[way]!;
-      const cell = field.floorAt(x + dx, y + dy);
-      if (cell === undefined || (steps[cell]! >= 0 && steps[cell]! <= steps[from]!)) continue;
-      if (field.walls[from + dx] === 1 || field.walls[from + dy * field.width] === 1) continue;
-      const total = strain[from]! + (way < 4 ? 0 : 1) + (battle.ground?.isHarmful(cell) ? HARM : 0);
-      if (steps[cell]! >= 0 ? total >= strain[cell]! : this.isBlocked(cell)) continue;
-      if (steps[cell]! < 0) this.cells.push(cell);
-      steps[cell] = steps[from]! + 1;
+      if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) continue;
+      const cell = from + dx + dy * width;
+      const known = steps[cell]!;
+      if (known >= 0 && known < taken) continue;
+      if (walls[cell] === 1 || walls[from + dx] === 1 || walls[from + dy * width] === 1) continue;
+      const total = strain[from]! + (way < 4 ? 0 : 1) + (ground?.isHarmful(cell) ? HARM : 0);
+      if (known >= 0 ? total >= strain[cell]! : this.isBlocked(cell)) continue;
+      if (known < 0) this.cells.push(cell);
+      steps[cell] = taken;
       strain[cell] = total;
       this.previous[cell] = from;
     }
   }
 
   private isBlocked(cell: number): boolean {
-    const body = this.battle.field!.bodies.get(cell);
+    const body = this.battle.field!.bodies[cell];
     return !!body && isKnownTo(this.battle, this.unit.side, body) && !(this.opensDoors && body.relic.object?.door);
   }
 }

@@ -50,6 +50,7 @@ export function place(battle: Battle, unit: Unit, x: number, y: number): void {
   const { halfWidth, halfHeight } = battle.rules;
   unit.x = x > halfWidth ? halfWidth : x < -halfWidth ? -halfWidth : x;
   unit.y = y > halfHeight ? halfHeight : y < -halfHeight ? -halfHeight : y;
+  battle.crowds[unit.side].follow(unit);
   battle.stirred = true;
 }
 

@@ -1,19 +1,23 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
+import { limitFor } from '../core/crowd.js';
 import { Cue, type Condition } from '../core/cue.js';
+import type { Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import { areAllies, type Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { shareTag, type TagSet } from '../rules/tags.js';
 import { isWithin, SLACK } from './geometry.js';
-import { compileScore, type Score } from './scores.js';
+import { Score } from './scores.js';
 import { hasSight, isKnownTo } from './sight.js';
-import { unitsOf } from './zones.js';
+import { SIDES_MEANT } from './zones.js';
 
 /** A compiled selector: filters, then a score. */
 export class Picker {
-  readonly score: Score | undefined;
+  /** Distance breaks every tie, so the nearest needs none. */
+  private readonly score: Score | undefined;
   private readonly side: Selector['side'];
+  private readonly sides: readonly Side[];
   private readonly includeSelf: boolean;
   private readonly range: number;
   private readonly healthBelow: number;
@@ -24,8 +28,10 @@ export class Picker {
   private readonly hasFilters: boolean;
 
   constructor(selector: Partial<Selector>, compiler: Compiler) {
-    this.score = compileScore(selector.prefer ?? 'nearest', compiler);
+    const { prefer = 'nearest' } = selector;
+    this.score = prefer === 'nearest' ? undefined : new Score(prefer, compiler);
     this.side = selector.side ?? 'enemies';
+    this.sides = SIDES_MEANT[this.side];
     this.includeSelf = selector.includeSelf ?? true;
     this.range = selector.range ?? Infinity;
     this.healthBelow = selector.healthBelow ?? Infinity;
@@ -49,25 +55,28 @@ export class Picker {
   pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition): Unit | undefined {
     const { score, healthBelow } = this;
     const { x, y } = self;
-    const units = unitsOf(battle, self, this.side);
     const reach = Math.min(range, this.range) + SLACK + self.radius;
+    let limit = limitFor(Math.abs(reach) + battle.largestRadius);
     let best: Unit | undefined;
     let bestScore = -Infinity;
     let bestSquared = Infinity;
-    // The cheapest tests come first: in a large battle this loop is most of the work.
-    for (let place = 0; place < units.length; place++) {
-      const unit = units[place]!;
-      if (healthBelow <= 1 && healthShare(unit) >= healthBelow) continue;
-      const squared = (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y);
-      if (score === undefined && squared >= bestSquared) continue;
-      if (squared > (reach + unit.radius) * (reach + unit.radius)) continue;
-      const points = score === undefined ? 0 : score(unit, self, battle);
-      if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
-      if (!this.passes(battle, self, unit) || !hasSight(battle, self, unit)) continue;
-      if (condition && !condition(new Cue(battle, self, unit))) continue;
-      best = unit;
-      bestScore = points;
-      bestSquared = squared;
+    for (let turn = 0; turn < this.sides.length; turn++) {
+      const crowd = battle.crowds[this.sides[turn]! ^ self.side]!;
+      for (let rank = -1; (rank = crowd.next(rank + 1, x, y, limit)) >= 0;) {
+        const unit = crowd.units[rank]!;
+        // The cheapest tests come first.
+        if (healthBelow <= 1 && healthShare(unit) >= healthBelow) continue;
+        const squared = (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y);
+        if (squared > (reach + unit.radius) * (reach + unit.radius)) continue;
+        const points = score === undefined ? 0 : score.of(unit, self, battle);
+        if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
+        if (!this.passes(battle, self, unit) || !hasSight(battle, self, unit)) continue;
+        if (condition && !condition(new Cue(battle, self, unit))) continue;
+        best = unit;
+        bestScore = points;
+        bestSquared = squared;
+        if (score === undefined) limit = squared;
+      }
     }
     return best;
   }

@@ -1,41 +1,64 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { Cue, type Value } from '../core/cue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
 import type { Compiler } from '../rules/compiler.js';
-import { shareTag } from '../rules/tags.js';
+import { shareTag, type TagSet } from '../rules/tags.js';
 import { distance } from './geometry.js';
-
-/** The highest score wins. */
-export type Score = (unit: Unit, self: Unit, battle: Battle) => number;
 
 /** What its attacks deal in a second, before armor, plus half its ability power. */
 const threat = ({ stats, form }: Unit) =>
   (form.attack.heals ? 0 : stats[Stat.attack_damage]! * stats[Stat.attack_speed]! * stats[Stat.damage_dealt]!) +
   stats[Stat.ability_power]! / 2;
 
-const SCORES: Record<Extract<Selector['prefer'], string>, Score | undefined> = {
-  // Distance breaks every tie, so the nearest needs no score.
-  nearest: undefined,
-  farthest: (unit, self) => distance(self, unit),
-  lowest_health: (unit) => -unit.health,
-  highest_health: (unit) => unit.health,
-  lowest_health_percent: (unit) => -healthShare(unit),
-  highest_health_percent: healthShare,
-  lowest_threat: (unit) => -threat(unit),
-  highest_threat: threat,
-  lowest_armor: (unit) => -unit.stats[Stat.physical_armor]!,
-  highest_armor: (unit) => unit.stats[Stat.physical_armor]!,
+type Named = Exclude<Extract<Selector['prefer'], string>, 'nearest'>;
+
+const Measure = { distance: 0, health: 1, share: 2, threat: 3, armor: 4, tags: 5, formula: 6 } as const;
+
+const NAMED: Record<Named, [measure: number, sign: number]> = {
+  farthest: [Measure.distance, 1],
+  lowest_health: [Measure.health, -1],
+  highest_health: [Measure.health, 1],
+  lowest_health_percent: [Measure.share, -1],
+  highest_health_percent: [Measure.share, 1],
+  lowest_threat: [Measure.threat, -1],
+  highest_threat: [Measure.threat, 1],
+  lowest_armor: [Measure.armor, -1],
+  highest_armor: [Measure.armor, 1],
 };
 
-export function compileScore(prefer: Selector['prefer'], compiler: Compiler): Score | undefined {
-  if (typeof prefer === 'string') return SCORES[prefer];
-  if ('tagged' in prefer) {
-    const tags = compiler.rules.tags.set(prefer.tagged);
-    return (unit) => (shareTag(unit.tags, tags) ? 1 : 0);
+/** The highest wins. It is one method for all kinds, so that a search can take it inline. */
+export class Score {
+  private readonly measure: number;
+  private readonly sign: number;
+  private readonly tags: TagSet | undefined;
+  private readonly formula: Value | undefined;
+
+  constructor(prefer: Exclude<Selector['prefer'], 'nearest'>, compiler: Compiler) {
+    const isNamed = typeof prefer === 'string';
+    this.tags = !isNamed && 'tagged' in prefer ? compiler.rules.tags.set(prefer.tagged) : undefined;
+    this.formula = !isNamed && 'formula' in prefer ? compiler.value(prefer.formula) : undefined;
+    [this.measure, this.sign] = isNamed ? NAMED[prefer] : [this.tags ? Measure.tags : Measure.formula, 1];
   }
-  const value = compiler.value(prefer.formula);
-  return (unit, self, battle) => value(new Cue(battle, self, unit));
+
+  of(unit: Unit, self: Unit, battle: Battle): number {
+    switch (this.measure) {
+      case Measure.share:
+        return this.sign * healthShare(unit);
+      case Measure.health:
+        return this.sign * unit.health;
+      case Measure.tags:
+        return shareTag(unit.tags, this.tags!) ? 1 : 0;
+      case Measure.threat:
+        return this.sign * threat(unit);
+      case Measure.armor:
+        return this.sign * unit.stats[Stat.physical_armor]!;
+      case Measure.distance:
+        return distance(self, unit);
+      default:
+        return +this.formula!(new Cue(battle, self, unit));
+    }
+  }
 }

@@ -1,6 +1,8 @@
 import type { Zone } from '#content';
+import type { Battle } from '../core/battle.js';
+import { limitFor } from '../core/crowd.js';
 import type { Cue } from '../core/cue.js';
-import { opposite } from '../core/fair-queue.js';
+import { opposite, type Side } from '../core/fair-queue.js';
 import { areAllies, type Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { cosine, heading, type Body, type Point } from './geometry.js';
@@ -17,28 +19,33 @@ export interface Figure {
   contains: Contains;
 }
 
-/** The living units of a side, as seen by one unit: its allies come before its enemies. */
-export function unitsOf(battle: Cue['battle'], self: Unit, side: Zone['affects']): readonly Unit[] {
-  if (side === 'enemies') return battle.living[opposite(self.side)];
-  return side === 'allies'
-    ? battle.living[self.side]
-    : battle.living[self.side].concat(battle.living[opposite(self.side)]);
+/** As seen from side 0; side 1 flips each. Allies come before enemies. */
+export const SIDES_MEANT: Record<Zone['affects'], readonly Side[]> = { allies: [0], enemies: [1], all: [0, 1] };
+
+/** The living units of some sides that a figure holds. */
+export function unitsIn(battle: Battle, self: Unit, sides: readonly Side[], figure: Figure): Unit[] {
+  const inside: Unit[] = [];
+  const { x, y } = figure.origin;
+  // A body may stand off a strip's end and off its side at once.
+  const limit = limitFor(Math.abs(figure.reach) + 2 * battle.largestRadius);
+  for (const side of sides) {
+    const crowd = battle.crowds[side ^ self.side]!;
+    for (let rank = -1; (rank = crowd.next(rank + 1, x, y, limit)) >= 0;) {
+      if (figure.contains(crowd.units[rank]!)) inside.push(crowd.units[rank]!);
+    }
+  }
+  return inside;
 }
 
 /** A strip that begins at one spot and runs along a direction. */
-export function strip(
-  fromX: number,
-  fromY: number,
-  way: { x: number; y: number },
-  length: number,
-  width: number,
-): Contains {
-  return (unit) => {
-    const dx = unit.x - fromX;
-    const dy = unit.y - fromY;
+export function strip({ x, y }: Point, way: Point, length: number, width: number): Figure {
+  const contains: Contains = (unit) => {
+    const dx = unit.x - x;
+    const dy = unit.y - y;
     const along = dx * way.x + dy * way.y;
     return along >= 0 && along <= length + unit.radius && Math.abs(dx * way.y - dy * way.x) <= width / 2 + unit.radius;
   };
+  return { origin: { x, y }, reach: Math.max(0, length) + Math.max(0, width), contains };
 }
 
 function compileFigure(zone: Zone, compiler: Compiler): (cue: Cue) => Figure {
@@ -60,13 +67,7 @@ function compileFigure(zone: Zone, compiler: Compiler): (cue: Cue) => Figure {
   const length = compiler.value(zone.length);
   if (zone.shape === 'line') {
     const width = compiler.value(zone.width);
-    return (cue) => {
-      const { x, y } = cue.self;
-      const along = length(cue);
-      const across = width(cue);
-      const contains = strip(x, y, heading(cue.self, cue.x, cue.y), along, across);
-      return { origin: { x, y }, reach: along + across, contains };
-    };
+    return (cue) => strip(cue.self, heading(cue.self, cue.x, cue.y), length(cue), width(cue));
   }
   const leastCosine = cosine(zone.degrees / 2) - 1e-12;
   return (cue) => {
@@ -83,7 +84,7 @@ function compileFigure(zone: Zone, compiler: Compiler): (cue: Cue) => Figure {
   };
 }
 
-function objectsOf({ objects }: Cue['battle'], self: Unit, side: Zone['affects']): Unit[] {
+function objectsOf({ objects }: Battle, self: Unit, side: Zone['affects']): Unit[] {
   const all = objects[self.side].concat(objects[opposite(self.side)]);
   return side === 'all' ? all : all.filter((object) => areAllies(object, self) === (side === 'allies'));
 }
@@ -92,15 +93,15 @@ export function compileZone(zone: Zone | undefined, compiler: Compiler): Area | 
   if (!zone) return undefined;
   const figure = compileFigure(zone, compiler);
   const { affects } = zone;
+  const sides = SIDES_MEANT[affects];
   const area = (cue: Cue) => {
     const { battle, self } = cue;
-    const { origin, contains } = figure(cue);
-    let units = unitsOf(battle, self, affects);
-    if (battle.hasObjects) units = units.concat(objectsOf(battle, self, affects));
-    const inside = units.filter(contains);
+    const laid = figure(cue);
+    const inside = unitsIn(battle, self, sides, laid);
+    if (battle.hasObjects) inside.push(...objectsOf(battle, self, affects).filter(laid.contains));
     // Walls shelter from all but a guildmaster.
     if (!battle.isTurnBased || self.isGuildmaster) return inside;
-    return inside.filter((unit) => battle.field!.isClear(origin, unit, false));
+    return inside.filter((unit) => battle.field!.isClear(laid.origin, unit, false));
   };
   return Object.assign(area, { figure });
 }

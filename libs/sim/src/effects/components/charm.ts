@@ -18,16 +18,14 @@ const loyaltyOf = (unit: Unit): Side =>
 
 /** Moves units between the sides, all at once and between waves, since the queues go by side. It tells if any moved. */
 export function settleSides(battle: Battle): boolean {
-  const { living, log } = battle;
+  const { living, crowds, log } = battle;
   battle.charmsChanged = false;
   const leaving = SIDES.map((side) => living[side].filter((unit) => loyaltyOf(unit) !== side));
-  for (const side of SIDES) {
-    const arriving = leaving[opposite(side)]!;
-    living[side] = [...living[side].filter((unit) => !leaving[side]!.includes(unit)), ...arriving];
-    for (const unit of arriving) {
-      unit.side = side;
-      log.write(EventCode.side, unit.index, log.name(TEAMS[side]));
-    }
+  for (const unit of leaving.toReversed().flat()) {
+    crowds[unit.side].remove(unit);
+    unit.side = opposite(unit.side);
+    crowds[unit.side].add(unit);
+    log.write(EventCode.side, unit.index, log.name(TEAMS[unit.side]));
   }
   return leaving.some((units) => units.length > 0);
 }

@@ -36,7 +36,7 @@ export const modify: Install<'modify'> = ({ modifiers, reducedBy }, rule, compil
         set: set < 0 ? undefined : values[set],
       };
     });
-    setModifiers(battle, effect.bearer, effect, stacked);
+    setModifiers(battle, effect.bearer, effect, stacked, rule.modifierParts);
   });
-  rule.onEnd.push((battle, effect) => setModifiers(battle, effect.bearer, effect, []));
+  rule.onEnd.push((battle, effect) => setModifiers(battle, effect.bearer, effect, [], rule.modifierParts));
 };
