@@ -21,11 +21,11 @@ export class Admission {
   private newest: Ticket | undefined;
   private waryUntil = 0;
 
-  /** Throws while the server is overloaded. */
-  check(now: number): void {
-    if (this.count < CROWD || (now >= this.waryUntil && now - (this.oldest?.at ?? now) < LATE_MS)) return;
+  /** Given, not thrown: a throw would be a quarter of what it costs to refuse. */
+  refusal(now: number): Problem | undefined {
+    if (this.count < CROWD || (now >= this.waryUntil && now - (this.oldest?.at ?? now) < LATE_MS)) return undefined;
     this.waryUntil = now + WARY_MS;
-    throw OVERLOADED;
+    return OVERLOADED;
   }
 
   enter(now: number): Ticket {

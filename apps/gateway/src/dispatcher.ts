@@ -55,14 +55,11 @@ export class Dispatcher {
     readiness.require('serving', () => !this.drained);
   }
 
-  /** Lets a transport shed a request before it spends anything on reading it. */
-  requireRoom(): void {
-    try {
-      this.admission.check(performance.now());
-    } catch (error) {
-      refusals.inc({ code: 'unavailable' });
-      throw error;
-    }
+  /** Lets a transport shed a request before it reads it. `run` asks again, since a crowd may pass here together. */
+  shed(): Problem | undefined {
+    const refusal = this.admission.refusal(performance.now());
+    if (refusal) refusals.inc({ code: refusal.code });
+    return refusal;
   }
 
   /** Rejects with a `Problem`. */
@@ -86,7 +83,8 @@ export class Dispatcher {
     this.running++;
     try {
       if (this.drained) throw new Problem('unavailable', 'This server is stopping.');
-      admission?.check(startedAt);
+      const refusal = admission?.refusal(startedAt);
+      if (refusal) throw refusal;
       const input = validate(operation.input, data);
       if (!(operation.unfinished && (input as { wait: number }).wait > 0)) ticket = admission?.enter(startedAt);
       return await answer(input);

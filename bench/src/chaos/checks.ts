@@ -6,12 +6,13 @@ import type { Population } from '#bots';
 import { GUILDHALL } from '../servers/deployments.js';
 import { cleanEnv } from '../servers/process.js';
 import type { Cluster } from './cluster.js';
+import { siegeTally } from './siege.js';
 import { until } from './until.js';
 
 /** A run in which the bots never did one of these has not tested it. */
 const PLAYED = ['saves.put', 'battles.start', 'arena.attack', 'live.command', 'marches.send'] as const;
 
-export const CHECKS: Record<string, (cluster: Cluster, population: Population) => Promise<string> | string> = {
+export const CHECKS: Record<string, (cluster: Cluster, populations: Population[]) => Promise<string> | string> = {
   async 'Every battle has settled'({ database }) {
     // Marches go on, and begin new ones.
     const before = { createdAt: { lt: new Date() } };
@@ -29,9 +30,13 @@ export const CHECKS: Record<string, (cluster: Cluster, population: Population) =
     return 'none is left';
   },
 
-  async 'Every acknowledged command is there once'({ database }, population) {
-    const { bots, answers } = population;
-    await population.verify();
+  async 'Every acknowledged command is there once'({ database }, populations) {
+    const bots = populations.flatMap((population) => population.bots);
+    const answers = new Map<string, number>();
+    for (const population of populations) {
+      await population.verify();
+      for (const [name, count] of population.answers) answers.set(name, (answers.get(name) ?? 0) + count);
+    }
     for (const [battleId, count] of bots.flatMap(({ journal }) => [...(journal?.liveCommands ?? [])])) {
       const stored = await database.liveCommand.count({ where: { battleId, command: { not: 'null' } } });
       deepStrictEqual({ battleId, commands: stored }, { battleId, commands: count });
@@ -39,6 +44,12 @@ export const CHECKS: Record<string, (cluster: Cluster, population: Population) =
     for (const name of PLAYED) ok(answers.has(name), `No bot got as far as ${name}.`);
     const counts = PLAYED.map((name) => `${answers.get(name)} ${name}`);
     return `${[...answers.values()].reduce((sum, count) => sum + count)} calls, with ${counts.join(', ')}`;
+  },
+
+  async 'Every blow of the siege has counted once'({ database }) {
+    const { fallen, reported } = await siegeTally(database);
+    ok(fallen === reported, `${fallen} teams of the garrison fell, but ${reported} victories were reported.`);
+    return `${fallen} teams of the garrison fell`;
   },
 
   'The audit is clean'({ env }) {

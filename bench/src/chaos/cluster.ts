@@ -28,17 +28,18 @@ export class Cluster {
     public redis: Awaited<ReturnType<typeof startRedis>>,
     readonly redisLink: Proxy,
     private readonly log: number,
+    private readonly pack: string,
   ) {
     this.database = new Database(postgres.url, { connections: 2 });
     this.env = clusterSettings(postgres.url, `redis://${redisLink.host}`);
   }
 
   /** The processes write their logs to that file descriptor. */
-  static async start(log: number): Promise<Cluster> {
+  static async start(log: number, pack: string): Promise<Cluster> {
     const postgres = await startStoppablePostgres();
     atEnd(postgres.close);
     const redis = await startRedis();
-    const cluster = new Cluster(postgres, redis, await startProxy(() => [redis.url]), log);
+    const cluster = new Cluster(postgres, redis, await startProxy(() => [redis.url]), log, pack);
     atEnd(() => Promise.all([cluster.redis.close(), cluster.database.$disconnect()]));
     await cluster.fill();
     return cluster;
@@ -70,7 +71,7 @@ export class Cluster {
 
   /** On a starved machine a start may time out, so it is tried again, as a supervisor would. */
   private async add(role: Role, tries = 3): Promise<void> {
-    const server = await startServer(GUILDHALL, ['start', '--role', role], this.env, this.log);
+    const server = await startServer(GUILDHALL, ['start', '--role', role, '--content', this.pack], this.env, this.log);
     atEnd(() => server.stop('SIGKILL'));
     try {
       await server.ready();

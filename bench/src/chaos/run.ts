@@ -7,11 +7,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect, parseArgs } from 'node:util';
 import { Dice, Population } from '#bots';
 import { atEnd, serverSuite } from '../servers/deployments.js';
+import { besiegers } from '../world/besiegers.js';
+import { packWith } from '../world/setup.js';
 import { CHECKS } from './checks.js';
 import { Cluster } from './cluster.js';
 import { FAULTS, SHORT_FAULTS } from './faults.js';
 import { startProxy } from './proxy.js';
 import { watchService } from './service.js';
+import { siegeTally, WORLD_SETTINGS } from './siege.js';
+import { until } from './until.js';
 
 const { seed, short, only } = parseArgs({
   options: {
@@ -25,6 +29,7 @@ const faults = (short ? SHORT_FAULTS : FAULTS).filter(({ name }) => name.toLower
 if (faults.length === 0) throw new Error(`No fault has "${only}" in its name.`);
 
 const BOTS = 24;
+const BESIEGERS = 6;
 const REST_MS = 100;
 const CALM_MS = short ? 500 : 4000;
 /** The short form runs on shared machines, so it fails only for a recovery that never comes. */
@@ -60,26 +65,34 @@ async function strike(cluster: Cluster, served: () => Promise<unknown>): Promise
 }
 
 async function run(log: number): Promise<void> {
-  const cluster = await Cluster.start(log);
+  const cluster = await Cluster.start(log, await packWith(WORLD_SETTINGS));
   const proxy = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
   const url = `http://${proxy.host}`;
   const served = await watchService(url, cluster.database);
-  const options = { url, seed, count: BOTS, secret: randomUUID(), socketShare: 0.5, record: true, retrySeconds: 120 };
-  const population = await Population.signIn(options);
+  const options = { url, seed, socketShare: 0.5, record: true, retrySeconds: 120 };
+  const army = (await besiegers({ ...options, count: BESIEGERS })).population;
+  const population = await Population.signIn({ ...options, count: BOTS, secret: randomUUID() });
   const stop = new AbortController();
   atEnd(() => population.close());
-  const playing = population.play({
-    signal: stop.signal,
-    restMs: () => REST_MS,
-    onFault: (error, behaviour) => report(false, `A bot failed to ${behaviour}: ${describe(error)}`),
-  });
-  await strike(cluster, served).finally(() => stop.abort());
+  const play = (bots: Population) =>
+    bots.play({
+      signal: stop.signal,
+      restMs: () => REST_MS,
+      onFault: (error, behaviour) => report(false, `A bot failed to ${behaviour}: ${describe(error)}`),
+    });
+  const fallen = async () => (await siegeTally(cluster.database)).fallen;
+  const besieging = play(army);
+  const before = await until('a siege to begin', fallen);
+  const playing = Promise.all([besieging, play(population)]);
+  await strike(cluster, served)
+    .then(() => until('the siege to go on', async () => (await fallen()) > before))
+    .finally(() => stop.abort());
   if (!(await Promise.race([playing.then(() => true), sleep(90_000, false, { ref: false })]))) {
     report(false, 'A bot still waits for an answer or a battle.');
   }
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      report(true, `${name}: ${await check(cluster, population)}`);
+      report(true, `${name}: ${await check(cluster, [population, army])}`);
     } catch (error) {
       report(false, `${name}: ${describe(error)}`);
     }

@@ -1,69 +1,32 @@
 // An open-loop client: it sends by the clock, whether or not it has been answered.
-import { once } from 'node:events';
 import { createHistogram } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import WebSocket from 'ws';
-import { atEnd } from './deployments.js';
+import type { Answer, Lines, Load } from './flood-lines.js';
 
 const STEP_MS = 10;
+/** Or it would stop reading while it caught up. */
+const MOST_AT_ONCE = 20_000;
 const ANSWER_MS = 120_000;
 
-interface Reply {
-  /** The millisecond at which the request was due. */
-  id?: number;
-  error?: { status: number; retryAfterSeconds?: number };
-}
+/** Resolves when each request has been answered. Throws if any was refused but by 429 or 503 with a time to retry. */
+export async function flood(lines: Lines, load: Load, perSecond: number, seconds: number) {
+  const [served, shed] = [createHistogram(), createHistogram()];
+  let wrong: string | undefined;
+  lines.onAnswer = ({ dueAt, refusal }: Answer) => {
+    if (refusal && !([429, 503].includes(refusal.status) && refusal.retryAfterSeconds)) wrong ??= refusal.detail;
+    else (refusal ? shed : served).record(Math.max(1, Math.round(performance.now() - dueAt)));
+  };
 
-const newTally = () => ({ sent: 0, served: createHistogram(), shed: createHistogram(), wrong: [] as string[] });
-
-export class Flood {
-  private tally = newTally();
-
-  private constructor(private readonly sockets: WebSocket[]) {
-    for (const socket of sockets) {
-      socket.on('message', (text: Buffer) => this.hear(text.toString()));
-      socket.on('close', (code) => this.tally.wrong.push(`A socket closed with ${code}.`));
-    }
+  const [start, total] = [performance.now(), Math.ceil(perSecond * seconds)];
+  for (let sent = 0; sent < total; await sleep(STEP_MS)) {
+    const due = Math.min(total, ((performance.now() - start) / 1000) * perSecond, sent + MOST_AT_ONCE);
+    for (; sent < due; sent++) lines.send(load, sent, Math.floor(start + (sent / perSecond) * 1000));
   }
-
-  static async open(origin: string, tokens: string[]): Promise<Flood> {
-    const open = async (accessToken: string) => {
-      const socket = new WebSocket(`${origin}/v1/ws`);
-      atEnd(() => socket.terminate());
-      await once(socket, 'open');
-      socket.send(JSON.stringify({ id: 0, op: 'auth', data: { accessToken } }));
-      await once(socket, 'message');
-      return socket;
-    };
-    return new Flood(await Promise.all(tokens.map(open)));
+  const sentAt = performance.now();
+  while (served.count + shed.count < total && !wrong) {
+    if (performance.now() > sentAt + ANSWER_MS) wrong = 'Some requests were never answered.';
+    await sleep(STEP_MS);
   }
-
-  /** Resolves when each request has been answered. Throws if any was refused but by 429 or 503 with a time to retry. */
-  async run(op: string, json: string, perSecond: number, seconds: number) {
-    const tally = (this.tally = newTally());
-    const [start, total] = [performance.now(), Math.ceil(perSecond * seconds)];
-    while (tally.sent < total) {
-      const due = Math.min(total, ((performance.now() - start) / 1000) * perSecond);
-      for (; tally.sent < due; tally.sent++) {
-        const id = Math.floor(start + (tally.sent / perSecond) * 1000);
-        this.sockets[tally.sent % this.sockets.length]?.send(`{"id":${id},"op":"${op}","data":${json}}`);
-      }
-      await sleep(STEP_MS);
-    }
-    const sentAt = performance.now();
-    while (tally.served.count + tally.shed.count < total && tally.wrong.length === 0) {
-      if (performance.now() > sentAt + ANSWER_MS) tally.wrong.push('Some requests were never answered.');
-      await sleep(STEP_MS);
-    }
-    if (tally.wrong.length > 0) throw new Error(tally.wrong[0]);
-    return { ...tally, offeredPerSecond: total / ((sentAt - start) / 1000) };
-  }
-
-  private hear(text: string): void {
-    const { id, error } = JSON.parse(text) as Reply;
-    if (id === undefined) return;
-    const { served, shed, wrong } = this.tally;
-    if (error && !([429, 503].includes(error.status) && error.retryAfterSeconds)) wrong.push(text);
-    else (error ? shed : served).record(Math.max(1, Math.round(performance.now() - id)));
-  }
+  if (wrong) throw new Error(wrong);
+  return { sent: total, served, shed, offeredPerSecond: total / ((sentAt - start) / 1000) };
 }

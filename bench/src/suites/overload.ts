@@ -7,14 +7,13 @@ import { quick } from '../quick.js';
 import { httpClient, signIn } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { bothForms, type Deployment, serverSuite } from '../servers/deployments.js';
-import { Flood } from '../servers/flood.js';
+import { type Lines, type Load, restLines, socketLines } from '../servers/flood-lines.js';
+import { flood } from '../servers/flood.js';
 
 const [SOCKETS, SECONDS, SAMPLE] = quick ? [16, 0.2, 16] : [1000, 20, 1500];
 const SAVE = JSON.stringify({ key: 'slot', value: { notes: 'x'.repeat(1000) } });
-const LOADS = [
-  { op: 'saves.put', json: SAVE, sample: SAMPLE * (quick ? 1 : 10) },
-  { op: 'battles.start', json: '{"encounterId":"training-yard"}', sample: SAMPLE },
-];
+const WRITES = { op: 'saves.put', json: SAVE, sample: SAMPLE * (quick ? 1 : 10) };
+const BATTLES = { op: 'battles.start', path: '/v1/battles', json: '{"encounterId":"training-yard"}', sample: SAMPLE };
 
 const residentMb = ({ servers }: Deployment) =>
   servers.reduce(
@@ -27,11 +26,12 @@ async function settledBattles({ servers }: Deployment): Promise<number> {
   return Number(/^guildhall_battles_total\{status="done"\} (\d+)/m.exec(pages.join('\n'))?.[1] ?? 0);
 }
 
-async function overload(form: Deployment, flood: Flood, { op, json, sample }: (typeof LOADS)[number]) {
+async function overload(form: Deployment, lines: Lines, load: Load & { sample: number }) {
+  const { op, sample } = load;
   /** Also waits for the battles that it began. */
   async function offer(perSecond: number, seconds: number) {
     const [before, start] = [await settledBattles(form), performance.now()];
-    const tally = await flood.run(op, json, perSecond, seconds);
+    const tally = await flood(lines, load, perSecond, seconds);
     while (op === 'battles.start' && (await settledBattles(form)) < before + tally.served.count) await sleep(50);
     const took = (performance.now() - start) / 1000;
     return { ...tally, took, servedPerSecond: tally.served.count / took };
@@ -71,7 +71,12 @@ async function overload(form: Deployment, flood: Flood, { op, json, sample }: (t
 
 await serverSuite(async () => {
   for (const form of await bothForms()) {
-    const flood = await Flood.open(form.origin, await signIn(httpClient(form.origin), SOCKETS));
-    for (const load of LOADS) report(`${form.name}: ${load.op} at ten times`, await overload(form, flood, load));
+    const tokens = await signIn(httpClient(form.origin), SOCKETS);
+    const sockets = await socketLines(form.origin, tokens);
+    report(`${form.name}, at ten times what it can serve`, {
+      'writes, WebSocket': await overload(form, sockets, WRITES),
+      'battles, WebSocket': await overload(form, sockets, BATTLES),
+      'battles, REST': await overload(form, restLines(form.origin, tokens), BATTLES),
+    });
   }
 });

@@ -32,7 +32,8 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
     // Before the body is read, so that a stranger cannot make the server take it in.
     async onRequest(request: PlayerRequest, reply) {
       reply.headers(HEADERS);
-      dispatcher.requireRoom();
+      const refusal = dispatcher.shed();
+      if (refusal) throw refusal;
       if (operation.public) await limits.addresses.take(limits.addressOf(request.raw));
       else await limits.guilds.take((request.player = tokens.player(bearer(request))).guildId);
     },

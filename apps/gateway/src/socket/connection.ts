@@ -21,7 +21,7 @@ export interface Services {
 
 /** One client's socket. Every frame that it sends gets exactly one reply. */
 export class Connection implements PushTarget {
-  /** Cleared by each heartbeat, and set by the answer. */
+  /** Cleared by each heartbeat, and set by any sign of life. */
   alive = true;
   /** Set once it has signed in. */
   stream: PushStream | undefined;
@@ -48,7 +48,8 @@ export class Connection implements PushTarget {
       const json = parseJson(bytes);
       id = idOf(json);
       if (this.sessionEnded) throw new Problem('session_ended', 'Sign in again.');
-      this.services.dispatcher.requireRoom();
+      const refusal = this.services.dispatcher.shed();
+      if (refusal) return this.refuse(id, refusal);
       if (this.unanswered > LIMITS.requestsPerSocket) {
         throw new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
       }
@@ -70,7 +71,7 @@ export class Connection implements PushTarget {
       const output = await dispatcher.run(operation, inputOf(operation, json, data ?? {}), player, idempotencyKey);
       this.send(replyFrame(id, output, operation));
     } catch (error) {
-      this.send(JSON.stringify({ id, error: toProblem(error) }));
+      this.refuse(id, toProblem(error));
     } finally {
       this.unanswered--;
       this.closeIfEnded();
@@ -132,6 +133,10 @@ export class Connection implements PushTarget {
     } finally {
       if (!this.stream) bus.unsubscribe(player.guildId, stream);
     }
+  }
+
+  private refuse(id: RequestId, error: Problem): void {
+    this.send(JSON.stringify({ id, error }));
   }
 
   private send(frame: string): void {

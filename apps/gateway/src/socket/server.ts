@@ -4,6 +4,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { EVERYONE, gauge, refuseConnection } from '#platform';
 import { CLOSE_CODES, LIMITS, Problem, SOCKET_PATH } from '#protocol';
 import { Connection, type Services } from './connection.js';
+import { Intake } from './intake.js';
 
 const HEARTBEAT_MS = 30_000;
 const FAREWELL_MS = 1000;
@@ -12,6 +13,7 @@ const ignore = () => {};
 
 export class SocketServer {
   private readonly connections = new Set<Connection>();
+  private readonly intake = new Intake();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private readonly upgrader = new WebSocketServer({
     noServer: true,
@@ -56,7 +58,12 @@ export class SocketServer {
   private accept(socket: WebSocket, wire: Duplex, address: string): void {
     const connection = new Connection(socket, wire, address, this.services);
     this.connections.add(connection);
-    socket.on('message', (bytes: Buffer) => void connection.receive(bytes));
+    socket.on('message', (bytes: Buffer) => {
+      // Its pong may lie far behind what it has sent.
+      connection.alive = true;
+      this.intake.heard(socket);
+      void connection.receive(bytes);
+    });
     socket.on('pong', () => (connection.alive = true));
     // A breach of the protocol. The library closes the socket with the fitting code.
     socket.on('error', ignore);
