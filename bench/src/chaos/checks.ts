@@ -12,7 +12,7 @@ import { until } from './until.js';
 /** A run in which the bots never did one of these has not tested it. */
 const PLAYED = ['saves.put', 'battles.start', 'arena.attack', 'live.command', 'marches.send'] as const;
 
-export const CHECKS: Record<string, (cluster: Cluster, populations: Population[]) => Promise<string> | string> = {
+export const CHECKS: Record<string, (cluster: Cluster, population: Population) => Promise<string> | string> = {
   async 'Every battle has settled'({ database }) {
     // Marches go on, and begin new ones.
     const before = { createdAt: { lt: new Date() } };
@@ -30,13 +30,9 @@ export const CHECKS: Record<string, (cluster: Cluster, populations: Population[]
     return 'none is left';
   },
 
-  async 'Every acknowledged command is there once'({ database }, populations) {
-    const bots = populations.flatMap((population) => population.bots);
-    const answers = new Map<string, number>();
-    for (const population of populations) {
-      await population.verify();
-      for (const [name, count] of population.answers) answers.set(name, (answers.get(name) ?? 0) + count);
-    }
+  async 'Every acknowledged command is there once'({ database }, population) {
+    const { bots, answers } = population;
+    await population.verify();
     for (const [battleId, count] of bots.flatMap(({ journal }) => [...(journal?.liveCommands ?? [])])) {
       const stored = await database.liveCommand.count({ where: { battleId, command: { not: 'null' } } });
       deepStrictEqual({ battleId, commands: stored }, { battleId, commands: count });
@@ -46,10 +42,12 @@ export const CHECKS: Record<string, (cluster: Cluster, populations: Population[]
     return `${[...answers.values()].reduce((sum, count) => sum + count)} calls, with ${counts.join(', ')}`;
   },
 
-  async 'Every blow of the siege has counted once'({ database }) {
-    const { fallen, reported } = await siegeTally(database);
-    ok(fallen === reported, `${fallen} teams of the garrison fell, but ${reported} victories were reported.`);
-    return `${fallen} teams of the garrison fell`;
+  async 'No blow of the siege was lost or doubled'({ database }) {
+    const { fallen, beaten, unreported } = await siegeTally(database);
+    ok(unreported === 0, `${unreported} fights have settled without a report.`);
+    // Fewer may fall: a victory counts for nothing if its war has ended meanwhile.
+    ok(fallen <= beaten, `${fallen} teams of the garrison fell to ${beaten} victories.`);
+    return `${fallen} teams of the garrison fell to ${beaten} victories`;
   },
 
   'The audit is clean'({ env }) {

@@ -69,9 +69,9 @@ async function run(log: number): Promise<void> {
   const proxy = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
   const url = `http://${proxy.host}`;
   const served = await watchService(url, cluster.database);
-  const options = { url, seed, socketShare: 0.5, record: true, retrySeconds: 120 };
-  const army = (await besiegers({ ...options, count: BESIEGERS })).population;
-  const population = await Population.signIn({ ...options, count: BOTS, secret: randomUUID() });
+  const options = { url, socketShare: 0.5, retrySeconds: 120 };
+  const army = (await besiegers(2, { ...options, count: BESIEGERS })).population;
+  const population = await Population.signIn({ ...options, count: BOTS, seed, record: true, secret: randomUUID() });
   const stop = new AbortController();
   atEnd(() => population.close());
   const play = (bots: Population) =>
@@ -92,7 +92,7 @@ async function run(log: number): Promise<void> {
   }
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      report(true, `${name}: ${await check(cluster, [population, army])}`);
+      report(true, `${name}: ${await check(cluster, population)}`);
     } catch (error) {
       report(false, `${name}: ${describe(error)}`);
     }

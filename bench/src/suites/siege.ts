@@ -13,7 +13,7 @@ const SETTINGS = { ...ENDLESS_SIEGE, secondsPerTile: quick ? 0.01 : 0.2 };
 
 await serverSuite(async () => {
   const { origin, servers } = await oneProcess(['--content', await packWith(SETTINGS)]);
-  const { population: bots, worldId } = await besiegers({ url: origin, count: BOTS, seed: 'siege' });
+  const { population: bots, worldId } = await besiegers(quick ? 1 : 4, { url: origin, count: BOTS });
   const stop = new AbortController();
   const playing = bots.play({ signal: stop.signal, restMs: () => (quick ? 10 : 2000) });
   while (!bots.answers.has('wars.declare')) await Promise.race([playing, sleep(100)]);

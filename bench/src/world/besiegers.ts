@@ -11,18 +11,25 @@ export const ENDLESS_SIEGE = {
   recruitSeconds: 1,
   campBuildSeconds: 0,
   noticeSeconds: 0,
+  siegeCooldownSeconds: 0,
   guardPauseSeconds: 0,
   camp: { garrison: 0, durability: 1 },
   city: { garrison: GARRISON, garrisonEncounterId: 'bandit-toll' },
 };
 
-/** Bots that have settled round the city, and that only form alliances and besiege. */
-export async function besiegers(options: Omit<PopulationOptions, 'secret'>) {
-  const behaviours = BEHAVIOURS.filter(({ name }) => name === 'join' || name === 'besiege');
-  const population = await Population.signIn({ ...options, secret: randomUUID(), behaviours });
+/** Bots of so many alliances that have settled round the city, and do nothing but besiege it. */
+export async function besiegers(alliances: number, options: Omit<PopulationOptions, 'secret' | 'seed'>) {
+  const behaviours = BEHAVIOURS.filter(({ name }) => name === 'besiege');
+  const population = await Population.signIn({ ...options, seed: 'siege', secret: randomUUID(), behaviours });
   atEnd(() => population.close());
   const { worlds } = await population.bots[0]!.call('worlds.list');
   const worldId = worlds[0]!.id;
-  for (const bot of population.bots) await bot.call('worlds.join', { worldId, ...CITY });
+  const allianceIds: string[] = [];
+  for (const [number, bot] of population.bots.entries()) {
+    const allianceId = allianceIds[number % alliances];
+    if (allianceId) await bot.call('alliances.join', { allianceId });
+    else allianceIds.push((await bot.call('alliances.create', { name: `Besiegers ${number}`, open: true })).id);
+    await bot.call('worlds.join', { worldId, ...CITY });
+  }
   return { population, worldId };
 }
