@@ -72,7 +72,7 @@ export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] 
   if (pack.guildmasters[0]) pack.settings.defaultGuildmasterId ??= pack.guildmasters[0].id;
 
   const report: Report = (kind, id, path, message) =>
-    problems.push({ kind, id, index: parsed.get(kind)?.indexes.get(id) ?? 0, path, message });
+    problems.push({ kind, id, index: (kind !== 'settings' && parsed.get(kind)!.indexes.get(id!)) || 0, path, message });
   for (const pass of PASSES) pass(pack, report, known);
   return problems.length > 0 ? { problems } : { pack, problems };
 }

@@ -6,6 +6,7 @@ const value = (id, formula = 1, more = {}) => ({ id, type: 'value', formula, ...
 const pipeline = (...stages) => [{ id: 'melee', stages }];
 const heal = { type: 'heal', amount: 1 };
 const casting = (...actions) => ({ abilities: [named('cast', { actions })] });
+const exploding = (...actions) => ({ settings: { explosion: { actions } } });
 const applies = (id, effectId) =>
   named(id, { components: [{ type: 'on_apply', actions: [{ type: 'apply_effect', effectId }] }] });
 const shield = { type: 'shield', amount: 1 };
@@ -25,6 +26,14 @@ test.each([
   [casting({ type: 'damage', amount: 1 }), 'actions.0', /needs the pipeline "spell"/],
   [casting('hna-damage{a=1;pp=false;x=2}'), 'actions.0', /no parameter "x"/],
   [casting('hna-damage{a=1;pp=false;dt=frost}'), 'actions.0.damageType', /no damage type "frost"/],
+  [exploding({ type: 'damage', amount: 1 }), 'explosion.actions.0', /needs the pipeline "spell"/],
+  [exploding({ ...heal, to: 'impact' }), 'explosion.actions.0.to', /needs a "zone"/],
+  [
+    { ...exploding({ type: 'spawn', relicId: 'imp' }), relics: [named('imp', { attack: { kind: 'none' } })] },
+    'explosion.actions.0.relicId',
+    /needs an "object" field/,
+  ],
+  [{ attributes: [{ id: 'max_health', min: 0 }] }, 'min', /must be above 0/],
   [{ relics: [named('club')] }, 'attack', /needs the pipeline "melee"/],
   [{ effects: [applies('ping', 'pong'), applies('pong', 'ping')] }, 'components', /ping → pong → ping/],
   [{ effects: [named('wall', { components: [shield, shield] })] }, 'components.1', /one shield/],
@@ -76,6 +85,13 @@ test('the hash follows values, and not their order', () => {
   const hash = hashOf(named('a', { modifiers: { size: 1, lifesteal: 2 } }), named('b'));
   expect(hashOf(named('b'), named('a', { modifiers: { lifesteal: { flat: 2 }, size: 1 } }))).toBe(hash);
   expect(hashOf(named('a', { modifiers: { size: 1, lifesteal: 3 } }), named('b'))).not.toBe(hash);
+});
+
+test('a long cycle is named by its first few ids', () => {
+  const effects = Array.from({ length: 50 }, (_, n) => applies(`e${n}`, `e${(n + 1) % 50}`));
+  expect(buildPack({ effects }).problems).toMatchObject([
+    { message: expect.stringMatching(/cycle: e0 → e1 → .* → e9 → … → e0\.$/) },
+  ]);
 });
 
 test('only the first hundred problems get a suggestion', () => {

@@ -16,15 +16,8 @@
  *
  * To check without running, any binding of the right type will do, such as `{ path: [] }`.
  */
-export {
-  checkFormula,
-  compileCondition,
-  compileFormula,
-  compileShape,
-  type Formula,
-  type ResultKind,
-} from './compile.js';
+export { checkFormula, compileCondition, compileFormula, compileShape } from './compile.js';
 export { pow } from './pow.js';
 export { FORMULA_LIMITS, FormulaError, type FormulaProblem } from './problems.js';
-export type { Binding, Scope, Shape, Shapes, ValueType } from './scope.js';
+export type { Binding, Scope, Shape } from './scope.js';
 export { didYouMean } from './suggest.js';

@@ -19,7 +19,7 @@ export const TYPE_NAMES = {
   unknown: 'a value',
 };
 
-export const isNumeric = ({ type }: Pick<Value, 'type'>) => type === 'number' || type === 'boolean';
+const isNumeric = (type: Value['type']) => type === 'number' || type === 'boolean';
 
 export const stored = ({ code, isTest }: Value) => (isTest ? `(${code}?1:0)` : code);
 
@@ -72,7 +72,7 @@ export class Program {
   either(a: Value['type'], b: Value['type'], at: number): Value['type'] {
     if (a === b || b === 'unknown') return a;
     if (a === 'unknown') return b;
-    if (isNumeric({ type: a }) && isNumeric({ type: b })) return 'number';
+    if (isNumeric(a) && isNumeric(b)) return 'number';
     return this.report(at, `This is ${TYPE_NAMES[b]} here, but ${TYPE_NAMES[a]} elsewhere.`).type;
   }
 }

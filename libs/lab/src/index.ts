@@ -2,4 +2,4 @@ export { balancePage } from './page.js';
 export { balanceReport } from './ratings.js';
 export { type PastBattle, refight, type Refought, refightReport } from './refight.js';
 export { type Edition, editionOf } from './edition.js';
-export { type Matchup, planSweep, type SweepOptions, sweep, type SweepPart } from './sweep.js';
+export { type Matchup, planSweep, sweep, type SweepPart } from './sweep.js';

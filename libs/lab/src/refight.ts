@@ -1,5 +1,6 @@
 // Real battles, fought again with their own teams and seeds under two releases.
 import type { Pack } from '#content';
+import { FormulaError } from '#formula';
 import type { RefightReport } from '#protocol/admin';
 import { BattleError, type BattleInput, freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
 import type { Edition } from './edition.js';
@@ -34,13 +35,22 @@ export interface Refought {
   readonly flips: RefightReport['flips'];
 }
 
+/** A stored unit lists its vessel's own perks too. They are content, which each release gives anew. */
+function withoutInbornPerks({ pack }: Edition, input: BattleInput): BattleInput {
+  for (const unit of input.teams.flatMap(({ units }) => units)) {
+    const inborn = pack.vessels.find(({ id }) => id === unit.vesselId)?.perkIds ?? [];
+    unit.perkIds = unit.perkIds.filter((id) => !inborn.includes(id));
+  }
+  return input;
+}
+
 /** An encounter's team is content, so it comes from the release and not from the record. */
 function fight({ pack, rules }: Edition, input: BattleInput, { seed, encounterId }: PastBattle): Ending | undefined {
   const opponent = pack.encounters.find(({ id }) => id === encounterId)?.team ?? input.teams[1];
   try {
     return runBattle(rules, freezeInput(rules, { ...input, teams: [input.teams[0], opponent] }), seed);
   } catch (error) {
-    if (error instanceof BattleError) return undefined;
+    if (error instanceof BattleError || error instanceof FormulaError) return undefined;
     throw error;
   }
 }
@@ -61,7 +71,7 @@ export function refight(base: Edition, candidate: Edition, battles: readonly Pas
     flips: [],
   };
   for (const battle of battles) {
-    const input = JSON.parse(battle.input) as BattleInput;
+    const input = withoutInbornPerks(base, JSON.parse(battle.input) as BattleInput);
     const before = battle.known ?? fight(base, input, battle);
     const after = before && fight(candidate, input, battle);
     if (!before || !after) {

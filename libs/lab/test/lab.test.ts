@@ -84,3 +84,25 @@ test('a re-fight credits a flip to the relics on one side only, and skips what a
     ],
   });
 });
+
+function refightOne(before, after, unit) {
+  const base = editionOf(before);
+  const input = freezeInput(base.rules, { teams: [{ units: [unit] }, { units: [{ relicId: 'iron-pike' }] }] });
+  return refight(base, editionOf(after), [{ id: 'one', seed: 's', encounterId: null, input: JSON.stringify(input) }]);
+}
+
+test('a re-fight skips a battle in which a formula is not finite', () => {
+  const onHit = [{ type: 'heal', to: 'self', amount: '1 / 0' }];
+  const broken = withRelics({ ...sword, id: 'odd', attack: { ...sword.attack, onHit } });
+  expect(refightOne(withRelics(withDamage('odd', 1)), broken, { relicId: 'odd' })).toMatchObject({ skipped: 1 });
+});
+
+test('in a re-fight, a vessel is born with the perks that each release gives it', () => {
+  const perks = [{ ...pack.perks[0], id: 'giant', modifiers: { attack_damage: { flat: 5000 } } }];
+  const born = (perkIds) => ({ ...pack, perks, vessels: [{ id: 'troll', name: 'Troll', perkIds }] });
+  const weak = withRelics(withDamage('weak', 0.05)).relics;
+  const [before, after] = [['giant'], []].map((perkIds) => ({ ...born(perkIds), relics: weak }));
+  expect(refightOne(before, after, { relicId: 'weak', vesselId: 'troll' }).flips).toEqual([
+    { id: 'one', before: 'a', after: 'b' },
+  ]);
+});

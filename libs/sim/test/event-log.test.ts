@@ -52,7 +52,7 @@ test('a decoded log is plain JSON, with its header', () => {
 
 test('bytes that are not a whole log are refused', () => {
   const bytes = encodeLog(runBattle(rules, inputs[0], '1').log);
-  for (const broken of [bytes.slice(0, -1), bytes.slice(0, 20), bytes.slice(1), new Uint8Array()]) {
+  for (const broken of [bytes.slice(0, -1), bytes.slice(0, 20), bytes.slice(1), bytes.with(1, 0), new Uint8Array()]) {
     expect(() => decodeLog(broken)).toThrow(/not a whole event log/);
   }
 });

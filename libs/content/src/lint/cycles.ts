@@ -1,6 +1,9 @@
 import type { LintPass } from './pass.js';
 
-/** Finds, for each cycle, the ids on it. Iterative, since a chain may be as long as a pack. */
+/** There may be as many cycles as entries, each as long, so naming them in full would take quadratic space. */
+const MOST_NAMED = 10;
+
+/** Finds, for each cycle, the first ids on it. Iterative, since a chain may be as long as a pack. */
 function findCycles(edges: ReadonlyMap<string, readonly string[]>): string[][] {
   const cycles: string[][] = [];
   const finished = new Set<string>();
@@ -14,7 +17,10 @@ function findCycles(edges: ReadonlyMap<string, readonly string[]>): string[][] {
         places.delete(top.id);
         trail.pop();
       } else if (places.has(id)) {
-        cycles.push(trail.slice(places.get(id)).map((step) => step.id));
+        const from = places.get(id)!;
+        cycles.push(
+          trail.slice(from, from + MOST_NAMED + 1).map((step, place) => (place < MOST_NAMED ? step.id : '…')),
+        );
       } else {
         places.set(id, trail.push({ id, next: 0 }) - 1);
       }

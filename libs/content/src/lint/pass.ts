@@ -1,7 +1,12 @@
-import type { Kind, LintProblem, Pack } from '../kinds.js';
+import { KIND_NAMES, type LintProblem, type Pack } from '../kinds.js';
 import type { Known } from './known.js';
 
-export type Report = (kind: Kind, id: string, path: LintProblem['path'], message: string) => void;
+export type Report = (
+  kind: LintProblem['kind'],
+  id: string | undefined,
+  path: LintProblem['path'],
+  message: string,
+) => void;
 
 /** A check across entries. The pack holds only those entries that are sound by themselves. */
 export type LintPass = (pack: Pack, report: Report, known: Known) => void;
@@ -16,4 +21,18 @@ export function visitObjects(
   const isList = Array.isArray(value);
   if (!isList) visit(value as Record<string, unknown>, path);
   for (const [key, inner] of Object.entries(value)) visitObjects(inner, visit, [...path, isList ? Number(key) : key]);
+}
+
+/** Visits every object in a pack, its settings included. `fault` reports a problem at some keys below that object. */
+export function visitPack(
+  pack: Pack,
+  report: Report,
+  visit: (object: Record<string, unknown>, fault: (keys: LintProblem['path'], message: string) => void) => void,
+): void {
+  const within = (kind: LintProblem['kind'], id: string | undefined, entry: unknown) =>
+    visitObjects(entry, (object, path) =>
+      visit(object, (keys, message) => report(kind, id, [...path, ...keys], message)),
+    );
+  within('settings', undefined, pack.settings);
+  for (const kind of KIND_NAMES) for (const entry of pack[kind]) within(kind, entry.id, entry);
 }

@@ -1,4 +1,4 @@
-import { visitObjects, type LintPass } from './pass.js';
+import { visitPack, type LintPass } from './pass.js';
 
 /** A stage runs once, after all that it depends on. No pipeline can satisfy a cycle. */
 export const stageOrder: LintPass = (pack, report) => {
@@ -40,14 +40,9 @@ function impliedPipeline(object: Record<string, unknown>): unknown {
 }
 
 /** Damage that names no pipeline needs the default one to exist. */
-export const defaultPipelines: LintPass = (pack, report, known) => {
-  for (const kind of ['relics', 'abilities', 'effects', 'surfaces'] as const) {
-    for (const entry of pack[kind]) {
-      visitObjects(entry, (object, path) => {
-        const id = impliedPipeline(object);
-        if (typeof id !== 'string' || known.ids('pipelines').has(id)) return;
-        report(kind, entry.id, path, `This damage needs the pipeline "${id}". Define it, or name another.`);
-      });
-    }
-  }
-};
+export const defaultPipelines: LintPass = (pack, report, known) =>
+  visitPack(pack, report, (object, fault) => {
+    const id = impliedPipeline(object);
+    if (typeof id !== 'string' || known.ids('pipelines').has(id)) return;
+    fault([], `This damage needs the pipeline "${id}". Define it, or name another.`);
+  });

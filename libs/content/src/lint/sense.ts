@@ -1,26 +1,23 @@
-import { visitObjects, type LintPass } from './pass.js';
+import { visitPack, type LintPass } from './pass.js';
 
 export const attributeClamps: LintPass = (pack, report) => {
   for (const { id, min = -Infinity, max = Infinity } of pack.attributes) {
     if (min > max) report('attributes', id, [], `Its min (${min}) is greater than its max (${max}).`);
+    if (id === 'max_health' && min <= 0)
+      report('attributes', id, ['min'], 'Health is measured as a share of max health, so its min must be above 0.');
   }
 };
 
-export const impactNeedsZone: LintPass = (pack, report) => {
-  for (const kind of ['abilities', 'effects', 'relics', 'surfaces'] as const) {
-    for (const entry of pack[kind]) {
-      visitObjects(entry, (object, path) => {
-        for (const key of ['actions', 'onHit', 'onContact']) {
-          const list = object[key];
-          if (!Array.isArray(list) || (key === 'actions' && object.zone)) continue;
-          const place = list.findIndex((action: { to: unknown }) => action.to === 'impact');
-          const message = 'An action on impact needs a "zone" beside the "actions" that hold it.';
-          if (place >= 0) report(kind, entry.id, [...path, key, place, 'to'], message);
-        }
-      });
+export const impactNeedsZone: LintPass = (pack, report) =>
+  visitPack(pack, report, (object, fault) => {
+    for (const key of ['actions', 'onHit', 'onContact']) {
+      const list = object[key];
+      if (!Array.isArray(list) || (key === 'actions' && object.zone)) continue;
+      const place = list.findIndex((action: { to: unknown }) => action.to === 'impact');
+      if (place >= 0)
+        fault([key, place, 'to'], 'An action on impact needs a "zone" beside the "actions" that hold it.');
     }
-  }
-};
+  });
 
 export const oneShield: LintPass = (pack, report) => {
   for (const { id, components } of pack.effects) {

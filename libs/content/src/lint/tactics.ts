@@ -1,6 +1,5 @@
 import { UNIT_FACTS } from '../formula-names.js';
-import type { Kind } from '../kinds.js';
-import { visitObjects, type LintPass } from './pass.js';
+import { visitPack, type LintPass } from './pass.js';
 
 const distinctPoolNames: LintPass = (pack, report, known) => {
   for (const { id } of pack.pools) {
@@ -12,19 +11,14 @@ const distinctPoolNames: LintPass = (pack, report, known) => {
 /** Grids and `spawn` place objects, and teams hold everything else. */
 const objectsInTheirPlace: LintPass = (pack, report) => {
   const isObject = new Map(pack.relics.map(({ id, object }) => [id, object !== undefined]));
-  const kinds: Kind[] = ['grids', 'abilities', 'effects', 'relics', 'surfaces', 'encounters', 'guildmasters'];
-  for (const kind of kinds) {
-    for (const entry of pack[kind]) {
-      visitObjects(entry, (part, path) => {
-        const key = 'objectId' in part ? 'objectId' : 'relicId';
-        const id = part[key];
-        const needsObject = key === 'objectId' || part.type === 'spawn';
-        if (typeof id !== 'string' || isObject.get(id) !== !needsObject) return;
-        const message = needsObject ? 'needs an "object" field to be placed' : 'is an object, and cannot join a team';
-        report(kind, entry.id, [...path, key], `The relic "${id}" ${message}.`);
-      });
-    }
-  }
+  visitPack(pack, report, (part, fault) => {
+    const key = 'objectId' in part ? 'objectId' : 'relicId';
+    const id = part[key];
+    const needsObject = key === 'objectId' || part.type === 'spawn';
+    if (typeof id !== 'string' || isObject.get(id) !== !needsObject) return;
+    const message = needsObject ? 'needs an "object" field to be placed' : 'is an object, and cannot join a team';
+    fault([key], `The relic "${id}" ${message}.`);
+  });
 };
 
 const startCellsOnFloor: LintPass = (pack, report) => {

@@ -85,4 +85,3 @@ export const damageType = z.strictObject({
 export type Attribute = z.output<typeof attribute>;
 export type Stage = z.output<typeof stage>;
 export type Pipeline = z.output<typeof pipeline>;
-export type DamageType = z.output<typeof damageType>;

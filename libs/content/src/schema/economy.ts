@@ -66,5 +66,4 @@ export const locale = z.strictObject({
 });
 
 export type Currency = z.output<typeof currency>;
-export type LootTable = z.output<typeof lootTable>;
 export type Shop = z.output<typeof shop>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { identity, magic, ref, refs } from './values.js';
 
-export const MAX_GRID_SIDE = 64;
+const MAX_GRID_SIDE = 64;
 const BUILT_IN_MARKS = '#.ab';
 
 const mark = z.strictObject({

@@ -28,7 +28,7 @@ const unit = z.strictObject({
     .describe('In tactics, where it starts. By default it is the start cell that best matches `x` and `y`.'),
 });
 
-export const team = z.strictObject({
+const team = z.strictObject({
   guildmasterId: ref('guildmasters').optional().describe('Who leads it.'),
   artifactIds: z.array(ref('artifacts')).max(MAX_GRANTS).optional().describe('Artifacts, which help every unit.'),
   spellIds: z

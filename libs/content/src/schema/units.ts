@@ -65,7 +65,6 @@ export const item = bonus.extend({
 
 export const artifact = bonus.extend({ sellsFor });
 
-export type Attack = z.output<typeof attack>;
 export type Relic = z.output<typeof relic>;
 export type Vessel = z.output<typeof vessel>;
 export type Bonus = z.output<typeof bonus>;

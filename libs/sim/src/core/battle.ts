@@ -101,7 +101,7 @@ export class Battle {
   }
 
   get isAnythingDue(): boolean {
-    return this.timelines[0].nextTick <= this.now || this.timelines[1].nextTick <= this.now;
+    return this.timelines[0].isDue(this.now) || this.timelines[1].isDue(this.now);
   }
 
   landDue(): void {
@@ -123,15 +123,20 @@ export class Battle {
     }
   }
 
-  private drain(queue: FairQueue): void {
-    this.eventsThisTick += queue.size;
+  /** Counts work against the budget of this tick. */
+  countEvents(count: number): void {
+    this.eventsThisTick += count;
     const cap = EVENTS_PER_TICK + EVENTS_PER_TICK_PER_UNIT * this.units.length;
     if (this.eventsThisTick > cap) {
       throw new BattleError(
-        `Tick ${this.now} has more than ${cap} events. Look for effects or abilities that set each other off ` +
-          `without end; the busiest were "${this.log.busiest().join('", "')}".`,
+        `Tick ${this.now} has more than ${cap} events. Look for effects, abilities or surfaces that set each ` +
+          `other off without end; the busiest were "${this.log.busiest().join('", "')}".`,
       );
     }
+  }
+
+  private drain(queue: FairQueue): void {
+    this.countEvents(queue.size);
     queue.drain(this);
   }
 }

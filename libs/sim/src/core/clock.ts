@@ -91,6 +91,8 @@ export abstract class Clock {
     do {
       if (battle.ground) tendGround(battle, battle.ground, mayHaveMoved);
       judgeDeaths(battle);
+      // Surfaces can set each other off without anything passing through a queue.
+      if (battle.ground?.drops.length) battle.countEvents(1);
     } while (battle.ground?.drops.length);
     const hasTurncoats = battle.charmsChanged && settleSides(battle);
     const a = battle.living[0].length;

@@ -40,7 +40,7 @@ export const scaleHealing = (source: Unit, target: Unit, amount: number): number
   Math.min(Number.MAX_SAFE_INTEGER, amount * source.stats[Stat.healing_dealt]! * target.stats[Stat.healing_taken]!);
 
 /** A change that adds health. The log tells how much of it was needed. */
-export function restoreHealth(battle: Battle, source: Unit, target: Unit, amount: number, cause: string): number {
+function restoreHealth(battle: Battle, source: Unit, target: Unit, amount: number, cause: string): number {
   const needed = Math.min(amount, target.stats[Stat.max_health]! - target.health);
   target.health += amount;
   battle.healthChanged = true;

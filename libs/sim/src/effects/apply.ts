@@ -4,10 +4,14 @@ import { CONTROLLED, Flag } from '../core/flags.js';
 import { NEVER, toTicks } from '../core/time.js';
 import { On, raise } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
+import { BattleError } from '../errors.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import { ActiveEffect, type EffectRule } from './effect.js';
 import { endEffect, refresh } from './lifecycle.js';
+
+/** Each that lands or ends costs a look at all the others. */
+const MAX_EFFECTS = 2000;
 
 function durationScale({ entry }: EffectRule, { self, target }: Cue): number {
   if (entry.fixedDuration || entry.polarity === 'neutral') return 1;
@@ -31,6 +35,10 @@ function isRefused({ bearer, rule }: ActiveEffect): boolean {
 /** Effects are kept in order of application, and those of one tick in order of id. */
 function insert(battle: Battle, effect: ActiveEffect): void {
   const { effects } = effect.bearer;
+  if (effects.length >= MAX_EFFECTS) {
+    const limit = `the limit of ${MAX_EFFECTS} effects on one unit`;
+    throw new BattleError(`At tick ${battle.now}, "${effect.rule.id}" passes ${limit}. Let it end, or let it stack.`);
+  }
   let place = effects.length;
   for (; place > 0; place--) {
     const before = effects[place - 1]!;

@@ -28,7 +28,7 @@ export interface LegalAction {
   cells: { x: number; y: number; steps?: number }[];
 }
 
-export const REFUSALS = {
+const REFUSALS = {
   over: 'The battle is over.',
   stale: 'The battle has moved on since the state that this command was made for.',
   turn: 'It is the turn of the other side.',

@@ -1,6 +1,6 @@
 import { BattleError } from '../errors.js';
 import { EVENT_SIZES, EVENT_TYPES, EVENTS } from './events.js';
-import type { BattleEvent, EventLog, FieldKind, LogHeader, PackedLog } from './events.js';
+import type { BattleEvent, EventLog, FieldKind, PackedLog } from './events.js';
 
 const FORMAT = 1;
 const FIELDS = EVENT_TYPES.map((type) => Object.entries<FieldKind>(EVENTS[type]));
@@ -50,13 +50,21 @@ export function unpackEvents({ names, words }: Pick<PackedLog, 'names' | 'words'
   return events;
 }
 
+const damaged = () => new BattleError('This is not a whole event log in a format that this version reads.');
+
+function readLine(line: Uint8Array): Omit<PackedLog, 'words'> {
+  try {
+    return JSON.parse(new TextDecoder().decode(line)) as Omit<PackedLog, 'words'>;
+  } catch {
+    throw damaged();
+  }
+}
+
 /** The reverse of `encodeLog`. It needs no pack, and no particular engine version. */
 export function unpackLog(bytes: Uint8Array): PackedLog {
-  const damaged = () => new BattleError('This is not a whole event log in a format that this version reads.');
   let at = bytes.indexOf(0x0a) + 1;
   if (bytes[0] !== FORMAT || at === 0) throw damaged();
-  const line = new TextDecoder().decode(bytes.subarray(1, at));
-  const { header, names } = JSON.parse(line) as { header: LogHeader; names: string[] };
+  const { header, names } = readLine(bytes.subarray(1, at));
 
   const next = () => {
     let value = 0;

@@ -4,7 +4,9 @@ import { EVENT_SIZES, EVENTS } from './events.js';
 const LONGEST_EVENT = 9;
 const MAX_WORDS = 1 << 24;
 const CAUSE_FIELDS = Object.values(EVENTS).map((fields) =>
-  Object.keys(fields).findIndex((field) => ['cause', 'effect', 'ability'].includes(field)),
+  Object.keys(fields).findIndex((field) =>
+    ['cause', 'effect', 'ability', 'surface', 'cloud', 'element'].includes(field),
+  ),
 );
 
 /** A decimal as the log holds it. */
@@ -46,7 +48,7 @@ export class LogWriter {
     this.size = at + EVENT_SIZES[code]!;
   }
 
-  /** The effects, abilities and relics that the most events of this tick name, to point at the cause of a runaway. */
+  /** The content that the most events of this tick name, to point at the cause of a runaway. */
   busiest(): string[] {
     const { buffer } = this;
     const counts = new Map<number, number>();
@@ -56,8 +58,9 @@ export class LogWriter {
       const name = buffer[at + 2 + field]!;
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
-    const ranked = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 3);
-    return ranked.map(([name]) => this.names[name]!);
+    const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => this.names[name]!);
+    // A cell that is cleared has the empty name.
+    return ranked.filter(Boolean).slice(0, 3);
   }
 
   private grow(): void {

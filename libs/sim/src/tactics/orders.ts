@@ -6,7 +6,7 @@ import { Stat } from '../rules/attributes.js';
 import { isWithin } from '../targeting/geometry.js';
 import { hasSight, isKnownTo } from '../targeting/sight.js';
 
-export const actionPoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.actionPoints]!.value;
+const actionPoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.actionPoints]!.value;
 export const movePoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.movePoints]!.value;
 
 const isThere = (battle: Battle, unit: Unit, target: Unit | undefined): target is Unit =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arena, once, striker, ticksOf } from '../support/arena.js';
+import { apply, arena, once, striker, ticksOf } from '../support/arena.js';
 
 test('overtime raises damage', () => {
   const fight = arena({ settings: { overtimeSeconds: 1, overtimeDamagePerSecond: 3 }, a: [striker(10)] }).until(61);
@@ -19,6 +19,26 @@ test('effects that set each other off without end are an error that names them',
     b: [{ passiveIds: ['echo'] }],
   });
   expect(() => fight.result()).toThrow(/Tick 1 has more than \d+ events.*"echo"/);
+});
+
+test('a surface that renews itself under a unit without end is an error that names it', () => {
+  const splash = { type: 'element', elementId: 'splash' };
+  const fight = arena({
+    elements: [{ id: 'splash', name: 'Splash', leaves: 'spring' }],
+    surfaces: [{ id: 'spring', name: 'Spring', onContact: [splash], reactions: { splash: { creates: 'spring' } } }],
+    abilities: [once('dig', [splash])],
+    a: [{ abilityIds: ['dig'] }],
+  });
+  expect(() => fight.result()).toThrow(/Tick 1 has more than \d+ events.*"spring"/);
+});
+
+test('an effect that breeds on a unit is an error that names it', () => {
+  const breed = { type: 'periodic', interval: 1, actions: [apply('rabbit')] };
+  const fight = arena({
+    effects: [{ id: 'rabbit', stacking: 'separate', components: [breed] }],
+    a: [{ passiveIds: ['rabbit'] }],
+  });
+  expect(() => fight.result()).toThrow('At tick 330, "rabbit" passes the limit of 2000 effects on one unit.');
 });
 
 test('a formula that is not finite is an error that names it', () => {
