@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import seedrandom from 'seedrandom';
 import { readPack, STARTER_PACK, type Relic, type TeamSpec } from '#content';
-import { compileRules, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
+import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
 import { quick } from '../quick.js';
 
 const { pack } = await readPack(STARTER_PACK);
@@ -55,6 +55,13 @@ function median(inputs: BattleInput[]) {
   return runs[runs.length >> 1]!;
 }
 
+/** A crowd makes more happen to each unit: it is jostled, and stands in more zones. */
+const eventsOf = (inputs: BattleInput[]) =>
+  inputs.reduce(
+    (sum, input, seed) => sum + decodeLog(encodeLog(runBattle(rules, input, String(seed)).log)).events.length,
+    0,
+  );
+
 const script = fileURLToPath(new URL('../../baselines/bare-battle.mjs', import.meta.url));
 const baseline = JSON.parse(execFileSync(process.execPath, [script], { encoding: 'utf8' })) as {
   nanosPerUnitTick: number;
@@ -70,7 +77,7 @@ for (const inputs of [small, battles(50, 30), battles(200, 3)]) {
   console.log(
     `${`${size} v ${size}`.padEnd(9)} ${nanos.toFixed(1).padStart(7)} ns a unit tick  ` +
       `${(nanos / baseline.nanosPerUnitTick).toFixed(1)}× the bare loop  ${(nanos / smallNanos).toFixed(2)}× 4 v 4  ` +
-      `${(micros / 1000).toFixed(2)} ms a battle`,
+      `${(micros / 1000).toFixed(2)} ms a battle  ${((micros * 1000 * inputs.length) / eventsOf(inputs)).toFixed(0)} ns an event`,
   );
 }
 
