@@ -57,11 +57,10 @@ export function useRead<O extends Operation>(
   });
 }
 
+export const useMe = () => useQuery({ queryKey: ['me'], queryFn: () => ask(admin.whoAmI, {}), staleTime: 60_000 }).data;
+
 /** The server decides; this only spares the operator a refusal. */
-export function useMay({ role = 'viewer' }: Operation): boolean {
-  const { data } = useQuery({ queryKey: ['me'], queryFn: () => ask(admin.whoAmI, {}), staleTime: 60_000 });
-  return reaches(data?.role ?? 'viewer', role);
-}
+export const useMay = ({ role = 'viewer' }: Operation): boolean => reaches(useMe()?.role ?? 'viewer', role);
 
 export function saveFile(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);

@@ -1,4 +1,4 @@
-import { AppShell, Badge, Burger, Button, Group, NavLink, PasswordInput, Stack, Text } from '@mantine/core';
+import { AppShell, Burger, Group, NavLink, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import {
   BeakerIcon,
@@ -18,14 +18,14 @@ import {
 import { lazy, Suspense } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { admin } from '#protocol/admin';
-import { ask, setToken, useMay, useRead } from './api.js';
+import { useMay } from './api.js';
 import { Lab } from './lab/lab.js';
+import { Account } from './pages/account.js';
 import { Audit } from './pages/audit.js';
 import { Battles } from './pages/battles.js';
 import { Overview } from './pages/overview.js';
 import { Queues } from './pages/queues.js';
 import { Staff } from './pages/staff.js';
-import { Action } from './parts/action.js';
 import { Page, Waiting } from './parts/layout.js';
 import { Alliance, Alliances } from './players/alliances.js';
 import { Player } from './players/player.js';
@@ -50,43 +50,6 @@ const SECTIONS = [
   { path: '/audit', label: 'Audit log', Icon: LogIcon, List: Audit },
   { path: '/operators', label: 'Operators', Icon: KeyIcon, List: Staff },
 ];
-
-function Account() {
-  const { data: me } = useRead(admin.whoAmI, {});
-  const signOut = () => ask(admin.signOut, {}).finally(() => setToken(undefined));
-  return (
-    <Stack gap="xs" p="xs">
-      <Group justify="space-between" gap={4}>
-        <Text size="sm" truncate>
-          {me?.name}
-        </Text>
-        <Badge variant="light" size="sm">
-          {me?.role}
-        </Badge>
-      </Group>
-      {me && me.name !== 'admin' && (
-        <Action
-          label="Change password"
-          operation={admin.changePassword}
-          done="Password changed."
-          input={({ current = '', password = '' }) => ({ current, password })}
-        >
-          <PasswordInput
-            name="current"
-            label="Current password"
-            autoComplete="current-password"
-            required
-            data-autofocus
-          />
-          <PasswordInput name="password" label="New password" autoComplete="new-password" minLength={12} required />
-        </Action>
-      )}
-      <Button variant="default" size="xs" onClick={() => void signOut().catch(() => {})}>
-        Sign out
-      </Button>
-    </Stack>
-  );
-}
 
 export function Frame() {
   const [location] = useLocation();

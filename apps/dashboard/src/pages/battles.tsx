@@ -6,7 +6,7 @@ import { Action } from '../parts/action.js';
 import { Page, Panel, To, ToPlayer, ToRelease } from '../parts/layout.js';
 import { type Columns, PagedTable, type RowOf, useParameter } from '../parts/table.js';
 
-export type BattleRow = RowOf<typeof admin.listBattles>;
+type BattleRow = RowOf<typeof admin.listBattles>;
 type Filter = z.input<typeof admin.listBattles.input>;
 
 const OUTCOMES: Record<string, [label: string, color: string]> = {

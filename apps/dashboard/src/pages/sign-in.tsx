@@ -36,8 +36,8 @@ export function SignIn() {
               Sign in
             </Button>
             <Text size="xs" c="dimmed">
-              The first operator is admin. The server showed its password at the first start, unless
-              GUILDHALL_ADMIN_PASSWORD sets it.
+              The first operator is admin. Its password is GUILDHALL_ADMIN_PASSWORD, or else in secrets.json of the
+              server's data folder.
             </Text>
           </Stack>
         </form>

@@ -1,41 +1,12 @@
 // What operators can do to a player.
-import { Group, NumberInput, Select, Textarea, TextInput } from '@mantine/core';
+import { NumberInput, Textarea, TextInput } from '@mantine/core';
 import { useLocation } from 'wouter';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
-import { ask, saveFile, useRead } from '../api.js';
+import { ask, saveFile } from '../api.js';
 import { moment } from '../format.js';
 import { Action, type Fields } from '../parts/action.js';
-
-const goodsOf = ({ asset = '', amount }: Fields) => ({ [asset]: Number(amount) });
-
-/** `held` adds what the guild owns, since that may be retired. */
-function Goods({ required = true, held = [] }: { required?: boolean; held?: string[] }) {
-  const assets = useRead(admin.getSchedule, {}).data?.assets ?? [{ id: 'gold', name: 'Gold' }];
-  const labels = new Map(held.filter((id) => !/^(vessel|guildmaster):/.test(id)).map((id) => [id, id]));
-  for (const { id, name } of assets) labels.set(id, id.includes(':') ? `${name} (${id.split(':')[0]})` : name);
-  return (
-    <Group grow>
-      <NumberInput
-        name="amount"
-        label={required ? 'Amount' : 'Attach'}
-        min={1}
-        allowDecimal={false}
-        required={required}
-        data-autofocus
-      />
-      <Select
-        name="asset"
-        label="Of"
-        searchable
-        allowDeselect={false}
-        defaultValue="gold"
-        limit={100}
-        data={Array.from(labels, ([value, label]) => ({ value, label }))}
-      />
-    </Group>
-  );
-}
+import { Goods, goodsOf } from './goods.js';
 
 const letterFields = (
   <>

@@ -1,122 +1,36 @@
-import { Alert, Badge, Button, Paper, SimpleGrid, Stack, Tabs, Text } from '@mantine/core';
-import { useState } from 'react';
-import type { GuildView, OutputOf } from '#protocol';
+import { Alert, Paper, SimpleGrid, Tabs, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { number, time } from '../format.js';
 import { AuditTable } from '../pages/audit.js';
 import { BattleTable } from '../pages/battles.js';
-import { Figure, Json, Loaded, Page, Panel, To } from '../parts/layout.js';
-import { DataTable, useParameter } from '../parts/table.js';
+import { Figure, Loaded, Page, To } from '../parts/layout.js';
+import { useParameter } from '../parts/table.js';
 import { PlayerActions } from './actions.js';
+import { Holdings } from './holdings.js';
 import { Ledger } from './ledger.js';
 import { Id, Online } from './players.js';
+import { Saves } from './saves.js';
 
 type Found = OutputOf<typeof admin.getPlayer>;
 
-const named = (id: string, retired: boolean) => (
-  <>
-    {id}{' '}
-    {retired && (
-      <Badge size="xs" color="gray">
-        retired
-      </Badge>
-    )}
-  </>
+const boxed = (table: ReactNode) => (
+  <Paper withBorder p="sm">
+    {table}
+  </Paper>
 );
-
-function Holdings({ roster, lineup, relics, items, artifacts, guildmasterId }: GuildView) {
-  const stock = [
-    ...relics.map(({ relicId, ...relic }) => ({ ...relic, asset: `relic:${relicId}` })),
-    ...items.map(({ id, ...item }) => ({ ...item, asset: `item:${id}`, level: '' })),
-    ...artifacts.map(({ id, ...artifact }) => ({ ...artifact, asset: `artifact:${id}`, level: '' })),
-  ];
-  return (
-    <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
-      <Panel title="Roster" note={`led by ${guildmasterId}`}>
-        <DataTable
-          rows={roster}
-          empty="No vessels."
-          columns={{
-            Vessel: ({ vesselId, retired }) => named(vesselId, retired),
-            Relic: ({ equippedRelicId }) => equippedRelicId ?? '–',
-            'Perks and items': ({ perkIds, itemIds }) => [...perkIds, ...itemIds].join(', '),
-            'In lineup': ({ vesselId }) => (lineup.some((slot) => slot.vesselId === vesselId) ? 'yes' : ''),
-          }}
-        />
-      </Panel>
-      <Panel title="Inventory">
-        <DataTable
-          rows={stock}
-          empty="Nothing."
-          columns={{
-            Asset: ({ asset, retired }) => named(asset, retired),
-            'Level#': ({ level }) => level,
-            'Owned#': ({ count }) => number(count),
-            'Equipped#': ({ equipped }) => equipped,
-          }}
-        />
-      </Panel>
-    </SimpleGrid>
-  );
-}
-
-function Saves({ guild, saves, document }: Found) {
-  const [key, setKey] = useState('');
-  const save = useRead(admin.getPlayerSave, { guildId: guild.id, key }, { enabled: key !== '' });
-  return (
-    <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
-      <Panel title="The guild, as stored">
-        <Json text={JSON.stringify(document, null, 2)} />
-      </Panel>
-      <Stack miw={0}>
-        {key && (
-          <Panel title={key}>
-            <Loaded query={save}>{({ value }) => <Json text={value} />}</Loaded>
-          </Panel>
-        )}
-        <Panel title="The client's own saves">
-          <DataTable
-            rows={saves}
-            empty="The client has saved nothing."
-            columns={{
-              Key: (one) => one.key,
-              'Version#': ({ version }) => version,
-              'Bytes#': ({ bytes }) => number(bytes),
-              '(Show)': (one) => (
-                <Button size="compact-xs" variant="default" onClick={() => setKey(one.key)}>
-                  Show
-                </Button>
-              ),
-            }}
-          />
-        </Panel>
-      </Stack>
-    </SimpleGrid>
-  );
-}
 
 function Details(found: Found) {
   const { guild, alliance, ban, mutedUntil, foundedAt, sessions } = found;
   const [tab, setTab] = useParameter('tab', 'Holdings');
   const tabs = {
     Holdings: <Holdings {...guild} />,
-    Ledger: (
-      <Paper withBorder p="sm">
-        <Ledger ownerId={guild.id} />
-      </Paper>
-    ),
-    Battles: (
-      <Paper withBorder p="sm">
-        <BattleTable guildId={guild.id} />
-      </Paper>
-    ),
+    Ledger: boxed(<Ledger ownerId={guild.id} />),
+    Battles: boxed(<BattleTable guildId={guild.id} />),
     Saves: <Saves {...found} />,
-    Audit: (
-      <Paper withBorder p="sm">
-        <AuditTable target={guild.id} />
-      </Paper>
-    ),
+    Audit: boxed(<AuditTable target={guild.id} />),
   };
   return (
     <Page

@@ -6,7 +6,7 @@ export const KIND_COLORS = { node: '#b08d3f', monster: '#9c5bb5', nobody: '#aab1
 /** Told apart from each other and from the colours above. */
 const ALLIANCE_COLORS = ['#4dabf7', '#38d9a9', '#ffd43b', '#ff922b', '#f783ac', '#a9e34b', '#748ffc', '#3bc9db'];
 
-export function colorOf({ kind, state, allianceId }: MapObject): string {
+function colorOf({ kind, state, allianceId }: MapObject): string {
   if (state === State.fighting) return KIND_COLORS.fight;
   if (allianceId) return ALLIANCE_COLORS[parseInt(allianceId.slice(0, 6), 16) % ALLIANCE_COLORS.length]!;
   return kind === 'node' || kind === 'monster' ? KIND_COLORS[kind] : KIND_COLORS.nobody;
@@ -68,8 +68,8 @@ export class Atlas {
   readonly groups = {
     wilds: new Map<number, Marker>(),
     holdings: new Map<number, Marker>(),
-    marches: new Map<number, Marker>(),
     landmarks: new Map<number, Marker>(),
+    marches: new Map<number, Marker>(),
   };
   cursor: string | undefined;
   private readonly mirror = new Mirror();
@@ -101,10 +101,19 @@ export class Atlas {
       ?.get(id ?? 0);
   }
 
+  /** Those that are not over, sieges first. */
+  warsOn(cityId: number): MapObject[] {
+    const objects = Array.from(this.groups.landmarks.values(), ({ object }) => object);
+    return ['siege', 'declared'].flatMap((phase) =>
+      objects.filter((war) => war.cityId === cityId && war.phase === phase),
+    );
+  }
+
   nearest(x: number, y: number, reach: number): Marker | undefined {
     let best: Marker | undefined;
     for (const group of Object.values(this.groups)) {
       for (const marker of group.values()) {
+        if (marker.object.kind === 'war') continue;
         const distance = Math.hypot(marker.x - x, marker.y - y) - (marker.object.kind === 'city' ? 1 : 0);
         if (distance <= reach) [best, reach] = [marker, distance];
       }

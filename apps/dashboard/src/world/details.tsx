@@ -1,7 +1,7 @@
 import { Anchor, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { admin } from '#protocol/admin';
-import { State } from '#worldmap/view';
+import { type MapObject, State } from '#worldmap/view';
 import { useRead } from '../api.js';
 import { number, time } from '../format.js';
 import { Action } from '../parts/action.js';
@@ -30,15 +30,33 @@ const Alliance = ({ id }: { id: string }) => (
   <To href={`/alliances/${id}`}>{useRead(admin.searchAlliances, { search: id }).data?.items[0]?.name ?? '…'}</To>
 );
 
-export function Selection({ worldId, marker }: { worldId: string; marker: Marker | undefined }) {
+const War = ({ phase, allianceId = '', startAt = 0, endAt = 0 }: MapObject) => (
+  <Facts
+    facts={
+      phase === 'siege'
+        ? { 'Besieged by': <Alliance id={allianceId} />, Until: time(endAt) }
+        : { 'Declared by': <Alliance id={allianceId} />, From: time(startAt) }
+    }
+  />
+);
+
+export function Selection({
+  worldId,
+  atlas,
+  selected,
+}: {
+  worldId: string;
+  atlas: Atlas;
+  selected: number | undefined;
+}) {
+  const marker = atlas.find(selected);
   if (!marker)
     return (
       <Panel title="Selection">
         <Empty>Click anything on the map. Drag or use the arrow keys to pan, and scroll to zoom.</Empty>
       </Panel>
     );
-  const { id, kind, name, guildId, allianceId, state, vessels, garrison, durability, amount, phase, endAt } =
-    marker.object;
+  const { id, kind, name, guildId, allianceId, state, vessels, garrison, durability, amount } = marker.object;
   const recall = kind === 'march' && (
     <Action
       label="Recall"
@@ -52,12 +70,11 @@ export function Selection({ worldId, marker }: { worldId: string; marker: Marker
     Name: name,
     Guild: guildId && <Guild id={guildId} />,
     Alliance: allianceId && <Alliance id={allianceId} />,
-    State: Object.entries(State).find(([, code]) => code === state)?.[0] ?? phase,
+    State: Object.entries(State).find(([, code]) => code === state)?.[0],
     Vessels: vessels,
     Garrison: garrison,
     Durability: durability,
     Holds: amount,
-    Ends: endAt && time(endAt),
   };
   return (
     <Panel
@@ -66,20 +83,18 @@ export function Selection({ worldId, marker }: { worldId: string; marker: Marker
       actions={recall}
     >
       <Facts facts={facts} />
+      {atlas.warsOn(id).map((war) => (
+        <War key={war.id} {...war} />
+      ))}
     </Panel>
   );
 }
 
 /** Those under siege come first. */
 export function Cities({ atlas, onVisit }: { atlas: Atlas; onVisit: (marker: Marker) => void }) {
-  const landmarks = [...atlas.groups.landmarks.values()];
-  const threat = (id: number) =>
-    ['siege', 'declared'].find((phase) =>
-      landmarks.some(({ object }) => object.cityId === id && object.phase === phase),
-    );
-  const cities = landmarks
+  const cities = [...atlas.groups.landmarks.values()]
     .filter(({ object }) => object.kind === 'city')
-    .map((city) => ({ city, phase: threat(city.object.id) }))
+    .map((city) => ({ city, phase: atlas.warsOn(city.object.id)[0]?.phase }))
     .sort((a, b) => (b.phase ?? '').localeCompare(a.phase ?? '') || a.city.object.id - b.city.object.id);
   return (
     <Panel title="Cities">
@@ -103,8 +118,8 @@ export const Legend = () => (
   <Text size="xs" c="dimmed">
     ● march, ■ city or holding, each in its alliance's colour or in{' '}
     <span style={{ color: KIND_COLORS.nobody }}>grey</span>.{' '}
-    <span style={{ color: KIND_COLORS.fight }}>● fighting, ○ siege</span>,{' '}
-    <span style={{ color: KIND_COLORS.node }}>◆ resources</span>,{' '}
-    <span style={{ color: KIND_COLORS.monster }}>◆ monsters</span>.
+    <span style={{ color: KIND_COLORS.fight }}>●&nbsp;fighting, ○&nbsp;siege</span>,{' '}
+    <span style={{ color: KIND_COLORS.node }}>◆&nbsp;resources</span>,{' '}
+    <span style={{ color: KIND_COLORS.monster }}>◆&nbsp;monsters</span>.
   </Text>
 );

@@ -6,6 +6,12 @@ import { label } from './terrain.js';
 const [SHAPES_FROM, NAMES_FROM] = [5, 16];
 
 const CROWD = 1000;
+const DIAMOND = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
 const NAMED = ['home', 'city', 'node', 'monster'];
 
 /** Draws what stands and moves on the map. */
@@ -19,13 +25,14 @@ export class Painter {
 
   paint(pen: CanvasRenderingContext2D, selected: Marker | undefined): void {
     const { now, groups } = this.atlas;
-    const { wilds, holdings, marches, landmarks } = groups;
+    const { wilds, holdings, marches } = groups;
     for (const march of marches.values()) march.advance(now);
-    const layers = [wilds, holdings, marches];
     const dotted =
-      this.camera.scale >= SHAPES_FROM ? [] : layers.filter((group) => group === wilds || group.size > CROWD);
+      this.camera.scale >= SHAPES_FROM
+        ? []
+        : [wilds, holdings, marches].filter((group) => group === wilds || group.size > CROWD);
     if (dotted.length > 0) this.paintDots(pen, dotted);
-    for (const group of [...layers, landmarks].filter((group) => !dotted.includes(group))) {
+    for (const group of Object.values(groups).filter((group) => !dotted.includes(group))) {
       for (const marker of group.values()) this.paintShape(pen, marker);
     }
     if (selected) this.paintSelection(pen, selected);
@@ -71,13 +78,7 @@ export class Painter {
     }
     if (kind === 'march') pen.arc(x, y, size / 2, 0, 7);
     else if (kind === 'node' || kind === 'monster')
-      for (const [dx, dy] of [
-        [0, -1],
-        [1, 0],
-        [0, 1],
-        [-1, 0],
-      ] as const)
-        pen.lineTo(x + (dx * size) / 2, y + (dy * size) / 2);
+      for (const [dx, dy] of DIAMOND) pen.lineTo(x + (dx * size) / 2, y + (dy * size) / 2);
     else pen.rect(x - size / 2, y - size / 2, size, size);
     pen.fill();
     if (kind === 'city') Object.assign(pen, { lineWidth: 1.5, strokeStyle: 'white' }).stroke();

@@ -44,7 +44,7 @@ function Live({ worldId, terrain }: { worldId: string; terrain: TerrainData }) {
                 <Facts facts={{ Marches: march, Fights: fight, Homes: home, Watchers: census?.watchers }} />
               </Panel>
               <Cities atlas={atlas} onVisit={visit} />
-              <Selection worldId={worldId} marker={atlas.find(selected)} />
+              <Selection {...{ worldId, atlas, selected }} />
               <Legend />
             </>
           )}
