@@ -114,6 +114,7 @@ export function economy(get) {
     expect(body.kinds.shops[0].offers.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['Reliquientruhe', 'Hot Meal']),
     );
+    expect(body.kinds.encounters.filter(({ gridId }) => gridId)).toMatchObject([{ id: 'tactics-drill' }]);
     expect(text).not.toMatch(/"weight"|lootTable|choiceTable|roadside/);
     expectProblem(await player.get('/v1/content/0000'), 404, 'not_found');
   });

@@ -1,7 +1,7 @@
 import type { LegalAction, LiveEvent, LiveView, UnitView } from '#sim';
 import { table } from '../table.js';
 
-export type NameOf = (unit: number) => string;
+type NameOf = (unit: number) => string;
 
 export const labelOf = ({ team, object, unit }: UnitView): string => `${object ? 'o' : team}${unit}`;
 

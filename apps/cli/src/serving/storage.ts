@@ -1,7 +1,7 @@
 import { type Environment, readEnvironment } from '#platform';
 import { Database, migrate, openDataFolder, readSecrets, visitDataFolder } from '#store';
 
-export interface Storage {
+interface Storage {
   readonly databaseUrl: string;
   readonly secret: string;
   readonly adminPassword: string;

@@ -95,6 +95,6 @@ export function mountDocs(app: INestApplication): void {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Guildhall API',
-    swaggerOptions: { validatorUrl: null },
+    swaggerOptions: { validatorUrl: null, displayOperationId: true, operationsSorter: 'alpha' },
   });
 }
