@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { log, type NumberedPush, type PushBus, repeat, type Repeating } from '#platform';
-import { Database } from '#store';
+import { Database, Line } from '#store';
 import { Actor, type Surroundings } from './actor.js';
 import { Committer } from './commit/committer.js';
 import { Heads } from './commit/heads.js';
@@ -42,7 +42,8 @@ export class ActorHost implements Surroundings {
   readonly ownership: Ownership;
   readonly hint: (receiver: Address) => void;
   /** One connection for commits and one for the lease, so that no flood of reads can hold either up. */
-  private readonly reserved: Database;
+  private readonly commits: Line;
+  private readonly leases: Database;
   private readonly idle: LRUCache<string, Actor<unknown>>;
   private readonly busy = new Map<string, Actor<unknown>>();
   private readonly history = new PushHistory();
@@ -53,10 +54,11 @@ export class ActorHost implements Surroundings {
     this.database = options.database;
     this.hint = options.hint;
     this.heads = new Heads(options.database);
-    this.reserved = new Database(databaseUrl, { connections: 2, tuning: COMMIT_TUNING });
+    this.commits = new Line(databaseUrl, COMMIT_TUNING);
+    this.leases = new Database(databaseUrl, { connections: 1 });
     this.idle = new LRUCache({ maxSize: options.capacity, sizeCalculation: () => 1 });
-    this.committer = new Committer(this.reserved, (epoch) => this.ownership.abandon(epoch));
-    this.ownership = new Ownership(this.reserved, {
+    this.committer = new Committer(this.commits, (epoch) => this.ownership.abandon(epoch));
+    this.ownership = new Ownership(this.leases, {
       kinds: kinds.map(({ name }) => name),
       endpoint,
       leaseMs,
@@ -80,7 +82,7 @@ export class ActorHost implements Surroundings {
   async stop(): Promise<void> {
     await Promise.all(this.chores.map((chore) => chore.stop()));
     await this.ownership.resign().catch((error: unknown) => log.warn({ err: error }, 'the lease is left to expire'));
-    await this.reserved.$disconnect();
+    await Promise.all([this.commits.close(), this.leases.$disconnect()]);
   }
 
   /** Rejects with `NotOwner` or a `Problem`. */

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { CONNECT_TIMEOUT_MS } from './database.js';
+import { CONNECT_TIMEOUT_MS } from './pool.js';
 
 /** One connection of its own, for what Prisma's pool cannot do: session locks and scripts. */
 export async function connect(url: string): Promise<pg.Client> {

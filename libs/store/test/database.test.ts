@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { Database, type DatabaseOptions, isOutage, sqlState } from '#store';
+import { Database, isOutage, sqlState } from '#store';
 import { createDatabase, freePort } from '#store/scratch';
 import { query } from './support.js';
 
@@ -10,7 +10,7 @@ afterAll(async () => {
   await close();
 });
 
-function open(options: DatabaseOptions = {}, target = url) {
+function open(options = {}, target = url) {
   opened.push(new Database(target, { connections: 1, ...options }));
   return opened.at(-1)!;
 }

@@ -1,6 +1,6 @@
 import { Histogram } from 'prom-client';
 import { Batcher, log } from '#platform';
-import { type Database, sqlState } from '#store';
+import { type Line, sqlState } from '#store';
 import type { Tenure } from '../ownership/ownership.js';
 import { type CommitResult, commitStatement } from './statement.js';
 import type { Writer } from './writer.js';
@@ -46,12 +46,12 @@ function weigh({ rows }: Commit): number {
 /** Gathers the turns of all of a process's actors into group commits. */
 export class Committer extends Batcher<Commit, Outcome> {
   /** `doubt` must fence the epoch: a commit of unknown outcome could still land after its actors have reloaded. */
-  constructor(database: Database, doubt: (epoch: number) => void) {
-    super((commits) => send(database, commits, doubt), { most: BATCH_BYTES, weigh });
+  constructor(line: Line, doubt: (epoch: number) => void) {
+    super((commits) => send(line, commits, doubt), { most: BATCH_BYTES, weigh });
   }
 }
 
-async function send(database: Database, commits: Commit[], doubt: (epoch: number) => void): Promise<Outcome[]> {
+async function send(line: Line, commits: Commit[], doubt: (epoch: number) => void): Promise<Outcome[]> {
   // Live tenures all belong to the present lease.
   const live = commits.filter(({ tenure }) => !tenure.ended);
   const outcomes = new Map<Commit, Outcome>();
@@ -59,7 +59,7 @@ async function send(database: Database, commits: Commit[], doubt: (epoch: number
   async function attempt(part: Commit[], epoch: number): Promise<void> {
     const all = (outcome: Outcome) => part.forEach((commit) => outcomes.set(commit, outcome));
     try {
-      const lost = await execute(database, part, epoch);
+      const lost = await execute(line, part, epoch);
       if (!lost) return doubt(epoch);
       for (const commit of part) outcomes.set(commit, lost.has(commit.head.id) ? 'lost' : 'committed');
     } catch (error) {
@@ -80,7 +80,7 @@ async function send(database: Database, commits: Commit[], doubt: (epoch: number
   return commits.map((commit) => outcomes.get(commit) ?? 'disowned');
 }
 
-async function execute(database: Database, commits: Commit[], epoch: number): Promise<Set<string> | undefined> {
+async function execute(line: Line, commits: Commit[], epoch: number): Promise<Set<string> | undefined> {
   const rows = new Map<Writer, string[]>();
   for (const commit of commits) {
     for (const [writer, text] of commit.rows) {
@@ -89,12 +89,11 @@ async function execute(database: Database, commits: Commit[], epoch: number): Pr
   }
   const writers = [...rows.keys()].sort((a, b) => a.number - b.number);
   const stop = seconds.startTimer();
-  const [{ lost }] = await database.$queryRawUnsafe<CommitResult>(
-    commitStatement(writers),
+  const [{ lost }] = await line.query<CommitResult>(commitStatement(writers), [
     epoch,
     JSON.stringify(commits.map(({ head }) => head)),
     ...writers.map((writer) => `[${rows.get(writer)?.join()}]`),
-  );
+  ]);
   stop();
   sizes.observe(commits.length);
   return lost === null ? undefined : new Set(lost.split(','));

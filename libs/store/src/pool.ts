@@ -1,0 +1,42 @@
+import type { PoolConfig } from 'pg';
+
+export const CONNECT_TIMEOUT_MS = 5000;
+/** A process that freezes inside a transaction would keep its locks for ever. */
+const STANDSTILL_MS = 5000;
+/** Each connection keeps a plan for each prepared text, and lists of varying length make texts without end. */
+const MAX_PREPARED = 200;
+
+export interface DatabaseOptions {
+  connections?: number;
+  statementTimeoutMs?: number;
+  /** `SET` statements for each connection. */
+  tuning?: string;
+}
+
+/** Gives the name under which a text is prepared, or an empty one if it is not. */
+export function statementNamer(): (query: { sql: string }) => string {
+  const names = new Map<string, string>();
+  return ({ sql }) => {
+    if (names.size < MAX_PREPARED && !names.has(sql)) names.set(sql, `s${names.size}`);
+    return names.get(sql) ?? '';
+  };
+}
+
+export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
+  const { connections = 8, statementTimeoutMs = 15_000, tuning = '' } = options;
+  return {
+    connectionString: url,
+    max: connections,
+    idleTimeoutMillis: 0,
+    keepAlive: true,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // For a server too frozen to report its own timeout.
+    query_timeout: statementTimeoutMs + CONNECT_TIMEOUT_MS,
+    // The adapter ignores the offset of a timestamp. A URL's `options` would override start-up parameters.
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its types say void.
+    onConnect: (client) =>
+      client.query(`
+            SET TIME ZONE 'UTC'; SET jit = off; SET statement_timeout = ${statementTimeoutMs};
+            SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`),
+  };
+}
