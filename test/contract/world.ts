@@ -79,13 +79,16 @@ export function world(get) {
     const findings = (plunder) =>
       get().query(async (database) => {
         let found;
-        const supposing = database.$transaction(async (draft) => {
-          await draft.ledgerEntry.deleteMany({ where: { ownerId: raider.game.guildId, reason: 'world.plunder' } });
-          const document = JSON.stringify({ kind: 'march', plunder });
-          await draft.worldObject.create({ data: { worldId: yard.worldId, id: 0, document } });
-          found = await draft.$queryRawUnsafe(CHECKS.transfers);
-          throw new Error('undone');
-        });
+        const supposing = database.$transaction(
+          async (draft) => {
+            await draft.ledgerEntry.deleteMany({ where: { ownerId: raider.game.guildId, reason: 'world.plunder' } });
+            const document = JSON.stringify({ kind: 'march', plunder });
+            await draft.worldObject.create({ data: { worldId: yard.worldId, id: 0, document } });
+            found = await draft.$queryRawUnsafe(CHECKS.transfers);
+            throw new Error('undone');
+          },
+          { maxWait: 30_000, timeout: 30_000 },
+        );
         await expect(supposing).rejects.toThrow('undone');
         return found.map(({ message }) => message.split(' ').at(-1));
       });

@@ -45,8 +45,9 @@ export class LeagueActor {
         if (before?.kind === 'home' && !after) this.homes.delete(before.guildId!);
         if (after?.kind !== 'home') continue;
         this.homes.set(after.guildId!, after);
-        // At a load this makes up for every hint that was lost; for a new home, for a change that raced with it.
-        if (!before) this.refresh(after.guildId!);
+        // At a load this makes up for every hint that was lost. Later, a call may have brought a standing that was stale.
+        const was = before as Stronghold | undefined;
+        if (was?.name !== after.name || was.allianceId !== after.allianceId) this.refresh(after.guildId!);
       }
     });
   }
@@ -85,7 +86,7 @@ export class LeagueActor {
 
   /** No hint comes if an alliance's last member has no home here. */
   private async dissolveEnded(): Promise<void> {
-    const holders = this.alliances.keys().filter((id) => this.alliances.of(id).some(isStronghold));
+    const holders = this.alliances.keys();
     if (holders.length === 0) return;
     const ended = await this.database.$queryRaw<{ id: string }[]>`
       SELECT id FROM alliances WHERE id = ANY (${holders}::uuid[]) AND slug IS NULL`;

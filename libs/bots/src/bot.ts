@@ -63,10 +63,11 @@ export class Bot {
     return reply;
   }
 
-  /** Sees a battle to its end. */
-  async fight(start: Promise<BattleView>): Promise<BattleView> {
+  /** Sees a battle to its end, playing it first if it is live. */
+  async fight(start: Promise<BattleView>, play?: (id: string) => Promise<void>): Promise<BattleView> {
     const { id } = await start;
     this.journal?.battleIds.push(id);
+    await play?.(id);
     const battle = await this.game.outcome(id);
     await this.call('guild.get');
     return battle;

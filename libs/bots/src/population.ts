@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { type ClientOptions, Guildhall, isProblem, type OperationName, type ProblemCode } from '#client';
 import { BEHAVIOURS } from './behaviours/index.js';
 import { type Behaviour, Bot, type Shared } from './bot.js';
@@ -82,6 +82,8 @@ export class Population {
             onFault ? onFault(error, behaviour.name) : faults.push(error),
           );
           if (restMs) await sleep(2 * bot.dice.roll() * restMs(act), undefined, { signal }).catch(() => {});
+          // An act with nothing to do awaits no reply, and would keep the signal's timer from ever running.
+          else await setImmediate();
         }
       }),
     );

@@ -72,6 +72,11 @@ test('a seed decides the names and the choices', async () => {
   expect(await played('a')).not.toEqual(await played('b'));
 });
 
+test('a bot with nothing to do still stops at its signal', async () => {
+  const population = await signIn({ count: 1, behaviours: [{ name: 'idle', weight: 1, run: async () => {} }] });
+  await expect(population.play({ signal: AbortSignal.timeout(5) })).resolves.toBeUndefined();
+});
+
 test('start --demo plays by itself, stops cleanly, and keeps its guilds', async () => {
   const count = (table) => deployment.query((database) => database[table].count());
   const [guilds, battles] = [await count('guild'), await count('battle')];

@@ -4,7 +4,7 @@ import { amounts, contentId, goods, pageSize, timestamp } from './values.js';
 
 const retired = z.boolean().describe('The live release no longer defines this id. It stays in the save.');
 
-export const vesselView = z
+const vesselView = z
   .object({
     vesselId: z.string(),
     equippedRelicId: z.string().nullable(),
@@ -16,7 +16,7 @@ export const vesselView = z
   })
   .meta({ id: 'Vessel' });
 
-export const relicView = z
+const relicView = z
   .object({
     relicId: z.string(),
     count: z.int().describe('Copies owned, carried or not.'),
@@ -26,7 +26,7 @@ export const relicView = z
   })
   .meta({ id: 'Relic' });
 
-export const lineupSlot = z
+const lineupSlot = z
   .strictObject({
     vesselId: contentId,
     x: z.number().min(1).max(8).optional().describe('Distance behind the centre line.'),
@@ -38,7 +38,7 @@ export const lineup = z.array(lineupSlot).min(1).max(500);
 
 const stock = z.object({ id: z.string(), count: z.int(), equipped: z.int(), retired }).meta({ id: 'Stock' });
 
-export const choiceView = z
+const choiceView = z
   .object({ id: z.uuid(), options: z.array(goods) })
   .meta({ id: 'Choice', description: 'A reward of which the player picks one option.' });
 

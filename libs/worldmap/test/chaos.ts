@@ -23,7 +23,7 @@ const FAST = {
   post: { durability: 20 },
   home: { durability: 20 },
 };
-const AIMS = { occupy: 'node', gather: 'node', transfer: 'post', rally: 'camp', recruit: 'post', plunder: 'home' };
+const AIMS = { gather: 'node', transfer: 'post', rally: 'camp', recruit: 'post', plunder: 'home' };
 
 /** Six guilds that do whatever comes to mind. */
 export class Chaos extends Game {
@@ -33,11 +33,15 @@ export class Chaos extends Game {
   constructor(seed) {
     super(FAST);
     this.random = seedrandom(String(seed));
+    this.isLate = () => this.random() < 0.3;
     for (const guild of GUILDS) this.guild(guild, this.anywhere());
     for (let index = 0; index < 5; index++) {
       if (!this.world.table.sites.has(map.tileAt(5, index)))
         this.node(5, index, { perSecond: 10, encounterId: index % 2 ? 'guards' : undefined });
     }
+    const lair = map.tileAt(30, 10);
+    if (!this.world.table.sites.has(lair))
+      this.world.add({ kind: 'monster', name: 'wolf', tile: lair, encounterId: 'guards', loot: { pelts: 30 } });
     ['a', 'b', 'c'].forEach((allianceId, side) => {
       this.world.update(this.rows('camp')[side], { allianceId, built: true });
     });
@@ -56,7 +60,8 @@ export class Chaos extends Game {
   /** Battles and plundered guilds answer, some of them late. */
   answer(chance) {
     for (const fight of this.fights) {
-      if (this.random() < chance) this.settle(this.pick(['a', 'a', 'a', 'b', 'draw', 'void']), fight, 0.9);
+      if (this.random() < chance)
+        this.settle(this.pick(['a', 'a', 'a', 'b', 'draw', 'void']), fight, this.pick([0.9, 0.9, 0.9, 0]));
     }
     for (const { guildId, marchId, limit } of this.random() < chance
       ? this.events('plunder').slice(this.answered)
@@ -67,19 +72,34 @@ export class Chaos extends Game {
     }
   }
 
+  /** As when a first order is refused. */
+  dropUnordered() {
+    for (const march of this.rows('march')) if (!march.order) map.disband(this.world, march);
+  }
+
+  endAlliance(allianceId) {
+    for (const { guildId, name } of this.rows('home').filter((home) => home.allianceId === allianceId)) {
+      map.enrol(this.world, { guildId, name });
+    }
+    map.dissolve(this.world, allianceId);
+  }
+
   act() {
     const { world } = this;
     const guild = this.pick(GUILDS);
     const type = this.pick([...orderType.options, 'siege', 'siege', 'rally', 'rally']);
     const site = this.pick(
-      this.rows(...(AIMS[type] ? [AIMS[type]] : ['city', 'camp', 'pass', 'home', 'post', 'node'])),
+      this.rows(...(AIMS[type] ? [AIMS[type]] : ['city', 'camp', 'pass', 'home', 'post', 'node', 'node', 'monster'])),
     );
     const to = site && this.random() < 0.9 ? Object.values(map.pointOf(site.tile)) : this.anywhere();
     const extra = { range: this.pick([0, 1]), role: this.pick(['main', 'demolition']) };
     const march = this.pick(this.rows('march'));
     const roll = this.random();
-    if (roll < 0.45) this.march(guild, undefined, type, to, extra);
-    else if (roll < 0.75 && march) this.order(march.id, type, to, extra);
+    if (roll < 0.43) this.march(guild, undefined, type, to, extra);
+    else if (roll < 0.7 && march) this.order(march.id, type, to, extra);
+    else if (roll < 0.72 && march) map.dismiss(world, march, { baseId: undefined });
+    else if (roll < 0.745) this.dropUnordered();
+    else if (roll < 0.75) this.endAlliance(guild[0]);
     else if (roll < 0.85) map.declareWar(world, guild, this.rows('city')[0].id);
     else if (roll < 0.9) map.buildCamp(world, guild, this.pick(this.rows('camp')).id);
     else if (roll < 0.95) map.build(world, guild, this.pick(['post', 'tower']), map.tileAt(...this.anywhere()));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setFriends, settleFight, State } from '../src/index.js';
+import { setFriends, settleFight, State, xOf, yOf } from '../src/index.js';
 import { Game, refusal } from './game.js';
 
 function ambush(settings) {
@@ -9,6 +9,15 @@ function ambush(settings) {
   game.run(2.1);
   return { game, defender, attacker };
 }
+
+test('a march that has had no order yet meets nobody, since its order may be refused', () => {
+  const game = new Game();
+  const { tile } = game.guild('b1');
+  const waiting = game.muster('b1');
+  const raider = game.march('a1', [xOf(tile), yOf(tile) - 1], 'plunder', [xOf(tile), yOf(tile)]);
+  game.run(2);
+  expect([game.state(waiting.id), game.state(raider), game.fights]).toEqual(['idle', 'arrived', []]);
+});
 
 test('a march that enters an enemy tile attacks, and neither side takes orders during the fight', () => {
   const { game, defender, attacker } = ambush();

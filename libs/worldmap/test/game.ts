@@ -38,6 +38,8 @@ const DEFAULTS = {
 export class Game {
   battles = 0;
   referee;
+  /** Whether the pathfinder has yet to answer. */
+  isLate = () => false;
 
   constructor(settings = {}) {
     const environment = {
@@ -54,11 +56,15 @@ export class Game {
     return map.join(this.world, { guildId, name: guildId, allianceId: guildId[0], officer: true }, tileAt(...home));
   }
 
-  /** Musters two vessels, puts them at `from`, and gives them an order. */
-  march(guildId, from?, type = 'stay', to?, extra = {}) {
+  muster(guildId) {
     this.guild(guildId);
     const troops = { ticket: `${guildId}-${this.world.lastId}`, demolition: [10, 10] };
-    const march = map.muster(this.world, guildId, { ...troops, team: { units: [{ relicId: 'a' }, { relicId: 'b' }] } });
+    return map.muster(this.world, guildId, { ...troops, team: { units: [{ relicId: 'a' }, { relicId: 'b' }] } });
+  }
+
+  /** Musters two vessels, puts them at `from`, and gives them an order. */
+  march(guildId, from?, type = 'stay', to?, extra = {}) {
+    const march = this.muster(guildId);
     if (from) this.world.update(march, { path: [tileAt(...from)] });
     this.order(march.id, type, to, extra);
     return march.id;
@@ -79,11 +85,12 @@ export class Game {
     const until = world.now + Math.round(seconds * 1000);
     do {
       for (const { id, wants } of Array.from(world.table.routing.values())) {
+        if (this.isLate()) continue;
         map.takeRoute(world, id, wants, pathfinder.find(wants.from, wants.to, new Set(wants.closed)));
       }
       if (this.referee) for (const fight of this.fights) this.settle(this.referee(fight), fight);
       advance(world, Math.min(until, world.now + 100));
-    } while (world.now < until || world.table.routing.size > 0);
+    } while (world.now < until || (world.table.routing.size > 0 && !this.isLate()));
   }
 
   until(done, seconds = 4000) {

@@ -55,7 +55,24 @@ test('vessels and resources are conserved, through restarts too, and every march
   });
 });
 
-test('deleted guilds leave the map, whatever is under way', () => {
+test('left alone, every march and war comes to rest', () => {
+  const RESTING = ['idle', 'staying', 'garrisoning', 'transferred', 'rallied'];
+  forSeeds((seed) => {
+    const game = new Chaos(seed);
+    for (let turn = 0; turn < 150; turn++) game.turn();
+    const restless = () => [
+      ...game.rows('march').filter(({ id, dismissed }) => dismissed || !RESTING.includes(game.state(id))),
+      ...game.rows('war').filter(({ phase }) => phase === 'declared' || phase === 'siege'),
+    ];
+    for (let round = 0; round < 200 && restless().length > 0; round++) {
+      game.answer(1);
+      game.run(1);
+    }
+    expect(restless()).toEqual([]);
+  });
+});
+
+test('deleted guilds and ended alliances leave the map, whatever is under way', () => {
   forSeeds((seed) => {
     const game = new Chaos(seed);
     for (let turn = 0; turn < 100; turn++) game.turn();
@@ -64,11 +81,14 @@ test('deleted guilds leave the map, whatever is under way', () => {
       .slice(0, 3)
       .map(({ guildId }) => guildId);
     for (const guildId of gone) map.enrol(game.world, { guildId, name: '' });
+    game.endAlliance('a');
     for (let round = 0; round < 30; round++) {
       game.answer(1);
       game.run(3);
     }
-    expect(game.rows('home', 'tower', 'march').filter(({ guildId }) => gone.includes(guildId))).toEqual([]);
+    const left = [...game.world.table.rows.values()].filter(({ kind }) => kind !== 'merit');
+    expect(left.filter(({ guildId, allianceId }) => gone.includes(guildId) || allianceId === 'a')).toEqual([]);
+    expect(game.rows('merit').filter(({ warId }) => !game.row(warId))).toEqual([]);
   });
 });
 
@@ -76,6 +96,7 @@ test('a rewind restores every row and position', () => {
   forSeeds((seed) => {
     const game = new Chaos(seed);
     const picture = () => [
+      game.world.lastId,
       byId(game.world.table.rows.values()),
       byId(game.rows('march')).map(({ id }) => game.place(id)),
     ];

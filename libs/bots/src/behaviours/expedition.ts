@@ -5,7 +5,7 @@ import type { Bot } from '../bot.js';
 const SIGHT = 48;
 
 type Place = { x: number; y: number };
-export type Sighting = Output<'worlds.view'>['objects'][number];
+type Sighting = Output<'worlds.view'>['objects'][number];
 
 export interface Expedition extends Output<'worlds.home'> {
   readonly worldId: string;

@@ -44,7 +44,6 @@ export const steer: Behaviour = {
   async run(bot) {
     const encounter = bot.dice.pick(bot.sideEncounters());
     if (!encounter) return;
-    const battle = await bot.call('battles.start', { encounterId: encounter.id, live: true });
-    await bot.fight(play(bot, battle.id).then(() => battle));
+    await bot.fight(bot.call('battles.start', { encounterId: encounter.id, live: true }), (id) => play(bot, id));
   },
 };

@@ -4,7 +4,7 @@ import { CITY_REACH, raiseCity } from './city-plan.js';
 import { blankGrid, contains, type Grid, indexOf, MapError } from './terrain.js';
 import { centreOf, type Region, type WorldMap } from './world-map.js';
 
-export const GENERATED_SIDE = { min: 64, max: 1500 };
+const GENERATED_SIDE = { min: 64, max: 1500 };
 
 const REGION_SIDE = 250;
 const JITTER = 0.1;

@@ -27,6 +27,8 @@ export class Table {
   readonly owned = new Groups<string, number>();
   /** By site: the marches ordered to it, and its wars. By war: its merits. */
   readonly attached = new Groups<number, number>();
+  /** By site: the fights against its garrison. */
+  readonly engaged = new Groups<number, number>();
   /** Contested tiles on which something has changed. */
   readonly stirred = new Set<Tile>();
 
@@ -93,8 +95,14 @@ export class Table {
       if (row.kind === 'home') index(this.homes, row.guildId!, row);
       else this.owned.file(row.guildId ?? row.allianceId, id, present);
       if (row.kind === 'pass' || row.kind === 'dock') index(this.gates, row.gate!, row);
-    } else if (row.kind === 'fight') index(this.fights, row.battleId, row);
-    else if (row.kind === 'league') index(this.leagues, row.allianceId, row);
-    else this.attached.file(row.kind === 'war' ? row.cityId : row.warId, id, present);
+    } else if (row.kind === 'fight') {
+      index(this.fights, row.battleId, row);
+      if (row.against === 'garrison') this.engaged.file(row.defenderId, id, present);
+    } else if (row.kind === 'league') index(this.leagues, row.allianceId, row);
+    else if (row.kind === 'merit') this.attached.file(row.warId, id, present);
+    else {
+      this.attached.file(row.cityId, id, present);
+      this.owned.file(row.allianceId, id, present);
+    }
   }
 }

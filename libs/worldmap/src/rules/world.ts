@@ -16,6 +16,7 @@ export interface Environment {
 /** A moment to go back to. */
 export interface Mark {
   readonly now: number;
+  readonly lastId: number;
   readonly changes: number;
   readonly events: number;
 }
@@ -32,7 +33,7 @@ export const TICK_MS = 100;
 
 export const ms = (seconds: number): number => Math.round(seconds * 1000);
 
-/** The map table on its own clock. The rules change it through `put` and `remove`, which keep a journal. */
+/** The map table on its own clock. The rules change it through `add`, `update` and `remove`, which keep a journal. */
 export class World {
   table: Table;
   changes: Change[] = [];
@@ -97,11 +98,12 @@ export class World {
   }
 
   mark(): Mark {
-    return { now: this.now, changes: this.changes.length, events: this.events.length };
+    return { now: this.now, lastId: this.lastId, changes: this.changes.length, events: this.events.length };
   }
 
   /** Undoes everything since a mark. */
-  rewind({ now, changes, events }: Mark): void {
+  rewind({ now, lastId, changes, events }: Mark): void {
+    this.lastId = lastId;
     this.events.length = events;
     const undone = this.changes.splice(changes).reverse();
     for (const { before, after } of undone) this.table.replace(after, before, this.now);

@@ -36,7 +36,7 @@ export const FIELDS = [
 type Value = MapObject[keyof MapObject];
 
 /** An object's fields in the order of `FIELDS`. Spelt out, since a lookup by name costs ten times as much. */
-export const valuesOf = (o: MapObject): Value[] =>
+const valuesOf = (o: MapObject): Value[] =>
   // prettier-ignore
   [
     o.state, o.x, o.y, o.garrison, o.durability, o.amount, o.departAt, o.path, o.kind, o.guildId,

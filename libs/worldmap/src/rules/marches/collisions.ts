@@ -15,13 +15,14 @@ export const attackList = (world: World, tile: Tile): March[] =>
     .filter(({ contest }) => contest?.side === 'attack')
     .sort((a, b) => a.contest!.at - b.contest!.at);
 
-/** The marches in a tile's defence lists, in the order of collision. */
-export function defenceList(world: World, tile: Tile): March[] {
+/** The marches in a tile's defence lists, in the order of collision. One whose first order may yet be refused is in none. */
+export function defenceList(world: World, tile: Tile, among: (march: March) => boolean = () => true): March[] {
   const site = world.siteAt(tile);
   const sheltered = isShielded(world, site) ? site?.guildId : undefined;
   return world
     .all(world.table.present.get(tile), 'march')
-    .filter((march) => march.contest?.side !== 'attack' && RANKS.has(workOf(march)))
+    .filter(among)
+    .filter((march) => march.order && march.contest?.side !== 'attack' && RANKS.has(workOf(march)))
     .filter((march) => standing(march) > 0 && march.guildId !== sheltered)
     .sort((a, b) => RANKS.get(workOf(a))! - RANKS.get(workOf(b))!);
 }
@@ -40,8 +41,8 @@ export function enlist(world: World, march: March, tile: Tile, side: 'attack' | 
 
 /** Stops the passers-by that an attacker has caught. */
 export function pin(world: World, attackers: readonly March[], tile: Tile): void {
-  for (const defender of defenceList(world, tile)) {
-    if (isMoving(defender.state) && attackers.some((attacker) => opposes(world, attacker, defender, tile))) {
+  for (const defender of defenceList(world, tile, ({ state }) => isMoving(state))) {
+    if (attackers.some((attacker) => opposes(world, attacker, defender, tile))) {
       enlist(world, defender, tile, 'defend');
     }
   }
@@ -57,10 +58,11 @@ function attack(world: World, march: March, tile: Tile): true {
 export function collide(world: World, march: March): boolean {
   const { table } = world;
   const tile = table.placeOf(march);
-  if (table.present.get(tile).length === 1 && table.contesting.get(tile).length === 0) return false;
+  const isAlly = (id: number) => areAllies(table.rows.get(id) as March, march);
+  if (table.contesting.get(tile).length === 0 && table.present.get(tile).every(isAlly)) return false;
   const attackers = attackList(world, tile);
-  const defenders = defenceList(world, tile).filter(({ id }) => id !== march.id);
   if (attackers.some((attacker) => areAllies(attacker, march))) return attack(world, march, tile);
+  const defenders = defenceList(world, tile).filter(({ id }) => id !== march.id);
   if (defenders.some((defender) => opposes(world, march, defender, tile))) {
     if (world.ground.anchor(march.order!.tile) === tile && march.order!.siteId !== world.homeOf(march).id) {
       dropShield(world, march.guildId);

@@ -18,11 +18,12 @@ export function disband(world: World, march: March): void {
   clearAway(world, march.guildId);
 }
 
-/** Razes a deleted guild's home and towers, once it is in no alliance and its last march is back. */
+/** Razes a deleted guild's home and towers and frees its nodes, once it is in no alliance and its last march is back. */
 export function clearAway(world: World, guildId: string): void {
   const home = world.table.homes.get(guildId)!;
   const owned = world.table.owned.get(guildId);
   if (home.name !== '' || home.allianceId !== undefined || world.all(owned, 'march').length > 0) return;
+  for (const node of world.all(owned, 'node')) world.update(node, { guildId: undefined, allianceId: undefined });
   for (const site of [...world.all(owned, 'tower'), home]) world.remove(site);
 }
 

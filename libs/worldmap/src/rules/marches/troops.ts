@@ -29,7 +29,7 @@ export function deliver(world: World, guildId: string, load: Amounts, reason: De
   if (total(load) > 0) world.emit({ type: 'deliver', guildId, load, reason, sourceId });
 }
 
-export const standing = (march: March): number => march.health.filter((health) => health > 0).length;
+export const standing = (march: March): number => march.health.reduce((count, health) => count + Number(health > 0), 0);
 export const isWounded = (march: March): boolean => march.health.some((health) => health < 1);
 
 export const cargoOf = ({ load, plunder = {} }: March): Amounts => merge(load, plunder);

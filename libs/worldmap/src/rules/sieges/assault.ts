@@ -13,18 +13,14 @@ function pause(world: World, march: March, seconds: number, primed: boolean): vo
   world.update(march, { dueAt: Math.max(world.now + TICK_MS, world.after(seconds)), primed });
 }
 
-const garrisonEngaged = (world: World, site: Stronghold) =>
-  world
-    .all(world.table.present.get(site.tile), 'march')
-    .filter(({ fightId }) => world.find(fightId, 'fight')?.against === 'garrison').length;
-
 export function besiege(world: World, march: March): void {
   if (faultOf(world, march, march.order!)) return void goBack(world, march);
   if (collide(world, march)) return;
   const site = world.row(march.order!.siteId) as Stronghold;
   const { garrisonPauseSeconds, guardPauseSeconds, [site.kind]: defence } = world.settings;
   const manned = site.garrison > 0;
-  if (manned && garrisonEngaged(world, site) >= site.garrison) return pause(world, march, garrisonPauseSeconds, false);
+  if (manned && world.table.engaged.get(site.id).length >= site.garrison)
+    return pause(world, march, garrisonPauseSeconds, false);
   if (!manned && !march.primed) return pause(world, march, guardPauseSeconds, true);
 
   const encounterId = manned ? defence.garrisonEncounterId : defence.guardEncounterId;

@@ -42,6 +42,10 @@ export function buildCamp(world: World, guildId: string, campId: number): Strong
   return alter(world, camp, { builtAt: world.after(campBuildSeconds) });
 }
 
+export function forgetWar(world: World, war: War): void {
+  for (const row of [...meritsOf(world, war), war]) world.remove(row);
+}
+
 /** Without `startAt`, the siege begins as soon as it may. */
 export function declareWar(world: World, guildId: string, cityId: number, startAt?: number): War {
   const allianceId = requireOfficer(world, guildId);
@@ -63,7 +67,7 @@ export function declareWar(world: World, guildId: string, cityId: number, startA
       `A siege begins ${noticeSeconds} to ${longestNoticeSeconds} s after it is declared.`,
     );
   }
-  if (last) for (const row of [...meritsOf(world, last), last]) world.remove(row);
+  if (last) forgetWar(world, last);
   startAt ??= world.after(noticeSeconds);
   const times = { startAt, endAt: startAt + ms(siegeSeconds), dueAt: startAt };
   return world.add<War>({
