@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
 interface Waiting<Item, Result> {
   readonly item: Item;
   resolve(result: Result): void;
@@ -8,6 +10,8 @@ export interface BatchLimit<Item> {
   /** A batch closes once it weighs this much. */
   readonly most: number;
   readonly weigh?: (item: Item) => number;
+  /** For batches that cost much whatever they hold. After one of several items, the next gathers for this long. */
+  readonly gatherMs?: number;
 }
 
 /** Sends one batch at a time. What arrives meanwhile forms the next, so an idle server adds no wait. */
@@ -44,7 +48,8 @@ export class Batcher<Item, Result = void> {
         (error: unknown) => batch.forEach((entry) => entry.reject(error)),
       );
       await this.sending;
-      await new Promise(setImmediate);
+      const { most, gatherMs } = this.limit;
+      await (gatherMs && batch.length > 1 && this.waiting.length < most ? sleep(gatherMs) : nextTurn());
     }
     this.running = false;
   }

@@ -4,10 +4,15 @@ import { JobQueue } from './job-queue.js';
 import type { Settings } from './settings.js';
 
 export const BATTLES_PER_JOB = 64;
+/** Under load, fuller jobs save an eighth of what a battle costs. */
+const GATHER_MS = 20;
 
 /** A job names battles. Their rows hold all the rest, so the queue can be rebuilt from them. */
 export class BattleQueue extends JobQueue<{ ids: string[] }> {
-  private readonly jobs = new Batcher<string>((ids) => this.add({ ids }).then(() => []), { most: BATTLES_PER_JOB });
+  private readonly jobs = new Batcher<string>((ids) => this.add({ ids }).then(() => []), {
+    most: BATTLES_PER_JOB,
+    gatherMs: GATHER_MS,
+  });
 
   constructor(settings: Settings, prefix: string) {
     super('battles', settings, prefix);
