@@ -26,6 +26,16 @@ export const heading = (from: Tile, to: Tile): number =>
 /** Turning points. Each lies straight or diagonally from the one before. */
 export type Path = readonly Tile[];
 
+/** Goes on to a tile with nothing in between: diagonally, then straight. */
+export function extend(path: Tile[], to: Tile): Tile[] {
+  const from = path[path.length - 1]!;
+  const across = Math.abs(xOf(to) - xOf(from));
+  const down = Math.abs(yOf(to) - yOf(from));
+  if (across !== down && across > 0 && down > 0) path.push(from + heading(from, to) * Math.min(across, down));
+  if (to !== from) path.push(to);
+  return path;
+}
+
 export function lengthOf(path: Path): number {
   let length = 0;
   for (let index = 1; index < path.length; index++) length += distance(path[index - 1]!, path[index]!);

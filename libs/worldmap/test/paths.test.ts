@@ -32,7 +32,8 @@ function dijkstra(walkable, from) {
 
 /** Gives each path's length as a share of the shortest. */
 function compare(terrain, random, rounds, goals) {
-  const pathfinder = new Pathfinder(terrain);
+  // The smaller maps alone get an almanac, so that the search is tried as much.
+  const pathfinder = new Pathfinder(terrain, 100);
   const anywhere = () => tileAt(Math.floor(random() * terrain.width), Math.floor(random() * terrain.height));
   const ratios = [];
   for (let round = 0; round < rounds; round++) {

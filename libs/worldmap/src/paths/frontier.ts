@@ -1,18 +1,21 @@
 import { Heap } from '../heap.js';
 
-/** The state of one direction of a search. Starting again costs nothing, since stamps tell old entries from new. */
+/** The state of one direction of a search. Starting again costs only as much as the last search reached. */
 export class Frontier {
   readonly heap = new Heap();
+  /** Infinite for a node that has not been reached. */
   readonly costs: Float64Array;
   /** The node and the arc by which each node was reached; -1 for those next to the search's own tile. */
   readonly parents: Int32Array;
   readonly arcs: Int32Array;
+  readonly settled: Uint8Array;
   /** The tile that this side starts from, and its distance from each landmark. */
   tile = 0;
-  readonly marks: Float64Array;
+  readonly marks: Float32Array;
+  /** The seeds from which the search goes on. */
   seedCount = 0;
-  private readonly stamps: Float64Array;
-  private stamp = 0;
+  private readonly reached: Int32Array;
+  private reachedCount = 0;
 
   /** `seeds` takes the nodes next to the tile. */
   constructor(
@@ -20,40 +23,29 @@ export class Frontier {
     landmarks: number,
     readonly seeds: Int32Array,
   ) {
-    this.marks = new Float64Array(landmarks);
-    this.costs = new Float64Array(nodes);
+    this.marks = new Float32Array(landmarks);
+    this.costs = new Float64Array(nodes).fill(Infinity);
     this.parents = new Int32Array(nodes);
     this.arcs = new Int32Array(nodes);
-    this.stamps = new Float64Array(nodes);
+    this.settled = new Uint8Array(nodes);
+    this.reached = new Int32Array(nodes);
   }
 
-  restart(tile: number, seedCount: number): void {
+  restart(tile: number): void {
+    const { costs, settled, reached, marks } = this;
+    for (let index = 0; index < this.reachedCount; index++) {
+      costs[reached[index]!] = Infinity;
+      settled[reached[index]!] = 0;
+    }
+    for (let mark = 0; mark < marks.length; mark++) marks[mark] = Infinity;
     this.tile = tile;
-    this.seedCount = seedCount;
-    this.marks.fill(Infinity);
-    this.stamp += 2;
-    this.heap.size = 0;
+    this.reachedCount = this.seedCount = this.heap.size = 0;
   }
 
-  has(node: number): boolean {
-    return this.stamps[node]! >= this.stamp;
-  }
-
-  /** Records a way to a node, if it is the best so far and the node is not settled. */
-  improve(node: number, cost: number, parent: number, arc: number): boolean {
-    const stamp = this.stamps[node]!;
-    if (stamp > this.stamp || (stamp === this.stamp && this.costs[node]! <= cost + 1e-9)) return false;
-    this.stamps[node] = this.stamp;
+  record(node: number, cost: number, parent: number, arc: number): void {
+    if (this.costs[node] === Infinity) this.reached[this.reachedCount++] = node;
     this.costs[node] = cost;
     this.parents[node] = parent;
     this.arcs[node] = arc;
-    return true;
-  }
-
-  /** False if it was settled already. */
-  settle(node: number): boolean {
-    if (this.stamps[node]! > this.stamp) return false;
-    this.stamps[node] = this.stamp + 1;
-    return true;
   }
 }

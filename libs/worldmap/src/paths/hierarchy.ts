@@ -27,13 +27,15 @@ export interface Hierarchy {
   /** Each arc's first bearing, and for each node the set of them. */
   readonly bearings: Uint8Array;
   readonly exits: Uint16Array;
+  /** For each node the set of bearings of all its neighbours, those taken out earlier too. */
+  readonly ways: Uint16Array;
 }
 
 /** Each node's arcs, four numbers an arc: head, cost, shortcut and the bearing of its first leg. */
-type Arcs = number[][];
-const ARC = 4;
+export type Arcs = number[][];
+export const ARC = 4;
 
-function initialArcs(subgoals: Subgoals, found: Int32Array): Arcs {
+export function initialArcs(subgoals: Subgoals, found: Int32Array): Arcs {
   const { tiles } = subgoals;
   const arcs = Array.from(tiles, (): number[] => []);
   for (let node = 0; node < tiles.length; node++) {
@@ -145,6 +147,9 @@ class Contraction {
 export function buildHierarchy(subgoals: Subgoals, found: Int32Array): Hierarchy {
   const contraction = new Contraction(initialArcs(subgoals, found), subgoals);
   const { arcs, removed, inCore } = contraction;
+  const ways = Uint16Array.from(arcs, (list) =>
+    list.reduce((set, value, at) => (at % ARC === 3 ? set | (1 << value) : set), 0),
+  );
   for (const degree of DEGREES) while (contraction.sweep(degree) > (arcs.length - removed.length) / 50);
 
   const first = new Int32Array(arcs.length + 1);
@@ -161,5 +166,16 @@ export function buildHierarchy(subgoals: Subgoals, found: Int32Array): Hierarchy
     }
   });
   const shortcuts = Int32Array.from(contraction.shortcuts);
-  return { first, heads, costs, arcShortcuts, shortcuts, removed: Int32Array.from(removed), inCore, bearings, exits };
+  return {
+    first,
+    heads,
+    costs,
+    arcShortcuts,
+    shortcuts,
+    removed: Int32Array.from(removed),
+    inCore,
+    bearings,
+    exits,
+    ways,
+  };
 }

@@ -3,7 +3,8 @@ import { Heap } from '../heap.js';
 import type { Hierarchy } from './hierarchy.js';
 
 const MOST = 16;
-const FEWEST = 4;
+/** So many of them steer one search. */
+export const GUIDES = 4;
 /** Bounds the preparation, in arcs looked at. */
 const WORK = 2e7;
 
@@ -11,6 +12,8 @@ export interface Landmarks {
   readonly count: number;
   /** `count` distances for each node. Each island has landmarks of its own, under the same numbers. */
   readonly distances: Float32Array;
+  /** 1 for each node that is a landmark. */
+  readonly chosen: Uint8Array;
 }
 
 /** Lowers `reached` to the distances from `source` within the core, and gives the nodes that it settled. */
@@ -32,8 +35,10 @@ function spread({ first, heads, costs }: Hierarchy, source: number, reached: Flo
 
 export function placeLandmarks(hierarchy: Hierarchy): Landmarks {
   const { first, heads, costs, removed, inCore } = hierarchy;
-  const count = Math.max(FEWEST, Math.min(MOST, Math.floor(WORK / (heads.length + 1))));
+  // They steer the search across the core, so a small core has little use for them.
+  const count = Math.max(GUIDES, Math.min(MOST, inCore.length - removed.length, Math.floor(WORK / (heads.length + 1))));
   const distances = new Float32Array(inCore.length * count);
+  const chosen = new Uint8Array(inCore.length);
   const heap = new Heap();
   const nearest = new Float64Array(inCore.length).fill(Infinity);
   const islands: number[][] = [];
@@ -46,6 +51,7 @@ export function placeLandmarks(hierarchy: Hierarchy): Landmarks {
     reached.fill(Infinity);
     for (const island of islands) {
       const farthest = island.reduce((best, node) => (nearest[node]! > nearest[best]! ? node : best));
+      chosen[farthest] = 1;
       for (const node of spread(hierarchy, farthest, reached, heap)) {
         distances[node * count + landmark] = reached[node]!;
         nearest[node] = landmark === 0 ? reached[node]! : Math.min(nearest[node]!, reached[node]!);
@@ -61,5 +67,17 @@ export function placeLandmarks(hierarchy: Hierarchy): Landmarks {
       }
     }
   }
-  return { count, distances };
+  return { count, distances, chosen };
+}
+
+/** Picks the landmarks whose distances from the two ends differ most, since those bound the way between them best. */
+export function chooseGuides(start: Float32Array, goal: Float32Array, guides: Int32Array): void {
+  for (let mark = 0; mark < start.length; mark++) {
+    const gap = Math.abs(start[mark]! - goal[mark]!);
+    let place = Math.min(mark, GUIDES);
+    for (; place > 0 && Math.abs(start[guides[place - 1]!]! - goal[guides[place - 1]!]!) < gap; place--) {
+      if (place < GUIDES) guides[place] = guides[place - 1]!;
+    }
+    if (place < GUIDES) guides[place] = mark;
+  }
 }
