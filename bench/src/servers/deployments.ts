@@ -29,7 +29,7 @@ export async function serverSuite(run: () => Promise<void>): Promise<void> {
   try {
     await run();
   } finally {
-    for (const cleanup of cleanups.reverse()) await cleanup();
+    for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
   }
 }
 

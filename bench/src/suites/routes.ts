@@ -1,77 +1,83 @@
-// Each route once for each of many players, with 100,000 guilds and a million battles stored.
-import { ok } from 'node:assert';
+// Each operation once for each of many players, over REST and WebSocket, on a small and on a large database.
+import { deepStrictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Arguments, Guildhall, isProblem, type OperationName, type Output } from '#client';
+import { operations } from '#protocol';
+import type { Database } from '#store';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
-import { type Player, REQUESTS } from '../scale/requests.js';
-import { httpClient, spread } from '../servers/clients.js';
+import { type Step, tour, UNTIMED } from '../scale/tour.js';
+import { spread } from '../servers/clients.js';
 import { report, round } from '../servers/compare.js';
-import { oneProcess, serverSuite } from '../servers/deployments.js';
+import { type Deployment, oneProcess, serverSuite } from '../servers/deployments.js';
 
-const [GUILDS, BATTLES_EACH, CALLERS] = quick ? [200, 2, 32] : [100_000, 10, 2000];
+const [SIZES, BATTLES_EACH, CALLERS] = quick ? [[200], 2, 8] : [[5000, 100_000], 10, 400];
+/** Each takes the tour with guilds of its own. The first only warms the server up. */
+const PARTIES = ([undefined, 'rest', 'socket'] as const).slice(quick ? 1 : 0);
 /** An idle connection reports its statistics after this long. */
-const STATISTICS_MS = quick ? 0 : 11_000;
+const STATISTICS_MS = 11_000;
 
-await serverSuite(async () => {
-  const deployment = await oneProcess();
-  const http = httpClient(deployment.origin);
-  const call = async <Reply>(method: 'GET' | 'PUT' | 'POST', path: string, token?: string, body?: object) =>
-    JSON.parse(await http(method, `/v1/${path}`, token, body && JSON.stringify(body))) as Reply;
-  const signIn = async (name: string | number) =>
-    (await call<{ accessToken: string }>('POST', 'auth/device', undefined, { deviceId: `benchmark-device-${name}` }))
-      .accessToken;
+const rows: Record<string, Record<string, number>> = {};
+const called = new Set<string>(UNTIMED);
 
-  const { database, release } = await populated(deployment, GUILDS, BATTLES_EACH);
+/** The tile beside a home, where the tour builds a tower, may be taken. */
+const mayFail = (name: string, error: unknown) => name === 'worlds.build' && isProblem(error, 'blocked_tile');
 
-  const rows: Record<string, object> = {};
-  async function measure(name: string, work: (n: number) => Promise<unknown>) {
-    const { micros, perSecond, parts } = await round({ name, deployment, count: CALLERS, work });
-    rows[name] = {
-      'CPU µs': Math.round(micros),
-      'in PostgreSQL': Math.round(parts[1]?.micros ?? 0),
-      'per second': Math.round(perSecond),
-    };
-  }
-  async function scanned() {
-    await sleep(STATISTICS_MS);
-    return database.$queryRaw<{ name: string; rows: number }[]>`
-      SELECT relname::text AS name, seq_tup_read::float8 AS rows FROM pg_stat_user_tables WHERE n_live_tup >= 2000 ORDER BY 1`;
-  }
+async function takeTour(deployment: Deployment, guilds: number, party: number): Promise<void> {
+  const via = PARTIES[party];
+  const games = Array.from({ length: CALLERS }, () => new Guildhall({ url: deployment.origin }));
+  const step: Step = async <Name extends OperationName>(
+    name: Name,
+    input: unknown,
+    { note = '', by = (_: number): boolean => true } = {},
+  ) => {
+    const callers = [...games.keys()].filter(by);
+    const outputs: Output<Name>[] = [];
+    async function work(index: number) {
+      const n = callers[index]!;
+      const fields: unknown = typeof input === 'function' ? input(n) : input;
+      // A socket needs a token to open.
+      const call = [fields, { via: name.startsWith('auth.') ? 'rest' : via }] as Arguments<Name>;
+      try {
+        outputs[n] = await games[n]!.call(name, ...call);
+      } catch (error) {
+        if (!mayFail(name, error)) throw new Error(`${name} failed.`, { cause: error });
+      }
+    }
+    const { micros } = await round({ name, deployment, count: callers.length, work });
+    if (via) (rows[note ? `${name}, ${note}` : name] ??= {})[`${via}, ${guilds} guilds`] = Math.round(micros);
+    called.add(name);
+    return outputs;
+  };
 
-  const before = await scanned();
-  const players: Player[] = [];
-  const tokens: string[] = [];
-  await measure(
-    'auth.device, loading the guild',
-    async (n) => (tokens[n] = await signIn(Math.floor((n * GUILDS) / CALLERS) + 1)),
-  );
-  await spread(CALLERS, async (n) => {
-    const token = tokens[n] ?? '';
-    const { allianceId } = await call<{ allianceId: string }>('GET', 'alliances/mine', token);
-    const { mail } = await call<{ mail: { id: number }[] }>('GET', 'mail?limit=1', token);
-    const { id: guildId } = await call<{ id: string }>('GET', 'guild', token);
-    const battle = await database.battle.findFirstOrThrow({
-      where: { guildId, log: { not: null } },
-      select: { id: true },
-    });
-    players[n] = { token, allianceId, mailId: mail[0]?.id ?? 0, battleId: battle.id, release };
+  // Odd numbers, since each fiftieth guild leads an alliance.
+  const stride = 2 * Math.floor(guilds / CALLERS / PARTIES.length / 2);
+  const device = (n: number) => ({ deviceId: `benchmark-device-${(n * PARTIES.length + party) * stride + 1}` });
+  const guildIds = (await step('auth.device', device, { note: 'loading the guild' })).map(({ guildId }) => guildId);
+  if (via === 'socket') await spread(CALLERS, (n) => games[n]!.connect());
+  await tour(step, guildIds).finally(() => games.forEach((game) => game.disconnect()));
+}
+
+/** Rows of each large table that have been read without an index. */
+async function scanned(database: Database) {
+  await sleep(STATISTICS_MS);
+  const tables = await database.$queryRaw<{ name: string; rows: number }[]>`
+    SELECT relname::text AS name, seq_tup_read::float8 AS rows FROM pg_stat_user_tables WHERE n_live_tup >= 50000`;
+  return Object.fromEntries(tables.map(({ name, rows }) => [name, rows]));
+}
+
+for (const guilds of SIZES) {
+  await serverSuite(async () => {
+    const deployment = await oneProcess();
+    const { database } = await populated(deployment, guilds, BATTLES_EACH);
+    const before = guilds === 100_000 && (await scanned(database));
+    for (const party of PARTIES.keys()) await takeTour(deployment, guilds, party);
+    if (!before) return;
+    console.log(`The server holds ${Math.round((await deployment.servers[0]!.memory()).rss / 2 ** 20)} MiB.`);
+    deepStrictEqual(await scanned(database), before, 'A large table was read without an index.');
+    console.log(`None of the ${Object.keys(before).length} large tables was read without an index.`);
   });
-  for (const [name, request] of Object.entries(REQUESTS)) {
-    await measure(name, (n) => {
-      const player = players[n] as Player;
-      const [method, path, body] = request(player);
-      return http(method, `/v1/${path}`, player.token, body && JSON.stringify(body));
-    });
-  }
-  report(`Routes with ${GUILDS} guilds and ${GUILDS * BATTLES_EACH} battles stored`, rows);
-  if (quick) return;
-
-  console.log(`The server holds ${Math.round(((await deployment.servers[0]?.memory())?.rss ?? 0) / 2 ** 20)} MiB.`);
-  const after = await scanned();
-  const unindexed = before.filter(({ name, rows }) => after.some((table) => table.name === name && table.rows > rows));
-  ok(
-    unindexed.length === 0,
-    `These tables were read without an index: ${unindexed.map(({ name }) => name).join(', ')}.`,
-  );
-  console.log(`None of the ${before.length} large tables was read without an index.`);
-});
+}
+report('CPU µs a call', rows);
+const missed = operations.map(({ name }) => name).filter((name) => !called.has(name));
+deepStrictEqual(missed, [], `The tour leaves out ${missed.join(', ')}.`);
