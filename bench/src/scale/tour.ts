@@ -87,7 +87,7 @@ async function roster(step: Step): Promise<void> {
 }
 
 async function battles(step: Step, guildIds: string[]): Promise<void> {
-  const fought = await step('battles.start', { encounterId: 'training-yard' }, { note: 'with most of its fight' });
+  const fought = await step('battles.start', { encounterId: 'training-yard' }, { note: 'with part of its fight' });
   await step('battles.get', (n) => ({ id: fought[n]!.id, wait: 60 }));
   await step('battles.replay', (n) => ({ id: fought[n]!.id }));
   await step('battles.list');
@@ -97,7 +97,7 @@ async function battles(step: Step, guildIds: string[]): Promise<void> {
   await step('arena.opponents');
   for (const view of ['top', 'around-me', 'alliance'] as const)
     await step('arena.leaderboard', { view }, { note: view });
-  const duels = await step('arena.attack', {}, { note: 'with most of its fight' });
+  const duels = await step('arena.attack', {}, { note: 'with part of its fight' });
   await step('battles.get', (n) => ({ id: duels[n]!.id, wait: 60 }));
 
   const challenge = () => step('live.challenge', (n) => ({ opponentId: guildIds[n + 1]!, clock: 'tactics' }), FIRST);
