@@ -6,7 +6,7 @@ import { operations } from '#protocol';
 import type { Database } from '#store';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
-import { type Step, tour, UNTIMED } from '../scale/tour.js';
+import { type Step, type StepOptions, tour, UNTIMED } from '../scale/tour.js';
 import { spread } from '../servers/clients.js';
 import { report, round } from '../servers/compare.js';
 import { type Deployment, oneProcess, serverSuite } from '../servers/deployments.js';
@@ -29,7 +29,7 @@ async function takeTour(deployment: Deployment, guilds: number, party: number): 
   const step: Step = async <Name extends OperationName>(
     name: Name,
     input: unknown,
-    { note = '', by = (_: number): boolean => true } = {},
+    { note = '', by = () => true }: StepOptions = {},
   ) => {
     const callers = [...games.keys()].filter(by);
     const outputs: Output<Name>[] = [];
