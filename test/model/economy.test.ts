@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Guildhall, isProblem } from '#client';
 import { readPack, STARTER_PACK } from '#content';
 import { audit } from '../support/audit.js';
@@ -99,8 +99,6 @@ async function expectLedger(entries, holdings) {
   expect(steady(sums)).toEqual(steady(holdings));
 }
 
-const outcomes = new Set();
-
 async function perform(world, { name, who, n, again }, meanwhile) {
   const { game } = world.guilds[who];
   const command = COMMANDS[name](world, world.guilds[who], n);
@@ -115,7 +113,6 @@ async function perform(world, { name, who, n, again }, meanwhile) {
     call: command.call,
     succeeded: command.allowed,
   });
-  outcomes.add(`${name} ${command.allowed}`);
   if (command.allowed) await command.apply(reply);
   world.sent.push({ send, reply });
   // Any earlier command, also from before the restart, gets its first answer and changes nothing.
@@ -133,6 +130,26 @@ const restart = fc.record({
   at: fc.nat(STEPS - 1),
   afterMs: fc.nat(6),
   signal: fc.constantFrom('SIGKILL', 'SIGKILL', 'SIGTERM'),
+});
+
+// The random steps meet these cases only if the server's loot falls right.
+test('each command is taken, and each but a fight is refused, as the model says', async () => {
+  const world = await newWorld();
+  onTestFinished(() => world.guilds[1].game.disconnect());
+  const run = (name, n) => perform(world, { name, who: 0, n }).then(() => expectModel(world));
+  async function runOne(name, allowed) {
+    const fits = (n) => COMMANDS[name](world, world.guilds[0], n)?.allowed === allowed;
+    const n = [...Array(401).keys()].find(fits);
+    expect(n, `a case of ${name} that is ${allowed ? 'taken' : 'refused'}`).toBeDefined();
+    await run(name, n);
+  }
+  for (const name of ['buy', 'sell', 'equip', 'upgrade', 'recruit', 'dismiss', 'donate', 'grant'])
+    await runOne(name, false);
+  for (const n of GIFTS.keys()) await run('claim', n);
+  // The offer that gives a choice.
+  await run('buy', 1);
+  for (const name of Object.keys(COMMANDS)) if (name !== 'claim') await runOne(name, true);
+  for (const name of ['claim', 'pick']) await runOne(name, false);
 });
 
 test('holdings equal the model and the ledger, and nothing goes negative', { timeout: 180_000 * DEPTH }, async () => {
@@ -160,7 +177,5 @@ test('holdings equal the model and the ledger, and nothing goes negative', { tim
   );
   // Shrinking would take a restart for each try; the failure names its command.
   await fc.assert(property, { seed: 5, numRuns: 2 * DEPTH, unbiased: true, endOnFailure: true });
-  expect(Object.keys(COMMANDS).filter((name) => !outcomes.has(`${name} true`))).toEqual([]);
-  expect([...outcomes].filter((outcome) => outcome.endsWith('false')).length).toBeGreaterThan(8);
   expect(await audit(deployment)).toMatchObject({ status: 0, problems: [] });
 });
