@@ -5,6 +5,7 @@ import { atEnd } from '../servers/deployments.js';
 /** A version 4 UUID that follows from a text. Guild number `n` signs in with the device `benchmark-device-n`. */
 const ID = (text: string) => `overlay(overlay(md5(${text}) placing '4' from 13) placing '8' from 17)::uuid`;
 const GUILD = (n: string) => ID(`'guild ' || (${n})`);
+const BATTLE = (k: string) => ID(`'battle ' || n || ' ' || ${k}`);
 const ALLIANCE = (n: string) => ID(`'alliance ' || (${n})`);
 
 /** Copies one played guild, with its ledger, its battle and its alliance, until there are `guilds` of them. */
@@ -20,12 +21,13 @@ async function populate(database: Database, guilds: number, battlesEach: number)
     `INSERT INTO guilds (id, name, slug, document) SELECT ${GUILD('n')}, 'Guild ' || n, 'guild ' || n, document || jsonb_build_object(
        'name', 'Guild ' || n, 'arena', jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0))
      FROM guilds, ${each}`,
-    `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, transfer, at)
-     SELECT ${GUILD('n')}, number, asset, amount, balance, reason, false, at FROM ledger, ${each}`,
+    `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
+     SELECT ${GUILD('n')}, number, asset, amount, balance, reason,
+       CASE WHEN reason LIKE 'battle.%' THEN ${BATTLE('0')}::text END, false, at FROM ledger, ${each}`,
     // Only each guild's newest battle keeps its log, which spares 3 GB that no list reads.
-    `INSERT INTO battles (id, guild_id, defender_id, status, input, seed, release, engine_version, cost, terms, winner, ticks, hash, log, created_at, settled_at)
-     SELECT ${ID(`'battle ' || n || ' ' || k`)}, ${GUILD('n')}, ${GUILD(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
-       engine_version, cost, terms, winner, ticks, hash, CASE WHEN k = 0 THEN log END, created_at, settled_at
+    `INSERT INTO battles (id, guild_id, defender_id, status, input, seed, release, engine_version, cost, terms, rewards, winner, ticks, hash, log, created_at, settled_at)
+     SELECT ${BATTLE('k')}, ${GUILD('n')}, ${GUILD(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
+       engine_version, cost, terms, CASE WHEN k = 0 THEN rewards END, winner, ticks, hash, CASE WHEN k = 0 THEN log END, created_at, settled_at
      FROM battles, ${each}, generate_series(0, ${battlesEach - 1}) k`,
     `INSERT INTO alliances (id, slug, document) SELECT ${ALLIANCE('n')}, 'alliance ' || n,
        document || jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50)
