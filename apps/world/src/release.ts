@@ -1,5 +1,6 @@
 import { v7 as timeOrderedId } from 'uuid';
 import type { Pack, TeamSpec, WorldSettings } from '#content';
+import { log } from '#platform';
 import { BattleError, compileRules, freezeInput, type Rules } from '#sim';
 import { type Database, liveActivation, packReader } from '#store';
 import type { Environment } from '#worldmap';
@@ -25,6 +26,10 @@ export class Release implements Environment {
 
   newBattleId(): string {
     return timeOrderedId();
+  }
+
+  reportFault(error: unknown, subject: string): void {
+    log.error({ err: error, subject }, 'a rule of the world failed, and was undone');
   }
 
   /** Nothing, if a team holds something that this release has retired. */

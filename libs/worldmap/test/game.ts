@@ -46,6 +46,9 @@ export class Game {
       settings: worldSettings.parse({ ...DEFAULTS, ...settings }),
       team: () => ({ units: [{ relicId: 'spear' }] }),
       newBattleId: () => `battle-${++this.battles}`,
+      reportFault(error) {
+        throw error;
+      },
     };
     this.world = new World(ground, environment, 0);
     map.furnish(this.world, 'field');

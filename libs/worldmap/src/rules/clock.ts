@@ -1,3 +1,4 @@
+import { nameOf } from '../tiles.js';
 import { resolveContest } from './marches/fights.js';
 import { respawn } from './marches/spoils.js';
 import { takeStep } from './marches/steps.js';
@@ -21,21 +22,39 @@ function isDue(world: World, row: Row): void {
   else if (isStronghold(row)) strongholdIsDue(world, row);
 }
 
-function runTimer(world: World): void {
+/** A fault in a rule is undone and reported. It strands one row or tile, where it would fail every tick of the world. */
+function survives(world: World, subject: () => string, rule: () => void): boolean {
+  const mark = world.mark();
+  try {
+    rule();
+    return true;
+  } catch (error) {
+    world.rewind(mark);
+    world.environment.reportFault(error, subject());
+    return false;
+  }
+}
+
+/** `failed` has the time at which each timer failed, since undoing a row sets its timer again. */
+function runTimer(world: World, failed: Map<number, number>): void {
   const { timeline, walkers, rows } = world.table;
   const at = timeline.least;
   const id = timeline.pop();
   const row = rows.get(Math.abs(id));
-  if (id > 0) return row?.dueAt === at ? isDue(world, row) : undefined;
-  const walker = walkers.get(-id);
-  if (walker?.nextAt === at) takeStep(world, row as March, walker);
+  const walker = id < 0 ? walkers.get(-id) : undefined;
+  if (!row || (id > 0 ? row.dueAt : walker?.nextAt) !== at || failed.get(id) === at) return;
+  const rule = () => (walker ? takeStep(world, row as March, walker) : isDue(world, row));
+  if (!survives(world, () => `${row.kind} ${row.id}`, rule)) failed.set(id, at);
 }
 
 function runContests(world: World): void {
   const { stirred } = world.table;
   const tiles = [...stirred];
   stirred.clear();
-  for (const tile of tiles) if (resolveContest(world, tile)) stirred.add(tile);
+  for (const tile of tiles) {
+    const rule = () => resolveContest(world, tile) && stirred.add(tile);
+    if (!survives(world, () => nameOf(tile), rule)) stirred.delete(tile);
+  }
 }
 
 /**
@@ -44,8 +63,9 @@ function runContests(world: World): void {
  */
 export function advance(world: World, until: number, budget = Infinity): void {
   const { timeline, stirred, routing, fights } = world.table;
+  const failed = new Map<number, number>();
   for (;;) {
-    for (; timeline.least <= world.now; budget--) runTimer(world);
+    for (; timeline.least <= world.now; budget--) runTimer(world, failed);
     if (fights.size > 0) until = Math.min(until, world.now + FIGHT_STRIDE_MS);
     const [oldest] = routing.size > 0 ? routing.values() : [];
     const limit = Math.min(until, (oldest?.wants?.at ?? Infinity) + ROUTE_GRACE_MS);
@@ -53,7 +73,7 @@ export function advance(world: World, until: number, budget = Infinity): void {
     const tick = stirred.size > 0 ? (Math.floor(world.now / TICK_MS) + 1) * TICK_MS : Infinity;
     world.now = Math.min(limit, tick, timeline.least);
     if (world.now !== tick) continue;
-    while (timeline.least <= world.now) runTimer(world);
+    while (timeline.least <= world.now) runTimer(world, failed);
     runContests(world);
   }
 }

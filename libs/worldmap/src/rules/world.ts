@@ -11,6 +11,8 @@ export interface Environment {
   readonly settings: WorldSettings;
   team(encounterId: string): TeamSpec | undefined;
   newBattleId(): string;
+  /** A rule threw while it dealt with that row or tile. */
+  reportFault(error: unknown, subject: string): void;
 }
 
 /** A moment to go back to. */
