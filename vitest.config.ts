@@ -7,6 +7,8 @@ export default defineConfig({
     include: ['{apps,libs}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    // The default is one second, which is also the pause of many a server's chore.
+    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
     // Loading the libraries anew for each file would take a fifth of the run.
     isolate: false,

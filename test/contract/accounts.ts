@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '#protocol';
 import { expectProblem, signIn } from '../support/client.js';
-import { give, times } from '../support/gifts.js';
+import { delivered, give, times } from '../support/gifts.js';
 import { alliance } from './alliances.js';
 import { keyed, newAddress } from './credentials.js';
 
@@ -24,8 +24,6 @@ const mentions = (deployment, text) =>
 export function accounts(get) {
   const leave = (player, key = 'k') =>
     player.delete(`/v1/guild/account?confirm=${player.guildId}`, undefined, keyed(key));
-  const delivered = () =>
-    expect.poll(() => get().query((database) => database.message.count()), { timeout: 10_000 }).toBe(0);
 
   /** A leader with something in every table, and `mark` wherever a player can write. */
   async function veteran(mark) {
@@ -112,7 +110,7 @@ export function accounts(get) {
     expect((await fights)[0].data.status).toBe('queued');
     expect(await socket.closed).toBe(4401);
     expect((await leave(player)).status).toBe(200);
-    await delivered();
+    await delivered(get());
 
     expect(await mentions(get(), mark)).toEqual([]);
     expect(await mentions(get(), player.guildId)).toEqual(['actors', 'battles', 'guilds', 'ledger', 'receipts']);
@@ -127,7 +125,7 @@ export function accounts(get) {
   test('a guild that is deleted while it is paid, pays or is admitted keeps neither goods nor a seat', async () => {
     const { leader, members, path, view } = await alliance(get(), 5);
     await leader.post(`${path}/donations`, { amounts: { gold: 50 } });
-    await delivered();
+    await delivered(get());
     const joiners = await times(4, () => signIn(get()));
     const results = await Promise.all([
       ...members.flatMap((member) => [
@@ -138,11 +136,11 @@ export function accounts(get) {
       ...joiners.flatMap((joiner) => [joiner.post(`${path}/join`), leave(joiner)]),
     ]);
     expect(results.filter(({ status }) => status >= 500 || status === 400)).toEqual([]);
-    await delivered();
+    await delivered(get());
     expect((await view()).memberCount).toBe(1);
     // The treasury of an alliance that ends goes to its last member, who must send it back.
     await leave(leader);
-    await delivered();
+    await delivered(get());
     const id = { in: [leader, ...members].map(({ guildId }) => guildId) };
     const guilds = await get().query((database) => database.guild.findMany({ where: { id } }));
     expect(guilds.map(({ document }) => document.holdings)).toEqual([{}, {}, {}, {}, {}]);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { expectProblem, signIn } from '../support/client.js';
-import { tally, times } from '../support/gifts.js';
+import { delivered, tally, times } from '../support/gifts.js';
 
 export async function alliance(deployment, size, fields = {}) {
   const [leader, ...members] = await times(size, () => signIn(deployment));
@@ -14,9 +14,6 @@ export async function alliance(deployment, size, fields = {}) {
 const gold = async (player) => (await player.guild()).wallet.gold;
 
 export function alliances(get) {
-  const delivered = () =>
-    expect.poll(() => get().query((database) => database.message.count()), { timeout: 10_000 }).toBe(0);
-
   test('of 200 applicants for the last seat, one gets it', async () => {
     const { path, view } = await alliance(get(), 49);
     const applicants = await times(200, () => signIn(get()));
@@ -105,7 +102,7 @@ export function alliances(get) {
     const [elder, officer] = members;
     await leader.put(`${path}/members/${officer.guildId}/role`, { roleId: 'officer' });
     await leader.post(`${path}/donations`, { amounts: { gold: 70 } });
-    await delivered();
+    await delivered(get());
     await leader.post(`${path}/leave`);
     expect((await view(elder)).leaderId).toBe(officer.guildId);
     await officer.post(`${path}/grants`, { guildId: officer.guildId, amounts: { gold: 20 } });
@@ -121,7 +118,7 @@ export function alliances(get) {
     await officer.post(`${path}/leave`);
     const leave = () => elder.post(`${path}/leave`, {}, { 'idempotency-key': 'k' });
     expect(tally([await leave(), await leave()])).toEqual({ 200: 2 });
-    await delivered();
+    await delivered(get());
     expect([await gold(officer), await gold(elder)]).toEqual([220, 250]);
     expectProblem(await elder.post(`${path}/join`), 404, 'not_found');
     expect((await elder.post('/v1/alliances', { name: 'Mayflies' })).status).toBe(201);
@@ -136,7 +133,7 @@ export function alliances(get) {
         await Promise.all([leader.delete(`${path}/members/${member.guildId}`), ...donations]);
       }),
     );
-    await delivered();
+    await delivered(get());
     const { treasury } = await view();
     expect(treasury.gold).toBeGreaterThan(0);
     expect((await Promise.all(members.map(gold))).reduce((sum, amount) => sum + amount, treasury.gold)).toBe(8 * 200);
@@ -148,7 +145,7 @@ export function alliances(get) {
     const { id, path, leader, members, view } = await alliance(get(), 3);
     const [listener, outcast] = members;
     await leader.delete(`${path}/members/${outcast.guildId}`);
-    await delivered();
+    await delivered(get());
     const [heard, deaf] = [await listener.socket(), await outcast.socket()];
     expect((await view()).members.map(({ online }) => online)).toEqual([false, true]);
     expect(await view(outcast)).toMatchObject({ treasury: null, members: [{ online: null }, { online: null }] });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectProblem, signIn } from '../support/client.js';
-import { times } from '../support/gifts.js';
+import { delivered, times } from '../support/gifts.js';
 
 export async function weakDefender(deployment) {
   const player = await signIn(deployment);
@@ -42,10 +42,9 @@ export function arena(get) {
     const players = await times(9, () => weakDefender(get()));
     await Promise.all(players.map((player) => times(2, () => attack(player))));
     const [me, ally] = players;
-    const everyone = async () => (await board(me, 'limit=200')).entries;
-    await expect.poll(async () => (await everyone()).reduce((sum, { rating }) => sum + rating - 1000, 0)).toBe(0);
-    await expect.poll(() => get().query((database) => database.message.count())).toBe(0);
-    const all = await everyone();
+    await delivered(get());
+    const all = (await board(me, 'limit=200')).entries;
+    expect(all.reduce((sum, { rating }) => sum + rating - 1000, 0)).toBe(0);
     expect(all.map(({ rank }) => rank)).toEqual(
       all.map(({ rating }) => 1 + all.filter((other) => other.rating > rating).length),
     );
@@ -72,9 +71,9 @@ export function arena(get) {
     await expect.poll(async () => (await standing(defender)).losses).toBe(1);
     const { season, rank } = await standing(player);
     const final = await board(player, 'limit=200');
-    await get().query((database) =>
-      database.season.update({ where: { number: season }, data: { endsAt: new Date(2020, 0) } }),
-    );
+    // Seasons keep their rhythm: after three and a half of them, the next has a week to run.
+    const endsAt = new Date(Date.now() - 49 * 86_400_000);
+    await get().query((database) => database.season.update({ where: { number: season }, data: { endsAt } }));
     await get().restart('SIGKILL');
 
     const afresh = { season: season + 1, rating: 1000, rank: null };

@@ -27,8 +27,10 @@ export function bans(get) {
     expect(await listed()).toBeUndefined();
     expectProblem(await rival.post('/v1/arena/battles', { opponentId: guildId }), 409, 'no_opponent');
 
-    await admin.post('/bans', { guildId, reason, until: new Date(Date.now() + 1500).toISOString() });
-    await expect.poll(listed, { timeout: 10_000, interval: 200 }).toEqual(before);
+    // An end that has passed by the time it arrives is refused.
+    const shorten = () => admin.post('/bans', { guildId, reason, until: new Date(Date.now() + 500).toISOString() });
+    await expect.poll(async () => (await shorten()).status).toBe(200);
+    await expect.poll(listed, { interval: 200 }).toEqual(before);
     expect((await attack(rival, guildId)).status).toBe('done');
     expect((await signIn(get(), deviceId)).guildId).toBe(guildId);
   });

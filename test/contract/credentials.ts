@@ -146,9 +146,7 @@ export function credentials(get) {
 
     const old = await token({ sub });
     issuer.key = await newKey();
-    await expect
-      .poll(() => times(2, () => guildOf({})), { timeout: 10_000, interval: 300 })
-      .toEqual([guildId, guildId]);
+    await expect.poll(() => times(2, () => guildOf({})), { interval: 300 }).toEqual([guildId, guildId]);
     expectProblem(await post('id-token', { idToken: old }), 401, 'invalid_credentials');
   });
 

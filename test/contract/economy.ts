@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { expectProblem, signIn } from '../support/client.js';
 import { give, sendMail, tally, times } from '../support/gifts.js';
@@ -16,7 +17,11 @@ export function economy(get) {
 
   test('a shop sells only what it shows, within its limit, at the price that was seen', async () => {
     const player = await signIn(get());
-    const offers = async () => (await player.get('/v1/shop')).body.shops[0].offers;
+    const market = async () => (await player.get('/v1/shop')).body.shops[0];
+    const offers = async () => (await market()).offers;
+    // All that follows must fall within one rotation.
+    const leftMs = Date.parse((await market()).rotatesAt) - Date.now();
+    if (leftMs < 10_000) await sleep(leftMs + 100);
     const shown = await offers();
     const hidden = ['whetstone', 'chain-shirt', 'rowan-charm', 'war-drum'].find(
       (id) => !shown.some((offer) => offer.id === id),

@@ -89,8 +89,8 @@ export function live(get) {
       data: { events: (await waiting).events },
     });
     await order(rival, id, { type: 'surrender' });
-    expect(await challenger.outcome(id)).toMatchObject({ status: 'done', winner: 'b' });
     await expect.poll(() => sockets.b.pushes().filter(({ event }) => event === 'battle.settled').length).toBe(1);
+    expect(await challenger.outcome(id)).toMatchObject({ status: 'done', winner: 'b' });
     expect((await challenger.get(`/v1/battles/${id}/replay`)).body.winner).toBe('b');
   });
 

@@ -19,7 +19,7 @@ contract(startOneProcess, function faults(get) {
     await player.send('move', { x: city.x + 3, y: city.y });
     // Under way or already there: only the pathfinder gives it a path that ends at the goal.
     const end = async () => (await player.marches())[0].path.at(-1);
-    await expect.poll(end, { timeout: 30_000 }).toEqual({ x: city.x + 3, y: city.y });
+    await expect.poll(end).toEqual({ x: city.x + 3, y: city.y });
   });
 
   test(

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '#protocol';
-import { expectProblem, signIn } from '../support/client.js';
+import { expectProblem, oneGateway, signIn } from '../support/client.js';
 
 const refusal = (send) => vi.waitUntil(() => send().then((reply) => reply.status === 503 && reply), 30_000);
 
 export function overload(get) {
   test('behind a late crowd, a gateway refuses at once; it answers the crowd, and then serves again', async () => {
-    const gateway = { gateways: () => get().gateways().slice(0, 1) };
+    const gateway = oneGateway(get());
     const [bystander, ...players] = await Promise.all(Array.from({ length: 6 }, () => signIn(gateway)));
     const sockets = await Promise.all(players.map((player) => player.socket()));
     const each = LIMITS.overload.requests / sockets.length;
@@ -17,9 +17,13 @@ export function overload(get) {
       crowd = sockets.flatMap((socket) =>
         Array.from({ length: each }, () => socket.send('saves.put', { key: 'slot', value: {} })),
       );
+      // Answered once the crowd is in. Any sooner, the bystander could take the place of its last request.
+      await Promise.all(sockets.map((socket) => socket.send('nothing')));
       return refusal(() => bystander.get('/v1/guild'));
     };
-    const refused = await get().query((database) => database.$transaction(whileNothingCommits, { timeout: 40_000 }));
+    const refused = await get().query((database) =>
+      database.$transaction(whileNothingCommits, { maxWait: 30_000, timeout: 40_000 }),
+    );
     expectProblem(refused, 503, 'unavailable');
     expect([refused.body.detail, refused.headers.get('retry-after')]).toEqual(['The server is overloaded.', '1']);
     expect((await Promise.all(crowd)).filter(({ error }) => error)).toEqual([]);

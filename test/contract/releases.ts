@@ -50,6 +50,8 @@ export function releases(get) {
 
   test('a scheduled release waits for its time, and one that strands ids is refused until it retires them', async () => {
     const player = await signIn(get());
+    // Its process may not have heard of the last rollback yet.
+    await sees(player, first);
     const at = (ms) => ({ at: new Date(Date.now() + ms).toISOString() });
     expectProblem(await admin.post(`/releases/${harder}/activate`, at(-3600_000)), 400, 'invalid_input');
     const later = (await admin.post(`/releases/${harder}/activate`, at(3600_000))).body;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openSocket, signIn } from '../support/client.js';
+import { oneGateway, openSocket, signIn } from '../support/client.js';
 
 export function sockets(get) {
   test('nothing is done before auth, and requests right behind it wait for it', async () => {
@@ -58,13 +58,14 @@ export function sockets(get) {
   });
 
   test('a client that does not read is cut off', async () => {
-    const player = await signIn(get());
+    // Another gateway could show the last save before this one has met the replies that precede it.
+    const player = await signIn(oneGateway(get()));
     await player.put('/v1/saves/a', { text: 'x'.repeat(250_000) });
     const socket = await player.socket();
     socket.ws.pause();
     for (let request = 0; request < 120; request++) void socket.send('saves.get', { key: 'a' });
     void socket.send('saves.put', { key: 'last', value: {} });
-    await expect.poll(async () => (await player.get('/v1/saves/last')).status, { timeout: 20_000 }).toBe(200);
+    await expect.poll(async () => (await player.get('/v1/saves/last')).status).toBe(200);
     socket.ws.resume();
     expect(await socket.closed).toBe(4408);
   });

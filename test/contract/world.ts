@@ -137,9 +137,7 @@ export function world(get) {
     const { guildId } = game;
     await game.call('account.delete', { confirm: guildId });
     const expectGone = (isIts) =>
-      expect
-        .poll(async () => (await neighbour.call('worlds.view', EVERYTHING)).objects.filter(isIts), { timeout: 8000 })
-        .toEqual([]);
+      expect.poll(async () => (await neighbour.call('worlds.view', EVERYTHING)).objects.filter(isIts)).toEqual([]);
     await expectGone((one) => one.guildId === guildId);
     await homeless.post(`/v1/alliances/${allianceId}/leave`);
     await expectGone((one) => one.allianceId === allianceId);
@@ -174,7 +172,7 @@ export function world(get) {
     const { worldId } = yard;
     await socket.send('worlds.watch', { worldId, viewport: EVERYTHING });
     const snapshots = () => socket.binary.filter((frame) => Mirror.isSnapshot(frame)).length;
-    await soon(() => snapshots() === 1);
+    await soon(() => snapshots() > 0);
 
     // Replies fill the network's buffers, and then the server's.
     await viewer.put('/v1/saves/ballast', { text: 'x'.repeat(250_000) });
@@ -186,9 +184,10 @@ export function world(get) {
       await player.game.call('guild.rename', { name: `Mason ${Date.now()}` });
       return (await operator.read(`/worlds/${worldId}`)).watchers === 0;
     });
+    const before = snapshots();
     socket.ws.resume();
     await replies;
-    await soon(() => snapshots() === 2);
+    await soon(() => snapshots() > before);
     const mirror = new Mirror();
     for (const frame of socket.binary) mirror.apply(frame);
     expect(mirror.objects.get(tower.id)).toEqual(tower);

@@ -7,6 +7,9 @@ import { WebSocket } from 'ws';
 let turn = 0;
 const nextUrl = (deployment) => deployment.gateways()[turn++ % deployment.gateways().length].url;
 
+/** The deployment through one gateway alone, so that a request queues behind those before it. */
+export const oneGateway = (deployment) => ({ gateways: () => deployment.gateways().slice(0, 1) });
+
 /** A `body` that is text or bytes is sent as it is. */
 export async function request(deployment, method, path, body?, headers = {}) {
   const raw = body === undefined || typeof body === 'string' || body instanceof Uint8Array;

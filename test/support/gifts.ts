@@ -10,6 +10,10 @@ export async function give(deployment, player, goods) {
   expect((await player.post(`/v1/mail/${await sendMail(deployment, player.guildId, goods)}/claim`)).status).toBe(200);
 }
 
+/** Resolves when no message between actors is on its way. */
+export const delivered = (deployment) =>
+  expect.poll(() => deployment.query((database) => database.message.count())).toBe(0);
+
 /** How often each status or problem code occurs. */
 export function tally(responses) {
   const counts = {};
