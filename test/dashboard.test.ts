@@ -115,7 +115,8 @@ test('the map follows a march as it sets out and is recalled', async () => {
   const {
     worlds: [{ id }],
   } = (await player.get('/v1/worlds')).body;
-  const { x, y } = (await player.post(`/v1/worlds/${id}/home`, {})).body;
+  // A home at any place might lie under the map's buttons, or so near a node that the click takes that.
+  const { x, y } = (await player.post(`/v1/worlds/${id}/home`, { x: 200, y: 300 })).body;
   await open('World');
   await page.getByRole('region', { name: 'Cities' }).getByRole('button').first().waitFor();
   const mirror = new Mirror();

@@ -11,12 +11,22 @@ import { startServer, temporaryFolder } from '../support/server.js';
 
 const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup'));
 
+/** A world waits for the time at which it stopped, so on a machine whose date is earlier the server's clock is put on. */
+function clockPast(time) {
+  const aheadMs = Date.parse(time) + 3_600_000 - Date.now();
+  if (aheadMs <= 0) return {};
+  const script = `const { now } = Date;
+    Date.now = () => now() + ${aheadMs};
+    globalThis.Date = new Proxy(Date, { construct: (Real, args) => new Real(...(args.length ? args : [Date.now()])) });`;
+  return { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(script)}` };
+}
+
 test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }, async (name) => {
   const file = join(import.meta.dirname, name);
   const { deviceId, save, answers, replays, siege } = JSON.parse(readFileSync(file.replace(/backup$/, 'json'), 'utf8'));
   const dir = temporaryFolder();
   expect(guildhall('restore', file, '--data', dir)).toMatchObject({ status: 0, stderr: '' });
-  const server = await startServer(['--data', dir]);
+  const server = await startServer(['--data', dir], clockPast(answers['guild/ledger'].entries[0].at));
   onTestFinished(() => server.stop().then(() => rmSync(dir, { recursive: true })));
   const player = await signIn({ gateways: () => [server] }, deviceId);
   const read = async (path) => (await player.get(`/v1/${path}`)).body;

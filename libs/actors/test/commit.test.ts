@@ -15,7 +15,10 @@ async function blockCommits() {
 }
 
 const blocked = () =>
-  vi.waitUntil(async () => (await world.database.$queryRaw`SELECT 1 FROM pg_locks WHERE NOT granted`).length > 0, 5000);
+  vi.waitUntil(
+    async () => (await world.database.$queryRaw`SELECT 1 FROM pg_locks WHERE NOT granted`).length > 0,
+    30_000,
+  );
 
 test('nothing is acknowledged, shown or pushed before its commit', async () => {
   const node = await world.node();

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { NotOwner } from '../src/kind.js';
 import { SHARDS } from '../src/ownership/shards.js';
 import { Peer } from '../src/routing/transport.js';
@@ -29,9 +29,14 @@ test('a process that stops hands its shards over without waiting for its lease',
 });
 
 test("a frozen owner's shards move, and once it runs on it answers nothing from memory", async () => {
-  const frozen = await world.node({ cluster: true, leaseMs: 1000, ticks: false });
+  const frozen = await world.node({ cluster: true, leaseMs: 600_000, ticks: false });
   const [id] = ids(1);
   await frozen.host.handle(call(id, 'add', 3));
+  // The time of its lease passes, by its own clock and by the database's.
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 600_000);
+  onTestFinished(() => clock.mockRestore());
+  await world.database.lease.updateMany({ data: { expiresAt: new Date(0) } });
   const heir = await world.node({ cluster: true });
   await vi.waitUntil(() => shards(heir) === SHARDS, 10_000);
   await heir.send(id, 'add', 4);

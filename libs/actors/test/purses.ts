@@ -74,8 +74,18 @@ export function useWorld() {
       return row?.coins;
     },
 
-    /** A process. With `ticks` off it renews its lease only when the test says so, as if frozen in between. */
-    async node({ cluster = false, leaseMs = 2000, capacity = 1000, ticks = true, hints = true, url = world.url } = {}) {
+    /**
+     * A process. With `ticks` off it renews its lease only when the test says so, as if frozen in between.
+     * Alone it has nothing to share out, so its lease is one that no stall of the machine outlasts.
+     */
+    async node({
+      cluster = false,
+      leaseMs = cluster ? 2000 : 600_000,
+      capacity = 1000,
+      ticks = true,
+      hints = true,
+      url = world.url,
+    } = {}) {
       const { database } = world;
       const bus = new PushBus();
       const router = new Router(cluster ? new Directory(database, SECRET) : undefined);

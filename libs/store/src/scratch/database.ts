@@ -8,10 +8,15 @@ import { Postgres } from '../private/postgres.js';
 import { afterDeath } from './after-death.js';
 import type { Scratch } from './ports.js';
 
+/** It waits for the shutdown, which writes to the folder and ends by removing the pid file. */
+const STOP_AND_DELETE = `file="$1/postgres/postmaster.pid"
+  kill -INT "$(head -n 1 "$file")" && for _ in $(seq 200); do [ -e "$file" ] || break; sleep 0.1; done
+  rm -rf "$1"`;
+
 async function inTemporaryFolder<Opened extends VisitedFolder>(open: (dir: string) => Promise<Opened>) {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-scratch-'));
   const folder = await open(dir);
-  const cancel = afterDeath('kill -INT "$(head -n 1 "$1/postgres/postmaster.pid")"; sleep 1; rm -rf "$1"', dir);
+  const cancel = afterDeath(STOP_AND_DELETE, dir);
   async function close() {
     await folder.close();
     rmSync(dir, { recursive: true, force: true });
