@@ -19,7 +19,7 @@ export async function crowd(origin: string, guilds: number) {
   const homes: Point[] = [];
   await spread(guilds, async (n) => (homes[n] = await json<Point>('POST', `${route}/home`, tokens[n], '{}')));
   const startedAt = performance.now();
-  const marches = Math.round(guilds * 2.2);
+  const marches = Math.round(guilds * 2.3);
   await spread(marches, (n) => {
     const { x, y } = homes[Math.floor(random() * guilds)]!;
     const body = { order: 'move', x, y, lineup: PARTS[Math.floor(n / guilds)]!.map((place) => lineup[place]) };
