@@ -9,7 +9,9 @@ export const log = pino({ formatters: { level: (level) => ({ level }) } }, desti
 export const nestLogger: LoggerService = {
   log: (message: unknown) => log.debug(message),
   warn: (message: unknown) => log.warn(message),
-  error: (message: unknown) => log.error(message),
+  // What this handler reports is also thrown, to a caller who tells the user.
+  error: (message: unknown, ...where: unknown[]) =>
+    log[where.includes('ExceptionHandler') ? 'debug' : 'error'](message),
 };
 
 /** What a caller may see of an error. A fault of the server is logged, and its cause stays here. */

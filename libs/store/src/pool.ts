@@ -32,11 +32,14 @@ export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     // For a server too frozen to report its own timeout.
     query_timeout: statementTimeoutMs + CONNECT_TIMEOUT_MS,
-    // The adapter ignores the offset of a timestamp. A URL's `options` would override start-up parameters.
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its types say void.
-    onConnect: (client) =>
-      client.query(`
+    onConnect(client) {
+      // The pool stops listening a moment before a transaction starts to, and an unheard error ends the process.
+      client.on('error', () => {});
+      // The adapter ignores the offset of a timestamp. A URL's `options` would override start-up parameters.
+      return client.query(`
             SET TIME ZONE 'UTC'; SET jit = off; SET statement_timeout = ${statementTimeoutMs};
-            SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`),
+            SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`);
+    },
   };
 }

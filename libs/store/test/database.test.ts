@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { Database, isOutage, sqlState } from '#store';
 import { createDatabase, freePort } from '#store/scratch';
@@ -29,6 +30,20 @@ test('outlives the loss of an idle connection', async () => {
   const database = open();
   const [{ pid }] = await database.$queryRaw<[{ pid: number }]>`SELECT pg_backend_pid() AS pid`;
   await query(url, `SELECT pg_terminate_backend(${pid}, 5000)`);
+  expect(await database.deployment.count()).toBe(1);
+});
+
+test('outlives the loss of a connection as it passes from a query to a transaction', async () => {
+  const database = open();
+  await database.deployment.count();
+  const last = stateOf(database.$executeRaw`SELECT pg_sleep(0.2), set_config('idle_session_timeout', '1', false)`);
+  await sleep(50);
+  const transaction = database.$transaction((inside) => inside.deployment.count()).catch(isOutage);
+  await sleep(50);
+  // While this thread stands still, the answer and the server's goodbye pile up to be read together.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+  expect(await last).toBe('no error');
+  expect(await transaction).toBeOneOf([true, 1]);
   expect(await database.deployment.count()).toBe(1);
 });
 
