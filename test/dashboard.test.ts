@@ -214,7 +214,7 @@ test('--watch makes a saved pack live, but not one that is broken or strands a r
 test('a start refuses a pack that strands a relic, and one that names no pack keeps what is live', async () => {
   const live = await liveHash();
   await expect(deployment.restart('SIGTERM', { args: ['--content', starterWith()] })).rejects.toThrow(
-    /^exit 1: .*guildhall: Players own .*relic:club \(1\).*--data/s,
+    /^exit 1: (?!.*Players own.*Players own).*guildhall: Players own .*relic:club \(1\).*--data/s,
   );
   await deployment.restart();
   expect(await liveHash()).toBe(live);
