@@ -1,3 +1,4 @@
+import { median } from '../percentile.js';
 import { quick } from '../quick.js';
 import { spread } from './clients.js';
 import { cpuMicros } from './cpu.js';
@@ -38,7 +39,7 @@ export async function compare(title: string, workloads: Workload[]): Promise<voi
   for (let turn = 0; turn < ROUNDS; turn++) {
     for (const [index, workload] of workloads.entries()) rounds[index]?.push(await round(workload));
   }
-  const medians = rounds.flatMap((all) => all.sort((a, b) => a.micros - b.micros)[ROUNDS >> 1] ?? []);
+  const medians = rounds.map((all) => median(all, ({ micros }) => micros));
   const rows = medians.map(({ micros, perSecond, parts }, index) => [
     workloads[index]?.name,
     {

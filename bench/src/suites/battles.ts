@@ -1,5 +1,6 @@
 // CPU time of the servers and their stores for one battle, from its request until it is settled and stored.
 import { ok, strictEqual } from 'node:assert';
+import { median } from '../percentile.js';
 import { httpClient, openSockets, PLAYERS, signIn, spread } from '../servers/clients.js';
 import { compare, report, type Workload } from '../servers/compare.js';
 import { bothForms, type Deployment, floor, serverSuite } from '../servers/deployments.js';
@@ -59,7 +60,7 @@ async function fightersOf(form: Deployment) {
         await work(n);
         times.push(performance.now() - startedAt);
       }
-      return [name, { 'median ms': Number(times.sort((a, b) => a - b)[IDLE_BATTLES >> 1]?.toFixed(1)) }] as const;
+      return [name, { 'median ms': Number(median(times).toFixed(1)) }] as const;
     },
     checkWallets: () => spread(PLAYERS, async (player) => strictEqual(await goldOf(player), gold[player])),
   };

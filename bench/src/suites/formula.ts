@@ -3,6 +3,7 @@ import { Environment } from '@marcbachmann/cel-js';
 import { compileExpression } from 'filtrex';
 import seedrandom from 'seedrandom';
 import { compileFormula, type Binding } from '#formula';
+import { cpuTimed } from '#platform/cpu-time';
 import { quick } from '../quick.js';
 
 const NAMES = ['damage', 'armor', 'pierce', 'power', 'health', 'level'] as const;
@@ -44,14 +45,15 @@ const ENGINES: Record<string, () => Run[]> = {
 };
 
 function measure(formulas: Run[], rounds: number) {
-  const start = process.cpuUsage();
-  let checksum = 0;
-  for (let round = 0; round < rounds; round++) {
-    const stats = inputs[round % inputs.length] as Stats;
-    for (const run of formulas) checksum += run(stats) as number;
-  }
-  const { user, system } = process.cpuUsage(start);
-  return { nanos: ((user + system) * 1000) / rounds / formulas.length, checksum };
+  const [checksum, micros] = cpuTimed(() => {
+    let sum = 0;
+    for (let round = 0; round < rounds; round++) {
+      const stats = inputs[round % inputs.length] as Stats;
+      for (const run of formulas) sum += run(stats) as number;
+    }
+    return sum;
+  });
+  return { nanos: (micros * 1000) / rounds / formulas.length, checksum };
 }
 
 const rounds = quick ? 100 : 30_000;

@@ -1,4 +1,5 @@
 // A command's round trip in a tactics battle between two players, early in the battle and late.
+import { median } from '../percentile.js';
 import { quick } from '../quick.js';
 import { CONNECTIONS, httpClient, Socket } from '../servers/clients.js';
 import { report, round } from '../servers/compare.js';
@@ -54,7 +55,7 @@ await serverSuite(async () => {
       for (let sent = 0; sent < COMMANDS; sent++) trips.push(await lone());
       rows[`${deployment.name}, commands ${stage * COMMANDS + 1} to ${(stage + 1) * COMMANDS}`] = {
         'CPU µs, with asking for the legal actions': Math.round(micros / COMMANDS),
-        'median ms on an idle server': Number(trips.sort((a, b) => a - b)[COMMANDS >> 1]?.toFixed(2)),
+        'median ms on an idle server': Number(median(trips).toFixed(2)),
       };
     }
   }

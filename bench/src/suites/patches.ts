@@ -1,9 +1,9 @@
 // 10,000 objects, of which each client sees 100, and a tenth change each tick. Against @colyseus/schema's views.
 import { Encoder, schema, StateView, t } from '@colyseus/schema';
 import seedrandom from 'seedrandom';
+import { cpuTimed } from '#platform/cpu-time';
 import { ByteWriter, CELL_SIDE, Interest, type MapObject, Mirror, Screen } from '#worldmap';
 import { quick } from '../quick.js';
-import { cpuMicros } from '../world/cpu.js';
 
 /** Objects stand on a lattice of 100 × 100, five to a cell's side; a client sees 2 × 2 cells. */
 const [LATTICE, PER_CELL] = [100, 5];
@@ -88,9 +88,13 @@ function colyseus(): Tick {
 const results = Object.entries({ guildhall, '@colyseus/schema': colyseus }).map(([name, prepare]) => {
   const tick = prepare();
   tick([]);
-  let bytes = 0;
-  const runs = [1, 2, 3].map(() => cpuMicros(() => (bytes = ticks.reduce((sum, changed) => sum + tick(changed), 0))));
-  return { name, micros: Math.min(...runs) / TICKS / CLIENTS, bytes: bytes / TICKS / CLIENTS };
+  const runs = [1, 2, 3].map(() => cpuTimed(() => ticks.reduce((sum, changed) => sum + tick(changed), 0)));
+  const [bytes] = runs.at(-1)!;
+  return {
+    name,
+    micros: Math.min(...runs.map(([, micros]) => micros)) / TICKS / CLIENTS,
+    bytes: bytes / TICKS / CLIENTS,
+  };
 });
 for (const { name, micros, bytes } of results) {
   const ratio = (micros / results[0]!.micros).toFixed(1);

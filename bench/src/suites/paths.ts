@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import seedrandom from 'seedrandom';
+import { cpuTimed } from '#platform/cpu-time';
 import { generateMap, type Grid, lengthOf, Pathfinder, readMovingAiMap, tileAt, xOf, yOf } from '#worldmap';
 import { quick } from '../quick.js';
-import { cpuMicros } from '../world/cpu.js';
 import { maze, openGates, rooms, scattered } from '../world/grids.js';
 
 const side = quick ? 64 : 1024;
@@ -27,13 +27,12 @@ const grids: [string, () => Grid][] = folder
       ['20% blocked', () => scattered(side, 0.2)],
     ];
 
-const best = (work: () => void) => Math.min(...[1, 2, 3].map(() => cpuMicros(work)));
+const best = (work: () => void) => Math.min(...[1, 2, 3].map(() => cpuTimed(work)[1]));
 
 for (const [name, make] of grids) {
   const grid = make();
   const { width, height, open } = grid;
-  let ours!: Pathfinder;
-  const prepareMicros = cpuMicros(() => (ours = new Pathfinder({ ...grid, gates: [] })));
+  const [ours, prepareMicros] = cpuTimed(() => new Pathfinder({ ...grid, gates: [] }));
   const peer = createPlanner(
     ndarray(
       open.map((tile) => 1 - tile),

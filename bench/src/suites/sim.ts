@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import seedrandom from 'seedrandom';
 import { readPack, STARTER_PACK, type Relic, type TeamSpec } from '#content';
+import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
+import { median, percentile } from '../percentile.js';
 import { quick } from '../quick.js';
 
 const { pack } = await readPack(STARTER_PACK);
@@ -35,24 +37,24 @@ const battles = (size: number, count: number, first = kitted) =>
   );
 
 function measure(inputs: BattleInput[]) {
-  const start = process.cpuUsage();
   let unitTicks = 0;
   let checksum = 0;
-  inputs.forEach((input, seed) => {
-    const result = runBattle(rules, input, String(seed));
-    unitTicks += result.unitTicks;
-    checksum ^= parseInt(result.hash.slice(0, 8), 16);
-  });
-  const { user, system } = process.cpuUsage(start);
-  return { nanos: ((user + system) * 1000) / unitTicks, micros: (user + system) / inputs.length, checksum };
+  const [, micros] = cpuTimed(() =>
+    inputs.forEach((input, seed) => {
+      const result = runBattle(rules, input, String(seed));
+      unitTicks += result.unitTicks;
+      checksum ^= parseInt(result.hash.slice(0, 8), 16);
+    }),
+  );
+  return { nanos: (micros * 1000) / unitTicks, micros: micros / inputs.length, checksum };
 }
 
 /** The median of five runs after a warm-up, as the baseline takes it. */
-function median(inputs: BattleInput[]) {
+function medianRun(inputs: BattleInput[]) {
   const { checksum } = measure(inputs);
-  const runs = Array.from({ length: quick ? 1 : 5 }, () => measure(inputs)).sort((a, b) => a.nanos - b.nanos);
+  const runs = Array.from({ length: quick ? 1 : 5 }, () => measure(inputs));
   if (runs.some((run) => run.checksum !== checksum)) throw new Error('The same battles gave different hashes.');
-  return runs[runs.length >> 1]!;
+  return median(runs, ({ nanos }) => nanos);
 }
 
 /** A crowd makes more happen to each unit: it is jostled, and stands in more zones. */
@@ -71,7 +73,7 @@ console.log(`bare loop ${baseline.nanosPerUnitTick.toFixed(1).padStart(7)} ns a 
 const small = battles(4, 600);
 let smallNanos: number | undefined;
 for (const inputs of [small, battles(50, 30), battles(200, 3)]) {
-  const { nanos, micros } = median(inputs);
+  const { nanos, micros } = medianRun(inputs);
   const size = inputs[0]!.teams[0].units.length;
   smallNanos ??= nanos;
   console.log(
@@ -81,11 +83,8 @@ for (const inputs of [small, battles(50, 30), battles(200, 3)]) {
   );
 }
 
-const withSurfaces = median(battles(4, 300, pack.relics.filter(laysSurfaces)));
+const withSurfaces = medianRun(battles(4, 300, pack.relics.filter(laysSurfaces)));
 console.log(`4 v 4 with a unit on each side that lays surfaces: ${withSurfaces.nanos.toFixed(1)} ns a unit tick`);
 
-const sizes = small
-  .map((input) => deflateRawSync(encodeLog(runBattle(rules, input, '').log)).length)
-  .sort((a, b) => a - b);
-const percentile = (share: number) => sizes[Math.floor(sizes.length * share)];
-console.log(`stored 4 v 4 log: median ${percentile(0.5)} bytes, 95th percentile ${percentile(0.95)}`);
+const sizes = small.map((input) => deflateRawSync(encodeLog(runBattle(rules, input, '').log)).length);
+console.log(`stored 4 v 4 log: median ${median(sizes)} bytes, 95th percentile ${percentile(sizes, 0.95)}`);

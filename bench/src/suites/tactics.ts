@@ -1,6 +1,8 @@
 // Turns of the AI, and a player's commands early and late in a long battle.
 import { readPack, STARTER_PACK } from '#content';
+import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, freezeInput, openLive, type LiveBattle } from '#sim';
+import { median } from '../percentile.js';
 import { quick } from '../quick.js';
 
 const { pack } = await readPack(`${STARTER_PACK}/../tactics`);
@@ -27,14 +29,10 @@ function open(size: number, gridId: string, seed: number): LiveBattle {
 /** The CPU time for each of the things that some work counts: the median of five runs, after a warm-up. */
 function microsEach(prepare: () => () => number): number {
   const runs = Array.from({ length: quick ? 1 : 6 }, () => {
-    const work = prepare();
-    const start = process.cpuUsage();
-    const count = work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / count;
+    const [count, micros] = cpuTimed(prepare());
+    return micros / count;
   });
-  const kept = runs.slice(quick ? 0 : 1).sort((a, b) => a - b);
-  return kept[kept.length >> 1]!;
+  return median(runs.slice(quick ? 0 : 1));
 }
 
 for (const [size, gridId, count] of [

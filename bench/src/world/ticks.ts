@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../percentile.js';
 import type { Server } from '../servers/process.js';
 
 const TICK_MS = 100;
@@ -31,7 +32,6 @@ export async function measureTicks(server: Server, seconds: number) {
   }
   const counts = (await histogram(server)).map(([bound, count], index) => [bound, count - before[index]![1]] as const);
   const wall = (share: number) => counts.find(([, count]) => count >= counts.at(-1)![1] * share)?.[0];
-  const cpu = (share: number) =>
-    Number(slices.toSorted((a, b) => a - b)[Math.floor(slices.length * share)]?.toFixed(1));
+  const cpu = (share: number) => Number(percentile(slices, share).toFixed(1));
   return { 'tick p50 ≤ ms': wall(0.5), 'tick p99 ≤ ms': wall(0.99), 'CPU p50 ms': cpu(0.5), 'CPU p99 ms': cpu(0.99) };
 }

@@ -1,6 +1,6 @@
 import { readBattle, readPack, STARTER_PACK } from '#content';
+import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, TICKS_PER_SECOND, type UnitReport } from '#sim';
-import { cpuTimed } from '../cpu-time.js';
 import { writeText } from '../files.js';
 import { table } from '../table.js';
 

@@ -1,5 +1,5 @@
+import { cpuTimed } from '#platform/cpu-time';
 import { lengthOf, Pathfinder, readMovingAiMap, readScenario } from '#worldmap';
-import { cpuTimed } from '../cpu-time.js';
 import { readWith } from '../files.js';
 
 const percent = (share: number) => `${(Math.max(0, share) * 100).toFixed(2)}%`;
