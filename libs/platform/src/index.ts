@@ -1,6 +1,7 @@
 export { guardedUrl, type Issuer } from './account-settings.js';
 export * from './batcher.js';
 export * from './battle-queue.js';
+export * from './clock.js';
 export * from './coalesce.js';
 export type { Consumer } from './job-queue.js';
 export * from './gauge.js';

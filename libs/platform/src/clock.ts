@@ -1,0 +1,9 @@
+let offsetMs = 0;
+
+/** The game's time, in milliseconds since 1970. Rules read it here, so that a test can move it. */
+export const now = (): number => Date.now() + offsetMs;
+
+/** For tests: moves this process's game time forward. Leases and deadlines keep real time. */
+export function advanceClock(ms: number): void {
+  offsetMs += ms;
+}
