@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import { parseStoredPack } from '#content';
 import { log, type Settlement } from '#platform';
 import { ENGINE_VERSION } from '#sim';
 import { type BattleRow, type Database, packReader } from '#store';
@@ -10,9 +11,10 @@ const THREAD_HEAP_MB = 512;
 
 export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engineVersion'>;
 
-/** Each release's JSON in shared memory, by its hash. */
+/** Each release's pack as JSON in shared memory, by its hash. It is upgraded here, so threads need only parse it. */
 export const sharedPacks = (database: Database) =>
-  packReader(database, (json): Uint8Array => {
+  packReader(database, (stored): Uint8Array => {
+    const json = JSON.stringify(parseStoredPack(stored));
     const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(json)));
     shared.write(json);
     return shared;

@@ -1,5 +1,5 @@
 import { v7 as timeOrderedId } from 'uuid';
-import type { Pack, TeamSpec, WorldSettings } from '#content';
+import { type Pack, parseStoredPack, type TeamSpec, type WorldSettings } from '#content';
 import { log } from '#platform';
 import { BattleError, compileRules, freezeInput, type Rules } from '#sim';
 import { type Database, liveActivation, packReader } from '#store';
@@ -45,7 +45,7 @@ export class Release implements Environment {
 
 /** Gives the look-up of the live release. It finds nothing before meta's first start. */
 export function releaseFinder(database: Database): () => Promise<Release | undefined> {
-  const read = packReader(database, (json, hash) => new Release(hash, JSON.parse(json) as Pack));
+  const read = packReader(database, (json, hash) => new Release(hash, parseStoredPack(json)));
   return async () => {
     const activation = await liveActivation(database);
     return activation ? read(activation.hash) : undefined;

@@ -3,7 +3,7 @@ import { equal, ok } from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
-import { hashPack, type Pack, readPack, STARTER_PACK } from '#content';
+import { hashPack, type Pack, readPack, serializePack, STARTER_PACK } from '#content';
 import { admin } from '#protocol/admin';
 import { compileRules, ENGINE_VERSION, freezeInput, runBattle } from '#sim';
 import { signInOperator } from '../ops/operator.js';
@@ -49,7 +49,7 @@ await serverSuite(async () => {
   const changed = structuredClone(pack);
   changed.relics[0]!.attributes.attack_damage = 300;
   const second = hashPack(changed);
-  await database.release.create({ data: { hash: second, pack: JSON.stringify(changed) } });
+  await database.release.create({ data: { hash: second, pack: serializePack(changed) } });
 
   async function measure(hash: string) {
     const before = cpuMicros(deployment.pids);

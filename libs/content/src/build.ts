@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { CORE_ATTRIBUTES } from './core-attributes.js';
+import { addBuiltIns, byId } from './built-ins.js';
 import { KIND_NAMES, KINDS, type Kind, type LintProblem, type Pack, type RawPack } from './kinds.js';
 import { effectCycles, stageCycles } from './lint/cycles.js';
 import { ECONOMY_PASSES } from './lint/economy.js';
@@ -10,9 +10,6 @@ import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
 import { TACTICS_PASSES } from './lint/tactics.js';
-import type { Attribute } from './schema/damage.js';
-import { currency } from './schema/economy.js';
-import { TURN_POOLS } from './schema/pools.js';
 import { settings } from './schema/settings.js';
 
 const PASSES = [
@@ -29,8 +26,6 @@ const PASSES = [
   ...TACTICS_PASSES,
   ...ECONOMY_PASSES,
 ];
-
-const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
 
 function parseKind(kind: Kind, inputs: unknown[], known: Known, problems: LintProblem[]) {
   const entries: { id: string }[] = [];
@@ -50,12 +45,6 @@ function parseKind(kind: Kind, inputs: unknown[], known: Known, problems: LintPr
   return { entries: entries.sort(byId), indexes };
 }
 
-function withCoreAttributes(defined: Attribute[]): Attribute[] {
-  const all = new Map<string, Attribute>(Object.entries(CORE_ATTRIBUTES).map(([id, core]) => [id, { id, ...core }]));
-  for (const attribute of defined) all.set(attribute.id, { ...all.get(attribute.id), ...attribute });
-  return [...all.values()].sort(byId);
-}
-
 /** Checks a pack and fills in its defaults. It gives a pack only when there is no problem. */
 export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] } {
   const known = survey(raw);
@@ -64,12 +53,7 @@ export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] 
   const parsed = new Map(KIND_NAMES.map((kind) => [kind, parseKind(kind, raw[kind] ?? [], known, problems)]));
   const kinds = Object.fromEntries(Array.from(parsed, ([kind, { entries }]) => [kind, entries]));
   const pack = { ...kinds, settings: value ?? settings.parse({}) } as Pack;
-  pack.attributes = withCoreAttributes(pack.attributes);
-  pack.pools = [...new Map([...TURN_POOLS, ...pack.pools].map((pool) => [pool.id, pool])).values()].sort(byId);
-  if (!pack.currencies.some(({ id }) => id === 'gold')) {
-    pack.currencies = [...pack.currencies, currency.parse({ id: 'gold', name: 'Gold' })].sort(byId);
-  }
-  if (pack.guildmasters[0]) pack.settings.defaultGuildmasterId ??= pack.guildmasters[0].id;
+  addBuiltIns(pack);
 
   const report: Report = (kind, id, path, message) =>
     problems.push({ kind, id, index: (kind !== 'settings' && parsed.get(kind)!.indexes.get(id!)) || 0, path, message });

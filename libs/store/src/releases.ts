@@ -3,7 +3,10 @@ import type { Database } from './database.js';
 
 const PACKS_KEPT = 8;
 
-/** Gives what `build` makes of a stored pack's JSON, by the release's hash. The latest few are kept. */
+/**
+ * Gives what `build` makes of a stored pack's JSON, by the release's hash. The latest few are kept.
+ * The JSON may be of an earlier format, so `build` must open it with `parseStoredPack`.
+ */
 export function packReader<Built extends object>(
   database: Database,
   build: (json: string, hash: string) => Built,

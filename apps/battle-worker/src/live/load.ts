@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { writer } from '#actors';
-import type { Pack } from '#content';
+import { parseStoredPack } from '#content';
 import { type BattleInput, compileRules, ENGINE_VERSION, type LiveCommand, openLive, type TeamName } from '#sim';
 import { type Database, packReader } from '#store';
 import { outdated } from '../settlement.js';
@@ -48,7 +48,7 @@ export const endedMatches = () =>
 
 export function liveLoader(database: Database, ended: LRUCache<string, Match>): (id: string) => Promise<LiveState> {
   const readRelease = packReader(database, (json) => {
-    const pack = JSON.parse(json) as Pack;
+    const pack = parseStoredPack(json);
     return { rules: compileRules(pack), turnMs: pack.settings.turnSeconds * 1000 };
   });
 

@@ -1,4 +1,4 @@
-import type { Pack } from '#content';
+import { isSameSource, type PackFolder, parseStoredPack, serializePack } from '#content';
 import { EVERYONE, log, type PushBus } from '#platform';
 import { Problem } from '#protocol';
 import { type Database, liveActivation, packReader } from '#store';
@@ -7,9 +7,7 @@ import { findStranded, refuseStranded } from './stranded.js';
 
 const AT_START = 'start';
 
-export interface StartingPack {
-  readonly hash: string;
-  readonly pack: Pack;
+export interface StartingPack extends PackFolder {
   /** Nobody named it, so it replaces nothing: it is for a database that has no release yet. */
   readonly isFallback: boolean;
 }
@@ -24,25 +22,31 @@ export class Releases {
     private readonly bus: PushBus,
     public live: Release,
   ) {
-    this.stored = packReader(database, (json, hash) => new Release(hash, JSON.parse(json) as Pack));
+    this.stored = packReader(database, (json, hash) => new Release(hash, parseStoredPack(json)));
   }
 
-  static async open(database: Database, bus: PushBus, { hash, pack, isFallback }: StartingPack): Promise<Releases> {
-    const releases = new Releases(database, bus, new Release(hash, pack));
-    if (isFallback && (await liveActivation(database))) await releases.follow();
-    else await releases.start(releases.live);
+  static async open(database: Database, bus: PushBus, folder: StartingPack): Promise<Releases> {
+    const releases = new Releases(database, bus, new Release(folder.hash, folder.pack));
+    if (folder.isFallback && (await liveActivation(database))) await releases.follow();
+    else await releases.start(folder);
     return releases;
   }
 
-  /** The pack of a start goes live only if it differs from that of the last start, so a restart undoes no later release. */
-  async start({ hash, pack }: Release): Promise<void> {
+  /** A folder goes live only if it was edited since the last start, so no restart or upgrade undoes a later release. */
+  async start(folder: PackFolder): Promise<void> {
     const { release, activation } = this.database;
-    const last = await activation.findFirst({ where: { source: AT_START }, orderBy: { id: 'desc' } });
-    if (last?.hash !== hash) {
+    const last = await activation.findFirst({
+      where: { source: AT_START },
+      orderBy: { id: 'desc' },
+      include: { release: true },
+    });
+    if (!last || (last.hash !== folder.hash && !isSameSource(last.release.pack, folder))) {
+      // Compiled before it is stored, so that a pack which cannot run never goes live.
+      const { hash, pack } = new Release(folder.hash, folder.pack);
       const current = await liveActivation(this.database);
       const stranded = current ? await findStranded(this.database, (await this.load(current.hash)).pack, pack) : [];
       refuseStranded(stranded, 'or try the pack on new players with another --data');
-      await release.createMany({ data: { hash, pack: JSON.stringify(pack) }, skipDuplicates: true });
+      await release.createMany({ data: { hash, pack: serializePack(pack) }, skipDuplicates: true });
       await activation.create({ data: { hash, source: AT_START, announced: !last } });
     }
     await this.follow();

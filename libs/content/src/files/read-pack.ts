@@ -22,6 +22,13 @@ import { isRecord, type Written } from './values.js';
 
 export const STARTER_PACK = fileURLToPath(new URL('../../../../content/starter', import.meta.url));
 
+export interface PackFolder {
+  readonly pack: Pack;
+  readonly hash: string;
+  /** The entries as the files give them, without defaults. */
+  readonly written: RawPack;
+}
+
 interface Source {
   data: DataFile;
   entry: Written;
@@ -71,7 +78,7 @@ function place(directory: string, sources: Sources, problem: LintProblem): Conte
 }
 
 /** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */
-export async function readPack(directory: string): Promise<{ pack: Pack; hash: string }> {
+export async function readPack(directory: string): Promise<PackFolder> {
   const unreadable: ContentProblem[] = [];
   const sources = await readSources(directory, unreadable).catch((error) => {
     throw new ContentError(readingProblems(directory, error));
@@ -82,7 +89,7 @@ export async function readPack(directory: string): Promise<{ pack: Pack; hash: s
     settings: values('settings')?.[0],
   };
   const { pack, problems } = buildPack(raw);
-  if (pack && unreadable.length === 0) return { pack, hash: hashPack(pack) };
+  if (pack && unreadable.length === 0) return { pack, hash: hashPack(pack), written: raw };
   throw new ContentError([
     ...unreadable,
     ...problems.flatMap((problem) => place(directory, sources, problem)).sort(byPlace),

@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { ContentError, type ContentProblem, readPack } from '#content';
+import { ContentError, type ContentProblem, readPack, serializePack } from '#content';
 import { compileRules } from '#sim';
 
 export type Upload = readonly { readonly path: string; readonly base64: string }[];
@@ -25,7 +25,7 @@ export default async function check(files: Upload): Promise<Checked> {
     const { hash, pack } = await readPack(folder);
     if (pack.guildmasters.length === 0) throw refusal('.', 'This pack has no guildmaster, so it cannot found a guild.');
     compileRules(pack);
-    return { hash, pack: JSON.stringify(pack) };
+    return { hash, pack: serializePack(pack) };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     const inPack = (text: string) => text.replaceAll(folder + sep, '').replaceAll(folder, '.');

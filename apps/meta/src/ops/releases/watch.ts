@@ -1,7 +1,6 @@
 import { watch } from 'chokidar';
 import { readPack } from '#content';
 import { log, type Repeating } from '#platform';
-import { Release } from '../../releases/release.js';
 import type { Releases } from '../../releases/releases.js';
 
 /** An editor may take several steps to save, and several files may be saved together. */
@@ -11,10 +10,10 @@ const QUIET_MS = 150;
 export function watchPack(directory: string, releases: Releases): Repeating {
   async function reload(): Promise<void> {
     try {
-      const { hash, pack } = await readPack(directory);
+      const folder = await readPack(directory);
       const before = releases.live.hash;
-      await releases.start(new Release(hash, pack));
-      if (releases.live.hash !== before) console.log(`Reloaded ${directory}: ${hash.slice(0, 8)} is live.`);
+      await releases.start(folder);
+      if (releases.live.hash !== before) console.log(`Reloaded ${directory}: ${folder.hash.slice(0, 8)} is live.`);
     } catch (error) {
       console.log(`${(error as Error).message}\nNot reloaded: ${releases.live.hash.slice(0, 8)} stays live.`);
     }

@@ -1,0 +1,1 @@
+{ id: flag, name: Flag }

@@ -1,0 +1,1 @@
+luck: { default: 1 }

@@ -1,0 +1,1 @@
+{ id: first, name: First, encounterIds: [yard] }

@@ -1,0 +1,2 @@
+- { id: gems, name: Gems }
+- { id: energy, name: Energy, donatable: false, refill: { everySeconds: 60, cap: 10 } }

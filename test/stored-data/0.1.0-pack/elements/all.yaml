@@ -1,0 +1,1 @@
+{ id: rain, name: Rain, leaves: puddle }

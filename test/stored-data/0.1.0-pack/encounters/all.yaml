@@ -1,0 +1,1 @@
+{ id: yard, name: Yard, team: { units: [{ relicId: club, ai: {} }] }, firstClear: { lootTableId: chest } }

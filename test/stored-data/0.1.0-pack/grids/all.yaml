@@ -1,0 +1,1 @@
+{ id: lane, name: Lane, rows: ['a.~.b'], legend: { '~': { surfaceIds: [puddle] } } }

@@ -1,0 +1,1 @@
+{ id: de, texts: { relics.club: { name: Keule } } }

@@ -1,0 +1,1 @@
+{ id: chest, entries: [{ rewards: { gems: 1 } }] }

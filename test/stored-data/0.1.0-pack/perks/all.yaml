@@ -1,0 +1,1 @@
+{ id: hardy, name: Hardy, modifiers: { max_health: 10 } }

@@ -1,0 +1,3 @@
+- { id: melee, stages: [lands, channels, resisted, damage, doubled] }
+- { id: spell, stages: [damage] }
+- { id: dot, stages: [damage] }

@@ -1,0 +1,1 @@
+arrows: { max: 3 }

@@ -1,0 +1,2 @@
+- { id: club, name: Club, abilityIds: [flurry], resource: { name: Rage }, sellsFor: { gold: 1 } }
+- { id: crate, name: Crate, attack: { kind: none }, object: {} }

@@ -1,0 +1,5 @@
+- { id: lands, type: boolean, formula: true }
+- { id: channels, type: collect_channels }
+- { id: resisted, type: per_channel, formula: 10 }
+- { id: damage, type: value, formula: 10 }
+- { id: doubled, type: modifier, depends_on: [damage], formula: damage * 2 }

@@ -1,0 +1,1 @@
+{ id: puddle, name: Puddle, reactions: { rain: { spreads: false } } }

@@ -1,0 +1,1 @@
+{ id: squire, name: Squire, cost: { gold: 10 } }
