@@ -30,31 +30,46 @@ export function overload(get) {
     expect((await bystander.get('/v1/guild')).status).toBe(200);
   });
 
-  test('behind a long and old queue, a battle is refused and its key stays unspent; a live one begins', async () => {
+  test('behind a long and old queue, only a guild past its share is refused, and its key stays unspent', async () => {
     const [player, other] = [await signIn(get()), await signIn(get())];
     const { id } = await other.fight();
     // Battles of a newer engine wait for a newer worker.
-    await get().query(
-      (database) => database.$executeRaw`
-        INSERT INTO battles (id, guild_id, status, input, seed, release, engine_version, cost, terms, created_at)
-        SELECT gen_random_uuid(), guild_id, 'queued', '', seed, release, engine_version + 1, '{}', terms, now() - interval '1 minute'
-        FROM battles, generate_series(1, ${LIMITS.backlog.battles}::int) WHERE id = ${id}::uuid`,
-    );
+    const queueFor = (guilds, each) =>
+      get().query(
+        (database) => database.$executeRaw`
+          WITH owners AS MATERIALIZED (SELECT gen_random_uuid() AS owner FROM generate_series(1, ${guilds}::int))
+          INSERT INTO battles (id, guild_id, status, input, seed, release, engine_version, cost, terms, created_at)
+          SELECT gen_random_uuid(), owner, 'queued', '', seed, release, engine_version + 1, '{}', terms, now() - interval '1 minute'
+          FROM battles, owners, generate_series(1, ${each}::int) WHERE id = ${id}::uuid`,
+      );
+    // Each meta measures for itself, and a guild may meet any.
+    const measured = (isLong) =>
+      Promise.all(
+        get().servers.map((server) =>
+          vi.waitUntil(async () => {
+            const waiting = /^guildhall_battles_waiting (\d+)/m.exec(
+              await (await fetch(`${server.url}/metrics`)).text(),
+            )?.[1];
+            return !waiting || Number(waiting) >= LIMITS.backlog.battles === isLong;
+          }, 30_000),
+        ),
+      );
     let key = 0;
     const start = () => player.post('/v1/battles', { encounterId: 'training-yard' }, { 'idempotency-key': `${key}` });
     try {
+      await queueFor(8, LIMITS.pendingBattles);
+      await measured(true);
+      expect(await player.fight()).toMatchObject({ status: 'done' });
+      await queueFor(LIMITS.backlog.battles, 1);
       const refused = await refusal(() => (key++, start()));
       expect(refused.headers.get('retry-after')).toBe(`${LIMITS.backlog.seconds}`);
       const live = await player.post('/v1/battles', { encounterId: 'tactics-drill', live: true });
       await player.post(`/v1/battles/${live.body.id}/commands`, { command: { type: 'surrender' } });
       expect(await player.outcome(live.body.id)).toMatchObject({ status: 'done' });
     } finally {
-      await get().query((database) => database.battle.deleteMany({ where: { guildId: other.guildId, input: '' } }));
+      await get().query((database) => database.battle.deleteMany({ where: { status: 'queued', input: '' } }));
     }
     await vi.waitUntil(async () => (await start()).status === 202, 30_000);
-    // Each meta measures for itself, and the tests that follow may meet any.
-    const clear = async ({ url }) =>
-      !/^guildhall_battles_waiting \d{4}/m.test(await (await fetch(`${url}/metrics`)).text());
-    await Promise.all(get().servers.map((server) => vi.waitUntil(() => clear(server), 30_000)));
+    await measured(false);
   });
 }

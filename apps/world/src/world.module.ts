@@ -21,7 +21,7 @@ export class WorldModule {
     bus: PushBus,
     readiness: Readiness,
   ) {
-    const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => queue.enqueue(id) }));
+    const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => void queue.enqueue(id) }));
     runtime.register(worlds.kind);
     readiness.require('release', () => worlds.release !== undefined);
     gauge('guildhall_worlds', 'Worlds that this process runs', () => worlds.realms.length);

@@ -1,26 +1,34 @@
 // What passes between a guild's actor and the battle workers.
+import { LIMITS } from '#protocol';
 import { Batcher } from './batcher.js';
 import { JobQueue } from './job-queue.js';
 import type { Settings } from './settings.js';
 
-export const BATTLES_PER_JOB = 64;
+const BATTLES_PER_JOB = 64;
+const LOW_PRIORITY = 1;
 /** Under load, fuller jobs save an eighth of what a battle costs. */
 const GATHER_MS = 20;
 
 /** A job names battles. Their rows hold all the rest, so the queue can be rebuilt from them. */
 export class BattleQueue extends JobQueue<{ ids: string[] }> {
-  private readonly jobs = new Batcher<string>((ids) => this.add({ ids }).then(() => []), {
-    most: BATTLES_PER_JOB,
-    gatherMs: GATHER_MS,
-  });
+  private readonly prompt = this.batcher();
+  private readonly deferred = this.batcher(LOW_PRIORITY);
 
   constructor(settings: Settings, prefix: string) {
     super('battles', settings, prefix);
   }
 
-  /** Alone when idle, and with others under load. The workers' sweep makes up for one that is lost. */
-  enqueue(id: string): void {
-    void this.jobs.add(id);
+  /**
+   * Alone when idle, and with others under load. The workers' sweep makes up for one that is lost.
+   * `ahead` counts its guild's other waiting battles: a guild that has many must let those of other guilds go first.
+   */
+  enqueue(id: string, ahead = 0): Promise<void> {
+    return (ahead < LIMITS.promptBattles ? this.prompt : this.deferred).add(id);
+  }
+
+  private batcher(priority?: number): Batcher<string> {
+    const send = (ids: string[]) => this.add({ ids }, priority).then(() => []);
+    return new Batcher<string>(send, { most: BATTLES_PER_JOB, gatherMs: GATHER_MS });
   }
 }
 

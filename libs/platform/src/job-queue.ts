@@ -12,6 +12,7 @@ import { BLOCK_SECONDS, connectRedis } from './redis.js';
 import type { Settings } from './settings.js';
 
 const QUIET_MS = 10_000;
+const WAITING = ['waiting', 'prioritized'] as const;
 
 export interface Consumer {
   /** Resolves when the jobs under way have ended. */
@@ -53,18 +54,19 @@ export class JobQueue<Data> {
 
   async counts(): Promise<{ waiting: number; active: number } | null> {
     if (!this.reachable) return null;
-    const { waiting = 0, active = 0 } = await this.queue.getJobCounts('waiting', 'active');
-    return { waiting, active };
+    const { waiting = 0, prioritized = 0, active = 0 } = await this.queue.getJobCounts(...WAITING, 'active');
+    return { waiting: waiting + prioritized, active };
   }
 
-  async add(data: Data): Promise<void> {
-    if (this.reachable) await this.queue.add(this.name, data).catch((error: Error) => this.warn(error));
+  /** A job with a `priority` runs only while no job without one waits. */
+  async add(data: Data, priority?: number): Promise<void> {
+    if (this.reachable) await this.queue.add(this.name, data, { priority }).catch((error: Error) => this.warn(error));
   }
 
   /** How long the oldest job has waited for a worker. */
   async waitMs(): Promise<number> {
-    const [oldest] = await this.queue.getJobs(['waiting'], 0, 0, true);
-    return oldest ? Math.max(0, Date.now() - oldest.timestamp) : 0;
+    const oldest = await this.queue.getJobs([...WAITING], 0, 0, true);
+    return Math.max(0, ...oldest.map(({ timestamp }) => Date.now() - timestamp));
   }
 
   consume(concurrency: number, work: (data: Data) => Promise<void>): Consumer {

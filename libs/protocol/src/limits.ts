@@ -11,8 +11,10 @@ export const LIMITS = {
   pendingBattles: 200,
   /** A gateway sheds load while this many operations are under way, the oldest for this long. */
   overload: { requests: 2000, seconds: 1 },
-  /** New battles are refused while this many are queued, the oldest for this long. */
+  /** While this many battles are queued, the oldest for this long, each guild may queue only an equal share of them. */
   backlog: { battles: 1000, seconds: 5 },
+  /** A guild's queued battles past this many are fought after those of other guilds. */
+  promptBattles: 4,
   liveBattles: 4,
   challengeSeconds: 120,
   challengePauseSeconds: 5,

@@ -18,7 +18,7 @@ export class LiveModule {
     const stage = (this.stage = new Stage(router, bus, (id) => waiters.wake(id)));
     runtime.register(liveKind(database, router, stage, waiters));
     this.sweeping = repeat('Waking live battles', SWEEP_MS, async () => {
-      for (const id of await overdue(database, 'live')) wakeBattle(router, id);
+      for (const { id } of await overdue(database, 'live')) wakeBattle(router, id);
     });
   }
 

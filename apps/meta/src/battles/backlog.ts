@@ -10,9 +10,10 @@ export interface Waiting {
   readonly oldest: Date | null;
 }
 
-export async function queuedBattles(database: Database): Promise<Waiting> {
-  const [row] = await database.$queryRaw<[Waiting]>`
-    SELECT count(*)::int AS battles, min(created_at) AS oldest FROM battles WHERE settled_at IS NULL AND status = 'queued'`;
+export async function queuedBattles(database: Database) {
+  const [row] = await database.$queryRaw<[Waiting & { guilds: number }]>`
+    SELECT count(*)::int AS battles, count(DISTINCT guild_id)::int AS guilds, min(created_at) AS oldest
+    FROM battles WHERE settled_at IS NULL AND status = 'queued'`;
   return row;
 }
 
@@ -20,6 +21,7 @@ export async function queuedBattles(database: Database): Promise<Waiting> {
 @Injectable()
 export class Backlog {
   private battles = 0;
+  private guilds = 0;
   private seconds = 0;
   private readonly measuring: Repeating;
 
@@ -30,16 +32,21 @@ export class Backlog {
     gauge('guildhall_battles_waiting', 'Battles of the whole deployment that wait to be fought', () => this.battles);
     gauge('guildhall_battle_wait_seconds', 'How long the oldest of them has waited', () => this.seconds);
     this.measuring = repeat('Measuring the backlog', MEASURE_MS, async () => {
-      const { battles, oldest } = await queuedBattles(database);
-      [this.battles, this.seconds] = [battles, oldest ? (Date.now() - +oldest) / 1000 : 0];
+      const { battles, guilds, oldest } = await queuedBattles(database);
+      [this.battles, this.guilds, this.seconds] = [battles, guilds, oldest ? (Date.now() - +oldest) / 1000 : 0];
     });
   }
 
-  /** Throws while the workers are falling behind. That Redis is away says nothing about them. */
-  requireRoom(): void {
+  /**
+   * While the workers are falling behind, refuses a guild whose `queued` battles fill its equal share of the backlog.
+   * With more guilds waiting than the backlog has places, that share is none. An absent Redis says nothing about the workers.
+   */
+  requireRoom(queued: number): void {
     const { battles, seconds } = LIMITS.backlog;
     if (this.battles < battles || this.seconds < seconds || !this.queue.reachable) return;
-    throw new Problem('unavailable', `${this.battles} battles are already waiting for a worker.`, seconds);
+    if (queued < Math.floor(battles / this.guilds)) return;
+    const detail = `${this.battles} battles are already waiting for a worker, ${queued} of them this guild's.`;
+    throw new Problem('unavailable', detail, seconds);
   }
 
   onModuleDestroy(): Promise<void> {

@@ -10,9 +10,10 @@ export type Launch = (draft: Draft, challenge: Challenge) => BattleView;
 /** Starts a battle, and hands it to the workers once it is stored. */
 export function launcher(queue: BattleQueue, backlog: Backlog, router: Router): Launch {
   return (draft, challenge) => {
-    if (!challenge.live) backlog.requireRoom();
+    const queued = [...draft.state.pending.values()].filter(({ live }) => !live).length;
+    if (!challenge.live) backlog.requireRoom(queued);
     const view = start(draft, challenge);
-    draft.afterCommit(() => (challenge.live ? wakeBattle(router, view.id) : queue.enqueue(view.id)));
+    draft.afterCommit(() => (challenge.live ? wakeBattle(router, view.id) : void queue.enqueue(view.id, queued)));
     return view;
   };
 }
