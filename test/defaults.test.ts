@@ -66,6 +66,14 @@ test('resets and ID tokens name the setting that they lack', async () => {
   expect(forgot.body.detail + signedIn.body.detail).toMatch(/GUILDHALL_SMTP_URL.*GUILDHALL_OIDC/);
 });
 
+test('the metrics are closed, and name the setting that opens them', async () => {
+  for (const headers of [{}, { authorization: 'Bearer undefined' }]) {
+    const response = await request(deployment, 'GET', '/metrics', undefined, headers);
+    expectProblem(response, 401, 'unauthenticated');
+    expect(response.body.detail).toContain('GUILDHALL_METRICS_TOKEN');
+  }
+});
+
 test('wrong passwords for an address are limited, whether or not it is known', async () => {
   const send = (path, email, password) => request(deployment, 'POST', `/v1/auth/${path}`, { email, password });
   await send('register', 'known@example.com', 'a password');

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { Agent, request as httpRequest } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -40,6 +42,7 @@ export function badInput(get) {
       cases.map(async ([send, status, code], n) => {
         const [refused, written] = await Promise.all([send(), neighbour.put(`/v1/saves/${n}`, { n })]);
         expectProblem(refused, status, code);
+        expect(refused.headers.get('access-control-allow-origin')).toBe('*');
         expect(written.status).toBe(200);
       }),
     );
@@ -53,6 +56,26 @@ export function badInput(get) {
     const form = { 'content-type': 'application/x-www-form-urlencoded' };
     expect((await player.put('/v1/saves/a', '{"a":1}', form)).status).toBe(200);
     expect((await player.delete('/v1/saves/a', undefined, { 'content-type': 'application/json' })).status).toBe(200);
+  });
+
+  test('an offer to upgrade to HTTP/2 is passed over, and the connection serves on', async () => {
+    const { accessToken } = await signIn(get());
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const headers = {
+      authorization: `Bearer ${accessToken}`,
+      connection: 'Upgrade, HTTP2-Settings',
+      upgrade: 'h2c',
+      'http2-settings': '',
+    };
+    async function send(method, body?) {
+      const sent = httpRequest(`${get().gateways()[0].url}/v1/saves/a`, { method, headers, agent }).end(body);
+      const [response] = await once(sent, 'response');
+      return [response.statusCode, sent.reusedSocket, await text(response)];
+    }
+    const save = JSON.stringify({ notes: 'x'.repeat(200_000) });
+    expect(await send('PUT', save)).toEqual([200, false, '{"key":"a","version":1}']);
+    expect([await send('GET'), await send('GET')]).toEqual(Array(2).fill([200, true, save]));
+    agent.destroy();
   });
 
   test('what is not HTTP gets a problem document too', async () => {

@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
 import { audit } from '../support/audit.js';
 import { request, signIn } from '../support/client.js';
+import { scrape } from '../support/server.js';
 
 export function operations(get) {
   test('every process serves health, readiness and metrics, and logs JSON', async () => {
-    await (await signIn(get())).fight();
+    const player = await signIn(get());
+    await player.fight();
     let metrics = '';
     for (const { url, stderr } of get().servers) {
       expect([(await fetch(`${url}/healthz`)).status, (await fetch(`${url}/readyz`)).status]).toEqual([200, 200]);
-      metrics += await (await fetch(`${url}/metrics`)).text();
+      metrics += await scrape({ url });
+      const asPlayer = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${player.accessToken}` } });
+      expect([(await fetch(`${url}/metrics`)).status, asPlayer.status]).toEqual([401, 401]);
       expect(
         stderr
           .trim()

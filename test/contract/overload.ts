@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '#protocol';
 import { expectProblem, oneGateway, signIn } from '../support/client.js';
+import { scrape } from '../support/server.js';
 
 const refusal = (send) => vi.waitUntil(() => send().then((reply) => reply.status === 503 && reply), 30_000);
 
@@ -47,9 +48,7 @@ export function overload(get) {
       Promise.all(
         get().servers.map((server) =>
           vi.waitUntil(async () => {
-            const waiting = /^guildhall_battles_waiting (\d+)/m.exec(
-              await (await fetch(`${server.url}/metrics`)).text(),
-            )?.[1];
+            const waiting = /^guildhall_battles_waiting (\d+)/m.exec(await scrape(server))?.[1];
             return !waiting || Number(waiting) >= LIMITS.backlog.battles === isLong;
           }, 30_000),
         ),

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { Database, visitDataFolder } from '#store';
 import { bin } from './cli.js';
 import { createDatabase } from './database.js';
@@ -12,7 +12,19 @@ import { startRedis } from './redis.js';
 
 export const SECRET = 'a secret of thirty-two characters';
 export const ADMIN_PASSWORD = 'the first password';
-export const UNLIMITED = { GUILDHALL_RATE_LIMIT_SCALE: '1000', GUILDHALL_ADMIN_PASSWORD: ADMIN_PASSWORD };
+const METRICS_TOKEN = 'the-token-of-the-scraper';
+export const UNLIMITED = {
+  GUILDHALL_RATE_LIMIT_SCALE: '1000',
+  GUILDHALL_ADMIN_PASSWORD: ADMIN_PASSWORD,
+  GUILDHALL_METRICS_TOKEN: METRICS_TOKEN,
+};
+
+/** The metrics of a server that was started with `UNLIMITED`. */
+export async function scrape({ url }) {
+  const response = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+  expect(response.status).toBe(200);
+  return response.text();
+}
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'guildhall-test-'));
 

@@ -18,7 +18,7 @@ async function victim(cluster: Cluster, role: Role, dice: Dice): Promise<Member>
   const members = cluster.of(role);
   if (role !== 'world') return dice.pick(members) as Member;
   return until('a process to run the world', async () => {
-    const pages = await Promise.all(members.map(async ({ origin }) => (await fetch(`${origin}/metrics`)).text()));
+    const pages = await Promise.all(members.map(({ metrics }) => metrics()));
     return members[pages.findIndex((page) => /^guildhall_worlds [1-9]/m.test(page))];
   });
 }

@@ -1,14 +1,17 @@
 import { fork } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '#store/scratch';
 
 const START_MS = 180_000;
+const METRICS_TOKEN = randomUUID();
 
 export interface Server {
   origin: string;
   pid: number;
   ready: () => Promise<void>;
+  metrics: () => Promise<string>;
   memory: () => Promise<NodeJS.MemoryUsage>;
   running: () => boolean;
   stop: (signal?: NodeJS.Signals) => Promise<void>;
@@ -27,7 +30,7 @@ export async function startServer(
   const port = String(await freePort());
   const origin = `http://127.0.0.1:${port}`;
   const child = fork(program, [...args, '--port', port], {
-    env: { ...cleanEnv, ...env, PORT: port },
+    env: { ...cleanEnv, ...env, PORT: port, GUILDHALL_METRICS_TOKEN: METRICS_TOKEN },
     execArgv: ['--import', new URL('memory-probe.js', import.meta.url).href],
     stdio: ['ignore', 'ignore', log, 'ipc'],
   });
@@ -46,6 +49,11 @@ export async function startServer(
         if (child.exitCode !== null || Date.now() > deadline) throw new Error(`${program.pathname} did not start.`);
         await sleep(100);
       }
+    },
+    async metrics() {
+      const reply = await fetch(`${origin}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+      if (!reply.ok) throw new Error(`${origin}/metrics gave ${reply.status}.`);
+      return reply.text();
     },
     async memory() {
       child.send('memory');

@@ -22,7 +22,7 @@ const residentMb = ({ servers }: Deployment) =>
   );
 
 async function settledBattles({ servers }: Deployment): Promise<number> {
-  const pages = await Promise.all(servers.map(async ({ origin }) => (await fetch(`${origin}/metrics`)).text()));
+  const pages = await Promise.all(servers.map(({ metrics }) => metrics()));
   return Number(/^guildhall_battles_total\{status="done"\} (\d+)/m.exec(pages.join('\n'))?.[1] ?? 0);
 }
 

@@ -6,8 +6,8 @@ import type { Server } from '../servers/process.js';
 const TICK_MS = 100;
 
 /** Each bucket's upper bound in milliseconds, with the count of ticks up to it. */
-async function histogram({ origin }: Server): Promise<[number, number][]> {
-  const text = await (await fetch(`${origin}/metrics`)).text();
+async function histogram(server: Server): Promise<[number, number][]> {
+  const text = await server.metrics();
   const rows = text.matchAll(/^guildhall_world_tick_seconds_bucket{le="(.*?)"} (\d+)/gm);
   return Array.from(rows, ([, bound, count]) => [Number(bound) * 1000 || Infinity, Number(count)]);
 }

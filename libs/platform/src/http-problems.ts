@@ -8,6 +8,12 @@ import { toProblem } from './log.js';
 
 const CONTENT_TYPE = 'application/problem+json';
 
+/** Any page may call: a caller proves itself with a token, never with a cookie. */
+export const CORS_HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'etag, retry-after',
+};
+
 function explain(error: unknown, bodyBytes: number = LIMITS.bodyBytes): Problem {
   if (error instanceof Problem) return error;
   const { statusCode, message } = error as { statusCode?: number; message: string };
@@ -24,8 +30,14 @@ export function sendProblem(error: unknown, _request: unknown, reply: FastifyRep
   reply.code(problem.status).type(CONTENT_TYPE).send(JSON.stringify(problem));
 }
 
+/** For what fails outside an operation, such as an unknown route. Without CORS, a page would see only a network error. */
+export function sendPublicProblem(error: unknown, request: unknown, reply: FastifyReply): void {
+  sendProblem(error, request, reply.headers(CORS_HEADERS));
+}
+
 export const problemFilter: ExceptionFilter = {
-  catch: (error: unknown, host: ArgumentsHost) => sendProblem(error, undefined, host.switchToHttp().getResponse()),
+  catch: (error: unknown, host: ArgumentsHost) =>
+    sendPublicProblem(error, undefined, host.switchToHttp().getResponse()),
 };
 
 /** For a request that never became one that a route could answer. */
@@ -34,6 +46,8 @@ export function refuseConnection(socket: Duplex, problem: Problem): void {
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
     'connection: close',
+    ...Object.entries(CORS_HEADERS).map(([name, value]) => `${name}: ${value}`),
+    ...(problem.toJSON().retryAfterSeconds ? [`retry-after: ${problem.retryAfterSeconds}`] : []),
     `content-type: ${CONTENT_TYPE}`,
     `content-length: ${Buffer.byteLength(body)}`,
   ];

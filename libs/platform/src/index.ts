@@ -1,12 +1,13 @@
 export { guardedUrl, type Issuer } from './account-settings.js';
 export * from './batcher.js';
 export * from './battle-queue.js';
+export * from './bearer.js';
 export * from './clock.js';
 export * from './coalesce.js';
 export type { Consumer } from './job-queue.js';
 export * from './gauge.js';
 export * from './hashing.js';
-export { refuseConnection, sendProblem } from './http-problems.js';
+export { CORS_HEADERS, refuseConnection, sendProblem } from './http-problems.js';
 export * from './keys.js';
 export * from './lab-queue.js';
 export * from './log.js';

@@ -4,6 +4,7 @@ import { Database } from '#store';
 import { BattleQueue } from './battle-queue.js';
 import { LabQueue } from './lab-queue.js';
 import { log } from './log.js';
+import { MetricsController } from './metrics.controller.js';
 import { PushBus, RedisPushBus } from './push-bus.js';
 import { Readiness } from './readiness.js';
 import { Sampler } from './sampler.js';
@@ -13,7 +14,7 @@ import { StatusController } from './status.controller.js';
 const PREFIX = Symbol('The prefix of Redis keys and channels');
 
 /** What every role stands on. The choice between the two forms of deployment is made here and in `ActorsModule`. */
-@Module({ controllers: [StatusController] })
+@Module({ controllers: [StatusController, MetricsController] })
 export class PlatformModule {
   constructor(
     private readonly database: Database,

@@ -3,7 +3,8 @@ import { type DynamicModule, type INestApplication, Module, type Type } from '@n
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LIMITS } from '#protocol';
-import { onClientError, problemFilter, sendProblem } from './http-problems.js';
+import { onClientError, problemFilter, sendPublicProblem } from './http-problems.js';
+import { WebSocketOnlyRequest } from './http-upgrade.js';
 import { nestLogger } from './log.js';
 import { PlatformModule } from './platform.module.js';
 import type { Settings } from './settings.js';
@@ -29,6 +30,7 @@ class ProcessModule {}
 export async function serve(settings: Settings, port: number, parts: readonly Part[]): Promise<Server> {
   const adapter = new FastifyAdapter({
     skipMiddie: true,
+    http: { IncomingMessage: WebSocketOnlyRequest },
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_MS,
     // By the time that the server closes, every request has been answered.
@@ -36,7 +38,7 @@ export async function serve(settings: Settings, port: number, parts: readonly Pa
     return503OnClosing: false,
     // A long parameter should reach its schema, which names the limit.
     routerOptions: { maxParamLength: HEADER_BYTES },
-    frameworkErrors: sendProblem,
+    frameworkErrors: sendPublicProblem,
     clientErrorHandler: onClientError,
   });
   const app = await NestFactory.create<NestFastifyApplication>(

@@ -12,6 +12,10 @@ const environment = z.object({
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
   GUILDHALL_SECRET: z.string().min(32, 'must have 32 characters or more').optional(),
   GUILDHALL_ADMIN_PASSWORD: z.string().min(8, 'must have 8 characters or more').optional(),
+  GUILDHALL_METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must have 16 or more ASCII characters, and no space')
+    .optional(),
   GUILDHALL_RATE_LIMIT_SCALE: z.coerce.number().positive().default(1),
   GUILDHALL_TRUST_PROXY: count(0, 16).default(0),
   GUILDHALL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

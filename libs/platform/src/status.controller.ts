@@ -1,6 +1,5 @@
-import { Controller, Get, Header, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { register } from 'prom-client';
 import { Readiness } from './readiness.js';
 
 /** Served by every process, whatever its roles. */
@@ -19,11 +18,5 @@ export class StatusController {
     if (missing.length === 0) return { status: 'ready' };
     reply.code(503);
     return { status: 'waiting', missing };
-  }
-
-  @Get('metrics')
-  @Header('content-type', register.contentType)
-  metrics() {
-    return register.metrics();
   }
 }

@@ -1,7 +1,8 @@
 import type { FastifyRequest, RouteOptions } from 'fastify';
+import { bearer } from '#platform';
 import { LIMITS, type Operation } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
-import { bearer, inputReader, keyOf } from '../http/request.js';
+import { inputReader, keyOf } from '../http/request.js';
 import { csvOf, type Page } from './csv.js';
 import type { SignedIn } from './operators.js';
 

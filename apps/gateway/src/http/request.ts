@@ -35,12 +35,6 @@ export function inputReader(operation: Operation): (request: FastifyRequest) => 
   };
 }
 
-export function bearer({ headers }: FastifyRequest): string {
-  const header = headers.authorization ?? '';
-  if (!/^bearer /i.test(header)) throw new Problem('unauthenticated', 'Send "Authorization: Bearer <accessToken>".');
-  return header.slice('bearer '.length).trim();
-}
-
 export function keyOf({ headers }: FastifyRequest): string | undefined {
   const header = headers['idempotency-key'];
   return header === undefined ? undefined : validate(idempotencyKey, header, 'Idempotency-Key');

@@ -1,20 +1,15 @@
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
-import { sendProblem } from '#platform';
+import { bearer, CORS_HEADERS, sendProblem } from '#platform';
 import { type Operation, operations } from '#protocol';
 import { adminOperations } from '#protocol/admin';
 import { adminRoute } from '../admin/routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
-import { bearer, inputReader, keyOf } from './request.js';
+import { inputReader, keyOf } from './request.js';
 
 type PlayerRequest = FastifyRequest & { player?: Player };
 
-// Any page may call: a caller proves itself with a token, never with a cookie.
-const HEADERS = {
-  'access-control-allow-origin': '*',
-  'access-control-expose-headers': 'etag, retry-after',
-  'cache-control': 'no-store',
-};
+const HEADERS = { ...CORS_HEADERS, 'cache-control': 'no-store' };
 const PREFLIGHT = {
   ...HEADERS,
   'access-control-allow-methods': 'GET, POST, PUT, DELETE',
