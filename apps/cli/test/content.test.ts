@@ -40,3 +40,9 @@ test('lists the starter pack by folder name', () => {
     stderr: expect.stringContaining('"relics"?'),
   });
 });
+
+test('exports a table, and names the files that it stands for', () => {
+  const { csv, entries, from } = json('export', 'damage_types');
+  expect(csv).toMatch(/^id,.*\nphysical,/);
+  expect([entries, from]).toEqual([csv.match(/^\w+,/gm).length - 1, [expect.stringContaining('damage-types.yaml')]]);
+});

@@ -7,6 +7,7 @@ export { findPackFiles } from './files/pack-files.js';
 export { readBattle } from './files/read-battle.js';
 export { type PackFolder, readPack, STARTER_PACK } from './files/read-pack.js';
 export { copyPack, writeEditorSchemas } from './files/scaffold.js';
+export { exportTable } from './files/tables/export.js';
 export * from './formula-names.js';
 export { hashPack } from './hash.js';
 export { KIND_NAMES, KINDS, type Pack } from './kinds.js';

@@ -54,6 +54,17 @@ export function content(program: Command): void {
     });
 
   group
+    .command('export')
+    .description('write the entries of one kind as a CSV table, which a pack can read in their place')
+    .argument('<kind>', 'a folder of a pack, such as relics or effects')
+    .addOption(contentOption())
+    .option('--out <file>', 'the table to write (default: standard output)')
+    .option('--json', 'print {csv, entries, from}')
+    .action(async (kind: string, options: Options & { out?: string }) => {
+      await (await import('../design/export.js')).exportKind(kind, options);
+    });
+
+  group
     .command('import')
     .description('turn Charon game data into pack files, and list all that was left out')
     .argument('<file>', 'a project or a published file, as JSON')

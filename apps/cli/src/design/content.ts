@@ -48,11 +48,16 @@ export async function checkPack(directory?: string) {
   }
 }
 
-export async function listEntries(name: string, directory = STARTER_PACK): Promise<Entry[]> {
+export function kindNamed(name: string) {
   const kind = KIND_NAMES.find((known) => known.toLowerCase() === name.toLowerCase().replace(/[-_]/g, ''));
-  if (kind) return (await readPack(directory)).pack[kind];
+  if (kind) return kind;
   const folders = KIND_NAMES.map((known) => KINDS[known].folder);
   throw new Error(`There is no kind "${name}".${didYouMean(name, folders) || ` Choose from: ${folders.join(', ')}.`}`);
+}
+
+export async function listEntries(name: string, directory = STARTER_PACK): Promise<Entry[]> {
+  const kind = kindNamed(name);
+  return (await readPack(directory)).pack[kind];
 }
 
 export function describeEntries(entries: Entry[]): string {

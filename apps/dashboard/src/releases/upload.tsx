@@ -8,7 +8,8 @@ import { Action } from '../parts/action.js';
 type Checked = OutputOf<typeof admin.uploadRelease>;
 
 /** Art, editor settings and a repository's own files stay on this computer. */
-const isContent = (path: string) => /\.(ya?ml|json)(\.txt)?$/i.test(path) && !/(^|\/)([._]|node_modules\/)/.test(path);
+const isContent = (path: string) =>
+  /\.(ya?ml|json|[ct]sv)(\.txt)?$/i.test(path) && !/(^|\/)([._]|node_modules\/)/.test(path);
 
 const base64Of = (file: File) =>
   new Promise<string>((resolve, reject) => {
@@ -28,7 +29,7 @@ export function Upload() {
     const chosen = [...(picker.current?.files ?? [])]
       .map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') }))
       .filter(({ path }) => isContent(path));
-    if (chosen.length === 0) throw new Error('This folder has no YAML or JSON files.');
+    if (chosen.length === 0) throw new Error('This folder has no YAML, JSON or CSV files.');
     return Promise.all(chosen.map(async ({ file, path }) => ({ path, base64: await base64Of(file) })));
   }
 

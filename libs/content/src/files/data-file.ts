@@ -6,7 +6,7 @@ import { FILE_LIMITS, megabytes, refusal, type ContentProblem, type Place } from
 import { jsonSyntax, yamlSyntax, type Flaw } from './syntax.js';
 import { isRecord, resolveDocuments, type Written } from './values.js';
 
-/** A YAML or JSON file. */
+/** A YAML, JSON or CSV file. */
 export interface DataFile {
   text: string;
   /** Blank documents are left out. */

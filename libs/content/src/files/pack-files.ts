@@ -9,9 +9,11 @@ export interface PackFile {
   kind: Kind | 'settings';
 }
 
-const EXTENSION = /\.(ya?ml|json)$/i;
+const EXTENSION = /\.(ya?ml|json|[ct]sv)$/i;
+const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 const FOLDERS = new Map(KIND_NAMES.map((kind) => [KINDS[kind].folder, kind]));
-const isSkipped = (name: string) => /^[._]/.test(name) || name === 'node_modules';
+/** Excel keeps a lock file, whose name begins with "~$", beside what it has open. */
+const isSkipped = (name: string) => /^([._]|~\$)/.test(name) || name === 'node_modules';
 
 /** Lists a pack's files in a fixed order, and reports those that look like content but would not be read. */
 export async function findPackFiles(directory: string, problems: ContentProblem[]): Promise<PackFile[]> {
@@ -33,7 +35,10 @@ export async function findPackFiles(directory: string, problems: ContentProblem[
       const target = entry.isSymbolicLink() ? await stat(file).catch(unreadable) : entry;
       if (target?.isDirectory()) found.push(...(await walk([...steps, entry.name])));
       else if (target?.isFile() && EXTENSION.test(entry.name)) found.push([...steps, entry.name]);
-      else if (/\.(ya?ml|json)\.txt$/i.test(entry.name)) report(file, 'Take ".txt" off the name of this file.');
+      else if (EXTENSION.test(entry.name.replace(/\.txt$/i, '')))
+        report(file, 'Take ".txt" off the name of this file.');
+      else if (WORKBOOK.test(entry.name) && FOLDERS.has(steps[0]?.toLowerCase() ?? ''))
+        report(file, 'A workbook is not read. Save its sheet as "CSV UTF-8", and begin its own name with "_".');
     }
     return found;
   }
@@ -50,7 +55,8 @@ export async function findPackFiles(directory: string, problems: ContentProblem[
     }
     const stem = top.replace(EXTENSION, '').toLowerCase();
     const folder = [...FOLDERS.keys()].find((name) => name === stem || name === `${stem}s`);
-    if (stem === 'pack') files.push({ file, kind: 'settings' });
+    if (stem === 'pack' && /sv$/i.test(top)) report(file, 'The settings cannot be a table. Write them in pack.yaml.');
+    else if (stem === 'pack') files.push({ file, kind: 'settings' });
     else if (folder) report(file, `Move this file into the folder "${folder}".`);
   }
   for (const name of strayFolders) {

@@ -14,6 +14,8 @@ export interface Place {
   file: string;
   line: number;
   column: number;
+  /** In a table, the same place as a spreadsheet names it, such as `C4`. */
+  cell?: string;
 }
 
 export interface ContentProblem extends Place {
@@ -22,7 +24,8 @@ export interface ContentProblem extends Place {
 
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
-export const describePlace = ({ file, line, column }: Place) => `${file}:${line}:${column}`;
+export const describePlace = ({ file, line, column, cell }: Place) =>
+  `${file}:${line}:${column}${cell ? `: cell ${cell}` : ''}`;
 
 export const byPlace = (a: Place, b: Place) =>
   a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;

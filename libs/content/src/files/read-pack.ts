@@ -3,7 +3,7 @@ import { buildPack } from '../build.js';
 import { hashPack } from '../hash.js';
 import { KIND_NAMES, KINDS, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import { settings } from '../schema/settings.js';
-import { readDataFile, type DataFile } from './data-file.js';
+import type { DataFile } from './data-file.js';
 import { entriesOf } from './entries.js';
 import { locate } from './locate.js';
 import { findPackFiles, type PackFile } from './pack-files.js';
@@ -19,6 +19,7 @@ import {
   type ContentProblem,
 } from './problems.js';
 import { isRecord, type Written } from './values.js';
+import { readPackFile } from './written-pack.js';
 
 export const STARTER_PACK = fileURLToPath(new URL('../../../../content/starter', import.meta.url));
 
@@ -46,7 +47,9 @@ async function readSources(directory: string, problems: ContentProblem[]): Promi
   const originals = new Map<string, Source>();
   let size = 0;
   for (const { file, kind } of files) {
-    const data = await readDataFile(file).catch((error) => void problems.push(...readingProblems(file, error)));
+    const data = await readPackFile({ file, kind }).catch(
+      (error) => void problems.push(...readingProblems(file, error)),
+    );
     if (!data) continue;
     size += data.size;
     if (size > FILE_LIMITS.packSize)

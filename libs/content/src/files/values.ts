@@ -22,6 +22,18 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 const nothing = (offset: number): Written => ({ value: null, offset, size: 1, depth: 0 });
 
+export function collectionOf(offset: number, parts: NonNullable<Written['parts']>, isList: boolean): Written {
+  let size = 1;
+  let depth = 1;
+  for (const [key, part] of parts) {
+    size += part.size + (isList ? 0 : String(key).length);
+    depth = Math.max(depth, part.depth + 1);
+  }
+  const entries = Array.from(parts, ([key, { value }]) => [key, value] as const);
+  const value = isList ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
+  return { value, offset, parts, size, depth };
+}
+
 /** Resolves a file's documents. An alias shares its anchor's value, so the cost is linear whatever the aliases multiply to. */
 export function resolveDocuments(roots: ParsedNode[], flaws: Flaw[]): Written[] {
   const anchors = new Map<string, Written>();
@@ -32,23 +44,11 @@ export function resolveDocuments(roots: ParsedNode[], flaws: Flaw[]): Written[] 
   }
 
   function collection(offset: number, parts: NonNullable<Written['parts']>, isList: boolean): Written {
-    let size = 1;
-    let depth = 1;
-    for (const [key, part] of parts) {
-      size += part.size + (isList ? 0 : String(key).length);
-      depth = Math.max(depth, part.depth + 1);
-    }
-    if (depth > FILE_LIMITS.nesting) return refuse(offset, TOO_DEEP);
-    if (size > FILE_LIMITS.fileSize)
+    const written = collectionOf(offset, parts, isList);
+    if (written.depth > FILE_LIMITS.nesting) return refuse(offset, TOO_DEEP);
+    if (written.size > FILE_LIMITS.fileSize)
       return refuse(offset, `With its aliases written out, this is over ${megabytes(FILE_LIMITS.fileSize)}.`);
-    const entries = Array.from(parts, ([key, { value }]) => [key, value] as const);
-    return {
-      value: isList ? entries.map(([, value]) => value) : Object.fromEntries(entries),
-      offset,
-      parts,
-      size,
-      depth,
-    };
+    return written;
   }
 
   // Merging copies keys, so it has a budget of its own.
