@@ -13,7 +13,7 @@ export function releases(get) {
   const sees = (player, hash) => vi.waitUntil(async () => (await player.get('/v1/content')).body.hash === hash, 10_000);
 
   test('an upload gets the hash of the folder, or its problems by file and line', async () => {
-    expect(await admin.upload(starterWith())).toEqual({ hash: first, problems: [] });
+    expect(await admin.upload(starterWith())).toEqual({ hash: first, problems: [], warnings: [] });
     expect(await admin.upload(starterWith({ 'relics/new.yaml': 'id: new\nname: New\nrarety: trash' }))).toMatchObject({
       hash: null,
       problems: [{ file: 'relics/new.yaml', line: 3, message: expect.stringContaining('rarity') }],

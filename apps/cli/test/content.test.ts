@@ -11,7 +11,7 @@ test('a designer begins a pack, breaks it, mends it and lists it', () => {
   onTestFinished(() => rmSync(directory, { recursive: true }));
   expect(guildhall('content', 'schemas', directory).stderr).toContain('There is no pack in');
   const { hash } = json('init', directory);
-  expect(json('check', directory)).toEqual({ hash, problems: [] });
+  expect(json('check', directory)).toEqual({ hash, problems: [], warnings: [] });
   expect(existsSync(join(directory, '.schemas/relics.json'))).toBe(true);
   expect(guildhall('content', 'init', directory)).toMatchObject({
     status: 1,
@@ -26,6 +26,7 @@ test('a designer begins a pack, breaks it, mends it and lists it', () => {
   });
   expect(json('check', directory)).toEqual({
     hash: null,
+    warnings: [],
     problems: [{ file, line: 3, column: 1, message: expect.stringContaining('Did you mean "modifiers"?') }],
   });
 

@@ -5,7 +5,7 @@ import { effectCycles, stageCycles } from './lint/cycles.js';
 import { ECONOMY_PASSES } from './lint/economy.js';
 import type { Known } from './lint/known.js';
 import { parseWith } from './lint/parse.js';
-import type { Report } from './lint/pass.js';
+import type { Report, Review } from './lint/pass.js';
 import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
@@ -46,7 +46,10 @@ function parseKind(kind: Kind, inputs: unknown[], known: Known, problems: LintPr
 }
 
 /** Checks a pack and fills in its defaults. It gives a pack only when there is no problem. */
-export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] } {
+export function buildPack(
+  raw: RawPack,
+  review?: Review,
+): { pack?: Pack; problems: LintProblem[]; warnings: LintProblem[] } {
   const known = survey(raw);
   const { value, faults } = parseWith(known, settings, raw.settings ?? {});
   const problems = faults.map((fault): LintProblem => ({ kind: 'settings', id: undefined, index: 0, ...fault }));
@@ -55,8 +58,12 @@ export function buildPack(raw: RawPack): { pack?: Pack; problems: LintProblem[] 
   const pack = { ...kinds, settings: value ?? settings.parse({}) } as Pack;
   addBuiltIns(pack);
 
-  const report: Report = (kind, id, path, message) =>
-    problems.push({ kind, id, index: (kind !== 'settings' && parsed.get(kind)!.indexes.get(id!)) || 0, path, message });
-  for (const pass of PASSES) pass(pack, report, known);
-  return problems.length > 0 ? { problems } : { pack, problems };
+  const warnings: LintProblem[] = [];
+  const into =
+    (list: LintProblem[]): Report =>
+    (kind, id, path, message) =>
+      list.push({ kind, id, index: (kind !== 'settings' && parsed.get(kind)!.indexes.get(id!)) || 0, path, message });
+  for (const pass of PASSES) pass(pack, into(problems), known);
+  review?.(pack, { problem: into(problems), warning: into(warnings), known, isWhole: problems.length === 0 });
+  return problems.length > 0 ? { problems, warnings } : { pack, problems, warnings };
 }

@@ -2,10 +2,19 @@ export { buildPack } from './build.js';
 export { importCharon, type ImportReport } from './charon/import.js';
 export { checkAiSettings } from './check-battle.js';
 export { CORE_ATTRIBUTES, type CoreAttributeId } from './core-attributes.js';
-export { ContentError, FILE_LIMITS, type ContentProblem } from './files/problems.js';
+export { battleOf, startingTeam } from './encounter-battle.js';
+export {
+  ContentError,
+  describeProblems,
+  describeWarnings,
+  FILE_LIMITS,
+  type ContentProblem,
+  type Place,
+} from './files/problems.js';
 export { findPackFiles } from './files/pack-files.js';
 export { readBattle } from './files/read-battle.js';
 export { type PackFolder, readPack, STARTER_PACK } from './files/read-pack.js';
+export { readScenarios, type Scenario } from './files/read-scenarios.js';
 export { copyPack, writeEditorSchemas } from './files/scaffold.js';
 export { exportTable } from './files/tables/export.js';
 export * from './formula-names.js';
@@ -21,6 +30,7 @@ export type { Component, Effect } from './schema/effects.js';
 export type { Currency, Shop } from './schema/economy.js';
 export type { Reward } from './schema/goods.js';
 export type { Grants } from './schema/modifiers.js';
+export type { ExpectedRange, ScenarioSpec, UnitExpectation } from './schema/scenarios.js';
 export type { Settings } from './schema/settings.js';
 export type { Element, Surface } from './schema/surfaces.js';
 export type { AiProfile, AiSettings, Selector, Zone } from './schema/targeting.js';

@@ -8,7 +8,7 @@ export { openLive, type LiveBattle } from './live/live.js';
 export type { LiveView, UnitView } from './live/view.js';
 export type { LiveEvent } from './live/witness.js';
 export { historyOf } from './log/history.js';
-export { decodeLog, encodeLog, unpackLog } from './log/codec.js';
+export { decodeLog, encodeLog, unpackEvents, unpackLog } from './log/codec.js';
 export { EVENTS, type BattleEvent, type EventLog, type LoggedUnit, type TeamName } from './log/events.js';
 export { reportOf, type UnitReport } from './log/report.js';
 export { RealtimeBattle } from './realtime/clock.js';

@@ -14,13 +14,16 @@ const EXAMPLE = `
 A battle file is YAML or JSON:
   teams:
     - units: [{ relicId: tower-shield, x: 2, y: 0 }, { relicId: yew-longbow }]
-    - units: [{ relicId: night-dagger }, { relicId: rime-staff }]`;
+    - units: [{ relicId: night-dagger }, { relicId: rime-staff }]
+
+It may name an encounter as team b. Without "teams", a new guild's lineup fights it:
+  encounterId: pike-wall`;
 
 export function battle(program: Command): void {
   program
     .command('battle')
     .description('fight a battle with no server')
-    .argument('<file>', 'the two teams')
+    .argument('<file>', 'the two teams, or an encounter')
     .addOption(contentOption())
     .option('--seed <seed>', 'any text', '1')
     .option('--repeat <n>', 'fight with n seeds, and count the wins', countUpTo(999_999_999))

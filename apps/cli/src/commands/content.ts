@@ -7,10 +7,17 @@ interface Options {
   json?: boolean;
 }
 
+const checks = () => import('../design/check.js');
 const tools = () => import('../design/content.js');
 
+function printVerdict(options: Options, { isSound, summary, ...result }: { isSound: boolean; summary: string }): void {
+  if (!isSound) process.exitCode = 1;
+  if (isSound || options.json) print(options, result, () => summary);
+  else console.error(summary);
+}
+
 export function content(program: Command): void {
-  const group = program.command('content').description('begin, check and look into content packs');
+  const group = program.command('content').description('begin, check, test and look into content packs');
 
   group
     .command('init')
@@ -29,17 +36,23 @@ export function content(program: Command): void {
 
   group
     .command('check')
-    .description('report every problem of a pack; exits 1 if it has any')
+    .description('report every problem and warning of a pack; exits 1 if it has a problem')
     .argument('[dir]', 'the pack (default: the starter pack)')
     .option('--content <dir>', 'the same as the argument')
-    .option('--json', 'print {hash, problems}')
+    .option('--json', 'print {hash, problems, warnings}')
     .action(async (directory: string | undefined, options: Options) => {
-      const { summary, ...result } = await (await tools()).checkPack(directory ?? options.content);
-      if (result.problems.length > 0) {
-        process.exitCode = 1;
-        if (!options.json) return console.error(summary);
-      }
-      print(options, result, () => summary);
+      printVerdict(options, await (await checks()).checkPack(directory ?? options.content));
+    });
+
+  group
+    .command('test')
+    .description("fight a pack's scenarios; exits 1 unless all that they expect holds")
+    .argument('[dir]', 'the pack (default: the starter pack)')
+    .option('--content <dir>', 'the same as the argument')
+    .option('--only <text>', 'only scenarios with this in their name or file')
+    .option('--json', 'print {hash, problems, warnings, scenarios}')
+    .action(async (directory: string | undefined, options: Options & { only?: string }) => {
+      printVerdict(options, await (await checks()).testPack(directory ?? options.content, options.only));
     });
 
   group

@@ -1,13 +1,16 @@
 import { readBattle, readPack, STARTER_PACK } from '#content';
+import { seedOfRound } from '#lab';
 import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, TICKS_PER_SECOND, type UnitReport } from '#sim';
 import { writeText } from '../files.js';
 import { table } from '../table.js';
+import { printWarnings } from '../warnings.js';
 
 type Loaded = Awaited<ReturnType<typeof loadBattle>>;
 
 export async function loadBattle(file: string, directory = STARTER_PACK) {
-  const { pack } = await readPack(directory);
+  const { pack, warnings } = await readPack(directory);
+  printWarnings(warnings);
   const rules = compileRules(pack);
   return { rules, input: freezeInput(rules, await readBattle(file, pack)) };
 }
@@ -25,7 +28,7 @@ export function fightMany({ rules, input }: Loaded, seed: string, count: number)
   let unitTicks = 0;
   const [, cpuMicros] = cpuTimed(() => {
     for (let round = 0; round < count; round++) {
-      const result = runBattle(rules, input, round === 0 ? seed : `${seed}/${round}`);
+      const result = runBattle(rules, input, seedOfRound(seed, round));
       wins[result.winner]++;
       unitTicks += result.unitTicks;
     }

@@ -1,13 +1,4 @@
-import {
-  ContentError,
-  copyPack,
-  findPackFiles,
-  KIND_NAMES,
-  KINDS,
-  readPack,
-  STARTER_PACK,
-  writeEditorSchemas,
-} from '#content';
+import { copyPack, findPackFiles, KIND_NAMES, KINDS, readPack, STARTER_PACK, writeEditorSchemas } from '#content';
 import type { ImportReport } from '#content';
 import { didYouMean } from '#formula';
 
@@ -27,25 +18,6 @@ export async function initPack(directory: string, from = STARTER_PACK) {
 export async function refreshSchemas(directory: string) {
   if ((await findPackFiles(directory, [])).length > 0) return writeEditorSchemas(directory);
   throw new Error(`There is no pack in ${directory}. "content init" begins one.`);
-}
-
-export async function checkPack(directory?: string) {
-  try {
-    const { pack, hash } = await readPack(directory ?? STARTER_PACK);
-    const counts = KIND_NAMES.filter((kind) => pack[kind].length > 0).map(
-      (kind) => `${KINDS[kind].folder} ${pack[kind].length}`,
-    );
-    const summary = `No problems in ${directory ?? 'the starter pack'}.\nEntries: ${counts.join(', ')}.\nHash: ${hash}`;
-    return { hash, problems: [], summary };
-  } catch (error) {
-    if (!(error instanceof ContentError)) throw error;
-    const { problems, message } = error;
-    return {
-      hash: null,
-      problems,
-      summary: `${message}\n${problems.length} problem${problems.length > 1 ? 's' : ''}.`,
-    };
-  }
 }
 
 export function kindNamed(name: string) {

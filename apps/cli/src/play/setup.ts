@@ -1,7 +1,9 @@
 import {
+  battleOf,
   readBattle,
   readPack,
   STARTER_PACK,
+  startingTeam,
   type BattleSpec,
   type Encounter,
   type Pack,
@@ -30,21 +32,17 @@ function encounterOf({ encounters }: Pack, id: string | undefined): Encounter {
   throw new Error(`There is no encounter "${id}".${didYouMean(id, ids) || ' "content list encounters" names them.'}`);
 }
 
-function teamOf({ guildmasters, settings }: Pack, relics: string[] | undefined): TeamSpec {
-  const guildmaster = guildmasters.find(({ id }) => id === settings.defaultGuildmasterId);
-  const lineup = guildmaster?.startingSet.vessels.flatMap(({ relicId, ...rest }) =>
-    relicId && rest.x ? { relicId, ...rest } : [],
-  );
-  const units = relics?.map((relicId) => ({ relicId })) ?? lineup ?? [];
+function teamOf(pack: Pack, relics: string[] | undefined): TeamSpec {
+  const team = startingTeam(pack);
+  const units = relics?.map((relicId) => ({ relicId })) ?? team.units;
   if (units.length === 0) throw new Error('The pack has no starting lineup. Name your units with --relics.');
-  return { guildmasterId: guildmaster?.id, units };
+  return { ...team, units };
 }
 
 async function specOf(pack: Pack, { battle, encounter, relics }: PlayOptions): Promise<BattleSpec> {
   if (battle !== undefined && encounter !== undefined) throw new Error('Give an encounter or --battle, not both.');
   if (battle !== undefined) return readBattle(battle, pack);
-  const { team, gridId } = encounterOf(pack, encounter);
-  return { teams: [teamOf(pack, relics), team], gridId };
+  return battleOf(pack, { encounterId: encounterOf(pack, encounter).id, teams: [teamOf(pack, relics)] });
 }
 
 /** Reads the pack afresh, and opens the battle under the tactics clock. */

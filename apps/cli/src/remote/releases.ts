@@ -7,6 +7,7 @@ import type { OutputOf } from '#protocol';
 import { admin, type RefightReport } from '#protocol/admin';
 import { withProgress } from '../progress.js';
 import { table } from '../table.js';
+import { printWarnings } from '../warnings.js';
 
 const POLL_MS = 300;
 
@@ -18,9 +19,10 @@ export async function upload(ask: Ask, directory: string, note: string | undefin
   for (const { file } of await findPackFiles(directory, [])) {
     files.push({ path: relative(directory, file).replaceAll(sep, '/'), base64: await readFile(file, 'base64') });
   }
-  const { hash, problems } = await ask(admin.uploadRelease, { files, note });
+  const { hash, problems, warnings } = await ask(admin.uploadRelease, { files, note });
+  printWarnings(warnings);
   if (hash === null) throw new ContentError(problems);
-  return { hash };
+  return { hash, warnings };
 }
 
 export async function list(ask: Ask) {

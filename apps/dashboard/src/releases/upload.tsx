@@ -1,9 +1,11 @@
-import { Input, Stack, Text, TextInput } from '@mantine/core';
+import { Input, TextInput } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
 import { useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
 import { Action } from '../parts/action.js';
+import { Findings } from './findings.js';
 
 type Checked = OutputOf<typeof admin.uploadRelease>;
 
@@ -22,10 +24,10 @@ const base64Of = (file: File) =>
 export function Upload() {
   const [, go] = useLocation();
   const picker = useRef<HTMLInputElement>(null);
-  const [problems, setProblems] = useState<Checked['problems']>([]);
+  const [checked, setChecked] = useState<Checked>();
 
   async function read() {
-    setProblems([]);
+    setChecked(undefined);
     const chosen = [...(picker.current?.files ?? [])]
       .map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') }))
       .filter(({ path }) => isContent(path));
@@ -33,9 +35,14 @@ export function Upload() {
     return Promise.all(chosen.map(async ({ file, path }) => ({ path, base64: await base64Of(file) })));
   }
 
-  function done({ hash, problems }: Checked) {
-    setProblems(problems);
+  function done({ hash, problems, warnings }: Checked) {
+    setChecked(hash ? undefined : { hash, problems, warnings });
     if (!hash) throw new Error('The pack has problems, and was not stored.');
+    if (warnings.length > 0) {
+      // The form closes now, so the warnings stay on the screen until they are dismissed.
+      const message = <Findings warnings={warnings} />;
+      notifications.show({ title: 'Stored, with warnings', message, color: 'yellow', autoClose: false });
+    }
     go(`/releases/${hash}`);
   }
 
@@ -46,24 +53,13 @@ export function Upload() {
       operation={admin.uploadRelease}
       input={async ({ note }) => ({ note, files: await read() })}
       done={done}
-      about="It is checked and stored, and does not go live."
+      about="It is checked, its scenarios are fought, and it is stored. It does not go live."
     >
       <Input.Wrapper label="The pack's folder" required>
         <Input ref={picker} type="file" variant="unstyled" required {...{ webkitdirectory: '' }} />
       </Input.Wrapper>
       <TextInput name="note" label="What is new in it" maxLength={500} />
-      {problems.length > 0 && (
-        <Stack gap={6} mah={260} style={{ overflow: 'auto' }} tabIndex={0}>
-          {problems.map(({ file, line, column, message }, place) => (
-            <Text key={place} size="xs">
-              <Text span inherit ff="monospace" c="red.4">
-                {file}:{line}:{column}
-              </Text>{' '}
-              {message}
-            </Text>
-          ))}
-        </Stack>
-      )}
+      <Findings {...checked} />
     </Action>
   );
 }

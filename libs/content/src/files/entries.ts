@@ -23,7 +23,8 @@ export function entriesOf(data: DataFile, kind: PackFile['kind']): Written[] {
   return data.documents.flatMap((document) => {
     const { value, parts = [] } = document;
     if (Array.isArray(value)) return Array.from(parts, ([, part]) => part);
-    if (!KINDS[kind].keyed || !isRecord(value) || typeof value.id === 'string') return [document];
+    if (kind === 'scenarios' || !KINDS[kind].keyed || !isRecord(value) || typeof value.id === 'string')
+      return [document];
     return Array.from(parts, ([id, body]) => withId(String(id), body, data));
   });
 }

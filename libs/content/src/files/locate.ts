@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Fault } from '../lint/parse.js';
 import { adviceFor } from './advice.js';
 import type { DataFile } from './data-file.js';
-import type { ContentProblem } from './problems.js';
+import type { ContentProblem, Place } from './problems.js';
 import type { Written } from './values.js';
 
 /** Where a character of a string stands in the file. Folding and indentation change only white space. */
@@ -32,6 +32,22 @@ function asSentence(message: string, path: Fault['path'], isMissing: boolean): s
     : `"${field}": ${message}.`;
 }
 
+/** The value at some keys, or the last one on the way there that was written. */
+function follow(entry: Written, path: Fault['path']): { written: Written; isFound: boolean } {
+  let written = entry;
+  for (const key of path) {
+    const part = written.parts?.get(key);
+    if (!part) return { written, isFound: false };
+    written = part;
+  }
+  return { written, isFound: true };
+}
+
+export function placeOfValue(data: DataFile, entry: Written, path: Fault['path']): Place {
+  const { written } = follow(entry, path);
+  return data.placeOf(written.keyOffset ?? written.offset);
+}
+
 /** Gives a fault in a value its place in the file, and a suggestion where the schema offers one. */
 export function locate(
   data: DataFile,
@@ -40,13 +56,7 @@ export function locate(
   { path, message, inFormula }: Fault,
 ): ContentProblem[] {
   const { isUnknownField, advice } = adviceFor(schema, entry.value, path);
-  let written = entry;
-  let isFound = true;
-  for (const key of path) {
-    const part = written.parts?.get(key);
-    isFound &&= part !== undefined;
-    if (isFound && part) written = part;
-  }
+  const { written, isFound } = follow(entry, path);
   if (written.isRefused) return [];
   let offset =
     written.scalar && written.value !== null && !isUnknownField

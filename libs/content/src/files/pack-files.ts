@@ -2,16 +2,18 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { didYouMean } from '#formula';
 import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
+import { SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { FILE_LIMITS, readingProblems, refusal, startOf, type ContentProblem } from './problems.js';
 
 export interface PackFile {
   file: string;
-  kind: Kind | 'settings';
+  kind: Kind | 'settings' | 'scenarios';
 }
 
 const EXTENSION = /\.(ya?ml|json|[ct]sv)$/i;
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
-const FOLDERS = new Map(KIND_NAMES.map((kind) => [KINDS[kind].folder, kind]));
+const FOLDERS = new Map<string, PackFile['kind']>(KIND_NAMES.map((kind) => [KINDS[kind].folder, kind]));
+FOLDERS.set(SCENARIOS_FOLDER, 'scenarios');
 /** Excel keeps a lock file, whose name begins with "~$", beside what it has open. */
 const isSkipped = (name: string) => /^([._]|~\$)/.test(name) || name === 'node_modules';
 

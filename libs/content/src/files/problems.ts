@@ -2,6 +2,7 @@
 export const FILE_LIMITS = {
   fileSize: 1_000_000,
   packSize: 16_000_000,
+  scenariosSize: 1_000_000,
   files: 20_000,
   folderDepth: 8,
   nesting: 32,
@@ -32,13 +33,22 @@ export const byPlace = (a: Place, b: Place) =>
 
 const MOST_SHOWN = 100;
 
+/** A line for each of the first problems, in the form that editors turn into links. */
+export function describeProblems(problems: ContentProblem[], label = ''): string[] {
+  const lines = problems.slice(0, MOST_SHOWN).map((problem) => `${describePlace(problem)}: ${label}${problem.message}`);
+  return problems.length > MOST_SHOWN ? [...lines, `… and ${problems.length - MOST_SHOWN} more.`] : lines;
+}
+
+export const describeWarnings = (warnings: ContentProblem[]) => describeProblems(warnings, 'warning: ');
+
 export class ContentError extends Error {
   override name = 'ContentError';
 
-  constructor(readonly problems: ContentProblem[]) {
-    const lines = problems.slice(0, MOST_SHOWN).map((problem) => `${describePlace(problem)}: ${problem.message}`);
-    if (problems.length > MOST_SHOWN) lines.push(`… and ${problems.length - MOST_SHOWN} more.`);
-    super(lines.join('\n'));
+  constructor(
+    readonly problems: ContentProblem[],
+    readonly warnings: ContentProblem[] = [],
+  ) {
+    super(describeProblems(problems).join('\n'));
   }
 }
 

@@ -1,6 +1,7 @@
 import { checkBattle } from '../check-battle.js';
 import type { Pack } from '../kinds.js';
-import { battle, type BattleSpec } from '../schema/teams.js';
+import { battleFile } from '../schema/battle-file.js';
+import type { BattleSpec } from '../schema/teams.js';
 import { readDataFile } from './data-file.js';
 import { locate } from './locate.js';
 import { byPlace, ContentError, readingProblems, refusal } from './problems.js';
@@ -17,7 +18,7 @@ export async function readBattle(file: string, pack: Pack): Promise<BattleSpec> 
     throw new ContentError([
       { ...data.placeOf(another.offset), message: 'A file holds one battle, and this is another.' },
     ]);
-  const { value, faults } = checkBattle(pack, document.value);
-  if (value) return value;
-  throw new ContentError(faults.flatMap((fault) => locate(data, document, battle, fault)).sort(byPlace));
+  const { value, faults } = checkBattle(pack, battleFile, document.value);
+  if (value) return value.battle;
+  throw new ContentError(faults.flatMap((fault) => locate(data, document, battleFile, fault)).sort(byPlace));
 }

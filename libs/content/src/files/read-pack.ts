@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { buildPack } from '../build.js';
 import { hashPack } from '../hash.js';
 import { KIND_NAMES, KINDS, type LintProblem, type Pack, type RawPack } from '../kinds.js';
+import { reviewDesign } from '../lint/design/review.js';
 import { settings } from '../schema/settings.js';
 import type { DataFile } from './data-file.js';
 import { entriesOf } from './entries.js';
@@ -47,6 +48,7 @@ async function readSources(directory: string, problems: ContentProblem[]): Promi
   const originals = new Map<string, Source>();
   let size = 0;
   for (const { file, kind } of files) {
+    if (kind === 'scenarios') continue;
     const data = await readPackFile({ file, kind }).catch(
       (error) => void problems.push(...readingProblems(file, error)),
     );
@@ -81,7 +83,7 @@ function place(directory: string, sources: Sources, problem: LintProblem): Conte
 }
 
 /** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */
-export async function readPack(directory: string): Promise<PackFolder> {
+export async function readPack(directory: string): Promise<PackFolder & { warnings: ContentProblem[] }> {
   const unreadable: ContentProblem[] = [];
   const sources = await readSources(directory, unreadable).catch((error) => {
     throw new ContentError(readingProblems(directory, error));
@@ -91,10 +93,8 @@ export async function readPack(directory: string): Promise<PackFolder> {
     ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, values(kind)])),
     settings: values('settings')?.[0],
   };
-  const { pack, problems } = buildPack(raw);
-  if (pack && unreadable.length === 0) return { pack, hash: hashPack(pack), written: raw };
-  throw new ContentError([
-    ...unreadable,
-    ...problems.flatMap((problem) => place(directory, sources, problem)).sort(byPlace),
-  ]);
+  const placed = (all: LintProblem[]) => all.flatMap((problem) => place(directory, sources, problem)).sort(byPlace);
+  const { pack, problems, warnings } = buildPack(raw, reviewDesign);
+  if (pack && unreadable.length === 0) return { pack, hash: hashPack(pack), written: raw, warnings: placed(warnings) };
+  throw new ContentError([...unreadable, ...placed(problems)], placed(warnings));
 }

@@ -55,10 +55,20 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
   lootTables: 'loot table',
 };
 
-export function checkReference(kind: ReferenceKind, id: string, context: z.RefinementCtx, path: string[] = []): void {
-  const ids = known?.ids(kind);
-  if (!ids || ids.has(id)) return;
-  const message = `There is no ${NOUNS[kind] ?? kind.slice(0, -1)} "${id}".${known!.suggest(id, ids)}`;
+/** With several kinds, an id of any of them will do. */
+export function checkReference(
+  kind: ReferenceKind | ReferenceKind[],
+  id: string,
+  context: z.RefinementCtx,
+  path: string[] = [],
+): void {
+  const kinds = [kind].flat();
+  if (!known || kinds.some((one) => known!.ids(one).has(id))) return;
+  const nouns = kinds.map((one) => NOUNS[one] ?? one.slice(0, -1)).join(' or ');
+  const choices = (function* () {
+    for (const one of kinds) yield* known.ids(one);
+  })();
+  const message = `There is no ${nouns} "${id}".${known.suggest(id, choices)}`;
   context.addIssue({ code: 'custom', message, path, continue: true });
 }
 

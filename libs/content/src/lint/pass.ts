@@ -11,6 +11,19 @@ export type Report = (
 /** A check across entries. The pack holds only those entries that are sound by themselves. */
 export type LintPass = (pack: Pack, report: Report, known: Known) => void;
 
+export interface ReviewContext {
+  /** For what can never do what it says. */
+  problem: Report;
+  /** For what is probably a slip. */
+  warning: Report;
+  known: Known;
+  /** Whether every entry is sound, so that what the pack lacks is truly missing. */
+  isWhole: boolean;
+}
+
+/** A check of what a designer meant. The engine can run a pack that fails it, so no stored release has to pass. */
+export type Review = (pack: Pack, context: ReviewContext) => void;
+
 /** Visits every object inside an entry. */
 export function visitObjects(
   value: unknown,

@@ -1,6 +1,8 @@
-import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
+import type { z } from 'zod';
+import { KIND_NAMES, KINDS } from '../kinds.js';
+import { battleFile } from '../schema/battle-file.js';
+import { scenario, SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { settings } from '../schema/settings.js';
-import { battle } from '../schema/teams.js';
 import { jsonSchemaOf, type JsonSchema } from './json-schema.js';
 
 export interface EditorSchema {
@@ -10,26 +12,39 @@ export interface EditorSchema {
   schema: JsonSchema;
 }
 
-function fileSchema(kind: Kind): JsonSchema {
-  const { definitions, $schema, ...entry } = jsonSchemaOf(KINDS[kind].schema);
+function fileSchema({
+  schema,
+  description,
+  keyed,
+}: {
+  schema: z.ZodType;
+  description: string;
+  keyed?: boolean;
+}): JsonSchema {
+  const { definitions, $schema, ...entry } = jsonSchemaOf(schema);
   const one = { $ref: '#/definitions/entry' };
   const forms: JsonSchema[] = [one, { type: 'array', items: one }];
-  if (KINDS[kind].keyed) {
+  if (keyed) {
     forms.push({
       type: 'object',
       additionalProperties: { ...entry, required: entry.required?.filter((key) => key !== 'id') },
     });
   }
-  return { $schema, description: KINDS[kind].description, anyOf: forms, definitions: { ...definitions, entry } };
+  return { $schema, description, anyOf: forms, definitions: { ...definitions, entry } };
 }
 
 /** A JSON Schema for each sort of file, for completion in editors. */
 export const editorSchemas = (): EditorSchema[] => [
   { name: 'pack', pattern: 'pack', schema: jsonSchemaOf(settings) },
-  { name: 'battle', pattern: '*.battle', schema: jsonSchemaOf(battle) },
+  { name: 'battle', pattern: '*.battle', schema: jsonSchemaOf(battleFile) },
+  {
+    name: SCENARIOS_FOLDER,
+    pattern: `${SCENARIOS_FOLDER}/**/*`,
+    schema: fileSchema({ schema: scenario, description: 'A battle, with what must come of it.' }),
+  },
   ...KIND_NAMES.map((kind) => ({
     name: KINDS[kind].folder,
     pattern: `${KINDS[kind].folder}/**/*`,
-    schema: fileSchema(kind),
+    schema: fileSchema(KINDS[kind]),
   })),
 ];

@@ -1,8 +1,9 @@
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS } from '../formula-names.js';
 import { KINDS } from '../kinds.js';
+import { battleFile } from '../schema/battle-file.js';
+import { scenario, SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { settings } from '../schema/settings.js';
-import { battle } from '../schema/teams.js';
 import { TRIGGERS } from '../schema/triggers.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { code, link, table } from './markdown.js';
@@ -34,7 +35,12 @@ export function referencePage(): string {
       about: description,
       root: jsonSchemaOf(schema),
     })),
-    { title: 'battle', about: 'The file that `guildhall battle` runs.', root: jsonSchemaOf(battle) },
+    { title: 'battle', about: 'The file that `guildhall battle` runs.', root: jsonSchemaOf(battleFile) },
+    {
+      title: SCENARIOS_FOLDER,
+      about: 'A battle, with what must come of it. `guildhall content test` runs it.',
+      root: jsonSchemaOf(scenario),
+    },
   ];
   const headings = [...schemas.map(({ title }) => title), 'Core attributes', 'Triggers', 'Names in formulas'];
   const blocks = [

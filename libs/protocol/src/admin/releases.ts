@@ -44,9 +44,11 @@ const filePath = text(1, 1024).refine(
   'must lead from the top of the pack to a file, with "/" between folders',
 );
 
+const findings = z.array(z.object({ file: z.string(), line: z.int(), column: z.int(), message: z.string() }));
+
 export const uploadRelease = operation({
   name: 'admin.releases.upload',
-  summary: 'Check a pack, and store it as a release if it has no problems',
+  summary: 'Check a pack, run its scenarios, and store it as a release if it has no problems',
   description: 'It does not go live. The same pack always gets the same hash.',
   method: 'POST',
   path: '/v1/admin/releases',
@@ -61,7 +63,8 @@ export const uploadRelease = operation({
   }),
   output: z.object({
     hash: z.string().nullable().describe('Null if there are problems.'),
-    problems: z.array(z.object({ file: z.string(), line: z.int(), column: z.int(), message: z.string() })),
+    problems: findings.describe('A scenario that fails is among them.'),
+    warnings: findings.describe('Probable slips, which do not keep a pack from being stored.'),
   }),
 });
 

@@ -2,17 +2,25 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { ContentError, type ContentProblem, readPack, serializePack } from '#content';
+import { ContentError, type ContentProblem, serializePack } from '#content';
+import { readTestedPack } from '#lab';
 import { compileRules } from '#sim';
 
 export type Upload = readonly { readonly path: string; readonly base64: string }[];
-export type Checked = { readonly hash: string; readonly pack: string } | { readonly problems: ContentProblem[] };
+export type Checked = { readonly warnings: ContentProblem[] } & (
+  { readonly hash: string; readonly pack: string } | { readonly problems: ContentProblem[] }
+);
+
+const PROBLEMS_SHOWN = 1000;
 
 const refusal = (file: string, message: string) => new ContentError([{ file, line: 1, column: 1, message }]);
 
 /** The files go through the reader of packs on disk, so they get the same hash and the same messages. */
 export default async function check(files: Upload): Promise<Checked> {
   const folder = await mkdtemp(join(tmpdir(), 'guildhall-upload-'));
+  const inPack = (text: string) => text.replaceAll(folder + sep, '').replaceAll(folder, '.');
+  const shown = (all: ContentProblem[]) =>
+    all.slice(0, PROBLEMS_SHOWN).map((one) => ({ ...one, file: inPack(one.file), message: inPack(one.message) }));
   try {
     for (const { path, base64 } of files) {
       const file = join(folder, path);
@@ -22,16 +30,13 @@ export default async function check(files: Upload): Promise<Checked> {
           throw refusal(path, code === 'EEXIST' ? 'This path is given twice.' : `This path cannot be used (${code}).`);
         });
     }
-    const { hash, pack } = await readPack(folder);
+    const { hash, pack, warnings } = await readTestedPack(folder);
     if (pack.guildmasters.length === 0) throw refusal('.', 'This pack has no guildmaster, so it cannot found a guild.');
     compileRules(pack);
-    return { hash, pack: serializePack(pack) };
+    return { hash, pack: serializePack(pack), warnings: shown(warnings) };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    const inPack = (text: string) => text.replaceAll(folder + sep, '').replaceAll(folder, '.');
-    return {
-      problems: error.problems.map((one) => ({ ...one, file: inPack(one.file), message: inPack(one.message) })),
-    };
+    return { problems: shown(error.problems), warnings: shown(error.warnings) };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -13,7 +13,6 @@ import { diffPacks } from './diff.js';
 import { findStranded } from '../../releases/stranded.js';
 
 const STORE = 'admin.releases.store';
-const PROBLEMS_SHOWN = 1000;
 
 interface Stored {
   readonly hash: string;
@@ -43,12 +42,13 @@ export function shelf(
   return [
     // The check runs outside the desk's turns, and only its result is a command.
     read(admin.uploadRelease, async ({ files, note }, { call }) => {
-      const checked = await checker.run(files);
-      if ('problems' in checked) return { hash: null, problems: checked.problems.slice(0, PROBLEMS_SHOWN) };
-      return router.call<OutputOf<typeof admin.uploadRelease>>(
+      const { warnings, ...checked } = await checker.run(files);
+      if ('problems' in checked) return { hash: null, problems: checked.problems, warnings };
+      const stored = await router.call<OutputOf<typeof admin.uploadRelease>>(
         { ...call, op: STORE, input: { ...checked, note } },
         true,
       );
+      return { ...stored, warnings };
     }),
 
     {

@@ -1,0 +1,79 @@
+import { relative } from 'node:path';
+import {
+  ContentError,
+  type ContentProblem,
+  describeProblems,
+  describeWarnings,
+  KIND_NAMES,
+  KINDS,
+  readPack,
+  readScenarios,
+  STARTER_PACK,
+} from '#content';
+import { type ScenarioResult, scenarioRunner, UPLOAD_SCENARIO_SECONDS } from '#lab';
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+async function read(directory: string) {
+  let warnings: ContentProblem[] | undefined;
+  try {
+    const found = await readPack(directory);
+    warnings = found.warnings;
+    return { ...found, scenarios: await readScenarios(directory, found.pack) };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return new ContentError(error.problems, warnings ?? error.warnings);
+  }
+}
+
+function refused({ problems, warnings, message }: ContentError) {
+  const total = `${counted(problems.length, 'problem')}${warnings.length > 0 ? `, ${counted(warnings.length, 'warning')}` : ''}.`;
+  const summary = [...describeWarnings(warnings), message, total].join('\n');
+  return { hash: null, problems, warnings, isSound: false, summary };
+}
+
+export async function checkPack(directory?: string) {
+  const found = await read(directory ?? STARTER_PACK);
+  if (found instanceof ContentError) return refused(found);
+  const { pack, hash, warnings, scenarios } = found;
+  const counts = [
+    ...KIND_NAMES.map((kind) => [KINDS[kind].folder, pack[kind].length]),
+    ['scenarios', scenarios.length],
+  ];
+  const summary = [
+    ...describeWarnings(warnings),
+    `No problems in ${directory ?? 'the starter pack'}${warnings.length > 0 ? `, but ${counted(warnings.length, 'warning')}` : ''}.`,
+    `Entries: ${counts.flatMap(([folder, count]) => (count ? `${folder} ${count}` : [])).join(', ')}.`,
+    `Hash: ${hash}`,
+  ].join('\n');
+  return { hash, problems: [], warnings, isSound: true, summary };
+}
+
+const describeResult = ({ name, failures }: ScenarioResult) => [
+  `${failures.length > 0 ? 'FAIL' : 'pass'}  ${name}`,
+  ...describeProblems(failures).map((line) => `      ${line}`),
+];
+
+export async function testPack(directory = STARTER_PACK, only = '') {
+  const found = await read(directory);
+  if (found instanceof ContentError) return { ...refused(found), scenarios: [] };
+  const { pack, hash, warnings } = found;
+  if (found.scenarios.length === 0) throw new Error(`${directory} has no files in "scenarios", so nothing was tested.`);
+  const chosen = found.scenarios.filter(({ name, placeOf }) =>
+    [name, relative(directory, placeOf([]).file)].some((text) => text.toLowerCase().includes(only.toLowerCase())),
+  );
+  if (chosen.length === 0) throw new Error(`No scenario has "${only}" in its name or file.`);
+
+  const began = performance.now();
+  const scenarios = chosen.map(scenarioRunner(pack));
+  const seconds = (performance.now() - began) / 1000;
+  const failed = scenarios.filter(({ failures }) => failures.length > 0).length;
+  const battles = scenarios.reduce((sum, result) => sum + result.battles, 0);
+  const summary = [
+    ...describeWarnings(warnings),
+    ...scenarios.flatMap(describeResult),
+    `${scenarios.length - failed} passed, ${failed} failed; ${counted(battles, 'battle')} in ${seconds.toFixed(1)} s.`,
+    ...(seconds > UPLOAD_SCENARIO_SECONDS ? [`An upload allows its scenarios ${UPLOAD_SCENARIO_SECONDS} s.`] : []),
+  ].join('\n');
+  return { hash, problems: [], warnings, scenarios, isSound: failed === 0, summary };
+}
