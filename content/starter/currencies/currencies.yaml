@@ -1,4 +1,4 @@
-- { id: gold, name: Gold }
+- { id: gold, name: Gold, plunderable: true }
 - { id: gems, name: Gems, donatable: false }
 - id: energy
   name: Energy

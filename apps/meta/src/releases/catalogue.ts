@@ -25,7 +25,7 @@ const PUBLIC = {
   guildmasters: ['attributes', 'spells', 'spellSlots', 'cost', ...GRANTS],
   encounters: ['cost', 'rewards', 'gridId'],
   campaigns: ['encounterIds'],
-  currencies: ['donatable', 'refill'],
+  currencies: ['donatable', 'plunderable', 'refill'],
   shops: ['rotationSeconds'],
 } as const satisfies { [Kind in keyof Pack]?: Pack[Kind] extends (infer One)[] ? readonly (keyof One)[] : never };
 

@@ -7,6 +7,7 @@ const weight = z.number().positive().max(1e9).default(1);
 export const currency = z.strictObject({
   ...identity,
   donatable: z.boolean().default(true).describe("Guilds may give it to their alliance's treasury."),
+  plunderable: z.boolean().default(false).describe("Raiders on the world map may take it from a guild's home."),
   refill: z
     .strictObject({
       amount: z.int().min(1).default(1).describe('How much comes each time.'),
