@@ -29,13 +29,13 @@ export function seams(get) {
     await expect.poll(() => stored('liveCommand', { battleId: id })).toEqual([]);
   });
 
-  test("a rival's live battle ends when the guild that holds it is deleted", async () => {
+  test('a rival wins its live battle when the guild that holds it is deleted', async () => {
     const [rival, player] = [await signIn(get()), await signIn(get())];
     const { id } = (await rival.post('/v1/battles/challenges', { opponentId: player.guildId })).body;
     await player.post(`/v1/battles/challenges/${id}/accept`);
     expect((await rival.get(`/v1/battles/${id}/live`)).status).toBe(200);
     await player.delete(`/v1/guild/account?confirm=${player.guildId}`);
-    await expect.poll(async () => (await rival.get(`/v1/battles/${id}/live`)).body.code).toBe('battle_voided');
+    await expect.poll(async () => (await rival.get(`/v1/battles/${id}/live`)).body.winner).toBe('b');
   });
 
   test('an API key can do no more than its maker, and no page of an export goes unrecorded', async () => {

@@ -65,6 +65,20 @@ test('stock and limits hold for a rotation, and then renew', () => {
   expect(new Set(Array.from({ length: 10 }, (_, day) => offers(day * DAY_MS))).size).toBeGreaterThan(3);
 });
 
+test('energy and the shop come back when a clock that ran a month ahead is corrected', () => {
+  const at = newGuild();
+  const { everySeconds, cap } = pack.currencies.find(({ id }) => id === 'energy').refill;
+  const alms = (draft) => shop[1].rule(draft, { shopId: 'market', offerId: 'alms' });
+  const spend = (draft) => draft.pay({ energy: cap }, { reason: 'test' });
+  for (const now of [30 * DAY_MS, 1000]) {
+    at(now, spend);
+    at(now, alms);
+    expect(() => at(now - 1000, spend)).toThrow('This takes');
+    expect(() => at(now, alms)).toThrow('1 times');
+  }
+  expect(at(1000 + everySeconds * 1000, guildView).wallet.energy).toBe(1);
+});
+
 test('draws follow the weights, and distinct draws never repeat', () => {
   const random = seedrandom('draws');
   const entries = [{ weight: 1 }, { weight: 3 }, { weight: 6 }];

@@ -39,6 +39,8 @@ export const LIVE_BATTLE = 'battle';
 export const WAKE_BATTLE = 'live.wake';
 /** From its guild, which has already settled it as failed. */
 export const VOID_BATTLE = 'live.void';
+/** From a guild that has been deleted, and so surrenders. */
+export const FORFEIT_BATTLE = 'live.forfeit';
 
 export type Settlement = { readonly id: string } & (
   | {

@@ -20,6 +20,8 @@ export const FIND_MARCH = 'world.findMarch';
 
 /** From a guild: vessels for a new march. */
 export const MUSTER = 'world.muster';
+/** From a guild: a march carries a copy that the guild no longer owns. */
+export const DISARM_MARCH = 'world.disarmMarch';
 /** From a guild: its name or alliance may have changed. */
 export const REFRESH_MEMBER = 'world.refreshMember';
 /** From a plundered guild: its `Raid`, with what was taken as the message's goods. */

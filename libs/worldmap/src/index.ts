@@ -12,7 +12,7 @@ export { giveOrder, marchesOf, muster, type Troops } from './rules/marches/order
 export { settleFight } from './rules/marches/outcomes.js';
 export { disband } from './rules/marches/resting.js';
 export { takeLoot } from './rules/marches/spoils.js';
-export { dismiss, takeRoute } from './rules/marches/travel.js';
+export { disarm, dismiss, takeRoute } from './rules/marches/travel.js';
 export { cargoOf, upTo } from './rules/marches/troops.js';
 export * from './rules/rows.js';
 export { dissolve, setFriends } from './rules/settlement/alliances.js';

@@ -1,6 +1,15 @@
 // The match is changed in place, so even what only looks at it is a command, and sees no change before its commit.
 import type { ActorKind, Command, Context, Router, Write } from '#actors';
-import { GUILD, LIVE_BATTLE, log, SETTLE_BATTLE, VOID_BATTLE, type Waiters, WAKE_BATTLE } from '#platform';
+import {
+  FORFEIT_BATTLE,
+  GUILD,
+  LIVE_BATTLE,
+  log,
+  SETTLE_BATTLE,
+  VOID_BATTLE,
+  type Waiters,
+  WAKE_BATTLE,
+} from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
 import type { TeamName } from '#sim';
 import type { Database } from '#store';
@@ -23,7 +32,8 @@ interface Hall {
   readonly ended: ReturnType<typeof endedMatches>;
 }
 
-const sideOf = ({ players }: LiveState, { call }: Context): TeamName => (call?.by === players.b ? 'b' : 'a');
+const sideOf = ({ players }: LiveState, { call, message }: Context): TeamName =>
+  (call?.by ?? message?.from.id) === players.b ? 'b' : 'a';
 const voided = () => new Problem('battle_voided', 'It could not go on. If it had not settled, its cost is refunded.');
 
 /** Brings the match up to the present, acts, and sends the outcome to the guild if it has ended either way. */
@@ -96,6 +106,10 @@ export function liveKind(
         const state = { players, over: true };
         return { reply: {}, state, committed: () => stage.show(id, state) };
       },
+
+      [FORFEIT_BATTLE]: turn(hall, ({ match: { sim }, side, now, record }) => {
+        if (!sim.winner) record({ tick: sim.now, side, command: { type: 'surrender' }, at: now });
+      }),
 
       [LOOK]: turn(hall, ({ match, side }, { cursor }: { cursor: number }) => ({
         ...match.update(side, cursor),

@@ -26,10 +26,10 @@ export const account = (database: Database, router: Router): Handler[] => [
   informed(
     api.deleteAccount,
     (seen) => findTraces(database, seen),
-    (draft, { confirm }, allianceIds) => {
+    (draft, { confirm }, traces) => {
       requireSession(draft);
       if (confirm !== draft.id) throw new Problem('invalid_input', "confirm: must be the guild's own id");
-      deleteGuild(draft, allianceIds);
+      deleteGuild(draft, traces);
       return {};
     },
   ),

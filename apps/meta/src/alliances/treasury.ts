@@ -17,7 +17,11 @@ export const treasury = (database: Database): Handler[] => [
     draft.receive(DONATION);
   }),
 
-  internal(REFUND, (draft) => draft.receive('returned')),
+  internal(REFUND, (draft) => {
+    draft.receive('returned');
+    // Nobody could ever spend what comes back to an alliance that has ended, as it does from a deleted last member.
+    if (draft.state.members.size === 0) draft.pay(draft.document.holdings, { reason: 'alliance.writtenOff' });
+  }),
 
   command(api.grantFromTreasury, (draft, { guildId, amounts }) => {
     authorise(draft, 'treasury');

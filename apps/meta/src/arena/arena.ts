@@ -6,6 +6,7 @@ import { secretRandom } from '../economy/draws.js';
 import type { Draft } from '../guild/draft.js';
 import { type Handler, informed, internal, read } from '../guild/handlers.js';
 import { teamOf } from '../roster/lineup.js';
+import { defenceOf } from './defence.js';
 import { leaderboard } from './leaderboard.js';
 import { namedOpponent, nearestOpponents } from './matching.js';
 import { ranksOf } from './ranks.js';
@@ -29,7 +30,7 @@ export const arena = (database: Database, seasons: Seasons, launch: Launch): Han
   read(api.getArena, async (seen) => {
     const { number, endsAt } = await seasons.current();
     const { season, rating, wins, losses, draws } = recordIn(seen, number);
-    const { defence } = seen.state.document;
+    const defence = defenceOf(seen.state.document);
     const [rank = null] = wins + losses + draws > 0 ? await ranksOf(database, season, [rating]) : [];
     return {
       season,
@@ -74,7 +75,7 @@ export const arena = (database: Database, seasons: Seasons, launch: Launch): Han
           opponentId ? 'That guild has no defence within reach of this rating.' : 'No other guild has a defence yet.',
         );
       }
-      if (!draft.document.defence) defendWith(draft, draft.document.lineup, season);
+      if (!defenceOf(draft.document)) defendWith(draft, draft.document.lineup, season);
       const rules = draft.release.pack.settings.arena;
       const duel = { season, defenderRating: opponent.rating, stake: rules.ratingStake };
       return launch(draft, { ...rules, team: opponent.defence, defenderId: opponent.guildId, duel });

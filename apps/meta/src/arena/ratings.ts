@@ -22,12 +22,15 @@ export interface Defended {
   readonly change: number;
 }
 
-/** Without a rating, the row is deleted. With `ifOpen`, the board of a season that has ended is left as it is. */
-const writeStanding = writer<{ season: number; rating?: number; wins?: number; losses?: number; ifOpen?: boolean }>({
-  columns: { season: 'int', rating: 'int', wins: 'int', losses: 'int', ifOpen: 'boolean' },
+/**
+ * Without a rating, the row is deleted. A closed board is left as it is. The lock keeps an open one from closing until
+ * this commit has ended, however long that takes.
+ */
+const writeStanding = writer<{ season: number; rating?: number; wins?: number; losses?: number }>({
+  columns: { season: 'int', rating: 'int', wins: 'int', losses: 'int' },
   key: ({ season }) => `${season}`,
   sql: (source) => {
-    const allowed = `("ifOpen" IS NULL OR (SELECT ends_at > now() FROM seasons WHERE number = r.season))`;
+    const allowed = `(SELECT NOT closed FROM seasons WHERE number = r.season FOR SHARE)`;
     return [
       `INSERT INTO standings (guild_id, season, rating, wins, losses)
        SELECT actor, season, rating, wins, losses FROM ${source} r WHERE rating IS NOT NULL AND ${allowed}
@@ -65,22 +68,22 @@ export function publishDefence(draft: Draft, { season, rating }: ArenaRecord): v
 /** Takes the guild out of matchmaking and off the board. Its document keeps the record and the defence. */
 export function withdrawFromArena({ document: { arena }, writes }: Draft): void {
   writes.push(writeDefence({}));
-  if (arena) writes.push(writeStanding({ season: arena.season, ifOpen: true }));
+  if (arena) writes.push(writeStanding({ season: arena.season }));
 }
 
 export function rejoinArena(draft: Draft): void {
   const { arena } = draft.document;
-  if (arena) draft.writes.push(writeStanding({ ...arena, ifOpen: true }));
+  if (arena) draft.writes.push(writeStanding(arena));
   publishDefence(draft, recordIn(draft, arena?.season ?? 0));
 }
 
-/** A result that arrives after its season has ended counts for nothing, so that a closed board never moves. */
+/** A result that arrives after its season has ended counts for nothing. */
 const counts = ({ now, document }: Draft, season: Season) =>
-  now < season.endsAt && (document.arena?.season ?? 0) <= season.number && document.defence !== null && !document.ban;
+  now < season.endsAt && (document.arena?.season ?? 0) <= season.number && !document.ban;
 
 /** `score` is 1 for a win, a half for a draw and 0 for a loss. */
 export function recordResult(draft: Draft, season: Season, score: number, change: number): void {
-  if (!counts(draft, season)) return;
+  if (!counts(draft, season) || draft.document.defence === null) return;
   const before = recordIn(draft, season.number);
   const tally = score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws';
   const arena = { ...before, rating: before.rating + change, [tally]: before[tally] + 1 };

@@ -8,7 +8,9 @@ import type { Database } from '#store';
 import { type Handler, informed, internal, read, type Seen } from '../guild/handlers.js';
 import { guildNames } from '../guild/names.js';
 import { onBehalfOf } from '../guild/relay.js';
+import type { Book } from '../ledger/book.js';
 import { underRelease } from '../roster/lineup.js';
+import { stillOwned } from '../roster/owned.js';
 import type { Launch } from './launcher.js';
 import { fieldedTeam, TELL_RIVAL } from './rules.js';
 
@@ -91,9 +93,15 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
 
     informed(
       api.acceptChallenge,
-      (seen, { id }) => find(seen, id, { opponentId: seen.id }),
+      async (seen, { id }) => {
+        const row = await find(seen, id, { opponentId: seen.id });
+        const { document } = await database.guild.findUniqueOrThrow({ where: { id: row.challengerId } });
+        const team = stillOwned(JSON.parse(row.team ?? '') as TeamSpec, (document as unknown as Book).holdings);
+        if (team.units.length === 0) throw new Problem('not_found', 'The challenger no longer has that team.');
+        return { ...row, team };
+      },
       (draft, { id }, { challengerId, clock, team }) => {
-        const theirs = underRelease(draft.release, JSON.parse(team ?? '') as TeamSpec);
+        const theirs = underRelease(draft.release, team);
         const terms = { cost: {}, rewards: {}, clock: clock as Challenge['clock'], live: true };
         const view = launch(draft, { ...terms, battleId: id, team: theirs, defenderId: challengerId });
         draft.writes.push(closeChallenge({ id }));

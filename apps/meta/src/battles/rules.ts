@@ -12,7 +12,7 @@ import type { Holdings } from '../ledger/book.js';
 import { lendSpells, returnSpells } from '../roster/guildmasters.js';
 import { teamOf } from '../roster/lineup.js';
 import { withEntry } from '../rules/collections.js';
-import { requireAtHome } from '../world/away.js';
+import { requireAtHome, withArtifactsAtHome } from '../world/away.js';
 import { type Battle, battleView, insertBattle, type Outcome } from './rows.js';
 
 /** The message that tells a challenger of its battle's start and end. */
@@ -34,7 +34,7 @@ export interface Challenge extends Reward {
 export const fieldedTeam = (draft: Draft): TeamSpec => {
   const { lineup, spellRecharge } = draft.document;
   requireAtHome(draft.document, lineup);
-  return { ...teamOf(draft, lineup), spellRecharge };
+  return { ...withArtifactsAtHome(draft.document, teamOf(draft, lineup)), spellRecharge };
 };
 
 function freeze(draft: Draft, { team, clock, gridId, live, defenderId }: Challenge): string {
@@ -107,7 +107,7 @@ export function settle(draft: Draft, settlement: Settlement): BattleView | undef
   );
   const outcome: Outcome = {
     ...settlement,
-    ...(done?.winner === 'a' && payWinner(draft, battle)),
+    ...(done?.winner === 'a' && draft.document.deletedAt === null && payWinner(draft, battle)),
     ratingChange: done && settleDuel(draft, battle, done.winner),
   };
   const view = battleView({ ...battle, ...outcome });

@@ -1,5 +1,6 @@
 // Energies refill without any write: what has accrued follows from the time, and is posted when it is next touched.
 import type { Currency } from '#content';
+import { isInFuture } from '#platform';
 import type { Seen } from '../guild/handlers.js';
 import { held, type Holdings } from '../ledger/book.js';
 import { own } from '../rules/collections.js';
@@ -9,7 +10,9 @@ function accrue(
   id: string,
   { amount, everySeconds, cap }: NonNullable<Currency['refill']>,
 ) {
-  const since = own(document.refilledAt, id);
+  const stamp = own(document.refilledAt, id);
+  // An energy last touched under a clock that ran ahead begins afresh, or it would stand still until that time came.
+  const since = stamp !== undefined && isInFuture(stamp, now) ? undefined : stamp;
   const stepMs = everySeconds * 1000;
   const room = Math.max(0, cap - held(document, id));
   const steps = since === undefined ? Infinity : Math.max(0, Math.floor((now - since) / stepMs));

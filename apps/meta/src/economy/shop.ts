@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import seedrandom from 'seedrandom';
 import type { Shop } from '#content';
+import { isInFuture } from '#platform';
 import { api, Problem } from '#protocol';
+import { postKeepingDefence } from '../arena/defence.js';
 import { command, type Handler, read, type Seen } from '../guild/handlers.js';
 import { guildView } from '../guild/view.js';
 import { times } from '../ledger/book.js';
@@ -22,7 +24,8 @@ function stock({ id, now, state }: Seen, shop: Shop) {
   );
   // Purchases count until their own rotation ends, even if a release has changed its length since.
   const bought = state.document.purchases.find((entry) => entry.id === shop.id && entry.rotatesAt > now);
-  const counts = bought?.counts ?? {};
+  // Those made under a clock that ran ahead are forgotten, or they would count until that time came.
+  const counts = bought && !isInFuture(bought.at ?? bought.rotatesAt - rotationMs, now) ? bought.counts : {};
   const offers = shop.offers
     .filter((offer) => !offer.weight || drawn.includes(offer))
     .map((offer) => ({
@@ -62,7 +65,12 @@ export const shop: Handler[] = [
     const cause = { reason: 'shop.purchase', reference: `${shopId}.${offerId}` };
     draft.pay(offer.price, cause);
     if (left !== null) {
-      const bought = { id: shopId, rotatesAt, counts: { ...counts, [offerId]: (own(counts, offerId) ?? 0) + 1 } };
+      const bought = {
+        id: shopId,
+        at: draft.now,
+        rotatesAt,
+        counts: { ...counts, [offerId]: (own(counts, offerId) ?? 0) + 1 },
+      };
       draft.update({ purchases: withId(draft.document.purchases, bought) });
     }
     return { ...award(draft, [roll(draft, offer)], cause), guild: guildView(draft) };
@@ -75,7 +83,7 @@ export const shop: Handler[] = [
     if (!price) throw new Problem('not_offered', `Nobody buys "${asset}".`);
     requireSpare(draft.document, kind, id, count);
     const rewards = times(price, count);
-    draft.post({ [asset]: -count, ...rewards }, { reason: 'shop.sale' });
+    postKeepingDefence(draft, { [asset]: -count, ...rewards }, { reason: 'shop.sale' });
     return { rewards, guild: guildView(draft) };
   }),
 ];

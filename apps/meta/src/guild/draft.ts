@@ -41,7 +41,8 @@ export class Draft extends BaseDraft<GuildState> {
   /** Its own goods have nowhere else to go, so they are taken in and written off. */
   private postToDeleted(changes: Holdings, cause: Cause): void {
     if (Object.values(changes).every((amount) => amount === 0)) return;
-    if (cause.reason !== RETURNED) throw new Problem('not_found', `Guild ${this.id} has been deleted.`);
+    if (cause.reason !== RETURNED && cause.reason !== 'battle.refund')
+      throw new Problem('not_found', `Guild ${this.id} has been deleted.`);
     super.post(changes, cause);
     this.forfeit();
   }

@@ -54,7 +54,13 @@ export interface GuildDocument extends Book {
   readonly refilledAt: Counts;
   readonly choices: readonly { readonly id: string; readonly options: readonly Holdings[] }[];
   /** For each shop, what was bought of its limited offers in the rotation that ends then. */
-  readonly purchases: readonly { readonly id: string; readonly rotatesAt: number; readonly counts: Counts }[];
+  readonly purchases: readonly {
+    readonly id: string;
+    /** When the last purchase was made. Documents of 0.1.0 lack it. */
+    readonly at?: number;
+    readonly rotatesAt: number;
+    readonly counts: Counts;
+  }[];
   /** Encounters that it has won. */
   readonly cleared: readonly string[];
   readonly arena: ArenaRecord | null;

@@ -36,8 +36,8 @@ export const accounts = (database: Database, router: Router): Handler[] => [
   informed(
     admin.deletePlayer,
     (seen) => findTraces(database, seen),
-    (draft, _, allianceIds) => {
-      deleteGuild(draft, allianceIds);
+    (draft, _, traces) => {
+      deleteGuild(draft, traces);
       return record(draft);
     },
   ),

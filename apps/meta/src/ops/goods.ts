@@ -1,8 +1,10 @@
+import { DISARM_MARCH, WORLD } from '#platform';
 import { Problem } from '#protocol';
 import type { Draft } from '../guild/draft.js';
-import { held, type Holdings } from '../ledger/book.js';
+import type { Vessel } from '../guild/state.js';
+import type { Holdings } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
-import { own } from '../rules/collections.js';
+import { copyDealer } from '../roster/owned.js';
 
 const WORN = ['relic', 'item', 'artifact'] as const;
 
@@ -25,20 +27,27 @@ export function requireRevocable(goods: Holdings): void {
   if (fixed) throw new Problem('invalid_input', `"${fixed}" is no currency, relic, item or artifact.`);
 }
 
-/** Takes off every copy that the guild no longer owns. */
+/** Takes off every copy that the guild no longer owns, those at home first. A march that loses one is sent home. */
 export function unequipMissing(draft: Draft): void {
-  const { document } = draft;
-  const worn: Record<string, number> = {};
-  const stays = (kind: (typeof WORN)[number], id: string) => {
-    const asset = `${kind}:${id}`;
-    return (worn[asset] = (own(worn, asset) ?? 0) + 1) <= held(document, asset);
-  };
+  const { holdings, roster, marches, artifactIds, worldIds } = draft.document;
+  const take = copyDealer(holdings);
+  const isAway = (vessel: Vessel) => marches.some(({ vesselIds }) => vesselIds.includes(vessel.vesselId));
+  const stripped = new Map<string, Vessel>();
+  for (const vessel of [...roster.filter(isAway), ...roster.filter((other) => !isAway(other))]) {
+    const relicId = vessel.equippedRelicId;
+    const equippedRelicId = relicId !== null && take('relic', relicId) ? relicId : null;
+    const itemIds = vessel.itemIds.filter((id) => take('item', id));
+    if (equippedRelicId !== relicId || itemIds.length < vessel.itemIds.length)
+      stripped.set(vessel.vesselId, { ...vessel, equippedRelicId, itemIds });
+  }
+  for (const { id: ticket, vesselIds, artifactIds: carried = [] } of marches) {
+    const lost = carried.filter((id) => !take('artifact', id));
+    if (lost.length === 0 && !vesselIds.some((id) => stripped.has(id))) continue;
+    for (const id of worldIds) draft.tell({ kind: WORLD, id }, DISARM_MARCH, { ticket });
+  }
+  const takeForTeam = copyDealer(holdings);
   draft.update({
-    artifactIds: document.artifactIds.filter((id) => stays('artifact', id)),
-    roster: document.roster.map(({ equippedRelicId: relicId, itemIds, ...vessel }) => ({
-      ...vessel,
-      equippedRelicId: relicId !== null && stays('relic', relicId) ? relicId : null,
-      itemIds: itemIds.filter((id) => stays('item', id)),
-    })),
+    artifactIds: artifactIds.filter((id) => takeForTeam('artifact', id)),
+    roster: roster.map((vessel) => stripped.get(vessel.vesselId) ?? vessel),
   });
 }

@@ -1,16 +1,15 @@
 import { Problem } from '#protocol';
 import type { GuildDocument } from '../guild/state.js';
 import { held } from '../ledger/book.js';
+import { artifactsAway } from '../world/away.js';
 
 type Worn = 'relic' | 'item' | 'artifact';
 
-/** How many copies are carried or worn. */
-export function equipped({ roster, artifactIds }: GuildDocument, kind: Worn, id: string): number {
-  const ids =
-    kind === 'artifact'
-      ? artifactIds
-      : roster.flatMap((vessel) => (kind === 'item' ? vessel.itemIds : vessel.equippedRelicId));
-  return ids.filter((other) => other === id).length;
+/** How many copies are carried or worn. An artifact on a march counts even if the team has since put it down. */
+export function equipped(document: GuildDocument, kind: Worn, id: string): number {
+  const count = (ids: readonly (string | null)[]) => ids.filter((other) => other === id).length;
+  if (kind === 'artifact') return Math.max(count(document.artifactIds), count(artifactsAway(document)));
+  return count(document.roster.flatMap((vessel) => (kind === 'item' ? vessel.itemIds : vessel.equippedRelicId)));
 }
 
 export function requireOwned(document: GuildDocument, kind: Worn | 'guildmaster', id: string): void {

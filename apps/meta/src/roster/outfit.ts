@@ -7,7 +7,11 @@ import { priceOf, requireOwned, requireRoom, requireSpare } from './inventory.js
 import { changeVessel, ownVessel } from './vessels.js';
 
 /** For a draft from which what was worn before has been taken off. */
-function requireWearable({ document, release }: Draft, kind: 'item' | 'artifact', ids: readonly string[]): void {
+function requireWearable(
+  { document, release }: Pick<Draft, 'document' | 'release'>,
+  kind: 'item' | 'artifact',
+  ids: readonly string[],
+): void {
   requireRoom(ids.length, release.pack.settings[`${kind}Slots`], `${kind}s`);
   for (const id of ids) {
     requireOwned(document, kind, id);
@@ -48,8 +52,9 @@ export const outfit: Handler[] = [
   }),
 
   command(api.setArtifacts, (draft, { artifactIds }) => {
-    draft.update({ artifactIds: [] });
-    requireWearable(draft, 'artifact', artifactIds);
+    // The team may name an artifact that is on a march, and has it again when the march is back.
+    const document = { ...draft.document, artifactIds: [], marches: [] };
+    requireWearable({ document, release: draft.release }, 'artifact', artifactIds);
     draft.update({ artifactIds });
     return guildView(draft);
   }),

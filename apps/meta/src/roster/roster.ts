@@ -1,5 +1,6 @@
 // Who is in the guild, and who leads it.
 import { api, Problem } from '#protocol';
+import { postKeepingDefence } from '../arena/defence.js';
 import { command, type Handler, read } from '../guild/handlers.js';
 import { guildView } from '../guild/view.js';
 import { held, times } from '../ledger/book.js';
@@ -30,7 +31,7 @@ export const roster: Handler[] = [
     if (document.lineup.some((slot) => slot.vesselId === vesselId)) {
       throw new Problem('in_use', `Take "${vesselId}" out of the lineup first.`);
     }
-    draft.pay({ [`vessel:${vesselId}`]: 1 }, { reason: 'vessel.dismissed' });
+    postKeepingDefence(draft, { [`vessel:${vesselId}`]: -1 }, { reason: 'vessel.dismissed' });
     draft.update({
       roster: document.roster.filter((other) => other !== vessel),
       savedLineups: document.savedLineups.map(({ id, lineup }) => ({

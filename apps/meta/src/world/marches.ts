@@ -21,7 +21,7 @@ import { held } from '../ledger/book.js';
 import { requireRoom } from '../roster/inventory.js';
 import { teamOf } from '../roster/lineup.js';
 import { withoutId } from '../rules/collections.js';
-import { requireAtHome } from './away.js';
+import { requireAtHome, withArtifactsAtHome } from './away.js';
 
 export const ENTER_WORLD = 'world.enter';
 export const CONFIRM_HOME = 'world.confirmHome';
@@ -39,7 +39,7 @@ function demolitionOf({ release: { pack, rules } }: Draft, team: TeamSpec): numb
 
 /** Spells that recharge by battles stay at home, since a march fights any number of them. */
 function marchingTeam(draft: Draft, lineup: readonly LineupSlot[]): TeamSpec {
-  const team = teamOf(draft, lineup);
+  const team = withArtifactsAtHome(draft.document, teamOf(draft, lineup));
   const spells = draft.release.find('guildmasters', team.guildmasterId ?? '')?.spells ?? [];
   const rare = spells.filter(({ rechargeBattles }) => rechargeBattles > 0).map(({ abilityId }) => abilityId);
   return { ...team, spellIds: team.spellIds?.filter((id) => !rare.includes(id)) };
@@ -71,7 +71,8 @@ export const marches: Handler[] = [
     requireAtHome(document, lineup);
     requireRoom(document.marches.length + 1, draft.release.pack.settings.world.marchesPerGuild, 'marches');
     const ticket = randomUUID();
-    draft.update({ marches: [...document.marches, { id: ticket, vesselIds: lineup.map(({ vesselId }) => vesselId) }] });
+    const loan = { id: ticket, vesselIds: lineup.map(({ vesselId }) => vesselId), artifactIds: team.artifactIds };
+    draft.update({ marches: [...document.marches, loan] });
     draft.tell({ kind: WORLD, id: worldId }, MUSTER, { ticket, team, demolition: demolitionOf(draft, team) });
     return { ticket, lentAt: draft.now };
   }),
@@ -95,7 +96,7 @@ export const marches: Handler[] = [
     const { currencies, settings } = draft.release.pack;
     const { plunderShare, protectedAmount } = settings.world;
     const exposed = currencies
-      .filter(({ donatable }) => donatable)
+      .filter(({ plunderable }) => plunderable)
       .map(
         ({ id }) => [id, Math.floor(Math.max(0, held(draft.document, id) - protectedAmount) * plunderShare)] as const,
       );

@@ -1,6 +1,6 @@
 // What the clock, the world's other actors, guilds and battle workers tell logic.
 import { type Command, type Context, settleBattle } from '#actors';
-import { LOOT, MUSTER, type Raid, REFRESH_MEMBER, SETTLE_BATTLE, type Settlement } from '#platform';
+import { DISARM_MARCH, LOOT, MUSTER, type Raid, REFRESH_MEMBER, SETTLE_BATTLE, type Settlement } from '#platform';
 import { admin } from '#protocol/admin';
 import * as rules from '#worldmap';
 import type { Roll } from '../league.js';
@@ -58,6 +58,11 @@ export const internalCommands = (live: () => Release) => ({
     const guildId = message!.from.id;
     if (world.table.homes.has(guildId)) rules.muster(world, guildId, troops);
     else world.emit({ type: 'release', guildId, ticket: troops.ticket });
+  }),
+
+  [DISARM_MARCH]: internal(({ world }, { ticket }: { ticket: string }, { message }) => {
+    const march = rules.marchesOf(world, message!.from.id).find((other) => other.ticket === ticket);
+    if (march) rules.disarm(world, march);
   }),
 
   [LOOT]: internal(({ world }, { guildId, marchId }: Raid, { message }) =>

@@ -117,6 +117,8 @@ export interface March extends Timed, Allegiance {
   readonly primed?: boolean;
   /** It goes back to its base as soon as it is free. */
   readonly dismissed?: boolean;
+  /** It carries what its guild no longer owns, so it retreats home and fights no more. */
+  readonly disarmed?: boolean;
 }
 
 export interface Fight extends Timed {

@@ -5,7 +5,7 @@ import type { March } from '../rows.js';
 import { DEFENCE_LISTS, isMoving, State } from '../states.js';
 import type { World } from '../world.js';
 import { halt } from './travel.js';
-import { standing, workOf } from './troops.js';
+import { canFight, workOf } from './troops.js';
 
 const RANKS = new Map(DEFENCE_LISTS.flatMap((states, rank) => states.map((state) => [state, rank])));
 
@@ -23,7 +23,7 @@ export function defenceList(world: World, tile: Tile, among: (march: March) => b
     .all(world.table.present.get(tile), 'march')
     .filter(among)
     .filter((march) => march.order && march.contest?.side !== 'attack' && RANKS.has(workOf(march)))
-    .filter((march) => standing(march) > 0 && march.guildId !== sheltered)
+    .filter((march) => canFight(march) && march.guildId !== sheltered)
     .sort((a, b) => RANKS.get(workOf(a))! - RANKS.get(workOf(b))!);
 }
 

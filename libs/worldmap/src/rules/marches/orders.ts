@@ -57,7 +57,7 @@ function ownMarch(world: World, guildId: string, marchId: number): March {
   const march = world.find(marchId, 'march');
   if (!march) throw new Refusal('not_found', `There is no march ${marchId}.`);
   if (march.guildId !== guildId) throw new Refusal('not_your_march', `March ${marchId} belongs to another guild.`);
-  if (isBusy(march) || march.state === State.retreating) {
+  if (isBusy(march) || march.disarmed || march.state === State.retreating) {
     throw new Refusal('march_busy', `March ${marchId} takes no orders while it is ${stateName(march.state)}.`);
   }
   return march;

@@ -5,7 +5,7 @@ import type { World } from '../world.js';
 import { recruit } from './resting.js';
 import { beatTileGuard } from './spoils.js';
 import { goBack } from './travel.js';
-import { bankProgress, HOLDS, merge, roomIn, standing, upTo } from './troops.js';
+import { bankProgress, canFight, HOLDS, merge, roomIn, standing, upTo } from './troops.js';
 
 export interface Outcome {
   /** A battle that could not be fought is `void`, and counts as a draw without wounds. */
@@ -51,7 +51,7 @@ function settleDuel(world: World, attacker: March, defender: March, { winner }: 
     loser = world.update(loser, { [hold]: merge(loser[hold] ?? {}, spoils, -1) });
   }
   goBack(world, loser, 'retreat');
-  if (standing(victor) > 0) rejoin(world, victor);
+  if (canFight(victor)) rejoin(world, victor);
   else goBack(world, victor, 'retreat');
 }
 
@@ -68,7 +68,7 @@ export function settleFight(world: World, battleId: string, outcome: Outcome): b
     const defender = wound(world, enemy, outcome.health.slice(standing(fresh)));
     report(world, fight, outcome, 'b', defender, attacker);
     settleDuel(world, attacker, defender, outcome);
-  } else if (outcome.winner !== 'a' || standing(attacker) === 0) {
+  } else if (outcome.winner !== 'a' || !canFight(attacker)) {
     goBack(world, attacker, 'retreat');
   } else if (fight.against === 'tile_guard') {
     beatTileGuard(world, rejoin(world, attacker), world.row(fight.defenderId) as ResourceNode | Monster);

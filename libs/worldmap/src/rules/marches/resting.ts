@@ -46,7 +46,7 @@ export function finishRecruiting(world: World, march: March): void {
 export function rest(world: World, march: March): void {
   if (isHome(world, march)) {
     const light = world.update(unload(world, march), { baseId: undefined });
-    return isWounded(light) ? recruit(world, light) : disband(world, light);
+    return isWounded(light) && !light.disarmed ? recruit(world, light) : disband(world, light);
   }
   const base = baseOf(world, march);
   if (base.tile !== march.path[0] || march.order!.type === 'transport') goBack(world, march);

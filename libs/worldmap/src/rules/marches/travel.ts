@@ -5,7 +5,7 @@ import { admits, areAllies } from '../relations.js';
 import type { March, Order, RouteRequest, Stronghold } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
-import { bankProgress, isLaden, standing } from './troops.js';
+import { bankProgress, canFight, isLaden } from './troops.js';
 
 interface Approach {
   readonly to: Tile;
@@ -44,7 +44,7 @@ export function planRoute(world: World, march: March, order: Order, anyGate = fa
 }
 
 function stateFor(march: March, { type }: Order): State {
-  if (type === 'retreat' || standing(march) === 0) return State.retreating;
+  if (type === 'retreat' || !canFight(march)) return State.retreating;
   if (type === 'transfer') return State.transferring;
   if (type === 'rally' || type === 'deploy') return State.rallying;
   return type === 'transport' ? State.transporting : State.marching;
@@ -106,6 +106,12 @@ export function send(world: World, march: March, order: Order): void {
 /** Sends a march back once it has finished any fight. */
 export function dismiss(world: World, march: March, changes: Partial<March> = {}): void {
   if (march.state !== State.retreating) world.update(march, { ...changes, dismissed: true, dueAt: world.now });
+}
+
+/** Sends a march home for good: at once, or after the fight that it is in. */
+export function disarm(world: World, march: March): void {
+  const disarmed = world.update(march, { disarmed: true, baseId: undefined });
+  if (march.fightId === undefined && march.state !== State.retreating) goBack(world, disarmed);
 }
 
 /** The changes that stop a march where it is, and keep the rest of its way. */

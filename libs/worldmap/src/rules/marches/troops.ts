@@ -30,6 +30,7 @@ export function deliver(world: World, guildId: string, load: Amounts, reason: De
 }
 
 export const standing = (march: March): number => march.health.reduce((count, health) => count + Number(health > 0), 0);
+export const canFight = (march: March): boolean => standing(march) > 0 && !march.disarmed;
 export const isWounded = (march: March): boolean => march.health.some((health) => health < 1);
 
 export const cargoOf = ({ load, plunder = {} }: March): Amounts => merge(load, plunder);
