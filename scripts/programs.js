@@ -1,7 +1,7 @@
 // Installs a missing system program from Debian's packages or from conda-forge.
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline/promises';
-import { condaPrefix, findBrowser, findPostgres, findProgram, isRoot } from '#store/programs';
+import { condaPrefix, findBrowser, findPgBouncer, findPostgres, findProgram, isRoot } from '#store/programs';
 
 /** @typedef {{ title: string, package: string, debianOnly?: boolean, isInstalled: () => boolean }} Program */
 
@@ -9,6 +9,12 @@ import { condaPrefix, findBrowser, findPostgres, findProgram, isRoot } from '#st
 const PROGRAMS = {
   postgresql: { title: 'PostgreSQL', package: 'postgresql', isInstalled: () => findPostgres().length > 0 },
   redis: { title: 'Redis', package: 'redis-server', isInstalled: () => findProgram('redis-server') !== undefined },
+  pgbouncer: {
+    title: 'PgBouncer',
+    package: 'pgbouncer',
+    debianOnly: true,
+    isInstalled: () => findPgBouncer() !== undefined,
+  },
   chromium: {
     title: 'Chromium',
     package: 'chromium',

@@ -1,18 +1,13 @@
-import {
-  type BackendFactory,
-  createPostgresBackend,
-  createRedisBackend,
-  type IQueueBackend,
-  Queue,
-  Worker,
-} from 'bullmq';
+import { type BackendFactory, createRedisBackend, type IQueueBackend, Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { QueueDatabase } from '#store';
 import { log } from './log.js';
 import { BLOCK_SECONDS, connectRedis } from './redis.js';
 import type { Settings } from './settings.js';
 
 const QUIET_MS = 10_000;
 const WAITING = ['waiting', 'prioritized'] as const;
+const PROBE_SECONDS = 10;
 
 export interface Consumer {
   /** Resolves when the jobs under way have ended. */
@@ -22,9 +17,10 @@ export interface Consumer {
 /** A BullMQ queue, on Redis in a cluster and on PostgreSQL otherwise. A job may be lost or run twice. */
 export class JobQueue<Data> {
   private readonly redis: Redis | undefined;
+  private readonly postgres: QueueDatabase | undefined;
   private readonly backend: BackendFactory<IQueueBackend, object>;
   private readonly options: { connection: object; prefix: string };
-  private readonly queue;
+  private queue!: Queue<Data, void, string, Data, void, string, IQueueBackend, object>;
   private quietUntil = 0;
 
   constructor(
@@ -33,14 +29,19 @@ export class JobQueue<Data> {
     prefix: string,
   ) {
     this.redis = redisUrl ? connectRedis(redisUrl, { maxRetriesPerRequest: null }) : undefined;
-    this.backend = (this.redis ? createRedisBackend : createPostgresBackend) as BackendFactory<IQueueBackend, object>;
-    this.options = { prefix, connection: this.redis ?? { connectionString: databaseUrl, migrate: true, max: 3 } };
-    this.queue = new Queue<Data, void, string, Data, void, string, IQueueBackend, object>(
-      name,
-      { ...this.options, defaultJobOptions: { removeOnComplete: true, removeOnFail: true } },
-      this.backend,
-    );
+    this.postgres = redisUrl ? undefined : new QueueDatabase(databaseUrl);
+    this.backend = (this.postgres?.backend ?? createRedisBackend) as BackendFactory<IQueueBackend, object>;
+    this.options = { prefix, connection: this.redis ?? {} };
+  }
+
+  /** Must have resolved before any other call, because BullMQ looks for its tables as soon as a queue is made. */
+  async open(): Promise<this> {
+    await this.postgres?.migrate();
+    const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
+    this.queue = new Queue(this.name, { ...this.options, defaultJobOptions }, this.backend);
     this.queue.on('error', (error) => this.warn(error));
+    if (this.postgres) await this.queue.waitUntilReady();
+    return this;
   }
 
   /** False while Redis is away. A call would wait for it, without bound. */
@@ -56,6 +57,12 @@ export class JobQueue<Data> {
     if (!this.reachable) return null;
     const { waiting = 0, prioritized = 0, active = 0 } = await this.queue.getJobCounts(...WAITING, 'active');
     return { waiting: waiting + prioritized, active };
+  }
+
+  /** Throws the reason why the queue cannot work. A Redis that is full or a replica still answers reads. */
+  async probe(): Promise<void> {
+    if (!(await this.counts())) throw new Error('Redis cannot be reached.');
+    await this.redis?.set(`${this.options.prefix}:probe`, '', 'EX', PROBE_SECONDS);
   }
 
   /** A job with a `priority` runs only while no job without one waits. */
@@ -81,12 +88,9 @@ export class JobQueue<Data> {
     return { stop: () => worker.close(!this.reachable) };
   }
 
-  async onModuleInit(): Promise<void> {
-    if (!this.redis) await this.queue.waitUntilReady();
-  }
-
   async onApplicationShutdown(): Promise<void> {
     await this.queue.close();
+    await this.postgres?.close();
     this.redis?.disconnect();
   }
 

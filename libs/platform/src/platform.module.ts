@@ -1,4 +1,4 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Inject, Module } from '@nestjs/common';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '#store';
 import { BattleQueue } from './battle-queue.js';
@@ -7,9 +7,11 @@ import { log } from './log.js';
 import { MetricsController } from './metrics.controller.js';
 import { PushBus, RedisPushBus } from './push-bus.js';
 import { Readiness } from './readiness.js';
+import { checkRedisUrl } from './redis.js';
 import { Sampler } from './sampler.js';
 import { SETTINGS, type Settings } from './settings.js';
 import { StatusController } from './status.controller.js';
+import { requireStores } from './store-readiness.js';
 
 const PREFIX = Symbol('The prefix of Redis keys and channels');
 
@@ -19,8 +21,10 @@ export class PlatformModule {
   constructor(
     private readonly database: Database,
     readiness: Readiness,
+    queue: BattleQueue,
+    @Inject(SETTINGS) settings: Settings,
   ) {
-    readiness.require('database', async () => (await database.deployment.count()) === 1);
+    requireStores(readiness, settings, database, queue);
   }
 
   static with(settings: Settings): DynamicModule {
@@ -37,15 +41,23 @@ export class PlatformModule {
         {
           provide: PREFIX,
           inject: [Database],
-          useFactory: async (database: Database) => `guildhall-${(await database.deployment.findFirstOrThrow()).id}`,
+          async useFactory(database: Database) {
+            // Whatever connects to Redis waits for this provider, so a wrong URL ends the start with one message.
+            if (redisUrl) await checkRedisUrl(redisUrl);
+            return `guildhall-${(await database.deployment.findFirstOrThrow()).id}`;
+          },
         },
         {
           provide: PushBus,
           inject: [PREFIX],
           useFactory: (prefix: string) => (redisUrl ? new RedisPushBus(redisUrl, `${prefix}:`) : new PushBus()),
         },
-        { provide: BattleQueue, inject: [PREFIX], useFactory: (prefix: string) => new BattleQueue(settings, prefix) },
-        { provide: LabQueue, inject: [PREFIX], useFactory: (prefix: string) => new LabQueue(settings, prefix) },
+        {
+          provide: BattleQueue,
+          inject: [PREFIX],
+          useFactory: (prefix: string) => new BattleQueue(settings, prefix).open(),
+        },
+        { provide: LabQueue, inject: [PREFIX], useFactory: (prefix: string) => new LabQueue(settings, prefix).open() },
         { provide: Sampler, inject: [Database], useFactory: (database: Database) => new Sampler(database) },
       ],
       exports: [Readiness, SETTINGS, Database, PushBus, BattleQueue, LabQueue],

@@ -14,9 +14,9 @@ export class StatusController {
 
   @Get('readyz')
   async ready(@Res({ passthrough: true }) reply: FastifyReply) {
-    const missing = await this.readiness.missing();
-    if (missing.length === 0) return { status: 'ready' };
+    const { missing, degraded } = await this.readiness.report();
+    if (missing.length === 0) return degraded.length > 0 ? { status: 'degraded', degraded } : { status: 'ready' };
     reply.code(503);
-    return { status: 'waiting', missing };
+    return { status: 'waiting', missing: [...missing, ...degraded] };
   }
 }

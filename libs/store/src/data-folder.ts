@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { codeOf } from './errors.js';
-import { Attachment, FolderTaken } from './private/attachment.js';
+import { Attachment } from './private/attachment.js';
 import { initialize, isInitialized } from './private/initialize.js';
-import { Postgres } from './private/postgres.js';
+import { FolderLost, Postgres } from './private/postgres.js';
 import { readSecrets, type Secrets } from './secrets.js';
 
 export interface VisitedFolder {
@@ -12,7 +12,12 @@ export interface VisitedFolder {
   close: () => Promise<void>;
 }
 
-export interface DataFolder extends VisitedFolder {
+interface AttachedFolder extends VisitedFolder {
+  /** Resolves, with what to tell the user, if the folder is lost to this process. A server must then stop. */
+  lost: Promise<Error>;
+}
+
+export interface DataFolder extends AttachedFolder {
   secrets: Secrets;
   /** The secrets are new, so the operator has not seen the password yet. */
   created: boolean;
@@ -26,13 +31,12 @@ function explain(dir: string, cause: unknown): unknown {
     ENOTDIR: 'a file stands in its way',
     EEXIST: 'a file stands in its way',
   };
-  const reason =
-    cause instanceof FolderTaken ? 'another Guildhall server is running on it' : reasons[codeOf(cause) ?? ''];
+  const reason = cause instanceof FolderLost ? cause.message : reasons[codeOf(cause) ?? ''];
   if (!reason) return cause;
   return new Error(`Cannot use the data folder ${resolve(dir)}: ${reason}. Choose another with --data.`, { cause });
 }
 
-async function attach(dir: string, role: 'owner' | 'visitor'): Promise<VisitedFolder> {
+async function attach(dir: string, role: 'owner' | 'visitor'): Promise<AttachedFolder> {
   const folder = resolve(dir, 'postgres');
   try {
     if (existsSync(dir)) accessSync(dir, constants.W_OK);
@@ -42,7 +46,8 @@ async function attach(dir: string, role: 'owner' | 'visitor'): Promise<VisitedFo
     }
     const attachment = new Attachment(new Postgres(folder), role);
     await attachment.open();
-    return { databaseUrl: attachment.url, close: () => attachment.close() };
+    const lost = attachment.lost.then(({ message }) => new Error(`Lost the data folder ${resolve(dir)}: ${message}.`));
+    return { databaseUrl: attachment.url, lost, close: () => attachment.close() };
   } catch (error) {
     throw explain(dir, error);
   }

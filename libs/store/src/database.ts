@@ -1,13 +1,15 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import { parseDatabaseUrl } from './database-url.js';
 import { PrismaClient } from './generated/client.js';
 import { type DatabaseOptions, poolConfig, statementNamer } from './pool.js';
 
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
 export class Database extends PrismaClient {
   constructor(url: string, options: DatabaseOptions = {}) {
+    const { schema } = parseDatabaseUrl(url);
     // The adapter hears the errors of idle connections, and the pool replaces them.
-    super({ adapter: new PrismaPg(poolConfig(url, options), { statementNameGenerator: statementNamer() }) });
+    super({ adapter: new PrismaPg(poolConfig(url, options), { schema, statementNameGenerator: statementNamer() }) });
   }
 }
 

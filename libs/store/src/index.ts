@@ -1,9 +1,12 @@
-export { backUp, readBackup } from './backup.js';
+export { backUp, readBackup } from './backup/backup.js';
 export { type DataFolder, openDataFolder, visitDataFolder, type VisitedFolder } from './data-folder.js';
 export { Database, isOutage, sqlState } from './database.js';
 export { Line } from './line.js';
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow, Identity as IdentityRow } from './generated/client.js';
-export { migrate } from './migrate.js';
+export { migrate, migrationState } from './migrate.js';
+export { moveTables } from './move-tables.js';
+export { QueueDatabase } from './queue-database.js';
+export { requireWritable } from './writable.js';
 export { liveActivation, packReader } from './releases.js';
 export { hasSecrets, readSecrets, replaceSecrets, type Secrets } from './secrets.js';

@@ -1,12 +1,11 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
-import { connect, LOCKS } from './connect.js';
+import { LOCKS, withConnection } from './connect.js';
+import { parseDatabaseUrl } from './database-url.js';
 import { reasonOf } from './errors.js';
-
-const SHIPPED = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
+import { type Migration, readMigrations } from './migration-files.js';
+import { refuseTablesLeftInPublic } from './move-tables.js';
+import { ensureSchema, hasTable, withoutCreateSchema } from './schemas.js';
 
 const HISTORY_TABLE = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id VARCHAR(36) PRIMARY KEY NOT NULL,
@@ -19,23 +18,6 @@ const HISTORY_TABLE = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count INTEGER NOT NULL DEFAULT 0
 )`;
 
-interface Migration {
-  name: string;
-  sql: string;
-  checksum: string;
-}
-
-function readMigrations(folder: string): Migration[] {
-  const names = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => entry.name);
-  return names.sort().map((name) => {
-    // A checkout that changed the line endings still holds the same migration.
-    const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8').replaceAll('\r\n', '\n');
-    return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
-  });
-}
-
 async function requireUtf8(client: pg.Client): Promise<void> {
   const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
   const encoding = rows[0]?.server_encoding;
@@ -44,6 +26,14 @@ async function requireUtf8(client: pg.Client): Promise<void> {
     `The database's encoding is ${encoding}, and players' text needs UTF8. ` +
       `Make one with: CREATE DATABASE guildhall ENCODING 'UTF8' TEMPLATE template0`,
   );
+}
+
+/** A pooler in transaction mode lends the one server connection to two clients in turn, which a session never does. */
+async function requireOwnSession(client: pg.Client, url: string): Promise<void> {
+  const backendOf = async (session: pg.Client) =>
+    (await session.query<{ pid: number }>('SELECT pg_backend_pid() AS pid')).rows[0]?.pid;
+  if ((await backendOf(client)) !== (await withConnection(url, backendOf))) return;
+  throw new Error('DATABASE_URL leads to a pooler in transaction mode. Use its session mode, or connect directly.');
 }
 
 async function pendingOf(client: pg.Client, migrations: Migration[]): Promise<Migration[]> {
@@ -68,7 +58,7 @@ async function pendingOf(client: pg.Client, migrations: Migration[]): Promise<Mi
 async function apply(client: pg.Client, { name, sql, checksum }: Migration): Promise<void> {
   try {
     await client.query('BEGIN');
-    await client.query(sql);
+    await client.query(withoutCreateSchema(sql));
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, clock_timestamp(), 1)`,
@@ -81,17 +71,26 @@ async function apply(client: pg.Client, { name, sql, checksum }: Migration): Pro
 }
 
 /** Brings a database up to date, each migration whole or not at all. Any number of processes may call it at once. */
-export async function migrate(url: string, folder = SHIPPED): Promise<void> {
-  const client = await connect(url).catch((cause: unknown) => {
-    throw new Error(`Cannot connect to PostgreSQL: ${reasonOf(cause)}`, { cause });
-  });
-  try {
+export async function migrate(url: string, folder?: string): Promise<void> {
+  const { schema } = parseDatabaseUrl(url);
+  await withConnection(url, async (client) => {
     await requireUtf8(client);
-    await client.query(`SET statement_timeout = 0; SELECT pg_advisory_lock(${LOCKS.migration})`);
+    await requireOwnSession(client, url);
+    await client.query(`SET statement_timeout = 0; SET lock_timeout = 0; SELECT pg_advisory_lock(${LOCKS.migration})`);
+    await refuseTablesLeftInPublic(client, schema);
+    await ensureSchema(client, schema);
     await client.query(HISTORY_TABLE);
     for (const migration of await pendingOf(client, readMigrations(folder))) await apply(client, migration);
     await client.query('INSERT INTO deployment (id) VALUES ($1) ON CONFLICT DO NOTHING', [randomUUID()]);
-  } finally {
-    await client.end();
-  }
+  });
+}
+
+/** Whether Guildhall's tables are where the URL says, and whether migrations await them. It changes nothing. */
+export async function migrationState(url: string): Promise<'empty' | 'outdated' | 'current'> {
+  const { schema } = parseDatabaseUrl(url);
+  return withConnection(url, async (client) => {
+    await refuseTablesLeftInPublic(client, schema);
+    if (!(await hasTable(client, schema, 'deployment'))) return 'empty';
+    return (await pendingOf(client, readMigrations())).length > 0 ? 'outdated' : 'current';
+  });
 }

@@ -1,4 +1,5 @@
 import type { PoolConfig } from 'pg';
+import { parseDatabaseUrl, sessionSettings } from './database-url.js';
 
 export const CONNECT_TIMEOUT_MS = 5000;
 /** A process that freezes inside a transaction would keep its locks for ever. */
@@ -24,8 +25,9 @@ export function statementNamer(): (query: { sql: string }) => string {
 
 export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
   const { connections = 8, statementTimeoutMs = 15_000, tuning = '' } = options;
+  const { connectionString, schema } = parseDatabaseUrl(url);
   return {
-    connectionString: url,
+    connectionString,
     max: connections,
     idleTimeoutMillis: 0,
     keepAlive: true,
@@ -36,9 +38,8 @@ export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
     onConnect(client) {
       // The pool stops listening a moment before a transaction starts to, and an unheard error ends the process.
       client.on('error', () => {});
-      // The adapter ignores the offset of a timestamp. A URL's `options` would override start-up parameters.
       return client.query(`
-            SET TIME ZONE 'UTC'; SET jit = off; SET statement_timeout = ${statementTimeoutMs};
+            ${sessionSettings(schema)}; SET jit = off; SET statement_timeout = ${statementTimeoutMs};
             SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`);
     },
   };

@@ -19,6 +19,10 @@ export function findProgram(name: string): string | undefined {
     .find((path) => existsSync(path));
 }
 
+/** For tests and chaos. Debian puts it where only root's `PATH` leads. */
+export const findPgBouncer = (): string | undefined =>
+  findProgram('pgbouncer') ?? ['/usr/sbin/pgbouncer'].find((path) => existsSync(path));
+
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 const MAC_BROWSERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 

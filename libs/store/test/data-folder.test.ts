@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDataFolder, visitDataFolder, type VisitedFolder } from '#store';
@@ -24,7 +24,10 @@ const open = (dir: string) => closedLater(openDataFolder(dir));
 async function holdElsewhere(dir: string) {
   const script = `import { openDataFolder } from '#store';
     process.on('SIGINT', () => console.log('draining'));
-    console.log((await openDataFolder(process.argv[1])).databaseUrl);`;
+    const folder = await openDataFolder(process.argv[1]);
+    console.log(folder.databaseUrl);
+    console.log((await folder.lost).message);
+    await folder.close();`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', script, dir], { cwd: root, detached: true });
   onTestFinished(() => void child.kill('SIGKILL'));
   const [line] = await once(child.stdout, 'data');
@@ -128,6 +131,33 @@ test('a PostgreSQL that dies comes back at the same URL', async () => {
   process.kill(pid, 'SIGKILL');
   await vi.waitFor(() => expect([pid, 2 ** 31 - 1]).not.toContain(pidOf(dir)), 30_000);
   await vi.waitFor(() => expectKept(databaseUrl), 30_000);
+});
+
+test("a server that lost its folder while frozen learns of it, and leaves the new owner's PostgreSQL alone", async () => {
+  const dir = temporaryFolder();
+  const { child } = await holdElsewhere(dir);
+  const pid = pidOf(dir);
+  child.kill('SIGSTOP');
+  process.kill(pid, 'SIGINT');
+  await vi.waitUntil(() => !existsSync(pidFile(dir)), 30_000);
+  const { databaseUrl } = await open(dir);
+  const ownPid = pidOf(dir);
+  child.kill('SIGCONT');
+  expect(String(await once(child.stdout, 'data'))).toMatch(/Lost the data folder .*another Guildhall server/);
+  await once(child, 'exit');
+  await store(databaseUrl);
+  expect(pidOf(dir)).toBe(ownPid);
+});
+
+test('a server whose folder was moved away stops its own PostgreSQL, not that of a new folder there', async () => {
+  const [dir, moved] = [join(temporaryFolder(), 'data'), join(temporaryFolder(), 'data')];
+  const old = await open(dir);
+  renameSync(dir, moved);
+  const { databaseUrl } = await open(dir);
+  const pid = pidOf(dir);
+  await old.close();
+  await store(databaseUrl);
+  expect([pidOf(dir), existsSync(pidFile(moved))]).toEqual([pid, false]);
 });
 
 test('a copy of a running folder gets a server of its own', async () => {

@@ -6,7 +6,7 @@ import { migrate } from '#store';
 import { freePort, startPostgres } from '#store/scratch';
 import { diffSchemas } from '../../../scripts/schema-diff.js';
 import { root } from '../../../test/support/cli.js';
-import { query } from './support.js';
+import { newDatabase, query } from './support.js';
 
 const postgres = await startPostgres();
 afterAll(postgres.close);
@@ -15,11 +15,7 @@ const shipped = join(root, 'prisma/migrations');
 const schema = readFileSync(join(root, 'prisma/schema.prisma'), 'utf8');
 let count = 0;
 
-async function emptyDatabase(options = '') {
-  const name = `db${++count}`;
-  await query(postgres.url, `CREATE DATABASE ${name} ${options}`);
-  return postgres.url.replace('/postgres?', `/${name}?`);
-}
+const emptyDatabase = (options = '') => newDatabase(postgres.url, options);
 
 function withMigration(sql: string) {
   const folder = join(postgres.dir, `migrations${++count}`);

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +12,13 @@ export async function query(url: string, sql: string) {
   } finally {
     await client.end();
   }
+}
+
+/** Another database on a scratch server. */
+export async function newDatabase(serverUrl: string, options = '') {
+  const name = `db_${randomBytes(6).toString('hex')}`;
+  await query(serverUrl, `CREATE DATABASE ${name} ${options}`);
+  return serverUrl.replace('/postgres?', `/${name}?`);
 }
 
 /** Its mode is 0700, like root's home. */

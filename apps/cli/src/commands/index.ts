@@ -6,6 +6,7 @@ import { battle } from './battle.js';
 import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
+import { moveTables } from './move-tables.js';
 import { path } from './path.js';
 import { play } from './play.js';
 import { react } from './react.js';
@@ -19,6 +20,7 @@ export const commands: ((program: Command) => void)[] = [
   start,
   audit,
   backup,
+  moveTables,
   // Battles
   battle,
   damage,

@@ -16,10 +16,13 @@ export function addWorld(name: string, { data, map, side, seed }: WorldOptions) 
   const { error } = admin.addWorld.input.shape.name.safeParse(name);
   if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);
   const drawn = map === undefined ? drawMap({ side, seed }) : readWith(map, (file) => drawMap({ side, seed, file }));
-  return withDatabase(data, (database) =>
-    database.world.create({
-      data: { id: randomUUID(), name, seed, clock: Date.now(), ...drawn },
-      select: { id: true, name: true, width: true, height: true },
-    }),
+  return withDatabase(
+    data,
+    (database) =>
+      database.world.create({
+        data: { id: randomUUID(), name, seed, clock: Date.now(), ...drawn },
+        select: { id: true, name: true, width: true, height: true },
+      }),
+    { create: true },
   );
 }

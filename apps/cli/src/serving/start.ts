@@ -83,9 +83,11 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     console.log(greeting(settings, server.port, options.data));
     log.info({ roles, port: server.port }, 'serving');
     if (options.demo) (await import('./demo.js')).startDemo(settings, server.port, stopped);
-    log.info({ signal: await stopped }, 'stopping');
+    const reason = await Promise.race([stopped, storage.lost ?? stopped]);
+    log.info(reason instanceof Error ? { err: reason } : { signal: reason }, 'stopping');
     const late = new Promise((giveUp) => setTimeout(giveUp, DRAIN_MS, true).unref());
     if (await Promise.race([server.close(), late])) log.warn('stopping with work still under way');
+    if (reason instanceof Error) throw reason;
   } finally {
     await storage.close?.();
   }

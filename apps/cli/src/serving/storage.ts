@@ -1,5 +1,5 @@
 import { type Environment, readEnvironment } from '#platform';
-import { Database, migrate, openDataFolder, readSecrets, visitDataFolder } from '#store';
+import { Database, migrate, migrationState, openDataFolder, readSecrets, visitDataFolder } from '#store';
 
 interface Storage {
   readonly databaseUrl: string;
@@ -7,6 +7,8 @@ interface Storage {
   readonly adminPassword: string;
   /** Set on the first start only. */
   readonly newPassword?: string | undefined;
+  /** Resolves if the data folder is lost to this process. */
+  readonly lost?: Promise<Error>;
   close?(): Promise<void>;
 }
 
@@ -47,9 +49,27 @@ export async function visit<Result>(dir: string, work: (databaseUrl: string) => 
   return work(folder.databaseUrl).finally(folder.close);
 }
 
-export const withDatabase = <Result>(dir: string, work: (database: Database) => Promise<Result>): Promise<Result> =>
+/**
+ * The same, through this version's tables. Only `guildhall start` upgrades them, since an older server may be running on
+ * them. With `create`, a database that has none gets them.
+ */
+export const withDatabase = <Result>(
+  dir: string,
+  work: (database: Database) => Promise<Result>,
+  { create = false } = {},
+): Promise<Result> =>
   visit(dir, async (url) => {
-    await migrate(url);
+    const state = await migrationState(url);
+    if (state === 'outdated') {
+      throw new Error(
+        "The database is an older version's, and this command does not upgrade it. " +
+          'Use that version\'s command, or upgrade first with "guildhall start".',
+      );
+    }
+    if (state === 'empty') {
+      if (!create) throw new Error('The database holds no game yet. Check DATABASE_URL, or run "guildhall start".');
+      await migrate(url);
+    }
     const database = new Database(url);
     return work(database).finally(() => database.$disconnect());
   });

@@ -3,27 +3,30 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { connect, LOCKS } from '../connect.js';
 import { codeOf, reasonOf } from '../errors.js';
-import { Contended, POLL_MS, type Postgres } from './postgres.js';
+import { Contended, FolderLost, POLL_MS, type Postgres } from './postgres.js';
 
 const PATIENCE_MS = 60_000;
 const RESTART_PAUSE_MS = 1000;
 const LOCK_NOT_AVAILABLE = '55P03';
 
-/** Another live server owns the data folder. */
-export class FolderTaken extends Error {}
-
 /** Keeps a folder's PostgreSQL running for one process. The last process to leave stops it. */
 export class Attachment {
   url = '';
+  /** Resolves if the folder goes to another server, or from its place, while its PostgreSQL is down. */
+  readonly lost: Promise<FolderLost>;
+  private onLost!: (reason: FolderLost) => void;
+  /** Set only while it holds this process's locks. */
   private client: pg.Client | undefined;
   private reviving: Promise<void> | undefined;
   private closing: Promise<void> | undefined;
-  private readonly onExit = () => this.postgres.interrupt();
+  private readonly onExit = () => this.client && this.postgres.interrupt();
 
   constructor(
     private readonly postgres: Postgres,
     private readonly role: 'owner' | 'visitor',
-  ) {}
+  ) {
+    this.lost = new Promise((resolve) => (this.onLost = resolve));
+  }
 
   async open(): Promise<void> {
     await this.attach();
@@ -44,7 +47,7 @@ export class Attachment {
         return await this.lock(await connect(this.url));
       } catch (error) {
         // A server that runs but does not answer is on its way up or down.
-        const passing = started ? !(error instanceof FolderTaken) : error instanceof Contended;
+        const passing = started ? !(error instanceof FolderLost) : error instanceof Contended;
         if (!passing || Date.now() > deadline) throw error;
         await sleep(5 * POLL_MS);
       }
@@ -60,9 +63,10 @@ export class Attachment {
       }
     } catch (error) {
       await client.end();
-      throw codeOf(error) === LOCK_NOT_AVAILABLE ? new FolderTaken('Another server has the data folder.') : error;
+      throw codeOf(error) === LOCK_NOT_AVAILABLE ? new FolderLost('another Guildhall server is running on it') : error;
     }
     this.client = client.once('end', () => {
+      this.client = undefined;
       this.reviving = this.revive();
     });
   }
@@ -72,6 +76,7 @@ export class Attachment {
       try {
         return await this.attach();
       } catch (error) {
+        if (error instanceof FolderLost) return this.onLost(error);
         process.emitWarning(`The private PostgreSQL is not back yet. ${reasonOf(error)}`);
         await sleep(RESTART_PAUSE_MS);
       }
@@ -88,7 +93,8 @@ export class Attachment {
       )
       .then(
         ({ rows }) => rows[0]?.last,
-        () => true,
+        // The connection broke, so another process may have taken the folder since.
+        () => false,
       );
     if (last) await this.postgres.stop();
     await this.client?.end();

@@ -1,4 +1,4 @@
-import { chmodSync, chownSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../errors.js';
@@ -16,11 +16,16 @@ const CONTENDED = /already exists|is empty|still in use/;
 /** A start that failed only because the folder is not free yet. */
 export class Contended extends Error {}
 
+/** The data folder is not this process's to use. The message says why. */
+export class FolderLost extends Error {}
+
 /** The PostgreSQL server of one database folder, whichever process started it. It has a Unix socket and no port. */
 export class Postgres {
   private readonly label: string;
   private readonly password: string;
   private socketFolder: string | undefined;
+  /** The server that `ensure` last found or started. A later one at the same path may be someone else's. */
+  private pid: number | undefined;
 
   constructor(private readonly folder: string) {
     this.label = labelOf(folder);
@@ -29,7 +34,9 @@ export class Postgres {
 
   /** Starts the server unless it runs, and gives its URL. It may still be recovering. */
   async ensure(): Promise<string> {
+    if (!this.isSameFolder()) throw new FolderLost('it was moved, deleted or replaced');
     const found = checkPidFile(this.folder);
+    if (found?.running) this.pid = found.pid;
     if (found?.running && !found.socketFolder) throw new Contended('Another process is starting PostgreSQL.');
     if (found?.socketFolder?.startsWith(`/tmp/${this.label}`)) this.socketFolder = found.socketFolder;
     const socketFolder = found?.running ? found.socketFolder : await this.start();
@@ -38,10 +45,9 @@ export class Postgres {
 
   /** Asks for a fast shutdown, which ends open sessions and writes a checkpoint. */
   interrupt(): number | undefined {
-    const found = checkPidFile(this.folder);
-    if (!found?.running) return undefined;
-    process.kill(found.pid, 'SIGINT');
-    return found.pid;
+    if (!this.pid || !isRunning(this.pid, this.label)) return undefined;
+    process.kill(this.pid, 'SIGINT');
+    return this.pid;
   }
 
   async stop(): Promise<void> {
@@ -50,6 +56,12 @@ export class Postgres {
     if (this.socketFolder && !checkPidFile(this.folder)?.running) {
       rmSync(this.socketFolder, { recursive: true, force: true });
     }
+  }
+
+  /** Each database folder has a password of its own, whereas a new folder may be given the inode of a deleted one. */
+  private isSameFolder(): boolean {
+    const file = join(this.folder, PASSWORD_FILE);
+    return existsSync(file) && readFileSync(file, 'utf8') === this.password && labelOf(this.folder) === this.label;
   }
 
   /** Keeps the last server's socket folder where it can, so that URLs already handed out stay good. */
@@ -76,6 +88,7 @@ export class Postgres {
     const logged = statSync(log, { throwIfNoEntry: false })?.size ?? 0;
     const args = ['-k', socketFolder, '-p', `${PORT}`, '--listen_addresses=', '--log_checkpoints=off'];
     const child = spawnIn(this.folder, join(programs.folder, 'postgres'), args, log);
+    this.pid = child.pid;
     let failure: Error | undefined;
     child.on('error', (error) => (failure = new Error(`Cannot run ${child.spawnfile} (${codeOf(error)}).`)));
     child.on('exit', () => (failure = this.failureFrom(log, logged)));
