@@ -74,6 +74,39 @@ export function releases(get) {
     expect((await admin.read('/activations')).scheduled).toEqual([]);
   });
 
+  test('a release that would strand mail sent since it was scheduled is held until an operator answers', async () => {
+    const player = await signIn(get());
+    const { hash: pearls } = await admin.upload(starterWith({ 'currencies/pearls.yaml': 'id: pearls\nname: Pearls' }));
+    await admin.post(`/releases/${pearls}/activate`);
+    await sees(player, pearls);
+    const { id } = (await admin.post(`/releases/${first}/activate`, { at: '2999-01-01T00:00:00Z' })).body;
+    await admin.post(`/players/${player.guildId}/mail`, {
+      subject: 'Hi',
+      attachments: { pearls: 3 },
+      reason: 'a test',
+    });
+    await get().query((database) => database.activation.update({ where: { id }, data: { at: new Date() } }));
+    await expect
+      .poll(() => admin.read('/activations'))
+      .toMatchObject({
+        live: pearls,
+        held: [{ id, because: expect.stringContaining('pearls (1) in unclaimed mail') }],
+      });
+
+    await admin.post(`/releases/${first}/activate`, { retire: ['pearls'] });
+    expect(await admin.read('/activations')).toMatchObject({ live: first, scheduled: [], held: [] });
+  });
+
+  test('of two operators who roll back the same release together, one does', async () => {
+    await admin.post(`/releases/${harder}/activate`);
+    const shown = { replaces: harder, restores: first, retire: ['relic:titan'] };
+    expectProblem(await admin.post('/releases/rollback', { ...shown, restores: harder }), 412, 'version_mismatch');
+    const answers = await Promise.all([1, 2].map(() => admin.post('/releases/rollback', shown)));
+    expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 412]);
+    expectProblem(await admin.post(`/releases/${harder}/activate`, { replaces: harder }), 412, 'version_mismatch');
+    await sees(await signIn(get()), first);
+  });
+
   test('the workers sweep match-ups', async () => {
     const sweep = { release: harder, relicIds: ['titan', 'iron-pike', 'barn-door'], rounds: 6, teamSize: 1 };
     const { fought, balance } = await admin.report(await admin.post('/lab/balance', sweep));

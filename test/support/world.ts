@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import { Guildhall } from '#client';
 import { worldSettings } from '#content';
+import { liveActivation, nextPosition } from '#store';
 import { bin } from './cli.js';
 import { temporaryFolder } from './server.js';
 
@@ -33,6 +34,11 @@ const MAP = `type octile\nheight 32\nwidth 48\nmap\n${`${'.'.repeat(45)}@..\n`.r
 
 export const soon = (check, timeout = 30_000) => vi.waitUntil(check, { timeout, interval: 30 });
 
+async function makeLive(database, hash) {
+  const position = nextPosition(await liveActivation(database));
+  await database.activation.create({ data: { hash, source: 'test', announced: true, position } });
+}
+
 /** Makes a release live in which war takes seconds, and adds a small world. Gives it, and the way back. */
 export async function addFastWorld(deployment) {
   const before = await deployment.query(async (database) => {
@@ -42,7 +48,7 @@ export async function addFastWorld(deployment) {
     const team = { units: [{ relicId: 'barn-door', startingHealth: 0.001 }] };
     pack.encounters.push({ ...pack.encounters[0], id: 'scarecrow', team });
     await database.release.createMany({ data: { hash: 'fast', pack: JSON.stringify(pack) }, skipDuplicates: true });
-    await database.activation.create({ data: { hash: 'fast', source: 'test', announced: true } });
+    await makeLive(database, 'fast');
     return release.hash;
   });
   const folder = temporaryFolder();
@@ -52,10 +58,7 @@ export async function addFastWorld(deployment) {
     env: { PATH: process.env.PATH, ...deployment.env },
   });
   rmSync(folder, { recursive: true });
-  const restore = () =>
-    deployment.query((database) =>
-      database.activation.create({ data: { hash: before, source: 'test', announced: true } }),
-    );
+  const restore = () => deployment.query((database) => makeLive(database, before));
   return { worldId: JSON.parse(stdout).id, restore };
 }
 

@@ -8,5 +8,5 @@ export { migrate, migrationState } from './migrate.js';
 export { moveTables } from './move-tables.js';
 export { QueueDatabase } from './queue-database.js';
 export { requireWritable } from './writable.js';
-export { liveActivation, packReader } from './releases.js';
+export { liveActivation, nextPosition, packReader } from './releases.js';
 export { hasSecrets, readSecrets, replaceSecrets, type Secrets } from './secrets.js';

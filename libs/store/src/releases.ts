@@ -21,4 +21,7 @@ export function packReader<Built extends object>(
 
 /** The one that names the live release. There is none before the first start. */
 export const liveActivation = (database: Database) =>
-  database.activation.findFirst({ where: { at: { lte: new Date() } }, orderBy: [{ at: 'desc' }, { id: 'desc' }] });
+  database.activation.findFirst({ where: { position: { not: null } }, orderBy: { position: 'desc' } });
+
+/** The position of the activation that replaces this one. It is unique, so of two that try, one fails. */
+export const nextPosition = (live: { position: number | null } | null) => (live?.position ?? 0) + 1;

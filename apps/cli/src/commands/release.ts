@@ -8,6 +8,7 @@ interface Options {
   json?: boolean;
   note?: string;
   at?: string;
+  replaces?: string;
   retire?: string[];
   reason?: string;
   battles: number;
@@ -44,6 +45,7 @@ export function release(program: Command): void {
 
   const activating = (command: Command) =>
     command
+      .option('--replaces <hash>', 'change nothing unless this release is the live one')
       .option('--retire <a,b>', 'assets that it may strand, as in relic:ID', commaList)
       .option('--reason <text>', 'why, for the audit log');
 
@@ -64,18 +66,25 @@ export function release(program: Command): void {
   ).option('--battles <n>', 'how many', countUpTo(100_000), 10_000);
 
   activating(
-    define('activate <hash>', 'make a release live', async (tools, ask, { at, retire, reason, json }, hash) =>
-      print({ json }, await ask(tools.admin.activateRelease, { hash, at, retire, reason }), tools.describeActivation),
+    define('activate <hash>', 'make a release live', async (tools, ask, { at, replaces, retire, reason, json }, hash) =>
+      print(
+        { json },
+        await ask(tools.admin.activateRelease, { hash, at, replaces, retire, reason }),
+        tools.describeActivation,
+      ),
     ),
   ).option('--at <time>', 'when, as in 2030-01-31T09:00:00Z (default: now)', time);
 
   activating(
-    define('rollback', 'bring back the release that was live before', async (tools, ask, { retire, reason, json }) =>
-      print({ json }, await ask(tools.admin.rollBack, { retire, reason }), tools.describeActivation),
+    define(
+      'rollback',
+      'bring back the release that was live before',
+      async (tools, ask, { replaces, retire, reason, json }) =>
+        print({ json }, await ask(tools.admin.rollBack, { replaces, retire, reason }), tools.describeActivation),
     ),
   );
 
-  define('cancel <activation>', 'cancel an activation whose time has not come', async (tools, ask, options, id) =>
+  define('cancel <activation>', 'cancel an activation that is scheduled or held', async (tools, ask, options, id) =>
     print(options, await ask(tools.admin.cancelActivation, { id: Number(id) }), () => 'Cancelled.'),
   );
 }

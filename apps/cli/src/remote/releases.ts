@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ContentError, findPackFiles, readPack } from '#content';
 import type { Ask } from '#client/operator';
 import type { OutputOf } from '#protocol';
-import { admin, type RefightReport } from '#protocol/admin';
+import { admin, describeStranded, type RefightReport } from '#protocol/admin';
 import { withProgress } from '../progress.js';
 import { table } from '../table.js';
 import { printWarnings } from '../warnings.js';
@@ -26,16 +26,24 @@ export async function upload(ask: Ask, directory: string, note: string | undefin
 }
 
 export async function list(ask: Ask) {
-  const [{ items }, { live, scheduled }] = await Promise.all([ask(admin.listReleases, {}), ask(admin.getSchedule, {})]);
-  return { live, releases: items, scheduled };
+  const [{ items }, { live, scheduled, held }] = await Promise.all([
+    ask(admin.listReleases, {}),
+    ask(admin.getSchedule, {}),
+  ]);
+  return { live, releases: items, scheduled, held };
 }
 
-export function describeList({ releases, scheduled }: Awaited<ReturnType<typeof list>>): string {
+export function describeList({ releases, scheduled, held }: Awaited<ReturnType<typeof list>>): string {
   const rows = releases.map(({ hash, createdAt, live, note }) => {
     const plans = scheduled.filter((plan) => plan.hash === hash).map(({ id, at }) => `at ${at} (activation ${id})`);
     return [short(hash), createdAt, [...(live ? ['live'] : []), ...plans].join(', '), note.replace(/\p{Cc}/gu, ' ')];
   });
-  return table([['Release', 'Uploaded', 'State', 'Note'], ...rows]);
+  const holds = held.map(
+    ({ id, hash, at, because }) =>
+      `\nHELD: ${short(hash)} did not go live at ${at}. ${because}\n` +
+      `Activate it again, or drop it with "guildhall release cancel ${id}".`,
+  );
+  return [table([['Release', 'Uploaded', 'State', 'Note'], ...rows]), ...holds].join('\n');
 }
 
 export function describeDiff({ against, entries, stranded }: OutputOf<typeof admin.diffRelease>): string {
@@ -46,7 +54,7 @@ export function describeDiff({ against, entries, stranded }: OutputOf<typeof adm
       `${status.padEnd(8)} ${kind}/${id}`,
       ...changes.map(({ path, before, after }) => `           ${path}: ${shown(before)} -> ${shown(after)}`),
     ]),
-    ...stranded.map(({ asset, owners }) => `It would strand ${asset}; owners: ${owners}.`),
+    ...stranded.map((one) => `It would strand ${describeStranded(one)}.`),
   ].join('\n');
 }
 

@@ -65,6 +65,7 @@ export class LiveOps {
     ];
     runtime.register(deskKind(database, features.flat()));
     this.chores = [
+      repeat('Activating scheduled releases', 1000, () => releases.activateDue()),
       repeat('Clearing old metrics', 600_000, () => sweepSamples(database)),
       ...(watched === null ? [] : [watchPack(watched, releases)]),
     ];

@@ -1,8 +1,9 @@
 import { isSameSource, type PackFolder, parseStoredPack, serializePack } from '#content';
 import { EVERYONE, log, type PushBus } from '#platform';
 import { Problem } from '#protocol';
-import { type Database, liveActivation, packReader } from '#store';
+import { type Database, liveActivation, nextPosition, packReader, sqlState } from '#store';
 import { Release } from './release.js';
+import { activateDue, UNIQUE_VIOLATION } from './schedule.js';
 import { findStranded, refuseStranded } from './stranded.js';
 
 const AT_START = 'start';
@@ -27,6 +28,8 @@ export class Releases {
 
   static async open(database: Database, bus: PushBus, folder: StartingPack): Promise<Releases> {
     const releases = new Releases(database, bus, new Release(folder.hash, folder.pack));
+    // What fell due while no server ran comes before the folder, which is the newer word.
+    await activateDue(database, releases.stored);
     if (folder.isFallback && (await liveActivation(database))) await releases.follow();
     else await releases.start(folder);
     return releases;
@@ -35,6 +38,7 @@ export class Releases {
   /** A folder goes live only if it was edited since the last start, so no restart or upgrade undoes a later release. */
   async start(folder: PackFolder): Promise<void> {
     const { release, activation } = this.database;
+    const current = await liveActivation(this.database);
     const last = await activation.findFirst({
       where: { source: AT_START },
       orderBy: { id: 'desc' },
@@ -43,13 +47,24 @@ export class Releases {
     if (!last || (last.hash !== folder.hash && !isSameSource(last.release.pack, folder))) {
       // Compiled before it is stored, so that a pack which cannot run never goes live.
       const { hash, pack } = new Release(folder.hash, folder.pack);
-      const current = await liveActivation(this.database);
       const stranded = current ? await findStranded(this.database, (await this.load(current.hash)).pack, pack) : [];
       refuseStranded(stranded, 'or try the pack on new players with another --data');
       await release.createMany({ data: { hash, pack: serializePack(pack) }, skipDuplicates: true });
-      await activation.create({ data: { hash, source: AT_START, announced: !last } });
+      try {
+        await activation.create({
+          data: { hash, source: AT_START, announced: !last, position: nextPosition(current) },
+        });
+      } catch (error) {
+        // Another release went live meanwhile, perhaps this very one from a process that starts beside this one.
+        if (sqlState(error) === UNIQUE_VIOLATION) return this.start(folder);
+        throw error;
+      }
     }
     await this.follow();
+  }
+
+  async activateDue(): Promise<void> {
+    if (await activateDue(this.database, this.stored)) await this.follow();
   }
 
   /** For a release whose activation has just been committed, so that it is live by the time of the reply. */
@@ -92,7 +107,7 @@ export class Releases {
   /** Only a release that has been live: one that is merely stored or scheduled is a secret. */
   async published(hash: string): Promise<Release | undefined> {
     if (hash === this.live.hash) return this.live;
-    const wasLive = await this.database.activation.count({ where: { hash, at: { lte: new Date() } } });
+    const wasLive = await this.database.activation.count({ where: { hash, position: { not: null } } });
     return wasLive > 0 ? this.stored(hash) : undefined;
   }
 }

@@ -1,43 +1,42 @@
 import type { Pack } from '#content';
 import { Problem } from '#protocol';
-import type { Database } from '#store';
+import { describeStranded, type Stranded } from '#protocol/admin';
+import { type Database, Prisma } from '#store';
+import { HOLDER_SOURCES } from './holders.js';
 
-const OWNED = ['relic', 'vessel', 'item', 'artifact', 'guildmaster', 'perk'] as const;
-
-export interface Stranded {
-  readonly asset: string;
-  readonly owners: number;
-}
+const HELD_KINDS = ['relic', 'vessel', 'item', 'artifact', 'guildmaster', 'perk', 'encounter'] as const;
 
 const assetsOf = (pack: Pack) => [
   ...pack.currencies.map(({ id }) => id),
-  ...OWNED.flatMap((kind) => pack[`${kind}s`].map(({ id }) => `${kind}:${id}`)),
+  ...HELD_KINDS.flatMap((kind) => pack[`${kind}s`].map(({ id }) => `${kind}:${id}`)),
 ];
 
-/** What guilds and alliances own that the live pack defines, and the next neither defines nor retires. */
+/** What is held anywhere that the live pack defines, and the next neither defines nor retires. */
 export async function findStranded(
   database: Database,
   live: Pack,
   next: Pack,
-  retire: string[] = [],
+  retire: readonly string[] = [],
 ): Promise<Stranded[]> {
   const kept = new Set([...assetsOf(next), ...(next.settings.retired ?? []), ...retire]);
   const lost = assetsOf(live).filter((asset) => !kept.has(asset));
   if (lost.length === 0) return [];
-  const perks = lost.some((asset) => asset.startsWith('perk:'));
+  const sources = HOLDER_SOURCES.map(
+    (source) =>
+      Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost)}) source`,
+  );
+  // One statement sees one moment, so goods that move between two places meanwhile are not missed.
   return database.$queryRaw`
-    SELECT asset, count(DISTINCT id)::int AS owners FROM (
-      SELECT id, jsonb_object_keys(document -> 'holdings') AS asset
-      FROM (SELECT id, document FROM guilds UNION ALL SELECT id, document FROM alliances) books
-      WHERE document -> 'holdings' ?| ${lost}::text[]
-      UNION ALL
-      SELECT id, 'perk:' || (jsonb_path_query(document, '$.roster[*].perkIds[*]') #>> '{}') FROM guilds WHERE ${perks}
-    ) owned WHERE asset = ANY (${lost}::text[]) GROUP BY asset ORDER BY asset`;
+    SELECT asset, count(DISTINCT holder)::int AS owners, array_agg(DISTINCT place ORDER BY place) AS places
+    FROM (${Prisma.join(sources, ' UNION ALL ')}) held
+    WHERE asset = ANY (${lost}::text[]) GROUP BY asset ORDER BY asset`;
 }
+
+export const strandedMessage = (stranded: readonly Stranded[]) =>
+  `Players own ids that this release lacks: ${stranded.map(describeStranded).join('; ')}.`;
 
 export function refuseStranded(stranded: readonly Stranded[], otherwise: string): void {
   if (stranded.length === 0) return;
-  const list = stranded.map(({ asset, owners }) => `${asset} (${owners})`).join(', ');
   const advice = `Put them back, list them under "retired" in pack.yaml, ${otherwise}.`;
-  throw new Problem('would_strand', `Players own ids that this release lacks: ${list}. ${advice}`);
+  throw new Problem('would_strand', `${strandedMessage(stranded)} ${advice}`);
 }

@@ -12,4 +12,4 @@ export const admin = { ...staff, ...players, ...accounts, ...battles, ...release
 export const adminOperations: readonly Operation[] = Object.values(admin);
 
 export type { BalanceReport, RefightReport } from './lab.js';
-export { OPERATOR_ROLES, type OperatorRole, reaches } from './values.js';
+export { describeStranded, OPERATOR_ROLES, type OperatorRole, reaches, type Stranded } from './values.js';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { operation } from '../operation.js';
 import { done, nothing, text, timestamp } from '../values.js';
-import { listing, listOf, moment, optionalReason, releaseHash } from './values.js';
+import { listing, listOf, moment, optionalReason, releaseHash, stranded } from './values.js';
 
 const release = z
   .object({ hash: z.string(), note: z.string(), createdAt: timestamp, live: z.boolean() })
@@ -33,6 +33,9 @@ export const getSchedule = operation({
     live: z.string(),
     previous: z.string().nullable().describe('What a rollback would bring back.'),
     scheduled: z.array(activation),
+    held: z
+      .array(activation.extend({ because: z.string() }))
+      .describe('Those that did not go live at their time. Each waits until it is cancelled or activated again.'),
     past: z.array(activation).describe('The latest 50.'),
     assets: z.array(z.object({ id: z.string(), name: z.string() })).describe('What can be granted now.'),
   }),
@@ -87,25 +90,27 @@ export const diffRelease = operation({
         changes: z.array(change),
       }),
     ),
-    stranded: z
-      .array(z.object({ asset: z.string(), owners: z.int() }))
-      .describe('What players own, and this release neither defines nor retires.'),
+    stranded: z.array(stranded).describe('What players own, and this release neither defines nor retires.'),
   }),
   problems: ['not_found'],
 });
 
 const retire = z.array(text(1, 256)).max(10_000).default([]).describe('Assets that it may strand, as in `relic:ID`.');
 
+const replaces = releaseHash
+  .optional()
+  .describe('The release that you take to be live. If another one is, the request is refused.');
+
 export const activateRelease = operation({
   name: 'admin.releases.activate',
   summary: 'Make a release live, now or at a time',
-  description: 'Battles under way keep their release.',
+  description: 'Battles under way keep their release. A scheduled one is checked again at its time, and may be held.',
   method: 'POST',
   path: '/v1/admin/releases/:hash/activate',
   role: 'designer',
-  input: z.strictObject({ hash: releaseHash, at: moment.optional(), retire, reason: optionalReason }),
+  input: z.strictObject({ hash: releaseHash, at: moment.optional(), replaces, retire, reason: optionalReason }),
   output: activation,
-  problems: ['not_found', 'would_strand', 'already_there'],
+  problems: ['not_found', 'would_strand', 'already_there', 'version_mismatch'],
 });
 
 export const rollBack = operation({
@@ -114,14 +119,21 @@ export const rollBack = operation({
   method: 'POST',
   path: '/v1/admin/releases/rollback',
   role: 'designer',
-  input: z.strictObject({ retire, reason: optionalReason }),
+  input: z.strictObject({
+    replaces,
+    restores: releaseHash
+      .optional()
+      .describe('The release that you expect back. If it would be another one, the request is refused.'),
+    retire,
+    reason: optionalReason,
+  }),
   output: activation,
-  problems: ['not_found', 'would_strand'],
+  problems: ['not_found', 'would_strand', 'version_mismatch'],
 });
 
 export const cancelActivation = operation({
   name: 'admin.releases.cancel',
-  summary: 'Cancel an activation whose time has not come',
+  summary: 'Cancel an activation that is scheduled or held',
   method: 'DELETE',
   path: '/v1/admin/activations/:id',
   role: 'designer',

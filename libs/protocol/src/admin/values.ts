@@ -35,3 +35,14 @@ export const listOf = <Item extends z.ZodObject>(item: Item) =>
 export const releaseHash = z
   .string()
   .regex(/^[0-9a-f]{8,64}$/, "must be a release's hash, or its first 8 characters or more");
+
+/** An id that is held, and that a release lacks. */
+export const stranded = z.object({
+  asset: z.string(),
+  owners: z.int().describe('How many guilds, alliances and things on the map hold it.'),
+  places: z.array(z.string()).describe('Where it is, such as `guilds` or `unclaimed mail`.'),
+});
+
+export type Stranded = z.output<typeof stranded>;
+
+export const describeStranded = ({ asset, owners, places }: Stranded) => `${asset} (${owners}) in ${places.join(', ')}`;

@@ -1,12 +1,11 @@
 import { writer } from '#actors';
-import { Problem } from '#protocol';
+import { type InputOf, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import type { Database } from '#store';
-import type { Release } from '../../releases/release.js';
+import { type Database, liveActivation, nextPosition } from '#store';
 import type { Releases } from '../../releases/releases.js';
+import { findStranded, refuseStranded } from '../../releases/stranded.js';
 import { type Handler, informed, read, type Visit } from '../desk.js';
 import { grantable } from '../goods.js';
-import { findStranded, refuseStranded } from '../../releases/stranded.js';
 
 const PAST_SHOWN = 50;
 /** A time further back than this is a slip, such as a wrong year, and must not mean "now". */
@@ -20,13 +19,21 @@ interface Activation {
   readonly source: string;
 }
 
-/** Without a hash, the row is deleted. */
-const writeActivation = writer<{ id: number } & Partial<Activation>>({
-  columns: { id: 'int', hash: 'text', at: 'timestamptz', source: 'text' },
+type Request = Omit<InputOf<typeof admin.activateRelease>, 'hash'>;
+
+/** A new activation of a release answers any hold on it. */
+const insertActivation = writer<Activation & { position: number | null; retire: string[] }>({
+  columns: { id: 'int', hash: 'text', at: 'timestamptz', source: 'text', position: 'int', retire: 'text[]' },
   sql: (source) => [
-    `INSERT INTO activations (id, hash, at, source) SELECT id, hash, at, source FROM ${source} WHERE hash IS NOT NULL`,
-    `DELETE FROM activations a USING ${source} r WHERE r.hash IS NULL AND a.id = r.id`,
+    `INSERT INTO activations (id, hash, at, source, position, retire)
+     SELECT id, hash, at, source, position, retire FROM ${source}`,
+    `DELETE FROM activations a USING ${source} r WHERE a.hash = r.hash AND a.held_because IS NOT NULL`,
   ],
+});
+
+const deleteActivation = writer<{ id: number }>({
+  columns: { id: 'int' },
+  sql: (source) => `DELETE FROM activations a USING ${source} r WHERE a.id = r.id`,
 });
 
 const view = ({ id, hash, at, source }: Activation) => ({
@@ -36,74 +43,89 @@ const view = ({ id, hash, at, source }: Activation) => ({
   by: source.replace(OPERATOR, ''),
 });
 
+function requireExpected(expected: string | undefined, actual: string, role: string): void {
+  if (expected === undefined || actual.startsWith(expected)) return;
+  const [is, was] = [actual.slice(0, 8), expected.slice(0, 8)];
+  throw new Problem('version_mismatch', `${role} is now ${is}, not ${was}. Nothing was changed.`);
+}
+
 export function activations(database: Database, releases: Releases): Handler[] {
   const past = (take: number, not?: string) =>
     database.activation.findMany({
-      where: { at: { lte: new Date() }, hash: { not } },
-      orderBy: [{ at: 'desc' }, { id: 'desc' }],
+      where: { position: { not: null }, hash: { not } },
+      orderBy: { position: 'desc' },
       take,
     });
-  const previous = async () => (await past(1, releases.live.hash))[0]?.hash ?? null;
+  const before = async (hash: string) => (await past(1, hash))[0]?.hash ?? null;
 
-  async function prepare(hash: string, retire: string[]) {
-    const release = await releases.named(hash);
-    refuseStranded(await findStranded(database, releases.live.pack, release.pack, retire), 'or name them in "retire"');
+  /** Asks the database what is live, since this process may follow it a second late. */
+  async function prepare({ replaces, retire }: Request, choose: (live: string) => Promise<string> | string) {
+    const live = (await liveActivation(database))!;
+    requireExpected(replaces, live.hash, 'The live release');
+    const release = await releases.named(await choose(live.hash));
+    const { pack } = await releases.load(live.hash);
+    refuseStranded(await findStranded(database, pack, release.pack, retire), 'or name them in "retire"');
     const [{ id }] = await database.$queryRaw<[{ id: number }]>`SELECT nextval('activations_id_seq')::int AS id`;
-    return { id, release };
+    return { id, release, live };
   }
 
-  function activate(
-    input: { at?: string; retire: string[] },
-    { now, call }: Visit,
-    found: { id: number; release: Release },
-  ) {
-    const { id, release } = found;
+  function activate(input: Request, { now, call }: Visit, { id, release, live }: Awaited<ReturnType<typeof prepare>>) {
+    const { retire } = input;
     const wanted = input.at ? Date.parse(input.at) : now;
     if (wanted < now - GRACE_MS)
       throw new Problem('invalid_input', `at: ${input.at} is past. Without it, the release goes live at once.`);
-    const at = new Date(Math.max(now, wanted));
-    if (+at === now && release.hash === releases.live.hash) throw new Problem('already_there', 'This release is live.');
-    const activation = { id, hash: release.hash, at, source: `${OPERATOR}${call.by}` };
+    const atOnce = wanted <= now;
+    if (atOnce && release.hash === live.hash) throw new Problem('already_there', 'This release is live.');
+    const activation = { id, hash: release.hash, at: new Date(Math.max(now, wanted)), source: `${OPERATOR}${call.by}` };
     return {
       reply: view(activation),
-      writes: [writeActivation(activation)],
+      // If another release takes this position first, the commit fails and the lookup runs again.
+      writes: [insertActivation({ ...activation, retire, position: atOnce ? nextPosition(live) : null })],
       target: release.hash,
-      details: { at, replaces: releases.live.hash, retire: input.retire },
-      committed: () => +at === now && releases.adopt(release),
+      details: { at: activation.at, replaces: live.hash, retire },
+      committed: () => atOnce && releases.adopt(release),
     };
   }
 
   return [
-    read(admin.getSchedule, async () => ({
-      live: releases.live.hash,
-      previous: await previous(),
-      scheduled: (
-        await database.activation.findMany({ where: { at: { gt: new Date() } }, orderBy: { at: 'asc' } })
-      ).map(view),
-      past: (await past(PAST_SHOWN)).map(view),
-      assets: grantable(releases.live),
-    })),
+    read(admin.getSchedule, async () => {
+      const waiting = await database.activation.findMany({ where: { position: null }, orderBy: { at: 'asc' } });
+      const history = await past(PAST_SHOWN);
+      const live = await releases.load(history[0]!.hash);
+      return {
+        live: live.hash,
+        previous: await before(live.hash),
+        scheduled: waiting.filter(({ heldBecause }) => heldBecause === null).map(view),
+        held: waiting.flatMap((one) => (one.heldBecause === null ? [] : [{ ...view(one), because: one.heldBecause }])),
+        past: history.map(view),
+        assets: grantable(live),
+      };
+    }),
 
-    informed(admin.activateRelease, ({ hash, retire }) => prepare(hash, retire), activate),
+    informed(admin.activateRelease, (input) => prepare(input, () => input.hash), activate),
 
     informed(
       admin.rollBack,
-      async ({ retire }) => {
-        const hash = await previous();
-        if (!hash) throw new Problem('not_found', 'No other release has been live.');
-        return prepare(hash, retire);
-      },
+      (input) =>
+        prepare(input, async (live) => {
+          const hash = await before(live);
+          if (!hash) throw new Problem('not_found', 'No other release has been live.');
+          requireExpected(input.restores, hash, 'The release before the live one');
+          return hash;
+        }),
       activate,
     ),
 
     informed(
       admin.cancelActivation,
-      ({ id }) => database.activation.findUnique({ where: { id } }),
+      ({ id }) => database.activation.findFirst({ where: { id, position: null } }),
       ({ id }, { now }, activation) => {
-        if (!activation || +activation.at <= now) throw new Problem('not_found', `No activation ${id} is waiting.`);
+        // One that is due and not held may be going live at this moment.
+        if (!activation || (activation.heldBecause === null && +activation.at <= now))
+          throw new Problem('not_found', `No activation ${id} is waiting.`);
         return {
           reply: {},
-          writes: [writeActivation({ id })],
+          writes: [deleteActivation({ id })],
           target: activation.hash,
           details: { at: activation.at },
         };

@@ -3,7 +3,7 @@ import type { Piscina } from 'piscina';
 import { type Router, writer } from '#actors';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
-import type { Database } from '#store';
+import { type Database, liveActivation } from '#store';
 import type { Releases } from '../../releases/releases.js';
 import { paged } from '../../rules/collections.js';
 import { audited } from '../audit-log.js';
@@ -75,7 +75,7 @@ export function shelf(
 
     read(admin.diffRelease, async (input) => {
       const { hash, pack } = await releases.named(input.hash);
-      const { live } = releases;
+      const live = await releases.load((await liveActivation(database))!.hash);
       return {
         ...view(await database.release.findUniqueOrThrow({ where: { hash }, omit: { pack: true } })),
         against: live.hash,
