@@ -7,6 +7,6 @@ export const audit = ({ dir, env }) =>
       process.execPath,
       [bin, 'audit', '--json', '--data', dir],
       { env: { PATH: process.env.PATH, ...env } },
-      (error, stdout) => resolve({ status: error?.code ?? 0, ...JSON.parse(stdout) }),
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, ...(stdout ? JSON.parse(stdout) : { stderr }) }),
     ),
   );

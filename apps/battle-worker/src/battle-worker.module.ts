@@ -1,7 +1,8 @@
 import { Inject, Module } from '@nestjs/common';
 import { Router } from '#actors';
-import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, SETTLE_BATTLE, WORLD } from '#platform';
+import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, WORLD } from '#platform';
 import { Database } from '#store';
+import { deliver } from './deliver.js';
 import { Fighter } from './fighter.js';
 import { LabWorker } from './lab/lab-worker.js';
 import { LiveModule } from './live/live.module.js';
@@ -49,8 +50,6 @@ export class BattleWorkerModule {
       ]),
     );
     const outcomes = await this.fighter.fight(battles);
-    await Promise.all(
-      outcomes.map((input) => this.router.call({ ...owners.get(input.id)!, op: SETTLE_BATTLE, input }, true)),
-    );
+    await Promise.all(outcomes.map((outcome) => deliver(this.database, this.router, owners.get(outcome.id)!, outcome)));
   }
 }

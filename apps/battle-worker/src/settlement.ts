@@ -25,3 +25,6 @@ export const failed = (id: string, cause: unknown): Settlement => ({
 });
 
 export const outdated = (engineVersion: number) => `It began under engine version ${engineVersion}.`;
+
+/** The key under which an outcome waits in the outbox. */
+export const settlementKey = (battleId: string) => `battle:${battleId}`;

@@ -1,10 +1,14 @@
 import type { BattleQueue } from '#platform';
 import type { Database } from '#store';
+import { settlementKey } from './settlement.js';
 
 const OVERDUE_SECONDS = 5;
 const BATTLES_PER_SWEEP = 10_000;
 
-/** Unsettled battles that nobody has been told of for that long. Each is given to one caller. */
+/**
+ * Unsettled battles that nobody has been told of for that long, and whose outcome is not in the outbox.
+ * Each is given to one caller.
+ */
 export function overdue(
   database: Database,
   status: 'queued' | 'live',
@@ -13,6 +17,8 @@ export function overdue(
   return database.$queryRaw`
     UPDATE battles SET queued_at = now() WHERE id = ANY (ARRAY(
       SELECT id FROM battles WHERE settled_at IS NULL AND status = ${status} AND queued_at < now() - make_interval(secs => ${seconds})
+        AND NOT EXISTS (SELECT FROM outbox
+          WHERE receiver_id = coalesce(world_id, guild_id) AND unique_key = ${settlementKey('')} || battles.id)
       LIMIT ${BATTLES_PER_SWEEP} FOR UPDATE SKIP LOCKED))
     RETURNING id, guild_id AS "guildId"`;
 }

@@ -1,24 +1,30 @@
-import { log, type NumberedPush, toProblem } from '#platform';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { log, now, type NumberedPush } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
-import type { Committer, Outcome } from './commit/committer.js';
+import type { Commit, Committer, Outcome } from './commit/committer.js';
 import type { Heads } from './commit/heads.js';
 import { serialise } from './commit/writer.js';
-import { type ActorKind, type Address, type Call, NotOwner, type Read } from './kind.js';
-import { type Envelope, Mailbox } from './mailbox.js';
+import { runHooks } from './hooks.js';
+import { type ActorKind, type Address, type Call, type Context, NotOwner } from './kind.js';
+import { type Envelope, Mailbox, MAILBOX_LENGTH, mailboxFull } from './mailbox.js';
 import { INBOX_PAGE, readInbox, type Received } from './outbox.js';
 import type { Ownership, Tenure } from './ownership/ownership.js';
 import { findReceipts } from './receipts.js';
-import { NEEDS_RECEIPT, type Snapshot, Turn } from './turn.js';
+import type { StorageQuota } from './storage-quota.js';
+import { type LookupResult, NEEDS_RECEIPT, type Snapshot, Turn } from './turn.js';
 
 const MOST_TRIES = 8;
 
 /** What an actor needs of the process that holds it. */
-export interface Surroundings {
+export interface ActorServices {
   readonly database: Database;
   readonly committer: Committer;
   readonly heads: Heads;
   readonly ownership: Ownership;
+  readonly quota: StorageQuota;
+  /** The actor that now stands for the same address. Throws `NotOwner` if there is none. */
+  current(actor: Actor<unknown>): Actor<unknown>;
   /** A busy actor must not be dropped from memory. */
   setBusy(actor: Actor<unknown>, busy: boolean): void;
   publish(id: string, pushes: readonly NumberedPush[]): void;
@@ -35,13 +41,19 @@ export class Actor<State> {
   private loading: Promise<Snapshot<State>> | undefined;
   private mailbox: Mailbox | undefined;
   private lastCommand: Promise<unknown> | undefined;
+  private running: Promise<void> | undefined;
   private hasMessages = false;
+  private lookupQueues: Map<string, LimitFunction> | undefined;
+  /** After PostgreSQL has refused a turn of messages, this many take a turn each, so that the bad one fails alone. */
+  private suspects = 0;
+  /** Why the last commit was rejected. */
+  private rejection: unknown;
 
   constructor(
     readonly kind: ActorKind<State>,
     readonly id: string,
     readonly tenure: Tenure,
-    private readonly around: Surroundings,
+    private readonly services: ActorServices,
   ) {}
 
   /** Committed state, with every command that arrived earlier. */
@@ -53,12 +65,27 @@ export class Actor<State> {
   }
 
   command(call: Call): Promise<unknown> {
-    return (this.lastCommand = this.wake().post(call, !!this.kind.lookups?.[call.op]));
+    const name = this.kind.lookupQueues?.[call.op];
+    if (name === undefined) return (this.lastCommand = this.wake().post(call, !!this.kind.lookups?.[call.op]));
+    const queue = (this.lookupQueues ??= new Map()).get(name) ?? pLimit(1);
+    this.lookupQueues.set(name, queue);
+    if (queue.pendingCount >= MAILBOX_LENGTH) throw mailboxFull();
+    return queue(async () => {
+      const lookedUp = await this.lookUp((await this.view()).state, call, { call });
+      // It may have been dropped from memory while its lookup ran.
+      return this.services.current(this as Actor<unknown>).post(call, lookedUp);
+    });
   }
 
-  checkMessages(): void {
+  post(call: Call, lookedUp: LookupResult | undefined): Promise<unknown> {
+    return (this.lastCommand = this.wake().post(call, false, lookedUp));
+  }
+
+  /** Resolves when the actor has nothing left to do. */
+  checkMessages(): Promise<void> | undefined {
     this.hasMessages = true;
     this.wake();
+    return this.running;
   }
 
   get spent(): boolean {
@@ -66,14 +93,14 @@ export class Actor<State> {
   }
 
   private get owned(): boolean {
-    return !this.tenure.ended && this.around.ownership.leased;
+    return !this.tenure.ended && this.services.ownership.leased;
   }
 
   private wake(): Mailbox {
     if (!this.mailbox) {
       const mailbox = (this.mailbox = new Mailbox());
-      this.around.setBusy(this as Actor<unknown>, true);
-      queueMicrotask(() => void this.run(mailbox));
+      this.services.setBusy(this as Actor<unknown>, true);
+      this.running = Promise.resolve(mailbox).then((posted) => this.run(posted));
     }
     return this.mailbox;
   }
@@ -92,19 +119,19 @@ export class Actor<State> {
         for (const envelope of envelopes) envelope.reject(error);
       }
     }
-    this.mailbox = this.lastCommand = undefined;
-    this.around.setBusy(this as Actor<unknown>, false);
+    this.mailbox = this.lastCommand = this.running = undefined;
+    this.services.setBusy(this as Actor<unknown>, false);
   }
 
   /** Takes one turn, and gives the commands that need another. */
   private async answer(envelopes: Envelope[]): Promise<Envelope[]> {
     const base = this.snapshot ?? (await this.load());
     const [first] = envelopes as [Envelope];
-    const lookup = this.kind.lookups?.[first.call.op];
-    const found = lookup && (await this.lookUp(lookup, base.state, first.call).catch(toProblem));
+    const looksUp = !first.lookedUp && !!this.kind.lookups?.[first.call.op];
+    const found = looksUp ? await this.lookUp(base.state, first.call, { call: first.call }) : undefined;
     const receipts = envelopes.some(({ tries }) => tries > 0) ? await this.receiptsFor(envelopes) : undefined;
-    const turn = new Turn(this.kind, this.id, base);
-    const replies = envelopes.map(({ call }) => turn.call(call, receipts, found));
+    const turn = new Turn(this.kind, this.id, base, this.services.quota);
+    const replies = envelopes.map(({ call, lookedUp }) => turn.call(call, receipts, lookedUp ?? found));
     const outcome = replies.includes(NEEDS_RECEIPT) ? this.discard(turn) : await this.commit(turn);
     switch (outcome) {
       case 'committed':
@@ -118,7 +145,9 @@ export class Actor<State> {
         if (envelopes.filter((envelope) => ++envelope.tries >= MOST_TRIES).length > 0) throw unavailable();
         return envelopes;
       case 'rejected':
-        if (envelopes.length === 1 && !(lookup && ++first.tries < MOST_TRIES)) throw unstorable();
+      case 'timeout':
+        if (envelopes.length === 1 && outcome === 'timeout') throw unavailable();
+        if (envelopes.length === 1 && !(looksUp && ++first.tries < MOST_TRIES)) throw unstorable();
         for (const envelope of envelopes) envelope.alone = true;
         return envelopes;
       case 'disowned':
@@ -131,41 +160,59 @@ export class Actor<State> {
   }
 
   private async receiveMessages(): Promise<void> {
-    const messages = await readInbox(this.around.database, { kind: this.kind.name, id: this.id });
+    const inbox = await readInbox(this.services.database, { kind: this.kind.name, id: this.id });
+    // A message with a lookup takes a turn alone, as a call does.
+    const firstAlone = this.suspects > 0 ? 0 : inbox.findIndex(({ op }) => this.kind.lookups?.[op]);
+    const messages = firstAlone < 0 ? inbox : inbox.slice(0, Math.max(1, firstAlone));
+    this.suspects = Math.min(Math.max(0, this.suspects - 1), inbox.length);
+    if (messages.length === 0) return;
     let outcome = await this.receive(messages);
-    if (outcome === 'rejected') {
-      // Find the one that cannot be stored, and send it back, so that it holds up no other.
-      for (const message of messages) {
-        outcome = await this.receive([message]);
-        if (outcome === 'rejected') outcome = await this.receive([message], unstorable());
-        if (outcome !== 'committed') return;
-      }
+    if ((outcome === 'rejected' || outcome === 'timeout') && messages.length > 1) {
+      [this.suspects, this.hasMessages] = [messages.length, true];
+    } else if (outcome === 'rejected' || outcome === 'timeout') {
+      const turn = new Turn(this.kind, this.id, await this.load(), this.services.quota);
+      turn.fail(messages[0]!, this.rejection);
+      outcome = await this.commit(turn);
     }
-    if (outcome === 'committed' && messages.length === INBOX_PAGE) this.hasMessages = true;
+    this.hasMessages ||= outcome === 'committed' && (messages.length < inbox.length || inbox.length === INBOX_PAGE);
   }
 
-  private async receive(messages: readonly Received[], refusal?: Problem): Promise<Outcome | 'idle'> {
-    const turn = new Turn(this.kind, this.id, this.snapshot ?? (await this.load()));
-    for (const message of messages) turn.receive(message, refusal);
-    return turn.changed ? this.commit(turn) : 'idle';
+  private async receive(messages: readonly Received[]): Promise<Outcome> {
+    const base = this.snapshot ?? (await this.load());
+    const [first] = messages as [Received];
+    const lookup = this.kind.lookups?.[first.op] && (await this.lookUp(base.state, first, { from: first.from }));
+    const turn = new Turn(this.kind, this.id, base, this.services.quota);
+    const deferred = messages.filter((message) => !turn.receive(message, lookup));
+    const outcome = await this.commit(turn);
+    this.hasMessages ||= outcome === 'committed' && deferred.length > 0;
+    return outcome;
   }
 
   private async commit(turn: Turn<State>): Promise<Outcome> {
-    if (!turn.changed) return this.owned ? this.finish(turn) : 'disowned';
-    const { id, tenure, around } = this;
+    if (!this.owned) {
+      this.discard(turn);
+      return 'disowned';
+    }
+    if (!turn.changed) return this.finish(turn);
+    const { id, tenure } = this;
     const { next, keys } = turn;
     const head = { id, version: next.version, seq: next.seq, keys: keys.length > 0 ? keys : undefined };
-    const outcome = this.owned
-      ? await around.committer.add({ tenure, head, rows: serialise(id, turn.writes) })
-      : 'disowned';
+    let outcome: Outcome = 'rejected';
+    try {
+      const commit: Commit = { tenure, head, rows: serialise(id, turn.writes) };
+      outcome = await this.services.committer.add(commit);
+      this.rejection = commit.error;
+    } catch (error) {
+      log.error({ err: (this.rejection = error) }, 'a turn cannot be written as JSON');
+    }
     this.snapshot = outcome === 'committed' ? next : undefined;
     return outcome === 'committed' ? this.finish(turn) : outcome;
   }
 
   private finish({ hooks, pushes, messages }: Turn<State>): Outcome {
-    for (const hook of hooks) hook();
-    if (pushes.length > 0) this.around.publish(this.id, pushes);
-    for (const { to } of messages) this.around.hint(to);
+    if (pushes.length > 0) hooks.push(() => this.services.publish(this.id, pushes));
+    runHooks(hooks);
+    for (const { to, dueAt = 0, error } of messages) if (dueAt <= now() && !error) this.services.hint(to);
     return 'committed';
   }
 
@@ -174,20 +221,28 @@ export class Actor<State> {
     return 'lost';
   }
 
-  private async lookUp(lookup: Read<State>, state: State, call: Call): Promise<unknown> {
-    this.kind.admit?.(state, call);
-    return lookup(state, call.input as never, { id: this.id, now: Date.now(), call });
+  private async lookUp(
+    state: State,
+    { op, input }: Pick<Call, 'op' | 'input'>,
+    origin: Pick<Context, 'call' | 'from'>,
+  ): Promise<LookupResult> {
+    try {
+      if (origin.call) this.kind.admit?.(state, origin.call);
+      return { found: await this.kind.lookups?.[op]?.(state, input as never, { id: this.id, now: now(), ...origin }) };
+    } catch (error) {
+      return { error };
+    }
   }
 
   private receiptsFor(envelopes: Envelope[]) {
     const keys = envelopes.flatMap(({ call }) => call.idempotencyKey ?? []);
-    return findReceipts(this.around.database, this.id, keys).catch(logged);
+    return findReceipts(this.services.database, this.id, keys).catch(logged);
   }
 
   private load(): Promise<Snapshot<State>> {
     const read = async () => {
       // The version first: should anything change meanwhile, it is stale, and the next commit loses.
-      const head = await this.around.heads.add(this.id);
+      const head = await this.services.heads.add(this.id);
       const state = await this.kind.load(this.id);
       return (this.snapshot = { state, ...head });
     };

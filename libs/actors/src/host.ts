@@ -1,20 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { log, type NumberedPush, type PushBus, repeat, type Repeating } from '#platform';
-import { Database, Line } from '#store';
-import { Actor, type Surroundings } from './actor.js';
+import { NIL } from 'uuid';
+import { log, now, type NumberedPush, type PushBus, repeat, type Repeating } from '#platform';
+import { Database } from '#store';
+import { Actor, type ActorServices } from './actor.js';
 import { Committer } from './commit/committer.js';
 import { Heads } from './commit/heads.js';
-import { COMMIT_TUNING } from './commit/statement.js';
 import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
-import { waitingReceivers } from './outbox.js';
+import { RECEIVERS_PAGE, waitingReceivers } from './outbox.js';
 import type { Endpoint } from './ownership/leases.js';
 import { Ownership } from './ownership/ownership.js';
+import { unparkKnown } from './parking.js';
 import { CATCH_UP, PushHistory } from './push-history.js';
 import { sweepReceipts } from './receipts.js';
+import { StorageQuota } from './storage-quota.js';
 
 const TICKS_PER_LEASE = 10;
 const MESSAGE_SWEEP_MS = 1000;
-const RECEIPT_SWEEP_MS = 60_000;
+const SLOW_SWEEP_MS = 60_000;
 
 /** Tells an actor that messages wait for it. */
 export const CHECK_MESSAGES = '$checkMessages';
@@ -31,18 +34,20 @@ export interface HostOptions {
   /** Idle actors past this many are dropped, the least recently used first. */
   readonly capacity: number;
   readonly leaseMs: number;
+  /** Multiplies each guild's storage quota. */
+  readonly quotaScale?: number;
   readonly hint: (receiver: Address) => void;
 }
 
 /** Holds the actors that this process owns. */
-export class ActorHost implements Surroundings {
+export class ActorHost implements ActorServices {
   readonly database: Database;
   readonly committer: Committer;
   readonly heads: Heads;
   readonly ownership: Ownership;
   readonly hint: (receiver: Address) => void;
-  /** One connection for commits and one for the lease, so that no flood of reads can hold either up. */
-  private readonly commits: Line;
+  readonly quota: StorageQuota;
+  /** The lease has a connection of its own, as commits do, so that no flood of reads can hold either up. */
   private readonly leases: Database;
   private readonly idle: LRUCache<string, Actor<unknown>>;
   private readonly busy = new Map<string, Actor<unknown>>();
@@ -54,10 +59,10 @@ export class ActorHost implements Surroundings {
     this.database = options.database;
     this.hint = options.hint;
     this.heads = new Heads(options.database);
-    this.commits = new Line(databaseUrl, COMMIT_TUNING);
+    this.quota = new StorageQuota(options.quotaScale);
     this.leases = new Database(databaseUrl, { connections: 1 });
     this.idle = new LRUCache({ maxSize: options.capacity, sizeCalculation: () => 1 });
-    this.committer = new Committer(this.commits, (epoch) => this.ownership.abandon(epoch));
+    this.committer = new Committer(databaseUrl, (epoch) => this.ownership.abandon(epoch));
     this.ownership = new Ownership(this.leases, {
       kinds: kinds.map(({ name }) => name),
       endpoint,
@@ -72,17 +77,19 @@ export class ActorHost implements Surroundings {
 
   async start(): Promise<void> {
     await this.ownership.tick();
+    await this.unpark();
     this.chores = [
       repeat('Renewing the lease', this.options.leaseMs / TICKS_PER_LEASE, () => this.ownership.tick()),
       repeat('Looking for messages', MESSAGE_SWEEP_MS, () => this.sweepMessages()),
-      repeat('Clearing spent idempotency keys', RECEIPT_SWEEP_MS, () => sweepReceipts(this.database)),
+      repeat('Clearing spent idempotency keys', SLOW_SWEEP_MS, () => sweepReceipts(this.database)),
+      repeat('Looking for messages that waited for a rule', SLOW_SWEEP_MS, () => this.unpark()),
     ];
   }
 
   async stop(): Promise<void> {
     await Promise.all(this.chores.map((chore) => chore.stop()));
     await this.ownership.resign().catch((error: unknown) => log.warn({ err: error }, 'the lease is left to expire'));
-    await Promise.all([this.commits.close(), this.leases.$disconnect()]);
+    await Promise.all([this.committer.close(), this.leases.$disconnect()]);
   }
 
   /** Rejects with `NotOwner` or a `Problem`. */
@@ -90,13 +97,19 @@ export class ActorHost implements Surroundings {
     const actor = this.find(call);
     if (!actor) throw new NotOwner();
     const { id, op, input } = call;
-    if (op === CHECK_MESSAGES) return actor.checkMessages();
+    if (op === CHECK_MESSAGES) return void actor.checkMessages();
     const read = actor.kind.reads[op];
     if (!read && op !== CATCH_UP) return actor.command(call);
     const { state, seq } = await actor.view();
     actor.kind.admit?.(state, call);
-    if (read) return read(state, input as never, { id, now: Date.now(), call });
+    if (read) return read(state, input as never, { id, now: now(), call });
     return this.history.since(id, seq, (input as { lastSeq?: number }).lastSeq);
+  }
+
+  current({ kind, id }: Actor<unknown>): Actor<unknown> {
+    const actor = this.find({ kind: kind.name, id });
+    if (!actor) throw new NotOwner();
+    return actor;
   }
 
   setBusy(actor: Actor<unknown>, busy: boolean): void {
@@ -123,10 +136,23 @@ export class ActorHost implements Surroundings {
     return actor;
   }
 
-  private async sweepMessages(): Promise<void> {
+  /** Delivers whatever is due, and gives the number of receivers. */
+  async sweepMessages(): Promise<number> {
+    let receivers = 0;
     for (const { name: kind } of this.options.kinds) {
-      const ids = await waitingReceivers(this.database, kind, this.ownership.shards(kind));
-      for (const id of ids) this.find({ kind, id })?.checkMessages();
+      for (let after: string | undefined = NIL; after !== undefined;) {
+        const ids = await waitingReceivers(this.database, kind, this.ownership.shards(kind), after);
+        const delivered = Promise.all(ids.map(async (id) => this.find({ kind, id })?.checkMessages()));
+        receivers += ids.length;
+        after = ids.length === RECEIVERS_PAGE ? ids.at(-1) : undefined;
+        // An actor that is never idle must not stop the sweep.
+        if (after) await Promise.race([delivered, sleep(MESSAGE_SWEEP_MS)]);
+      }
     }
+    return receivers;
+  }
+
+  private async unpark(): Promise<void> {
+    for (const { name, commands } of this.options.kinds) await unparkKnown(this.database, name, Object.keys(commands));
   }
 }

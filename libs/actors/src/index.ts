@@ -1,8 +1,11 @@
 export { ActorsModule } from './actors.module.js';
 export { settleBattle, wakeBattle } from './battles.js';
 export { type Write, writer } from './commit/writer.js';
-export type { ActorKind, Address, Call, Command, Context, Decision, Message, Read } from './kind.js';
+export { runHooks } from './hooks.js';
+export type { ActorKind, Address, Call, Command, Context, Decision, Goods, Message, Read } from './kind.js';
 export { REFUND } from './kind.js';
+export { cancelMessage, postMessage } from './outbox.js';
+export { describeError, retryTime, unparkMessages } from './parking.js';
 export { CATCH_UP, type CatchUp } from './push-history.js';
 export { Router } from './routing/router.js';
 export { ActorRuntime } from './runtime.js';

@@ -20,16 +20,27 @@ export interface Call extends Address {
   readonly fingerprint?: string;
 }
 
+/** Amounts by asset. */
+export type Goods = Readonly<Record<string, number>>;
+
 /** Applied once by its receiver, in the order in which its sender sent it. */
 export interface Message {
   readonly to: Address;
   readonly op: string;
   readonly input: unknown;
-  /** Amounts by asset that the sender has given up. A refusal returns them to the sender's `REFUND` command. */
-  readonly goods?: Readonly<Record<string, number>>;
+  /** All value that travels. The receiver must take it once, or refuse, which returns it to the sender's `REFUND`. */
+  readonly goods?: Goods;
+  /** The goods are new to the game, as a monster's loot is, so no ledger shows them leaving. */
+  readonly minted?: boolean;
+  /** Makes it a timer, which arrives no sooner than this. */
+  readonly dueAt?: number | undefined;
+  /** It replaces the message that waits for the same receiver under this key. Such a message carries no goods. */
+  readonly key?: string | undefined;
+  /** It has failed already, and is parked with this error. */
+  readonly error?: string;
 }
 
-/** The command that takes back a refused message's goods. It must not refuse. */
+/** The command that takes back a refused message's goods. If it refuses, the message is parked. */
 export const REFUND = '$refund';
 
 export interface Context {
@@ -39,8 +50,10 @@ export interface Context {
   readonly call?: Call;
   /** What the command's lookup gave. */
   readonly found?: unknown;
-  /** Set when the command came as a message. */
-  readonly message?: { readonly from: Address; readonly goods: Readonly<Record<string, number>> };
+  /** Set when the command came as a message: its sender. */
+  readonly from?: Address;
+  /** The goods of that message. A lookup cannot take them. */
+  readonly delivery?: { readonly minted: boolean; takeGoods(): Goods };
 }
 
 /** What a command wants to happen. All of it happens, or none. */
@@ -51,6 +64,8 @@ export interface Decision<State, Reply = unknown> {
   readonly writes?: readonly Write[];
   readonly pushes?: readonly { readonly event: string; readonly data: unknown }[];
   readonly messages?: readonly Message[];
+  /** Set if its writes cancel a timer, so that none which was read before them fires in the same turn. */
+  readonly cancelsTimers?: boolean;
   /** For caches and hints only: after a crash it may never run. */
   readonly committed?: () => void;
 }
@@ -74,6 +89,11 @@ export interface ActorKind<State> {
    * this actor did before. If another actor takes a unique key in between, lookup and command run again.
    */
   readonly lookups?: Readonly<Record<string, Read<State>>>;
+  /**
+   * For commands whose lookup is slow, the name of a queue. Such a lookup runs outside the mailbox, so that the actor
+   * answers other calls meanwhile. The commands of one queue run one after another, each with its lookup.
+   */
+  readonly lookupQueues?: Readonly<Record<string, string>>;
 }
 
 /** A reply or a refusal, as it is stored and as it travels. */

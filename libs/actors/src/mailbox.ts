@@ -1,8 +1,11 @@
 import { Problem } from '#protocol';
 import type { Call } from './kind.js';
+import type { LookupResult } from './turn.js';
 
-const MAILBOX_LENGTH = 1024;
+export const MAILBOX_LENGTH = 1024;
 const COMMANDS_PER_TURN = 64;
+
+export const mailboxFull = () => new Problem('too_many_pending', `${MAILBOX_LENGTH} commands are already waiting.`);
 
 export interface Envelope {
   readonly call: Call;
@@ -10,6 +13,8 @@ export interface Envelope {
   tries: number;
   /** It has a lookup, or PostgreSQL refused a turn that held it, so it must have a turn to itself. */
   alone: boolean;
+  /** Set if its lookup has run outside the mailbox. */
+  readonly lookedUp: LookupResult | undefined;
   resolve(reply: unknown): void;
   reject(error: unknown): void;
 }
@@ -22,11 +27,9 @@ export class Mailbox {
     return this.waiting.length === 0;
   }
 
-  post(call: Call, alone: boolean): Promise<unknown> {
-    if (this.waiting.length >= MAILBOX_LENGTH) {
-      throw new Problem('too_many_pending', `${MAILBOX_LENGTH} commands are already waiting.`);
-    }
-    return new Promise((resolve, reject) => this.waiting.push({ call, tries: 0, alone, resolve, reject }));
+  post(call: Call, alone: boolean, lookedUp?: LookupResult): Promise<unknown> {
+    if (this.waiting.length >= MAILBOX_LENGTH) throw mailboxFull();
+    return new Promise((resolve, reject) => this.waiting.push({ call, tries: 0, alone, lookedUp, resolve, reject }));
   }
 
   /** The commands of the next turn. A repeated key waits for the turn after, which will find its receipt. */

@@ -6,6 +6,8 @@ import { type Write, writer } from './commit/writer.js';
 import { type Answer, type Call, toAnswer, toReply } from './kind.js';
 
 const SWEEP_ROWS = 5000;
+/** A row and its index entries, beside the key and the answer. */
+const RECEIPT_BYTES = 200;
 
 export interface Receipt {
   readonly key: string;
@@ -15,6 +17,7 @@ export interface Receipt {
 
 const insertReceipt = writer<Receipt>({
   columns: { key: 'text', fingerprint: 'text', answer: 'text' },
+  keptBytes: ({ key, answer }) => RECEIPT_BYTES + 2 * key.length + answer.length,
   sql: (source) => `INSERT INTO receipts (actor_id, key, fingerprint, answer) SELECT * FROM ${source}`,
 });
 
@@ -22,7 +25,7 @@ const fingerprint = (call: Call) =>
   hash('sha256', JSON.stringify([call.op, call.fingerprint ?? call.input]), 'base64url');
 
 /** These say nothing about the request itself, so a repeat gets a fresh answer. */
-export const isPassing = (reply: unknown): boolean =>
+export const isTransient = (reply: unknown): boolean =>
   reply instanceof Problem && (reply.status === 401 || reply.status === 429 || reply.status >= 500);
 
 export const writeReceipt = (key: string, call: Call, reply: unknown): Write =>

@@ -70,6 +70,7 @@ export class ActorRuntime {
       endpoint,
       capacity: settings.env.GUILDHALL_ACTORS,
       leaseMs: LEASE_MS,
+      quotaScale: settings.env.GUILDHALL_RATE_LIMIT_SCALE,
       hint: (receiver) => void router.call({ ...receiver, op: CHECK_MESSAGES, input: {} }).catch(() => {}),
     }));
     await host.start();

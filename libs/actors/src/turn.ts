@@ -1,9 +1,11 @@
-import { log, type NumberedPush, toProblem } from '#platform';
+import { log, now, type NumberedPush, toProblem } from '#platform';
 import { Problem } from '#protocol';
 import type { Write } from './commit/writer.js';
 import { type ActorKind, type Call, type Context, type Decision, type Message, REFUND } from './kind.js';
-import { deleteMessage, type Received, writeMessage } from './outbox.js';
-import { isPassing, type Receipt, repeatAnswer, writeReceipt } from './receipts.js';
+import { finishMessage, type Received, writeMessage } from './outbox.js';
+import { NO_RULE, recordFailure } from './parking.js';
+import { isTransient, type Receipt, repeatAnswer, writeReceipt } from './receipts.js';
+import type { StorageQuota } from './storage-quota.js';
 
 /** What an actor has committed. */
 export interface Snapshot<State> {
@@ -12,6 +14,9 @@ export interface Snapshot<State> {
   /** The number of its last push. */
   readonly seq: number;
 }
+
+/** What a lookup gave or threw. */
+export type LookupResult = { readonly found: unknown } | { readonly error: unknown };
 
 /** Answered in place of a reply when a call's receipt must be read first. */
 export const NEEDS_RECEIPT = Symbol('needs receipt');
@@ -26,14 +31,18 @@ export class Turn<State> {
   readonly keys: string[] = [];
   private state: State;
   private readonly context: Context;
+  /** Senders with a message that is to be tried again. Their later messages wait for it. */
+  private heldSenders: Set<string> | undefined;
+  private changesOutbox = false;
 
   constructor(
     private readonly kind: ActorKind<State>,
     id: string,
     private readonly base: Snapshot<State>,
+    private readonly quota: StorageQuota,
   ) {
     this.state = base.state;
-    this.context = { id, now: Date.now() };
+    this.context = { id, now: now() };
   }
 
   get changed(): boolean {
@@ -44,63 +53,102 @@ export class Turn<State> {
     return { state: this.state, version: this.base.version + 1, seq: this.base.seq + this.pushes.length };
   }
 
-  /** Gives the reply. `receipts` is undefined unless they have been read. `found` is what its lookup gave or threw. */
-  call(call: Call, receipts: ReadonlyMap<string, Receipt> | undefined, found?: unknown): unknown {
+  /** Gives the reply. `receipts` is undefined unless they have been read. */
+  call(call: Call, receipts: ReadonlyMap<string, Receipt> | undefined, lookup?: LookupResult): unknown {
+    const key = call.idempotencyKey;
     try {
       this.kind.admit?.(this.state, call);
     } catch (error) {
       return toProblem(error);
     }
-    const key = call.idempotencyKey;
     const receipt = key === undefined ? undefined : receipts?.get(key);
     if (receipt) return repeatAnswer(receipt, call);
-    const decision =
-      found instanceof Problem ? { reply: found } : this.decide(call.op, call.input, { ...this.context, call, found });
-    if (key !== undefined && !isPassing(decision.reply)) {
-      this.keys.push(key);
-      this.writes.push(writeReceipt(key, call, decision.reply));
-    } else if (key !== undefined && !receipts) {
-      return NEEDS_RECEIPT;
-    }
-    this.apply(decision);
-    return decision.reply;
-  }
-
-  /** With `refusal`, the message is refused unread. */
-  receive({ number, from, op, input, goods }: Received, refusal?: Problem): void {
-    const decision = refusal
-      ? { reply: refusal }
-      : this.decide(op, input, { ...this.context, message: { from, goods } });
-    const { reply } = decision;
-    if (!(reply instanceof Problem)) {
-      this.apply(decision);
-    } else if (op === REFUND) {
-      return log.error({ err: reply, message: number }, 'a refund was refused, so its goods stay in transit');
-    } else if (Object.keys(goods).length > 0) {
-      this.send({ to: from, op: REFUND, input: { op, input, problem: reply.toJSON() }, goods });
-    }
-    this.writes.push(deleteMessage({ number }));
-  }
-
-  private decide(op: string, input: unknown, context: Context): Decision<State> {
+    let reply: unknown;
     try {
-      const command = this.kind.commands[op];
-      if (!command) throw new Problem('not_found', `A ${this.kind.name} has no command "${op}".`);
-      return command(this.state, input as never, context);
+      const decision = this.decideCall(call, lookup);
+      const spendsKey = key !== undefined && !isTransient(decision.reply);
+      if (key !== undefined && !spendsKey && !receipts) return NEEDS_RECEIPT;
+      const first = this.writes.length;
+      this.apply(decision, spendsKey ? writeReceipt(key, call, decision.reply) : undefined);
+      if (spendsKey) this.keys.push(key);
+      let bytes = 0;
+      for (let index = first; index < this.writes.length; index++) bytes += this.writes[index]!.keptBytes;
+      this.quota.charge(call, bytes);
+      reply = decision.reply;
+    } catch (error) {
+      // The reply or a message cannot be written as JSON.
+      reply = key !== undefined && !receipts ? NEEDS_RECEIPT : toProblem(error);
+    }
+    return reply;
+  }
+
+  /** Gives false, and leaves the message alone, if it must wait for a later turn. */
+  receive(message: Received, lookup?: LookupResult): boolean {
+    // A timer that was read with this one may just have been cancelled or replaced.
+    if (message.isTimer ? this.changesOutbox : this.heldSenders?.has(message.from.id)) return false;
+    try {
+      if (!this.kind.commands[message.op]) throw NO_RULE;
+      this.apply(this.decideMessage(message, lookup), finishMessage({ number: message.number }));
+    } catch (error) {
+      this.fail(message, error);
+    }
+    return true;
+  }
+
+  /** Keeps a message, with its goods, whose rule has failed. */
+  fail(message: Received, error: unknown): void {
+    const { write, parked } = recordFailure(message, error);
+    this.writes.push(write);
+    if (!parked && !message.isTimer) (this.heldSenders ??= new Set()).add(message.from.id);
+    const details = { err: error, op: message.op, actor: this.context.id, message: message.number };
+    log.error(details, parked ? 'a message failed, and is parked' : 'a message failed, and will be tried again');
+  }
+
+  private decideCall(call: Call, lookup: LookupResult | undefined): Decision<State> {
+    try {
+      const refusal = this.quota.refusal(call);
+      if (refusal) return { reply: refusal };
+      return this.decide(call.op, call.input, { ...this.context, call }, lookup);
     } catch (error) {
       return { reply: toProblem(error) };
     }
   }
 
-  private apply({ state = this.state, writes = [], pushes = [], messages = [], committed }: Decision<State>): void {
-    this.state = state;
-    this.writes.push(...writes);
-    for (const push of pushes) this.pushes.push({ seq: this.base.seq + this.pushes.length + 1, ...push });
-    for (const message of messages) this.send(message);
-    if (committed) this.hooks.push(committed);
+  /** Throws unless the rule either took the goods exactly once or refused on purpose. */
+  private decideMessage({ from, op, input, goods, minted }: Received, lookup?: LookupResult): Decision<State> {
+    const hasGoods = Object.keys(goods).length > 0;
+    let taken = 0;
+    const takeGoods = () => (taken++, goods);
+    try {
+      const decision = this.decide(op, input, { ...this.context, from, delivery: { minted, takeGoods } }, lookup);
+      if (decision.reply instanceof Problem) throw decision.reply;
+      if (hasGoods && taken !== 1) throw new Error(`"${op}" took its goods ${taken} times, and must take them once.`);
+      return decision;
+    } catch (error) {
+      if (!(error instanceof Problem) || isTransient(error) || op === REFUND) throw error;
+      const refund = { to: from, op: REFUND, input: { op, input, problem: error.toJSON() }, goods, minted };
+      return { reply: error, messages: hasGoods ? [refund] : [] };
+    }
   }
 
-  private send(message: Message): void {
-    this.writes.push(writeMessage(this.kind.name, message, this.messages.push(message)));
+  private decide(op: string, input: unknown, context: Context, lookup: LookupResult | undefined): Decision<State> {
+    const command = this.kind.commands[op];
+    if (!command) throw new Problem('not_found', `A ${this.kind.name} has no command "${op}".`);
+    if (lookup && 'error' in lookup) throw lookup.error;
+    return command(this.state, input as never, lookup ? { ...context, found: lookup.found } : context);
+  }
+
+  /** Applies all of a decision, or throws having applied none. */
+  private apply(decision: Decision<State>, record: Write | undefined): void {
+    const { state = this.state, writes = [], pushes = [], messages = [], committed } = decision;
+    const rows = messages.map((message, index) => writeMessage(this.kind.name, message, this.messages.length + index));
+    this.state = state;
+    for (const write of writes) this.writes.push(write);
+    for (const row of rows) this.writes.push(row);
+    if (record) this.writes.push(record);
+    for (const message of messages) this.messages.push(message);
+    for (const push of pushes) this.pushes.push({ seq: this.base.seq + this.pushes.length + 1, ...push });
+    if (committed) this.hooks.push(committed);
+    this.changesOutbox ||= messages.some(({ key }) => key !== undefined) || !!decision.cancelsTimers;
   }
 }

@@ -115,3 +115,63 @@ test('a full mailbox refuses at once, and idle actors are dropped without loss',
   expect(await node.send(busy, 'coins')).toBe(1024 * 5);
   expect(await node.send(others[0], 'coins')).toBe(2);
 });
+
+test.each([
+  ['42703', 'internal'],
+  ['P0001', 'internal'],
+  ['57014', 'unavailable'],
+])('a write that fails with SQLSTATE %s fails alone', async (state, code) => {
+  await world.database.$executeRawUnsafe(`
+    CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE SQLSTATE '${state}'; END $$`);
+  await world.database.$executeRawUnsafe(`
+    CREATE OR REPLACE TRIGGER refuse BEFORE INSERT ON purses FOR EACH ROW WHEN (NEW.coins = 777) EXECUTE FUNCTION refuse()`);
+  const node = await world.node();
+  const [bad, ...good] = ids(20);
+  await Promise.all([bad, ...good].map((id) => node.send(id, 'coins')));
+  const results = await Promise.allSettled([
+    node.send(bad, 'add', 1),
+    node.send(bad, 'add', 776),
+    ...good.map((id) => node.send(id, 'add', 7)),
+  ]);
+  expect(results.map(({ value, reason }) => value ?? reason.code)).toEqual([1, code, ...good.map(() => 7)]);
+});
+
+test("a lock on one row holds up no other actor's writes", async () => {
+  const node = await world.node();
+  const [locked, ...others] = ids(20);
+  await Promise.all([locked, ...others].map((id) => node.send(id, 'add', 1)));
+  const client = new pg.Client(world.url);
+  await client.connect();
+  await client.query(`BEGIN; SELECT FROM purses WHERE id = '${locked}' FOR UPDATE`);
+  const held = node.send(locked, 'add', 1);
+  for (const coins of [2, 3]) {
+    expect(await Promise.all(others.map((id) => node.send(id, 'add', 1)))).toEqual(others.map(() => coins));
+  }
+  await client.end();
+  expect(await held).toBe(2);
+});
+
+test('a hook that throws, or a reply that is no JSON, spoils nothing else', async () => {
+  const node = await world.node();
+  const [id] = ids(1);
+  const pushed = [];
+  await node.bus.subscribe(id, { receive: (pushes) => pushed.push(...pushes.map(({ data }) => data)), resume() {} });
+  const results = await Promise.allSettled([
+    node.send(id, 'addWithBadHook', 5),
+    node.send(id, 'replyBigInt', {}, 'key'),
+    node.send(id, 'add', 1),
+  ]);
+  expect(results.map(({ value, reason }) => value ?? reason.code)).toEqual([5, 'internal', 6]);
+  expect([pushed, await world.stored(id)]).toEqual([[5, 6], 6]);
+});
+
+test('a slow lookup in a queue of its own holds up that queue alone', async () => {
+  const node = await world.node();
+  const [id] = ids(1);
+  let finish;
+  const slow = node.send(id, 'addSlowly', { amount: 10, until: new Promise((resolve) => (finish = resolve)) });
+  const next = node.send(id, 'addSlowly', { amount: 100 });
+  expect([await node.send(id, 'add', 1), await node.send(id, 'coins')]).toEqual([1, 1]);
+  finish();
+  expect([await slow, await next]).toEqual([11, 111]);
+});

@@ -60,3 +60,15 @@ test('pushes are numbered across restarts, and a client catches up or is told th
   expect(await next.send(id, CATCH_UP, { lastSeq: 2 })).toEqual({ seq: 4, pushes: null });
   expect(await next.send(id, CATCH_UP, {})).toEqual({ seq: 4, pushes: [] });
 });
+
+test('one caller cannot store receipts without end, and its repeats still get their first answers', async () => {
+  const node = await world.node({ quotaScale: 1e-4 });
+  const [greedy, other] = ids(2);
+  let refusal;
+  for (let key = 0; key < 100 && !refusal; key++) {
+    await node.send(greedy, 'add', 1, `${key}`).catch((error) => (refusal = error));
+  }
+  expect(refusal).toMatchObject({ code: 'rate_limited' });
+  expect(await world.database.receipt.count()).toBe(32);
+  expect([await node.send(greedy, 'add', 1, '0'), await node.send(other, 'add', 1, '0')]).toEqual([1, 1]);
+});

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, test, vi } from 'vitest';
-import { ids, UNSTORABLE, useWorld } from './purses.js';
+import { ids, useWorld } from './purses.js';
 
 const world = useWorld();
 const delivered = () => vi.waitUntil(async () => (await world.database.message.count()) === 0, 20_000);
@@ -19,12 +19,11 @@ test("messages outlive their sender's process, and apply once, in its order", as
   expect([await world.stored(from), await world.stored(to)]).toEqual([50, 150]);
 });
 
-test('goods that are refused, or cannot be stored, go back and hold up no other', async () => {
+test('goods that are refused go back', async () => {
   const node = await world.node();
   const [from, to] = ids(2);
   await node.send(from, 'add', 5000);
   await node.send(from, 'give', { to, amount: 7, note: 'unwanted' });
-  await node.send(from, 'give', { to, amount: UNSTORABLE, note: 'unstorable' });
   await delivered();
   await node.send(from, 'give', { to, amount: 2, note: 'fine' });
   await delivered();

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NotOwner } from '../src/kind.js';
 import { SHARDS } from '../src/ownership/shards.js';
-import { Peer } from '../src/routing/transport.js';
+import { Peer, PeerServer } from '../src/routing/transport.js';
 import { call, ids, SECRET, useWorld } from './purses.js';
 
 const world = useWorld();
@@ -43,6 +43,8 @@ test("a frozen owner's shards move, and once it runs on it answers nothing from 
   await expect(frozen.host.handle(call(id, 'coins'))).rejects.toBeInstanceOf(NotOwner);
   await expect(frozen.host.ownership.tick()).rejects.toThrow('lease expired');
   await frozen.host.ownership.tick();
+  // It takes its share as the heir gives that up.
+  await vi.waitUntil(() => frozen.host.ownership.tick().then(() => shards(frozen) > 0), 10_000);
   expect(await frozen.send(id, 'coins')).toBe(7);
 });
 
@@ -63,4 +65,30 @@ test('only a caller with the secret reaches an owner', async () => {
   await expect(stranger.call(call(id, 'add', 100), 5000)).rejects.toBeInstanceOf(NotOwner);
   expect(await member.call(call(id, 'add', 1), 5000)).toBe(1);
   for (const peer of [stranger, member]) peer.close();
+});
+
+test('one failed renewal drops no shard, and a shard claimed unawares is served again', async () => {
+  const node = await world.node({ ticks: false });
+  const { ownership } = node.host;
+  const [id] = ids(1);
+  await node.send(id, 'add', 1);
+  const tenure = ownership.tenure(call(id, 'coins'));
+  await world.database.$executeRaw`ALTER TABLE leases ADD CONSTRAINT frozen CHECK (false) NOT VALID`;
+  await expect(ownership.tick()).rejects.toThrow('frozen');
+  await world.database.$executeRaw`ALTER TABLE leases DROP CONSTRAINT frozen`;
+  expect([ownership.tenure(call(id, 'coins')), await node.send(id, 'add', 1)]).toEqual([tenure, 2]);
+  // As if the answer to a claim had been lost.
+  ownership.drop('purse', [3, 4]);
+  await ownership.tick();
+  expect(ownership.shards('purse')).toHaveLength(128);
+});
+
+test('a link carries large calls both ways at once, and one past 16 MiB', async () => {
+  const server = new PeerServer({ host: '127.0.0.1', port: 0 }, SECRET, async ({ input }) => input);
+  const peer = new Peer({ host: '127.0.0.1', port: await server.listen() }, SECRET);
+  const sizes = [...Array(160).fill(240 * 1024), 20 * 1024 * 1024];
+  const replies = await Promise.all(sizes.map((size) => peer.call(call('', 'echo', 'x'.repeat(size)), 25_000)));
+  expect(replies.map(({ length }) => length)).toEqual(sizes);
+  peer.close();
+  await server.close();
 });

@@ -31,7 +31,10 @@ function change({ coins, notes }, amount, note?) {
   return { reply: state.coins, state, writes: [writePurse(state)], pushes: [{ event: 'coins', data: state.coins }] };
 }
 
-const purseKind = (database) => ({
+/** Notes on which `take` throws, and `REFUND` if refunds are refused. */
+export const bugs = new Set();
+
+const purseKind = (database, commands) => ({
   name: 'purse',
   async load(id) {
     const [row] = await database.$queryRaw`SELECT coins, notes FROM purses WHERE id = ${id}::uuid`;
@@ -47,16 +50,37 @@ const purseKind = (database) => ({
     crash() {
       throw new TypeError('a bug');
     },
-    give: (state, { to, amount, note }) => ({
+    addWithBadHook: (state, amount) => ({ ...change(state, amount), committed: () => null.crash }),
+    replyBigInt: () => ({ reply: 1n }),
+    addSlowly: (state, { amount }) => change(state, amount),
+    give: (state, { to, amount, note, op = 'take' }) => ({
       ...change(state, -amount),
-      messages: [{ to: { kind: 'purse', id: to }, op: 'take', input: note, goods: { coins: amount } }],
+      messages: [{ to: { kind: 'purse', id: to }, op, input: note, goods: { coins: amount } }],
     }),
-    take(state, note, { message }) {
+    remind: (_, { note, dueAt, key }, { id }) => ({
+      reply: {},
+      messages: [{ to: { kind: 'purse', id }, op: 'ring', input: note, dueAt, key }],
+    }),
+    ring: (state, note, { id, now }) => ({
+      ...change(state, 0, note),
+      messages:
+        note === 'daily' ? [{ to: { kind: 'purse', id }, op: 'ring', input: note, dueAt: now + 1e7, key: note }] : [],
+    }),
+    take(state, note, { delivery }) {
+      if (bugs.has(note)) throw new TypeError('a bug');
+      if (note === 'careless') return change(state, 0, note);
+      if (note === 'greedy') delivery.takeGoods();
       if (note === 'unwanted') throw new Problem('holdings_full', 'No, thank you.');
-      return change(state, message.goods.coins, note);
+      return change(state, delivery.takeGoods().coins, note);
     },
-    [REFUND]: (state, _, { message }) => change(state, message.goods.coins),
+    [REFUND](state, _, { delivery }) {
+      if (bugs.has(REFUND)) throw new Problem('holdings_full', 'No room.');
+      return change(state, delivery.takeGoods().coins);
+    },
+    ...commands,
   },
+  lookups: { addSlowly: (_, { until }) => until },
+  lookupQueues: { addSlowly: 'slow' },
 });
 
 export const call = (id, op, input = {}, idempotencyKey?) => ({ kind: 'purse', id, op, input, idempotencyKey });
@@ -85,6 +109,8 @@ export function useWorld() {
       ticks = true,
       hints = true,
       url = world.url,
+      commands = {},
+      quotaScale = 1,
     } = {}) {
       const { database } = world;
       const bus = new PushBus();
@@ -99,10 +125,11 @@ export function useWorld() {
         databaseUrl: url,
         database,
         bus,
-        kinds: [purseKind(database)],
+        kinds: [purseKind(database, commands)],
         endpoint: cluster ? endpoint : undefined,
         capacity,
         leaseMs,
+        quotaScale,
         hint: ({ id }) => void (hints && router.call(call(id, CHECK_MESSAGES)).catch(() => {})),
       }));
       await (ticks ? host.start() : host.ownership.tick());
@@ -133,6 +160,7 @@ export function useWorld() {
   });
 
   afterEach(async () => {
+    bugs.clear();
     await Promise.all([...nodes].map((node) => node.stop()));
     await world.database.$executeRaw`TRUNCATE leases, shards, actors, receipts, outbox, purses`;
   });

@@ -31,11 +31,8 @@ export const RELEASE_MARCH = 'world.release';
 export const PAY_OUT = 'world.payOut';
 export const PLUNDER = 'world.plunder';
 
-type Amounts = Readonly<Record<string, number>>;
-
+/** What is paid comes as the message's goods. */
 export interface Payout {
-  /** What is new to the game. Plunder is not, and comes as the message's goods. */
-  readonly load?: Amounts;
   readonly reason: string;
   readonly reference: string;
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   nesting: 64,
   idempotencyKeyLength: 128,
   idempotencyHours: 48,
+  /** Receipts, ledger rows, battles and chat that one guild may add: at once, and in the long run. */
+  storedBytes: { burst: 64 * 1024 * 1024, perSecond: 1536 },
   savesPerGuild: 1000,
   saveBytesPerGuild: 16 * 1024 * 1024,
   pendingBattles: 200,

@@ -1,7 +1,7 @@
 export { backUp, readBackup } from './backup/backup.js';
 export { type DataFolder, openDataFolder, visitDataFolder, type VisitedFolder } from './data-folder.js';
 export { Database, isOutage, sqlState } from './database.js';
-export { Line } from './line.js';
+export { CommitConnection } from './commit-connection.js';
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow, Identity as IdentityRow } from './generated/client.js';
 export { migrate, migrationState } from './migrate.js';

@@ -13,7 +13,7 @@ import {
 import { api, type InputOf, Problem } from '#protocol';
 import type { TeamName } from '#sim';
 import type { Database } from '#store';
-import { done, failed } from '../settlement.js';
+import { done, failed, settlementKey } from '../settlement.js';
 import { endedMatches, liveLoader, type LiveState, writeEntry } from './load.js';
 import type { Entry, Match } from './match.js';
 import type { Stage } from './stage.js';
@@ -32,8 +32,8 @@ interface Hall {
   readonly ended: ReturnType<typeof endedMatches>;
 }
 
-const sideOf = ({ players }: LiveState, { call, message }: Context): TeamName =>
-  (call?.by ?? message?.from.id) === players.b ? 'b' : 'a';
+const sideOf = ({ players }: LiveState, { call, from }: Context): TeamName =>
+  (call?.by ?? from?.id) === players.b ? 'b' : 'a';
 const voided = () => new Problem('battle_voided', 'It could not go on. If it had not settled, its cost is refunded.');
 
 /** Brings the match up to the present, acts, and sends the outcome to the guild if it has ended either way. */
@@ -64,7 +64,14 @@ const turn =
     const state = ends ? { ...before, match, failure, over: true } : before;
     const settlement = ends && (match ? done(id, match.sim.result()) : failed(id, failure));
     const messages = settlement
-      ? [{ to: { kind: GUILD, id: before.players.a ?? '' }, op: SETTLE_BATTLE, input: settlement }]
+      ? [
+          {
+            to: { kind: GUILD, id: before.players.a ?? '' },
+            op: SETTLE_BATTLE,
+            input: settlement,
+            key: settlementKey(id),
+          },
+        ]
       : [];
     const committed = () => {
       if (match?.sim.winner) ended.set(id, match);

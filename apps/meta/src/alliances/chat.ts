@@ -8,6 +8,7 @@ import { type Draft, type Handler, internal, read } from './draft.js';
 
 const insertMessage = writer<Omit<ChatMessage, 'allianceId'>>({
   columns: { number: 'int', guildId: 'uuid', name: 'text', text: 'text', at: 'timestamptz' },
+  keptBytes: ({ text }) => 200 + text.length,
   sql: (source) => `INSERT INTO chat (alliance_id, number, guild_id, name, text, at) SELECT * FROM ${source}`,
 });
 

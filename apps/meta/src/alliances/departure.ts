@@ -52,7 +52,7 @@ export const departure: Handler[] = [
   }),
 
   internal(GUILD_GONE, (draft) => {
-    const guildId = draft.context.message?.from.id ?? '';
+    const guildId = draft.context.from?.id ?? '';
     eraseChat(draft, guildId);
     if (draft.state.requests.has(guildId)) draft.setRequest(guildId);
     if (!draft.state.members.has(guildId)) return;

@@ -12,8 +12,7 @@ export const DONATION = 'alliance.donation';
 
 export const treasury = (database: Database): Handler[] => [
   internal(DONATION, (draft) => {
-    if (!draft.state.members.has(draft.context.message?.from.id ?? ''))
-      throw new Problem('forbidden', 'The donor has left.');
+    if (!draft.state.members.has(draft.context.from?.id ?? '')) throw new Problem('forbidden', 'The donor has left.');
     draft.receive(DONATION);
   }),
 

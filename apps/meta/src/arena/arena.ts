@@ -84,7 +84,7 @@ export const arena = (database: Database, seasons: Seasons, launch: Launch): Han
 
   internal(DEFENDED, (draft, { battleId, season, score, change }: Defended) => {
     recordResult(draft, season, score, change);
-    const attackerId = draft.context.message?.from.id ?? '';
+    const attackerId = draft.context.from?.id ?? '';
     draft.pushes.push({ event: 'arena.defended', data: { battleId, attackerId, ratingChange: change } });
   }),
 ];

@@ -6,6 +6,7 @@ import type { Database } from '#store';
 import { requireOpen } from '../economy/campaigns.js';
 import { command, type Handler, internal, read } from '../guild/handlers.js';
 import { paged } from '../rules/collections.js';
+import { neverRefusing } from '../rules/handlers.js';
 import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
 import { battleView, findBattles } from './rows.js';
@@ -27,11 +28,14 @@ export function battles(database: Database, launch: Launch): Handler[] {
       return launch(draft, { ...encounter, encounterId, live });
     }),
 
-    internal(SETTLE_BATTLE, (draft, settlement: Settlement) => {
-      const view = settle(draft, settlement);
-      if (view) draft.afterCommit(() => outcomes.announce(view));
-      return {};
-    }),
+    internal(
+      SETTLE_BATTLE,
+      neverRefusing((draft, settlement: Settlement) => {
+        const view = settle(draft, settlement);
+        if (view) draft.afterCommit(() => outcomes.announce(view));
+        return {};
+      }),
+    ),
 
     read(api.getBattle, async ({ id: guildId, state }, { id, wait }) => {
       const recent = outcomes.find(guildId, id);

@@ -45,6 +45,8 @@ export const insertBattle = writer<Start & { input: string }>({
     createdAt: 'timestamptz',
     live: 'boolean',
   },
+  // With about 6 KiB for the replay that follows.
+  keptBytes: ({ input }) => input.length + 6144,
   sql: (source) => `
     INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, live, status)
     SELECT id, "guildId", "encounterId", "defenderId", input, seed, release, "engineVersion", cost, terms, "createdAt",

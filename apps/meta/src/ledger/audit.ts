@@ -47,7 +47,7 @@ export const CHECKS = {
   transfers: `
     SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
     FROM (SELECT asset, amount FROM ledger WHERE transfer
-      UNION ALL SELECT key, value::bigint FROM outbox, jsonb_each_text(goods)
+      UNION ALL SELECT key, value::bigint FROM outbox, jsonb_each_text(goods) WHERE NOT minted
       UNION ALL SELECT key, value::bigint FROM world_objects, jsonb_each_text(document::jsonb -> 'plunder')
         WHERE document LIKE '%"plunder":%') moves
     GROUP BY asset HAVING sum(amount) <> 0`,

@@ -31,6 +31,7 @@ const insertEntry = writer({
     reference: 'text',
     transfer: 'boolean',
   },
+  keptBytes: () => 200,
   sql: (source) => `
     INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
     SELECT *, now() FROM ${source}`,

@@ -49,6 +49,9 @@ export const informed = <O extends Operation, Found>(
 export const change = <O extends Operation>(operation: O, rule: Step<InputOf<O>, Change<OutputOf<O>>>) =>
   informed(operation, undefined, rule);
 
+/** Changes in one area, such as `admin.releases`, see each other. Passwords belong with the staff's accounts. */
+const areaOf = (op: string) => op.replace('admin.auth.', 'admin.staff.').replace(/\.\w+$/, '');
+
 export function deskKind(database: Database, handlers: readonly Handler[]): ActorKind<Staff> {
   const table = <Field extends 'read' | 'lookup' | 'command'>(field: Field) =>
     Object.fromEntries(handlers.flatMap((handler) => (handler[field] ? [[handler.op, handler[field]]] : [])));
@@ -61,5 +64,7 @@ export function deskKind(database: Database, handlers: readonly Handler[]): Acto
     reads: table('read'),
     lookups: table('lookup'),
     commands: table('command'),
+    // Every operator request asks this actor who is calling, so no lookup may run in its mailbox.
+    lookupQueues: Object.fromEntries(handlers.flatMap(({ op, lookup }) => (lookup ? [[op, areaOf(op)]] : []))),
   };
 }

@@ -12,6 +12,7 @@ import { deskKind } from './desk.js';
 import { forOperators } from './guild-side.js';
 import { lab } from './lab.js';
 import { overview, sweepSamples } from './overview.js';
+import { parked } from './parked.js';
 import { players } from './players.js';
 import { queues } from './queues.js';
 import { relays } from './relay.js';
@@ -58,6 +59,7 @@ export class LiveOps {
       relays(router, database, this.guildHandlers),
       battles(database, router, releases),
       queues(database, battleQueue, labQueue),
+      parked(database),
       shelf(database, router, releases, this.checker),
       activations(database, releases),
       lab(database, releases),

@@ -5,13 +5,14 @@ import { queuedBattles, type Waiting } from '../battles/backlog.js';
 import { type Handler, read } from './desk.js';
 
 export const queues = (database: Database, battleQueue: BattleQueue, labQueue: LabQueue): Handler =>
-  read(admin.listQueues, async () => {
-    const [battles, [lab], messages] = await Promise.all([
+  read(admin.listQueues, async (_, { now }) => {
+    const [battles, [lab], messages, parked] = await Promise.all([
       queuedBattles(database),
       database.$queryRaw<[Waiting]>`
         SELECT coalesce(sum(p.battles), 0)::int AS battles, min(created_at) AS oldest
         FROM lab_parts p JOIN lab_runs r ON r.id = run_id WHERE finished_at IS NULL`,
-      database.message.count(),
+      database.message.count({ where: { parkedAt: null, dueAt: { lte: new Date(now) } } }),
+      database.message.count({ where: { parkedAt: { not: null } } }),
     ]);
     const view = async (queue: BattleQueue | LabQueue, { battles, oldest }: Waiting) => ({
       name: queue.name,
@@ -23,5 +24,6 @@ export const queues = (database: Database, battleQueue: BattleQueue, labQueue: L
       backend: battleQueue.store,
       queues: await Promise.all([view(battleQueue, battles), view(labQueue, lab)]),
       messages,
+      parked,
     };
   });

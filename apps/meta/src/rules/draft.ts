@@ -1,4 +1,4 @@
-import type { Address, Context, Decision, Message, Write } from '#actors';
+import { type Address, type Context, type Decision, type Message, runHooks, type Write } from '#actors';
 import type { Push } from '#protocol';
 import { type Book, type Cause, type Holdings, post, times } from '../ledger/book.js';
 import { countCurrency } from '../ops/activity.js';
@@ -72,9 +72,10 @@ export abstract class BaseDraft<State extends Documented> {
   }
 
   /** Takes in the goods of the message that is being handled. */
-  receive(reason: string, reference = this.context.message?.from.id): Holdings {
-    const { goods = {} } = this.context.message ?? {};
-    this.post(goods, { reason, reference, transfer: true });
+  receive(reason: string, reference = this.context.from?.id): Holdings {
+    const { delivery } = this.context;
+    const goods = delivery?.takeGoods() ?? {};
+    this.post(goods, { reason, reference, transfer: !delivery?.minted });
     return goods;
   }
 
@@ -86,7 +87,7 @@ export abstract class BaseDraft<State extends Documented> {
   decide(reply: unknown): Decision<State> {
     const { current: state, writes, pushes, messages, hooks } = this;
     if (state.document !== this.base.document) writes.push(this.store(state.document));
-    return { reply, state, writes, pushes, messages, committed: () => hooks.forEach((hook) => hook()) };
+    return { reply, state, writes, pushes, messages, committed: () => runHooks(hooks) };
   }
 
   private replace(changes: object): void {

@@ -1,5 +1,5 @@
 import type { ActorKind, Command, Context, Read } from '#actors';
-import type { InputOf, Operation, OutputOf, Problem } from '#protocol';
+import { type InputOf, type Operation, type OutputOf, Problem } from '#protocol';
 import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import type { BaseDraft, Documented } from './draft.js';
@@ -49,6 +49,17 @@ export function handlersFor<State, Draft>() {
     internal: <Input>(op: string, rule: (draft: Draft, input: Input) => unknown): Made => ({ op, rule }),
   };
 }
+
+/** For a message that must not be consumed by a refusal. The refusal becomes a fault, so the message is parked. */
+export const neverRefusing =
+  <Draft, Input>(rule: (draft: Draft, input: Input) => unknown) =>
+  (draft: Draft, input: Input): unknown => {
+    try {
+      return rule(draft, input);
+    } catch (error) {
+      throw error instanceof Problem ? new Error(error.message, { cause: error }) : error;
+    }
+  };
 
 export function wire<State extends Documented, Draft extends BaseDraft<State>>(
   Draft: new (state: State, context: Context, release: Release) => Draft,

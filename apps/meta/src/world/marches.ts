@@ -21,6 +21,7 @@ import { held } from '../ledger/book.js';
 import { requireRoom } from '../roster/inventory.js';
 import { teamOf } from '../roster/lineup.js';
 import { withoutId } from '../rules/collections.js';
+import { neverRefusing } from '../rules/handlers.js';
 import { requireAtHome, withArtifactsAtHome } from './away.js';
 
 export const ENTER_WORLD = 'world.enter';
@@ -85,12 +86,14 @@ export const marches: Handler[] = [
     return {};
   }),
 
-  internal(PAY_OUT, (draft, { load, reason, reference }: Payout) => {
-    // A world takes nothing back, so a deleted guild writes its plunder off.
-    if (draft.document.deletedAt !== null) return void draft.receive(RETURNED, reference);
-    if (load) draft.post(load, { reason, reference });
-    draft.pushes.push({ event: 'goods.received', data: { goods: load ?? draft.receive(reason, reference), reason } });
-  }),
+  internal(
+    PAY_OUT,
+    // A world has no handler for refunds, so a payout that cannot be taken is parked, and a deleted guild writes it off.
+    neverRefusing((draft, { reason, reference }: Payout) => {
+      if (draft.document.deletedAt !== null) return void draft.receive(RETURNED, reference);
+      draft.pushes.push({ event: 'goods.received', data: { goods: draft.receive(reason, reference), reason } });
+    }),
+  ),
 
   internal(PLUNDER, (draft, raid: Raid) => {
     const { currencies, settings } = draft.release.pack;
@@ -101,7 +104,7 @@ export const marches: Handler[] = [
         ({ id }) => [id, Math.floor(Math.max(0, held(draft.document, id) - protectedAmount) * plunderShare)] as const,
       );
     const load = upTo(raid.limit, Object.fromEntries(exposed));
-    const { from } = draft.context.message!;
+    const from = draft.context.from!;
     draft.send(from, LOOT, load, 'world.plundered', { reference: `${from.id}:${raid.marchId}`, input: raid });
     draft.pushes.push({ event: 'home.plundered', data: { worldId: from.id, guildId: raid.guildId, goods: load } });
   }),

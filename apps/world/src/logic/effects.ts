@@ -65,9 +65,8 @@ export class Effects {
         return this.tell(event.guildId, RELEASE_MARCH, { ticket: event.ticket });
       case 'deliver': {
         const { guildId, load, reason, sourceId } = event;
-        const cause = { reason: `world.${reason}`, reference: `${worldId}:${sourceId}` };
-        if (reason === 'plunder') return this.tell(guildId, PAY_OUT, cause satisfies Payout, load);
-        return this.tell(guildId, PAY_OUT, { ...cause, load } satisfies Payout);
+        const payout: Payout = { reason: `world.${reason}`, reference: `${worldId}:${sourceId}` };
+        return this.tell(guildId, PAY_OUT, payout, { goods: load, minted: reason !== 'plunder' });
       }
       case 'plunder': {
         const { victimId, guildId, marchId, limit } = event;
@@ -76,7 +75,7 @@ export class Effects {
     }
   }
 
-  private tell(guildId: string, op: string, input: unknown, goods?: Message['goods']): void {
-    this.messages.push({ to: { kind: GUILD, id: guildId }, op, input, goods });
+  private tell(guildId: string, op: string, input: unknown, cargo?: Pick<Message, 'goods' | 'minted'>): void {
+    this.messages.push({ to: { kind: GUILD, id: guildId }, op, input, ...cargo });
   }
 }

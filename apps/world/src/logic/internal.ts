@@ -54,19 +54,19 @@ export const internalCommands = (live: () => Release) => ({
     if (rules.settleFight(world, settlement.id, outcome)) writes.push(settleBattle(settlement));
   }),
 
-  [MUSTER]: internal(({ world }, troops: rules.Troops, { message }) => {
-    const guildId = message!.from.id;
+  [MUSTER]: internal(({ world }, troops: rules.Troops, { from }) => {
+    const guildId = from!.id;
     if (world.table.homes.has(guildId)) rules.muster(world, guildId, troops);
     else world.emit({ type: 'release', guildId, ticket: troops.ticket });
   }),
 
-  [DISARM_MARCH]: internal(({ world }, { ticket }: { ticket: string }, { message }) => {
-    const march = rules.marchesOf(world, message!.from.id).find((other) => other.ticket === ticket);
+  [DISARM_MARCH]: internal(({ world }, { ticket }: { ticket: string }, { from }) => {
+    const march = rules.marchesOf(world, from!.id).find((other) => other.ticket === ticket);
     if (march) rules.disarm(world, march);
   }),
 
-  [LOOT]: internal(({ world }, { guildId, marchId }: Raid, { message }) =>
-    rules.takeLoot(world, guildId, marchId, message!.goods),
+  [LOOT]: internal(({ world }, { guildId, marchId }: Raid, { delivery }) =>
+    rules.takeLoot(world, guildId, marchId, delivery!.takeGoods()),
   ),
 
   [admin.recallMarch.name]: internal(({ world }, { marchId }: { marchId: number }) => {
@@ -74,7 +74,7 @@ export const internalCommands = (live: () => Release) => ({
     if (march) rules.dismiss(world, march, { baseId: undefined });
   }),
 
-  [REFRESH_MEMBER]: internal(({ realm }, _, { message }, { hooks }) => {
-    hooks.push(() => realm.league.refresh(message!.from.id));
+  [REFRESH_MEMBER]: internal(({ realm }, _, { from }, { hooks }) => {
+    hooks.push(() => realm.league.refresh(from!.id));
   }),
 });

@@ -1,6 +1,6 @@
 // The actor runtime wants commands that leave their state alone, and a world is too large to copy.
 // So commands change one world in place, and whatever does not commit is undone from its journal.
-import type { Decision } from '#actors';
+import { type Decision, runHooks } from '#actors';
 import type { Change, Mark, World } from '#worldmap';
 import type { Realm } from '../realm.js';
 import { Effects, type Outside } from './effects.js';
@@ -67,7 +67,7 @@ export class Logic {
       marks.shift();
       this.revision = revision;
       this.realm.changed(changes, now);
-      for (const hook of hooks) hook();
+      runHooks(hooks);
     };
     return { reply, state: { logic: this, revision }, writes, messages, committed };
   }

@@ -1,15 +1,24 @@
-import { Histogram } from 'prom-client';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { Batcher, log } from '#platform';
-import { type Line, sqlState } from '#store';
+import { CommitConnection, sqlState } from '#store';
 import type { Tenure } from '../ownership/ownership.js';
-import { type CommitResult, commitStatement } from './statement.js';
+import { COMMIT_TUNING, executeCommits } from './statement.js';
 import type { Writer } from './writer.js';
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 const TURN_BYTES = 1024;
+/** A batch that runs longer than this is taken apart, since every other write waits behind it. */
+const BATCH_TIMEOUT_MS = 3000;
+const SIDE_CONNECTIONS = 3;
+/** How long a commit keeps trying for a lock, and its pause between tries. */
+const LOCK_WAIT_MS = 5000;
+const LOCK_PAUSE_MS = 100;
 
-/** SQLSTATE classes that blame the rows: cardinality, data, constraint, deadlock, size. */
-const BAD_ROWS = /^(21|22|23|40|54)/;
+const LOCKED = '55P03';
+const TIMED_OUT = '57014';
+/** SQLSTATEs that blame the server and no write: read-only, out of disk or memory, a system error. */
+const SERVER_FAULT = /^(25|53|58)/;
 /** The server broke the connection, which it may do after committing. */
 const CUT_OFF = /^(08|57P|XX)/;
 
@@ -17,6 +26,8 @@ export interface Commit {
   readonly tenure: Tenure;
   readonly head: { id: string; version: number; seq: number; keys: string[] | undefined };
   readonly rows: ReadonlyMap<Writer, string>;
+  /** Set when it fails. */
+  error?: unknown;
 }
 
 export type Outcome =
@@ -26,16 +37,13 @@ export type Outcome =
   | 'disowned'
   /** PostgreSQL refuses these rows. */
   | 'rejected'
+  /** These rows took too long, even by themselves. */
+  | 'timeout'
   /** Rolled back, for a cause other than the rows. */
   | 'failed'
   | 'unknown';
 
-const seconds = new Histogram({ name: 'guildhall_commit_seconds', help: 'Time of a group commit' });
-const sizes = new Histogram({
-  name: 'guildhall_commit_actors',
-  help: 'Actors in a group commit',
-  buckets: [1, 4, 16, 64, 256, 1024],
-});
+type Outcomes = Map<Commit, Outcome | Promise<Outcome>>;
 
 function weigh({ rows }: Commit): number {
   let bytes = TURN_BYTES;
@@ -43,58 +51,114 @@ function weigh({ rows }: Commit): number {
   return bytes;
 }
 
-/** Gathers the turns of all of a process's actors into group commits. */
-export class Committer extends Batcher<Commit, Outcome> {
-  /** `doubt` must fence the epoch: a commit of unknown outcome could still land after its actors have reloaded. */
-  constructor(line: Line, doubt: (epoch: number) => void) {
-    super((commits) => send(line, commits, doubt), { most: BATCH_BYTES, weigh });
-  }
-}
-
-async function send(line: Line, commits: Commit[], doubt: (epoch: number) => void): Promise<Outcome[]> {
-  // Live tenures all belong to the present lease.
-  const live = commits.filter(({ tenure }) => !tenure.ended);
-  const outcomes = new Map<Commit, Outcome>();
-
-  async function attempt(part: Commit[], epoch: number): Promise<void> {
-    const all = (outcome: Outcome) => part.forEach((commit) => outcomes.set(commit, outcome));
-    try {
-      const lost = await execute(line, part, epoch);
-      if (!lost) return doubt(epoch);
-      for (const commit of part) outcomes.set(commit, lost.has(commit.head.id) ? 'lost' : 'committed');
-    } catch (error) {
-      const state = sqlState(error);
-      if (state && BAD_ROWS.test(state) && part.length > 1) {
-        await attempt(part.slice(0, part.length >> 1), epoch);
-        return attempt(part.slice(part.length >> 1), epoch);
-      }
-      // A broken constraint may be no more than two actors racing for one key.
-      log[state?.startsWith('23') ? 'warn' : 'error']({ err: error, actors: part.length }, 'a commit failed');
-      if (state && !CUT_OFF.test(state)) return all(BAD_ROWS.test(state) ? 'rejected' : 'failed');
-      doubt(epoch);
-      all('unknown');
-    }
-  }
-
-  if (live[0]) await attempt(live, live[0].tenure.epoch);
-  return commits.map((commit) => outcomes.get(commit) ?? 'disowned');
-}
-
-async function execute(line: Line, commits: Commit[], epoch: number): Promise<Set<string> | undefined> {
-  const rows = new Map<Writer, string[]>();
+/** Commits that use the same writers touch the same tables. */
+function byWriters(commits: Commit[]): Commit[][] {
+  const groups = new Map<string, Commit[]>();
   for (const commit of commits) {
-    for (const [writer, text] of commit.rows) {
-      if (!rows.get(writer)?.push(text)) rows.set(writer, [text]);
+    const key = Array.from(commit.rows.keys(), ({ number }) => number).join();
+    if (!groups.get(key)?.push(commit)) groups.set(key, [commit]);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * Gathers the turns of all of a process's actors into group commits. A batch that PostgreSQL refuses is halved until
+ * the bad commit stands alone. Commits that meet a lock, or are slow, go on one by one over side connections.
+ */
+export class Committer {
+  private readonly main: CommitConnection;
+  private readonly side: CommitConnection;
+  private readonly sideSlots = pLimit(SIDE_CONNECTIONS);
+  private readonly sideStatements = new Set<Promise<unknown>>();
+  private readonly batches = new Batcher<Commit, Outcome | Promise<Outcome>>((commits) => this.sendBatch(commits), {
+    most: BATCH_BYTES,
+    weigh,
+  });
+
+  /** `doubt` must fence the epoch: a commit of unknown outcome could still land after its actors have reloaded. */
+  constructor(
+    url: string,
+    private readonly doubt: (epoch: number) => void,
+  ) {
+    this.main = new CommitConnection(url, { tuning: COMMIT_TUNING, statementTimeoutMs: BATCH_TIMEOUT_MS });
+    this.side = new CommitConnection(url, { tuning: COMMIT_TUNING, connections: SIDE_CONNECTIONS });
+  }
+
+  add(commit: Commit): Promise<Outcome> {
+    return this.batches.add(commit) as Promise<Outcome>;
+  }
+
+  /** Resolves when the statements now under way have ended. */
+  async inFlight(): Promise<void> {
+    await Promise.all([this.batches.inFlight(), ...this.sideStatements]);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.main.close(), this.side.close()]);
+  }
+
+  private async sendBatch(commits: Commit[]): Promise<(Outcome | Promise<Outcome>)[]> {
+    const outcomes: Outcomes = new Map();
+    await this.sendTogether(commits, outcomes);
+    return commits.map((commit) => outcomes.get(commit) ?? 'disowned');
+  }
+
+  private async sendTogether(commits: Commit[], outcomes: Outcomes): Promise<void> {
+    const state = await this.attempt(this.main, commits, outcomes);
+    if (state === undefined) return;
+    const half = commits.length >> 1;
+    const waited = state === LOCKED || state === TIMED_OUT;
+    const parts = state === LOCKED ? byWriters(commits) : [commits.slice(0, half), commits.slice(half)];
+    if (waited && (state === TIMED_OUT || parts.length === 1)) {
+      for (const commit of commits) outcomes.set(commit, this.sendAlone(commit));
+    } else if (commits.length === 1) {
+      outcomes.set(commits[0]!, giveUp(commits, 'rejected'));
+    } else {
+      for (const part of parts) await this.sendTogether(part, outcomes);
     }
   }
-  const writers = [...rows.keys()].sort((a, b) => a.number - b.number);
-  const stop = seconds.startTimer();
-  const [{ lost }] = await line.query<CommitResult>(commitStatement(writers), [
-    epoch,
-    JSON.stringify(commits.map(({ head }) => head)),
-    ...writers.map((writer) => `[${rows.get(writer)?.join()}]`),
-  ]);
-  stop();
-  sizes.observe(commits.length);
-  return lost === null ? undefined : new Set(lost.split(','));
+
+  private async sendAlone(commit: Commit): Promise<Outcome> {
+    const outcomes: Outcomes = new Map();
+    for (const deadline = performance.now() + LOCK_WAIT_MS; ; await sleep(LOCK_PAUSE_MS)) {
+      const state = await this.sideSlots(() => {
+        if (performance.now() > deadline) return LOCKED;
+        const statement = this.attempt(this.side, [commit], outcomes);
+        this.sideStatements.add(statement);
+        return statement.finally(() => this.sideStatements.delete(statement));
+      });
+      if (state === undefined) return outcomes.get(commit) ?? 'disowned';
+      if (state !== LOCKED) return giveUp([commit], state === TIMED_OUT ? 'timeout' : 'rejected');
+      if (performance.now() > deadline) return giveUp([commit], 'failed');
+    }
+  }
+
+  /** Records the outcomes, or else gives the SQLSTATE of a failure that may be the fault of a single commit. */
+  private async attempt(connection: CommitConnection, all: Commit[], outcomes: Outcomes): Promise<string | undefined> {
+    // Live tenures all belong to the present lease.
+    const commits = all.filter(({ tenure }) => !tenure.ended);
+    const epoch = commits[0]?.tenure.epoch;
+    if (epoch === undefined) return undefined;
+    try {
+      const lost = await executeCommits(connection, commits, epoch);
+      if (!lost) this.doubt(epoch);
+      else for (const commit of commits) outcomes.set(commit, lost.has(commit.head.id) ? 'lost' : 'committed');
+    } catch (error) {
+      for (const commit of commits) commit.error = error;
+      const state = sqlState(error);
+      const isUnknown = !state || CUT_OFF.test(state);
+      if (!isUnknown && !SERVER_FAULT.test(state)) return state;
+      if (isUnknown) this.doubt(epoch);
+      const outcome = giveUp(commits, isUnknown ? 'unknown' : 'failed');
+      for (const commit of commits) outcomes.set(commit, outcome);
+    }
+    return undefined;
+  }
+}
+
+function giveUp(commits: Commit[], outcome: Outcome): Outcome {
+  const error = commits[0]?.error;
+  // A broken constraint may be no more than two actors racing for one key.
+  log[sqlState(error)?.startsWith('23') ? 'warn' : 'error']({ err: error, actors: commits.length }, 'a commit failed');
+  return outcome;
 }

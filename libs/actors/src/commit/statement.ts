@@ -1,13 +1,16 @@
 // A whole group commit is one statement, and so one round trip and one transaction.
 import { LRUCache } from 'lru-cache';
+import { Histogram } from 'prom-client';
+import type { CommitConnection } from '#store';
 import type { Writer } from './writer.js';
 
 /**
  * A commit only ever finds rows by their keys. Left to itself, the planner would plan each commit anew, or keep a
- * plan that scans a table which was empty at the time.
+ * plan that scans a table which was empty at the time. It hardly waits for a lock, since others wait behind it.
  */
 export const COMMIT_TUNING = `
-  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
+  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+  SET lock_timeout = 50`;
 
 /**
  * `$1` is the lease's epoch, `$2` the actors' turns, and the rest each writer's rows.
@@ -41,14 +44,45 @@ function build(writers: readonly Writer[]): string {
 }
 
 /** `lost` lists the actors whose turns were not written. It is null if the lease is gone, and then none was. */
-export type CommitResult = [{ lost: string | null }];
+type CommitResult = [{ lost: string | null }];
 
 /** There is one for each mix of writers, and so no end of them. */
 const statements = new LRUCache<string, string>({ max: 500 });
 
-export function commitStatement(writers: readonly Writer[]): string {
+function commitStatement(writers: readonly Writer[]): string {
   const key = writers.map(({ number }) => number).join();
   let statement = statements.get(key);
   if (!statement) statements.set(key, (statement = build(writers)));
   return statement;
+}
+
+const seconds = new Histogram({ name: 'guildhall_commit_seconds', help: 'Time of a group commit' });
+const sizes = new Histogram({
+  name: 'guildhall_commit_actors',
+  help: 'Actors in a group commit',
+  buckets: [1, 4, 16, 64, 256, 1024],
+});
+
+/** Gives the actors whose turns were not written, or nothing if the lease is gone. */
+export async function executeCommits(
+  connection: CommitConnection,
+  commits: readonly { readonly head: object; readonly rows: ReadonlyMap<Writer, string> }[],
+  epoch: number,
+): Promise<Set<string> | undefined> {
+  const rows = new Map<Writer, string[]>();
+  for (const commit of commits) {
+    for (const [writer, text] of commit.rows) {
+      if (!rows.get(writer)?.push(text)) rows.set(writer, [text]);
+    }
+  }
+  const writers = [...rows.keys()].sort((a, b) => a.number - b.number);
+  const stop = seconds.startTimer();
+  const [{ lost }] = await connection.query<CommitResult>(commitStatement(writers), [
+    epoch,
+    JSON.stringify(commits.map(({ head }) => head)),
+    ...writers.map((writer) => `[${rows.get(writer)?.join()}]`),
+  ]);
+  stop();
+  sizes.observe(commits.length);
+  return lost === null ? undefined : new Set(lost.split(','));
 }

@@ -25,9 +25,12 @@ export class Leases {
     return epoch;
   }
 
-  /** Also ends other leases that have expired. Gives the kinds of each lease that shares the work, or none if this one is gone. */
-  async renew(epoch: number): Promise<string[][]> {
-    const leases = await this.database.$queryRaw<{ kinds: string[] }[]>`
+  /**
+   * Also ends other leases that have expired. Gives each lease that shares the work, or none if this one is gone.
+   * `shards` counts those of this lease.
+   */
+  renew(epoch: number): Promise<{ kinds: string[]; shards: number }[]> {
+    return this.database.$queryRaw`
       WITH mine AS (
         UPDATE leases SET expires_at = now() + make_interval(secs => ${this.seconds}) WHERE epoch = ${epoch}
         RETURNING host
@@ -35,9 +38,8 @@ export class Leases {
         DELETE FROM leases WHERE epoch IN (
           SELECT epoch FROM leases WHERE expires_at < now() AND epoch <> ${epoch} FOR UPDATE SKIP LOCKED)
       )
-      SELECT kinds FROM leases l, mine
+      SELECT kinds, (SELECT count(*)::int FROM shards WHERE epoch = ${epoch}) AS shards FROM leases l, mine
       WHERE l.epoch = ${epoch} OR (l.expires_at >= now() AND l.host IS NOT NULL AND mine.host IS NOT NULL)`;
-    return leases.map(({ kinds }) => kinds);
   }
 
   /** Waits for the lease's commits under way. No later one can land. */
@@ -54,7 +56,8 @@ export class Leases {
     return claimed.map(({ number }) => number);
   }
 
-  async release(epoch: number, kind: string, numbers: number[]): Promise<void> {
-    await this.database.shard.updateMany({ where: { epoch, kind, number: { in: numbers } }, data: { epoch: null } });
+  /** Frees all of this lease's shards of a kind but these. */
+  async keepOnly(epoch: number, kind: string, numbers: number[]): Promise<void> {
+    await this.database.shard.updateMany({ where: { epoch, kind, number: { notIn: numbers } }, data: { epoch: null } });
   }
 }

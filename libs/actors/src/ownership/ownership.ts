@@ -62,20 +62,25 @@ export class Ownership {
     for (const kind of this.options.kinds) this.drop(kind, this.shards(kind));
   }
 
+  /** A tick that fails costs nothing by itself: the shards are served until the deadline, and the next tick may renew it. */
   async tick(): Promise<void> {
-    try {
-      await this.endAbandoned();
-      const epoch = (this.epoch ??= await this.leases.take(this.options.kinds, this.options.endpoint));
-      const askedAt = performance.now();
-      const sharers = await this.leases.renew(epoch);
-      if (sharers.length === 0) throw new Error('The lease expired, and its shards have moved.');
-      if (epoch === this.epoch) this.deadline = askedAt + this.options.leaseMs * SAFE_SHARE;
-      for (const kind of this.options.kinds) {
-        await this.balance(epoch, kind, Math.ceil(SHARDS / sharers.filter((kinds) => kinds.includes(kind)).length));
-      }
-    } catch (error) {
-      this.abandon(this.epoch);
-      throw error;
+    const { kinds, endpoint, leaseMs } = this.options;
+    await this.endAbandoned();
+    const epoch = (this.epoch ??= await this.leases.take(kinds, endpoint));
+    const askedAt = performance.now();
+    const sharers = await this.leases.renew(epoch);
+    if (!sharers[0]) {
+      this.abandon(epoch);
+      throw new Error('The lease expired, and its shards have moved.');
+    }
+    if (epoch !== this.epoch) return;
+    this.deadline = askedAt + leaseMs * SAFE_SHARE;
+    // After a claim whose answer was lost, or a release that failed, PostgreSQL lists shards that nobody serves.
+    if (sharers[0].shards !== kinds.reduce((sum, kind) => sum + this.shards(kind).length, 0)) {
+      for (const kind of kinds) await this.releaseDropped(epoch, kind);
+    }
+    for (const kind of kinds) {
+      await this.balance(epoch, kind, Math.ceil(SHARDS / sharers.filter((other) => other.kinds.includes(kind)).length));
     }
   }
 
@@ -94,16 +99,19 @@ export class Ownership {
   private async balance(epoch: number, kind: string, share: number): Promise<void> {
     const held = this.shards(kind);
     if (held.length > share) {
-      const surplus = held.slice(share);
-      this.drop(kind, surplus);
-      await this.options.quiet();
-      await this.leases.release(epoch, kind, surplus);
+      this.drop(kind, held.slice(share));
+      await this.releaseDropped(epoch, kind);
     } else if (held.length < share) {
       const claimed = await this.leases.claim(epoch, kind, share - held.length);
       if (epoch !== this.epoch || claimed.length === 0) return;
       for (const number of claimed) this.owned.get(kind)?.set(number, { epoch, ended: false });
       log.debug({ kind, epoch, shards: held.length + claimed.length }, 'took shards');
     }
+  }
+
+  private async releaseDropped(epoch: number, kind: string): Promise<void> {
+    await this.options.quiet();
+    await this.leases.keepOnly(epoch, kind, this.shards(kind));
   }
 
   private drop(kind: string, numbers: number[]): void {

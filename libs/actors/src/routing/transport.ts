@@ -1,18 +1,27 @@
 // Calls between processes: Nest's TCP transport, under TLS with a key that only the deployment knows.
-import type { AddressInfo, Server } from 'node:net';
+import type { AddressInfo, Server, Socket } from 'node:net';
 import { ClientTCP, JsonSocket, ServerTCP } from '@nestjs/microservices';
 import { coalesce, deriveKey, toProblem } from '#platform';
-import { Problem } from '#protocol';
+import { LIMITS, Problem } from '#protocol';
 import { type Answer, type Call, NotOwner, toAnswer, toReply } from '../kind.js';
 import type { Endpoint } from '../ownership/leases.js';
 
 const PATTERN = 'call';
 const TLS = { ciphers: 'ECDHE-PSK-CHACHA20-POLY1305', minVersion: 'TLSv1.2', maxVersion: 'TLSv1.2' } as const;
+/** Well above the largest upload, since a longer message cuts the link for every call on it. */
+const MESSAGE_CHARACTERS = 8 * LIMITS.uploadBytes;
+/** Calls are refused while this much waits to be sent to one peer. */
+const UNSENT_BYTES = 128 * 1024 * 1024;
 
 type Response = Answer | { readonly notOwner: true };
 
 /** Calls and answers of one turn of the event loop leave together. */
 class CoalescingSocket extends JsonSocket {
+  /** Nest hands these options to no subclass. With its defaults, two peers that both have much to say stop reading. */
+  constructor(socket: Socket) {
+    super(socket, { pauseOnBackpressure: false, maxBufferSize: MESSAGE_CHARACTERS, maxSendBufferSize: 0 });
+  }
+
   protected override handleSend(message: unknown, callback?: (error?: unknown) => void): void {
     coalesce(this.socket, setImmediate);
     super.handleSend(message, callback);
@@ -76,14 +85,20 @@ export class Peer {
       const fail = () => end(sent ? new Problem('outcome_unknown', 'The owner did not answer.') : new NotOwner());
       const timer = setTimeout(fail, deadlineMs);
       this.calls.add(fail);
-      this.client.connect().then(() => {
-        if (!this.calls.has(fail)) return;
-        sent = true;
-        this.client.send<Response>(PATTERN, call).subscribe({
-          next: (response) => end('notOwner' in response ? new NotOwner() : toReply(response)),
-          error: fail,
-        });
-      }, fail);
+      this.client
+        .connect()
+        .then(() => {
+          if (!this.calls.has(fail)) return;
+          if (this.client.unwrap<Socket>().writableLength > UNSENT_BYTES) {
+            return end(new Problem('unavailable', 'The server is overloaded.'));
+          }
+          sent = true;
+          this.client.send<Response>(PATTERN, call).subscribe({
+            next: (response) => end('notOwner' in response ? new NotOwner() : toReply(response)),
+            error: fail,
+          });
+        })
+        .catch(fail);
     });
   }
 

@@ -116,6 +116,7 @@ export const listQueues = operation({
       }),
     ),
     messages: z.int().describe('Messages between actors that are under way.'),
+    parked: z.int().describe('Messages whose rule kept failing, which wait for an operator.'),
   }),
 });
 

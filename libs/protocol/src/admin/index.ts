@@ -2,13 +2,14 @@ import type { Operation } from '../operation.js';
 import * as accounts from './accounts.js';
 import * as battles from './battles.js';
 import * as lab from './lab.js';
+import * as messages from './messages.js';
 import * as players from './players.js';
 import * as releases from './releases.js';
 import * as staff from './staff.js';
 import * as worlds from './worlds.js';
 
 /** What operators can ask, over REST alone. */
-export const admin = { ...staff, ...players, ...accounts, ...battles, ...releases, ...lab, ...worlds };
+export const admin = { ...staff, ...players, ...accounts, ...battles, ...messages, ...releases, ...lab, ...worlds };
 export const adminOperations: readonly Operation[] = Object.values(admin);
 
 export type { BalanceReport, RefightReport } from './lab.js';

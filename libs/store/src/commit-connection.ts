@@ -1,13 +1,13 @@
 import pg from 'pg';
-import { poolConfig, statementNamer } from './pool.js';
+import { type DatabaseOptions, poolConfig, statementNamer } from './pool.js';
 
-/** One connection for SQL with large parameters. Prisma would copy each several times on its way to the same driver. */
-export class Line {
+/** For SQL with large parameters. Prisma would copy each several times on its way to the same driver. */
+export class CommitConnection {
   private readonly pool: pg.Pool;
   private readonly nameOf = statementNamer();
 
-  constructor(url: string, tuning: string) {
-    this.pool = new pg.Pool(poolConfig(url, { connections: 1, tuning }));
+  constructor(url: string, options: DatabaseOptions) {
+    this.pool = new pg.Pool(poolConfig(url, { connections: 1, ...options }));
     // An idle connection broke, and the pool replaces it.
     this.pool.on('error', () => {});
   }

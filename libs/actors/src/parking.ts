@@ -1,0 +1,47 @@
+// Only a deliberate refusal consumes a message. One whose rule fails is tried again, and then parked for operators.
+import { now } from '#platform';
+import { Problem } from '#protocol';
+import type { Database } from '#store';
+import { type Write, writer } from './commit/writer.js';
+import { finishMessage, type Received } from './outbox.js';
+
+const TRIES = 3;
+/** For a rule that answers "not now", which may well pass by itself. */
+const TRANSIENT_TRIES = 12;
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 300_000;
+const ERROR_LENGTH = 1000;
+
+/** Such a message is parked at once, and is taken up again by a process that has the rule. */
+export const NO_RULE = 'No rule handles this message. It waits for the plugin or the version that has one.';
+
+/** Text that PostgreSQL can store, whatever was thrown. */
+export const describeError = (error: unknown): string =>
+  String(error).replaceAll('\0', '').slice(0, ERROR_LENGTH).toWellFormed();
+
+/** When to try again after this many failures. */
+export const retryTime = (failures: number, longestPauseMs = LONGEST_PAUSE_MS): Date =>
+  new Date(now() + Math.min(longestPauseMs, FIRST_PAUSE_MS * 2 ** (failures - 1)));
+
+export function recordFailure({ number, tries }: Received, error: unknown): { write: Write; parked: boolean } {
+  const isTransient = error instanceof Problem && (error.status === 429 || error.status === 503);
+  const parked = error === NO_RULE || tries + 1 >= (isTransient ? TRANSIENT_TRIES : TRIES);
+  const retryAt = parked ? undefined : retryTime(tries + 1);
+  return { write: finishMessage({ number, error: describeError(error), retryAt }), parked };
+}
+
+/** Sends parked messages again, with all of their tries. */
+export const unparkMessages = writer<{ numbers: string[] }>({
+  columns: { numbers: 'bigint[]' },
+  sql: (source) => `
+    UPDATE outbox SET parked_at = NULL, tries = 0
+    WHERE id = ANY (ARRAY(SELECT unnest(numbers) FROM ${source})) AND parked_at IS NOT NULL`,
+});
+
+/** Takes up what was parked for want of one of these rules. */
+export async function unparkKnown(database: Database, receiverKind: string, ops: string[]): Promise<void> {
+  await database.message.updateMany({
+    where: { parkedAt: { not: null }, error: NO_RULE, receiverKind, op: { in: ops } },
+    data: { parkedAt: null, tries: 0, error: null },
+  });
+}
