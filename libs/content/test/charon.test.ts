@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { buildPack, importCharon, readPack } from '#content';
-import { compileRules, freezeInput, openLive } from '#sim';
+import { compileRules, decodeLog, encodeLog, freezeInput, openLive, runBattle } from '#sim';
 
 const home = mkdtempSync(join(tmpdir(), 'charon-'));
 afterAll(() => rmSync(home, { recursive: true }));
@@ -153,9 +153,52 @@ test('a stun takes a turn away', () => {
   expect(live.legalActions('b').map(({ type }) => type)).toEqual(['end_turn', 'surrender']);
 });
 
+test('under the AI, a soldier never shoots its own side, and a medic heals only the hurt', async () => {
+  const medkit = aimed('Medkit', on(1, 'HP', constant(5)));
+  const { pack } = await imported({ ...GAME, Ability: [Ability[0], Ability[1], medkit] });
+  const attributes = { max_health: 12, attack_range: 1, ranged_weapon_damage: 4, magazine_capacity: 2 };
+  const relic = (id, ...abilityIds) => ({ id, name: id, attributes, attack: { kind: 'none' }, abilityIds });
+  const relics = [relic('soldier', 'reload', 'ranged-attack'), relic('medic', 'medkit'), relic('dummy')];
+  const grids = [{ id: 'lane', name: 'Lane', rows: ['a.........b', 'a.........b'] }];
+  const rules = compileRules(buildPack({ ...pack, relics, grids }).pack);
+  const changes = (...units) => {
+    const teams = [{ units }, { units: [{ relicId: 'dummy' }] }];
+    const { log } = runBattle(rules, freezeInput(rules, { teams, gridId: 'lane' }), '1');
+    return decodeLog(encodeLog(log))
+      .events.filter(({ type, pool }) => type === 'change' && pool === 'health')
+      .map(({ unit, amount }) => [unit, amount]);
+  };
+  expect(changes({ relicId: 'soldier' }, { relicId: 'dummy' })).toEqual([
+    [2, -4],
+    [2, -4],
+    [2, -4],
+  ]);
+  expect(changes({ relicId: 'medic' }, { relicId: 'dummy', startingHealth: 1 / 6 })).toEqual([
+    [1, 5],
+    [1, 5],
+  ]);
+});
+
+test.each([
+  [binary('Subtract', constant(0), name('context.Self.Aim')), 0, 'enemies', 'negative'],
+  [binary('Multiply', name('context.Self.Aim'), constant(-1)), 0, 'enemies', 'negative'],
+  [negate(binary('Subtract', name('context.Self.Aim'), name('context.Target.Aim'))), 0, 'enemies', 'negative'],
+  [negate(constant(-2)), 0, 'allies', 'positive'],
+  [constant(2), 1, 'allies', 'positive'],
+  [constant(0), 2, 'enemies', 'negative'],
+])('change %# is aimed and signed by what it does', async (value, ValueApplicationOperation, side, polarity) => {
+  const change = on(1, 'Aim', value, { Duration: 2, ValueApplicationOperation });
+  const { pack } = await imported({ Schema, Ability: [aimed('Spell', change)] });
+  expect([pack.abilities[0].target.side, pack.effects[0].polarity]).toEqual([side, polarity]);
+});
+
 test('what is not used is listed', () => {
   expect(report).toMatchObject({ skipped: [], unusedCollections: [{ name: 'Quest', documents: 1 }] });
-  expect(report.notes).toContainEqual({ ability: 'RangedAttack', note: 'These fields were not used: Ability.Icon.' });
+  expect(report.notes).toContainEqual({
+    collection: 'Ability',
+    id: 'RangedAttack',
+    note: 'These fields were not used: Ability.Icon.',
+  });
   expect(pack.abilities.find(({ id }) => id === 'ranged-attack')).toMatchObject({ name: 'Shoot', kind: 'attack' });
 });
 
@@ -174,9 +217,16 @@ test.each([
   ['EndOfBattle', ['battle_end']],
   ['AfterAttack, Move', ['after_attack', 'move']],
 ])('the trigger %j gives %j', async (Trigger, expected) => {
-  const { report, pack } = await imported({ Schema, Ability: [{ ...Ability.at(-1), Trigger }] });
+  const { report, pack } = await imported({
+    Schema,
+    Ability: [{ ...Ability.at(-1), Trigger }],
+    GameEntityAttribute: [{ Id: 'Aim' }],
+  });
   if (Array.isArray(expected)) expect(pack.abilities.map(({ trigger }) => trigger)).toEqual(expected);
-  else expect(report.skipped).toEqual([{ ability: 'Thorns', reason: expect.stringContaining(expected) }]);
+  else
+    expect(report.skipped).toEqual([
+      { collection: 'Ability', id: 'Thorns', reason: expect.stringContaining(expected) },
+    ]);
 });
 
 test('every formula converts, or says why not', async () => {
@@ -202,7 +252,10 @@ test('every formula converts, or says why not', async () => {
     [binary('Add', hp), /lacks a node/],
     [constant('x', 'String'), /not a number/],
   ];
-  const { report } = await imported({ Rule: cases.map(([Check], place) => ({ Id: `r${place}`, Check })) });
+  const { report } = await imported({
+    GameEntityAttribute: [{ Id: 'Aim' }],
+    Rule: cases.map(([Check], place) => ({ Id: `r${place}`, Check })),
+  });
   expect(report.formulas).toEqual(
     cases.map(([, gives], place) => ({
       path: `Rule/r${place}/Check`,
@@ -223,7 +276,7 @@ test('an ability that would break the pack is skipped, and a second import repla
     Ability[2],
   ];
   const { report, pack } = await imported({ Schema, Ability: odd }, JSON.stringify, out);
-  expect(report.skipped.map(({ ability }) => ability)).toEqual(['Перезарядка', 'Mine', 'Reload', 'Grenade']);
+  expect(report.skipped.map(({ id }) => id)).toEqual(['Перезарядка', 'Mine', 'Reload', 'Grenade']);
   expect([pack.abilities.length, pack.effects.length, readFileSync(join(out, 'pack.yaml'), 'utf8')]).toEqual([
     1,
     0,

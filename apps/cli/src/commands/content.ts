@@ -82,10 +82,11 @@ export function content(program: Command): void {
     .description('turn Charon game data into pack files, and list all that was left out')
     .argument('<file>', 'a project or a published file, as JSON')
     .requiredOption('--out <dir>', 'a pack or a new folder; only the files of an earlier import are replaced')
+    .option('--mapping <file>', "what the project's own collections and fields are in a pack")
     .option('--json', 'print {files, imported, skipped, notes, formulas, unusedCollections}')
-    .action(async (file: string, options: Options & { out: string }) => {
+    .action(async (file: string, options: Options & { out: string; mapping?: string }) => {
       const { importCharon } = await import('#content');
-      print(options, await importCharon(file, options.out), (await tools()).describeImport);
+      print(options, await importCharon(file, options.out, options.mapping), (await tools()).describeImport);
     });
 
   group

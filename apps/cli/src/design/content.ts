@@ -45,13 +45,13 @@ export function describeImport({ files, imported, skipped, notes, formulas, unus
   const counts = Object.entries(imported).map(([kind, count]) => `${kind} ${count}`);
   const sections: [string, string[]][] = [
     ['Wrote', files],
-    ['Abilities that were skipped', skipped.map(({ ability, reason }) => `${ability}: ${reason}`)],
-    ['Look over', notes.map(({ ability, note }) => `${ability}: ${note}`)],
+    ['Skipped', skipped.map(({ collection, id, reason }) => `${collection}/${id}: ${reason}`)],
+    ['Look over', notes.map(({ collection, id, note }) => `${collection}${id ? `/${id}` : ''}: ${note}`)],
     ['Formulas that do not convert', failed],
     ['Collections that were not used', unusedCollections.map(({ name, documents }) => `${name} (${documents})`)],
   ];
   return [
-    `Imported ${counts.join(', ')}. Of ${formulas.length} formulas, ${formulas.length - failed.length} convert.`,
+    `Imported ${counts.join(', ')}.`,
     ...sections.filter(([, lines]) => lines.length > 0).map(([title, lines]) => [`${title}:`, ...lines].join('\n  ')),
   ].join('\n\n');
 }

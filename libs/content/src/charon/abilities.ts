@@ -1,14 +1,9 @@
+import type { Converted } from './converted.js';
 import { convertEffect, formulaOf, type ConvertedEffect } from './effects.js';
-import { idOf, snakeCase, Unconvertible, type Document, type Fields, type GameData } from './game-data.js';
+import { idOf, kebabCase, type Document, type Fields, type GameData } from './game-data.js';
 import type { Names } from './names.js';
 import { ACTIVATIONS, TRIGGER_PICKS } from './picks.js';
-
-export interface ConvertedAbility {
-  abilities: Fields[];
-  effects: Fields[];
-  /** What had to be guessed, or was left out. */
-  notes: string[];
-}
+import { Unconvertible } from './unconvertible.js';
 
 function costsOf(costs: Document[], names: Names): Fields {
   const amounts = new Map([['action_points', 0]]);
@@ -31,8 +26,32 @@ function kindOf(activation: string, parts: ConvertedEffect[], names: Names) {
     : undefined;
 }
 
-export function convertAbility(data: GameData, ability: Document, names: Names): ConvertedAbility {
-  const id = snakeCase(ability.id ?? '').replaceAll('_', '-');
+/** The file does not say whom an ability is for, so that follows from what it does to others. */
+function targetOf(parts: ConvertedEffect[]) {
+  const onOthers = parts.filter(({ action }) => action.to !== 'self');
+  if (onOthers.length === 0 || onOthers.some(({ isHarmful }) => isHarmful)) return { side: 'enemies' };
+  const onlyHeals = onOthers.every(({ change }) => change?.id === 'health');
+  return onlyHeals ? { side: 'allies', healthBelow: 1, prefer: 'lowest_health_percent' } : { side: 'allies' };
+}
+
+/** Without a condition, the AI would spend its turns on filling what is full. */
+function refillCondition(parts: ConvertedEffect[], names: Names): string | undefined {
+  const conditions = parts.map(({ action, change }) =>
+    action.type === 'change_pool' && action.to === 'self' && change?.isDown === false
+      ? names.hasRoomIn(change.id)
+      : undefined,
+  );
+  return conditions.every(Boolean) ? conditions.join(' || ') : undefined;
+}
+
+/** Charon counts rounds where a pack counts seconds. */
+function inSeconds(entry: Fields, roundSeconds: number): Fields {
+  for (const key of ['cooldown', 'warmup', 'duration']) if (typeof entry[key] === 'number') entry[key] *= roundSeconds;
+  return entry;
+}
+
+export function convertAbility(data: GameData, ability: Document, names: Names, roundSeconds: number): Converted {
+  const id = names.given(ability.id ?? '') ?? kebabCase(ability.id ?? '');
   const name = ability.text('Name') ?? ability.id!;
   const [activation = 'self'] = ability.choices('ActivationType', ACTIVATIONS);
   const triggers = activation === 'triggered' ? ability.choices('Trigger', TRIGGER_PICKS) : [undefined];
@@ -53,22 +72,22 @@ export function convertAbility(data: GameData, ability: Document, names: Names):
   const kind = kindOf(activation, parts, names);
   if (kind) notes.push(`It was taken to be of the kind ${kind}.`);
   if (triggers.length > 1) notes.push('It became one ability for each trigger, each with its own cooldown and uses.');
-  const isHostile = parts.some(({ action, change }) => action.to !== 'self' && (change?.isDown ?? true));
+  const target = activation === 'target' || activation === 'ground' ? targetOf(parts) : undefined;
+  if (target?.side === 'allies') notes.push('It was taken to help, and is aimed at allies.');
   const entry = {
     description: ability.text('Description'),
     activation,
     kind,
     inStages: true,
-    // A player may aim it at anyone. The preference is for the AI.
-    target: ['target', 'ground'].includes(activation)
-      ? { side: 'all', prefer: { formula: isHostile ? '!is_ally' : 'is_ally' } }
-      : undefined,
+    target,
     range: ability.number('Range', 0) || undefined,
     costs: costsOf(costs, names),
     usesPerBattle: Math.max(0, ability.number('UsesPerBattle', 0)) || undefined,
     cooldown: ability.number('Cooldown', 0),
     warmup: ability.number('Warmup', 0),
-    useCondition: formulaOf(ability.get('UseCondition'), names),
+    useCondition:
+      formulaOf(ability.get('UseCondition'), names) ??
+      (activation === 'self' ? refillCondition(parts, names) : undefined),
     targetCondition: formulaOf(ability.get('TargetCondition'), names),
     zone,
     actions: parts.map(({ action }) => action),
@@ -78,14 +97,12 @@ export function convertAbility(data: GameData, ability: Document, names: Names):
   );
   const unused = [...new Set(unread)].filter((field) => field !== 'Ability.Trigger');
   if (unused.length > 0) notes.push(`These fields were not used: ${unused.join(', ')}.`);
-  return {
-    abilities: triggers.map((trigger) => ({
-      id: triggers.length > 1 ? `${id}-${trigger}` : id,
-      name,
-      trigger,
-      ...entry,
-    })),
-    effects: parts.flatMap((part) => part.effects),
-    notes,
-  };
+  const abilities = triggers.map((trigger) => ({
+    id: triggers.length > 1 ? `${id}-${trigger}` : id,
+    name,
+    trigger,
+    ...entry,
+  }));
+  const timed = (entries: Fields[]) => entries.map((timedEntry) => inSeconds(timedEntry, roundSeconds));
+  return { entries: { abilities: timed(abilities), effects: timed(parts.flatMap((part) => part.effects)) }, notes };
 }

@@ -1,14 +1,17 @@
+import { lowers } from './direction.js';
 import { convertFormula } from './formulas.js';
-import { idOf, snakeCase, Unconvertible, type Document, type Fields } from './game-data.js';
+import { idOf, snakeCase, type Document, type Fields } from './game-data.js';
 import type { Names } from './names.js';
 import { DISABLING, OPERATIONS, SUBJECTS, TIMES, TRIGGER_PICKS } from './picks.js';
+import { Unconvertible } from './unconvertible.js';
 
 export interface ConvertedEffect {
   action: Fields & { to: string };
   /** The effects of the pack that the action needs. */
   effects: Fields[];
-  /** Which way it moves what it changes, as far as its text tells. */
+  /** Which way it moves what it changes, as far as its formula tells. */
   change: { id: string; isDown: boolean } | undefined;
+  isHarmful: boolean;
 }
 
 /** A number where the formula is just one. */
@@ -19,7 +22,7 @@ export function formulaOf(value: unknown, names: Names, target = 'target'): stri
 }
 
 /** What an effect does to its attribute: for good, as an action, and for a while, as a component. */
-function changeOf(effect: Document, names: Names, target: string, identity: { id: string; name: string }) {
+function changeOf(effect: Document, names: Names, to: string, target: string, identity: { id: string; name: string }) {
   const [attribute, reduction] = ['AffectedAttribute', 'ValueReductionAttribute'].map((field) => {
     const name = idOf(effect.get(field));
     return name === undefined ? undefined : names.use(name);
@@ -28,8 +31,7 @@ function changeOf(effect: Document, names: Names, target: string, identity: { id
   const [operation = 'add'] = effect.choices('ValueApplicationOperation', OPERATIONS);
   if (attribute === undefined && value) throw new Unconvertible('An effect has a Value, but no AffectedAttribute.');
   if (attribute === undefined || value === undefined || (operation === 'add' && value === 0)) return undefined;
-  const isDown =
-    operation === 'add' ? /^\(*-|^trunc\(\(*-/.test(String(value)) : typeof value === 'number' && value < 1;
+  const isDown = lowers({ id: attribute, to, operation, value }, names);
   if (names.isPool(attribute)) {
     const change = { pool: attribute, operation, value, reducedBy: reduction };
     return {
@@ -44,7 +46,13 @@ function changeOf(effect: Document, names: Names, target: string, identity: { id
     operation
   ];
   const component = { type: 'modify', modifiers: { [attribute]: modifier }, reducedBy: reduction };
-  const lasting = { ...identity, id: `${identity.id}-lasting`, stacking: 'separate', components: [component] };
+  const lasting = {
+    ...identity,
+    id: `${identity.id}-lasting`,
+    polarity: isDown ? 'negative' : 'positive',
+    stacking: 'separate',
+    components: [component],
+  };
   return {
     id: attribute,
     isDown,
@@ -68,21 +76,22 @@ export function convertEffect(
   const target = to === 'self' ? 'other' : 'target';
   const when = formulaOf(effect.get('ApplyCondition') ?? effect.get('EffectApplyCondition'), names, target);
   const isTimed = time === 'repeatedly' || (time === 'later' && count > 0);
-  const change = changeOf(effect, names, isTimed ? 'target' : target, identity);
+  const change = changeOf(effect, names, to, isTimed ? 'target' : target, identity);
   if (time === 'repeatedly' && !unit)
     throw new Unconvertible('An effect applies every duration unit, but names no DurationUnit.');
   if (!change && tags.length === 0) return undefined;
+  const disables = tags.some((tag) => DISABLING.includes(tag));
+  // A bare status is taken to be meant as a harm to others, and as a help to its owner.
+  const isHarmful = disables || (change?.isDown ?? to !== 'self');
   if (change && !isTimed && count <= 0 && tags.length === 0)
-    return { action: { ...change.action, to, when }, effects: change.effects, change };
+    return { action: { ...change.action, to, when }, effects: change.effects, change, isHarmful };
 
   const actions = change && [change.action];
   const timed = time === 'later' ? { type: 'on_expire', actions } : { type: 'reactive', on: unit, actions };
-  const components = [
-    change && (isTimed ? timed : change.component),
-    tags.some((tag) => DISABLING.includes(tag)) && { type: 'control' },
-  ];
+  const components = [change && (isTimed ? timed : change.component), disables && { type: 'control' }];
   const carrier = {
     ...identity,
+    polarity: isHarmful ? 'negative' : 'positive',
     tags,
     ...(count > 0 && (unit ? { until: { trigger: unit, count } } : { duration: count })),
     stacking: 'separate',
@@ -92,5 +101,6 @@ export function convertEffect(
     action: { type: 'apply_effect', effectId: identity.id, to, when },
     effects: [carrier, ...((isTimed && change?.effects) || [])],
     change,
+    isHarmful,
   };
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../files/values.js';
-import { Unconvertible, type Fields } from './game-data.js';
+import type { Fields } from './game-data.js';
+import { Unconvertible } from './unconvertible.js';
 
 /** A formula's text, and whether C# would take it as an integer. */
 export interface Term {

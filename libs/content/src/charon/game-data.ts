@@ -1,9 +1,11 @@
 import { isRecord } from '../files/values.js';
+import { namesPicked } from './pick-lists.js';
+import { Unconvertible } from './unconvertible.js';
 
 export type Fields = Record<string, unknown>;
 
-/** Something in the file that has no counterpart in a pack. The message says why. */
-export class Unconvertible extends Error {}
+/** Charon's numbers for the types of its fields. */
+const DATA_TYPES = { text: [0, 1], logical: [5], number: [12, 13], pick: [18, 19], many: [19, 23, 29], formula: [35] };
 
 /** A collection is a list of documents, or a map from their ids. */
 export const documentsIn = (value: unknown): unknown[] =>
@@ -14,6 +16,9 @@ export function idOf(reference: unknown): string | undefined {
   const id = isRecord(reference) ? reference.Id : reference;
   return (typeof id === 'string' && id !== '') || typeof id === 'number' ? String(id) : undefined;
 }
+
+const isEmbedded = (item: unknown): item is Fields =>
+  isRecord(item) && Object.keys(item).some((key) => key !== 'Id' && key !== 'DisplayName');
 
 export const isSpellable = (name: string): boolean => !/[^ -~]/.test(name) && /[a-z\d]/i.test(name);
 
@@ -26,22 +31,35 @@ export function snakeCase(name: string): string {
     .toLowerCase();
 }
 
+export const kebabCase = (name: string): string => snakeCase(name).replaceAll('_', '-');
+
 /** A file of the Charon game data editor, in its project or its published form. */
 export class GameData {
   readonly collections: ReadonlyMap<string, Fields[]>;
-  private readonly properties = new Map<string, Fields>();
+  /** By the names of a schema and a field. */
+  private readonly properties = new Map<string, Map<string, Fields>>();
+  private readonly schemaNames = new Map<string | undefined, string>();
   private readonly byId = new Map<string, Fields>();
 
   constructor(collections: Fields) {
     this.collections = new Map(
       Object.entries(collections).map(([name, all]) => [name, documentsIn(all).filter(isRecord)]),
     );
-    for (const [name, documents] of this.collections)
-      for (const fields of documents) this.byId.set(`${name} ${idOf(fields)}`, fields);
     for (const schema of this.all('Schema')) {
-      for (const property of documentsIn(schema.Properties).filter(isRecord)) {
-        this.properties.set(`${String(schema.Name)} ${String(property.Name)}`, property);
-      }
+      const properties = documentsIn(schema.Properties).filter(isRecord);
+      this.properties.set(String(schema.Name), new Map(properties.map((field) => [String(field.Name), field])));
+      this.schemaNames.set(idOf(schema), String(schema.Name));
+    }
+    for (const [name, documents] of this.collections) for (const fields of documents) this.index(name, fields);
+  }
+
+  /** A reference may point at a document that is embedded in another, so those are indexed too. */
+  private index(schema: string, fields: Fields): void {
+    this.byId.set(`${schema} ${idOf(fields)}`, fields);
+    for (const name of Object.keys(fields)) {
+      const target = this.targetOf(schema, name);
+      if (!target) continue;
+      for (const item of new Document(this, schema, fields).items(name)) if (isEmbedded(item)) this.index(target, item);
     }
   }
 
@@ -50,14 +68,33 @@ export class GameData {
   }
 
   property(schema: string, name: string): Fields | undefined {
-    return this.properties.get(`${schema} ${name}`);
+    return this.properties.get(schema)?.get(name);
+  }
+
+  is(schema: string, name: string, type: keyof typeof DATA_TYPES): boolean {
+    return DATA_TYPES[type].includes(Number(this.property(schema, name)?.DataType));
+  }
+
+  fieldsOf(schema: string): string[] {
+    return [...(this.properties.get(schema)?.keys() ?? [])];
+  }
+
+  /** The schema of the documents that a field holds or refers to. */
+  targetOf(schema: string, name: string): string | undefined {
+    const id = idOf(this.property(schema, name)?.ReferenceType);
+    return id && this.schemaNames.get(id);
+  }
+
+  /** An id as the editor shows it: one that is a pick list is stored as a number, and shown as a name. */
+  spell(schema: string, id: string): string {
+    if (!this.is(schema, 'Id', 'pick')) return id;
+    return new Document(this, schema, { Id: id }).picks('Id')[0] ?? id;
   }
 
   /** The documents of a field, whether they are written there or only referred to. */
   within(value: unknown, schema: string): Document[] {
     return documentsIn(value).map((item) => {
-      const isReference = !isRecord(item) || Object.keys(item).every((key) => ['Id', 'DisplayName'].includes(key));
-      const fields = isReference ? this.byId.get(`${schema} ${idOf(item)}`) : item;
+      const fields = isEmbedded(item) ? item : this.byId.get(`${schema} ${idOf(item)}`);
       if (!fields) throw new Unconvertible(`The file has no ${schema} "${idOf(item)}".`);
       return new Document(this, schema, fields);
     });
@@ -79,7 +116,17 @@ export class Document {
   }
 
   get unread(): string[] {
-    return Object.keys(this.fields).filter((name) => !this.read.has(name) && (this.fields[name] ?? '') !== '');
+    return Object.keys(this.fields).filter((name) => !this.read.has(name) && this.has(name));
+  }
+
+  has(name: string): boolean {
+    return (this.fields[name] ?? '') !== '';
+  }
+
+  /** The documents or references of a field that holds one or several. */
+  items(name: string): unknown[] {
+    if (!this.has(name)) return [];
+    return this.data.is(this.schema, name, 'many') ? documentsIn(this.fields[name]) : [this.fields[name]];
   }
 
   /** Publishing drops what is null or empty, so the two are the same. */
@@ -106,27 +153,14 @@ export class Document {
     return texts.find((text): text is string => typeof text === 'string' && text !== '');
   }
 
-  /** The names that a pick list holds, without "None". A number stands for one name, by the file's own numbering. */
+  /** The names that a pick list holds, without "None". */
   picks(name: string): string[] {
-    const specification = this.data.property(this.schema, name)?.Specification;
-    const options = [...new URLSearchParams(typeof specification === 'string' ? specification : '')].filter(([key]) =>
-      key.startsWith('pick.'),
+    return namesPicked(
+      name,
+      this.get(name),
+      this.data.property(this.schema, name)?.Specification,
+      this.data.is(this.schema, name, 'many'),
     );
-    const words = [this.get(name) ?? []].flat().flatMap((value) => String(value as string).split(/[,|]/));
-    return words.flatMap((untrimmed) => {
-      const word = untrimmed.trim();
-      const names = /^-?\d+$/.test(word)
-        ? options.filter(([, number]) => Number(number) === Number(word)).map(([key]) => key.slice(5))
-        : [word];
-      if (names.length === 0)
-        throw new Unconvertible(`${name} is ${word}, and the file's schema gives that number no name.`);
-      if (names.length > 1) {
-        throw new Unconvertible(
-          `${name} is ${word}, which is ambiguous: ${names.join(' and ')} share it. Renumber one, or write the name.`,
-        );
-      }
-      return names.filter((picked) => !/^(none)?$/i.test(picked));
-    });
   }
 
   /** The same, each as its meaning in a table whose keys are in lower case. */

@@ -1,79 +1,94 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { visit } from 'jsonc-parser';
+import { existsSync } from 'node:fs';
+import { appendFile, mkdir, rm } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
 import { stringify } from 'yaml';
-import { readDataFile, readText } from '../files/data-file.js';
-import { ContentError, readingProblems, refusal } from '../files/problems.js';
-import { isRecord } from '../files/values.js';
+import { findPackFiles } from '../files/pack-files.js';
+import { refusal } from '../files/problems.js';
+import { readWritten } from '../files/written-pack.js';
+import { KIND_NAMES, KINDS, type RawPack } from '../kinds.js';
 import { fieldOf } from '../lint/survey.js';
 import { settings } from '../schema/settings.js';
 import { convertCharon, type Conversion } from './convert.js';
+import type { Entries } from './converted.js';
+import type { GameData } from './game-data.js';
+import type { Mapping } from './mapping/mapping.js';
+import { Names } from './names.js';
+import { readGameData, readMapping } from './read-files.js';
 
-const MAX_BYTES = 64_000_000;
-const MAX_NESTING = 200;
+const FOLDER = 'charon-import';
 const HEADING = '# Written by `guildhall content import`, which replaces this folder each time.\n';
 /** With this many entries a file, no pack file comes near its limit of size. */
 const ENTRIES_PER_FILE = 200;
+const MOST_REASONS_SHOWN = 10;
+const NO_MAPPING: Mapping = { converters: new Map(), unread: new Map(), faults: [] };
+
+/** Attacks need pipelines, so a pack that has none gets the plainest, for its designer to build on. */
+const BASIC_DAMAGE: Entries = {
+  stages: [{ id: 'damage', type: 'value', formula: 'explicit_damage ? input_damage : self_attack_damage' }],
+  pipelines: ['melee', 'ranged', 'spell', 'dot'].map((id) => ({ id, stages: ['damage'] })),
+};
 
 export type ImportReport = Omit<Conversion, 'entries'> & { files: string[]; imported: Record<string, number> };
 
-function parseGameData(file: string, text: string) {
-  let depth = 0;
-  const at = (line: number, column: number, message: string) =>
-    new ContentError([{ file, line: line + 1, column: column + 1, message }]);
-  const enter = (_offset: number, _length: number, line: number, column: number) => {
-    if (++depth > MAX_NESTING) throw at(line, column, `Lists and maps may nest ${MAX_NESTING} deep at most.`);
-  };
-  const leave = () => depth--;
-  const onError = (_code: number, _offset: number, _length: number, line: number, column: number) => {
-    throw at(line, column, "This is not valid JSON. Save or publish the game data in Charon's JSON format.");
-  };
-  visit(
-    text,
-    { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError },
-    { disallowComments: true },
-  );
-  const root: unknown = JSON.parse(text);
-  if (isRecord(root) && isRecord(root.Collections)) return root.Collections;
-  throw refusal(file, 'This is not Charon game data: it has no "Collections".');
-}
-
-async function roundSecondsIn(settingsFile: string): Promise<number> {
-  const [document] = (await readDataFile(settingsFile)).documents;
-  const { data } = settings.shape.roundSeconds.safeParse(fieldOf(document?.value, 'roundSeconds'));
+/** What a pack holds beside the files of an earlier import. */
+async function readOwn(directory: string) {
+  const files = existsSync(directory) ? await findPackFiles(directory, []) : [];
+  const written = await readWritten(files.filter(({ file }) => relative(directory, file).split(sep)[1] !== FOLDER));
+  const own: RawPack = { ...written, settings: written.settings?.[0] };
+  const settingsFile = files.find(({ kind }) => kind === 'settings')?.file;
+  if (settingsFile === undefined) return { own, roundSeconds: 1, isNew: true };
+  const { data } = settings.shape.roundSeconds.safeParse(fieldOf(own.settings, 'roundSeconds'));
   if (data === undefined) throw refusal(settingsFile, 'Mend "roundSeconds" first: imported times depend on it.');
-  return data;
+  return { own, roundSeconds: data, isNew: false };
 }
 
-/** Turns a Charon file into files of a pack. It replaces those of an earlier import, and leaves all others alone. */
-export async function importCharon(file: string, directory: string): Promise<ImportReport> {
-  const text = await readText(file, MAX_BYTES).catch((error) => {
-    throw new ContentError(readingProblems(file, error));
-  });
-  const collections = parseGameData(file, text);
-  await mkdir(directory, { recursive: true });
-  const present = (await readdir(directory)).find((name) => /^pack\.(ya?ml|json)$/i.test(name));
-  const roundSeconds = present === undefined ? 1 : await roundSecondsIn(join(directory, present));
-  const { entries, ...report } = convertCharon(collections, roundSeconds);
-  const files: string[] = [];
+/** An import that gives nothing, or nothing of a collection that its mapping asks for, has failed. */
+function whyFailed(data: GameData, mapping: Mapping, { entries, skipped, unusedCollections }: Conversion) {
+  const listed = (some: typeof skipped) =>
+    some.slice(0, MOST_REASONS_SHOWN).map(({ collection, id, reason }) => `\n  ${collection}/${id}: ${reason}`);
+  for (const name of mapping.converters.keys()) {
+    const own = skipped.filter(({ collection }) => collection === name);
+    if (own.length === data.all(name).length && own.length > 0)
+      return `No document of ${name} converts, so nothing was written.${listed(own).join('')}`;
+  }
+  if (Object.values(entries).some(({ length }) => length > 0)) return undefined;
+  const unused = unusedCollections.map(({ name, documents }) => `${name} (${documents})`).join(', ');
+  const advice = unused && ` Say what its collections are in a file for --mapping, as docs/charon.md shows: ${unused}.`;
+  return `There is nothing to import.${advice}${listed(skipped).join('')}`;
+}
+
+/**
+ * Turns a Charon file into files of a pack. It replaces those of an earlier import and leaves all others alone. If it
+ * fails, it has changed nothing.
+ */
+export async function importCharon(file: string, directory: string, mappingFile?: string): Promise<ImportReport> {
+  const data = await readGameData(file);
+  const { names, mapping } =
+    mappingFile === undefined ? { names: new Names(data), mapping: NO_MAPPING } : await readMapping(mappingFile, data);
+  const { own, roundSeconds, isNew } = await readOwn(directory);
+  const basics = mapping.converters.size > 0 && !own.pipelines?.length && !own.stages?.length ? BASIC_DAMAGE : {};
+  const conversion = convertCharon(data, names, mapping, { own: { ...own, ...basics }, roundSeconds });
+  const failure = whyFailed(data, mapping, conversion);
+  if (failure) throw refusal(file, failure);
+
+  const { entries, ...accounts } = conversion;
+  const report: ImportReport = { files: [], imported: {}, ...accounts };
   const write = async (path: string, content: string) => {
-    files.push(path);
-    await writeFile(path, content);
+    report.files.push(path);
+    await mkdir(dirname(path), { recursive: true });
+    await appendFile(path, content);
   };
-  if (present === undefined)
-    await write(join(directory, 'pack.yaml'), '# Every time counts rounds.\nroundSeconds: 1\n');
-  for (const [kind, all] of Object.entries(entries)) {
-    const folder = join(directory, kind, 'charon-import');
-    await rm(folder, { recursive: true, force: true });
+  const yamlOf = (some: unknown[]) => stringify(some, { aliasDuplicateObjects: false });
+  if (isNew) await write(join(directory, 'pack.yaml'), '# Every time counts rounds.\nroundSeconds: 1\n');
+  for (const kind of KIND_NAMES) {
+    const [folder, all] = [join(directory, KINDS[kind].folder), entries[kind] ?? []];
+    await rm(join(folder, FOLDER), { recursive: true, force: true });
+    if (basics[kind]) await write(join(folder, 'basic.yaml'), yamlOf(basics[kind]));
+    if (all.length > 0) report.imported[kind] = all.length;
     for (let from = 0; from < all.length; from += ENTRIES_PER_FILE) {
-      await mkdir(folder, { recursive: true });
-      const yaml = stringify(all.slice(from, from + ENTRIES_PER_FILE), { aliasDuplicateObjects: false });
-      await write(join(folder, `${1 + from / ENTRIES_PER_FILE}.yaml`), HEADING + yaml);
+      const name = `${1 + from / ENTRIES_PER_FILE}.yaml`;
+      await write(join(folder, FOLDER, name), HEADING + yamlOf(all.slice(from, from + ENTRIES_PER_FILE)));
     }
   }
-  return {
-    files,
-    imported: Object.fromEntries(Object.entries(entries).map(([kind, { length }]) => [kind, length])),
-    ...report,
-  };
+  return report;
 }

@@ -20,7 +20,11 @@ export class Names {
   /** A reduction is a coefficient. Every other member counts as an integer. */
   private readonly fractions = new Set<string>();
 
-  constructor(data: GameData) {
+  /** `renamed` gives the ids of a mapping file, by the names that they have in the game data. */
+  constructor(
+    data: GameData,
+    private readonly renamed: Record<string, string> = {},
+  ) {
     const partsOf = (field: string, schema: string) =>
       [...data.all('Ability').flatMap((ability) => documentsIn(ability[field])), ...data.all(schema)].filter(isRecord);
     for (const { Resource } of partsOf('Cost', 'AbilityCost')) this.pools.add(this.soundId(Resource));
@@ -44,6 +48,18 @@ export class Names {
     return this.pools.has(id);
   }
 
+  /** Whether the id is free to be that of an attribute. */
+  isNew(id: string): boolean {
+    return !this.isPool(id) && !Object.hasOwn(CORE_ATTRIBUTES, id) && !Object.hasOwn(UNIT_FACTS, id);
+  }
+
+  /** A formula that holds while a pool of its owner is not full. Turn points may lack a maximum to read. */
+  hasRoomIn(pool: string): string | undefined {
+    return pool === 'health' || !ENGINE_POOLS.includes(pool)
+      ? `self.${pool} < self.${this.maximumOf(pool)}`
+      : undefined;
+  }
+
   /** `defines` is false for a formula that does not go into the pack. */
   member(who: string, path: string[], defines: boolean): Term {
     const id = defines ? this.use(path.join('_')) : this.translate(path.join('_'));
@@ -52,33 +68,40 @@ export class Names {
 
   /** The pack's pools and attributes. A pool's maximum is an attribute, so that items and effects can change it. */
   entries() {
-    const maximumOf = (id: string) =>
-      id.includes('ammo') && this.attributes.has('magazine_capacity') ? 'magazine_capacity' : `max_${id}`;
     const own = [...this.pools].filter(
       (id) => !ENGINE_POOLS.includes(id) || (id.endsWith('_points') && this.attributes.has(`max_${id}`)),
     );
-    for (const id of own) this.use(maximumOf(id));
-    const isNew = (id: string) =>
-      !this.isPool(id) && !Object.hasOwn(CORE_ATTRIBUTES, id) && !Object.hasOwn(UNIT_FACTS, id);
+    for (const id of own) this.use(this.maximumOf(id));
     return {
       pools: own.map((id) => ({
         id,
         display: this.attributes.get(id),
-        max: `self.${maximumOf(id)}`,
+        max: `self.${this.maximumOf(id)}`,
         refills: ENGINE_POOLS.includes(id),
       })),
-      attributes: [...this.attributes].filter(([id]) => isNew(id)).map(([id, display]) => ({ id, display })),
+      attributes: [...this.attributes].filter(([id]) => this.isNew(id)).map(([id, display]) => ({ id, display })),
     };
   }
 
-  private translate(name: string): string {
+  /** The id that the mapping file gives to a name, if any. */
+  given(name: string): string | undefined {
+    return Object.hasOwn(this.renamed, name) ? this.renamed[name] : undefined;
+  }
+
+  translate(name: string): string {
+    const given = this.given(name);
+    if (given !== undefined) return given;
     const id = SYNONYMS.reduce((text, [pattern, meaning]) => text.replace(pattern, meaning), snakeCase(name));
     return /^\d/.test(id) ? `attribute_${id}` : id;
+  }
+
+  private maximumOf(pool: string): string {
+    return pool.includes('ammo') && this.attributes.has('magazine_capacity') ? 'magazine_capacity' : `max_${pool}`;
   }
 
   /** Empty for what cannot be an id; that is reported where an ability uses it. */
   private soundId(reference: unknown): string {
     const name = idOf(reference) ?? '';
-    return isSpellable(name) ? this.translate(name) : '';
+    return isSpellable(name) || this.given(name) ? this.translate(name) : '';
   }
 }

@@ -8,6 +8,7 @@ export interface JsonSchema {
   description?: string;
   type?: string | string[];
   const?: unknown;
+  pattern?: string;
   enum?: unknown[];
   default?: unknown;
   anyOf?: JsonSchema[];
