@@ -6,7 +6,7 @@ import { LIMITS } from '#protocol';
 import { Retention } from '../apps/meta/src/retention/retention.js';
 import { audit } from './support/audit.js';
 import { root } from './support/cli.js';
-import { expectProblem, request, signIn } from './support/client.js';
+import { expectProblem, openSocket, request, signIn } from './support/client.js';
 import { tally, times } from './support/gifts.js';
 import { give, sendMail } from './support/gifts.js';
 import { startOneProcess } from './support/server.js';
@@ -96,6 +96,42 @@ test('a guild that floods is refused, over REST too, and its neighbour is not', 
   expectProblem(refused, 429, 'rate_limited');
   expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
   expect((await neighbour.get('/v1/guild')).status).toBe(200);
+});
+
+test('a guild past its cost is slowed, and served in the order that it asked', async () => {
+  const socket = await (await signIn(deployment)).socket();
+  const value = { notes: 'x'.repeat(250_000) };
+  const count = Math.ceil((LIMITS.throttle.burstPoints * LIMITS.bytesPerPoint.raw) / 250_000) + 4;
+  const replies = await times(count, () => socket.send('saves.put', { key: 'a', value }));
+  expect(replies.map(({ data }) => data.version)).toEqual(replies.map((_, n) => n + 1));
+});
+
+test('a read that is refused or fails gives its place to the next', async () => {
+  const player = await signIn(deployment);
+  const socket = await player.socket();
+  const count = LIMITS.throttle.concurrentReads * 3;
+  expect(tally(await times(count, () => player.get('/v1/saves/none')))).toEqual({ not_found: count });
+  for (const { error } of await times(count, () => socket.send('saves.get'))) expect(error.code).toBe('invalid_input');
+  expect((await player.get('/v1/guild')).status).toBe(200);
+});
+
+test('an address may hold only so many sockets that have not signed in', async () => {
+  const { accessToken } = await signIn(deployment);
+  const sockets = await times(LIMITS.anonymousSocketsPerAddress, () => openSocket(deployment));
+  await expect(openSocket(deployment)).rejects.toThrow('429');
+  await sockets[0].send('auth', { accessToken });
+  sockets.push(await openSocket(deployment));
+  for (const { ws } of sockets) ws.terminate();
+});
+
+test("malformed frames count against their guild's rate", async () => {
+  const socket = await (await signIn(deployment)).socket();
+  const count = LIMITS.guildRate.requests * 2;
+  for (let n = 0; n < count; n++) socket.ws.send('{');
+  await expect.poll(() => socket.frames.length).toBe(count + 1);
+  expect(new Set(socket.frames.slice(1).map(({ error }) => error.code))).toEqual(
+    new Set(['malformed_request', 'rate_limited']),
+  );
 });
 
 test('an address that floods sign-in is refused, whatever it claims to be', async () => {

@@ -14,7 +14,7 @@ import { Auth } from './auth/services.js';
 import { signIn } from './auth/sign-in.js';
 import type { Player, Tokens } from './auth/tokens.js';
 import { validate } from './input/validate.js';
-import { RateLimits } from './rate-limits.js';
+import { RateLimits } from './limits/rate-limits.js';
 
 /** A long wait is a series of short ones, so that it outlives a change of owner and holds up no shutdown. */
 const WAIT_STEP_SECONDS = 2;
@@ -103,6 +103,7 @@ export class Dispatcher {
   async drain(): Promise<void> {
     await new Promise<void>((resolve) => {
       this.drained = resolve;
+      this.limits.throttle.stop();
       if (this.running === 0) resolve();
     });
     await this.resets.drain();

@@ -7,6 +7,8 @@ import { mountDashboard } from './admin/dashboard.js';
 import { Database } from '#store';
 import { Dispatcher } from './dispatcher.js';
 import { mountRoutes } from './http/routes.js';
+import { throttleOtherRoutes } from './http/throttling.js';
+import { limitSilentConnections } from './limits/connection-limit.js';
 import { MapLines } from './socket/map-lines.js';
 import { SocketServer } from './socket/server.js';
 
@@ -25,6 +27,9 @@ export class GatewayModule {
   onModuleInit(): void {
     const { dispatcher, router, bus } = this;
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
+    const { limits } = dispatcher;
+    if (limits.silentConnections) limitSilentConnections(fastify.server, limits.silentConnections);
+    throttleOtherRoutes(fastify, limits);
     mountRoutes(fastify, dispatcher);
     mountDashboard(fastify);
     this.sockets = new SocketServer(fastify.server, {

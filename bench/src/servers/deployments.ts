@@ -56,8 +56,12 @@ function dataFolder(): string {
   return dir;
 }
 
-export async function oneProcess(args: string[] = [], dir = dataFolder()): Promise<Deployment & { dir: string }> {
-  const server = await serve(GUILDHALL, ['start', '--data', dir, ...args], SETTINGS);
+export async function oneProcess(
+  args: string[] = [],
+  dir = dataFolder(),
+  settings: NodeJS.ProcessEnv = {},
+): Promise<Deployment & { dir: string }> {
+  const server = await serve(GUILDHALL, ['start', '--data', dir, ...args], { ...SETTINGS, ...settings });
   await server.ready();
   const pids = { server: server.pid, postgres: postgresPid(dir) };
   return { name: 'one process', dir, origin: server.origin, servers: [server], pids };
@@ -73,12 +77,12 @@ export function clusterSettings(DATABASE_URL: string, REDIS_URL: string): NodeJS
   };
 }
 
-async function cluster(): Promise<Deployment> {
+export async function cluster(settings: NodeJS.ProcessEnv = {}): Promise<Deployment> {
   const postgres = await startPostgres();
   atEnd(postgres.close);
   const redis = await startRedis();
   atEnd(redis.close);
-  const env = clusterSettings(postgres.url, redis.url);
+  const env = { ...clusterSettings(postgres.url, redis.url), ...settings };
   const role = (name: string) => serve(GUILDHALL, ['start', '--role', name], env);
   const [meta, worker, gateway] = [await role('meta'), await role('battle-worker'), await role('gateway')];
   const world = await role('world');

@@ -41,6 +41,12 @@ export const LIMITS = {
   requestsPerSocket: 512,
   socketBufferBytes: 8 * 1024 * 1024,
   socketAuthSeconds: 10,
+  /** What one guild, or one address before sign-in, may cost a gateway. Past it, its requests wait for their turn. */
+  throttle: { pointsPerSecond: 200, burstPoints: 2000, concurrentReads: 4, waitSeconds: 10, waitingRequests: 1024 },
+  /** The bytes that cost one point: of input that is only parsed, of input that a schema checks, and of a reply. */
+  bytesPerPoint: { raw: 4096, validated: 512, reply: 16_384 },
+  anonymousSocketsPerAddress: 256,
+  silentConnectionsPerAddress: 1024,
   guildRate: { requests: 1000, seconds: 10 },
   addressRate: { requests: 600, seconds: 60 },
   operatorSignInRate: { requests: 20, seconds: 60 },

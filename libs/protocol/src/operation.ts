@@ -18,6 +18,11 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly public?: boolean;
   /** For an operator's operation, the least role that may ask it. */
   readonly role?: OperatorRole;
+  /**
+   * The points that one call takes from its caller's throttle, if not 1. A point is about a quarter of a millisecond of
+   * CPU time in all processes, counting work that the call leaves behind. Bytes in and out are charged on top.
+   */
+  readonly cost?: number;
   /** In place of the usual limit. */
   readonly bodyBytes?: number;
   readonly input: Input;

@@ -3,6 +3,7 @@ import { bearer } from '#platform';
 import { LIMITS, type Operation } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
 import { inputReader, keyOf } from '../http/request.js';
+import { takeAnonymousTurn } from '../http/throttling.js';
 import { csvOf, type Page } from './csv.js';
 import type { SignedIn } from './operators.js';
 
@@ -17,11 +18,18 @@ export function adminRoute(operation: Operation, dispatcher: Dispatcher): RouteO
     method,
     url: path,
     bodyLimit: bodyBytes,
+    config: { operation },
     // Before the body is read, so that a stranger cannot make the server take it in.
     async onRequest(request, reply) {
       reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
-      if (operation.public) await limits.operatorSignIns.take(limits.addressOf(request.raw));
-      else callers.set(request, await operators.admit(bearer(request), operation));
+      try {
+        if (operation.public) await limits.operatorSignIns.take(limits.addressOf(request.raw));
+        else callers.set(request, await operators.admit(bearer(request), operation));
+      } catch (error) {
+        // Operators are never throttled, but those who only pose as one are.
+        await takeAnonymousTurn(limits, request);
+        throw error;
+      }
     },
     async handler(request, reply) {
       const input = readInput(request) as { format?: string };

@@ -1,7 +1,7 @@
 import type { Call, Router } from '#actors';
 import { GUILD, type SessionGrant, type Settings } from '#platform';
 import type { Database } from '#store';
-import type { RateLimits } from '../rate-limits.js';
+import type { RateLimits } from '../limits/rate-limits.js';
 import { IdTokens } from './id-tokens.js';
 import { Identities } from './identities.js';
 import { Seal } from './seal.js';

@@ -51,7 +51,9 @@ function describe(operation: Operation, schemas: Schemas) {
       schema,
     }));
   const forOperators = adminOperations.includes(operation);
-  const access = forOperators ? operation.role && `Least role: ${operation.role}.` : `Over WebSocket: \`${name}\`.`;
+  const access = forOperators
+    ? operation.role && `Least role: ${operation.role}.`
+    : `Over WebSocket: \`${name}\`. Cost: ${operation.cost ?? 1}.`;
   const key = { name: 'Idempotency-Key', in: 'header', schema: schemas.of(idempotencyKey, 'input') };
   return {
     operationId: name,

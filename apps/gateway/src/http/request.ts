@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { idempotencyKey, type Operation, Problem } from '#protocol';
-import { isObject, parseJson, requirePlain } from '../input/json.js';
+import { isObject, parseJson } from '../input/json.js';
 import { validate } from '../input/validate.js';
 import { type Field, layout } from './layout.js';
 
@@ -8,7 +8,6 @@ function readBody({ verbatim }: Operation, bytes: Buffer | undefined): Record<st
   if (!bytes?.length && !verbatim?.input) return {};
   if (!bytes?.length) throw new Problem('malformed_request', 'The request needs a JSON object as its body.');
   const { text, value } = parseJson(bytes);
-  requirePlain(text);
   if (!isObject(value)) throw new Problem('invalid_input', 'The body must be a JSON object.');
   return verbatim?.input ? { [verbatim.input]: text.trim() } : value;
 }

@@ -1,11 +1,13 @@
-import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { bearer, CORS_HEADERS, sendProblem } from '#platform';
 import { type Operation, operations } from '#protocol';
 import { adminOperations } from '#protocol/admin';
 import { adminRoute } from '../admin/routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
+import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
 import { inputReader, keyOf } from './request.js';
+import { declaredBytes, takeAnonymousTurn, takeTurn } from './throttling.js';
 
 type PlayerRequest = FastifyRequest & { player?: Player };
 
@@ -21,27 +23,56 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
   const { method, path, status = 200, etag, verbatim } = operation;
   const { tokens, limits } = dispatcher;
   const readInput = inputReader(operation);
+  const isRead = isBoundedRead(operation);
+  const callerOf = ({ player, raw }: PlayerRequest) => player?.guildId ?? limits.addressOf(raw);
+
+  async function answer(request: PlayerRequest, reply: FastifyReply): Promise<string> {
+    const key = keyOf(request);
+    const output = (await dispatcher.run(operation, readInput(request), request.player, key)) as Record<
+      string,
+      unknown
+    >;
+    if (operation.immutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
+    if (etag) reply.header('etag', `"${output[etag] as number}"`);
+    reply.code(status).type('application/json; charset=utf-8');
+    return verbatim?.output ? (output[verbatim.output] as string) : JSON.stringify(output);
+  }
+
   return {
     method,
     url: path,
+    config: { operation },
     // Before the body is read, so that a stranger cannot make the server take it in.
     async onRequest(request: PlayerRequest, reply) {
       reply.headers(HEADERS);
       const refusal = dispatcher.shed();
       if (refusal) throw refusal;
-      if (operation.public) await limits.addresses.take(limits.addressOf(request.raw));
-      else await limits.guilds.take((request.player = tokens.player(bearer(request))).guildId);
+      try {
+        if (!operation.public) request.player = tokens.player(bearer(request));
+      } catch (error) {
+        await takeAnonymousTurn(limits, request);
+        throw error;
+      }
+      const caller = callerOf(request);
+      await takeTurn(limits, caller, requestCost(operation, declaredBytes(request)), isRead);
+      try {
+        await (request.player ? limits.guilds : limits.addresses).take(caller);
+      } catch (error) {
+        if (isRead) limits.throttle.endRead(caller);
+        throw error;
+      }
     },
     async handler(request: PlayerRequest, reply) {
-      const key = keyOf(request);
-      const output = (await dispatcher.run(operation, readInput(request), request.player, key)) as Record<
-        string,
-        unknown
-      >;
-      if (operation.immutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
-      if (etag) reply.header('etag', `"${output[etag] as number}"`);
-      reply.code(status).type('application/json; charset=utf-8');
-      return verbatim?.output ? output[verbatim.output] : JSON.stringify(output);
+      const caller = callerOf(request);
+      try {
+        const chunked = request.headers['transfer-encoding'] && (request.body as Buffer | undefined);
+        if (chunked) await takeTurn(limits, caller, requestCost({ verbatim, cost: 0 }, chunked.length));
+        const text = await answer(request, reply);
+        limits.throttle.spend(caller, replyCost(text));
+        return text;
+      } finally {
+        if (isRead) limits.throttle.endRead(caller);
+      }
     },
   };
 }

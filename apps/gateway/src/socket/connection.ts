@@ -2,15 +2,15 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import { coalesce, type NumberedPush, type PushBus, toProblem } from '#platform';
-import { CLOSE_CODES, LIMITS, operations, Problem, type Pushes, socketAuth, WATCH_OP } from '#protocol';
+import { CLOSE_CODES, LIMITS, Problem, type Pushes, socketAuth } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
-import { parseJson } from '../input/json.js';
 import { validate } from '../input/validate.js';
-import { idOf, inputOf, readRequest, replyFrame, type RequestId } from './frames.js';
+import { replyFrame, type RequestId } from './frames.js';
 import type { MapLines } from './map-lines.js';
 import { PushStream, type PushTarget } from './push-stream.js';
 
-const byName = new Map(operations.map((operation) => [operation.name, operation]));
+/** Only a socket that never signs in is charged to its address, so that many players behind one can reconnect at once. */
+export const HANDSHAKE_COST = 4;
 
 export interface Services {
   readonly dispatcher: Dispatcher;
@@ -19,63 +19,25 @@ export interface Services {
   readonly maps: MapLines;
 }
 
-/** One client's socket. Every frame that it sends gets exactly one reply. */
+/** One client's socket: who has signed in on it, and what is sent to it. */
 export class Connection implements PushTarget {
   /** Cleared by each heartbeat, and set by any sign of life. */
   alive = true;
   /** Set once it has signed in. */
   stream: PushStream | undefined;
-  /** Requests sent right behind `auth` wait for it. */
-  private signingIn: Promise<unknown> | undefined;
+  /** Requests that have begun and await their reply. */
+  unanswered = 0;
+  sessionEnded = false;
   private authTimer: NodeJS.Timeout | undefined;
-  private unanswered = 0;
-  private sessionEnded = false;
 
   constructor(
     readonly socket: WebSocket,
     private readonly wire: Duplex,
-    private readonly address: string,
-    private readonly services: Services,
+    readonly address: string,
+    readonly services: Services,
   ) {
     const giveUp = () => socket.close(CLOSE_CODES.unauthenticated, 'no "auth" request came');
     this.authTimer = setTimeout(giveUp, LIMITS.socketAuthSeconds * 1000);
-  }
-
-  async receive(bytes: Buffer): Promise<void> {
-    let id: RequestId = null;
-    this.unanswered++;
-    try {
-      const json = parseJson(bytes);
-      id = idOf(json);
-      if (this.sessionEnded) throw new Problem('session_ended', 'Sign in again.');
-      const refusal = this.services.dispatcher.shed();
-      if (refusal) return this.refuse(id, refusal);
-      if (this.unanswered > LIMITS.requestsPerSocket) {
-        throw new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
-      }
-      const { op, data, idempotencyKey } = readRequest(json, bytes.length);
-      if (op === 'auth') return await this.authenticate(id, data);
-      if (this.signingIn) await this.signingIn;
-      const { dispatcher } = this.services;
-      const operation = byName.get(op);
-      const player = operation?.public ? undefined : this.stream?.player;
-      await (player ? dispatcher.limits.guilds.take(player.guildId) : dispatcher.limits.addresses.take(this.address));
-      if (!player && !operation?.public && (operation || op === WATCH_OP)) {
-        throw new Problem('unauthenticated', 'Send the "auth" request first.');
-      }
-      if (op === WATCH_OP) {
-        await this.services.maps.watch(this.socket, data);
-        return this.send(replyFrame(id, {}));
-      }
-      if (!operation) throw new Problem('not_found', `There is no op "${op}".`);
-      const output = await dispatcher.run(operation, inputOf(operation, json, data ?? {}), player, idempotencyKey);
-      this.send(replyFrame(id, output, operation));
-    } catch (error) {
-      this.refuse(id, toProblem(error));
-    } finally {
-      this.unanswered--;
-      this.closeIfEnded();
-    }
   }
 
   push(push: NumberedPush): void {
@@ -96,26 +58,21 @@ export class Connection implements PushTarget {
     this.services.maps.leave(this.socket);
     clearTimeout(this.authTimer);
     if (this.stream) this.services.bus.unsubscribe(this.stream.player.guildId, this.stream);
+    else this.services.dispatcher.limits.throttle.spend(this.address, HANDSHAKE_COST);
   }
 
   /** The request that ended the session may have come over this socket, and is answered first. */
-  private closeIfEnded(): void {
+  closeIfEnded(): void {
     if (this.sessionEnded && this.unanswered === 0)
       this.socket.close(CLOSE_CODES.unauthenticated, 'the session has ended');
   }
 
-  private async authenticate(id: RequestId, data: unknown): Promise<void> {
-    if (this.stream || this.signingIn) throw new Problem('invalid_input', 'This socket has already sent "auth".');
-    const attempt = this.join(id, data);
-    this.signingIn = attempt.catch(() => {}).then(() => void (this.signingIn = undefined));
-    await attempt;
-  }
-
-  private async join(id: RequestId, data: unknown): Promise<void> {
+  async authenticate(id: RequestId, data: unknown): Promise<void> {
+    if (this.stream) throw new Problem('invalid_input', 'This socket has already sent "auth".');
     const { dispatcher, router, bus } = this.services;
     const { accessToken, lastSeq } = validate(socketAuth, data);
     const player = dispatcher.tokens.player(accessToken);
-    const { guilds, socketsPerGuild } = dispatcher.limits;
+    const { guilds, socketsPerGuild, anonymousSockets } = dispatcher.limits;
     await guilds.take(player.guildId);
     if (bus.subscribers(player.guildId) >= socketsPerGuild) {
       throw new Problem('too_many_pending', `A guild may have ${socketsPerGuild} sockets open.`);
@@ -126,6 +83,7 @@ export class Connection implements PushTarget {
       const catchUp = await stream.ask(lastSeq);
       if (this.socket.readyState !== this.socket.OPEN) return;
       this.stream = stream;
+      anonymousSockets.release(this.wire);
       clearTimeout(this.authTimer);
       this.authTimer = undefined;
       this.send(replyFrame(id, { ...player, seq: catchUp.seq }));
@@ -135,11 +93,11 @@ export class Connection implements PushTarget {
     }
   }
 
-  private refuse(id: RequestId, error: Problem): void {
+  refuse(id: RequestId, error: Problem): void {
     this.send(JSON.stringify({ id, error }));
   }
 
-  private send(frame: string): void {
+  send(frame: string): void {
     coalesce(this.wire, (flush) => process.nextTick(flush));
     if (this.socket.bufferedAmount <= LIMITS.socketBufferBytes) this.socket.send(frame);
     else this.socket.close(CLOSE_CODES.tooSlow, 'the client reads too slowly');

@@ -1,6 +1,5 @@
-import { type Node, parseTree } from 'jsonc-parser';
 import { LIMITS, type Operation, Problem, requestId, socketRequest } from '#protocol';
-import { isObject, type Json, requirePlain } from '../input/json.js';
+import { memberText, parseJson } from '../input/json.js';
 import { validate } from '../input/validate.js';
 
 /** A frame and its `data` lie around what REST would send as the body. */
@@ -9,27 +8,31 @@ const ENVELOPE_BYTES = 2048;
 
 export type RequestId = string | number | null;
 
-/** Null if the frame has none that can be used. */
-export const idOf = ({ value }: Json): RequestId =>
-  isObject(value) ? (requestId.safeParse(value.id).data ?? null) : null;
+/** Finds the id of a frame that is refused, without parsing the rest. Null if it has none that can be used. */
+export function idOf(bytes: Buffer): RequestId {
+  try {
+    const source = memberText(bytes.toString(), 'id');
+    return source && source.length < ENVELOPE_BYTES ? (requestId.safeParse(JSON.parse(source)).data ?? null) : null;
+  } catch {
+    return null;
+  }
+}
 
 const tooLarge = () => new Problem('too_large', `A request has ${LIMITS.bodyBytes} bytes at most.`);
 
-export function readRequest({ text, value }: Json, bytes: number) {
-  if (bytes > LIMITS.bodyBytes + ENVELOPE_BYTES) throw tooLarge();
-  requirePlain(text, ENVELOPE_DEPTH);
-  return validate(socketRequest, value);
+export function readRequest(bytes: Buffer) {
+  if (bytes.length > LIMITS.bodyBytes + ENVELOPE_BYTES) throw tooLarge();
+  const { text, value } = parseJson(bytes, ENVELOPE_DEPTH);
+  const { id, op, data, idempotencyKey } = validate(socketRequest, value);
+  return { id, op, data, idempotencyKey, text };
 }
 
-/** The last of that name, as in `JSON.parse`. */
-const member = (object: Node | undefined, name: string) =>
-  object?.children?.findLast(({ children }) => children?.[0]?.value === name)?.children?.[1];
+export type SocketRequest = ReturnType<typeof readRequest>;
 
 /** An operation's input, with its verbatim field as the text that was sent. */
-export function inputOf({ verbatim }: Operation, { text }: Json, data: Record<string, unknown>): unknown {
-  if (!verbatim?.input) return data;
-  const node = member(member(parseTree(text), 'data'), verbatim.input);
-  const source = node && text.slice(node.offset, node.offset + node.length);
+export function inputOf({ verbatim }: Operation, { text, data }: SocketRequest): unknown {
+  if (!verbatim?.input) return data ?? {};
+  const source = memberText(memberText(text, 'data') ?? '', verbatim.input);
   if (source && Buffer.byteLength(source) > LIMITS.bodyBytes) throw tooLarge();
   return { ...data, [verbatim.input]: source };
 }

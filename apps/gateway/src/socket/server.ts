@@ -1,10 +1,12 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { EVERYONE, gauge, refuseConnection } from '#platform';
+import { EVERYONE, gauge, refuseConnection, toProblem } from '#platform';
 import { CLOSE_CODES, LIMITS, Problem, SOCKET_PATH } from '#protocol';
-import { Connection, type Services } from './connection.js';
+import { Connection, HANDSHAKE_COST, type Services } from './connection.js';
+import { Inbox } from './inbox.js';
 import { Intake } from './intake.js';
+import { CONTROL_FRAME, Requests } from './requests.js';
 
 const HEARTBEAT_MS = 30_000;
 const FAREWELL_MS = 1000;
@@ -25,11 +27,12 @@ export class SocketServer {
     server: Server,
     private readonly services: Services,
   ) {
-    server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) =>
-      this.upgrade(request, socket, head),
+    server.on(
+      'upgrade',
+      (request: IncomingMessage, socket: Duplex, head: Buffer) => void this.upgrade(request, socket, head),
     );
-    this.upgrader.on('wsClientError', ({ message }, socket) =>
-      refuseConnection(socket, new Problem('malformed_request', message)),
+    this.upgrader.on('wsClientError', ({ message }, socket, request) =>
+      this.refuse(socket, request, new Problem('malformed_request', message)),
     );
     void services.bus.subscribe(EVERYONE, {
       receive: (notices) => this.connections.forEach(({ stream }) => stream?.receive(notices)),
@@ -46,29 +49,45 @@ export class SocketServer {
     setTimeout(() => this.connections.forEach(({ socket }) => socket.terminate()), FAREWELL_MS).unref();
   }
 
-  private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    if (request.url?.split('?')[0] !== SOCKET_PATH) {
-      return refuseConnection(socket, new Problem('not_found', `Only ${SOCKET_PATH} takes an "Upgrade" header.`));
+  private async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const { limits } = this.services.dispatcher;
+    const address = limits.addressOf(request);
+    if (!limits.anonymousSockets.admit(address, socket)) return;
+    // Node has taken its own listener off, and the library adds one only with the handshake.
+    socket.on('error', ignore);
+    try {
+      await limits.throttle.enter(address, 0);
+    } catch (error) {
+      return refuseConnection(socket, toProblem(error));
     }
-    const address = this.services.dispatcher.limits.addressOf(request);
+    if (request.url?.split('?')[0] !== SOCKET_PATH) {
+      return this.refuse(socket, request, new Problem('not_found', `The WebSocket is at ${SOCKET_PATH}.`));
+    }
     this.upgrader.handleUpgrade(request, socket, head, (client) => this.accept(client, socket, address));
+  }
+
+  private refuse(socket: Duplex, request: IncomingMessage, problem: Problem): void {
+    const { limits } = this.services.dispatcher;
+    limits.throttle.spend(limits.addressOf(request), HANDSHAKE_COST);
+    refuseConnection(socket, problem);
   }
 
   /** Apart from `upgrade`, so that these listeners do not keep the HTTP request in memory. */
   private accept(socket: WebSocket, wire: Duplex, address: string): void {
     const connection = new Connection(socket, wire, address, this.services);
     this.connections.add(connection);
+    const inbox = new Inbox(socket, new Requests(connection));
     socket.on('message', (bytes: Buffer) => {
-      // Its pong may lie far behind what it has sent.
-      connection.alive = true;
       this.intake.heard(socket);
-      void connection.receive(bytes);
+      inbox.add(bytes);
     });
-    socket.on('pong', () => (connection.alive = true));
-    // A breach of the protocol. The library closes the socket with the fitting code.
-    socket.on('error', ignore);
+    const onControlFrame = () => inbox.add(CONTROL_FRAME);
+    socket.on('ping', onControlFrame).on('pong', onControlFrame);
+    // A breach of the protocol. The library sends the fitting close code, but would read on for as long as 30 seconds.
+    socket.on('error', () => setTimeout(() => socket.terminate(), FAREWELL_MS).unref());
     socket.on('close', () => {
       this.connections.delete(connection);
+      inbox.close();
       connection.closed();
     });
   }

@@ -82,6 +82,7 @@ export const exportAccount = operation({
   summary: 'Read everything that is stored about the player',
   method: 'GET',
   path: '/v1/guild/account/export',
+  cost: 16,
   input: z.strictObject({ after: text(1, 2048).optional().describe('The `next` of the previous page.') }),
   output: exportPage,
 });
@@ -92,6 +93,7 @@ export const deleteAccount = operation({
   description: 'This cannot be undone.',
   method: 'DELETE',
   path: '/v1/guild/account',
+  cost: 20,
   input: z.strictObject({ confirm: uuid.describe("The guild's id.") }),
   output: done,
 });

@@ -11,6 +11,7 @@ export const createAlliance = operation({
   summary: 'Found an alliance, and lead it',
   method: 'POST',
   path: '/v1/alliances',
+  cost: 8,
   status: 201,
   input: z.strictObject({
     name: displayName(3, 32),
@@ -26,6 +27,7 @@ export const searchAlliances = operation({
   summary: 'List alliances by name',
   method: 'GET',
   path: '/v1/alliances',
+  cost: 4,
   input: z.strictObject({
     name: text(0, 32).default('').describe('How the name begins, in any letter case.'),
     after: text(1, 1024).optional().describe('The `next` of the previous page.'),
@@ -51,6 +53,7 @@ export const getAlliance = operation({
   summary: 'Read an alliance, with its members and who is online',
   method: 'GET',
   path: '/v1/alliances/:allianceId',
+  cost: 4,
   input: z.strictObject({ allianceId: uuid }),
   output: allianceView,
   problems: ['not_found'],
@@ -96,6 +99,7 @@ export const listTreasuryLedger = operation({
   summary: 'List every change of the treasury, newest first',
   method: 'GET',
   path: '/v1/alliances/:allianceId/ledger',
+  cost: 4,
   input: z.strictObject({ allianceId: uuid, ...ledgerQuery }),
   output: ledgerPage,
   problems: ['not_found', 'forbidden'],

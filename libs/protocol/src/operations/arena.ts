@@ -50,6 +50,7 @@ export const listOpponents = operation({
   summary: 'List guilds of about the same rating',
   method: 'GET',
   path: '/v1/arena/opponents',
+  cost: 6,
   input: nothing,
   output: z.object({ opponents: z.array(z.object({ guildId: z.uuid(), name: z.string(), rating: z.int(), defence })) }),
 });
@@ -59,6 +60,7 @@ export const attack = operation({
   summary: "Fight another guild's defence with the current lineup",
   method: 'POST',
   path: '/v1/arena/battles',
+  cost: 20,
   status: 202,
   input: z.strictObject({
     opponentId: uuid.optional().describe('By default the server picks one of the nearest in rating.'),
@@ -73,6 +75,7 @@ export const getLeaderboard = operation({
   description: 'Equal ratings share a rank. The `alliance` view ranks the members among themselves.',
   method: 'GET',
   path: '/v1/arena/leaderboard',
+  cost: 8,
   input: z.strictObject({
     view: z.enum(['top', 'around-me', 'alliance']).default('top'),
     season: z.int32().positive().optional().describe('By default the current one.'),

@@ -10,6 +10,7 @@ export const startBattle = operation({
   description: 'Pays the cost and queues the battle. The push `battle.settled` follows.',
   method: 'POST',
   path: '/v1/battles',
+  cost: 10,
   status: 202,
   input: z.strictObject({
     encounterId: contentId,
@@ -46,6 +47,7 @@ export const listBattles = operation({
   summary: "List the guild's battles, newest first",
   method: 'GET',
   path: '/v1/battles',
+  cost: 4,
   input: z.strictObject({
     side: z.enum(['a', 'b']).default('a').describe('`b` lists attacks on its arena defence.'),
     before: uuid.optional().describe('The `next` of the previous page.'),
@@ -59,6 +61,7 @@ export const getReplay = operation({
   summary: "Read a battle's event log",
   method: 'GET',
   path: '/v1/battles/:id/replay',
+  cost: 8,
   input: z.strictObject({ id: uuid }),
   output: z.custom<object>().meta({ type: 'object', description: 'Described in `docs/event-log.md`.' }),
   problems: ['not_found', 'no_replay'],

@@ -24,6 +24,7 @@ export const listChat = operation({
   summary: "Read the alliance's chat, newest first",
   method: 'GET',
   path: '/v1/chat/:allianceId',
+  cost: 4,
   input: z.strictObject({ allianceId: uuid, ...ledgerQuery }),
   output: z.object({ messages: z.array(chatMessage), next: z.int().nullable() }),
   problems: ['not_found', 'forbidden'],

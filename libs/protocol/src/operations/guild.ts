@@ -17,6 +17,7 @@ export const listLedger = operation({
   summary: 'List every change of currency, relic, vessel or item, newest first',
   method: 'GET',
   path: '/v1/guild/ledger',
+  cost: 4,
   input: z.strictObject(ledgerQuery),
   output: ledgerPage,
 });

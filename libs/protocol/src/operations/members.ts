@@ -24,6 +24,7 @@ export const inviteToAlliance = operation({
   description: 'Needs `invite`.',
   method: 'POST',
   path: '/v1/alliances/:allianceId/members',
+  cost: 12,
   input: guildIn,
   output: z.object({ status: z.enum(['member', 'invited']) }),
   problems: ['not_found', 'forbidden', 'already_there', 'alliance_full', 'no_room'],
@@ -35,6 +36,7 @@ export const listRequests = operation({
   description: 'Needs `invite`.',
   method: 'GET',
   path: '/v1/alliances/:allianceId/requests',
+  cost: 4,
   input: alliance,
   output: z.object({
     requests: z.array(

@@ -2,6 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Environment } from '#platform';
 import { LIMITS, Problem } from '#protocol';
+import { addressOf } from './address.js';
+import { ConnectionLimit } from './connection-limit.js';
+import { Throttle } from './throttle.js';
 
 class Limit {
   private readonly limiter: RateLimiterMemory;
@@ -34,6 +37,10 @@ export class RateLimits {
   readonly newPasswords: Limit;
   readonly resets: Limit;
   readonly socketsPerGuild: number;
+  readonly throttle: Throttle;
+  readonly anonymousSockets: ConnectionLimit;
+  /** Unset behind a proxy: every connection is then the proxy's, and names its client only with a request. */
+  readonly silentConnections: ConnectionLimit | undefined;
   private readonly proxies: number;
 
   constructor({ GUILDHALL_RATE_LIMIT_SCALE: scale, GUILDHALL_TRUST_PROXY }: Environment) {
@@ -44,13 +51,22 @@ export class RateLimits {
     this.newPasswords = new Limit('To set a password, a guild', LIMITS.newPasswordRate, scale);
     this.resets = new Limit('For a reset, an email address', LIMITS.resetRate, scale);
     this.socketsPerGuild = Math.ceil(LIMITS.socketsPerGuild * scale);
+    this.throttle = new Throttle(scale);
+    this.anonymousSockets = new ConnectionLimit(
+      'sockets that have not signed in',
+      Math.ceil(LIMITS.anonymousSocketsPerAddress * scale),
+    );
     this.proxies = GUILDHALL_TRUST_PROXY;
+    this.silentConnections =
+      this.proxies > 0
+        ? undefined
+        : new ConnectionLimit(
+            'connections that have sent no request',
+            Math.ceil(LIMITS.silentConnectionsPerAddress * scale),
+          );
   }
 
-  /** A client can write anything into `X-Forwarded-For`, so only what our own proxies appended counts. */
-  addressOf({ headers, socket }: IncomingMessage): string {
-    const forwarded =
-      this.proxies > 0 ? headers['x-forwarded-for']?.toString().split(',').at(-this.proxies) : undefined;
-    return forwarded?.trim() ?? socket.remoteAddress ?? '';
+  addressOf(request: IncomingMessage): string {
+    return addressOf(request, this.proxies);
   }
 }

@@ -1,0 +1,24 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+
+const NETWORK_GROUPS = 4;
+
+/**
+ * One name for all that a client can vary at will: its port, the spelling of its address, and in IPv6 the half of the
+ * address that is its own. Undefined if the text is no address.
+ */
+export function networkOf(text = ''): string | undefined {
+  const host = /^\[(.*)\](?::\d+)?$/.exec(text)?.[1] ?? text;
+  const bare = [host, host.replace(/:\d+$/, '')].find((candidate) => ipaddr.isValid(candidate));
+  if (bare === undefined) return undefined;
+  const address = ipaddr.process(bare);
+  if (address instanceof ipaddr.IPv4) return address.toString();
+  const groups = address.parts.slice(0, NETWORK_GROUPS).map((group) => group.toString(16));
+  return `${groups.join(':')}::/64`;
+}
+
+/** A client can write anything into `X-Forwarded-For`, so only what our own `proxies` appended counts. */
+export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
+  const forwarded = proxies > 0 ? headers['x-forwarded-for']?.toString().split(',').at(-proxies) : undefined;
+  return (forwarded && networkOf(forwarded.trim())) || (networkOf(socket.remoteAddress) ?? '');
+}

@@ -1,0 +1,114 @@
+import { toProblem } from '#platform';
+import { LIMITS, type Operation, operations, Problem, WATCH_OP } from '#protocol';
+import { isBoundedRead, parseCost, replyCost, requestCost } from '../limits/cost.js';
+import type { Connection } from './connection.js';
+import { idOf, inputOf, readRequest, replyFrame, type SocketRequest } from './frames.js';
+
+const byName = new Map(operations.map((operation) => [operation.name, operation]));
+const WATCH = { cost: 4 };
+
+/** Stands for a ping or a pong, which is charged like any frame but is no request. */
+export const CONTROL_FRAME = Buffer.alloc(0);
+
+/** Goes on at once if there is nothing to wait for, so that a caller within its limits pays for no promise. */
+const after = (
+  turn: Promise<void> | undefined,
+  next: () => Promise<void> | undefined,
+  refuse: (error: unknown) => void,
+) => (turn ? turn.then(next, refuse) : next());
+
+/** Charges, reads and answers the frames of one socket. Every request gets exactly one reply. */
+export class Requests {
+  private isFirst = true;
+
+  constructor(private readonly connection: Connection) {}
+
+  /** Gives a promise if the next frame must wait: for the caller's turn, or for the reply to `auth`. */
+  take(bytes: Buffer): Promise<void> | undefined {
+    const { connection } = this;
+    // Its pong may lie far behind what it has sent.
+    connection.alive = true;
+    // Apart from the address's other requests, so that a flood of frames does not keep its players from signing in.
+    const caller = connection.stream?.player.guildId ?? `sockets of ${connection.address}`;
+    const cost = parseCost(bytes.length);
+    // Likewise, an `auth` that comes first waits for nobody. The handshake's cost covers it.
+    const isFree = this.isFirst && cost === 1;
+    this.isFirst = false;
+    return after(
+      isFree ? undefined : this.limits.throttle.enter(caller, cost),
+      () => (bytes === CONTROL_FRAME ? undefined : this.read(bytes, caller)),
+      (error) => {
+        if (bytes !== CONTROL_FRAME) connection.refuse(idOf(bytes), toProblem(error));
+      },
+    );
+  }
+
+  private get limits() {
+    return this.connection.services.dispatcher.limits;
+  }
+
+  private read(bytes: Buffer, caller: string): Promise<void> | undefined {
+    const { connection } = this;
+    let request: SocketRequest;
+    try {
+      request = readRequest(bytes);
+    } catch (error) {
+      const refuse = (cause: unknown) => connection.refuse(idOf(bytes), toProblem(cause));
+      return this.count().then(() => refuse(error), refuse);
+    }
+    const refuse = (error: unknown) => connection.refuse(request.id, toProblem(error));
+    const refusal = this.refusal();
+    if (refusal) {
+      refuse(refusal);
+      return undefined;
+    }
+    if (request.op === 'auth') return connection.authenticate(request.id, request.data).catch(refuse);
+    const operation = byName.get(request.op);
+    const isRead = !!operation && isBoundedRead(operation);
+    const rest =
+      requestCost(operation ?? (request.op === WATCH_OP ? WATCH : {}), bytes.length) - parseCost(bytes.length);
+    const begin = () => void this.answer(request, operation, caller, isRead);
+    return after(rest > 0 || isRead ? this.limits.throttle.enter(caller, rest, isRead) : undefined, begin, refuse);
+  }
+
+  private refusal(): Problem | undefined {
+    const { sessionEnded, unanswered, services } = this.connection;
+    if (sessionEnded) return new Problem('session_ended', 'Sign in again.');
+    if (unanswered < LIMITS.requestsPerSocket) return services.dispatcher.shed();
+    return new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
+  }
+
+  /** Counts a request against the rate of its guild, or of its address if it is made without signing in. */
+  private count(): Promise<unknown> {
+    const player = this.connection.stream?.player;
+    return player ? this.limits.guilds.take(player.guildId) : this.limits.addresses.take(this.connection.address);
+  }
+
+  private async answer(request: SocketRequest, operation: Operation | undefined, caller: string, isRead: boolean) {
+    const { connection } = this;
+    connection.unanswered++;
+    try {
+      const reply = replyFrame(request.id, await this.run(request, operation), operation);
+      this.limits.throttle.spend(caller, replyCost(reply));
+      connection.send(reply);
+    } catch (error) {
+      connection.refuse(request.id, toProblem(error));
+    } finally {
+      if (isRead) this.limits.throttle.endRead(caller);
+      connection.unanswered--;
+      connection.closeIfEnded();
+    }
+  }
+
+  private async run(request: SocketRequest, operation: Operation | undefined): Promise<unknown> {
+    const { socket, stream, address, services } = this.connection;
+    const { op, data, idempotencyKey } = request;
+    const player = operation?.public ? undefined : stream?.player;
+    await (operation?.public ? this.limits.addresses.take(address) : this.count());
+    if (!operation && op !== WATCH_OP) throw new Problem('not_found', `There is no op "${op}".`);
+    if (!player && !operation?.public) throw new Problem('unauthenticated', 'Send the "auth" request first.');
+    if (operation) return services.dispatcher.run(operation, inputOf(operation, request), player, idempotencyKey);
+    await services.maps.watch(socket, data);
+    return {};
+  }
+}
