@@ -16,14 +16,19 @@ test.each(['realtime', 'tactics'])('in %s, a traced hit is the one that the log 
     ([, { type }]) => type === 'damage' || type === 'miss',
   );
   expect(hits.length).toBeGreaterThan(30);
-  for (const [place, event] of hits.filter(([place, { type }]) => type === 'miss' || place % 3 === 0)) {
-    rules.tracer = new Tracer(stored, place);
-    expect(runBattle(rules, input, 's').hash).toBe(hash);
-    const { outcome, channels, stages, factor } = rules.tracer.found;
+  const wanted = hits.filter(([place, { type }]) => type === 'miss' || place % 3 > 0);
+  rules.tracer = new Tracer(
+    stored,
+    wanted.map(([place]) => place),
+  );
+  expect(runBattle(rules, input, 's').hash).toBe(hash);
+  const traces = rules.tracer.traces();
+  for (const [index, [, event]] of wanted.entries()) {
+    const { outcome, channels, stages, factor } = traces[index];
     expect(outcome).toBe(event.outcome ?? 'hit');
     if (event.type === 'miss') continue;
     expect(channels[event.channel]).toBeCloseTo(event.amount, 1);
     if (stages.length > 0) expect(stages.at(-1).channels[event.channel] * factor).toBeCloseTo(event.amount, 1);
   }
-  expect(() => new Tracer(stored, 0)).toThrow('no "damage" or "miss"');
+  expect(() => new Tracer(stored, [0])).toThrow('no "damage" or "miss"');
 });

@@ -1,8 +1,9 @@
 import { inflateRawSync } from 'node:zlib';
 import type { Pack } from '#content';
+import { explainHits } from '#lab';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
-import { BattleError, type BattleInput, compileRules, openLive, type Rules, runBattle, Tracer, unpackLog } from '#sim';
+import { BattleError, type BattleInput, openLive, type Rules, runBattle, unpackLog } from '#sim';
 import type { BattleRow } from '#store';
 import { type Entry, Match } from '../live/match.js';
 
@@ -27,19 +28,12 @@ function fightAgain(rules: Rules, { battle: { id, guildId, defenderId, live, see
 }
 
 export function explain(pack: Pack, question: Question): Explanation {
-  const rules = compileRules(pack);
   try {
-    rules.tracer = new Tracer(unpackLog(inflateRawSync(question.log)), question.event);
+    const battle = { log: unpackLog(inflateRawSync(question.log)), hash: question.battle.hash };
+    const [hit] = explainHits(pack, battle, [question.event], (rules) => fightAgain(rules, question)) ?? [];
+    return hit ?? 'Fought again, this battle takes another course.';
   } catch (error) {
     if (error instanceof BattleError) return error.message;
     throw error;
   }
-  const trace = fightAgain(rules, question).hash === question.battle.hash && rules.tracer.found;
-  if (!trace) return 'Fought again, this battle takes another course.';
-  const stages = trace.stages.map(({ id, type, result, channels }) => {
-    const stage = rules.stages.get(id)!;
-    const hasResult = type !== 'per_channel' && type !== 'collect_channels';
-    return { id, formula: 'formula' in stage ? `${stage.formula}` : '', result: hasResult ? result : null, channels };
-  });
-  return { ...trace, stages };
 }

@@ -7,6 +7,7 @@ interface Options {
   seed: string;
   repeat?: number;
   log?: string;
+  html?: string;
   json?: boolean;
 }
 
@@ -28,12 +29,18 @@ export function battle(program: Command): void {
     .option('--seed <seed>', 'any text', '1')
     .option('--repeat <n>', 'fight with n seeds, and count the wins', countUpTo(999_999_999))
     .addOption(new Option('--log <file>', 'write the event log as JSON').conflicts('repeat'))
+    .addOption(
+      new Option('--html [file]', 'write the replay as one page that needs no server')
+        .preset('battle.html')
+        .conflicts('repeat'),
+    )
     .option('--json', 'print {winner, ticks, hash, report}, or with --repeat {wins, unitTicks, cpuMicros}')
     .addHelpText('after', EXAMPLE)
     .action(async (file: string, options: Options) => {
       const tools = await import('../design/battle.js');
       const loaded = await tools.loadBattle(file, options.content);
       if (options.repeat) print(options, tools.fightMany(loaded, options.seed, options.repeat), tools.describeSeries);
-      else print(options, tools.fightOnce(loaded, options.seed, options.log), tools.describeBattle);
+      else print(options, tools.fightOnce(loaded, options), tools.describeBattle);
+      if (options.html !== undefined) console.error(`Wrote the replay to ${options.html}.`);
     });
 }

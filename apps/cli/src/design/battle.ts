@@ -1,10 +1,12 @@
+import { basename } from 'node:path';
 import { readBattle, readPack, STARTER_PACK } from '#content';
-import { seedOfRound } from '#lab';
+import { replayFileOf, seedOfRound } from '#lab';
 import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, TICKS_PER_SECOND, type UnitReport } from '#sim';
 import { writeText } from '../files.js';
 import { table } from '../table.js';
 import { printWarnings } from '../warnings.js';
+import { replayPage } from './replay-page.js';
 
 type Loaded = Awaited<ReturnType<typeof loadBattle>>;
 
@@ -12,13 +14,18 @@ export async function loadBattle(file: string, directory = STARTER_PACK) {
   const { pack, warnings } = await readPack(directory);
   printWarnings(warnings);
   const rules = compileRules(pack);
-  return { rules, input: freezeInput(rules, await readBattle(file, pack)) };
+  return { pack, title: basename(file), rules, input: freezeInput(rules, await readBattle(file, pack)) };
 }
 
-export function fightOnce({ rules, input }: Loaded, seed: string, logFile?: string) {
-  const { winner, ticks, hash, report, spellRecharge, log } = runBattle(rules, input, seed);
+export function fightOnce(
+  { pack, title, rules, input }: Loaded,
+  { seed, ...files }: { seed: string; log?: string; html?: string },
+) {
+  const result = runBattle(rules, input, seed);
+  const { winner, ticks, hash, report, spellRecharge, log } = result;
   const decoded = decodeLog(encodeLog(log));
-  if (logFile !== undefined) writeText(logFile, `${JSON.stringify(decoded)}\n`);
+  if (files.log !== undefined) writeText(files.log, `${JSON.stringify(decoded)}\n`);
+  if (files.html !== undefined) writeText(files.html, replayPage(replayFileOf(pack, input, seed, result, title)));
   const refusals = decoded.events.filter((event) => event.type === 'refusal');
   return { winner, ticks, hash, report, spellRecharge, refusals };
 }

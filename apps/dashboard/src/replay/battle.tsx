@@ -7,6 +7,7 @@ import { useRead } from '../api.js';
 import { goods, time } from '../format.js';
 import { Outcome, Retry } from '../pages/battles.js';
 import { Empty, Loaded, Page, ToPlayer, ToRelease } from '../parts/layout.js';
+import { HitStages } from './hit.js';
 import { Report } from './report.js';
 import { Show, TEAM_COLORS } from './show.js';
 import { Viewer } from './viewer.js';
@@ -15,11 +16,18 @@ type About = OutputOf<typeof admin.getBattle>;
 
 const isOver = (status: string | undefined) => status === 'done' || status === 'failed';
 
+/** The server fights the battle again to explain a hit. */
+function Hit({ show, id, event }: { show: Show; id: string; event: number }) {
+  return (
+    <Loaded query={useRead(admin.explainHit, { id, event })}>{(hit) => <HitStages show={show} hit={hit} />}</Loaded>
+  );
+}
+
 function Recording({ about, log, report }: { about: About; log: EventLog; report: UnitReport[] }) {
   const show = useMemo(() => new Show(log, about), [log, about]);
   return (
     <>
-      <Viewer show={show} />
+      <Viewer show={show} explain={(event) => <Hit show={show} id={about.battle.id} event={event} />} />
       <Report show={show} report={report} />
     </>
   );

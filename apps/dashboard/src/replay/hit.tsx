@@ -1,10 +1,8 @@
-import { Stack, Text } from '@mantine/core';
-import { admin } from '#protocol/admin';
-import { useRead } from '../api.js';
+import { Text } from '@mantine/core';
+import type { OutputOf } from '#protocol';
+import type { admin } from '#protocol/admin';
 import { number } from '../format.js';
-import { Loaded } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
-import { describe } from './feed.js';
 import type { Show } from './show.js';
 
 const exact = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 3 });
@@ -16,39 +14,30 @@ export const Channels = ({ show, amounts }: { show: Show; amounts: Record<string
     </div>
   ));
 
-/** One hit, stage by stage. The server fights the battle again to find out. */
-export function Hit({ show, place }: { show: Show; place: number }) {
-  const query = useRead(admin.explainHit, { id: show.about.battle.id, event: place });
+/** One hit, stage by stage. */
+export function HitStages({ show, hit }: { show: Show; hit: OutputOf<typeof admin.explainHit> }) {
+  const { stages, factor, channels, outcome } = hit;
   return (
-    <Stack gap="sm">
-      <Text size="sm">{describe(show, show.log.events[place]!)}</Text>
-      <Loaded query={query}>
-        {({ stages, factor, channels, outcome }) => (
-          <>
-            <DataTable
-              rows={stages}
-              empty="It went through no pipeline: its amount was given."
-              columns={{
-                Stage: ({ id }) => id,
-                Formula: ({ formula }) => (
-                  <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-wrap' }}>
-                    {formula}
-                  </Text>
-                ),
-                'Result#': ({ result }) =>
-                  result === null ? '' : typeof result === 'boolean' ? (result ? 'yes' : 'no') : exact(result),
-                'Damage#': (stage) => <Channels show={show} amounts={stage.channels} />,
-              }}
-            />
-            {factor !== 1 && (
-              <Text size="sm">Empowering effects and overtime then multiply it by {exact(factor)}.</Text>
-            )}
-            <Text component="div" size="sm" fw={600} ta="right" pr="xs">
-              {outcome === 'hit' ? <Channels show={show} amounts={channels} /> : `It ends as: ${outcome}`}
+    <>
+      <DataTable
+        rows={stages}
+        empty="It went through no pipeline: its amount was given."
+        columns={{
+          Stage: ({ id }) => id,
+          Formula: ({ formula }) => (
+            <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-wrap' }}>
+              {formula}
             </Text>
-          </>
-        )}
-      </Loaded>
-    </Stack>
+          ),
+          'Result#': ({ result }) =>
+            result === null ? '' : typeof result === 'boolean' ? (result ? 'yes' : 'no') : exact(result),
+          'Damage#': (stage) => <Channels show={show} amounts={stage.channels} />,
+        }}
+      />
+      {factor !== 1 && <Text size="sm">Empowering effects and overtime then multiply it by {exact(factor)}.</Text>}
+      <Text component="div" size="sm" fw={600} ta="right" pr="xs">
+        {outcome === 'hit' ? <Channels show={show} amounts={channels} /> : `It ends as: ${outcome}`}
+      </Text>
+    </>
   );
 }

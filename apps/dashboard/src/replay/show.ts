@@ -71,7 +71,7 @@ export class Show {
 
   constructor(
     log: EventLog,
-    readonly about: OutputOf<typeof admin.getBattle>,
+    readonly about: Omit<OutputOf<typeof admin.getBattle>, 'battle'>,
   ) {
     this.log = paced(log);
     this.replay = new Replay(this.log);

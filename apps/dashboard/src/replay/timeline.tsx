@@ -29,10 +29,10 @@ const Course = memo(({ show }: { show: Show }) => {
         />
       ))}
       {show.log.events.map(
-        (event) =>
+        (event, place) =>
           event.type === 'death' && (
             <path
-              key={event.unit}
+              key={place}
               d={`M${(event.tick / show.length) * POINTS} 0.75v0.3`}
               stroke={show.unitColor(event.unit)}
               strokeWidth={4}

@@ -1,10 +1,9 @@
 import { Badge, Grid, Group, Modal, NativeSelect, Paper, Stack, Text } from '@mantine/core';
-import { useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { UnitState } from '#client';
 import { number } from '../format.js';
 import { Arena } from './arena.js';
-import { Feed } from './feed.js';
-import { Hit } from './hit.js';
+import { describe, Feed } from './feed.js';
 import { usePlayback } from './playback.js';
 import { sceneAt } from './scene.js';
 import type { Show } from './show.js';
@@ -26,13 +25,19 @@ const Condition = ({ show, unit: { health, maxHealth, shield, effects } }: { sho
   </Group>
 );
 
-export function Viewer({ show }: { show: Show }) {
+interface Props {
+  show: Show;
+  /** Shows how the hit at a place in the log's events was worked out. */
+  explain: (place: number) => ReactNode;
+}
+
+export function Viewer({ show, explain }: Props) {
   const playback = usePlayback(show);
   const [selected, select] = useState<number>();
   const [hit, setHit] = useState<number>();
   const scene = sceneAt(show, playback.tick);
   // Pausing only sets state, so the first one will do, and the feed's rows need not be made again.
-  const explain = useCallback((place: number) => {
+  const openHit = useCallback((place: number) => {
     playback.pause();
     setHit(place);
   }, []);
@@ -78,7 +83,7 @@ export function Viewer({ show }: { show: Show }) {
             />
             {selected !== undefined && <Condition show={show} unit={scene.units[selected]!} />}
             <div style={{ overflow: 'auto', flex: 1 }}>
-              <Feed show={show} tick={playback.tick} unit={selected} onExplain={explain} />
+              <Feed show={show} tick={playback.tick} unit={selected} onExplain={openHit} />
             </div>
             <Text size="xs" c="dimmed">
               {show.about.explainable
@@ -95,7 +100,12 @@ export function Viewer({ show }: { show: Show }) {
         size="xl"
         closeButtonProps={{ 'aria-label': 'Dismiss' }}
       >
-        {hit !== undefined && <Hit show={show} place={hit} />}
+        {hit !== undefined && (
+          <Stack gap="sm">
+            <Text size="sm">{describe(show, show.log.events[hit]!)}</Text>
+            {explain(hit)}
+          </Stack>
+        )}
       </Modal>
     </Grid>
   );

@@ -1,5 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import type { Router } from '#actors';
+import { legendOf } from '#lab';
 import { EXPLAINER } from '#platform';
 import { type BattleView, type OutputOf, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
@@ -7,13 +8,10 @@ import { decodeLog, ENGINE_VERSION, reportOf, unpackLog } from '#sim';
 import type { Database, Prisma } from '#store';
 import { type Battle, battleView, findBattles } from '../battles/rows.js';
 import { guildNames } from '../guild/names.js';
-import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import { paged } from '../rules/collections.js';
 import { type Handler, read } from './desk.js';
 import { toGuild } from './relay.js';
-
-const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters', 'surfaces'] as const;
 
 /** A battle that has not settled is found by an index that `status` alone would not reach. */
 const BY_STATUS = {
@@ -22,18 +20,6 @@ const BY_STATUS = {
   done: { status: 'done' },
   failed: { status: 'failed' },
 } as const;
-
-function legend({ pack }: Release) {
-  const names = [
-    ...NAMED.flatMap((kind) => pack[kind].map(({ id, name }) => [`${kind}.${id}`, name] as const)),
-    ...pack.damageTypes.map((type) => [`damageTypes.${type.id}`, type['display-name'] ?? type.id] as const),
-  ];
-  return {
-    names: Object.fromEntries(names),
-    colors: Object.fromEntries(pack.damageTypes.flatMap(({ id, color }) => (color ? [[id, color]] : []))),
-    polarities: Object.fromEntries(pack.effects.map(({ id, polarity }) => [id, polarity])),
-  };
-}
 
 export function battles(database: Database, router: Router, releases: Releases): Handler[] {
   async function views(rows: Battle[]) {
@@ -79,7 +65,7 @@ export function battles(database: Database, router: Router, releases: Releases):
       return {
         battle: view!,
         explainable: battle.engineVersion === ENGINE_VERSION,
-        ...legend(release),
+        ...legendOf(release.pack),
       };
     }),
 

@@ -30,32 +30,43 @@ export function recordStages(hit: Hit, stageIds: readonly string[], stages: Stag
   };
 }
 
-/** Set as the `tracer` of rules that nothing else uses, it finds the hit behind one event of a log. */
+/** Set as the `tracer` of rules that nothing else uses, it finds the hits behind some events of a log. */
 export class Tracer {
-  found: HitTrace | undefined;
   private readonly stages = new WeakMap<Hit, StageTrace[]>();
-  private readonly wanted: number;
+  /** Where each wanted event begins among the log's words. */
+  private readonly wanted: number[];
+  /** For each wanted event, the last hit since the one before it. */
+  private readonly found: (HitTrace | undefined)[] = [];
+  private next = 0;
 
-  /** `event` is a place in the log's list of events. */
-  constructor({ words }: PackedLog, event: number) {
-    let at = 0;
-    for (let left = event; left > 0 && at < words.length; left--) at += EVENT_SIZES[words[at]!]!;
-    if (words[at] !== EventCode.damage && words[at] !== EventCode.miss) {
+  /** `events` are places in the log's list of events, in rising order. */
+  constructor({ words }: PackedLog, events: readonly number[]) {
+    let [at, place] = [0, 0];
+    this.wanted = events.map((event) => {
+      for (; place < event && at < words.length; place++) at += EVENT_SIZES[words[at]!]!;
+      if (words[at] === EventCode.damage || words[at] === EventCode.miss) return at;
       throw new BattleError(`Event ${event} of this battle is no "damage" or "miss".`);
-    }
-    this.wanted = at;
+    });
+  }
+
+  /** A hit in several channels is several events, which all get its trace. */
+  traces(): HitTrace[] {
+    let last: HitTrace | undefined;
+    return this.wanted.map((_, index) => (last = this.found[index] ?? last)!);
   }
 
   watch(hit: Hit, stageIds: readonly string[]) {
     return recordStages(hit, stageIds, this.stages.set(hit, []).get(hit)!);
   }
 
-  /** Called before the hit's events are logged, so the last call up to the wanted event is its own. */
+  /** Called before the hit's events are logged, so the last call up to a wanted event is its own. */
   landed(hit: Hit, outcome: string): void {
-    if (hit.battle.log.words.length > this.wanted) return;
+    const { wanted } = this;
+    while (hit.battle.log.words.length > (wanted[this.next] ?? Infinity)) this.next++;
+    if (this.next === wanted.length) return;
     const stages = this.stages.get(hit) ?? [];
     const staged = Object.values(stages.at(-1)?.channels ?? {}).reduce((sum, amount) => sum + amount, 0);
     const factor = outcome === 'hit' && staged > 0 ? hit.total / staged : 1;
-    this.found = { outcome, stages, factor, channels: outcome === 'hit' ? channelsOf(hit) : {} };
+    this.found[this.next] = { outcome, stages, factor, channels: outcome === 'hit' ? channelsOf(hit) : {} };
   }
 }

@@ -1,0 +1,43 @@
+// What the replay viewer needs beside a battle's log.
+import type { Pack } from '#content';
+import type { OutputOf } from '#protocol';
+import type { admin } from '#protocol/admin';
+import { type BattleResult, compileRules, type Rules, Tracer } from '#sim';
+
+const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters', 'surfaces'] as const;
+
+/** The names and colours by which a pack's battles are shown. */
+export function legendOf(pack: Pack) {
+  const names = [
+    ...NAMED.flatMap((kind) => pack[kind].map(({ id, name }) => [`${kind}.${id}`, name] as const)),
+    ...pack.damageTypes.map((type) => [`damageTypes.${type.id}`, type['display-name'] ?? type.id] as const),
+  ];
+  return {
+    names: Object.fromEntries(names),
+    colors: Object.fromEntries(pack.damageTypes.flatMap(({ id, color }) => (color ? [[id, color]] : []))),
+    polarities: Object.fromEntries(pack.effects.map(({ id, polarity }) => [id, polarity])),
+  };
+}
+
+/**
+ * Explains some hits of a battle stage by stage, by fighting it again. `events` are places in its log, in rising order.
+ * It gives nothing if the battle takes another course.
+ */
+export function explainHits(
+  pack: Pack,
+  { log, hash }: { log: BattleResult['log']; hash: string | null },
+  events: readonly number[],
+  fight: (rules: Rules) => BattleResult,
+): OutputOf<typeof admin.explainHit>[] | undefined {
+  const rules = compileRules(pack);
+  const tracer = (rules.tracer = new Tracer(log, events));
+  if (fight(rules).hash !== hash) return undefined;
+  return tracer.traces().map((trace) => ({
+    ...trace,
+    stages: trace.stages.map(({ id, type, result, channels }) => {
+      const stage = rules.stages.get(id)!;
+      const hasResult = type !== 'per_channel' && type !== 'collect_channels';
+      return { id, formula: 'formula' in stage ? `${stage.formula}` : '', result: hasResult ? result : null, channels };
+    }),
+  }));
+}
