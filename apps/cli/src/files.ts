@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 
 /** Whatever goes wrong is told after the file's name, without the system's codes. */
-function about<T>(file: string, work: () => T): T {
+export function about<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

@@ -2,7 +2,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { blankGrid, completeMap, generateMap, readMovingAiMap, readScenario, tileAt } from '../src/index.js';
 import { Areas } from '../src/paths/areas.js';
-import { readTiledMap } from '../src/files/tiled.js';
+import { readTiledMap } from '../src/files/tiled/read-map.js';
 
 describe('the generator', () => {
   test.each([
@@ -127,7 +127,7 @@ describe('Tiled files', () => {
   });
 
   test.each([
-    ['<?xml version="1.0"?>', 'export the map as JSON'],
+    ['<?xml version="1.0"?>', 'not a Tiled XML map'],
     ['{"width":', 'not a Tiled JSON map'],
     [file([walls({})], { orientation: 'hexagonal' }), 'orientation: must be orthogonal'],
     [file([walls({ name: 'ground' })]), 'No layer blocks'],

@@ -36,13 +36,14 @@ export function worldsForOperators(
 
     informed(
       admin.addWorld,
-      ({ file, side, seed }) => drawer.run({ file, side, seed }),
+      ({ file, linkedFiles, blockingProperty, side, seed }) =>
+        drawer.run({ file, linkedFiles, blockingProperty, side, seed }),
       ({ name, seed }, { now }, drawn) => {
         if (typeof drawn === 'string') throw new Problem('invalid_input', `file: ${drawn}`);
         const reply = { id: randomUUID(), name, width: drawn.width, height: drawn.height };
         const map = Buffer.from(drawn.map).toString('base64');
         return {
-          reply,
+          reply: { ...reply, warnings: drawn.warnings ?? [] },
           writes: [insertWorld({ ...reply, seed, clock: now, map })],
           target: reply.id,
           details: { name },

@@ -25,12 +25,20 @@ export const addWorld = operation({
   bodyBytes: LIMITS.uploadBytes,
   input: z.strictObject({
     name: text(1, 64),
-    file: z.string().optional().describe('The text of a Tiled JSON or Moving AI map. Without it, one is generated.'),
+    file: z
+      .string()
+      .optional()
+      .describe('The text of a TMX, Tiled JSON or Moving AI map. Without it, one is generated.'),
+    linkedFiles: z
+      .record(text(1, 1024), z.string())
+      .optional()
+      .describe("The texts of a Tiled map's tilesets and templates, by their paths from the map's folder."),
+    blockingProperty: text(1, 128).optional().describe('The bool property that marks what blocks in a Tiled map.'),
     side: z.int().min(64).max(1500).default(1500).describe('The size of a generated map.'),
     seed: text(1, 128).default('guildhall'),
     reason: optionalReason,
   }),
-  output: worldView,
+  output: worldView.extend({ warnings: z.array(z.string()).describe('What the map links to and was not given.') }),
 });
 
 export const getWorld = operation({

@@ -3,13 +3,18 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { completeMap } from '../map/complete.js';
 import { generateMap } from '../map/generate.js';
 import { readMovingAiMap } from '../map/moving-ai.js';
+import { MapError } from '../map/terrain.js';
 import type { WorldMap } from '../map/world-map.js';
-import { readTiledMap } from './tiled.js';
+import { type OpenFile, pathOf } from './tiled/links.js';
+import { readTiledMap } from './tiled/read-map.js';
 
 export interface MapSource {
   readonly seed: string;
-  /** The text of a Tiled JSON or Moving AI file. Without it, a square of `side` is generated. */
+  /** The text of a Tiled or Moving AI file. Without it, a square of `side` is generated. */
   readonly file?: string | undefined;
+  /** The texts of a Tiled map's tilesets and templates, by their paths from the map's folder. */
+  readonly linkedFiles?: Readonly<Record<string, string>> | undefined;
+  readonly blockingProperty?: string | undefined;
   readonly side: number;
 }
 
@@ -17,17 +22,29 @@ export interface DrawnMap {
   readonly width: number;
   readonly height: number;
   readonly map: Uint8Array<ArrayBuffer>;
+  /** What a Tiled map links to and was not given. */
+  readonly warnings?: string[];
 }
 
-function mapOf({ seed, file, side }: MapSource): WorldMap {
-  if (file === undefined) return generateMap(seed, side, side);
-  return completeMap(/^\s*[{<]/.test(file) ? readTiledMap(file) : readMovingAiMap(file));
+function among({ linkedFiles = {} }: MapSource): OpenFile {
+  const texts = new Map(Object.entries(linkedFiles).map(([path, text]) => [pathOf(path), text]));
+  return (path) => texts.get(path);
 }
 
-export function drawMap(source: MapSource): DrawnMap {
-  const map = mapOf(source);
+function mapOf({ seed, file, side, linkedFiles, blockingProperty }: MapSource, open: OpenFile) {
+  if (file !== undefined && /^\s*[{<]/.test(file)) {
+    const { warnings, ...draft } = readTiledMap(file, { open, blockingProperty });
+    return { map: completeMap(draft), warnings };
+  }
+  if (linkedFiles ?? blockingProperty) throw new MapError('Only a Tiled map has linked files or a blocking property.');
+  return { map: file === undefined ? generateMap(seed, side, side) : completeMap(readMovingAiMap(file)) };
+}
+
+/** It opens no file of this machine unless `open` does, so a map from the network cannot name one. */
+export function drawMap(source: MapSource, open = among(source)): DrawnMap {
+  const { map, ...notes } = mapOf(source, open);
   const json = JSON.stringify({ ...map, open: Buffer.from(map.open).toString('base64') });
-  return { width: map.width, height: map.height, map: new Uint8Array(deflateRawSync(json)) };
+  return { width: map.width, height: map.height, map: new Uint8Array(deflateRawSync(json)), ...notes };
 }
 
 export function unpackMap(bytes: Uint8Array): WorldMap {

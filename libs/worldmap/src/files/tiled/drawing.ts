@@ -1,0 +1,92 @@
+import type { MapDraft } from '../../map/complete.js';
+import { blankGrid, type Grid, indexOf, MapError, SIDES } from '../../map/terrain.js';
+import { centreOf, encloses, type Polygon, type Region } from '../../map/world-map.js';
+import { type Tile, tileAt, xOf, yOf } from '../../tiles.js';
+
+export const CLASSES = ['region', 'pass', 'dock', 'city'];
+const MOST_GATE_TILES = 256;
+/** A small file can hold many packed layers and large shapes, so the work on them has a limit of its own. */
+const MOST_STEPS = 500_000_000;
+
+/** Collects what the layers of a map put on its ground. */
+export class Drawing {
+  readonly grid: Grid;
+  private readonly regions: Region[] = [];
+  private readonly gates: { kind: 'pass' | 'dock'; tiles: Tile[] }[] = [];
+  private readonly cities: Tile[] = [];
+  private steps = 0;
+
+  constructor(width: number, height: number) {
+    this.grid = blankGrid(width, height);
+    this.grid.open.fill(1);
+  }
+
+  get draft(): MapDraft {
+    const { grid, regions, gates, cities } = this;
+    return {
+      ...grid,
+      regions,
+      gates: gates.map(({ tiles }) => tiles),
+      gateKinds: gates.map(({ kind }) => kind),
+      cities,
+    };
+  }
+
+  spend(steps: number): void {
+    if ((this.steps += steps) > MOST_STEPS)
+      throw new MapError('The layers and shapes cover too many tiles in all. Merge layers, or simplify polygons.');
+  }
+
+  block(shape: Polygon): void {
+    for (const tile of this.tilesOf(shape)) this.grid.open[indexOf(this.grid, tile)] = 0;
+  }
+
+  /** Adds an object of one of the `CLASSES`. `subject` is how an error names it. */
+  addObject(kind: string, name: string, shape: Polygon, subject: string): void {
+    const tiles = this.tilesOf(shape, MOST_GATE_TILES + 1);
+    if (tiles.length === 0) throw new MapError(`${subject}: the ${kind} lies outside the map.`);
+    if (kind === 'region') this.regions.push({ name: name || String(this.regions.length + 1), polygon: shape });
+    else this.addSite(kind, tiles, shape, subject);
+  }
+
+  /** Adds painted tiles of one of the `CLASSES`. Those that touch are one city, pass or dock. */
+  addPainted(kind: string, painted: Set<Tile>, subject: string): void {
+    if (kind === 'region') throw new MapError(`${subject}: a region cannot be painted. Draw it as an object.`);
+    for (const first of painted) {
+      const tiles = [first];
+      painted.delete(first);
+      for (const tile of tiles) for (const side of SIDES) if (painted.delete(tile + side)) tiles.push(tile + side);
+      tiles.sort((a, b) => a - b);
+      this.addSite(
+        kind,
+        tiles,
+        tiles.map((tile) => [xOf(tile) + 0.5, yOf(tile) + 0.5]),
+        subject,
+      );
+    }
+  }
+
+  private addSite(kind: string, tiles: Tile[], shape: Polygon, subject: string): void {
+    if (kind !== 'pass' && kind !== 'dock') return void this.cities.push(tileAt(...centreOf(shape)));
+    if (tiles.length > MOST_GATE_TILES)
+      throw new MapError(`${subject}: a ${kind} may cover at most ${MOST_GATE_TILES} tiles.`);
+    this.gates.push({ kind, tiles });
+  }
+
+  /** A shape that covers the middle of no tile counts as the tile that it lies in. */
+  private tilesOf(shape: Polygon, most = Infinity): Tile[] {
+    const { width, height } = this.grid;
+    const span = (axis: 0 | 1, side: number) => {
+      const values = shape.map((point) => point[axis]).sort((a, b) => a - b);
+      return [Math.max(0, Math.floor(values[0]!)), Math.min(side, values.at(-1)!)] as const;
+    };
+    const [[left, right], [top, bottom]] = [span(0, width), span(1, height)];
+    const tiles = [];
+    for (let y = top; y < bottom && tiles.length < most; y++) {
+      this.spend(Math.max(1, right - left) * shape.length);
+      for (let x = left; x < right; x++) if (encloses(shape, x, y)) tiles.push(tileAt(x, y));
+    }
+    const [x, y] = centreOf(shape);
+    return tiles.length === 0 && x >= 0 && y >= 0 && x < width && y < height ? [tileAt(x, y)] : tiles;
+  }
+}

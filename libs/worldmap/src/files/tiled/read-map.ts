@@ -1,0 +1,99 @@
+import type { MapDraft } from '../../map/complete.js';
+import { MapError } from '../../map/terrain.js';
+import { type Tile, tileAt } from '../../tiles.js';
+import { Blocking } from './blocking.js';
+import { CLASSES, Drawing } from './drawing.js';
+import { boundsOf, flatten, type FlatLayer, tilesIn } from './layers.js';
+import { Links, type OpenFile, TILE_ID_BITS, type TileInfo } from './links.js';
+import { isXml, parseTiled } from './parse.js';
+import { type TiledMap, tiledMap } from './schema.js';
+import { fromScreen, shapeOf } from './shapes.js';
+
+export interface TiledOptions {
+  /** Opens the map's tilesets and templates. */
+  readonly open?: OpenFile;
+  /** The bool property that marks what blocks, in place of the usual ones. */
+  readonly blockingProperty?: string | undefined;
+}
+
+interface Reading {
+  readonly map: TiledMap;
+  readonly links: Links;
+  readonly blocking: Blocking;
+  readonly drawing: Drawing;
+  /** The map's own coordinates of the world's first tile. */
+  readonly origin: readonly [number, number];
+}
+
+const kindOf = (className = '') => CLASSES.find((kind) => kind === className.toLowerCase());
+
+const blocksByTile = (blocking: Blocking, tile: TileInfo | undefined, subject: string) =>
+  tile && (blocking.stated(tile.properties, subject) ?? blocking.stated(tile.tileset.properties, subject));
+
+function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: FlatLayer): void {
+  const subject = `Layer "${layer.name}"`;
+  const { width: columns, height: rows, open } = drawing.grid;
+  const meanings = new Map<number, { blocks: boolean | undefined; painted: Set<Tile> | undefined }>();
+  const painted = new Map(CLASSES.map((kind) => [kind, new Set<Tile>()]));
+  const meaningOf = (id: number) => {
+    drawing.spend(map.tilesets.length);
+    const tile = links.tile(id);
+    const blocks = layer.blocks ?? blocksByTile(blocking, tile, `${subject}, tile ${id}`);
+    return meanings.set(id, { blocks, painted: painted.get(kindOf(tile?.className) ?? '') }).get(id)!;
+  };
+  // An offset moves a layer by the nearest whole number of tiles.
+  const [left, top] = fromScreen(map, [layer.offsetx, layer.offsety]).map((by, axis) => Math.round(by) - origin[axis]!);
+  const whole = { x: 0, y: 0, width: map.width, height: map.height, data: layer.data ?? [] };
+  for (const chunk of layer.chunks ?? [whole]) {
+    const count = chunk.width * chunk.height;
+    drawing.spend(count);
+    const tileOf = tilesIn(layer, chunk.data, count);
+    for (let index = 0; index < count; index++) {
+      const id = tileOf(index) & TILE_ID_BITS;
+      if (id === 0) continue;
+      const [x, y] = [left! + chunk.x + (index % chunk.width), top! + chunk.y + Math.floor(index / chunk.width)];
+      if (x < 0 || y < 0 || x >= columns || y >= rows) continue;
+      const meaning = meanings.get(id) ?? meaningOf(id);
+      if (meaning.painted) meaning.painted.add(tileAt(x, y));
+      else if (meaning.blocks) open[y * columns + x] = 0;
+    }
+  }
+  for (const [kind, tiles] of painted) if (tiles.size > 0) drawing.addPainted(kind, tiles, subject);
+}
+
+function drawObjects({ map, links, blocking, drawing, origin }: Reading, layer: FlatLayer): void {
+  for (const written of layer.objects) {
+    drawing.spend(map.tilesets.length);
+    const object = links.place(written);
+    const subject = `Layer "${layer.name}", object ${written.id ?? object.name ?? ''}`;
+    const kind = kindOf(object.className);
+    const blocks =
+      blocking.stated(object.properties, subject) ?? layer.blocks ?? blocksByTile(blocking, object.tile, subject);
+    if (!kind && !blocks) continue;
+    if (object.polyline || object.polygon?.length === 0)
+      throw new MapError(`${subject}: a line covers no tile. Use a point, a rectangle, an ellipse or a polygon.`);
+    const shape = shapeOf(map, layer, object, origin);
+    if (kind) drawing.addObject(kind, object.name ?? '', shape, subject);
+    else drawing.block(shape);
+  }
+}
+
+/** Reads a TMX or JSON map. */
+export function readTiledMap(text: string, options: TiledOptions = {}): MapDraft & { warnings: string[] } {
+  const map = parseTiled(text, 'map', tiledMap, 'This');
+  const links = new Links(map.tilesets, options.open ?? (() => undefined));
+  const blocking = new Blocking(options.blockingProperty);
+  const layers = flatten(map.layers, blocking);
+  const { left, top, right, bottom } = boundsOf(map, layers);
+  const drawing = new Drawing(right - left, bottom - top);
+  const reading = { map, links, blocking, drawing, origin: [left, top] as const };
+  for (const layer of layers) (layer.type === 'tilelayer' ? drawTiles : drawObjects)(reading, layer);
+
+  // A JSON export whose layers say what blocks is often passed on alone, and is usable so.
+  const standsAlone = !isXml(text) && layers.some(({ blocks }) => blocks);
+  const missing = [...links.missing].map((path) => `The map's tileset "${path}" is missing.`);
+  if (missing.length > 0 && !standsAlone) throw new MapError(missing.join(' '));
+  if (!blocking.isMarked) throw new MapError(blocking.advice());
+  const warnings = missing.map((fact) => `${fact} The properties and classes of its tiles were not read.`);
+  return { ...drawing.draft, warnings };
+}
