@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { blankGrid, completeMap, generateMap, readMovingAiMap, readScenario, tileAt } from '../src/index.js';
 import { Areas } from '../src/paths/areas.js';
 import { readTiledMap } from '../src/files/tiled/read-map.js';
+import { tiledJson } from './tiled-json.js';
 
 describe('the generator', () => {
   test.each([
@@ -66,16 +67,6 @@ describe('Tiled files', () => {
   const cells = [0, 7, 0, 0, 0, 0x80000002];
   const bytes = Buffer.from(Uint32Array.from(cells).buffer);
   const walls = (fields) => ({ type: 'tilelayer', name: 'trees_blocking', data: cells, ...fields });
-  const file = (layers, fields = {}) =>
-    JSON.stringify({
-      orientation: 'orthogonal',
-      width: 3,
-      height: 2,
-      tilewidth: 16,
-      tileheight: 16,
-      layers,
-      ...fields,
-    });
 
   test.each([
     ['CSV', walls({})],
@@ -87,7 +78,7 @@ describe('Tiled files', () => {
     ['a group', { type: 'group', name: 'Collision', layers: [walls({ name: 'Rocks' })] }],
   ])('give the same obstacles from %s', (_, layer) => {
     const decor = ['water_nonblocking', 'non-blocking'].map((name) => walls({ name, data: [1, 1, 1, 1, 1, 1] }));
-    expect([...readTiledMap(`\uFEFF${file([...decor, layer])}`).open]).toEqual([1, 0, 1, 1, 1, 0]);
+    expect([...readTiledMap(`\uFEFF${tiledJson([...decor, layer])}`).open]).toEqual([1, 0, 1, 1, 1, 0]);
   });
 
   test('objects mark regions, passes, docks and cities', () => {
@@ -108,7 +99,7 @@ describe('Tiled files', () => {
       { type: 'city', x: 8, y: 24 },
       { type: 'cat', x: 0, y: 0 },
     ];
-    const draft = readTiledMap(file([walls({}), { type: 'objectgroup', objects }]));
+    const draft = readTiledMap(tiledJson([walls({}), { type: 'objectgroup', objects }]));
     expect(draft).toMatchObject({
       regions: [
         {
@@ -129,10 +120,10 @@ describe('Tiled files', () => {
   test.each([
     ['<?xml version="1.0"?>', 'not a Tiled XML map'],
     ['{"width":', 'not a Tiled JSON map'],
-    [file([walls({})], { orientation: 'hexagonal' }), 'orientation: must be orthogonal'],
-    [file([walls({ name: 'ground' })]), 'No layer blocks'],
-    [file([walls({ data: [1] })]), 'has 1 tiles, but should have 6'],
-    [file([walls({ data: 'AAAA', compression: 'zstd' })]), 'compressed with zstd'],
-    [file([walls({ data: 'AAAA', compression: 'zlib' })]), 'cannot be unpacked'],
+    [tiledJson([walls({})], { orientation: 'hexagonal' }), 'orientation: must be orthogonal'],
+    [tiledJson([walls({ name: 'ground' })]), 'No layer blocks'],
+    [tiledJson([walls({ data: [1] })]), 'has 1 tiles, but should have 6'],
+    [tiledJson([walls({ data: 'AAAA', compression: 'zstd' })]), 'compressed with zstd'],
+    [tiledJson([walls({ data: 'AAAA', compression: 'zlib' })]), 'cannot be unpacked'],
   ])('name the cause of a fault: %#', (bad, cause) => expect(() => readTiledMap(bad)).toThrow(cause));
 });

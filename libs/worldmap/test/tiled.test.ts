@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { drawMap, unpackMap } from '../src/files/index.js';
 import { readTiledMap } from '../src/files/tiled/read-map.js';
 import { pointOf, tileAt } from '../src/index.js';
+import { tiledJson } from './tiled-json.js';
 
 const flag = (name, value = 'true') =>
   `<properties><property name="${name}" type="bool" value="${value}"/></properties>`;
@@ -29,16 +30,7 @@ const LINKED = {
   'parts/city.tj': JSON.stringify({ type: 'template', object: { type: 'city', point: true } }),
 };
 const read = (text, options = {}) => readTiledMap(text, { open: (path) => LINKED[path], ...options });
-const json = (tilesets, name = 'Ground') =>
-  JSON.stringify({
-    orientation: 'orthogonal',
-    width: 3,
-    height: 2,
-    tilewidth: 16,
-    tileheight: 16,
-    tilesets,
-    layers: [{ type: 'tilelayer', name, data: CELLS }],
-  });
+const json = (tilesets, name = 'Ground') => tiledJson([{ type: 'tilelayer', name, data: CELLS }], { tilesets });
 const packed = deflateSync(Uint32Array.from(CELLS)).toString('base64');
 
 test.each(

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ContentError, findPackFiles, readPack } from '#content';
+import { ContentError, type ContentProblem, findPackFiles, readPack } from '#content';
 import type { Ask } from '#client/operator';
 import type { OutputOf } from '#protocol';
 import { admin, describeStranded, type RefightReport } from '#protocol/admin';
@@ -16,10 +16,12 @@ const short = (hash: string) => hash.slice(0, 8);
 export async function upload(ask: Ask, directory: string, note: string | undefined) {
   await readPack(directory);
   const files = [];
-  for (const { file } of await findPackFiles(directory, [])) {
+  const unread: ContentProblem[] = [];
+  for (const { file } of await findPackFiles(directory, [], unread)) {
     files.push({ path: relative(directory, file).replaceAll(sep, '/'), base64: await readFile(file, 'base64') });
   }
-  const { hash, problems, warnings } = await ask(admin.uploadRelease, { files, note });
+  const { hash, problems, ...checked } = await ask(admin.uploadRelease, { files, note });
+  const warnings = [...unread, ...checked.warnings];
   printWarnings(warnings);
   if (hash === null) throw new ContentError(problems);
   return { hash, warnings };

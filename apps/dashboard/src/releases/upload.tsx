@@ -9,9 +9,10 @@ import { Findings } from './findings.js';
 
 type Checked = OutputOf<typeof admin.uploadRelease>;
 
-/** Art, editor settings and a repository's own files stay on this computer. */
-const isContent = (path: string) =>
-  /\.(ya?ml|json|[ct]sv)(\.txt)?$/i.test(path) && !/(^|\/)([._]|node_modules\/)/.test(path);
+/** Editor settings and a repository's own files stay on this computer. */
+const isHidden = (path: string) => /(^|\/)([._]|~\$|node_modules\/)/.test(path);
+/** Of any other file only the name is sent, so that the server can say that it is not read. */
+const isContent = (path: string) => /\.(ya?ml|json|[ct]sv)$/i.test(path);
 
 const base64Of = (file: File) =>
   new Promise<string>((resolve, reject) => {
@@ -30,9 +31,11 @@ export function Upload() {
     setChecked(undefined);
     const chosen = [...(picker.current?.files ?? [])]
       .map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') }))
-      .filter(({ path }) => isContent(path));
-    if (chosen.length === 0) throw new Error('This folder has no YAML, JSON or CSV files.');
-    return Promise.all(chosen.map(async ({ file, path }) => ({ path, base64: await base64Of(file) })));
+      .filter(({ path }) => !isHidden(path));
+    if (!chosen.some(({ path }) => isContent(path))) throw new Error('This folder has no YAML, JSON or CSV files.');
+    return Promise.all(
+      chosen.map(async ({ file, path }) => ({ path, base64: isContent(path) ? await base64Of(file) : '' })),
+    );
   }
 
   function done({ hash, problems, warnings }: Checked) {

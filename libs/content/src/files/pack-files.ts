@@ -4,6 +4,7 @@ import { didYouMean } from '#formula';
 import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
 import { SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { FILE_LIMITS, readingProblems, refusal, startOf, type ContentProblem } from './problems.js';
+import { TABLE_EXTENSION } from './tables/read-table.js';
 
 export interface PackFile {
   file: string;
@@ -12,14 +13,23 @@ export interface PackFile {
 
 const EXTENSION = /\.(ya?ml|json|[ct]sv)$/i;
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+const TO_SKIP = 'Begin its name with "_" to have it skipped.';
 const FOLDERS = new Map<string, PackFile['kind']>(KIND_NAMES.map((kind) => [KINDS[kind].folder, kind]));
 FOLDERS.set(SCENARIOS_FOLDER, 'scenarios');
-/** Excel keeps a lock file, whose name begins with "~$", beside what it has open. */
-const isSkipped = (name: string) => /^([._]|~\$)/.test(name) || name === 'node_modules';
+/** Beside hidden files and drafts, these are Excel's locks, editors' backups and Windows' own files. */
+const isSkipped = (name: string) => /^[._]|^~\$|\.\w+~$|^(node_modules|thumbs\.db|desktop\.ini)$/i.test(name);
 
-/** Lists a pack's files in a fixed order, and reports those that look like content but would not be read. */
-export async function findPackFiles(directory: string, problems: ContentProblem[]): Promise<PackFile[]> {
+/**
+ * Lists a pack's files in a fixed order. One that looks like content but would not be read is a problem. Any other
+ * among the entries gets a warning.
+ */
+export async function findPackFiles(
+  directory: string,
+  problems: ContentProblem[],
+  warnings: ContentProblem[] = [],
+): Promise<PackFile[]> {
   const report = (file: string, message: string) => problems.push({ ...startOf(file), message });
+  const warn = (file: string, message: string) => warnings.push({ ...startOf(file), message });
   let visited = 0;
 
   async function walk(steps: string[]): Promise<string[][]> {
@@ -30,6 +40,7 @@ export async function findPackFiles(directory: string, problems: ContentProblem[
     visited += entries.length;
     if (visited > FILE_LIMITS.files)
       throw refusal(directory, `A pack may hold ${FILE_LIMITS.files} files and folders at most.`);
+    const names = new Set(entries.map(({ name }) => name.toLowerCase()));
     const found: string[][] = [];
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const file = join(folder, entry.name);
@@ -39,8 +50,11 @@ export async function findPackFiles(directory: string, problems: ContentProblem[
       else if (target?.isFile() && EXTENSION.test(entry.name)) found.push([...steps, entry.name]);
       else if (EXTENSION.test(entry.name.replace(/\.txt$/i, '')))
         report(file, 'Take ".txt" off the name of this file.');
-      else if (WORKBOOK.test(entry.name) && FOLDERS.has(steps[0]?.toLowerCase() ?? ''))
-        report(file, 'A workbook is not read. Save its sheet as "CSV UTF-8", and begin its own name with "_".');
+      else if (target && FOLDERS.has(steps[0]?.toLowerCase() ?? '')) {
+        const lacksTable = WORKBOOK.test(entry.name) && !names.has(entry.name.toLowerCase().replace(WORKBOOK, '.csv'));
+        if (lacksTable) report(file, `A workbook is not read. Save its sheet beside it as "CSV UTF-8". ${TO_SKIP}`);
+        else warn(file, `This file is not read, since it is not YAML, JSON or CSV. ${TO_SKIP}`);
+      }
     }
     return found;
   }
@@ -57,16 +71,15 @@ export async function findPackFiles(directory: string, problems: ContentProblem[
     }
     const stem = top.replace(EXTENSION, '').toLowerCase();
     const folder = [...FOLDERS.keys()].find((name) => name === stem || name === `${stem}s`);
-    if (stem === 'pack' && /sv$/i.test(top)) report(file, 'The settings cannot be a table. Write them in pack.yaml.');
+    if (stem === 'pack' && TABLE_EXTENSION.test(top))
+      report(file, 'The settings cannot be a table. Write them in pack.yaml.');
     else if (stem === 'pack') files.push({ file, kind: 'settings' });
     else if (folder) report(file, `Move this file into the folder "${folder}".`);
+    else if (TABLE_EXTENSION.test(top)) warn(file, `A table is read only in a folder such as "relics". ${TO_SKIP}`);
   }
   for (const name of strayFolders) {
     const advice = didYouMean(name, FOLDERS.keys()) || ` Choose from: ${[...FOLDERS.keys()].join(', ')}.`;
-    report(
-      join(directory, name),
-      `A pack has no folder "${name}".${advice} Begin its name with "_" to have it skipped.`,
-    );
+    report(join(directory, name), `A pack has no folder "${name}".${advice} ${TO_SKIP}`);
   }
   return files;
 }

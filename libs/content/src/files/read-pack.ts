@@ -39,8 +39,8 @@ interface Source {
 }
 type Sources = Map<PackFile['kind'], Source[]>;
 
-async function readSources(directory: string, problems: ContentProblem[]): Promise<Sources> {
-  const files = await findPackFiles(directory, problems);
+async function readSources(directory: string, problems: ContentProblem[], unread: ContentProblem[]): Promise<Sources> {
+  const files = await findPackFiles(directory, problems, unread);
   if (files.length === 0 && problems.length === 0) {
     throw refusal(directory, 'This is not a pack: it has no pack.yaml, and no files in folders such as "relics".');
   }
@@ -85,7 +85,8 @@ function place(directory: string, sources: Sources, problem: LintProblem): Conte
 /** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */
 export async function readPack(directory: string): Promise<PackFolder & { warnings: ContentProblem[] }> {
   const unreadable: ContentProblem[] = [];
-  const sources = await readSources(directory, unreadable).catch((error) => {
+  const unread: ContentProblem[] = [];
+  const sources = await readSources(directory, unreadable, unread).catch((error) => {
     throw new ContentError(readingProblems(directory, error));
   });
   const values = (kind: PackFile['kind']) => sources.get(kind)?.map(({ entry }) => entry.value);
@@ -95,6 +96,7 @@ export async function readPack(directory: string): Promise<PackFolder & { warnin
   };
   const placed = (all: LintProblem[]) => all.flatMap((problem) => place(directory, sources, problem)).sort(byPlace);
   const { pack, problems, warnings } = buildPack(raw, reviewDesign);
-  if (pack && unreadable.length === 0) return { pack, hash: hashPack(pack), written: raw, warnings: placed(warnings) };
-  throw new ContentError([...unreadable, ...placed(problems)], placed(warnings));
+  if (pack && unreadable.length === 0)
+    return { pack, hash: hashPack(pack), written: raw, warnings: [...unread, ...placed(warnings)] };
+  throw new ContentError([...unreadable, ...placed(problems)], [...unread, ...placed(warnings)]);
 }

@@ -71,6 +71,21 @@ test.each([
   [{ 'pack.csv': '' }, /The settings cannot be a table/],
 ])('problem %#', async (files, problem) => expect(await problemsOf(files)).toEqual([expect.stringMatching(problem)]));
 
+test('no file among the entries is passed over in silence', async () => {
+  const names = [
+    'relics/a.xlsx',
+    'relics/b.yam',
+    'stats.csv',
+    'README.md',
+    'art/a.png',
+    'relics/_c.ods',
+    'relics/a.csv~',
+  ];
+  const directory = folderOf({ 'relics/a.csv': CSV, ...Object.fromEntries(names.map((name) => [name, ''])) });
+  const unread = (await readPack(directory)).warnings.filter(({ message }) => message.includes('skipped'));
+  expect(unread.map(({ file }) => file)).toEqual(names.slice(0, 3).map((name) => join(directory, name)));
+});
+
 /** Puts a table in the place of every folder's files. */
 async function tabulate(directory: string) {
   const files = (await findPackFiles(directory, [])).filter(({ kind }) => kind !== 'settings');

@@ -1,5 +1,5 @@
 import { watch } from 'chokidar';
-import { readPack } from '#content';
+import { describeWarnings, readPack } from '#content';
 import { log, type Repeating } from '#platform';
 import type { Releases } from '../../releases/releases.js';
 
@@ -11,6 +11,7 @@ export function watchPack(directory: string, releases: Releases): Repeating {
   async function reload(): Promise<void> {
     try {
       const folder = await readPack(directory);
+      for (const line of describeWarnings(folder.warnings)) console.log(line);
       const before = releases.live.hash;
       await releases.start(folder);
       if (releases.live.hash !== before) console.log(`Reloaded ${directory}: ${folder.hash.slice(0, 8)} is live.`);
