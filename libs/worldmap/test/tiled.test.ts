@@ -62,6 +62,8 @@ test.each(
 test("a map's own property can be named, and is suggested", () => {
   const text = tmx(tileset({ rock: flag('Deep Water') }) + layer());
   expect(() => read(text)).toThrow('the map has "Deep Water"');
+  const misspelt = () => read(text.replace('Ground', 'collision'), { blockingProperty: 'deep' });
+  expect(misspelt).toThrow('Nothing on the map has the property "deep"');
   expect([...read(text, { blockingProperty: 'deep_water' }).open]).toEqual(ROCKS);
 });
 
@@ -132,6 +134,7 @@ test.each([
   [tmx(tileset() + layer('<data encoding="csv">1,2</data>')), 'has 2 tiles, but should have 6'],
   [tmx(tileset() + layer('<data encoding="hex">00</data>')), 'neither csv nor base64'],
   [tmx(tileset() + layer()).slice(0, -3), /XML map .*: \d+:\d+: /],
+  [tmx(layer().repeat(40), 'orientation="orthogonal" width="4000" height="4000" tilewidth="16"'), 'too many tiles'],
   [tileset(), 'it holds a <tileset>'],
   [tmx('<group>'.repeat(100_000)), 'nest 64 deep'],
   [`<!DOCTYPE map [<!ENTITY a "b">]><map name="&a;"/>`, 'undefined entity'],

@@ -12,7 +12,7 @@ const MOST_NAMES_SHOWN = 10;
 const plain = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
 
 export class Blocking {
-  /** Whether anything that was asked about blocks. */
+  /** Whether anything that was asked about blocks: by `ownProperty`, if there is one. */
   isMarked = false;
   private readonly otherFlags = new Set<string>();
 
@@ -37,15 +37,16 @@ export class Blocking {
   /** True or false for all that a layer holds, or nothing if that is left to each tile and object. */
   ofLayer({ name, properties }: Layer): boolean | undefined {
     const named = BLOCKING_NAME.exec(name.trim());
-    return this.stated(properties, `Layer "${name}"`) ?? (named ? this.mark(!named[1]) : undefined);
+    if (named && this.ownProperty === undefined) this.mark(!named[1]);
+    return this.stated(properties, `Layer "${name}"`) ?? (named ? !named[1] : undefined);
   }
 
   /** For a map in which nothing is marked. */
   advice(): string {
     const flags = [...this.otherFlags].slice(0, MOST_NAMES_SHOWN).join('", "');
-    const own = flags && ` Or name the property that blocks; the map has "${flags}".`;
-    const property = this.ownProperty ?? 'collides';
-    return `No layer blocks, and no tile. Give tiles the bool property "${property}", or end a layer's name in "_blocking".${own}`;
+    const own = flags && ` Another property can be named as the one that blocks; the map has "${flags}".`;
+    if (this.ownProperty !== undefined) return `Nothing on the map has the property "${this.ownProperty}" set.${own}`;
+    return `No layer blocks, and no tile. Give tiles the bool property "collides", or end a layer's name in "_blocking".${own}`;
   }
 
   private mark(blocks: boolean): boolean {

@@ -24,6 +24,11 @@ export function flatten(
   });
 }
 
+/** A tile layer of a map that is not infinite is one chunk. */
+export function chunksOf({ width, height }: TiledMap, { type, chunks, data = [] }: Layer) {
+  return type === 'tilelayer' ? (chunks ?? [{ x: 0, y: 0, width, height, data }]) : [];
+}
+
 /** An infinite map reaches as far as its chunks, which may lie at negative places. */
 export function boundsOf(map: TiledMap, layers: FlatLayer[]) {
   const chunks = layers.flatMap((layer) => layer.chunks ?? []);

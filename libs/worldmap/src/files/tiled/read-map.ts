@@ -3,7 +3,7 @@ import { MapError } from '../../map/terrain.js';
 import { type Tile, tileAt } from '../../tiles.js';
 import { Blocking } from './blocking.js';
 import { CLASSES, Drawing } from './drawing.js';
-import { boundsOf, flatten, type FlatLayer, tilesIn } from './layers.js';
+import { boundsOf, chunksOf, flatten, type FlatLayer, tilesIn } from './layers.js';
 import { Links, type OpenFile, TILE_ID_BITS, type TileInfo } from './links.js';
 import { isXml, parseTiled } from './parse.js';
 import { type TiledMap, tiledMap } from './schema.js';
@@ -43,10 +43,8 @@ function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: Fl
   };
   // An offset moves a layer by the nearest whole number of tiles.
   const [left, top] = fromScreen(map, [layer.offsetx, layer.offsety]).map((by, axis) => Math.round(by) - origin[axis]!);
-  const whole = { x: 0, y: 0, width: map.width, height: map.height, data: layer.data ?? [] };
-  for (const chunk of layer.chunks ?? [whole]) {
+  for (const chunk of chunksOf(map, layer)) {
     const count = chunk.width * chunk.height;
-    drawing.spend(count);
     const tileOf = tilesIn(layer, chunk.data, count);
     for (let index = 0; index < count; index++) {
       const id = tileOf(index) & TILE_ID_BITS;
@@ -86,11 +84,12 @@ export function readTiledMap(text: string, options: TiledOptions = {}): MapDraft
   const layers = flatten(map.layers, blocking);
   const { left, top, right, bottom } = boundsOf(map, layers);
   const drawing = new Drawing(right - left, bottom - top);
+  for (const layer of layers) for (const { width, height } of chunksOf(map, layer)) drawing.spend(width * height);
   const reading = { map, links, blocking, drawing, origin: [left, top] as const };
   for (const layer of layers) (layer.type === 'tilelayer' ? drawTiles : drawObjects)(reading, layer);
 
   // A JSON export whose layers say what blocks is often passed on alone, and is usable so.
-  const standsAlone = !isXml(text) && layers.some(({ blocks }) => blocks);
+  const standsAlone = !isXml(text) && options.blockingProperty === undefined && layers.some(({ blocks }) => blocks);
   const missing = [...links.missing].map((path) => `The map's tileset "${path}" is missing.`);
   if (missing.length > 0 && !standsAlone) throw new MapError(missing.join(' '));
   if (!blocking.isMarked) throw new MapError(blocking.advice());
