@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { readPack, STARTER_PACK } from '#content';
+import { PLUNDER } from '#platform';
 import { drawDistinct, drawOne } from '../src/economy/draws.js';
 import { shop } from '../src/economy/shop.js';
 import { Draft } from '../src/guild/draft.js';
@@ -11,6 +12,7 @@ import { UNFOUNDED } from '../src/guild/state.js';
 import { guildView } from '../src/guild/view.js';
 import { Release } from '../src/releases/release.js';
 import { teamOf } from '../src/roster/lineup.js';
+import { marches } from '../src/world/marches.js';
 
 const { hash, pack } = await readPack(STARTER_PACK);
 const DAY_MS = 86_400_000;
@@ -77,6 +79,15 @@ test('energy and the shop come back when a clock that ran a month ahead is corre
     expect(() => at(now, alms)).toThrow('1 times');
   }
   expect(at(1000 + everySeconds * 1000, guildView).wallet.energy).toBe(1);
+});
+
+test('raiders take only what is plunderable, whatever may be donated', () => {
+  const donatable = pack.currencies.map((currency) => ({ ...currency, donatable: true }));
+  const { state } = newGuild()(0, (draft) => (draft.post({ gold: 9000, gems: 9000 }, { reason: 'test' }), draft));
+  const context = { id: 'guild', now: 0, from: { kind: 'world', id: 'world' } };
+  const draft = new Draft(state, context, new Release('other', { ...pack, currencies: donatable }));
+  marches.find(({ op }) => op === PLUNDER).rule(draft, { guildId: 'raider', marchId: 1, limit: 1e6 });
+  expect(Object.keys(draft.decide().messages[0].goods)).toEqual(['gold']);
 });
 
 test('draws follow the weights, and distinct draws never repeat', () => {

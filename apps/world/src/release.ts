@@ -10,6 +10,7 @@ export class Release implements Environment {
   readonly settings: WorldSettings;
   private readonly rules: Rules;
   private readonly teams: Map<string, TeamSpec>;
+  private readonly assets: Set<string>;
 
   constructor(
     readonly hash: string,
@@ -18,10 +19,18 @@ export class Release implements Environment {
     this.settings = pack.settings.world;
     this.rules = compileRules(pack);
     this.teams = new Map(pack.encounters.map(({ id, team }) => [id, team]));
+    const copies = (['relic', 'item', 'artifact'] as const).flatMap((kind) =>
+      pack[`${kind}s`].map(({ id }) => `${kind}:${id}`),
+    );
+    this.assets = new Set([...pack.currencies.map(({ id }) => id), ...copies]);
   }
 
   team(encounterId: string): TeamSpec | undefined {
     return this.teams.get(encounterId);
+  }
+
+  defines(asset: string): boolean {
+    return this.assets.has(asset);
   }
 
   newBattleId(): string {

@@ -12,6 +12,8 @@ export { giveOrder, marchesOf, muster, type Troops } from './rules/marches/order
 export { settleFight } from './rules/marches/outcomes.js';
 export { disband } from './rules/marches/resting.js';
 export { takeLoot } from './rules/marches/spoils.js';
+export { followRelease } from './rules/settlement/content.js';
+export { shiftTimes } from './rules/shift.js';
 export { disarm, dismiss, takeRoute } from './rules/marches/travel.js';
 export { cargoOf, upTo } from './rules/marches/troops.js';
 export * from './rules/rows.js';

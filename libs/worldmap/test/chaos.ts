@@ -63,10 +63,10 @@ export class Chaos extends Game {
       if (this.random() < chance)
         this.settle(this.pick(['a', 'a', 'a', 'b', 'draw', 'void']), fight, this.pick([0.9, 0.9, 0.9, 0]));
     }
-    for (const { guildId, marchId, limit } of this.random() < chance
+    for (const { guildId, marchId, limit, victimId } of this.random() < chance
       ? this.events('plunder').slice(this.answered)
       : []) {
-      map.takeLoot(this.world, guildId, marchId, { gold: limit });
+      map.takeLoot(this.world, guildId, marchId, { gold: limit }, victimId);
       this.looted += limit;
       this.answered++;
     }
@@ -97,6 +97,7 @@ export class Chaos extends Game {
     const roll = this.random();
     if (roll < 0.43) this.march(guild, undefined, type, to, extra);
     else if (roll < 0.7 && march) this.order(march.id, type, to, extra);
+    else if (roll < 0.705 && march) map.disarm(world, march);
     else if (roll < 0.72 && march) map.dismiss(world, march, { baseId: undefined });
     else if (roll < 0.745) this.dropUnordered();
     else if (roll < 0.75) this.endAlliance(guild[0]);

@@ -45,6 +45,7 @@ export class Game {
     const environment = {
       settings: worldSettings.parse({ ...DEFAULTS, ...settings }),
       team: () => ({ units: [{ relicId: 'spear' }] }),
+      defines: () => true,
       newBattleId: () => `battle-${++this.battles}`,
       reportFault(error) {
         throw error;

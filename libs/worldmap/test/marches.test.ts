@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { build, enrol, giveOrder, lengthOf, muster, setFriends, takeLoot, tileAt } from '../src/index.js';
+import { build, disarm, enrol, giveOrder, lengthOf, muster, setFriends, takeLoot, tileAt } from '../src/index.js';
 import { Game, NORTH_PASS, refusal, SOUTH_PASS } from './game.js';
 
 const hold = (game, pass, allianceId) => game.world.update(game.world.siteAt(pass), { allianceId });
@@ -168,15 +168,51 @@ test('a shield stops plunder until its owner attacks', () => {
   game.guild('a1', [5, 5]);
   expect(refusal(() => game.march('b1', [6, 5], 'plunder', [5, 5]))).toBe('shielded');
   game.node(9, 9, { guildId: 'b1', allianceId: 'b' });
-  game.march('a1', undefined, 'occupy', [9, 9]);
+  game.order(game.march('a1', undefined, 'occupy', [9, 9]), 'recall');
   game.run(2);
   const raider = game.march('b1', [4, 5], 'plunder', [5, 5]);
   game.run(1);
   expect(game.events('plunder')).toEqual([
     { type: 'plunder', victimId: 'a1', guildId: 'b1', marchId: raider, limit: 500 },
   ]);
-  takeLoot(game.world, 'b1', raider, { gold: 40 });
+  takeLoot(game.world, 'b1', raider, { gold: 40 }, 'a1');
   game.run(60);
   expect(paid(game)).toEqual([['b1', 40]]);
   expect(refusal(() => game.march('b1', [6, 5], 'plunder', [5, 5]))).toBe('shielded');
+});
+
+test.each(['plunder', 'siege'])('a shield that a raider gains after ordering %s ends when it strikes', (order) => {
+  const game = new Game();
+  game.guild('a1', [5, 5]);
+  game.guild('b1', [10, 5]);
+  const isShielded = () => game.site(10, 5).shieldUntil > game.world.now;
+  game.march('b1', [1, 5], order, [5, 5]);
+  const thief = game.march('c1', [9, 5], 'plunder', [10, 5]);
+  game.run(1.5);
+  takeLoot(game.world, 'c1', thief, { gold: 1 }, 'b1');
+  expect(isShielded()).toBe(true);
+  game.run(3);
+  expect(isShielded()).toBe(false);
+});
+
+test('a raid that takes nothing leaves no shield', () => {
+  const game = new Game();
+  game.guild('a1', [5, 5]);
+  const friend = game.march('b1', [4, 5], 'plunder', [5, 5]);
+  game.run(1.5);
+  takeLoot(game.world, 'b1', friend, {}, 'a1');
+  expect(refusal(() => game.march('c1', [6, 5], 'plunder', [5, 5]))).toBe('accepted');
+});
+
+test('a march that is disarmed in a fight finishes it, and retreats home past every enemy', () => {
+  const game = new Game();
+  game.march('b1', [5, 5]);
+  game.march('b2', [5, 5]);
+  const id = game.march('a1', [4, 5], 'move', [5, 5]);
+  game.until(() => game.fights.length > 0);
+  disarm(game.world, game.row(id));
+  game.settle('a');
+  expect(game.state(id)).toBe('retreating');
+  game.run(60);
+  expect([game.state(id), game.battles]).toEqual(['disbanded', 1]);
 });

@@ -147,3 +147,17 @@ test("a client's mirror always equals the true view", () => {
     }
   });
 });
+
+test('shifting a row moves every time in it, and nothing else', () => {
+  const START = 1e12;
+  const shifted = (_, value) => (typeof value === 'number' && value >= START ? value - 777 : value);
+  forSeeds((seed) => {
+    const game = new Chaos(seed);
+    game.world.changes.length = 0;
+    game.world.now = START;
+    for (const home of game.rows('home')) game.world.update(home, { shieldUntil: START });
+    for (let turn = 0; turn < 100; turn++) game.turn();
+    const rows = game.world.changes.flatMap(({ after }) => after ?? []);
+    expect(JSON.stringify(rows.map((row) => map.shiftTimes(row, -777)))).toBe(JSON.stringify(rows, shifted));
+  });
+});

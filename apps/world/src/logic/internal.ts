@@ -33,7 +33,10 @@ export function retireMarches(world: rules.World, release: Release): void {
 
 export const internalCommands = (live: () => Release) => ({
   [TICK]: internal(({ world, seed }, _, { now }) => {
-    if (world.environment !== live()) retireMarches(world, (world.environment = live()));
+    if (world.environment !== live()) {
+      retireMarches(world, (world.environment = live()));
+      rules.followRelease(world);
+    }
     if (world.lastId === 0) rules.furnish(world, seed);
     rules.advance(world, now, TIMERS_PER_TICK);
     const { routing, fights } = world.table;
@@ -65,8 +68,8 @@ export const internalCommands = (live: () => Release) => ({
     if (march) rules.disarm(world, march);
   }),
 
-  [LOOT]: internal(({ world }, { guildId, marchId }: Raid, { delivery }) =>
-    rules.takeLoot(world, guildId, marchId, delivery!.takeGoods()),
+  [LOOT]: internal(({ world }, { guildId, marchId }: Raid, { delivery, from }) =>
+    rules.takeLoot(world, guildId, marchId, delivery!.takeGoods(), from!.id),
   ),
 
   [admin.recallMarch.name]: internal(({ world }, { marchId }: { marchId: number }) => {

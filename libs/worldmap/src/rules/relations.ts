@@ -1,4 +1,4 @@
-import type { Allegiance, Site, Stronghold } from './rows.js';
+import type { Allegiance, March, Order, Site, Stronghold } from './rows.js';
 import type { World } from './world.js';
 
 export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
@@ -22,4 +22,12 @@ export const isShielded = (world: World, site: Site | undefined): boolean =>
 export function dropShield(world: World, guildId: string): void {
   const home = world.table.homes.get(guildId)!;
   if (isShielded(world, home)) world.update(home, { shieldUntil: undefined });
+}
+
+/** An attack on what others hold ends a shield: when it is ordered, and again at each step, since one may have come since. */
+export function dropAttackersShield(world: World, march: March, { type, tile }: Order): void {
+  if (type !== 'siege' && type !== 'plunder' && type !== 'occupy') return;
+  const site = world.siteAt(tile);
+  if (site && (site.guildId ?? site.allianceId) !== undefined && !areAllies(site, march))
+    dropShield(world, march.guildId);
 }

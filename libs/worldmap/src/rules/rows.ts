@@ -38,11 +38,18 @@ export interface Stronghold extends Timed, Allegiance {
   readonly builtAt?: number;
   /** A home. */
   readonly shieldUntil?: number;
+  /** The march whose raid gave it that shield. */
+  readonly raiderId?: number;
   readonly officer?: boolean;
 }
 
 /** Nodes and monsters keep the numbers that they were made with. One that is due is gone until then. */
-export interface ResourceNode extends Timed, Allegiance {
+interface Respawning extends Timed, Allegiance {
+  /** It is gone for as long as the live release lacks its content. */
+  readonly retired?: boolean;
+}
+
+export interface ResourceNode extends Respawning {
   readonly kind: 'node';
   readonly tile: Tile;
   readonly name: string;
@@ -53,7 +60,7 @@ export interface ResourceNode extends Timed, Allegiance {
   readonly encounterId?: string;
 }
 
-export interface Monster extends Timed, Allegiance {
+export interface Monster extends Respawning {
   readonly kind: 'monster';
   readonly tile: Tile;
   readonly name: string;
@@ -172,4 +179,5 @@ export interface Change {
 
 export const isSite = (row: Row): row is Site => 'name' in row;
 export const isStronghold = (row: Row): row is Stronghold => 'durability' in row;
-export const isGone = (row: Row): boolean => (row.kind === 'node' || row.kind === 'monster') && row.dueAt !== undefined;
+export const isGone = (row: Row): boolean =>
+  (row.kind === 'node' || row.kind === 'monster') && (row.dueAt !== undefined || row.retired === true);

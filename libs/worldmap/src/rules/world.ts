@@ -10,6 +10,8 @@ import { Table } from './table.js';
 export interface Environment {
   readonly settings: WorldSettings;
   team(encounterId: string): TeamSpec | undefined;
+  /** Whether the release has this currency, or this `kind:id`. */
+  defines(asset: string): boolean;
   newBattleId(): string;
   /** A rule threw while it dealt with that row or tile. */
   reportFault(error: unknown, subject: string): void;

@@ -4,7 +4,7 @@ import type { Role } from '../../map/city-plan.js';
 import { contains } from '../../map/terrain.js';
 import { nameOf, type Tile } from '../../tiles.js';
 import { Refusal } from '../events.js';
-import { areAllies, dropShield } from '../relations.js';
+import { areAllies, dropAttackersShield } from '../relations.js';
 import type { March, Order, Stronghold } from '../rows.js';
 import { State, stateName } from '../states.js';
 import { ms, type World } from '../world.js';
@@ -99,9 +99,7 @@ export function giveOrder(world: World, guildId: string, marchId: number, comman
   const route = planRoute(world, march, order);
   if (!route) throw new Refusal('unreachable', `No way that is open to this march leads to ${nameOf(order.tile)}.`);
 
-  const site = world.siteAt(order.tile);
-  const held = site && (site.guildId ?? site.allianceId) !== undefined && !areAllies(site, march);
-  if (held && (type === 'siege' || type === 'plunder' || type === 'occupy')) dropShield(world, guildId);
+  dropAttackersShield(world, march, order);
   const moving = setOut(world, march, order, route);
   return type === 'rally' ? world.update(moving, { role: command.role ?? 'main' }) : moving;
 }

@@ -1,11 +1,11 @@
 // Gathering, hunting and plunder: the three ways in which a march gains a load.
-import { areAllies } from '../relations.js';
+import { areAllies, dropShield } from '../relations.js';
 import { type Amounts, isGone, type March, type Monster, type ResourceNode, type Stronghold } from '../rows.js';
 import { State } from '../states.js';
 import type { World } from '../world.js';
 import { startFight } from './fights.js';
 import { goBack } from './travel.js';
-import { deliver, merge, roomIn, workOf } from './troops.js';
+import { deliver, merge, roomIn, total, workOf } from './troops.js';
 
 export const mayGather = (node: ResourceNode, march: March): boolean =>
   node.guildId === undefined ? node.encounterId === undefined : areAllies(node, march);
@@ -21,9 +21,10 @@ export function gather(world: World, march: March, node: ResourceNode): void {
 
 export function occupy(world: World, march: March, site: ResourceNode | Monster): void {
   if (site.kind === 'node' && areAllies(site, march)) return gather(world, march, site);
-  const guard = site.encounterId === undefined ? undefined : world.environment.team(site.encounterId);
+  if (site.encounterId === undefined) return beatTileGuard(world, march, site);
+  const guard = world.environment.team(site.encounterId);
   if (guard) startFight(world, march, { tile: site.tile, against: 'tile_guard', defenderId: site.id }, guard);
-  else beatTileGuard(world, march, site);
+  else goBack(world, march);
 }
 
 export function beatTileGuard(world: World, march: March, site: ResourceNode | Monster): void {
@@ -52,15 +53,17 @@ export function respawn(world: World, site: ResourceNode | Monster): void {
   else world.update(site, { dueAt: undefined });
 }
 
-/** The goods are in the victim's wallet, so the march waits for `takeLoot`. */
+/** The goods are in the victim's wallet, so the march waits for `takeLoot`. The shield keeps other raiders out meanwhile. */
 export function plunder(world: World, march: March, home: Stronghold): void {
-  world.update(home, { shieldUntil: world.after(world.settings.raidShieldSeconds) });
+  world.update(home, { shieldUntil: world.after(world.settings.raidShieldSeconds), raiderId: march.id });
   world.update(march, { state: State.arrived, dueAt: undefined });
   const { guildId, id: marchId } = march;
   world.emit({ type: 'plunder', victimId: home.guildId!, guildId, marchId, limit: roomIn(world, march) });
 }
 
-export function takeLoot(world: World, guildId: string, marchId: number, loot: Amounts): void {
+export function takeLoot(world: World, guildId: string, marchId: number, loot: Amounts, victimId: string): void {
+  // A raid that takes nothing earns no shield, or a friend with a full march could keep a rich home safe for ever.
+  if (total(loot) === 0 && world.table.homes.get(victimId)?.raiderId === marchId) dropShield(world, victimId);
   const march = world.find(marchId, 'march');
   if (!march) return deliver(world, guildId, loot, 'plunder', marchId);
   const waits = workOf(march) === State.arrived && march.dueAt === undefined;

@@ -1,4 +1,5 @@
 // What a march does when it arrives, and when its work comes due.
+import { dropAttackersShield } from '../relations.js';
 import type { March, Monster, ResourceNode, Stronghold } from '../rows.js';
 import { besiege } from '../sieges/assault.js';
 import { State } from '../states.js';
@@ -12,6 +13,7 @@ import { goBack } from './travel.js';
 function arrive(world: World, march: March): void {
   const order = march.order!;
   if (faultOf(world, march, order)) return void goBack(world, march);
+  dropAttackersShield(world, march, order);
   const site = world.row(order.siteId);
   const isHome = march.path[0] === world.homeOf(march).tile;
   if (isHome) march = unload(world, march);
@@ -55,6 +57,7 @@ export function marchIsDue(world: World, march: March): void {
       arrive(world, world.update(march, { dueAt: undefined }));
       return alertGarrisons(world, world.table.placeOf(march));
     case State.occupying:
+      dropAttackersShield(world, march, march.order!);
       return finishOccupying(world, march);
     case State.gathering:
       return void goBack(world, march, 'transport');

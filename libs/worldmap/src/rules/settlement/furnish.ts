@@ -1,10 +1,21 @@
 import seedrandom from 'seedrandom';
+import type { WorldSettings } from '#content';
 import { campsOf } from '../../map/city-plan.js';
 import type { Tile } from '../../tiles.js';
 import { middleOf } from '../ground.js';
 import type { Monster, ResourceNode } from '../rows.js';
 import type { World } from '../world.js';
 import { freeTile, raise } from './places.js';
+
+export function nodeOf({ id, currency, amount, perSecond, guardEncounterId }: WorldSettings['nodes'][number]) {
+  return { name: id, currency, amount, fullAmount: amount, perSecond, encounterId: guardEncounterId };
+}
+
+export const monsterOf = ({ id, encounterId, loot }: WorldSettings['monsters'][number]) => ({
+  name: id,
+  encounterId,
+  loot,
+});
 
 /** Fills a new world. */
 export function furnish(world: World, seed: string): void {
@@ -23,12 +34,10 @@ export function furnish(world: World, seed: string): void {
       if (tile !== undefined) place(tile);
     }
   };
-  for (const { id: name, currency, amount, perSecond, guardEncounterId: encounterId, density } of world.settings
-    .nodes) {
-    const fields = { name, currency, amount, fullAmount: amount, perSecond, encounterId };
-    scatter(density, (tile) => world.add<ResourceNode>({ kind: 'node', tile, ...fields }));
+  for (const kind of world.settings.nodes) {
+    scatter(kind.density, (tile) => world.add<ResourceNode>({ kind: 'node', tile, ...nodeOf(kind) }));
   }
-  for (const { id: name, encounterId, loot, density } of world.settings.monsters) {
-    scatter(density, (tile) => world.add<Monster>({ kind: 'monster', tile, name, encounterId, loot }));
+  for (const kind of world.settings.monsters) {
+    scatter(kind.density, (tile) => world.add<Monster>({ kind: 'monster', tile, ...monsterOf(kind) }));
   }
 }

@@ -3,6 +3,7 @@ import { collide } from '../marches/collisions.js';
 import { startFight } from '../marches/fights.js';
 import { faultOf } from '../marches/targets.js';
 import { goBack } from '../marches/travel.js';
+import { dropAttackersShield } from '../relations.js';
 import type { March, Stronghold } from '../rows.js';
 import { TICK_MS, type World } from '../world.js';
 import { fall } from './capture.js';
@@ -15,6 +16,7 @@ function pause(world: World, march: March, seconds: number, primed: boolean): vo
 
 export function besiege(world: World, march: March): void {
   if (faultOf(world, march, march.order!)) return void goBack(world, march);
+  dropAttackersShield(world, march, march.order!);
   if (collide(world, march)) return;
   const site = world.row(march.order!.siteId) as Stronghold;
   const { garrisonPauseSeconds, guardPauseSeconds, [site.kind]: defence } = world.settings;
@@ -24,8 +26,9 @@ export function besiege(world: World, march: March): void {
   if (!manned && !march.primed) return pause(world, march, guardPauseSeconds, true);
 
   const encounterId = manned ? defence.garrisonEncounterId : defence.guardEncounterId;
-  const team = encounterId === undefined ? undefined : world.environment.team(encounterId);
-  if (!team) return beatDefence(world, march, manned);
+  if (encounterId === undefined) return beatDefence(world, march, manned);
+  const team = world.environment.team(encounterId);
+  if (!team) return void goBack(world, march);
   startFight(
     world,
     march,
@@ -37,6 +40,7 @@ export function besiege(world: World, march: March): void {
 /** The siege may have ended during the fight, and then the win counts for nothing. */
 export function beatDefence(world: World, march: March, ofGarrison: boolean): void {
   if (march.dismissed || faultOf(world, march, march.order!)) return void goBack(world, march);
+  dropAttackersShield(world, march, march.order!);
   const site = world.row(march.order!.siteId) as Stronghold;
   const { garrisonPauseSeconds, guardPauseSeconds } = world.settings;
   if (ofGarrison) {
