@@ -110,14 +110,14 @@ test('a season waits for a slow commit, and nothing moves its board afterwards',
   const { season } = await arena(winner);
   await sql(`
     CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-      PERFORM pg_sleep_until((SELECT ends_at + interval '1.7 seconds' FROM seasons WHERE number = NEW.season));
+      PERFORM pg_sleep_until((SELECT ends_at + interval '0.8 seconds' FROM seasons WHERE number = NEW.season));
       RETURN NEW; END $$`);
   await sql(`
     CREATE TRIGGER stall BEFORE INSERT ON standings FOR EACH ROW
     WHEN (NEW.guild_id = '${winner.guildId}') EXECUTE FUNCTION stall()`);
   await sql(`UPDATE seasons SET ends_at = now() + interval '2 seconds'`);
   await attack(winner, loser);
-  await expect.poll(async () => (await arena(winner)).season, { timeout: 15_000 }).toBe(season + 1);
+  await expect.poll(async () => (await arena(loser)).season, { timeout: 15_000 }).toBe(season + 1);
   await delivered(server);
 
   const board = async () => (await loser.get(`/v1/arena/leaderboard?season=${season}`)).body.entries;

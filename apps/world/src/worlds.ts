@@ -1,8 +1,8 @@
 import { Histogram } from 'prom-client';
 import type { ActorKind } from '#actors';
-import { log, WORLD } from '#platform';
+import { isInFuture, log, now, WORLD } from '#platform';
 import { Problem } from '#protocol';
-import { Ground, type Row, World } from '#worldmap';
+import { Ground, type Row, shiftTimes, World } from '#worldmap';
 import { drawMap, unpackMap } from '#worldmap/files';
 import { playerCommands } from './logic/commands.js';
 import type { Outside } from './logic/effects.js';
@@ -52,7 +52,7 @@ export class Worlds {
     this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
     if (this.ids.length > 0) return;
     const drawn = drawMap({ seed: FIRST_WORLD.seed, side: this.release.settings.side });
-    await database.world.createMany({ data: { ...FIRST_WORLD, ...drawn, clock: Date.now() }, skipDuplicates: true });
+    await database.world.createMany({ data: { ...FIRST_WORLD, ...drawn, clock: now() }, skipDuplicates: true });
     await this.survey();
   }
 
@@ -104,11 +104,18 @@ export class Worlds {
     const stored = await database.world.findUniqueOrThrow({ where: { id } });
     const documents = await database.$queryRaw<{ document: string }[]>`
       SELECT document FROM world_objects WHERE world_id = ${id}::uuid ORDER BY id`;
-    const rows = documents.map(({ document }) => JSON.parse(document) as Row);
+    const clock = Number(stored.clock);
+    // A world that ran under a clock that was ahead would stand still until that time came.
+    const shiftMs = isInFuture(clock, now()) ? now() - clock : 0;
+    if (shiftMs)
+      log.warn({ world: id, seconds: Math.round(-shiftMs / 1000) }, "a world's clock was ahead, and is set back");
+    const rows = documents
+      .map(({ document }) => JSON.parse(document) as Row)
+      .map((row) => (shiftMs ? shiftTimes(row, shiftMs) : row));
     const map = unpackMap(stored.map);
     // A copy, so that the first tick takes the release for new, and checks the marches against it.
     const release = Object.create(this.release!) as Release;
-    const world = new World(new Ground(map), release, Number(stored.clock), rows, stored.lastId);
+    const world = new World(new Ground(map), release, clock + shiftMs, rows, stored.lastId);
     const realm = new Realm(id, map, stored.map, this.services);
     realm.changed(
       rows.map((after) => ({ before: undefined, after })),
@@ -117,6 +124,7 @@ export class Worlds {
     );
     void this.unload(id);
     const logic = new Logic(id, stored.seed, world, realm, this.services, Number(stored.revision));
+    logic.mustRewrite = shiftMs !== 0;
     this.loaded.set(id, logic);
     return { logic, revision: logic.revision };
   }

@@ -1,7 +1,9 @@
+import { systemClock } from './clock-guard.js';
+
 let offsetMs = 0;
 
 /** The game's time, in milliseconds since 1970. Rules read it here, so that a test can move it. */
-export const now = (): number => Date.now() + offsetMs;
+export const now = (): number => systemClock.read() + offsetMs;
 
 /** For tests: moves this process's game time forward. Leases and deadlines keep real time. */
 export function advanceClock(ms: number): void {

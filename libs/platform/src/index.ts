@@ -3,6 +3,7 @@ export * from './batcher.js';
 export * from './battle-queue.js';
 export * from './bearer.js';
 export * from './clock.js';
+export { systemClock } from './clock-guard.js';
 export * from './clock-jumps.js';
 export * from './coalesce.js';
 export type { Consumer } from './job-queue.js';

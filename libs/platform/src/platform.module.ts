@@ -2,6 +2,7 @@ import { type DynamicModule, Inject, Module } from '@nestjs/common';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '#store';
 import { BattleQueue } from './battle-queue.js';
+import { ClockWatch } from './clock-watch.js';
 import { LabQueue } from './lab-queue.js';
 import { log } from './log.js';
 import { MetricsController } from './metrics.controller.js';
@@ -58,6 +59,7 @@ export class PlatformModule {
           useFactory: (prefix: string) => new BattleQueue(settings, prefix).open(),
         },
         { provide: LabQueue, inject: [PREFIX], useFactory: (prefix: string) => new LabQueue(settings, prefix).open() },
+        { provide: ClockWatch, inject: [Database], useFactory: (database: Database) => new ClockWatch(database) },
         { provide: Sampler, inject: [Database], useFactory: (database: Database) => new Sampler(database) },
       ],
       exports: [Readiness, SETTINGS, Database, PushBus, BattleQueue, LabQueue],

@@ -1,5 +1,6 @@
 import { register } from 'prom-client';
 import type { Database } from '#store';
+import { now } from './clock.js';
 import { repeat, type Repeating } from './repeat.js';
 
 export const SAMPLE_SECONDS = 5;
@@ -42,7 +43,7 @@ export class Sampler {
   }
 
   private async sample(): Promise<void> {
-    const slot = Math.floor(Date.now() / 1000 / SAMPLE_SECONDS);
+    const slot = Math.floor(now() / 1000 / SAMPLE_SECONDS);
     if (slot === this.slot) return;
     const totals = new Map<string, number>();
     for (const [name, keyOf] of Object.entries(COUNTERS)) {

@@ -1,5 +1,6 @@
 import { type Router, wakeBattle } from '#actors';
 import type { PushBus } from '#platform';
+import { now } from '#platform';
 import type { LiveState } from './load.js';
 import type { Match } from './match.js';
 
@@ -47,7 +48,7 @@ export class Stage {
       }
       shown.turn = match.sim.turn;
     }
-    this.setAlarm(id, match && !over ? Math.max(match.dueAt, Date.now() + FRAME_MS) : undefined);
+    this.setAlarm(id, match && !over ? Math.max(match.dueAt, now() + FRAME_MS) : undefined);
   }
 
   stop(): void {
@@ -64,6 +65,6 @@ export class Stage {
       this.alarms.delete(id);
       wakeBattle(this.router, id);
     };
-    this.alarms.set(id, { at, timer: setTimeout(ring, at - Date.now()).unref() });
+    this.alarms.set(id, { at, timer: setTimeout(ring, at - now()).unref() });
   }
 }

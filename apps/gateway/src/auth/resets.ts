@@ -1,7 +1,7 @@
 // A reset token is stored nowhere. It holds the stamp of the password that it may replace, so it works once.
 import { randomUUID } from 'node:crypto';
 import type { Transporter } from 'nodemailer';
-import { ECHO, log, type NewPassword, RESET_PASSWORD, stampOf, hashPassword } from '#platform';
+import { ECHO, hashPassword, log, type NewPassword, RESET_PASSWORD, stampOf, systemClock } from '#platform';
 import { api, LIMITS, Problem } from '#protocol';
 import { handle } from './handler.js';
 import { Seal } from './seal.js';
@@ -50,7 +50,7 @@ export class Resets {
       await this.auth.limits.newPasswords.take(token);
       // An expired one goes to the actor too: this may be the repeat of a reset that was made.
       const input: NewPassword = {
-        stamp: Date.now() < Number(expiresAt) ? stamp : null,
+        stamp: systemClock.read() < Number(expiresAt) ? stamp : null,
         passwordHash: await hashPassword(newPassword),
       };
       const fingerprint = this.auth.fingerprint(token, newPassword);
@@ -68,7 +68,7 @@ export class Resets {
     const token = this.seal.close(
       known.guildId,
       stampOf(known.passwordHash),
-      Date.now() + LIMITS.resetTokenMinutes * 60_000,
+      systemClock.read() + LIMITS.resetTokenMinutes * 60_000,
     );
     const { GUILDHALL_SMTP_FROM: from, GUILDHALL_RESET_URL: link } = this.auth.settings.env;
     this.transport ??= import('nodemailer').then(({ createTransport }) =>

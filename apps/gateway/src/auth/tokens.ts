@@ -1,5 +1,5 @@
-import { createSigner, createVerifier, TokenError } from 'fast-jwt';
-import { deriveKey, type SessionClaim, type SessionGrant } from '#platform';
+import { createSigner, createVerifier } from 'fast-jwt';
+import { deriveKey, type SessionClaim, type SessionGrant, systemClock } from '#platform';
 import { type api, LIMITS, type OutputOf, Problem } from '#protocol';
 import { Seal } from './seal.js';
 
@@ -10,10 +10,16 @@ export interface Player {
   readonly sessionId: string;
 }
 
+interface Claims {
+  readonly sub: string;
+  readonly sid: string;
+  readonly exp: number;
+}
+
 /** Makes and checks tokens. Whether their session still lives is for the guild's actor to say. */
 export class Tokens {
   private readonly sign: (claims: object) => string;
-  private readonly verify: (token: string) => { sub: string; sid: string };
+  private readonly verify: (token: string) => Claims;
   private readonly refreshSeal: Seal;
 
   constructor(secret: string) {
@@ -23,6 +29,8 @@ export class Tokens {
       key,
       algorithms: ['HS256'],
       cache: CACHED_TOKENS,
+      // The library reads the system's clock, so a jump of that would shut every player out.
+      ignoreExpiration: true,
     });
     this.refreshSeal = new Seal(secret, 'refresh tokens');
   }
@@ -44,20 +52,22 @@ export class Tokens {
   }
 
   player(accessToken: string): Player {
-    try {
-      const { sub, sid } = this.verify(accessToken);
-      return { guildId: sub, sessionId: sid };
-    } catch (error) {
-      if (error instanceof TokenError && error.code === TokenError.codes.expired) {
-        throw new Problem('token_expired', 'Trade the refresh token for a new one.');
-      }
-      throw new Problem('unauthenticated', 'This is not an access token of this server.');
-    }
+    const { sub, sid, exp } = this.claimsOf(accessToken);
+    if (exp * 1000 < systemClock.read()) throw new Problem('token_expired', 'Trade the refresh token for a new one.');
+    return { guildId: sub, sessionId: sid };
   }
 
   claim(refreshToken: string): SessionClaim & { guildId: string } {
     const [guildId, sessionId = '', generation] = this.refreshSeal.open(refreshToken) ?? [];
     if (!guildId) throw new Problem('unauthenticated', 'This is not a refresh token of this server.');
     return { guildId, sessionId, generation: Number(generation) };
+  }
+
+  private claimsOf(accessToken: string): Claims {
+    try {
+      return this.verify(accessToken);
+    } catch {
+      throw new Problem('unauthenticated', 'This is not an access token of this server.');
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { type Router, writer } from '#actors';
-import { GUILD } from '#platform';
+import { GUILD, now } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import { rejoinArena, withdrawFromArena } from '../arena/ratings.js';
@@ -82,7 +82,7 @@ export function refuseMuted({ state, now }: Seen): void {
 
 /** Brings guilds back into the arena when their bans run out, whether or not they sign in. */
 export async function liftEndedBans(database: Database, router: Router): Promise<void> {
-  const ended = await database.ban.findMany({ where: { until: { lte: new Date() } }, take: LIFTS_PER_SWEEP });
+  const ended = await database.ban.findMany({ where: { until: { lte: new Date(now()) } }, take: LIFTS_PER_SWEEP });
   await Promise.all(ended.map(({ guildId: id }) => router.call({ kind: GUILD, id, op: LIFT_BAN, input: {} }, true)));
 }
 

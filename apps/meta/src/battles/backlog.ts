@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { BattleQueue, gauge, repeat, type Repeating } from '#platform';
+import { BattleQueue, gauge, now, repeat, type Repeating } from '#platform';
 import { LIMITS, Problem } from '#protocol';
 import { Database } from '#store';
 
@@ -33,7 +33,7 @@ export class Backlog {
     gauge('guildhall_battle_wait_seconds', 'How long the oldest of them has waited', () => this.seconds);
     this.measuring = repeat('Measuring the backlog', MEASURE_MS, async () => {
       const { battles, guilds, oldest } = await queuedBattles(database);
-      [this.battles, this.guilds, this.seconds] = [battles, guilds, oldest ? (Date.now() - +oldest) / 1000 : 0];
+      [this.battles, this.guilds, this.seconds] = [battles, guilds, oldest ? (now() - +oldest) / 1000 : 0];
     });
   }
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { Counter, Histogram } from 'prom-client';
-import { Waiters } from '#platform';
+import { now, Waiters } from '#platform';
 import type { BattleView } from '#protocol';
 
 const REMEMBERED = 20_000;
@@ -17,7 +17,7 @@ export class Outcomes extends Waiters<BattleView> {
 
   announce(view: BattleView): void {
     settled.inc({ status: view.status });
-    latency.observe((Date.now() - Date.parse(view.createdAt)) / 1000);
+    latency.observe((now() - Date.parse(view.createdAt)) / 1000);
     this.recent.set(view.id, view);
     this.wake(view.id, view);
   }

@@ -1,6 +1,6 @@
 // What the overview counts about guilds.
 import { Counter } from 'prom-client';
-import { gauge } from '#platform';
+import { gauge, now } from '#platform';
 import type { Cause, Holdings } from '../ledger/book.js';
 
 const ACTIVE_MS = 60_000;
@@ -8,12 +8,12 @@ const ACTIVE_MS = 60_000;
 const lastCalls = new Map<string, number>();
 
 gauge('guildhall_active_guilds', 'Guilds of this process that made a request in the last minute', () => {
-  const since = Date.now() - ACTIVE_MS;
+  const since = now() - ACTIVE_MS;
   for (const [id, at] of lastCalls) if (at < since) lastCalls.delete(id);
   return lastCalls.size;
 });
 
-export const countActive = (guildId: string): void => void lastCalls.set(guildId, Date.now());
+export const countActive = (guildId: string): void => void lastCalls.set(guildId, now());
 
 const flows = new Counter({
   name: 'guildhall_currency_total',

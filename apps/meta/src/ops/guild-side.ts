@@ -1,6 +1,7 @@
 // What a guild's own actor does for operators. Each change commits together with its row of the audit log.
 import { isDeepStrictEqual } from 'node:util';
 import type { PushBus } from '#platform';
+import { now } from '#platform';
 import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
@@ -15,7 +16,7 @@ import { letter, MAIL_NOTICE } from './letters.js';
 
 const GRANT = 'operator.grant';
 
-const future = (time: number | null) => (time !== null && time > Date.now() ? new Date(time).toISOString() : null);
+const future = (time: number | null) => (time !== null && time > now() ? new Date(time).toISOString() : null);
 
 /** Gives the empty reply. */
 export function record(draft: Draft, details: object = {}): Record<string, never> {

@@ -1,4 +1,4 @@
-import { REQUEST_BUCKETS, SAMPLE_SECONDS } from '#platform';
+import { now, REQUEST_BUCKETS, SAMPLE_SECONDS } from '#platform';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { type Handler, read } from './desk.js';
@@ -10,7 +10,7 @@ const KEPT_HOURS = 25;
 type Point = Map<string, { sum: number; max: number }>;
 
 export const sweepSamples = (database: Database) =>
-  database.sample.deleteMany({ where: { at: { lt: new Date(Date.now() - KEPT_HOURS * 3600_000) } } });
+  database.sample.deleteMany({ where: { at: { lt: new Date(now() - KEPT_HOURS * 3600_000) } } });
 
 const under = (point: Point, prefix: string) =>
   [...point]

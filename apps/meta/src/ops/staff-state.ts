@@ -1,5 +1,6 @@
 import { writer } from '#actors';
 import type { Caller } from '#platform';
+import { now } from '#platform';
 import { Problem } from '#protocol';
 import { type OperatorRole, reaches } from '#protocol/admin';
 import type { Database } from '#store';
@@ -29,7 +30,7 @@ export interface Staff {
 }
 
 export async function loadStaff(database: Database): Promise<Staff> {
-  await database.operator.createMany({ data: { ...FIRST_OPERATOR, createdAt: new Date() }, skipDuplicates: true });
+  await database.operator.createMany({ data: { ...FIRST_OPERATOR, createdAt: new Date(now()) }, skipDuplicates: true });
   const orderBy = { createdAt: 'asc' } as const;
   const [operators, credentials] = await Promise.all([
     database.operator.findMany({ orderBy }),
@@ -38,7 +39,7 @@ export async function loadStaff(database: Database): Promise<Staff> {
   return { operators, credentials } as Staff;
 }
 
-export const hasExpired = ({ expiresAt }: Credential) => expiresAt !== null && +expiresAt <= Date.now();
+export const hasExpired = ({ expiresAt }: Credential) => expiresAt !== null && +expiresAt <= now();
 
 export function callerOf({ operators, credentials }: Staff, credentialId = ''): Caller & { operator: Operator } {
   const credential = credentials.find(({ id }) => id === credentialId);

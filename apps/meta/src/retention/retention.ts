@@ -1,4 +1,5 @@
 import { NIL, v7 as timeOrderedId } from 'uuid';
+import { now } from '#platform';
 import type { Database } from '#store';
 
 const ROWS = 5000;
@@ -14,8 +15,8 @@ export class Retention {
     private readonly days: number,
   ) {}
 
-  async sweep(now = Date.now()): Promise<void> {
-    const before = new Date(now - this.days * DAY_MS);
+  async sweep(time = now()): Promise<void> {
+    const before = new Date(time - this.days * DAY_MS);
     while (await this.replays(before));
     while ((await this.chat(before)) === ROWS);
     while ((await this.mail(before)) === ROWS);

@@ -1,5 +1,6 @@
 import { writer } from '#actors';
 import type { SessionGrant } from '#platform';
+import { isInFuture } from '#platform';
 import { LIMITS } from '#protocol';
 import type { Draft } from '../guild/draft.js';
 import { withEntry } from '../rules/collections.js';
@@ -18,6 +19,8 @@ const writeSession = writer<{ id: string; generation?: number; expires?: string 
 });
 
 export function grant(draft: Draft, sessionId: string, generation: number): SessionGrant {
+  // A guild gets only the mail to all that was sent since its founding, so that date must not lie in the future.
+  if (isInFuture(draft.document.foundedAt, draft.now)) draft.update({ foundedAt: draft.now });
   const issuedAt = draft.now;
   const expiresAt = issuedAt + SESSION_MS;
   draft.remember({ sessions: withEntry(draft.state.sessions, sessionId, { generation, expiresAt }) });

@@ -27,6 +27,8 @@ function net(changes: readonly Change[]): Change[] {
 export class Logic {
   /** Where each command that is not yet committed began. */
   private readonly marks: Mark[] = [];
+  /** The rows were changed as they were loaded, so the next commit stores them all. */
+  mustRewrite = false;
 
   constructor(
     readonly id: string,
@@ -56,6 +58,7 @@ export class Logic {
     }
     const changes = net(world.changes.slice(mark.changes));
     const { writes, messages, hooks } = effects;
+    if (this.mustRewrite) for (const [id, document] of world.table.rows) writes.push(writeObject({ id, document }));
     if (changes.length + writes.length + messages.length + hooks.length === 0) return { reply };
 
     const revision = from + 1;
@@ -65,6 +68,7 @@ export class Logic {
     for (const { before, after } of changes) writes.push(writeObject({ id: (after ?? before)!.id, document: after }));
     const committed = () => {
       marks.shift();
+      this.mustRewrite = false;
       this.revision = revision;
       this.realm.changed(changes, now);
       runHooks(hooks);
