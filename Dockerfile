@@ -1,10 +1,13 @@
-FROM node:22-bookworm-slim AS build
+FROM node:22-trixie-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# Prisma's client names its CLI as an optional peer, so `--omit=dev` alone would keep the CLI, and React with it.
+RUN npm run build && npm pkg delete devDependencies && npm prune --omit=dev --omit=peer --ignore-scripts
 
-# The image holds no PostgreSQL: give it DATABASE_URL.
-FROM node:22-bookworm-slim
+# The image holds no PostgreSQL server: give it DATABASE_URL.
+FROM node:22-trixie-slim
+# For `guildhall backup` and `restore`. These programs must be no older than the server in docker-compose.yml.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client-17 && rm -rf /var/lib/apt/lists/*
 ENV NODE_ENV=production
 WORKDIR /app
 COPY --from=build /app/package.json ./

@@ -6,6 +6,8 @@ x-role: &role
   init: true
   restart: unless-stopped
   stop_grace_period: 30s
+  # Any other setting in `.env` reaches every role too. This form needs Compose 2.24.
+  env_file: [{ path: .env, required: false }]
   environment:
     DATABASE_URL: postgresql://guildhall:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/guildhall
     REDIS_URL: redis://redis:6379
