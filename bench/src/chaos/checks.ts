@@ -12,7 +12,9 @@ import { until } from './until.js';
 /** A run in which the bots never did one of these has not tested it. */
 const PLAYED = ['saves.put', 'battles.start', 'arena.attack', 'live.command', 'marches.send'] as const;
 
-export const CHECKS: Record<string, (cluster: Cluster, population: Population) => Promise<string> | string> = {
+type Check = (cluster: Cluster, population: Population, savers: Population) => Promise<string> | string;
+
+export const CHECKS: Record<string, Check> = {
   async 'Every battle has settled'({ database }) {
     // Marches go on, and begin new ones.
     const before = { createdAt: { lt: new Date() } };
@@ -40,6 +42,11 @@ export const CHECKS: Record<string, (cluster: Cluster, population: Population) =
     for (const name of PLAYED) ok(answers.has(name), `No bot got as far as ${name}.`);
     const counts = PLAYED.map((name) => `${answers.get(name)} ${name}`);
     return `${[...answers.values()].reduce((sum, count) => sum + count)} calls, with ${counts.join(', ')}`;
+  },
+
+  async 'Every large save is whole, and was written once'(_cluster, _population, savers) {
+    await savers.verify();
+    return `${savers.answers.get('saves.put')} saves`;
   },
 
   async 'No blow of the siege was lost or doubled'({ database }) {

@@ -1,5 +1,5 @@
 import { Database } from '#store';
-import { startRedis, startStoppablePostgres, type Stoppable } from '#store/scratch';
+import { startPgBouncer, startRedis, startStoppablePostgres, type Stoppable } from '#store/scratch';
 import { atEnd, clusterSettings, GUILDHALL } from '../servers/deployments.js';
 import { type Server, startServer } from '../servers/process.js';
 import { type Proxy, startProxy } from './proxy.js';
@@ -14,33 +14,44 @@ export const ROLES: Role[] = ['gateway', ...OWNERS];
 
 export interface Member extends Server {
   readonly role: Role;
+  /** It reaches PostgreSQL through PgBouncer. */
+  readonly pooled: boolean;
 }
 
-/** Two processes of each role, on a PostgreSQL and a Redis of their own. */
+/** By default, PgBouncer refuses clients for 15 seconds after it has failed to reach PostgreSQL. */
+export const startPooler = (databaseUrl: string, port?: number) =>
+  startPgBouncer(databaseUrl, { port, settings: { default_pool_size: 60, server_login_retry: 1 } });
+
+/** Two processes of each role, on a PostgreSQL and a Redis of their own. One of the two goes through PgBouncer. */
 export class Cluster {
   readonly database: Database;
-  readonly env: NodeJS.ProcessEnv;
   /** Those that have become ready, and that no fault has stopped. */
   readonly members = new Set<Member>();
+  /** Stands for the name of a hosted Redis: each new connection goes to the present primary. */
+  redisLink!: Proxy;
+  /** Stands for the load balancer. */
+  front!: Proxy;
+  env!: NodeJS.ProcessEnv;
 
   private constructor(
     readonly postgres: Stoppable,
+    public pooler: Awaited<ReturnType<typeof startPooler>>,
     public redis: Awaited<ReturnType<typeof startRedis>>,
-    readonly redisLink: Proxy,
     private readonly log: number,
     private readonly pack: string,
   ) {
     this.database = new Database(postgres.url, { connections: 2 });
-    this.env = clusterSettings(postgres.url, `redis://${redisLink.host}`);
   }
 
   /** The processes write their logs to that file descriptor. */
   static async start(log: number, pack: string): Promise<Cluster> {
     const postgres = await startStoppablePostgres();
     atEnd(postgres.close);
-    const redis = await startRedis();
-    const cluster = new Cluster(postgres, redis, await startProxy(() => [redis.url]), log, pack);
-    atEnd(() => Promise.all([cluster.redis.close(), cluster.database.$disconnect()]));
+    const cluster = new Cluster(postgres, await startPooler(postgres.url), await startRedis(), log, pack);
+    atEnd(() => Promise.all([cluster.redis.close(), cluster.pooler.close(), cluster.database.$disconnect()]));
+    cluster.redisLink = await startProxy(() => [cluster.redis.url]);
+    cluster.front = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
+    cluster.env = clusterSettings(postgres.url, `redis://${cluster.redisLink.host}`);
     await cluster.fill();
     return cluster;
   }
@@ -58,7 +69,8 @@ export class Cluster {
   async fill(): Promise<void> {
     const dead = [...this.members].find((member) => !member.running());
     if (dead) throw new Error(`A ${dead.role} (pid ${dead.pid}) died by itself.`);
-    await Promise.all(ROLES.flatMap((role) => Array.from({ length: 2 - this.of(role).length }, () => this.add(role))));
+    const missing = (role: Role) => [false, true].filter((pooled) => !this.of(role).some((it) => it.pooled === pooled));
+    await Promise.all(ROLES.flatMap((role) => missing(role).map((pooled) => this.add(role, pooled))));
     for (const role of OWNERS) await this.sharedAmong(role, 2);
   }
 
@@ -70,17 +82,18 @@ export class Cluster {
   }
 
   /** On a starved machine a start may time out, so it is tried again, as a supervisor would. */
-  private async add(role: Role, tries = 3): Promise<void> {
-    const server = await startServer(GUILDHALL, ['start', '--role', role, '--content', this.pack], this.env, this.log);
+  private async add(role: Role, pooled: boolean, tries = 3): Promise<void> {
+    const env = pooled ? { ...this.env, DATABASE_URL: this.pooler.url } : this.env;
+    const server = await startServer(GUILDHALL, ['start', '--role', role, '--content', this.pack], env, this.log);
     atEnd(() => server.stop('SIGKILL'));
     try {
       await server.ready();
-      this.members.add({ ...server, role });
+      this.members.add({ ...server, role, pooled });
     } catch (error) {
       if (tries === 1) throw error;
       console.log(`       A ${role} did not start, and is started again.`);
       await server.stop('SIGKILL');
-      await this.add(role, tries - 1);
+      await this.add(role, pooled, tries - 1);
     }
   }
 }

@@ -2,15 +2,16 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Dice } from '#bots';
+import type { Dice, Population } from '#bots';
 import { startRedis } from '#store/scratch';
-import { postgresPid } from '../servers/deployments.js';
-import { type Cluster, type Member, type Owner, OWNERS, type Role, ROLES } from './cluster.js';
+import { atEnd, postgresPid } from '../servers/deployments.js';
+import { type Cluster, type Member, type Owner, OWNERS, type Role, ROLES, startPooler } from './cluster.js';
+import { burstOfSaves, LARGE_PUT } from './large-saves.js';
 import { until } from './until.js';
 
 export interface Fault {
   readonly name: string;
-  strike(cluster: Cluster, dice: Dice): Promise<unknown>;
+  strike(cluster: Cluster, dice: Dice, savers: Population): Promise<unknown>;
 }
 
 /** Of the world processes, the one that runs the world. */
@@ -43,14 +44,46 @@ const freeze = (name: string, roles: Owner[]): Fault => ({
   },
 });
 
-const wipeRedis: Fault = {
-  name: 'wipe Redis',
-  async strike({ redis }) {
-    const socket = connect(redis.port, '127.0.0.1').end('FLUSHALL\r\n');
-    const reply = String(await once(socket, 'data'));
-    if (!reply.startsWith('+OK')) throw new Error(`Redis was not wiped: ${reply}`);
+async function tellRedis(port: number, command: string): Promise<void> {
+  const socket = connect(port, '127.0.0.1').end(`${command}\r\n`);
+  const reply = String(await once(socket, 'data'));
+  if (!reply.startsWith('+OK')) throw new Error(`Redis refused ${command}: ${reply}`);
+}
+
+const wipeRedis: Fault = { name: 'wipe Redis', strike: ({ redis }) => tellRedis(redis.port, 'FLUSHALL') };
+
+/** The old primary keeps its connections, and answers READONLY. For a moment, its name still leads to it. */
+const failRedisOver: Fault = {
+  name: 'fail Redis over',
+  async strike(cluster) {
+    const [old, next] = [cluster.redis, await startRedis()];
+    atEnd(old.close);
+    await tellRedis(old.port, `REPLICAOF 127.0.0.1 ${next.port}`);
+    await sleep(500);
+    cluster.redis = next;
   },
 };
+
+const killPooler: Fault = {
+  name: 'kill PgBouncer',
+  async strike(cluster) {
+    await cluster.pooler.close();
+    cluster.pooler = await startPooler(cluster.postgres.url, cluster.pooler.port);
+  },
+};
+
+/** Each of these changes was made, so its repeat does harm unless the idempotency key stops it. */
+const loseAnswers: Fault = { name: 'lose the answers to changes', strike: ({ front }) => front.loseAnswers(LARGE_PUT) };
+
+const sendLargeSaves: Fault = {
+  name: 'send 160 large saves and reads at once',
+  strike: (_cluster, _dice, savers) => burstOfSaves(savers),
+};
+
+const together = (...faults: Fault[]): Fault => ({
+  name: faults.map(({ name }) => name).join(', and '),
+  strike: (...targets) => Promise.all(faults.map((fault) => fault.strike(...targets))),
+});
 
 const takeRedisAway = (seconds: number): Fault => ({
   name: `take Redis away for ${seconds} s`,
@@ -99,8 +132,12 @@ export const FAULTS: readonly Fault[] = [
   wipeRedis,
   takeRedisAway(20),
   { name: 'cut the network to Redis for 10 s', strike: ({ redisLink }) => redisLink.cut(10) },
+  failRedisOver,
   stopPostgres(8),
   crashPostgres,
+  killPooler,
+  loseAnswers,
+  sendLargeSaves,
   roll,
 ];
 
@@ -108,7 +145,8 @@ export const FAULTS: readonly Fault[] = [
 export const SHORT_FAULTS: readonly Fault[] = [
   stopping('kill one of each role', 'SIGKILL', ROLES),
   freeze('freeze one of each owner', OWNERS),
-  takeRedisAway(1),
-  stopPostgres(1),
+  together(failRedisOver, loseAnswers),
+  together(takeRedisAway(1), sendLargeSaves),
+  together(stopPostgres(1), killPooler),
   stopping('roll one of each role', 'SIGTERM', ROLES),
 ];

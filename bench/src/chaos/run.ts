@@ -5,14 +5,14 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect, parseArgs } from 'node:util';
-import { Dice, Population } from '#bots';
+import { Dice, Population, type PopulationOptions } from '#bots';
 import { atEnd, serverSuite } from '../servers/deployments.js';
 import { besiegers } from '../world/besiegers.js';
 import { packWith } from '../world/setup.js';
 import { CHECKS } from './checks.js';
 import { Cluster } from './cluster.js';
 import { FAULTS, SHORT_FAULTS } from './faults.js';
-import { startProxy } from './proxy.js';
+import { LARGE_SAVE, SAVERS } from './large-saves.js';
 import { watchService } from './service.js';
 import { siegeTally, WORLD_SETTINGS } from './siege.js';
 import { until } from './until.js';
@@ -31,9 +31,10 @@ if (faults.length === 0) throw new Error(`No fault has "${only}" in its name.`);
 const BOTS = 24;
 const BESIEGERS = 6;
 const REST_MS = 100;
+const SAVER_REST_MS = 500;
 const CALM_MS = short ? 500 : 4000;
-/** The short form runs on shared machines, so it fails only for a recovery that never comes. */
-const RECOVERY_SECONDS = short ? Infinity : 10;
+/** The short form runs on shared machines, so its limit leaves room for them. */
+const RECOVERY_SECONDS = short ? 25 : 10;
 
 function report(passed: boolean, line: string): void {
   console.log(`${passed ? 'ok    ' : 'FAILED'} ${line}`);
@@ -48,13 +49,13 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-async function strike(cluster: Cluster, served: () => Promise<unknown>): Promise<void> {
+async function strike(cluster: Cluster, savers: Population, served: () => Promise<unknown>): Promise<void> {
   console.log(`       With no fault, the test of service takes ${(await timed(served)).toFixed(1)} s.`);
   const dice = new Dice(seed);
   for (const fault of dice.some(faults, Infinity)) {
     try {
       await sleep(CALM_MS * (0.5 + dice.roll()));
-      await fault.strike(cluster, dice);
+      await fault.strike(cluster, dice, savers);
       const seconds = await timed(served);
       report(seconds <= RECOVERY_SECONDS, `${fault.name}: in service ${seconds.toFixed(1)} s after its end`);
       await cluster.fill();
@@ -66,25 +67,27 @@ async function strike(cluster: Cluster, served: () => Promise<unknown>): Promise
 
 async function run(log: number): Promise<void> {
   const cluster = await Cluster.start(log, await packWith(WORLD_SETTINGS));
-  const proxy = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
-  const url = `http://${proxy.host}`;
+  const url = `http://${cluster.front.host}`;
   const served = await watchService(url, cluster.database);
   const options = { url, socketShare: 0.5, retrySeconds: 120 };
   const army = (await besiegers(2, { ...options, count: BESIEGERS })).population;
-  const population = await Population.signIn({ ...options, count: BOTS, seed, record: true, secret: randomUUID() });
+  const recorded = (own: { count: number } & Partial<PopulationOptions>) =>
+    Population.signIn({ ...options, seed, record: true, secret: randomUUID(), ...own });
+  const population = await recorded({ count: BOTS });
+  const savers = await recorded({ count: SAVERS, behaviours: [LARGE_SAVE] });
   const stop = new AbortController();
-  atEnd(() => population.close());
-  const play = (bots: Population) =>
+  for (const bots of [population, savers]) atEnd(() => bots.close());
+  const play = (bots: Population, restMs = REST_MS) =>
     bots.play({
       signal: stop.signal,
-      restMs: () => REST_MS,
+      restMs: () => restMs,
       onFault: (error, behaviour) => report(false, `A bot failed to ${behaviour}: ${describe(error)}`),
     });
   const fallen = async () => (await siegeTally(cluster.database)).fallen;
   const besieging = play(army);
   const before = await until('a siege to begin', fallen);
-  const playing = Promise.all([besieging, play(population)]);
-  await strike(cluster, served)
+  const playing = Promise.all([besieging, play(population), play(savers, SAVER_REST_MS)]);
+  await strike(cluster, savers, served)
     .then(() => until('the siege to go on', async () => (await fallen()) > before))
     .finally(() => stop.abort());
   if (!(await Promise.race([playing.then(() => true), sleep(90_000, false, { ref: false })]))) {
@@ -92,7 +95,7 @@ async function run(log: number): Promise<void> {
   }
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      report(true, `${name}: ${await check(cluster, population)}`);
+      report(true, `${name}: ${await check(cluster, population, savers)}`);
     } catch (error) {
       report(false, `${name}: ${describe(error)}`);
     }
