@@ -145,8 +145,7 @@ export const FAULTS: readonly Fault[] = [
 export const SHORT_FAULTS: readonly Fault[] = [
   stopping('kill one of each role', 'SIGKILL', ROLES),
   freeze('freeze one of each owner', OWNERS),
-  together(failRedisOver, loseAnswers),
   together(takeRedisAway(1), sendLargeSaves),
-  together(stopPostgres(1), killPooler),
-  stopping('roll one of each role', 'SIGTERM', ROLES),
+  together(stopPostgres(1), killPooler, failRedisOver),
+  together(stopping('roll one of each role', 'SIGTERM', ROLES), loseAnswers),
 ];
