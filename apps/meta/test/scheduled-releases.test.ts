@@ -103,6 +103,11 @@ test('what is claimed, expired, settled or none at all strands nothing', async (
   expect(await stranded()).toEqual([]);
 });
 
+test('nor does a monster that the next release makes anew', async () => {
+  await onMap({ kind: 'monster', name: pack.settings.world.monsters[0].id, encounterId: 'old', loot: old });
+  expect(await stranded()).toEqual([]);
+});
+
 test('mail to all counts each guild that can still claim it, and a guild counts once', async () => {
   const letter = await mail({});
   await guild({ holdings: old });

@@ -1,4 +1,5 @@
 // Everywhere that content ids are kept for players. A release that lacks one of them would strand it.
+import type { Pack } from '#content';
 import { Prisma } from '#store';
 
 const { sql } = Prisma;
@@ -10,7 +11,7 @@ export interface HolderSource {
    * Selects `asset` and `holder`: a text that is the same for one guild, alliance or thing in every source. Rows of
    * assets that are not among `lost` are ignored, so a query need only leave them out where that saves work.
    */
-  query(lost: readonly string[]): Prisma.Sql;
+  query(lost: readonly string[], next: Pack): Prisma.Sql;
 }
 
 /** The assets in every map of amounts at a JSON path, as the table `found`. */
@@ -33,9 +34,12 @@ const worldObjects = (kind: string) => sql`(
   SELECT world_id || ':' || id AS name, document::jsonb AS object FROM world_objects
   WHERE document LIKE ${`%"kind":"${kind}"%`} OFFSET 0) objects`;
 
-const onSites = (kind: string, found: Prisma.Sql): HolderSource => ({
+/** One of a kind that the next release still describes is made anew from that, so it strands nothing. */
+const onSites = (kind: 'node' | 'monster', found: Prisma.Sql): HolderSource => ({
   place: `${kind}s on the map`,
-  query: () => sql`SELECT asset, name AS holder FROM ${worldObjects(kind)}, ${found}`,
+  query: (_, next) => sql`
+    SELECT asset, name AS holder FROM ${worldObjects(kind)}, ${found}
+    WHERE NOT ${next.settings.world[`${kind}s`].map(({ id }) => id)}::text[] @> ARRAY[object ->> 'name']`,
 });
 
 const onMarches = (found: Prisma.Sql): HolderSource => ({

@@ -23,7 +23,7 @@ export async function findStranded(
   if (lost.length === 0) return [];
   const sources = HOLDER_SOURCES.map(
     (source) =>
-      Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost)}) source`,
+      Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost, next)}) source`,
   );
   // One statement sees one moment, so goods that move between two places meanwhile are not missed.
   return database.$queryRaw`
