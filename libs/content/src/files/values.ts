@@ -1,6 +1,7 @@
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { didYouMean } from '#formula';
 import { FILE_LIMITS, megabytes } from './problems.js';
+import { splitValueAt } from './slips.js';
 import { STRAY_TAG, TOO_DEEP, type Flaw } from './syntax.js';
 
 /** A plain value together with where it and each of its parts were written. */
@@ -63,13 +64,17 @@ export function resolveDocuments(roots: ParsedNode[], flaws: Flaw[]): Written[] 
     }
   }
 
-  function map({ items, range }: YAMLMap.Parsed): Written {
+  function map(node: YAMLMap.Parsed): Written {
+    const { items, range } = node;
     const parts: Written['parts'] = new Map();
     const merges: Written[] = [];
-    for (const pair of items) {
+    for (let place = 0; place < items.length; place++) {
+      const pair = items[place]!;
+      const split = splitValueAt(node, place);
+      place += split?.pieces ?? 0;
       const key = resolve(pair.key);
       const name = key.scalar?.source;
-      const part = pair.value ? resolve(pair.value) : nothing(key.offset);
+      const part = split ? refuse(split.offset, split.message) : pair.value ? resolve(pair.value) : nothing(key.offset);
       if (name === undefined) refuse(key.offset, 'A key must be plain text.');
       else if (name === '__proto__') refuse(key.offset, '"__proto__" cannot be a key.');
       else if (name === '<<') merges.push(part);

@@ -45,12 +45,18 @@ const distinctStartingVessels: LintPass = (pack, report) => {
 
 const translatedTextsExist: LintPass = (pack, report, known) => {
   if (pack.locales.length === 0) return;
+  // An entry with faults of its own is not in the pack, but it is still there to translate.
   const keys = new Set([
-    ...KIND_NAMES.flatMap((kind) => pack[kind].map(({ id }) => `${kind}.${id}`)),
+    ...KIND_NAMES.flatMap((kind) => Array.from(known.ids(kind), (id) => `${kind}.${id}`)),
     ...pack.shops.flatMap((shop) => shop.offers.map(({ id }) => `shops.${shop.id}.${id}`)),
   ]);
+  const soundShops = new Set(pack.shops.map(({ id }) => id));
+  const isOfFaultyShop = (key: string) => {
+    const [kind, id = ''] = key.split('.');
+    return kind === 'shops' && known.ids('shops').has(id) && !soundShops.has(id);
+  };
   for (const { id, texts } of pack.locales) {
-    for (const key of Object.keys(texts).filter((text) => !keys.has(text))) {
+    for (const key of Object.keys(texts).filter((text) => !keys.has(text) && !isOfFaultyShop(text))) {
       report('locales', id, ['texts', key], `There is no "${key}" to translate.${known.suggest(key, keys)}`);
     }
   }

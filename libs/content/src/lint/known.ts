@@ -25,9 +25,18 @@ export type ReferenceKind =
   | 'guildmasters';
 export type ScopeName = 'battle' | 'stage' | 'channel';
 
+/** The ids and formulas in a value. Noting them as it is parsed finds them in any kind and any mechanic. */
+export interface Mentions {
+  references: [kind: ReferenceKind, id: string][];
+  formulas: Set<string>;
+}
+
 /** What the pack under check defines, so that one parse reports shapes, ids and formulas together. */
 export interface Known {
-  ids(kind: ReferenceKind): ReadonlySet<string>;
+  /** Of a `ReferenceKind`, or of any kind of entry. */
+  ids(kind: string): ReadonlySet<string>;
+  /** What each value that was parsed mentions, by that value as it was written. */
+  readonly mentions: Map<unknown, Mentions>;
   formulaProblems(scope: ScopeName, text: string): FormulaProblem[];
   /** ` Did you mean …?`, or nothing. */
   suggest(word: string, choices: Iterable<string>): string;
@@ -37,13 +46,15 @@ export interface Known {
 
 // zod hands a refinement no state of the caller's, and parsing is synchronous.
 let known: Known | undefined;
+let mentions: Mentions | undefined;
 
-export function withKnown<T>(current: Known, parse: () => T): T {
+export function withKnown<T>(current: Known, input: unknown, parse: () => T): T {
   known = current;
+  current.mentions.set(input, (mentions = { references: [], formulas: new Set() }));
   try {
     return parse();
   } finally {
-    known = undefined;
+    known = mentions = undefined;
   }
 }
 
@@ -63,6 +74,7 @@ export function checkReference(
   path: string[] = [],
 ): void {
   const kinds = [kind].flat();
+  for (const one of kinds) mentions?.references.push([one, id]);
   if (!known || kinds.some((one) => known!.ids(one).has(id))) return;
   const nouns = kinds.map((one) => NOUNS[one] ?? one.slice(0, -1)).join(' or ');
   const choices = (function* () {
@@ -74,7 +86,9 @@ export function checkReference(
 
 export function checkFormulaIn(scope: ScopeName, value: unknown, context: z.RefinementCtx): void {
   if (!known || typeof value !== 'string') return;
-  for (const { message, ...inFormula } of known.formulaProblems(scope, value)) {
+  const problems = known.formulaProblems(scope, value);
+  if (problems.length === 0) mentions?.formulas.add(value);
+  for (const { message, ...inFormula } of problems) {
     context.addIssue({ code: 'custom', message, params: { inFormula }, continue: true });
   }
 }

@@ -25,6 +25,6 @@ const missing = (issue: z.core.$ZodRawIssue) =>
 
 /** Checks one value's shape, and the ids and formulas in it. */
 export function parseWith<T>(known: Known, schema: z.ZodType<T>, input: unknown): { value?: T; faults: Fault[] } {
-  const { data, error } = withKnown(known, () => schema.safeParse(input, { error: missing }));
+  const { data, error } = withKnown(known, input, () => schema.safeParse(input, { error: missing }));
   return { value: data, faults: error?.issues.flatMap((issue) => faultsOf(issue)) ?? [] };
 }

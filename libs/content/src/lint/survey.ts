@@ -2,7 +2,7 @@ import { checkFormula, compileFormula, didYouMean } from '#formula';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
 import { TURN_POOLS } from '../schema/pools.js';
-import type { Known, ReferenceKind, ScopeName } from './known.js';
+import type { Known, ScopeName } from './known.js';
 import { formulaScopes } from './scopes.js';
 
 /** Each looks through every name of the pack, so making one for each of thousands of problems takes quadratic time. */
@@ -13,9 +13,9 @@ export const fieldOf = (entry: unknown, key: string): unknown => (entry as Recor
 
 /** Finds what a pack defines. An entry with faults of its own still counts, so that one fault is reported once. */
 export function survey(raw: RawPack): Known {
-  const strings = (kind: Kind, key: string) =>
-    (raw[kind] ?? []).flatMap((entry) => fieldOf(entry, key)).filter((value) => typeof value === 'string');
-  const find = (kind: ReferenceKind) => {
+  const strings = (kind: string, key: string) =>
+    (raw[kind as Kind] ?? []).flatMap((entry) => fieldOf(entry, key)).filter((value) => typeof value === 'string');
+  const find = (kind: string) => {
     if (kind === 'attributes') return [...Object.keys(CORE_ATTRIBUTES), ...strings(kind, 'id')];
     if (kind === 'pools') return ['health', 'resource', ...TURN_POOLS.map(({ id }) => id), ...strings(kind, 'id')];
     if (kind === 'channels') return [...strings('damageTypes', 'id'), ...strings('attributes', 'channel')];
@@ -23,8 +23,8 @@ export function survey(raw: RawPack): Known {
     if (kind === 'tags') return [...strings('effects', 'tags'), ...strings('relics', 'tags')];
     return strings(kind, 'id');
   };
-  const found = new Map<ReferenceKind, Set<string>>();
-  const ids = (kind: ReferenceKind) => {
+  const found = new Map<string, Set<string>>();
+  const ids = (kind: string) => {
     const set = found.get(kind) ?? new Set(find(kind));
     found.set(kind, set);
     return set;
@@ -35,6 +35,7 @@ export function survey(raw: RawPack): Known {
   const choicesOf = (all: Iterable<string>) => (suggestionsLeft-- > 0 ? all : []);
   return {
     ids,
+    mentions: new Map(),
     suggest: (word, choices) => didYouMean(word, choicesOf(choices)),
     formulaProblems(scope, text) {
       const { names, ...rest } = scopeOf(scope);
