@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 /** @typedef {{ filename: string, report(problem: { node: Node, message: string }): void }} Context */
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const PURE_IMPORTS = new Set(['#formula', 'seedrandom', 'fastest-levenshtein']);
+const PURE_IMPORTS = new Set(['#formula', '#mechanics', 'seedrandom', 'fastest-levenshtein']);
 const EXACT_MATH = new Set(
   'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2 SQRT1_2'.split(' '),
 );

@@ -6,6 +6,7 @@ import { ECONOMY_PASSES } from './lint/economy.js';
 import type { Known } from './lint/known.js';
 import { parseWith } from './lint/parse.js';
 import type { Report, Review } from './lint/pass.js';
+import { passiveCycles } from './lint/passive-cycles.js';
 import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
@@ -19,6 +20,7 @@ const PASSES = [
   earlyReads,
   defaultPipelines,
   effectCycles,
+  passiveCycles,
   impactNeedsZone,
   oneShield,
   castableSpells,

@@ -9,7 +9,7 @@ import type { Settings } from './schema/settings.js';
 import { element, surface } from './schema/surfaces.js';
 import { aiProfile } from './schema/targeting.js';
 import { encounter, guildmaster } from './schema/teams.js';
-import { artifact, item, perk, relic, vessel } from './schema/units.js';
+import { artifact, item, perk, relic, trait, vessel } from './schema/units.js';
 
 const kind = <Schema extends z.ZodType>(folder: string, schema: Schema, description: string, keyed = false) => ({
   folder,
@@ -33,9 +33,10 @@ export const KINDS = {
   aiProfiles: kind('ai_profiles', aiProfile, 'How a unit chooses its target and where it stands.'),
   relics: kind('relics', relic, 'The source of a unit: its numbers, attack and kit.'),
   vessels: kind('vessels', vessel, 'A member of a guild, who carries a relic.'),
-  perks: kind('perks', perk, "A vessel's own trait."),
+  perks: kind('perks', perk, "A vessel's own talent."),
   items: kind('items', item, 'Something that one unit wears.'),
   artifacts: kind('artifacts', artifact, 'Something that helps a whole team.'),
+  traits: kind('traits', trait, 'A bonus for a team that has enough units with some tag.'),
   guildmasters: kind('guildmasters', guildmaster, "A guild's leader: bonuses, spells and a starting set."),
   grids: kind('grids', grid, 'The map of a tactics battle.'),
   encounters: kind('encounters', encounter, 'A team to fight, with its cost and rewards.'),

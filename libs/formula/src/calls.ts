@@ -66,12 +66,20 @@ export function call(program: Program, node: Node<'call'>, args: string[]): Valu
   if (labelled) program.report(labelled.at, 'Only shapes take named arguments.');
   if (name === 'random') return random(program, node.at, args);
 
+  const binding = program.scope.names.get(node.name);
+  if (binding && 'call' in binding) {
+    if (args.length !== 1) return program.report(node.at, `${node.name} takes 1 argument, not ${args.length}.`);
+    program.reads.add(node.name);
+    return { type: 'number', code: `${program.capture(binding.call)}(c,${args[0]})` };
+  }
+
   const known = FUNCTIONS.get(name);
   if (!known) {
     const names = [...FUNCTIONS.keys(), 'random'];
     const shapes = Object.keys(program.scope.shapes ?? {}).map((kind) => `shape.${kind}`);
+    const own = [...program.scope.names.keys()].filter((key) => 'call' in (program.scope.names.get(key) ?? {}));
     const advice =
-      didYouMean(name.replace(/^math\./i, ''), [...names, ...shapes]) || ` Choose from: ${names.join(', ')}.`;
+      didYouMean(name.replace(/^math\./i, ''), [...names, ...shapes, ...own]) || ` Choose from: ${names.join(', ')}.`;
     return program.report(node.at, `Unknown function "${node.name}".${advice}`);
   }
   const [run, fewest, most] = known;

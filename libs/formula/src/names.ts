@@ -9,7 +9,7 @@ export function literal(program: Program, value: number | boolean | string): Val
   return { type: 'number', code: `(${value})` };
 }
 
-function bound(program: Program, binding: Binding<never>): Value {
+function bound(program: Program, binding: Exclude<Binding<never>, { call: unknown }>): Value {
   if ('constant' in binding) return literal(program, binding.constant);
   const { type = 'number', values } = binding;
   const step = (key: string | number) => `[${JSON.stringify(key)}]`;
@@ -19,7 +19,7 @@ function bound(program: Program, binding: Binding<never>): Value {
 
 export function readScope(program: Program, name: string): Value | undefined {
   const binding = program.scope.names.get(name);
-  if (!binding) return undefined;
+  if (!binding || 'call' in binding) return undefined;
   if (!('constant' in binding)) program.reads.add(name);
   return bound(program, binding);
 }
@@ -30,6 +30,7 @@ export function readName(program: Program, { name, at }: Node<'name'>): Value {
   const value = readScope(program, name);
   if (value) return local ? { ...local } : value;
   if (local) return program.report(at, `"${name}" is not set on every path to here. Set it before the "if".`);
+  if (program.scope.names.get(name)) return program.report(at, `"${name}" is a function. Write ${name}(3), say.`);
   const known = [...program.locals.keys(), ...program.scope.names.keys(), 'true', 'false'];
   return program.report(at, `Unknown name "${name}".${didYouMean(name, known)}`);
 }

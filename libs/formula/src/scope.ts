@@ -2,7 +2,8 @@ export type ValueType = 'number' | 'boolean' | 'string';
 
 /**
  * Where a name's value comes from. The path `['self', 'stats', 3]` compiles to `context.self.stats[3]`; its steps are
- * the caller's own members and indexes, never a pack's ids. A boolean may be held as 1 and 0.
+ * the caller's own members and indexes, never a pack's ids. A boolean may be held as 1 and 0. A name with `call` is a
+ * function of one number.
  */
 export type Binding<Context> = {
   /** A number unless stated. */
@@ -13,6 +14,7 @@ export type Binding<Context> = {
   | { path: readonly (string | number)[] }
   | { read: (context: Context) => number | boolean | string }
   | { constant: number | boolean | string }
+  | { call: (context: Context, argument: number) => number }
 );
 
 /** Each shape's arguments in order, with their defaults; `null` marks one that must be given. */

@@ -1,5 +1,5 @@
 import type { Pack } from '#content';
-import { compileRules, type Rules } from '#sim';
+import { compileRules, type Mechanic, type Rules } from '#sim';
 
 /** A pack, ready to fight under. */
 export interface Edition {
@@ -7,4 +7,7 @@ export interface Edition {
   readonly rules: Rules;
 }
 
-export const editionOf = (pack: Pack): Edition => ({ pack, rules: compileRules(pack) });
+export const editionOf = (pack: Pack, mechanics?: readonly Mechanic[]): Edition => ({
+  pack,
+  rules: compileRules(pack, mechanics),
+});

@@ -38,7 +38,7 @@ export interface Matchup {
   readonly durations: Record<number, number>;
 }
 
-const fighters = ({ relics }: Pack) => relics.filter(({ object }) => !object);
+const fighters = ({ relics }: Pack) => relics.filter(({ object, playable = true }) => !object && playable);
 
 export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
   const known = fighters(pack).map(({ id }) => id);

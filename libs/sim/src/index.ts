@@ -1,3 +1,5 @@
+export { defineAction, defineComponent } from '#mechanics';
+export type { ActiveEffect, Context, EffectBuilder, Engine, Fields, Mechanic, Unit } from '#mechanics';
 export { TICKS_PER_SECOND } from './core/time.js';
 export { explainHit, type HitExplanation } from './damage/explain.js';
 export { Tracer } from './damage/trace.js';

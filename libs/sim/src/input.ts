@@ -1,13 +1,16 @@
-import type { BattleCommand, BattleSpec, TeamSpec, UnitSpec } from '#content';
+import type { BattleCommand, BattleSpec, Grid, TeamSpec, UnitSpec } from '#content';
 import { BattleError } from './errors.js';
 import type { Rules } from './rules/rules.js';
 import { gridOf, placeTeams } from './tactics/grid.js';
 
 export type FrozenUnit = UnitSpec & Required<Pick<UnitSpec, 'perkIds' | 'itemIds' | 'x' | 'y' | 'startingHealth'>>;
 
+type Wave = NonNullable<TeamSpec['waves']>[number];
+
 export interface FrozenTeam extends TeamSpec {
   artifactIds: string[];
   units: FrozenUnit[];
+  waves?: (Omit<Wave, 'units'> & { units: FrozenUnit[] })[];
 }
 
 /** Plain JSON that, with a release and a seed, decides a battle. */
@@ -30,10 +33,10 @@ function defaultSpot(isRanged: boolean, count: number): { x: number; y: number }
   return { x: (isRanged ? 5 : 2) + (rank % 4), y: y * SPACING };
 }
 
-function freezeTeam(rules: Rules, team: TeamSpec): FrozenTeam {
-  if (team.units.length === 0) throw new BattleError('A team needs at least one unit.');
+function freezeUnits(rules: Rules, units: readonly UnitSpec[]): FrozenUnit[] {
+  if (units.length === 0) throw new BattleError('A team needs at least one unit.');
   const unplaced = { melee: 0, ranged: 0 };
-  const units = team.units.map((unit): FrozenUnit => {
+  return units.map((unit): FrozenUnit => {
     const { attack, object } = rules.relics.entry(unit.relicId);
     if (object) throw new BattleError(`The relic "${unit.relicId}" is an object, and cannot join a team.`);
     const kind = attack.kind === 'melee' ? 'melee' : 'ranged';
@@ -49,8 +52,25 @@ function freezeTeam(rules: Rules, team: TeamSpec): FrozenTeam {
       startingHealth: unit.startingHealth ?? 1,
     };
   });
+}
+
+function freezeTeam(rules: Rules, { waves, ...team }: TeamSpec): FrozenTeam {
+  const units = freezeUnits(rules, team.units);
   if (team.guildmasterId !== undefined) rules.guildmasters.entry(team.guildmasterId);
-  return { ...team, artifactIds: (team.artifactIds ?? []).map((id) => rules.artifacts.entry(id).id), units };
+  return {
+    ...team,
+    artifactIds: (team.artifactIds ?? []).map((id) => rules.artifacts.entry(id).id),
+    units,
+    ...(waves && { waves: waves.map((wave) => ({ ...wave, units: freezeUnits(rules, wave.units) })) }),
+  };
+}
+
+/** Each wave is placed as if it had the grid to itself. On arrival, a unit takes the nearest cell that is free. */
+function placeOnGrid(grid: Grid, teams: BattleInput['teams']): void {
+  const nobody = { units: [] };
+  placeTeams(grid, teams);
+  for (const wave of teams[0].waves ?? []) placeTeams(grid, [wave, nobody]);
+  for (const wave of teams[1].waves ?? []) placeTeams(grid, [nobody, wave]);
 }
 
 /** Fills in all that a battle leaves unsaid, and throws a `BattleError` for an id that the pack lacks. */
@@ -61,7 +81,7 @@ export function freezeInput(rules: Rules, spec: BattleSpec): BattleInput {
   const unled = commands.find(({ team }) => teams[team === 'a' ? 0 : 1].guildmasterId === undefined);
   if (unled) throw new BattleError(`Team ${unled.team} has no guildmaster to cast "${unled.abilityId}".`);
   const frozen: BattleInput['teams'] = [freezeTeam(rules, teams[0]), freezeTeam(rules, teams[1])];
-  if (clock === 'tactics') placeTeams(gridOf(rules, gridId), frozen);
+  if (clock === 'tactics') placeOnGrid(gridOf(rules, gridId), frozen);
   return {
     clock,
     ...(gridId !== undefined && { gridId }),

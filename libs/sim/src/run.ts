@@ -1,8 +1,7 @@
 import type { Clock } from './core/clock.js';
-import { TICKS_PER_SECOND } from './core/time.js';
 import { teamOf, type Unit } from './core/unit.js';
 import type { BattleInput } from './input.js';
-import type { LoggedUnit, PackedLog, Stage, Winner } from './log/events.js';
+import type { LoggedUnit, PackedLog, Winner } from './log/events.js';
 import { hashBattle } from './log/hash.js';
 import { reportOf, type UnitReport } from './log/report.js';
 import { RealtimeBattle } from './realtime/clock.js';
@@ -10,7 +9,6 @@ import { Stat } from './rules/attributes.js';
 import type { Rules } from './rules/rules.js';
 import { playAiTurn } from './tactics/ai.js';
 import { TacticsBattle } from './tactics/clock.js';
-import { gridOf, loggedGrid } from './tactics/grid.js';
 import { ENGINE_VERSION } from './version.js';
 
 export interface BattleResult {
@@ -28,22 +26,16 @@ export interface BattleResult {
   spellRecharge: [Record<string, number>, Record<string, number>];
 }
 
-export function loggedUnit({ teams }: BattleInput, unit: Unit): LoggedUnit {
+export function loggedUnit(unit: Unit): LoggedUnit {
   const team = teamOf(unit, unit.team);
   const { id, object } = unit.relic;
   if (unit.isGuildmaster) return { team, guildmasterId: id };
   if (object) return { team, relicId: id, object: true };
-  const { vesselId } = teams[unit.team].units[unit.slot]!;
-  return vesselId ? { team, relicId: id, vesselId } : { team, relicId: id };
-}
-
-/** Where a battle is fought, as a client needs to know it. */
-export function stageOf({ battle: { rules, isTurnBased }, input }: Clock): Stage {
-  const ticksPerSecond = TICKS_PER_SECOND;
-  const { arenaWidth, arenaHeight } = rules.settings;
-  if (!isTurnBased) return { clock: 'realtime', ticksPerSecond, arena: { width: arenaWidth, height: arenaHeight } };
-  const grid = loggedGrid(gridOf(rules, input.gridId));
-  return { clock: 'tactics', ticksPerSecond, arena: { width: grid.width, height: grid.height }, grid };
+  const logged: LoggedUnit = { team, relicId: id };
+  if (unit.vesselId) logged.vesselId = unit.vesselId;
+  if (unit.summoner) logged.summoner = unit.summoner.index;
+  if (unit.wave > 0) logged.wave = unit.wave;
+  return logged;
 }
 
 const shareOfHealth = ({ alive, health, stats }: Unit) =>
@@ -51,8 +43,8 @@ const shareOfHealth = ({ alive, health, stats }: Unit) =>
 
 export function resultOf(clock: Clock, winner: Winner): BattleResult {
   const { battle, input, unitTicks, guildmasters } = clock;
-  const units = battle.units.map((unit) => loggedUnit(input, unit));
-  const header = Object.assign(stageOf(clock), { engineVersion: ENGINE_VERSION, winner, ticks: battle.now, units });
+  const units = battle.units.map(loggedUnit);
+  const header = Object.assign(clock.stage, { engineVersion: ENGINE_VERSION, winner, ticks: battle.now, units });
   const log = { header, names: battle.log.names, words: battle.log.words };
   return {
     winner,

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileRules, freezeInput, RealtimeBattle } from '#sim';
+import { compileRules, freezeInput, RealtimeBattle, unpackEvents } from '#sim';
 import { starter } from './support/arena.js';
-import { teamsOf } from './support/teams.js';
+import { teamsOf, teamsWithWavesOf } from './support/teams.js';
 import { wildPacks } from './support/wild-content.js';
 
 const diceless = { ...starter, items: starter.items.filter(({ id }) => id !== 'bent-coin') };
 const starterRules = compileRules(starter);
+
+const eventsSeen = new Set();
 
 function isReflection(one, other) {
   const sameEffect = (effect, place) =>
@@ -33,18 +35,21 @@ function expectSidesNotToMatter(rules, a, b) {
     [a, b],
     [b, a],
   ].map((teams) => new RealtimeBattle(rules, freezeInput(rules, { teams }), '1'));
-  const count = a.units.length + b.units.length;
   for (;;) {
-    for (let index = 0; index < count; index++) {
-      const unit = one.battle.units[index];
-      expectInBounds(rules, unit);
-      if (isReflection(unit, other.battle.units[(index + b.units.length) % count])) continue;
-      expect.fail(`Unit ${index} differs from its reflection at tick ${one.battle.now}.`);
+    for (const side of [0, 1]) {
+      const [units, reflections] = [one.battle.teams[side].members, other.battle.teams[1 - side].members];
+      if (units.length !== reflections.length) expect.fail(`The teams differ in size at tick ${one.battle.now}.`);
+      for (const unit of units) {
+        expectInBounds(rules, unit);
+        if (isReflection(unit, reflections[unit.slot])) continue;
+        expect.fail(`Unit ${unit.index} differs from its reflection at tick ${one.battle.now}.`);
+      }
     }
     if (one.winner) break;
     one.step();
     other.step();
   }
+  for (const { type } of unpackEvents(one.battle.log)) eventsSeen.add(type);
   expect(other.winner).toBe({ a: 'b', b: 'a', draw: 'draw' }[one.winner]);
   return one.winner;
 }
@@ -76,9 +81,12 @@ test('swapping two teams reflects their battle', () => {
 });
 
 test('so it does with mechanics thrown together at random', () => {
-  const battles = wildPacks.chain((pack) => fc.tuple(fc.constant(pack), teamsOf(pack, 4), teamsOf(pack, 4)));
+  const battles = wildPacks.chain((pack) =>
+    fc.tuple(fc.constant(pack), teamsWithWavesOf(pack, 4), teamsWithWavesOf(pack, 4)),
+  );
   let fought = 0;
   let runaways = 0;
+  eventsSeen.clear();
   check(
     fc.property(battles, ([pack, a, b]) => {
       try {
@@ -92,5 +100,8 @@ test('so it does with mechanics thrown together at random', () => {
     }),
     100,
   );
-  expect(fought).toBeGreaterThan(runaways * 2);
+  expect(fought).toBeGreaterThan(runaways * 10);
+  expect([...eventsSeen]).toEqual(
+    expect.arrayContaining(['summon', 'dismiss', 'revive', 'wave', 'trait', 'bounce', 'form']),
+  );
 });

@@ -33,6 +33,14 @@ function standStill({ tick }: { tick: number }, unit: Track, ticksPerSecond: num
   return { placedAtTick: tick, x, y, vx: 0, vy: 0, casting: null };
 }
 
+const leave = (...args: Parameters<typeof standStill>): Partial<Track> => ({
+  ...standStill(...args),
+  alive: false,
+  health: 0,
+  flags: 0,
+  effects: [],
+});
+
 export const CHANGES: Changes = {
   appear: ({ relic, team }) => ({ relicId: relic, form: relic, team: team as Track['team'], concealed: false }),
   conceal: (...args) => ({ ...standStill(...args), concealed: true }),
@@ -76,5 +84,9 @@ export const CHANGES: Changes = {
     ),
   }),
 
-  death: (...args) => ({ ...standStill(...args), alive: false, health: 0, flags: 0, effects: [] }),
+  death: leave,
+  dismiss: leave,
+  summon: ({ source }) => (source === UNSEEN ? {} : { summoner: source }),
+  // The effects that it keeps are logged again after this.
+  revive: ({ tick, x, y, health }) => ({ alive: true, placedAtTick: tick, x, y, health, effects: [] }),
 };

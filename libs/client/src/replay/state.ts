@@ -32,7 +32,7 @@ export interface UnitState extends LoggedUnit {
   shield: number;
   /** Bits of `STATUS`. */
   flags: number;
-  /** The relic that it fights as: its own, or one that it has copied. */
+  /** The relic that it fights as: its own, or one that it has copied or turned into. */
   form: string | undefined;
   /** Set once a door has been opened or closed. */
   open?: boolean;

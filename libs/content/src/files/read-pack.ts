@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
+import type { Mechanic } from '#mechanics';
 import { buildPack } from '../build.js';
 import { hashPack } from '../hash.js';
 import { KIND_NAMES, KINDS, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
+import { withMechanics } from '../schema/actions.js';
 import { settings } from '../schema/settings.js';
 import type { DataFile } from './data-file.js';
 import { entriesOf } from './entries.js';
@@ -39,7 +41,12 @@ interface Source {
 }
 type Sources = Map<PackFile['kind'], Source[]>;
 
-async function readSources(directory: string, problems: ContentProblem[], unread: ContentProblem[]): Promise<Sources> {
+async function readSources(
+  directory: string,
+  problems: ContentProblem[],
+  unread: ContentProblem[],
+  mechanics: readonly Mechanic[],
+): Promise<Sources> {
   const files = await findPackFiles(directory, problems, unread);
   if (files.length === 0 && problems.length === 0) {
     throw refusal(directory, 'This is not a pack: it has no pack.yaml, and no files in folders such as "relics".');
@@ -49,7 +56,7 @@ async function readSources(directory: string, problems: ContentProblem[], unread
   let size = 0;
   for (const { file, kind } of files) {
     if (kind === 'scenarios') continue;
-    const data = await readPackFile({ file, kind }).catch(
+    const data = await readPackFile({ file, kind }, mechanics).catch(
       (error) => void problems.push(...readingProblems(file, error)),
     );
     if (!data) continue;
@@ -83,10 +90,13 @@ function place(directory: string, sources: Sources, problem: LintProblem): Conte
 }
 
 /** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */
-export async function readPack(directory: string): Promise<PackFolder & { warnings: ContentProblem[] }> {
+export async function readPack(
+  directory: string,
+  { mechanics = [] }: { mechanics?: readonly Mechanic[] } = {},
+): Promise<PackFolder & { warnings: ContentProblem[] }> {
   const unreadable: ContentProblem[] = [];
   const unread: ContentProblem[] = [];
-  const sources = await readSources(directory, unreadable, unread).catch((error) => {
+  const sources = await readSources(directory, unreadable, unread, mechanics).catch((error) => {
     throw new ContentError(readingProblems(directory, error));
   });
   const values = (kind: PackFile['kind']) => sources.get(kind)?.map(({ entry }) => entry.value);
@@ -94,8 +104,9 @@ export async function readPack(directory: string): Promise<PackFolder & { warnin
     ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, values(kind)])),
     settings: values('settings')?.[0],
   };
-  const placed = (all: LintProblem[]) => all.flatMap((problem) => place(directory, sources, problem)).sort(byPlace);
-  const { pack, problems, warnings } = buildPack(raw, reviewDesign);
+  const placed = (all: LintProblem[]) =>
+    withMechanics(mechanics, () => all.flatMap((problem) => place(directory, sources, problem)).sort(byPlace));
+  const { pack, problems, warnings } = withMechanics(mechanics, () => buildPack(raw, reviewDesign));
   if (pack && unreadable.length === 0)
     return { pack, hash: hashPack(pack), written: raw, warnings: [...unread, ...placed(warnings)] };
   throw new ContentError([...unreadable, ...placed(problems)], [...unread, ...placed(warnings)]);

@@ -4,7 +4,7 @@ import type { LintPass } from './pass.js';
 const MOST_NAMED = 10;
 
 /** Finds, for each cycle, the first ids on it. Iterative, since a chain may be as long as a pack. */
-function findCycles(edges: ReadonlyMap<string, readonly string[]>): string[][] {
+export function findCycles(edges: ReadonlyMap<string, readonly string[]>): string[][] {
   const cycles: string[][] = [];
   const finished = new Set<string>();
   for (const start of edges.keys()) {
@@ -29,7 +29,7 @@ function findCycles(edges: ReadonlyMap<string, readonly string[]>): string[][] {
   return cycles;
 }
 
-const spell = (cycle: string[]) => [...cycle, cycle[0]].join(' → ');
+export const spell = (cycle: string[]) => [...cycle, cycle[0]].join(' → ');
 
 export const stageCycles: LintPass = (pack, report) => {
   for (const cycle of findCycles(new Map(pack.stages.map((stage) => [stage.id, stage.depends_on])))) {

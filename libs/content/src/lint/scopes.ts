@@ -1,5 +1,5 @@
 import type { Binding, Scope } from '#formula';
-import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS } from '../formula-names.js';
+import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS, UNIT_FUNCTIONS } from '../formula-names.js';
 import type { Known, ScopeName } from './known.js';
 
 type Names = [string, Binding<never>][];
@@ -11,9 +11,11 @@ const scopeOf = (names: Names): Scope<never> => ({ names: new Map(names), random
 
 /** The names that each sort of formula may use. The sim binds the same names to a battle. */
 export function formulaScopes(ids: Known['ids']): Record<ScopeName, Scope<never>> {
-  const members = [...Object.keys(UNIT_FACTS), ...ids('pools'), ...ids('attributes')];
+  const counts = [...ids('tags')].flatMap((tag) => [`allies.${tag}`, `enemies.${tag}`]);
+  const members = [...Object.keys(UNIT_FACTS), ...counts, ...ids('pools'), ...ids('attributes')];
   const unit = (who: string): Names =>
     [`${who.toLowerCase()}_`, `${who.toLowerCase()}.`, `context.${who}.`].flatMap((prefix) => [
+      ...Object.keys(UNIT_FUNCTIONS).map((name): Names[number] => [prefix + name, { call: () => 0 }]),
       ...numbers(members.map((member) => prefix + member)),
       ...Array.from(ids('tags'), (tag) => flag(`${prefix}has.${tag}`)),
     ]);

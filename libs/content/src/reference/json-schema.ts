@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unionsNow } from '../schema/actions.js';
 
 /** The part of JSON Schema draft 7 that the content's definitions come to. */
 export interface JsonSchema {
@@ -35,10 +36,13 @@ function allowShorthand({ zodSchema, jsonSchema }: { zodSchema: unknown; jsonSch
   jsonSchema.anyOf = [longForm, SHORTHAND];
 }
 
-const converted = new WeakMap<z.ZodType, JsonSchema>();
+/** By the mechanics that were known, and then by schema. */
+const caches = new WeakMap<object, WeakMap<z.ZodType, JsonSchema>>();
 
 /** What a designer may write for a definition. */
 export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
+  const converted = caches.get(unionsNow()) ?? new WeakMap<z.ZodType, JsonSchema>();
+  caches.set(unionsNow(), converted);
   const json =
     converted.get(schema) ??
     (z.toJSONSchema(schema, { io: 'input', target: 'draft-7', override: allowShorthand }) as JsonSchema);

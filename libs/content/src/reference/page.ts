@@ -1,5 +1,5 @@
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
-import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS } from '../formula-names.js';
+import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS, UNIT_FUNCTIONS } from '../formula-names.js';
 import { KINDS } from '../kinds.js';
 import { battleFile } from '../schema/battle-file.js';
 import { scenario, SCENARIOS_FOLDER } from '../schema/scenarios.js';
@@ -55,7 +55,7 @@ export function referencePage(): string {
     glossary(TRIGGERS),
     '## Names in formulas',
     'A [formula](formulas.md) reads a unit as `self.NAME`, `self_NAME` or `context.Self.NAME`, and `target` likewise. Abilities, effects and AI profiles also have `other`. `NAME` is the id of an attribute or a pool, `has.TAG`, or one of these:',
-    glossary(UNIT_FACTS),
+    glossary({ ...UNIT_FACTS, ...UNIT_FUNCTIONS }),
     'In abilities, effects and AI profiles:',
     glossary(BATTLE_FACTS),
     'In stages, beside the id of each stage:',

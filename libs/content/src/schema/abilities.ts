@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { actions } from './actions.js';
 import { costs } from './pools.js';
-import { selector, zone } from './targeting.js';
+import { targetSelector, zone } from './targeting.js';
 import { trigger } from './triggers.js';
-import { identity, length, scalable, seconds } from './values.js';
+import { identity, length, orFormula, scalable, seconds } from './values.js';
 
 export const ability = z
   .strictObject({
@@ -13,7 +13,7 @@ export const ability = z
       .default('target')
       .describe('What it is aimed at: its owner, a unit, or a spot. Or an event sets it off.'),
     trigger: trigger.optional().describe('What sets off a triggered ability. The other participant is its target.'),
-    target: selector.optional().describe("Chooses the target. By default it is the owner's current one."),
+    target: targetSelector.optional().describe("Chooses the target. By default it is the owner's current one."),
     range: length.optional().describe('How far it reaches. By default as far as an attack; triggered, any distance.'),
     kind: z
       .enum(['attack', 'reload'])
@@ -29,15 +29,15 @@ export const ability = z
     costs: costs
       .default({})
       .describe(
-        'By pool, paid when the cast begins. In tactics, an aimed ability costs 1 of `action_points` by default.',
+        'By pool, paid when the cast begins; a formula reads self. In tactics, an aimed ability costs 1 of `action_points` by default.',
       ),
-    cooldown: seconds.default(0).describe('Seconds from one use to the next.'),
+    cooldown: orFormula(seconds).default(0).describe('Seconds from one use to the next, worked out at each use.'),
     warmup: seconds.default(0).describe('Seconds from the start of the battle to the first use.'),
     usesPerBattle: z.int().min(1).optional().describe('The most uses in one battle.'),
     charges: z
       .strictObject({
         count: z.int().min(1).max(100).describe('How many.'),
-        recharge: seconds.describe('Seconds for a spent charge to return; each runs its own timer.'),
+        recharge: orFormula(seconds).describe('Seconds for a spent charge to return; each runs its own timer.'),
       })
       .optional()
       .describe('Uses that can be saved up.'),

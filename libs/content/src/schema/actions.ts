@@ -1,65 +1,101 @@
+// The schemas of actions and components, put together from the mechanics' own.
 import { z } from 'zod';
+import { didYouMean } from '#formula';
+import { mechanicsByName, STANDARD_MECHANICS } from '#mechanics';
+import type { Action, Component, Fields, Mechanic } from '#mechanics';
 import { expandDamageShorthand } from './damage-shorthand.js';
-import { selector } from './targeting.js';
-import { magic, polarity, ref, refs, scalable, seconds } from './values.js';
+import { scalableModifiers } from './modifiers.js';
+import { groupSelector, side, zone } from './targeting.js';
+import { trigger } from './triggers.js';
+import { magic, orFormula, polarity, ref, refs, scalable, seconds } from './values.js';
 
-const common = {
+export type { Action };
+
+const NO_MECHANICS: readonly Mechanic[] = [];
+
+// Abilities, effects, relics and surfaces all hold actions, so a game's own mechanics reach their schemas by this
+// variable. zod hands a schema no state of the caller's, and parsing is synchronous.
+let extra = NO_MECHANICS;
+
+/** Runs synchronous work during which every schema also knows a game's own mechanics. Throws for a duplicate name. */
+export function withMechanics<T>(mechanics: readonly Mechanic[], work: () => T): T {
+  const before = extra;
+  extra = mechanics.length > 0 ? mechanics : NO_MECHANICS;
+  try {
+    unionsNow();
+    return work();
+  } finally {
+    extra = before;
+  }
+}
+
+/** The same object for as long as the same mechanics are known, to key a cache by. */
+export const unionsNow = (): Unions => unions.get(extra) ?? unions.set(extra, unionsOf(extra)).get(extra)!;
+
+/** `z.lazy` would keep its first answer. */
+function currentUnion<T>(kind: Mechanic['kind']): z.ZodType<T> {
+  const get = () => unionsNow()[kind] as z.ZodType<T>;
+  const lazy = z.lazy(get);
+  Object.defineProperty(lazy._zod, 'innerType', { get });
+  return lazy;
+}
+
+export const actions = z.array(z.preprocess(expandDamageShorthand, currentUnion<Action>('action')));
+export const components = z.array(currentUnion<Component>('component'));
+
+const FIELDS: Fields = {
+  z,
+  formula: scalable,
+  orFormula,
+  seconds,
+  ref,
+  refs,
+  polarity,
+  magic,
+  sides: side,
+  trigger,
+  selector: groupSelector,
+  zone,
+  modifiers: scalableModifiers,
+  actions,
+};
+
+const AIM = {
   to: z
-    .union([z.enum(['target', 'self', 'impact', 'other']), selector])
+    .union([z.enum(['target', 'self', 'impact', 'other']), groupSelector])
     .default('target')
     .describe("Whom it acts on: impact is everyone in the zone, other is a trigger's other participant."),
   when: scalable.optional().describe('Acts only on a unit for which this formula holds.'),
 };
 
-const define = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, about: string, shape: Shape) =>
-  z.strictObject({ type: z.literal(type), ...common, ...shape }).describe(about);
+function schemaOf(mechanic: Mechanic) {
+  const common = { type: z.literal(mechanic.type), ...(mechanic.kind === 'action' && AIM) };
+  const own = mechanic.schema(FIELDS);
+  const taken = Object.keys(own).find((key) => key in common);
+  if (taken) throw new Error(`Every ${mechanic.kind} has a field "${taken}", so "${mechanic.type}" cannot define it.`);
+  return z.strictObject({ ...common, ...own }).describe(mechanic.description);
+}
 
-export const poolChange = {
-  pool: ref('pools').describe('`health`, `resource`, `action_points`, `move_points` or a pool of the pack.'),
-  operation: z.enum(['add', 'multiply', 'set']).default('add').describe('How the value applies.'),
-  value: scalable.describe('The operand.'),
-  reducedBy: ref('attributes').optional().describe("The unit's attribute that resists the change; 1 is fully."),
-};
+function unionOf(kind: Mechanic['kind'], all: ReadonlyMap<string, Mechanic>): z.ZodType {
+  const mechanics = [...all.values()].filter((mechanic) => mechanic.kind === kind);
+  const names = mechanics.map(({ type }) => type);
+  const [first, ...rest] = mechanics.map(schemaOf);
+  return z.discriminatedUnion('type', [first!, ...rest], {
+    error({ code, input }) {
+      const type = code === 'invalid_union' ? (input as { type?: unknown }).type : undefined;
+      if (typeof type !== 'string') return undefined;
+      const place = kind === 'action' ? 'the "components" of an effect' : 'a list of "actions"';
+      if (all.has(type)) return `"${type}" is no ${kind}. It belongs in ${place}.`;
+      const advice = didYouMean(type, names) || ` Choose from ${names.join(', ')}, or add the plugin that defines it.`;
+      return `There is no ${kind} "${type}".${advice}`;
+    },
+  });
+}
 
-const action = z.discriminatedUnion('type', [
-  define('damage', 'Deals damage through a pipeline.', {
-    amount: scalable.describe('The raw amount.'),
-    damageType: ref('channels').optional().describe('Its channel; by default that of attack_damage.'),
-    pipeline: ref('pipelines').optional().describe('By default spell.'),
-    raw: z.boolean().default(false).describe('Skips the pipeline. Immunity and shields still apply.'),
-    sourceType: z.enum(['skill', 'basic']).default('skill').describe('What stages read as source_type.'),
-  }),
-  define('heal', 'Restores health.', { amount: scalable.describe('Before healing_dealt and healing_taken.') }),
-  define('apply_effect', 'Puts an effect on a unit.', {
-    effectId: ref('effects').describe('The effect.'),
-    stacks: z.int().min(1).max(1000).default(1).describe('How many stacks it adds.'),
-    duration: scalable.optional().describe("Seconds, in place of the effect's own duration."),
-  }),
-  define('dispel', 'Removes effects: the highest tier first, then the longest remaining.', {
-    polarity: polarity.optional().describe('Only effects of this polarity.'),
-    tags: refs('tags').describe('Only effects with one of these tags.'),
-    power: z.int().min(0).default(1).describe('The highest tier that it removes.'),
-    maxCount: z.int().min(0).default(0).describe('The most effects that it removes; 0 is all.'),
-  }),
-  define('change_pool', 'Changes a pool directly, past pipelines and shields.', poolChange),
-  define('displace', "Throws a unit. An enemy also gets the pack's displacement effect, unless immune to it.", {
-    direction: z.enum(['away', 'toward']).describe('Knockback or pull, relative to self.'),
-    distance: scalable.describe('How far. A pull stops when the bodies touch.'),
-    seconds: seconds.default(0.4).describe('How long the flight takes.'),
-  }),
-  define('teleport', 'Moves self at once, relative to the unit acted on.', {
-    place: z.enum(['behind', 'before']).default('behind').describe('On the far side of that unit, or the near side.'),
-    gap: scalable.default(0).describe('The distance left between the bodies.'),
-  }),
-  define('element', 'Puts an element on the spot, on the cell under a unit, or on every cell of the zone.', {
-    elementId: ref('elements').describe('The element.'),
-    magic: magic.describe('Its enchantment.'),
-  }),
-  define('spawn', "Puts an object of self's side on the spot, or on the nearest free cell.", {
-    relicId: ref('relics').describe('A relic with "object".'),
-  }),
-]);
+type Unions = Record<Mechanic['kind'], z.ZodType>;
+const unions = new WeakMap<readonly Mechanic[], Unions>();
 
-export const actions = z.array(z.preprocess(expandDamageShorthand, action));
-
-export type Action = z.output<typeof action>;
+function unionsOf(mechanics: readonly Mechanic[]): Unions {
+  const all = mechanicsByName(STANDARD_MECHANICS, mechanics);
+  return { action: unionOf('action', all), component: unionOf('component', all) };
+}

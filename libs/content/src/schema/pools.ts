@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkReference } from '../lint/known.js';
-import { description, formulaId, scalable } from './values.js';
+import { description, formulaId, orFormula, scalable } from './values.js';
 
 export const pool = z.strictObject({
   id: formulaId.describe('The name by which costs, actions and formulas refer to it.'),
@@ -19,6 +19,6 @@ export const TURN_POOLS: readonly Pool[] = [
   { id: 'move_points', max: 'round(2 * self.move_speed)', refills: true },
 ];
 
-export const costs = z.record(z.string(), z.number().min(0)).superRefine((record, context) => {
+export const costs = z.record(z.string(), orFormula(z.number().min(0))).superRefine((record, context) => {
   for (const key of Object.keys(record)) checkReference('pools', key, context, [key]);
 });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { description, id, length, ref, refs, scalable, share } from './values.js';
+import { description, id, length, orFormula, ref, refs, scalable, share } from './values.js';
 import { expandZoneShorthand } from './zone-shorthand.js';
 
-const side = z.enum(['enemies', 'allies', 'all']);
+export const side = z.enum(['enemies', 'allies', 'all']);
 
-export const selector = z
+const selector = z
   .strictObject({
     side: side.default('enemies').describe('Whom to choose among.'),
     includeSelf: z.boolean().default(true).describe('Whether the chooser counts among its allies.'),
@@ -36,6 +36,16 @@ export const selector = z
   })
   .describe('Filters the units, scores the rest and takes the best.');
 
+export const targetSelector = selector.extend({
+  dead: z.boolean().optional().describe('Chooses among the dead, for `revive`, and not among the living.'),
+});
+
+const count = orFormula(z.int().min(1));
+
+export const groupSelector = targetSelector.extend({
+  count: count.optional().describe('Takes up to so many of the best; by default one.'),
+});
+
 const affects = side.default('enemies').describe('Whom it touches.');
 
 const shape = z.discriminatedUnion('shape', [
@@ -64,6 +74,14 @@ const shape = z.discriminatedUnion('shape', [
       affects,
     })
     .describe('A fan from the unit toward its target.'),
+  z
+    .strictObject({
+      shape: z.literal('chain'),
+      count: count.describe('The most units that it reaches, the first included.'),
+      range: orFormula(length).describe('How far it jumps.'),
+      affects,
+    })
+    .describe('Begins at the target, and jumps to the nearest unit that it has not reached. Formulas read `bounce`.'),
 ]);
 
 export const zone = z.preprocess(expandZoneShorthand, shape);
@@ -109,7 +127,7 @@ export const aiProfile = aiSettings.extend({
   description,
 });
 
-export type Selector = z.output<typeof selector>;
+export type Selector = z.output<typeof groupSelector>;
 export type Zone = z.output<typeof zone>;
 export type AiSettings = z.output<typeof aiSettings>;
 export type AiProfile = z.output<typeof aiProfile>;

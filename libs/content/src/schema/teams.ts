@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { amounts, reward } from './goods.js';
 import { grants } from './modifiers.js';
 import { aiSettings } from './targeting.js';
-import { byAttribute, identity, ref, refs, scalable } from './values.js';
+import { byAttribute, identity, ref, refs, scalable, seconds } from './values.js';
 
 export const MAX_TEAM_SIZE = 200;
 const MAX_GRANTS = 32;
 const MAX_COMMANDS = 1000;
+const MAX_WAVES = 20;
 
 const position = {
   x: z.number().min(1).max(8).optional().describe('The distance behind the centre line.'),
@@ -28,6 +29,14 @@ const unit = z.strictObject({
     .describe('In tactics, where it starts. By default it is the start cell that best matches `x` and `y`.'),
 });
 
+const units = z.array(unit).min(1).max(MAX_TEAM_SIZE);
+
+const wave = z.strictObject({
+  units: units.describe('Who arrives.'),
+  time: seconds.optional().describe('It arrives this many seconds into the battle at the latest.'),
+  when: scalable.optional().describe("It arrives once this formula holds. Self is the team's first unit."),
+});
+
 const team = z.strictObject({
   guildmasterId: ref('guildmasters').optional().describe('Who leads it.'),
   artifactIds: z.array(ref('artifacts')).max(MAX_GRANTS).optional().describe('Artifacts, which help every unit.'),
@@ -40,7 +49,14 @@ const team = z.strictObject({
     .optional()
     .describe('For each spell that recharges by battles, how many it still sits out.'),
   manualSpells: z.boolean().optional().describe('In real time, only commands cast its spells, never `castWhen`.'),
-  units: z.array(unit).min(1).max(MAX_TEAM_SIZE).describe('The units.'),
+  units: units.describe('The units.'),
+  waves: z
+    .array(wave)
+    .max(MAX_WAVES)
+    .optional()
+    .describe(
+      'Reinforcements. Each arrives by its `time` or `when`; and when the team has nobody left, the next does.',
+    ),
 });
 
 const command = z.strictObject({

@@ -40,6 +40,10 @@ export const relic = z.strictObject({
     .optional()
     .describe('What its abilities are paid with.'),
   aiProfileId: ref('aiProfiles').optional().describe('How it fights, unless its player chooses otherwise.'),
+  playable: z
+    .boolean()
+    .optional()
+    .describe('False for a relic that is only summoned, turned into or fought against. Balance sweeps leave it out.'),
   object: object.optional().describe('Makes it a thing on the field, which takes no turns and wins no battles.'),
   ...grants,
   sellsFor,
@@ -65,6 +69,27 @@ export const item = bonus.extend({
 
 export const artifact = bonus.extend({ sellsFor });
 
+const tier = z.strictObject({
+  count: z.int().min(1).describe('How many units with the tag it takes.'),
+  ...grants,
+});
+
+export const trait = z.strictObject({
+  ...identity,
+  tag: ref('tags').describe('What is counted in the team that begins the battle: a tag of a relic or of a passive.'),
+  distinct: z.boolean().default(false).describe('Units with the same relic count once.'),
+  appliesTo: z.enum(['tagged', 'team']).default('tagged').describe('Who gets the bonus.'),
+  tiers: z
+    .array(tier)
+    .min(1)
+    .refine(
+      (tiers) => tiers.every(({ count }, place) => place === 0 || count > tiers[place - 1]!.count),
+      'Each tier needs a higher "count" than the one before.',
+    )
+    .describe('Only the highest tier that the team reaches applies.'),
+});
+
+export type Trait = z.output<typeof trait>;
 export type Relic = z.output<typeof relic>;
 export type Vessel = z.output<typeof vessel>;
 export type Bonus = z.output<typeof bonus>;

@@ -41,6 +41,13 @@ export const formula = (scope: ScopeName) =>
 export const scalable = formula('battle');
 export type Scalable = z.output<typeof scalable>;
 
+/** A formula, or else a number that passes a schema. */
+export const orFormula = (number: z.ZodNumber) =>
+  scalable.superRefine((value, context) => {
+    if (typeof value === 'string') return;
+    for (const { message } of number.safeParse(value).error?.issues ?? []) context.addIssue(message);
+  });
+
 export const seconds = z.number().min(0).max(3600);
 export const share = z.number().min(0).max(1);
 export const length = z.number().min(0).max(1000);

@@ -36,6 +36,8 @@ export function figuresOf({ report, log }: BattleResult): UnitFigures[] {
     if ('health' in event) unit.health = Math.max(0, event.health);
     if (event.type === 'spawn') Object.assign(unit, { count: 1, survivors: 1 });
     else if (event.type === 'death') Object.assign(unit, { survivors: 0, health: 0, deaths: unit.deaths + 1 });
+    else if (event.type === 'dismiss') Object.assign(unit, { survivors: 0, health: 0 });
+    else if (event.type === 'revive') unit.survivors = 1;
     else if (event.type === 'cast') add(unit.casts, event.ability, 1);
     else if (event.type === 'damage') add(units[event.source]!.damageWith, event.cause, event.amount);
   }

@@ -1,6 +1,6 @@
 import type { ContentProblem, Pack, Place, Scenario } from '#content';
 import { FormulaError } from '#formula';
-import { BattleError, compileRules, freezeInput, type Rules, runBattle } from '#sim';
+import { BattleError, compileRules, freezeInput, type Mechanic, type Rules, runBattle } from '#sim';
 import { seedOfRound } from '../seeds.js';
 import { expectationsOf } from './expectations.js';
 import { figuresOf } from './figures.js';
@@ -39,11 +39,11 @@ function failuresOf(rules: Rules, scenario: Scenario): ContentProblem[] {
 }
 
 /** Gives a function that fights a scenario of a pack, and checks what it expects. */
-export function scenarioRunner(pack: Pack): (scenario: Scenario) => ScenarioResult {
+export function scenarioRunner(pack: Pack, mechanics?: readonly Mechanic[]): (scenario: Scenario) => ScenarioResult {
   const compiled = new Map<number | undefined, Rules>();
   return (scenario) => {
     const { name, repeat, stopAfter } = scenario;
-    const rules = compiled.get(stopAfter) ?? compileRules(stoppingAfter(pack, stopAfter));
+    const rules = compiled.get(stopAfter) ?? compileRules(stoppingAfter(pack, stopAfter), mechanics);
     compiled.set(stopAfter, rules);
     return { ...scenario.placeOf([]), name, battles: repeat, failures: failuresOf(rules, scenario) };
   };

@@ -2,11 +2,10 @@ import type { Cue } from '../core/cue.js';
 import { setPool } from '../core/pools.js';
 import { setStore } from '../core/stores.js';
 import { On, raise } from '../core/triggers.js';
-import { dropStance } from '../effects/components/stance.js';
+import { dropStance } from '../effects/stances.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { flightTicks } from '../targeting/geometry.js';
-import { storeCostsOf } from './checks.js';
+import { priceOf, storeCostsOf } from './checks.js';
 import type { AbilitySlot } from './slot.js';
 import { rollAttack, thenIfAble } from './stages.js';
 
@@ -16,7 +15,7 @@ const POOLS = ['health', 'resource'] as const;
 export function pay(slot: AbilitySlot, { battle }: Cue): void {
   const { owner, rule } = slot;
   for (const pool of POOLS) {
-    const cost = rule.costs[pool];
+    const cost = priceOf(battle, owner, rule.costs[pool]);
     if (cost === 0) continue;
     owner.pledged[pool] += cost;
     battle.change(owner, () => {
@@ -24,7 +23,8 @@ export function pay(slot: AbilitySlot, { battle }: Cue): void {
       setPool(battle, owner, pool, owner[pool] - cost);
     });
   }
-  for (const { place, amount } of storeCostsOf(battle, slot)) {
+  for (const { place, cost } of storeCostsOf(battle, slot)) {
+    const amount = priceOf(battle, owner, cost);
     const store = owner.pools[place]!;
     store.pledged += amount;
     battle.change(owner, () => {
@@ -49,7 +49,7 @@ function takeEffect(slot: AbilitySlot, cue: Cue): void {
 function begin({ owner, rule }: AbilitySlot, cue: Cue): number {
   const { battle, aim } = cue;
   const { log } = battle;
-  const ticks = rule.isProjectile ? flightTicks(battle, owner, cue.isAtNobody ? cue : aim) : 0;
+  const ticks = rule.isProjectile ? battle.space.flightTicks(owner, cue.isAtNobody ? cue : aim) : 0;
   log.write(EventCode.cast, owner.index, log.name(rule.id), aim.index, hundredths(cue.x), hundredths(cue.y), ticks);
   if (!rule.trigger) dropStance(battle, owner);
   return ticks;
@@ -58,7 +58,7 @@ function begin({ owner, rule }: AbilitySlot, cue: Cue): number {
 function complete(slot: AbilitySlot, cue: Cue, ticks: number): void {
   const { owner, rule } = slot;
   const { battle } = cue;
-  slot.spend(battle.now);
+  slot.spend(cue);
   if (ticks > 0) battle.after(ticks, () => takeEffect(slot, cue));
   else takeEffect(slot, cue);
   if (!rule.trigger) raise(battle, owner, On.cast, cue.aim);

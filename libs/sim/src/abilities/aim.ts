@@ -12,14 +12,8 @@ export interface Aim {
 }
 
 function aimAtGround(battle: Battle, { owner }: AbilitySlot, x: number, y: number): Cue | undefined {
-  const { rules, field } = battle;
-  if (
-    battle.isTurnBased
-      ? field!.floorAt(x, y) === undefined
-      : !(Math.abs(x) <= rules.halfWidth && Math.abs(y) <= rules.halfHeight)
-  ) {
-    return undefined;
-  }
+  const { field, space } = battle;
+  if (!space.isGround(battle, { x, y })) return undefined;
   const body = field?.bodies[field.cellOf({ x, y })];
   if (body && isKnownTo(battle, owner.side, body)) return new Cue(battle, owner, body);
   const cue = new Cue(battle, owner, owner);

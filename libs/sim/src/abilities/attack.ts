@@ -6,12 +6,12 @@ import { On, raise } from '../core/triggers.js';
 import { areAllies, type Unit } from '../core/unit.js';
 import { deal } from '../damage/deal.js';
 import { Hit } from '../damage/hit.js';
-import { dropStance } from '../effects/components/stance.js';
+import { dropStance } from '../effects/stances.js';
 import { spendStack } from '../effects/lifecycle.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import type { Form } from '../rules/forms.js';
-import { distance, flightTicks, heading } from '../targeting/geometry.js';
+import { distance, heading } from '../targeting/geometry.js';
 import { SIDES_MEANT, strip, unitsIn } from '../targeting/zones.js';
 
 const PROJECTILE_WIDTH = 0.2;
@@ -34,7 +34,7 @@ function both(first: Script | undefined, second: Script): Script {
 function spendEmpowerments(battle: Battle, blow: Blow): void {
   for (const effect of blow.self.effects) {
     for (const { multiplier, onHit } of effect.rule.empowers) {
-      blow.multiplier *= effect.values[multiplier]!;
+      blow.multiplier *= multiplier.of(effect);
       if (onHit) blow.onHit = both(blow.onHit, onHit);
     }
     if (effect.rule.flags & Flag.empowered) battle.change(blow.self, () => spendStack(battle, effect));
@@ -68,7 +68,7 @@ function land(battle: Battle, blow: Blow, target: Unit): void {
   const { area, isRanged } = blow.form.attack;
   if (target.alive) strike(battle, blow, target);
   if (area)
-    for (const unit of area(new Cue(battle, blow.self, target))) if (unit !== target) strike(battle, blow, unit);
+    for (const unit of area.strike(new Cue(battle, blow.self, target))) if (unit !== target) strike(battle, blow, unit);
   if (isRanged && blow.self.stats[Stat.projectile_pierce]! >= 1) pierce(battle, blow, target);
 }
 
@@ -77,7 +77,7 @@ export function launchAttack(battle: Battle, self: Unit, target: Unit, multiplie
   const { form } = self;
   dropStance(battle, self);
   const blow: Blow = { self, form, multiplier, onHit: form.attack.onHit };
-  const ticks = form.attack.isRanged ? flightTicks(battle, self, target) : 0;
+  const ticks = form.attack.isRanged ? battle.space.flightTicks(self, target) : 0;
   battle.log.write(EventCode.attack, self.index, target.index, ticks);
   if (self.flags & Flag.empowered) spendEmpowerments(battle, blow);
   if (form.resourcePerAttack > 0) battle.change(self, () => gainResource(battle, self, form.resourcePerAttack));

@@ -2,11 +2,11 @@ import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';
 import { Flag } from '../core/flags.js';
 import { On } from '../core/triggers.js';
-import type { Unit } from '../core/unit.js';
+import { isCorpse, type Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
 import { CELL_RADIUS, isWithin } from '../targeting/geometry.js';
 import { hasSight, isKnownTo } from '../targeting/sight.js';
-import type { AbilitySlot, StoreCost } from './slot.js';
+import type { AbilitySlot, Cost, StoreCost } from './slot.js';
 
 /** The activation checklist, in its order. */
 export type Check =
@@ -33,18 +33,30 @@ const NO_COSTS: readonly StoreCost[] = [];
 
 /** A guildmaster has no pools but health and resource, and pays with no others. */
 export const storeCostsOf = (battle: Battle, { owner, rule }: AbilitySlot): readonly StoreCost[] =>
-  owner.isGuildmaster ? NO_COSTS : rule.storeCosts[battle.isTurnBased ? 1 : 0];
+  owner.isGuildmaster ? NO_COSTS : rule.storeCosts[battle.space.chargesForTurns ? 1 : 0];
+
+/** A price is checked before it is paid, and must be the same both times, so its dice always show one half. */
+const workOut = (battle: Battle, owner: Unit, cost: Exclude<Cost, number>) =>
+  battle.probe(() => Math.max(0, cost(new Cue(battle, owner, owner))));
+
+export const priceOf = (battle: Battle, owner: Unit, cost: Cost): number =>
+  typeof cost === 'number' ? cost : workOut(battle, owner, cost);
 
 export function canAfford(battle: Battle, slot: AbilitySlot): boolean {
   const { owner } = slot;
   const { costs } = slot.rule;
-  if (owner.resource - owner.pledged.resource < costs.resource) return false;
-  for (const { place, amount } of storeCostsOf(battle, slot)) {
+  if (owner.resource - owner.pledged.resource < priceOf(battle, owner, costs.resource)) return false;
+  for (const { place, cost } of storeCostsOf(battle, slot)) {
     const store = owner.pools[place];
-    if (!store || store.value - store.pledged < amount) return false;
+    if (!store || store.value - store.pledged < priceOf(battle, owner, cost)) return false;
   }
-  return costs.health === 0 || owner.health - owner.pledged.health > costs.health;
+  const health = priceOf(battle, owner, costs.health);
+  return health === 0 || owner.health - owner.pledged.health > health;
 }
+
+/** Whether a unit is still in the state, living or dead, that an ability aims at. */
+export const isTargetable = ({ rule }: AbilitySlot, unit: Unit): boolean =>
+  rule.picker?.isForDead ? isCorpse(unit) : unit.alive;
 
 export function rangeOf({ owner, rule }: AbilitySlot): number {
   if (owner.isGuildmaster) return Infinity;
@@ -52,10 +64,15 @@ export function rangeOf({ owner, rule }: AbilitySlot): number {
 }
 
 /** Whom an ability goes to when no one says otherwise. */
-export function chooseTarget(battle: Battle, slot: AbilitySlot, fallback: Unit | undefined): Unit | undefined {
+export function chooseTarget(
+  battle: Battle,
+  slot: AbilitySlot,
+  fallback: Unit | undefined,
+  trigger?: Cue,
+): Unit | undefined {
   const { rule, owner } = slot;
   if (rule.activation === 'self') return owner;
-  return rule.picker ? rule.picker.pick(battle, owner, rangeOf(slot), rule.targetCondition) : fallback;
+  return rule.picker ? rule.picker.pick(battle, owner, rangeOf(slot), rule.targetCondition, trigger) : fallback;
 }
 
 function checkTarget(slot: AbilitySlot, cue: Cue): Check | undefined {
@@ -64,7 +81,8 @@ function checkTarget(slot: AbilitySlot, cue: Cue): Check | undefined {
   // A trigger's participant may well be dead or hidden.
   const isGiven = rule.activation === 'self' || (rule.trigger !== 0 && !rule.picker);
   const spot = cue.isAtNobody ? { x: cue.x, y: cue.y, radius: CELL_RADIUS } : target;
-  if (!isGiven && !cue.isAtNobody && !(target.alive && isKnownTo(battle, owner.side, target))) return 'target';
+  const isThere = isTargetable(slot, target) && (!target.alive || isKnownTo(battle, owner.side, target));
+  if (!isGiven && !cue.isAtNobody && !isThere) return 'target';
   if (!isWithin(owner, spot, rangeOf(slot))) return 'range';
   if (!isGiven && !hasSight(battle, owner, spot)) return 'sight';
   if (cue.isAtNobody) return undefined;

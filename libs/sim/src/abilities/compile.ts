@@ -1,4 +1,4 @@
-import type { Ability } from '#content';
+import type { Ability, Scalable } from '#content';
 import { compileScript } from '../actions/script.js';
 import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';
@@ -11,14 +11,15 @@ import { Picker } from '../targeting/picker.js';
 import { compileZone } from '../targeting/zones.js';
 import { pay, release } from './activate.js';
 import { checkActivation, chooseTarget } from './checks.js';
-import type { AbilityRule, AbilitySlot } from './slot.js';
+import type { AbilityRule, AbilitySlot, Cost } from './slot.js';
 
 function onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void {
-  const target = battle.now >= slot.readyAt ? chooseTarget(battle, slot, other) : undefined;
+  if (battle.now < slot.readyAt) return;
+  const trigger = new Cue(battle, slot.owner, other);
+  trigger.amount = amount;
+  const target = chooseTarget(battle, slot, other, trigger);
   if (!target) return;
-  const cue = new Cue(battle, slot.owner, target);
-  cue.other = other;
-  cue.amount = amount;
+  const cue = target === other ? trigger : trigger.between(slot.owner, target);
   if (checkActivation(battle, slot, cue)) return;
   pay(slot, cue);
   release(slot, cue);
@@ -35,11 +36,12 @@ export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
   const inStages = entry.inStages || entry.kind === 'attack';
   const first = entry.actions.filter(({ to }) => inStages && to === 'self');
   const rest = entry.actions.filter((action) => !first.includes(action));
+  const costOf = (cost: Scalable = 0): Cost => (typeof cost === 'string' ? compiler.value(cost) : Number(cost));
   const storeCosts = (costs: Ability['costs']) =>
     Array.from(rules.pools.places, ([id, place]) => ({
       place,
-      amount: Object.hasOwn(costs, id) ? costs[id]! : 0,
-    })).filter(({ amount }) => amount > 0);
+      cost: Object.hasOwn(costs, id) ? costOf(costs[id]) : 0,
+    })).filter(({ cost }) => cost !== 0);
   return {
     id: entry.id,
     entry,
@@ -48,7 +50,9 @@ export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
     isProjectile: entry.projectile,
     trigger: entry.trigger ? On[entry.trigger] : 0,
     onTrigger,
-    costs: { health: entry.costs.health ?? 0, resource: entry.costs.resource ?? 0 },
+    costs: { health: costOf(entry.costs.health), resource: costOf(entry.costs.resource) },
+    cooldown: compiler.value(entry.cooldown),
+    recharge: entry.charges && compiler.value(entry.charges.recharge),
     storeCosts: [storeCosts(entry.costs), storeCosts({ action_points: entry.trigger ? 0 : 1, ...entry.costs })],
     isSecret: entry.actions.some((action) => action.type === 'spawn' && isStealthy(rules, action.relicId)),
     selfScript: inStages ? compileScript(first, compiler) : undefined,

@@ -28,8 +28,7 @@ export class Guildmaster {
     battle.units.push(unit);
     unit.alive = false;
     unit.isGuildmaster = true;
-    if (!battle.isTurnBased) unit.x = side === 0 ? -battle.rules.halfWidth : battle.rules.halfWidth;
-    else Object.assign(unit, { x: side * (battle.field!.width - 1), y: battle.field!.height >> 1 });
+    ({ x: unit.x, y: unit.y } = battle.space.guildmasterSpot(battle, side));
     deriveAll(battle, unit);
     unit.health = unit.stats[Stat.max_health]!;
     unit.resource = Math.min(unit.stats[Stat.starting_resource]!, unit.stats[Stat.max_resource]!);

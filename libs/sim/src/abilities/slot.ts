@@ -1,15 +1,18 @@
 import type { Ability } from '#content';
 import type { Battle } from '../core/battle.js';
-import type { Condition, Script, Value } from '../core/cue.js';
+import type { Condition, Cue, Script, Value } from '../core/cue.js';
 import { NEVER, toTicks } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
 import type { Picker } from '../targeting/picker.js';
 import type { Area } from '../targeting/zones.js';
 
+/** Most are plain numbers, which the AI looks at in every stride. */
+export type Cost = number | Value;
+
 export interface StoreCost {
   place: number;
-  amount: number;
+  cost: Cost;
 }
 
 export interface AbilityRule {
@@ -22,7 +25,10 @@ export interface AbilityRule {
   /** The bit of the trigger that sets it off, or 0. */
   trigger: number;
   onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void;
-  costs: { health: number; resource: number };
+  costs: { health: Cost; resource: Cost };
+  cooldown: Value;
+  /** The seconds that a charge takes to return, if it has charges. */
+  recharge: Value | undefined;
   /** What it takes of the other pools, in real time and in tactics. */
   storeCosts: [realtime: StoreCost[], tactics: StoreCost[]];
   /** It places something hidden, so the enemy is not told where it is aimed. */
@@ -66,14 +72,15 @@ export class AbilitySlot {
     return !this.isRunning && this.usesLeft > 0 && this.charges[0]! <= now;
   }
 
-  spend(now: number): void {
-    const { cooldown, charges } = this.rule.entry;
+  spend(cue: Cue): void {
+    const { now } = cue.battle;
+    const { cooldown, recharge } = this.rule;
     const scale = this.owner.stats[Stat.cooldown_duration]!;
-    if (charges) {
-      this.charges[0] = now + toTicks(charges.recharge * scale);
+    if (recharge) {
+      this.charges[0] = now + toTicks(recharge(cue) * scale);
       this.charges.sort((a, b) => a - b);
     }
     this.wasUsed = true;
-    this.readyAt = --this.usesLeft > 0 ? Math.max(now + toTicks(cooldown * scale), this.charges[0]!) : NEVER;
+    this.readyAt = --this.usesLeft > 0 ? Math.max(now + toTicks(cooldown(cue) * scale), this.charges[0]!) : NEVER;
   }
 }

@@ -17,7 +17,7 @@ export function isWorthCasting(
   const all = cue.battle.living[affects === 'allies' ? owner.side : opposite(owner.side)].length;
   const isMeantForAllies = cue.aim.side === owner.side && rule.activation !== 'self';
   let count = 0;
-  for (const unit of rule.area(cue)) {
+  for (const unit of rule.area.find(cue)) {
     if (!unit.relic.object) count += affects === 'all' && (unit.side === owner.side) !== isMeantForAllies ? -1 : 1;
   }
   return count >= (isHolding ? Math.min(holdCast.targets, all) : 1);

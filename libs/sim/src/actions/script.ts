@@ -4,43 +4,31 @@ import type { Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { Picker } from '../targeting/picker.js';
 import type { Area } from '../targeting/zones.js';
-import type { CompileAction } from './action.js';
-import { applyEffect } from './apply-effect.js';
-import { changePool } from './change-pool.js';
-import { damage, healing } from './damage.js';
-import { dispel } from './dispel.js';
-import { displace, teleport } from './displace.js';
-import { element } from './element.js';
-import { spawn } from './spawn.js';
+import { Facade } from './facade.js';
 
-const ACTIONS: { [Type in Action['type']]: CompileAction<Type> } = {
-  damage,
-  heal: healing,
-  apply_effect: applyEffect,
-  dispel,
-  change_pool: changePool,
-  displace,
-  teleport,
-  element,
-  spawn,
-};
-
-/** These act on a spot, whether or not anyone stands there. */
-const ON_SPOTS: readonly Action['type'][] = ['element', 'spawn'];
-
-function compileAction(action: Action, compiler: Compiler, area: Area | undefined) {
-  const run = (ACTIONS[action.type] as CompileAction<Action['type']>)(action, compiler, area);
+function compileStep(action: Action, compiler: Compiler, area: Area | undefined) {
+  const mechanic = compiler.rules.mechanics.find('action', action.type, compiler.cause);
+  const { actsOn = 'unit' } = mechanic;
+  // Such an action covers its zone in one go, whoever stands there.
+  const figure = actsOn === 'cells' && action.to === 'impact' ? area?.figure : undefined;
+  const run = mechanic.compile({ ...action }, new Facade(compiler, compileScript, figure));
   const when = compiler.condition(action.when);
   const isOnSpot = action.to === 'target';
-  const needsUnit = (isOnSpot || action.to === 'other') && !ON_SPOTS.includes(action.type);
-  return (cue: Cue, unit: Unit | undefined) => {
-    if (!unit || (needsUnit && cue.isAtNobody)) return;
-    cue.isOnSpot = isOnSpot;
-    cue.target = unit;
-    if (!when || when(cue)) run(cue);
-    cue.target = cue.aim;
+  const needsUnit = (isOnSpot || action.to === 'other') && actsOn === 'unit';
+  return {
+    act: (cue: Cue, unit: Unit | undefined) => {
+      if (!unit || (needsUnit && cue.isAtNobody)) return;
+      cue.isOnSpot = isOnSpot;
+      cue.target = unit;
+      if (!when || when(cue)) run(cue);
+      cue.target = cue.aim;
+    },
+    to: figure ? 'target' : typeof action.to === 'string' ? action.to : undefined,
+    picker: typeof action.to === 'string' ? undefined : new Picker(action.to, compiler),
   };
 }
+
+const NOBODY: readonly Unit[] = [];
 
 /**
  * Compiles a list of actions. They all see the same state, and their results apply in the order written.
@@ -52,18 +40,20 @@ export function compileScript(
   area?: Area,
   chooser: 'self' | 'target' = 'self',
 ): Script {
-  const steps = actions.map((action) => ({
-    act: compileAction(action, compiler, area),
-    // An element covers its zone in one go, whoever stands there.
-    to: action.type === 'element' && action.to === 'impact' ? 'target' : action.to,
-    picker: typeof action.to === 'string' ? undefined : new Picker(action.to, compiler),
-  }));
+  const steps = actions.map((action) => compileStep(action, compiler, area));
+  const isChain = area !== undefined && !area.figure;
   return (cue) => {
-    const impact = area ? area(cue) : [];
+    const impact = area ? area.strike(cue) : NOBODY;
     for (const { act, to, picker } of steps) {
-      if (picker) act(cue, picker.pick(cue.battle, cue[chooser]));
-      else if (to === 'impact') for (const unit of impact) act(cue, unit);
-      else act(cue, to === 'target' ? cue.aim : to === 'self' ? cue.self : cue.other);
+      if (picker) for (const unit of picker.pickAll(cue[chooser], cue)) act(cue, unit);
+      else if (to !== 'impact') act(cue, to === 'target' ? cue.aim : to === 'self' ? cue.self : cue.other);
+      else {
+        for (let place = 0; place < impact.length; place++) {
+          if (isChain) cue.bounce = place;
+          act(cue, impact[place]);
+        }
+        if (isChain) cue.bounce = 0;
+      }
     }
   };
 }

@@ -5,7 +5,9 @@ import { LogWriter } from '../log/writer.js';
 import type { Rules } from '../rules/rules.js';
 import type { Ground } from '../surfaces/ground.js';
 import { Crowd } from './crowd.js';
-import { FairQueue, SIDES, type Job, type Side } from './fair-queue.js';
+import { FairQueue, SIDES, type Causes, type Job, type Side } from './fair-queue.js';
+import type { Space } from './space.js';
+import { Team } from './team.js';
 import { Timeline } from './timeline.js';
 import type { Unit } from './unit.js';
 
@@ -24,6 +26,8 @@ export class Battle {
   hasBegun = false;
   /** The side whose work is running. */
   acting: Side = 0;
+  /** The answers to triggers that led to the work that is running. */
+  causes: Causes | undefined = undefined;
   /** Multiplies all damage; a clock raises it in overtime. */
   damageScale = 1;
   /** Whether any health, or its maximum, has changed since deaths were last judged. */
@@ -32,6 +36,16 @@ export class Battle {
   stirred = true;
   /** Whether a charm has landed or ended since sides were last settled. */
   charmsChanged = false;
+  /** Whether anyone has joined, left or changed sides since the clock last looked. */
+  rosterChanged = false;
+  /** Whether anything has happened since passives last followed what they read. */
+  passivesAreStale = false;
+  /** Whether auras must look again at who is inside them. */
+  aurasAreStale = false;
+  /** Every flag that any unit has had, so that a battle skips the upkeep of what it never had. */
+  flags = 0;
+  /** Those who have joined and not yet settled in. */
+  readonly arrivals: Unit[] = [];
   hasObjects = false;
   /** Of any body so far. */
   largestRadius = 0;
@@ -42,6 +56,7 @@ export class Battle {
   ground: Ground | undefined = undefined;
   /** Everyone, in the order of the event log. */
   readonly units: Unit[] = [];
+  readonly teams = [new Team(), new Team()] as const;
   readonly crowds = [new Crowd(), new Crowd()] as const;
   readonly living: readonly [readonly Unit[], readonly Unit[]] = [this.crowds[0].units, this.crowds[1].units];
   /** The objects that still stand. */
@@ -56,22 +71,23 @@ export class Battle {
   constructor(
     readonly rules: Rules,
     seed: string,
-    readonly isTurnBased = false,
+    readonly space: Space,
   ) {
     this.random = seedrandom.tychei(seed);
   }
 
   react(unit: Unit, job: Job): void {
-    this.reactions.push(this.acting, unit.side, job);
+    this.reactions.push(this, unit.side, job);
   }
 
-  change(unit: Unit, job: Job): void {
-    this.changes.push(this.acting, unit.side, job);
+  change(unit: Pick<Unit, 'side'>, job: Job): void {
+    this.changes.push(this, unit.side, job);
   }
 
   /** Runs a reaction of the acting side when the clock lands what is due, so many ticks from now. */
   after(ticks: number, job: Job): void {
-    this.timelines[this.acting].add(this.now + ticks, job);
+    if (this.now + ticks > this.rules.drawTick) return;
+    this.timelines[this.acting].add(this.now + ticks, this.causes ? this.withCauses(job) : job);
   }
 
   /** Runs a reaction, there and then, for each living unit and object of some sides. */
@@ -114,6 +130,10 @@ export class Battle {
     this.settle();
   }
 
+  get hasQueuedWork(): boolean {
+    return this.reactions.size + this.changes.size > 0;
+  }
+
   /** Runs waves of reactions and changes until none is left. */
   settle(): void {
     const { reactions, changes } = this;
@@ -135,7 +155,17 @@ export class Battle {
     }
   }
 
+  private withCauses(job: Job): Job {
+    const { causes } = this;
+    return () => {
+      this.causes = causes;
+      job();
+      this.causes = undefined;
+    };
+  }
+
   private drain(queue: FairQueue): void {
+    this.passivesAreStale = true;
     this.countEvents(queue.size);
     queue.drain(this);
   }

@@ -1,8 +1,9 @@
 import { Guildmaster } from '../abilities/guildmaster.js';
-import { settleSides } from '../effects/components/charm.js';
+import { settleSides } from '../effects/charms.js';
 import { wakeEffects } from '../effects/lifecycle.js';
+import { hasToSustain, sustainEffects } from '../effects/sustain.js';
 import type { BattleInput } from '../input.js';
-import { EventCode, TEAMS, type Winner } from '../log/events.js';
+import { EventCode, TEAMS, type Stage, type Winner } from '../log/events.js';
 import { tendGround, touchUnit } from '../surfaces/contact.js';
 import type { Battle } from './battle.js';
 import { judgeDeaths } from './deaths.js';
@@ -12,6 +13,7 @@ import { refillStores } from './stores.js';
 import { TICKS_PER_SECOND, toTicks } from './time.js';
 import { On, raise } from './triggers.js';
 import type { Unit } from './unit.js';
+import { isBeaten, Waves } from './waves.js';
 
 /** What both clocks do alike: they muster the teams, count rounds, raise damage in overtime and find the winner. */
 export abstract class Clock {
@@ -20,20 +22,25 @@ export abstract class Clock {
   /** The sum over all ticks of the units then alive. */
   unitTicks = 0;
   protected readonly overtimeTick: number;
-  private readonly drawTick: number;
+  /** Of each team that still has some to come. */
+  private waves: Waves[];
 
   constructor(
     readonly battle: Battle,
     readonly input: BattleInput,
   ) {
     muster(battle, input);
+    this.waves = SIDES.map((side) => new Waves(battle, side, input.teams[side])).filter(({ isOver }) => !isOver);
     this.guildmasters = SIDES.map((side) => {
       const { guildmasterId } = input.teams[side];
       return guildmasterId === undefined ? undefined : new Guildmaster(battle, side, guildmasterId, input.teams[side]);
     });
     this.overtimeTick = toTicks(battle.rules.settings.overtimeSeconds);
-    this.drawTick = toTicks(battle.rules.settings.drawSeconds);
+    this.resolve(false);
   }
+
+  /** Where the battle is fought, as a client needs to know it. */
+  abstract get stage(): Stage;
 
   surrender(side: Side): void {
     const { log } = this.battle;
@@ -82,24 +89,42 @@ export abstract class Clock {
   /** In most ticks, nothing that `judge` looks at has changed. */
   protected get hasToJudge(): boolean {
     const { battle } = this;
-    return battle.healthChanged || battle.charmsChanged || battle.ground !== undefined || battle.now >= this.drawTick;
+    if (battle.healthChanged || battle.charmsChanged || battle.ground !== undefined) return true;
+    return battle.now >= battle.rules.drawTick || this.waves.length > 0 || hasToSustain(battle);
   }
 
-  /** Tends the ground, judges deaths, and then the battle. It tells whether any unit has changed sides. */
-  protected judge(mayHaveMoved: boolean): boolean {
+  /** Resolves all that is due, moves the charmed between the sides, and then judges the battle. */
+  protected judge(mayHaveMoved: boolean): void {
+    const { battle } = this;
+    do this.resolve(mayHaveMoved);
+    while ((battle.charmsChanged && settleSides(battle)) || (this.waves.length > 0 && this.sendWaves()));
+    const [a, b] = [isBeaten(battle, 0), isBeaten(battle, 1)];
+    if (a || b) this.end(a && b ? 'draw' : a ? 'b' : 'a');
+    else if (battle.now >= battle.rules.drawTick) this.end('draw');
+  }
+
+  /** Tends the ground, judges deaths, and brings auras and passives up to date. */
+  private resolve(mayHaveMoved: boolean): void {
     const { battle } = this;
     do {
       if (battle.ground) tendGround(battle, battle.ground, mayHaveMoved);
       judgeDeaths(battle);
+      sustainEffects(battle);
       // Surfaces can set each other off without anything passing through a queue.
       if (battle.ground?.drops.length) battle.countEvents(1);
-    } while (battle.ground?.drops.length);
-    const hasTurncoats = battle.charmsChanged && settleSides(battle);
-    const a = battle.living[0].length;
-    const b = battle.living[1].length;
-    if (a === 0 || b === 0) this.end(a > 0 ? 'a' : b > 0 ? 'b' : 'draw');
-    else if (battle.now >= this.drawTick) this.end('draw');
-    return hasTurncoats;
+    } while (battle.healthChanged || battle.ground?.drops.length);
+    while (battle.arrivals.length > 0) battle.arrivals.pop()!.isArriving = false;
+  }
+
+  /** It tells whether any has arrived. */
+  private sendWaves(): boolean {
+    const { battle } = this;
+    if (this.winner) return false;
+    for (const waves of this.waves) waves.sendDue();
+    if (!battle.hasQueuedWork) return false;
+    this.waves = this.waves.filter(({ isOver }) => !isOver);
+    battle.settle();
+    return true;
   }
 
   private end(winner: Winner): void {

@@ -1,11 +1,27 @@
+import { withdrawAuras } from '../effects/auras.js';
 import { vacate } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
+import { hundredths } from '../log/writer.js';
 import { Stat } from '../rules/attributes.js';
 import type { Battle } from './battle.js';
+import { Flag } from './flags.js';
 import { On, raise } from './triggers.js';
 import type { Unit } from './unit.js';
 
+function announceDeath(battle: Battle, unit: Unit, overkill: number): void {
+  const { log } = battle;
+  if (unit.isDismissed) return log.write(EventCode.dismiss, unit.index);
+  const killer = unit.executioner ?? unit.lastAttacker ?? unit;
+  if (overkill > 0) log.write(EventCode.overkill, unit.index, overkill);
+  log.write(EventCode.death, unit.index, killer.index);
+  raise(battle, unit, On.death, killer);
+  if (unit.relic.object) return;
+  if (killer !== unit) raise(battle, killer, On.kill, unit);
+  for (const ally of battle.living[unit.side]) raise(battle, ally, On.ally_died, unit);
+}
+
 function bury(battle: Battle, dead: readonly Unit[]): void {
+  const overkills = dead.map((unit) => hundredths(-unit.health));
   for (const unit of dead) {
     unit.alive = false;
     unit.health = 0;
@@ -14,19 +30,14 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
     else battle.crowds[unit.side].remove(unit);
     vacate(battle, unit);
   }
-  for (const unit of dead) {
-    const killer = unit.lastAttacker ?? unit;
+  battle.rosterChanged = true;
+  // The dead may have held a charm.
+  if (battle.flags & Flag.charmed) battle.charmsChanged = true;
+  dead.forEach((unit, place) => {
     battle.acting = unit.side;
-    battle.log.write(EventCode.death, unit.index, killer.index);
-    raise(battle, unit, On.death, killer);
-    if (unit.relic.object) continue;
-    if (killer !== unit) raise(battle, killer, On.kill, unit);
-    for (const ally of battle.living[unit.side]) {
-      raise(battle, ally, On.ally_died, unit);
-      // The dead may have held a charm.
-      if (ally.side !== ally.team) battle.charmsChanged = true;
-    }
-  }
+    announceDeath(battle, unit, overkills[place]!);
+    if (unit.flags & Flag.hasAura) for (const effect of unit.effects) withdrawAuras(battle, effect);
+  });
   battle.settle();
 }
 

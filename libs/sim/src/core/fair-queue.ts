@@ -5,8 +5,21 @@ export type Job = () => void;
 export const SIDES = [0, 1] as const;
 export const opposite = (side: Side) => (side ^ 1) as Side;
 
+/** The answers to triggers that have led to some work, the latest first. */
+export interface Causes {
+  readonly reaction: object;
+  readonly earlier: Causes | undefined;
+}
+
+/** What a job inherits from the one that queued it. */
+interface Origin {
+  acting: Side;
+  causes: Causes | undefined;
+}
+
 class Lane {
   readonly jobs: Job[] = [];
+  readonly causes: (Causes | undefined)[] = [];
   size = 0;
 }
 
@@ -21,14 +34,15 @@ export class FairQueue {
   private lanes = newLanes();
   private spare = newLanes();
 
-  push(from: Side, to: Side, job: Job): void {
-    const lane = this.lanes[((from ^ to) << 1) | to]!;
+  push(from: Origin, to: Side, job: Job): void {
+    const lane = this.lanes[((from.acting ^ to) << 1) | to]!;
+    lane.causes[lane.size] = from.causes;
     lane.jobs[lane.size++] = job;
     this.size++;
   }
 
   /** Runs one wave: the jobs queued so far. Those that they queue wait for the next. */
-  drain(turn: { acting: Side }): void {
+  drain(turn: Origin): void {
     const { lanes } = this;
     this.lanes = this.spare;
     this.spare = lanes;
@@ -36,8 +50,12 @@ export class FairQueue {
     for (let index = 0; index < 4; index++) {
       const lane = lanes[index]!;
       turn.acting = (index & 1) as Side;
-      for (let place = 0; place < lane.size; place++) lane.jobs[place]!();
+      for (let place = 0; place < lane.size; place++) {
+        turn.causes = lane.causes[place];
+        lane.jobs[place]!();
+      }
       lane.size = 0;
     }
+    turn.causes = undefined;
   }
 }

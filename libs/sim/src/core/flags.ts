@@ -12,6 +12,9 @@ export const Flag = {
   refusesEffects: 512,
   charmed: 1024,
   inStance: 2048,
+  redirectsDamage: 4096,
+  hasAura: 8192,
+  hasFollowingPassive: 16384,
 } as const;
 
 export const CONTROLLED = Flag.cannotMove | Flag.cannotAttack | Flag.cannotCast | Flag.taunted;

@@ -18,6 +18,7 @@ export const poolOf = (battle: Battle, unit: Unit, pool: string): number =>
 /** A change that sets a pool directly. */
 export function setPool(battle: Battle, unit: Unit, pool: string, value: number): void {
   if (pool === 'health') {
+    if (unit.executioner) return;
     unit.health = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(value, Number.MAX_SAFE_INTEGER));
     battle.healthChanged = true;
     battle.log.write(EventCode.health, unit.index, shownHealth(unit));
@@ -28,6 +29,35 @@ export function setPool(battle: Battle, unit: Unit, pool: string, value: number)
   if (resource === unit.resource) return;
   unit.resource = resource;
   battle.log.write(EventCode.resource, unit.index, hundredths(resource));
+}
+
+export interface Parties {
+  source: Unit;
+  target: Unit;
+  cause: string;
+}
+
+/** A change that sets a pool on someone's behalf. It gives how far the pool moved. */
+export function alterPool(battle: Battle, { source, target, cause }: Parties, pool: string, value: number): number {
+  if (!target.alive || target.executioner) return 0;
+  const { log } = battle;
+  const before = poolOf(battle, target, pool);
+  setPool(battle, target, pool, value);
+  const after = poolOf(battle, target, pool);
+  const most = pool === 'health' ? target.maxHealth : Infinity;
+  const shown = hundredths(Math.min(after, most) - Math.min(before, most));
+  log.write(EventCode.change, target.index, source.index, log.name(cause), log.name(pool), shown);
+  if (pool === 'health' && after < before) target.lastAttacker = source;
+  if (pool === 'health' && after > before) raise(battle, target, On.was_healed, source, after - before);
+  return after - before;
+}
+
+/** A change, after which nothing raises a unit's health before it dies. */
+export function execute(battle: Battle, parties: Parties): void {
+  const { source, target } = parties;
+  if (!target.alive) return;
+  alterPool(battle, parties, 'health', Math.min(0, target.health));
+  target.executioner ??= source;
 }
 
 /** A change. */
@@ -41,6 +71,7 @@ export const scaleHealing = (source: Unit, target: Unit, amount: number): number
 
 /** A change that adds health. The log tells how much of it was needed. */
 function restoreHealth(battle: Battle, source: Unit, target: Unit, amount: number, cause: string): number {
+  if (target.executioner) return 0;
   const needed = Math.min(amount, target.stats[Stat.max_health]! - target.health);
   target.health += amount;
   battle.healthChanged = true;

@@ -1,8 +1,8 @@
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { Stat } from '../rules/attributes.js';
-import { CELL_RADIUS } from '../targeting/geometry.js';
 import type { Battle } from './battle.js';
+import { setPool } from './pools.js';
 import { fitStores } from './stores.js';
 import type { Unit } from './unit.js';
 
@@ -20,8 +20,8 @@ export interface Modifier {
 
 export const healthShare = (unit: Unit): number => unit.health / unit.stats[Stat.max_health]!;
 
-/** Derives one attribute afresh. Nothing is ever undone by arithmetic, so nothing drifts. */
-function derive(battle: Battle, unit: Unit, slot: number): void {
+/** One attribute from its base and modifiers, less those of some sources. Nothing is undone by arithmetic. */
+export function statOf(battle: Battle, unit: Unit, slot: number, isLeftOut?: (source: object) => boolean): number {
   let sum = unit.form.base[slot]!;
   let percent = 1;
   let factor = 1;
@@ -29,23 +29,32 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   const { modifiers } = unit;
   for (let place = 0; place < modifiers.length; place++) {
     const modifier = modifiers[place]!;
-    if (modifier.slot !== slot) continue;
+    if (modifier.slot !== slot || isLeftOut?.(modifier.source)) continue;
     sum += modifier.flat;
     percent += modifier.percentAdd;
     factor *= modifier.factor;
     set = modifier.set ?? set;
   }
-  const value = battle.rules.attributes.clamp(slot, set ?? sum * percent * factor);
-  if (value === unit.stats[slot]) return;
+  return battle.rules.attributes.clamp(slot, set ?? sum * percent * factor);
+}
+
+function derive(battle: Battle, unit: Unit, slot: number): void {
+  const value = statOf(battle, unit, slot);
+  const before = unit.stats[slot]!;
+  if (value === before) return;
   unit.stats[slot] = value;
-  const isShown = battle.hasBegun && unit.alive;
+  const isShown = unit.isSpawned && unit.alive;
   if (slot === Stat.size) {
-    unit.radius = battle.isTurnBased ? CELL_RADIUS : value / 2;
+    unit.radius = battle.space.radiusOf(value);
     battle.largestRadius = Math.max(battle.largestRadius, Math.abs(unit.radius));
     battle.stirred = true;
   } else if (slot === Stat.max_health) {
     battle.healthChanged = true;
     if (isShown) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
+    if (!unit.isArriving) return;
+    const health = (unit.health / before) * value;
+    if (isShown) setPool(battle, unit, 'health', health);
+    else unit.health = health;
   } else if (slot === Stat.max_resource) {
     unit.resource = Math.min(unit.resource, value);
     if (isShown) battle.log.write(EventCode.max_resource, unit.index, hundredths(value));

@@ -28,10 +28,16 @@ export function fitStores(battle: Battle, unit: Unit): void {
 /** A change that gives a unit its pools. */
 export function openStores(battle: Battle, unit: Unit): void {
   const { all, areUsedInRealTime } = battle.rules.pools;
-  if (!battle.isTurnBased && !areUsedInRealTime) return;
+  if (!battle.space.chargesForTurns && !areUsedInRealTime) return;
   unit.pools = all.map(() => ({ value: 0, max: 0, pledged: 0 }));
   const cue = new Cue(battle, unit, unit);
   all.forEach(({ max, start = max }, place) => setStore(battle, unit, place, start(cue), Math.max(0, max(cue))));
+}
+
+/** A change, after which a unit first acts in its side's next turn. */
+export function drainTurnPools(battle: Battle, unit: Unit): void {
+  const { actionPoints, movePoints } = battle.rules.pools;
+  if (battle.space.chargesForTurns) for (const place of [actionPoints, movePoints]) setStore(battle, unit, place, 0);
 }
 
 /** A change. */

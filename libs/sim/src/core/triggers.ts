@@ -1,5 +1,6 @@
 import type { Trigger } from '#content';
 import type { Battle } from './battle.js';
+import type { Causes } from './fair-queue.js';
 import type { Unit } from './unit.js';
 
 export const On = {
@@ -31,17 +32,28 @@ export const On = {
   battle_end: 1 << 25,
 } as const satisfies Record<Trigger, number>;
 
+/** Notes that a reaction is about to run, unless it has itself led to this trigger. So no reaction loops. */
+function mayAnswer(battle: Battle, reaction: object, earlier: Causes | undefined): boolean {
+  for (let cause = earlier; cause; cause = cause.earlier) if (cause.reaction === reaction) return false;
+  battle.causes = { reaction, earlier };
+  return true;
+}
+
 /** Lets a unit's effects, and then its abilities, answer any of some triggers. Call it from a reaction. */
 export function answer(battle: Battle, unit: Unit, triggers: number, other: Unit, amount: number): void {
   if ((unit.listens & triggers) === 0 || !(unit.alive || triggers === On.death)) return;
+  const { causes } = battle;
   for (const effect of unit.effects) {
     for (const listener of effect.rule.listeners) {
-      if (listener.trigger & triggers) listener.run(battle, effect, other, amount);
+      if (listener.trigger & triggers && mayAnswer(battle, listener, causes))
+        listener.run(battle, effect, other, amount);
     }
   }
   for (const slot of unit.abilities) {
-    if (slot.rule.trigger & triggers) slot.rule.onTrigger(battle, slot, other, amount);
+    const { rule } = slot;
+    if (rule.trigger & triggers && mayAnswer(battle, rule, causes)) rule.onTrigger(battle, slot, other, amount);
   }
+  battle.causes = causes;
 }
 
 // Apart from `raise`, since a function that may make a closure allocates for it on every call.

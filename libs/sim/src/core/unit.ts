@@ -1,7 +1,10 @@
+import type { Unit as VisibleUnit } from '#mechanics';
 import type { AbilitySlot } from '../abilities/slot.js';
 import type { ActiveEffect } from '../effects/effect.js';
 import { TEAMS, type LoggedUnit } from '../log/events.js';
+import { Stat } from '../rules/attributes.js';
 import type { Form } from '../rules/forms.js';
+import type { Profile } from '../rules/profiles.js';
 import type { TagSet } from '../rules/tags.js';
 import type { Patch } from '../surfaces/ground.js';
 import type { Side } from './fair-queue.js';
@@ -20,11 +23,32 @@ export const teamOf = (unit: Unit, side = unit.side): LoggedUnit['team'] => (uni
 
 export const areAllies = (a: Unit, b: Unit): boolean => a === b || (a.side === b.side && !a.isNeutral && !b.isNeutral);
 
+/** Dead, and not gone for good. */
+export const isCorpse = (unit: Unit): boolean =>
+  !unit.alive && !unit.isGuildmaster && !unit.relic.object && !unit.isDismissed && !unit.isReviving;
+
 /** What the rules know of a unit. A clock keeps its own plans for it elsewhere. */
-export class Unit {
+export class Unit implements VisibleUnit {
   /** False for the dead, and for a guildmaster: nothing reaches either. */
   alive = true;
   isGuildmaster = false;
+  vesselId: string | undefined = undefined;
+  /** Its player's choice, in place of its relic's. */
+  chosenProfile: Profile | undefined = undefined;
+  summoner: Unit | undefined = undefined;
+  /** The wave that it came with, from 1; otherwise 0. */
+  wave = 0;
+  /** Whether the log has told of its body. */
+  isSpawned = false;
+  /** Until what its arrival sets off is over, its health keeps its share when its maximum changes. */
+  isArriving = false;
+  /** Set by a `kill`. It dies in this tick, whatever else happens. */
+  executioner: Unit | undefined = undefined;
+  /** A summon whose time is up. */
+  isDismissed = false;
+  /** Dead, and due to return. */
+  isReviving = false;
+  revivals = 0;
   /** The side that it now fights for. */
   side: Side;
   /** An object that belongs to nobody. Its `side` only says in whose queue its work waits. */
@@ -45,9 +69,9 @@ export class Unit {
   /** Costs that are committed to, and that the next wave of changes takes. */
   readonly pledged = { health: 0, resource: 0 };
 
-  /** The relic whose numbers and attack it now has: its own, unless it copies another. */
+  /** The relic whose numbers and attack it now has: its own, unless an effect gives it another. */
   form: Form;
-  copying: ActiveEffect | undefined = undefined;
+  formEffect: ActiveEffect | undefined = undefined;
   readonly stats: number[];
   modifiers: Modifier[] = [];
   abilities: AbilitySlot[] = [];
@@ -85,5 +109,21 @@ export class Unit {
     this.form = relic;
     this.stats = relic.base.slice().fill(0);
     this.tags = relic.tags.slice();
+  }
+
+  get profile(): Profile {
+    return this.chosenProfile ?? this.form.profile;
+  }
+
+  get maxHealth(): number {
+    return this.stats[Stat.max_health]!;
+  }
+
+  get relicId(): string | undefined {
+    return this.isGuildmaster || this.relic.object ? undefined : this.relic.id;
+  }
+
+  hasEffect(effectId: string): boolean {
+    return this.effects.some(({ rule }) => rule.id === effectId);
   }
 }

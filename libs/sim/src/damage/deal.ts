@@ -1,16 +1,14 @@
-import type { Battle } from '../core/battle.js';
 import { Cue, type Script } from '../core/cue.js';
 import { Flag } from '../core/flags.js';
 import { gainResource, heal, shownHealth } from '../core/pools.js';
 import { answer, On, raise } from '../core/triggers.js';
-import type { Unit } from '../core/unit.js';
 import { spendStack } from '../effects/lifecycle.js';
-import { absorb } from '../effects/components/shield.js';
+import { absorb } from '../effects/shields.js';
 import { BattleError } from '../errors.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import type { Channel } from './channels.js';
 import { Hit } from './hit.js';
+import { portionsOf, split, type Portion } from './redirect.js';
 
 export const HITS = On.attack_hit | On.after_attack;
 export const IS_HIT = On.was_hit | On.after_attacked;
@@ -58,7 +56,8 @@ function wound(hit: Hit, total: number): void {
 function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
   const { battle, self, target } = hit;
   if (hit.lifesteal > 0) heal(battle, self, self, hit.lifesteal, 'lifesteal');
-  if (hit.thorns > 0) reflect(battle, target, self, battle.rules.channels.untyped, hit.thorns, 'thorns');
+  if (hit.thorns > 0)
+    reflect(new Hit(battle, target, self, 'thorns').explicit(battle.rules.channels.untyped, hit.thorns));
   if (onHit) {
     const cue = new Cue(battle, self, target);
     cue.amount = total;
@@ -67,31 +66,38 @@ function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
   answer(battle, self, (hit.isAttack ? HITS : 0) | (total > 0 && self !== target ? On.damage_dealt : 0), target, total);
 }
 
-function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean): void {
+/** A change. It gives the damage that stays with the target. */
+function passOn(hit: Hit, portions: readonly Portion[]): number {
+  for (const passed of split(hit, portions)) hit.battle.change(passed.target, () => land(passed, undefined, false));
+  return hit.total;
+}
+
+function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean, portions?: readonly Portion[]): void {
   const { battle, self, target, total } = hit;
   if (!target.alive) return;
   if (total - total !== 0) throw new BattleError(`The damage of "${hit.cause}" is too large to be a number.`);
   const outcome = stoppedBy(hit);
   if (outcome !== undefined) return miss(hit, outcome);
-  if (total > 0) wound(hit, total);
+  const taken = portions && total > 0 ? passOn(hit, portions) : total;
+  if (taken > 0) wound(hit, taken);
   if (hit.isReflected) return;
   if (hit.isAttack) gainResource(battle, target, target.form.resourcePerHitTaken);
-  raise(battle, target, (hit.isAttack ? IS_HIT : 0) | (total > 0 ? On.damage_taken : 0), self, total);
+  raise(battle, target, (hit.isAttack ? IS_HIT : 0) | (taken > 0 ? On.damage_taken : 0), self, taken);
   if (isFollowedUp) battle.react(self, () => followUp(hit, total, onHit));
 }
 
-/** A reaction that sends a worked-out hit to its target, where immunity, evasion and shields meet it. */
+/** A reaction that sends a worked-out hit to its target, where immunity, evasion, sharing and shields meet it. */
 export function deal(hit: Hit, onHit?: Script): void {
-  const { battle } = hit;
+  const { battle, target } = hit;
   if (battle.damageScale !== 1 && !hit.isReflected) hit.scale(battle.damageScale);
   const listens = (hit.self.listens & (HITS | On.damage_dealt)) !== 0;
   const isFollowedUp = listens || onHit !== undefined || hit.lifesteal > 0 || hit.thorns > 0;
-  battle.change(hit.target, () => land(hit, onHit, isFollowedUp));
+  const portions = target.flags & Flag.redirectsDamage ? portionsOf(hit) : undefined;
+  battle.change(target, () => land(hit, onHit, isFollowedUp, portions));
 }
 
-/** A reaction that returns damage as it is, through no pipeline. */
-export function reflect(battle: Battle, from: Unit, to: Unit, channel: Channel, amount: number, cause: string): void {
-  const hit = new Hit(battle, from, to, cause).explicit(channel, amount);
+/** A reaction that returns damage to whoever dealt some. */
+export function reflect(hit: Hit): void {
   hit.isReflected = true;
-  if (amount > 0 && from !== to) deal(hit);
+  if (hit.total > 0 && hit.self !== hit.target) deal(hit);
 }

@@ -2,6 +2,7 @@ import { Battle } from '../core/battle.js';
 import type { Side } from '../core/fair-queue.js';
 import { deriveAll } from '../core/stats.js';
 import { Unit } from '../core/unit.js';
+import { ARENA } from '../realtime/arena.js';
 import { Stat } from '../rules/attributes.js';
 import { bareForm } from '../rules/forms.js';
 import type { Rules } from '../rules/rules.js';
@@ -37,7 +38,7 @@ function standIn(battle: Battle, side: Side, attributes: Record<string, number>)
 
 /** Works out one hit between two bare units with the code that battles use. */
 export function explainHit(rules: Rules, query: HitQuery): HitExplanation {
-  const battle = new Battle(rules, query.seed);
+  const battle = new Battle(rules, query.seed, ARENA);
   const hit = new Hit(battle, standIn(battle, 0, query.attacker), standIn(battle, 1, query.target), '');
   if (query.amount !== undefined || query.damageType !== undefined) {
     hit.explicit(rules.channels.get(query.damageType), query.amount ?? hit.self.stats[Stat.attack_damage]!);

@@ -7,8 +7,11 @@ import type { Unit } from '../core/unit.js';
 import { BattleError } from '../errors.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
+import { factsOf } from '../rules/compiler.js';
 import { ActiveEffect, type EffectRule } from './effect.js';
-import { endEffect, refresh } from './lifecycle.js';
+import { endEffect, logEffect, refresh } from './lifecycle.js';
+import { reapply } from './reapply.js';
+import { applyModifiers, evaluate } from './values.js';
 
 /** Each that lands or ends costs a look at all the others. */
 const MAX_EFFECTS = 2000;
@@ -20,16 +23,48 @@ function durationScale({ entry }: EffectRule, { self, target }: Cue): number {
     : self.stats[Stat.debuff_duration_applied]! * target.stats[Stat.debuff_duration_received]!;
 }
 
-/** A reaction that fixes an effect's strength and duration from its source and target as they now are. */
-export function prepareEffect(cue: Cue, rule: EffectRule, stacks = 1, seconds = rule.duration(cue)): ActiveEffect {
-  const values = rule.potencies.map((potency) => potency(cue));
-  const ticks = seconds < 0 ? -1 : toTicks(seconds * durationScale(rule, cue));
-  return new ActiveEffect(rule, cue.self, cue.target, cue.aim, Math.min(stacks, rule.entry.maxStacks), values, ticks);
+/** The copy on a unit that another would renew or stack onto. What an aura gives is kept apart from the rest. */
+function sameOn(bearer: Unit, rule: EffectRule, source: Unit, isFromAura: boolean): ActiveEffect | undefined {
+  if (rule.entry.stacking === 'separate') return undefined;
+  for (const effect of bearer.effects) {
+    if (effect.rule !== rule || effect.isFromAura !== isFromAura) continue;
+    if (effect.source === source || !rule.entry.perSource) return effect;
+  }
+  return undefined;
 }
 
-function isRefused({ bearer, rule }: ActiveEffect): boolean {
+/** An effect's own duration, in which `stacks` is the count that it is about to have. */
+function durationOf(cue: Cue, rule: EffectRule, stacks: number): number {
+  if (!factsOf(rule.duration).reads.has('stacks')) return rule.duration(cue);
+  const { self, target } = cue;
+  const present = sameOn(target, rule, self, false)?.stacks;
+  const own = cue.between(self, target);
+  own.stacks = Math.min(
+    rule.entry.maxStacks,
+    rule.entry.stacking === 'refresh' ? (present ?? stacks) : (present ?? 0) + stacks,
+  );
+  return rule.duration(own);
+}
+
+/**
+ * A reaction that fixes an effect's strength and duration from its source and target as they now are. It gives
+ * nothing for less than one stack, or for a duration below zero.
+ */
+export function prepareEffect(cue: Cue, rule: EffectRule, wanted = 1, given?: number): ActiveEffect | undefined {
+  const { self, target } = cue;
+  const stacks = Math.min(Math.floor(wanted), rule.entry.maxStacks);
+  const seconds = given ?? durationOf(cue, rule, stacks);
+  if (!(stacks >= 1 && seconds >= 0)) return undefined;
+  const ticks = seconds === Infinity ? -1 : toTicks(seconds * durationScale(rule, cue));
+  if (rule.constants) return new ActiveEffect(rule, self, target, cue.aim, stacks, rule.constants, undefined, ticks);
+  const origin = cue.between(self, target);
+  origin.stacks = stacks;
+  return new ActiveEffect(rule, self, target, cue.aim, stacks, evaluate(rule, origin), origin, ticks);
+}
+
+export function refuses(bearer: Unit, { entry }: EffectRule): boolean {
   if (!(bearer.flags & Flag.refusesEffects)) return false;
-  return bearer.effects.some((effect) => effect.rule.refusals.some((refuses) => refuses(rule)));
+  return bearer.effects.some((effect) => effect.rule.refusals.some((matches) => matches(entry)));
 }
 
 /** Effects are kept in order of application, and those of one tick in order of id. */
@@ -48,63 +83,47 @@ function insert(battle: Battle, effect: ActiveEffect): void {
   effects[place] = effect;
   effect.appliedAt = battle.now;
   effect.isActive = true;
+  effect.isFollowing = effect.rule.canFollow && effect.isPassive;
+  effect.triggersLeft = effect.rule.entry.until?.count ?? 0;
 }
 
-function renew(battle: Battle, effect: ActiveEffect, { durationTicks, rule }: ActiveEffect): void {
-  // Renewing never shortens.
-  effect.endsAt = Math.max(effect.endsAt, durationTicks < 0 ? NEVER : battle.now + durationTicks);
-  effect.triggersLeft = rule.entry.until?.count ?? 0;
-}
-
-function sameOn({ bearer, rule, source }: ActiveEffect): ActiveEffect | undefined {
-  if (rule.entry.stacking === 'separate') return undefined;
-  for (const effect of bearer.effects) {
-    if (effect.rule === rule && (effect.source === source || !rule.entry.perSource)) return effect;
-  }
-  return undefined;
-}
-
-/** A change that puts a prepared effect on its bearer. It gives false if the bearer is dead or immune. */
-export function landEffect(battle: Battle, incoming: ActiveEffect): boolean {
-  const { bearer, rule, source } = incoming;
+/** A change that puts a prepared effect on its bearer. It gives the copy that is then there, unless it is refused. */
+export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect | undefined {
+  const { bearer, rule, source, durationTicks } = incoming;
   const { log } = battle;
-  if (!bearer.alive) return false;
-  if (isRefused(incoming)) {
+  if (!bearer.alive) return undefined;
+  if (refuses(bearer, rule)) {
     log.write(EventCode.immune, bearer.index, source.index, log.name(rule.id));
-    return false;
+    return undefined;
   }
-  const { stacking, maxStacks } = rule.entry;
-  const effect = sameOn(incoming) ?? incoming;
-  let added = incoming.stacks;
-  if (effect === incoming) {
-    insert(battle, effect);
-  } else {
-    if (stacking === 'none') return true;
-    added = stacking === 'refresh' ? 0 : Math.min(added, maxStacks - effect.stacks);
-    effect.stacks += added;
-    effect.source = source;
-    effect.values = incoming.values;
-  }
-  if (effect === incoming || stacking !== 'stack') renew(battle, effect, incoming);
+  const effect = sameOn(bearer, rule, source, incoming.isFromAura) ?? incoming;
+  if (effect !== incoming && rule.entry.stacking === 'none') return effect;
+  incoming.endsAt = durationTicks < 0 ? NEVER : battle.now + durationTicks;
+  if (effect === incoming) insert(battle, effect);
+  const added = effect === incoming ? incoming.stacks : reapply(battle, effect, incoming);
 
-  const ticksLeft = effect.endsAt === NEVER ? -1 : effect.endsAt - battle.now;
-  log.write(EventCode.effect, bearer.index, source.index, log.name(rule.id), effect.stacks, ticksLeft);
-  for (const hook of rule.onLand) hook(battle, effect, added);
-  for (const hook of rule.onStacks) hook(battle, effect);
-  if (effect === incoming && ticksLeft === 0) {
+  logEffect(battle, effect);
+  for (const hook of rule.onLand) hook(battle, effect, incoming, added);
+  applyModifiers(battle, effect);
+  if (effect === incoming && durationTicks === 0) {
     endEffect(battle, effect, 'expired');
-    return true;
+    return effect;
   }
   refresh(battle, bearer);
   if (rule.flags & CONTROLLED) raise(battle, bearer, On.controlled, source);
-  return true;
+  return effect;
 }
 
 /** A reaction that gives a unit passives, as if it had applied them itself. */
 export function grantPassives(battle: Battle, unit: Unit, rules: readonly EffectRule[], grantedBy: object): void {
   for (const rule of rules) {
     const effect = prepareEffect(new Cue(battle, unit, unit), rule);
+    if (!effect) continue;
     effect.grantedBy = grantedBy;
-    battle.change(unit, () => landEffect(battle, effect));
+    // A form may end before its passives land.
+    battle.change(
+      unit,
+      () => (!(grantedBy instanceof ActiveEffect) || grantedBy.isActive) && landEffect(battle, effect),
+    );
   }
 }

@@ -1,53 +1,37 @@
-import type { Component, Effect } from '#content';
+import type { Effect } from '#content';
+import { attributesRead } from '#mechanics';
+import { Facade } from '../actions/facade.js';
+import { compileScript } from '../actions/script.js';
+import type { Cue } from '../core/cue.js';
 import { On } from '../core/triggers.js';
 import { Compiler } from '../rules/compiler.js';
 import type { Rules } from '../rules/rules.js';
-import { charm } from './components/charm.js';
-import type { Install } from './components/component.js';
-import { control, stealth, taunt } from './components/control.js';
-import { copy } from './components/copy.js';
-import { empower } from './components/empower.js';
-import { evade, immunity } from './components/immunity.js';
-import { lifesteal } from './components/lifesteal.js';
-import { loan } from './components/loan.js';
-import { modify } from './components/modify.js';
-import { damageOverTime, healOverTime } from './components/over-time.js';
-import { onApply, onExpire, periodic, reactive } from './components/scripted.js';
-import { shield } from './components/shield.js';
-import { stance } from './components/stance.js';
-import { thorns } from './components/thorns.js';
+import { RuleBuilder } from './builder.js';
 import { EffectRule } from './effect.js';
 import { endEffect } from './lifecycle.js';
 
-const COMPONENTS: { [Type in Component['type']]: Install<Type> } = {
-  modify,
-  damage_over_time: damageOverTime,
-  heal_over_time: healOverTime,
-  control,
-  taunt,
-  charm,
-  stance,
-  loan,
-  stealth,
-  shield,
-  immunity,
-  evade,
-  lifesteal,
-  thorns,
-  empower,
-  copy,
-  periodic,
-  reactive,
-  on_apply: onApply,
-  on_expire: onExpire,
-};
+/** Notes what the values depend on, so that an effect pays only for what its own formulas need. */
+function surveyValues(rule: EffectRule, { attributes }: Rules): void {
+  const { values } = rule;
+  rule.readsStacks = values.some(({ readsStacks }) => readsStacks);
+  rule.canFollow = values.some(({ canFollow }) => canFollow);
+  if (!rule.canFollow && !values.some(({ isRandom }) => isRandom)) {
+    rule.constants = values.map(({ evaluate }) => evaluate({} as Cue));
+  }
+  const read = values.flatMap(({ reads }) => attributesRead(reads)).map((id) => attributes.slots.get(id));
+  const mayReadAny = values.some(({ isScaled }) => isScaled);
+  rule.ownSlots = rule.modifiers.map(({ slot }) => slot).filter((slot) => mayReadAny || read.includes(slot));
+}
 
 export function compileEffect(rules: Rules, entry: Effect): EffectRule {
   const compiler = new Compiler(rules, entry.id);
-  const rule = new EffectRule(entry, rules.tags.set(entry.tags), compiler.value(entry.duration));
+  const engine = new Facade(compiler, compileScript);
+  const rule = new EffectRule(entry, rules.tags.set(entry.tags), engine.duration(entry.duration));
+  const builder = new RuleBuilder(rule, compiler);
   for (const component of entry.components) {
-    (COMPONENTS[component.type] as Install<Component['type']>)(component, rule, compiler);
+    rules.mechanics.find('component', component.type, entry.id).compile(component, builder, engine);
   }
+  surveyValues(rule, rules);
   if (entry.until) {
     rule.listeners.push({
       trigger: On[entry.until.trigger],

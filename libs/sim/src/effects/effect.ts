@@ -1,64 +1,93 @@
 import type { Effect } from '#content';
+import type {
+  ActiveEffect as VisibleEffect,
+  AttributeChange,
+  EffectDefinition,
+  EndReason,
+  Redirection,
+} from '#mechanics';
 import type { Battle } from '../core/battle.js';
 import { Cue, type Script, type Value } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';
 import type { TagSet } from '../rules/tags.js';
+import type { EffectValue } from './values.js';
 
-export type EndReason = 'expired' | 'dispelled' | 'spent';
+type Hook<Detail extends unknown[] = []> = (battle: Battle, effect: ActiveEffect, ...detail: Detail) => void;
 
 /** A compiled effect. Each of its components adds its hooks to the lists here. */
 export class EffectRule {
   readonly id: string;
   flags = 0;
-  /** Worked out from the source and the target when the effect is applied, and kept in `ActiveEffect.values`. */
-  readonly potencies: Value[] = [];
-  /** Changes, run each time that it lands; `addedStacks` is 0 for a mere refresh. */
-  readonly onLand: ((battle: Battle, effect: ActiveEffect, addedStacks: number) => void)[] = [];
-  /** Changes, run after it lands and whenever its stack count falls. */
-  readonly onStacks: ((battle: Battle, effect: ActiveEffect) => void)[] = [];
+  /** Their results are kept in `ActiveEffect.values`. */
+  readonly values: EffectValue[] = [];
+  /** The results, if none of them is a formula. */
+  constants: number[] | undefined = undefined;
+  /** Whether any value reads `stacks`; and whether any would follow the battle in a passive. */
+  readsStacks = false;
+  canFollow = false;
+  /** The attributes that it both modifies and reads. */
+  ownSlots: number[] = [];
+  /** Changes, run each time that a copy lands; `addedStacks` is 0 for a mere refresh. */
+  readonly onLand: Hook<[incoming: ActiveEffect, addedStacks: number]>[] = [];
+  /** Changes, run when its values have been worked out anew. */
+  readonly onRevalued: Hook[] = [];
   /** Changes, run when it ends. */
-  readonly onEnd: ((battle: Battle, effect: ActiveEffect, reason: EndReason) => void)[] = [];
-  /** Reactions at an interval. */
-  readonly timers: { periodTicks: number; run: (battle: Battle, effect: ActiveEffect) => void }[] = [];
+  readonly onEnd: Hook<[reason: EndReason]>[] = [];
+  /** Reactions at an interval. One that is `continuous` also runs for the last part of an interval. */
+  readonly timers: { periodTicks: number; isContinuous: boolean; run: Hook<[ticks: number]> }[] = [];
   /** Reactions to a trigger. */
-  readonly listeners: {
-    trigger: number;
-    run: (battle: Battle, effect: ActiveEffect, other: Unit, amount: number) => void;
-  }[] = [];
+  readonly listeners: { trigger: number; run: Hook<[other: Unit, amount: number]> }[] = [];
   /** Whether its bearer refuses another effect. */
-  readonly refusals: ((incoming: EffectRule) => boolean)[] = [];
-  /** What it adds to the bearer's next attack: the place of a multiplier in `values`, and actions. */
-  readonly empowers: { multiplier: number; onHit: Script | undefined }[] = [];
-  /** The attributes that it modifies, each with the places of its amounts in `values`; `set` may be -1. */
-  readonly modifierParts: { slot: number; flat: number; percentAdd: number; percentMult: number; set: number }[] = [];
-  /** The place in `values` of the share of each hit that its shield takes. */
-  shieldShare = -1;
+  readonly refusals: ((incoming: EffectDefinition) => boolean)[] = [];
+  /** What it adds to the bearer's next attack. */
+  readonly empowers: { multiplier: Pick<EffectValue, 'of'>; onHit: Script | undefined }[] = [];
+  readonly modifiers: { slot: number; change: (effect: ActiveEffect) => AttributeChange }[] = [];
+  readonly redirects: ((cue: Cue, effect: ActiveEffect) => Redirection)[] = [];
+  readonly auras: { effectId: string; find: (cue: Cue) => Unit[] }[] = [];
+  /** The share of each hit that its shield takes. */
+  shieldShare: EffectValue | undefined = undefined;
 
   constructor(
     readonly entry: Effect,
     readonly tags: TagSet,
+    /** In seconds; `Infinity` if it has no end. */
     readonly duration: Value,
   ) {
     this.id = entry.id;
   }
+}
 
-  /** Gives the place in `ActiveEffect.values` where a value will be. */
-  potency(value: Value): number {
-    return this.potencies.push(value) - 1;
-  }
+/** What one application gave an effect. */
+export interface Strength {
+  source: Unit;
+  values: number[];
+  /** What the values were worked out from. An effect whose values are constants has none. */
+  origin: Cue | undefined;
+  endsAt: number;
 }
 
 /** An effect on a unit, or on its way to one. */
-export class ActiveEffect {
+export class ActiveEffect implements VisibleEffect, Strength {
   appliedAt = 0;
   endsAt = 0;
+  /** The tick up to which a part of an interval has been paid. */
+  paidUntil = 0;
   /** How many more times its `until` trigger must happen. */
   triggersLeft = 0;
-  /** What its shield can still absorb. */
+  /** What its shield can still absorb, and what it held when it was last filled. */
   shield = 0;
-  /** What gave it as a passive: a unit's own kit, or another effect. No dispel removes a passive. */
+  shieldGiven = 0;
+  /** What gave it as a passive: a unit's own kit, another effect or a surface. No dispel removes a passive. */
   grantedBy: object | undefined = undefined;
+  isFromAura = false;
+  /** An aura has let go of it, so another aura that still covers its bearer applies it again. */
+  isWithdrawn = false;
+  isFollowing = false;
   isActive = false;
+  /** Weaker copies that outlast it, and take over when its time is up. */
+  reserves: Strength[] | undefined = undefined;
+  /** For each of its auras, who is inside, with the effect that each got. */
+  auraMembers: Map<Unit, ActiveEffect>[] | undefined = undefined;
 
   constructor(
     readonly rule: EffectRule,
@@ -68,9 +97,18 @@ export class ActiveEffect {
     readonly aim: Unit,
     public stacks: number,
     public values: number[],
+    public origin: Cue | undefined,
     /** Negative if it has no end. */
     readonly durationTicks: number,
   ) {}
+
+  get definition(): EffectDefinition {
+    return this.rule.entry;
+  }
+
+  get isPassive(): boolean {
+    return this.grantedBy !== undefined;
+  }
 
   cue(battle: Battle): Cue {
     const cue = new Cue(battle, this.source, this.bearer);

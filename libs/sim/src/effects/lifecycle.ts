@@ -1,18 +1,13 @@
+import type { EndReason } from '#mechanics';
 import type { Battle } from '../core/battle.js';
-import { SHOWN } from '../core/flags.js';
+import { Flag, SHOWN } from '../core/flags.js';
 import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
-import type { ActiveEffect, EndReason } from './effect.js';
-
-/** The first tick after `now` at which an effect fires or ends. */
-function nextWake({ rule, appliedAt, endsAt }: ActiveEffect, now: number): number {
-  let wakeAt = endsAt;
-  for (const { periodTicks } of rule.timers) {
-    wakeAt = Math.min(wakeAt, now + periodTicks - ((now - appliedAt) % periodTicks));
-  }
-  return wakeAt;
-}
+import type { ActiveEffect } from './effect.js';
+import { takeOverFromReserve } from './reapply.js';
+import { fireTimers, nextWake, payRemainder } from './timers.js';
+import { applyModifiers, restack } from './values.js';
 
 /** A change that derives a unit's flags, tags, triggers and timer from what is now on it. */
 export function refresh(battle: Battle, unit: Unit): void {
@@ -24,19 +19,33 @@ export function refresh(battle: Battle, unit: Unit): void {
   for (const { rule } of unit.abilities) listens |= rule.trigger;
   for (const effect of unit.effects) {
     const { rule } = effect;
-    flags |= rule.flags;
+    flags |= effect.isFollowing ? rule.flags | Flag.hasFollowingPassive : rule.flags;
     for (const { trigger } of rule.listeners) listens |= trigger;
     for (let word = 0; word < tags.length; word++) tags[word]! |= rule.tags[word]!;
     wakeAt = Math.min(wakeAt, nextWake(effect, battle.now));
   }
-  if ((flags ^ unit.flags) & SHOWN) {
+  const changed = flags ^ unit.flags;
+  if (changed & SHOWN) {
     battle.log.write(EventCode.status, unit.index, flags & SHOWN);
     battle.stirred = true;
   }
+  if ((flags | changed) & Flag.charmed) battle.charmsChanged = true;
   unit.flags = flags;
+  battle.flags |= flags;
   unit.listens = listens;
   battle.listens |= listens;
   unit.wakeAt = wakeAt;
+}
+
+export function logEffect({ log, now }: Battle, { bearer, source, rule, stacks, endsAt }: ActiveEffect): void {
+  log.write(
+    EventCode.effect,
+    bearer.index,
+    source.index,
+    log.name(rule.id),
+    stacks,
+    endsAt === NEVER ? -1 : endsAt - now,
+  );
 }
 
 /** A change. */
@@ -47,6 +56,8 @@ export function endEffect(battle: Battle, effect: ActiveEffect, reason: EndReaso
   effect.isActive = false;
   bearer.effects.splice(bearer.effects.indexOf(effect), 1);
   log.write(EventCode.effect_end, bearer.index, effect.source.index, log.name(rule.id), log.name(reason));
+  if (reason === 'expired' || effect.isWithdrawn) payRemainder(battle, effect);
+  applyModifiers(battle, effect);
   for (const hook of rule.onEnd) hook(battle, effect, reason);
   refresh(battle, bearer);
 }
@@ -56,12 +67,19 @@ export function spendStack(battle: Battle, effect: ActiveEffect): void {
   if (effect.stacks <= 1 || !effect.isActive) return endEffect(battle, effect, 'spent');
   effect.stacks--;
   battle.log.write(EventCode.stacks, effect.bearer.index, battle.log.name(effect.rule.id), effect.stacks);
-  for (const hook of effect.rule.onStacks) hook(battle, effect);
+  applyModifiers(battle, effect);
+  if (effect.rule.readsStacks) restack(battle, effect);
 }
 
 /** A reaction. A refresh earlier in the same wave saves the effect. */
 function expire(battle: Battle, effect: ActiveEffect): void {
-  battle.change(effect.bearer, () => battle.now >= effect.endsAt && endEffect(battle, effect, 'expired'));
+  battle.change(effect.bearer, () => {
+    if (battle.now < effect.endsAt || !effect.isActive) return;
+    if (!takeOverFromReserve(battle, effect)) return endEffect(battle, effect, 'expired');
+    logEffect(battle, effect);
+    applyModifiers(battle, effect);
+    refresh(battle, effect.bearer);
+  });
 }
 
 /** A reaction that fires what is due on a unit. An interval that ends with its effect still fires. */
@@ -69,8 +87,7 @@ export function wakeEffects(battle: Battle, unit: Unit): void {
   const { now } = battle;
   let wakeAt = NEVER;
   for (const effect of unit.effects) {
-    const age = now - effect.appliedAt;
-    for (const timer of effect.rule.timers) if (age % timer.periodTicks === 0) timer.run(battle, effect);
+    fireTimers(battle, effect);
     if (now < effect.endsAt) wakeAt = Math.min(wakeAt, nextWake(effect, now));
     else expire(battle, effect);
   }

@@ -1,32 +1,34 @@
 import { aimAt, type Aim } from '../abilities/aim.js';
-import { canAfford, checkActivation, rangeOf, storeCostsOf } from '../abilities/checks.js';
+import { canAfford, checkActivation, priceOf, rangeOf, storeCostsOf } from '../abilities/checks.js';
 import type { AbilitySlot } from '../abilities/slot.js';
 import type { Battle } from '../core/battle.js';
-import type { Unit } from '../core/unit.js';
+import { isCorpse, type Unit } from '../core/unit.js';
 import { checkAttack, checkDoor, checkWalk, movePoints } from '../tactics/orders.js';
 import { Routes } from '../tactics/routes.js';
 import type { LegalAction } from './commands.js';
 
 const isAimable = ({ targets, cells }: LegalAction) => targets.length + cells.length > 0;
 
-const targetsFor = ({ living, objects }: Battle, passes: (unit: Unit) => boolean) =>
+const targetsFor = ({ living, objects, units }: Battle, passes: (unit: Unit) => boolean) =>
   living[0]
-    .concat(living[1], objects[0], objects[1])
+    .concat(living[1], objects[0], objects[1], units.filter(isCorpse))
     .filter(passes)
     .map(({ index }) => index);
 
 export function costsOf(battle: Battle, slot: AbilitySlot): Record<string, number> {
   const stores = storeCostsOf(battle, slot).map(
-    ({ place, amount }) => [battle.rules.pools.all[place]!.id, amount] as const,
+    ({ place, cost }) => [battle.rules.pools.all[place]!.id, cost] as const,
   );
-  return Object.fromEntries([...Object.entries(slot.rule.costs), ...stores].filter(([, amount]) => amount > 0));
+  const prices = [...Object.entries(slot.rule.costs), ...stores].map(
+    ([pool, cost]) => [pool, priceOf(battle, slot.owner, cost)] as const,
+  );
+  return Object.fromEntries(prices.filter(([, amount]) => amount > 0));
 }
 
 function legalCast(battle: Battle, slot: AbilitySlot): LegalAction {
   const { owner, rule } = slot;
   const passes = (aim: Aim) => !checkActivation(battle, slot, aimAt(battle, slot, aim));
-  const field = battle.isTurnBased && rule.activation === 'ground' ? battle.field : undefined;
-  const cells = field?.around(owner, Math.ceil(rangeOf(slot)) + 1).map((cell) => field.pointOf(cell)) ?? [];
+  const cells = rule.activation === 'ground' ? battle.space.spotsToAimAt(battle, owner, rangeOf(slot)) : [];
   const ownTargets = () => (passes({}) ? [owner.index] : []);
   return {
     type: owner.isGuildmaster ? 'spell' : 'ability',

@@ -5,7 +5,7 @@ import { unpackEvents } from '../log/codec.js';
 import { TEAMS, type TeamName, type Winner } from '../log/events.js';
 import { RealtimeBattle } from '../realtime/clock.js';
 import type { Rules } from '../rules/rules.js';
-import { resultOf, stageOf, type BattleResult } from '../run.js';
+import { resultOf, type BattleResult } from '../run.js';
 import { playAiTurn } from '../tactics/ai.js';
 import { TacticsBattle } from '../tactics/clock.js';
 import { refuse, type LegalAction, type LiveCommand } from './commands.js';
@@ -119,7 +119,7 @@ export class LiveBattle {
     const witness = this.witnesses[side]!;
     const units = driver.battle.units.filter((unit) => witness.sees(unit) && (unit.alive || !unit.relic.object));
     return {
-      ...stageOf(driver),
+      ...driver.stage,
       side: team,
       now,
       turn,
@@ -148,7 +148,7 @@ export class LiveBattle {
   }
 
   private isOutOfCommands(side: Side): boolean {
-    return this.commandsThisTurn >= COMMANDS_PER_UNIT * (this.driver.input.teams[side].units.length + 1);
+    return this.commandsThisTurn >= COMMANDS_PER_UNIT * (this.driver.battle.teams[side].members.length + 1);
   }
 
   private publish(): void {

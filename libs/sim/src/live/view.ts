@@ -59,13 +59,13 @@ export const viewSurfaces = ({ battle: { ground } }: Clock): LiveView['surfaces'
 
 const rounded = (value: number) => Math.round(value * 100) / 100 + 0;
 
-export function viewUnit({ battle, input }: Clock, side: Side, unit: Unit): UnitView {
+export function viewUnit({ battle }: Clock, side: Side, unit: Unit): UnitView {
   const { stats, pools } = unit;
   const { now, rules } = battle;
   const own = unit.side === side && !unit.isNeutral ? unit.abilities.filter(({ rule }) => !rule.trigger) : [];
   return {
     unit: unit.index,
-    ...loggedUnit(input, unit),
+    ...loggedUnit(unit),
     team: teamOf(unit),
     alive: unit.alive,
     x: rounded(unit.x),

@@ -11,7 +11,7 @@ export type LiveEvent =
   | { tick: number; type: 'reveal'; unit: number; state: UnitView };
 
 /** These would tell where a unit was before it was seen. */
-const TRACKS = new Set<BattleEvent['type']>(['appear', 'spawn', 'move', 'step', 'teleport']);
+const TRACKS = new Set<BattleEvent['type']>(['appear', 'spawn', 'move', 'step', 'teleport', 'revive']);
 
 /** The events of a live battle as one side may know them. */
 export class Witness {

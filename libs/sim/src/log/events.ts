@@ -57,6 +57,13 @@ export const EVENTS = {
   cloud: { x: 'integer', y: 'integer', cloud: 'name', magic: 'name' },
   element: { x: 'integer', y: 'integer', element: 'name' },
   explosion: { x: 'integer', y: 'integer' },
+  overkill: { unit: 'integer', amount: 'decimal' },
+  summon: { unit: 'integer', source: 'integer', cause: 'name' },
+  dismiss: { unit: 'integer' },
+  revive: { unit: 'integer', source: 'integer', cause: 'name', x: 'decimal', y: 'decimal', health: 'decimal' },
+  wave: { team: 'name', wave: 'integer' },
+  trait: { team: 'name', trait: 'name', count: 'integer' },
+  bounce: { unit: 'integer', source: 'integer', cause: 'name' },
 } as const;
 
 export type EventType = keyof typeof EVENTS;
@@ -89,6 +96,10 @@ export interface LoggedUnit {
   relicId?: string;
   vesselId?: string;
   guildmasterId?: string;
+  /** The number of the unit that summoned it. */
+  summoner?: number;
+  /** The wave that it came with, from 1. */
+  wave?: number;
 }
 
 export interface LoggedGrid {

@@ -1,10 +1,16 @@
 import { CONTROLLED } from '../core/flags.js';
-import { EVENT_SIZES, EventCode, type LoggedUnit, type PackedLog } from './events.js';
+import { unpackEvents } from './codec.js';
+import type { BattleEvent, LoggedUnit, PackedLog } from './events.js';
+
+/** The channel under which the report shows health that was taken directly, past every pipeline. */
+const DIRECT = 'direct';
 
 export interface UnitReport extends LoggedUnit {
-  /** By channel, with what shields absorbed. */
+  /** By channel, with what shields absorbed, and without overkill. */
   damageDealt: Record<string, number>;
   damageTaken: Record<string, number>;
+  /** What its killing blows dealt beyond the health that was left. */
+  overkill: number;
   /** Without what went past max health. */
   healingDone: number;
   healingReceived: number;
@@ -15,17 +21,23 @@ export interface UnitReport extends LoggedUnit {
   kills: number;
   /** How many times each effect landed on it. */
   effectsReceived: Record<string, number>;
+  /** Null if it lived to the end, was revived, or left as a summon does. */
   diedAtTick: number | null;
 }
 
-/** Sums by the number of a name in the log. */
-type Sums = Map<number, number>;
-const add = (sums: Sums, name: number, amount: number) => sums.set(name, (sums.get(name) ?? 0) + amount);
+type Sums = Map<string, number>;
+const add = (sums: Sums, name: string, amount: number) => sums.set(name, (sums.get(name) ?? 0) + amount);
+
+/** Sums are kept in whole hundredths, so that they are exact. */
+const exact = (amount: number) => Math.round(amount * 100);
 
 class Tally {
   dealt: Sums = new Map();
   taken: Sums = new Map();
   effects: Sums = new Map();
+  /** The hits that it has taken, the latest last. */
+  hits: { source: Tally; channel: string; amount: number }[] = [];
+  overkill = 0;
   healingDone = 0;
   healingReceived = 0;
   shieldsGiven = 0;
@@ -39,49 +51,85 @@ class Tally {
     this.controlledTicks += tick - (this.controlledSince ?? tick);
     this.controlledSince = controlled ? tick : undefined;
   }
+
+  hurt(source: Tally, channel: string, amount: number): void {
+    add(this.taken, channel, amount);
+    add(source.dealt, channel, amount);
+    if (amount > 0) this.hits.push({ source, channel, amount });
+  }
+
+  heal(source: Tally, amount: number): void {
+    this.healingReceived += amount;
+    source.healingDone += amount;
+  }
+
+  /** Takes what went past its last health out of the latest hits. */
+  setOverkillApart(overkill: number): void {
+    for (let left = overkill, hit; left > 0 && (hit = this.hits.pop()); left -= hit.amount) {
+      const wasted = Math.min(left, hit.amount);
+      this.hurt(hit.source, hit.channel, -wasted);
+      hit.source.overkill += wasted;
+    }
+  }
 }
 
-function tallyEvents({ header, words }: PackedLog): Tally[] {
-  const tallies = header.units.map(() => new Tally());
-  for (let at = 0; at < words.length; at += EVENT_SIZES[words[at]!]!) {
-    const field = (place: number) => words[at + 2 + place]!;
-    const code = words[at];
-    const tick = words[at + 1]!;
-    const unit = tallies[field(0)]!;
-    if (code === EventCode.damage) {
-      add(unit.taken, field(3), field(4));
-      add(tallies[field(1)]!.dealt, field(3), field(4));
-    } else if (code === EventCode.heal) {
-      unit.healingReceived += field(3);
-      tallies[field(1)]!.healingDone += field(3);
-    } else if (code === EventCode.death) {
-      unit.diedAtTick = tick;
-      unit.setControlled(tick, false);
-      if (field(1) !== field(0)) tallies[field(1)]!.kills++;
-    } else if (code === EventCode.shield) tallies[field(1)]!.shieldsGiven += field(3);
-    else if (code === EventCode.absorb) unit.absorbed += field(2);
-    else if (code === EventCode.effect) add(unit.effects, field(2), 1);
-    else if (code === EventCode.status) unit.setControlled(tick, (field(1) & CONTROLLED) !== 0);
+function count(tallies: readonly Tally[], event: BattleEvent & { unit: number }): void {
+  const unit = tallies[event.unit]!;
+  const source = 'source' in event ? tallies[event.source]! : unit;
+  const amount = 'amount' in event ? exact(event.amount) : 0;
+  switch (event.type) {
+    case 'damage':
+      return unit.hurt(source, event.channel, amount);
+    case 'heal':
+      return unit.heal(source, amount);
+    case 'change':
+      if (event.pool !== 'health') return;
+      return amount < 0 ? unit.hurt(source, DIRECT, -amount) : unit.heal(source, amount);
+    case 'overkill':
+      return unit.setOverkillApart(amount);
+    case 'death':
+      unit.diedAtTick = event.tick;
+      if (event.killer !== event.unit) tallies[event.killer]!.kills++;
+      return unit.setControlled(event.tick, false);
+    case 'dismiss':
+      return unit.setControlled(event.tick, false);
+    case 'revive':
+      unit.diedAtTick = null;
+      return unit.heal(source, exact(event.health));
+    case 'shield':
+      return void (source.shieldsGiven += amount);
+    case 'absorb':
+      return void (unit.absorbed += amount);
+    case 'effect':
+      return void add(unit.effects, event.effect, 1);
+    case 'status':
+      return unit.setControlled(event.tick, (event.flags & CONTROLLED) !== 0);
+    default:
+      return;
   }
-  for (const tally of tallies) tally.setControlled(header.ticks, false);
-  return tallies;
 }
 
 /** What each unit did and suffered, in the log's order of units. It is read from the log, so the two always agree. */
 export function reportOf(log: PackedLog): UnitReport[] {
-  const byName = (sums: Sums, scale: number) =>
-    Object.fromEntries(Array.from(sums, ([name, sum]) => [log.names[name]!, sum / scale]));
-  return tallyEvents(log).map((tally, index) => ({
-    ...log.header.units[index]!,
-    damageDealt: byName(tally.dealt, 100),
-    damageTaken: byName(tally.taken, 100),
-    healingDone: tally.healingDone / 100,
-    healingReceived: tally.healingReceived / 100,
-    shieldsGiven: tally.shieldsGiven / 100,
-    damageAbsorbed: tally.absorbed / 100,
-    controlledTicks: tally.controlledTicks,
-    kills: tally.kills,
-    effectsReceived: byName(tally.effects, 1),
-    diedAtTick: tally.diedAtTick,
-  }));
+  const { units, ticks } = log.header;
+  const tallies = units.map(() => new Tally());
+  for (const event of unpackEvents(log)) if ('unit' in event) count(tallies, event);
+  const amounts = (sums: Sums) => Object.fromEntries(Array.from(sums, ([name, sum]) => [name, sum / 100]));
+  return tallies.map((tally, index) => {
+    tally.setControlled(ticks, false);
+    return {
+      ...units[index]!,
+      damageDealt: amounts(tally.dealt),
+      damageTaken: amounts(tally.taken),
+      overkill: tally.overkill / 100,
+      healingDone: tally.healingDone / 100,
+      healingReceived: tally.healingReceived / 100,
+      shieldsGiven: tally.shieldsGiven / 100,
+      damageAbsorbed: tally.absorbed / 100,
+      controlledTicks: tally.controlledTicks,
+      kills: tally.kills,
+      effectsReceived: Object.fromEntries(tally.effects),
+      diedAtTick: tally.diedAtTick,
+    };
+  });
 }

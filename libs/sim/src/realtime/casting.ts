@@ -1,5 +1,5 @@
 import { pay, release } from '../abilities/activate.js';
-import { canAfford, checkActivation, checkOwner, chooseTarget } from '../abilities/checks.js';
+import { canAfford, checkActivation, checkOwner, chooseTarget, isTargetable } from '../abilities/checks.js';
 import { interrupt } from '../abilities/stages.js';
 import { isWorthCasting } from '../abilities/worth.js';
 import type { Battle } from '../core/battle.js';
@@ -21,7 +21,7 @@ export function beginCast(battle: Battle, fighter: Fighter): void {
     if (!target) continue;
     const cue = new Cue(battle, unit, target);
     if (checkActivation(battle, slot, cue)) continue;
-    if (!isWorthCasting(slot, cue, fighter.profile, fighter.isEngaged || fighter.isRetreating)) continue;
+    if (!isWorthCasting(slot, cue, unit.profile, fighter.isEngaged || fighter.isRetreating)) continue;
 
     pay(slot, cue);
     if (rule.castTicks === 0) return release(slot, cue);
@@ -34,7 +34,8 @@ export function beginCast(battle: Battle, fighter: Fighter): void {
 /** Completes a cast when its time is up, or drops it; its cost stays spent. */
 export function continueCast(battle: Battle, fighter: Fighter): void {
   const { slot, cue, endsAt } = fighter.cast!;
-  const failed = checkOwner(slot) ?? (slot.rule.activation === 'target' && !cue.aim.alive ? 'target' : undefined);
+  const failed =
+    checkOwner(slot) ?? (slot.rule.activation === 'target' && !isTargetable(slot, cue.aim) ? 'target' : undefined);
   if (!failed && battle.now < endsAt) return;
   fighter.cast = undefined;
   if (failed) interrupt(slot, cue, failed);

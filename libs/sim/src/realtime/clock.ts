@@ -6,9 +6,11 @@ import { SIDES } from '../core/fair-queue.js';
 import { regenerate } from '../core/pools.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
 import type { BattleInput } from '../input.js';
-import { chosenProfile } from '../rules/profiles.js';
+import type { Stage } from '../log/events.js';
 import type { Rules } from '../rules/rules.js';
+import { ARENA } from './arena.js';
 import { decide } from './decide.js';
 import { Fighter, STRIDE_TICKS } from './fighter.js';
 import { endStride, move } from './movement.js';
@@ -17,29 +19,33 @@ import { separate } from './separation.js';
 /** How often a guildmaster looks at its spells' conditions. It divides a second. */
 const SPELL_CHECK_TICKS = 15;
 
+/** How often auras and passives look at what changes by itself, such as distance and time. */
+const SUSTAIN_TICKS = 6;
+
 /** The real-time clock: it drives a battle one tick at a time. */
 export class RealtimeBattle extends Clock {
   /** Commands still to come, the next one last. */
   readonly commands: (BattleCommand & Aim)[];
   /** By unit number. */
-  private readonly roster: Fighter[];
+  private readonly roster: (Fighter | undefined)[] = [];
   /** The living, side by side in the order of `Battle.living`. */
-  private fighters: Fighter[];
+  private fighters: Fighter[] = [];
   /** The same, in the order that separation keeps. */
-  private bodies: Fighter[];
+  private bodies: Fighter[] = [];
   private nextRoundAt: number;
 
   constructor(rules: Rules, input: BattleInput, seed: string) {
-    super(new Battle(rules, seed), input);
-    const specs = input.teams.flatMap((team) => team.units);
-    this.fighters = this.roster = specs.map(
-      (spec, index) => new Fighter(this.battle.units[index]!, chosenProfile(rules, spec)),
-    );
-    this.bodies = this.fighters.slice();
+    super(new Battle(rules, seed, ARENA), input);
     this.commands = input.commands.toReversed();
     this.nextRoundAt = 0;
     this.beginRound();
-    this.regroup(true);
+    this.judge(true);
+    this.regroup();
+  }
+
+  get stage(): Stage {
+    const { arenaWidth: width, arenaHeight: height } = this.battle.rules.settings;
+    return { clock: 'realtime', ticksPerSecond: TICKS_PER_SECOND, arena: { width, height } };
   }
 
   /** Queues a command, after any that are there for the same tick. One for a past tick runs in the next. */
@@ -73,7 +79,9 @@ export class RealtimeBattle extends Clock {
       battle.settle();
     }
     if (battle.now === this.nextRoundAt) this.beginRound();
-    if (this.hasToJudge) this.regroup(isStride);
+    if (battle.now % SUSTAIN_TICKS === 0) battle.aurasAreStale = battle.passivesAreStale = true;
+    if (this.hasToJudge) this.judge(isStride);
+    if (battle.rosterChanged) this.regroup();
   }
 
   /** In real time, a round is one turn of everyone's. */
@@ -110,10 +118,14 @@ export class RealtimeBattle extends Clock {
     }
   }
 
-  private regroup(isStride: boolean): void {
-    const { living } = this.battle;
-    if (!this.judge(isStride) && living[0].length + living[1].length === this.fighters.length) return;
-    this.fighters = living[0].concat(living[1]).map((unit) => this.roster[unit.index]!);
-    this.bodies = this.bodies.filter(({ unit }) => unit.alive);
+  private regroup(): void {
+    const { battle, roster } = this;
+    const hasPlans = (unit: Unit) => roster[unit.index]?.revivals === unit.revivals;
+    battle.rosterChanged = false;
+    this.bodies = this.bodies.filter(({ unit }) => unit.alive && hasPlans(unit));
+    this.fighters = battle.living[0].concat(battle.living[1]).map((unit) => {
+      if (!hasPlans(unit)) this.bodies.push((roster[unit.index] = new Fighter(unit, battle.now)));
+      return roster[unit.index]!;
+    });
   }
 }

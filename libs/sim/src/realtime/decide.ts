@@ -12,7 +12,8 @@ import { STRIDE_TICKS, type Fighter } from './fighter.js';
 import { steer } from './steering.js';
 
 function think(battle: Battle, fighter: Fighter): void {
-  const { unit, profile } = fighter;
+  const { unit } = fighter;
+  const { profile } = unit;
   const target = chooseAttackTarget(battle, unit, profile, fighter.target);
   fighter.target = target;
   fighter.isEngaged = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);

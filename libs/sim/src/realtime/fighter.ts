@@ -2,13 +2,14 @@ import type { AbilitySlot } from '../abilities/slot.js';
 import type { Cue } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';
 import { nearestWhole } from '../field/field.js';
-import type { Profile } from '../rules/profiles.js';
 
 /** A unit rethinks, and bodies are parted, once in so many ticks. */
 export const STRIDE_TICKS = 3;
 
 /** A unit under the real-time clock: its plans, which no other unit's decisions may read. */
 export class Fighter {
+  /** Its unit's count when it was made. A unit that is revived begins with no plans. */
+  readonly revivals: number;
   target: Unit | undefined = undefined;
   /** Whether its target was within reach when it last thought. */
   isEngaged = false;
@@ -40,18 +41,14 @@ export class Fighter {
 
   constructor(
     readonly unit: Unit,
-    /** Its player's choice, in place of its relic's. */
-    private readonly chosenProfile: Profile | undefined,
+    now: number,
   ) {
-    this.thinkAt = 1 + (unit.slot % STRIDE_TICKS);
+    this.revivals = unit.revivals;
+    this.thinkAt = now + 1 + (unit.slot % STRIDE_TICKS);
     this.lastX = this.shownX = unit.x;
     this.lastY = this.shownY = unit.y;
     this.cellX = nearestWhole(unit.x);
     this.cellY = nearestWhole(unit.y);
-  }
-
-  get profile(): Profile {
-    return this.chosenProfile ?? this.unit.form.profile;
   }
 
   stand(): void {

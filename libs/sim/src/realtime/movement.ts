@@ -1,7 +1,7 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
-import { dropStance } from '../effects/components/stance.js';
+import { dropStance } from '../effects/stances.js';
 import { nearestWhole } from '../field/field.js';
 import { announceStep } from '../field/steps.js';
 import { EventCode } from '../log/events.js';

@@ -18,8 +18,8 @@ function walk(fighter: Fighter, other: Unit, sign: 1 | -1): void {
 }
 
 function enemyToAvoid(battle: Battle, fighter: Fighter): Unit | undefined {
-  const { unit, profile, isRetreating } = fighter;
-  const { kite } = profile;
+  const { unit, isRetreating } = fighter;
+  const { kite } = unit.profile;
   if (!isRetreating && !kite) return undefined;
   const band = isRetreating || !kite ? SAFE_GAP : fighter.isKiting ? kite.max : kite.min;
   const enemy = battle.rules.nearestEnemy.pick(battle, unit, band);

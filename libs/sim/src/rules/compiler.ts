@@ -11,14 +11,25 @@ const FACTS = new Map<string, Binding<Cue>>(
   Object.entries({
     stacks: { path: ['stacks'] },
     amount: { path: ['amount'] },
+    bounce: { path: ['bounce'] },
     distance: { read: (cue) => distance(cue.self, cue.target) },
     time: { read: (cue) => cue.battle.now / TICKS_PER_SECOND },
-    cover: { read: ({ battle, self, target }) => +(battle.isTurnBased && battle.field!.covers(target, self)) },
+    cover: { read: ({ battle, self, target }) => +battle.space.hasCover(battle, target, self) },
     is_blessed: { type: 'boolean', read: (cue) => cue.magic === 'blessed' },
     is_cursed: { type: 'boolean', read: (cue) => cue.magic === 'cursed' },
     is_ally: { type: 'boolean', read: (cue) => areAllies(cue.self, cue.target) },
   } satisfies Record<BattleFact, Binding<Cue>>),
 );
+
+interface FormulaFacts {
+  reads: ReadonlySet<string>;
+  isRandom: boolean;
+}
+
+const CONSTANT: FormulaFacts = { reads: new Set(), isRandom: false };
+
+/** What a compiled value depends on. */
+export const factsOf = (value: Value): FormulaFacts => ('reads' in value ? (value as Value & FormulaFacts) : CONSTANT);
 
 /** Compiles the formulas of one entry of a pack, and names that entry in their errors. */
 export class Compiler {

@@ -2,14 +2,22 @@ import type { Grants } from '#content';
 import type { AbilityRule } from '../abilities/slot.js';
 import type { Modifier } from '../core/stats.js';
 import type { EffectRule } from '../effects/effect.js';
+import type { FrozenUnit } from '../input.js';
 import type { Rules } from './rules.js';
 
-/** What one relic, perk, item, artifact or guildmaster gives a unit. It is the source of its modifiers. */
+/** What one relic, perk, item, trait, artifact or guildmaster gives a unit. It is the source of its modifiers. */
 export interface Kit {
   modifiers: Modifier[];
   passives: EffectRule[];
   abilities: AbilityRule[];
 }
+
+/** The layers that are a unit's own, in the order in which they apply. */
+export const ownKits = (rules: Rules, spec: Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds'>): Kit[] => [
+  rules.relics.get(spec.relicId).kit,
+  ...spec.perkIds.map((id) => rules.perks.get(id)),
+  ...spec.itemIds.map((id) => rules.items.get(id)),
+];
 
 export function compileKit(rules: Rules, { modifiers, passiveIds, abilityIds }: Grants): Kit {
   const kit: Kit = {

@@ -26,7 +26,10 @@ export const wantsToRetreat = (battle: Battle, unit: Unit, { retreat }: Profile,
   healthShare(unit) < (isRetreating ? retreat.until : retreat.below);
 
 /** The profile that a player gave a unit in place of its relic's, if any. */
-export function chosenProfile(rules: Rules, { ai, aiProfileId, relicId }: UnitSpec): Profile | undefined {
+export function chosenProfile(
+  rules: Rules,
+  { ai, aiProfileId, relicId }: Pick<UnitSpec, 'ai' | 'aiProfileId' | 'relicId'>,
+): Profile | undefined {
   if (ai) return compileProfile(rules, relicId, ai);
   return aiProfileId === undefined ? undefined : rules.aiProfiles.get(aiProfileId);
 }

@@ -13,6 +13,7 @@ import type {
   Surface,
   Vessel,
 } from '#content';
+import type { Mechanic } from '#mechanics';
 import { compileAbility } from '../abilities/compile.js';
 import type { AbilityRule } from '../abilities/slot.js';
 import { toTicks } from '../core/time.js';
@@ -29,15 +30,19 @@ import { Compiler } from './compiler.js';
 import { compileRelic, type Form } from './forms.js';
 import { compileGuildmaster, type GuildmasterRule } from './guildmasters.js';
 import { compileKit, type Kit } from './kits.js';
+import { Mechanics } from './mechanics.js';
 import { Pools } from './pools.js';
 import { compileProfile, type Profile } from './profiles.js';
 import { Tags } from './tags.js';
+import { compileTrait, type TraitRule } from './traits.js';
 
 /** A pack, compiled. It holds nothing of any one battle, so all the battles of a release share it. */
 export class Rules {
   /** Set only while a hit is being explained. */
   tracer: Tracer | undefined = undefined;
   readonly settings: Pack['settings'];
+  readonly mechanics: Mechanics;
+  readonly drawTick: number;
   readonly halfWidth: number;
   readonly halfHeight: number;
   readonly attributes: Attributes;
@@ -52,7 +57,6 @@ export class Rules {
   readonly abilities: Catalog<Ability, AbilityRule>;
   readonly elements: Catalog<Element, Element>;
   readonly surfaces: Catalog<Surface, SurfaceRule>;
-  readonly blast: Strike;
   readonly aiProfiles: Catalog<AiProfile, Profile>;
   readonly relics: Catalog<Relic, Form>;
   readonly vessels: Catalog<Vessel, Vessel>;
@@ -63,9 +67,16 @@ export class Rules {
   readonly defaultProfile: Profile;
   readonly nearestEnemy: Picker;
   readonly mostHurtAlly: Picker;
+  private compiledBlast: Strike | undefined;
+  private compiledTraits: TraitRule[] | undefined;
 
-  constructor(pack: Pack) {
+  constructor(
+    private readonly pack: Pack,
+    mechanics: readonly Mechanic[],
+  ) {
     this.settings = pack.settings;
+    this.mechanics = new Mechanics(pack, mechanics);
+    this.drawTick = toTicks(pack.settings.drawSeconds);
     this.halfWidth = pack.settings.arenaWidth / 2;
     this.halfHeight = pack.settings.arenaHeight / 2;
     this.attributes = new Attributes(pack.attributes);
@@ -90,7 +101,6 @@ export class Rules {
     this.artifacts = new Catalog('artifact', pack.artifacts, kit);
     this.guildmasters = new Catalog('guildmaster', pack.guildmasters, (entry) => compileGuildmaster(this, entry));
 
-    this.blast = compileStrike(this, 'explosion', '', pack.settings.explosion.actions);
     this.defaultProfile = compileProfile(this, '', {});
     this.nearestEnemy = this.defaultProfile.target;
     this.mostHurtAlly = new Picker(
@@ -98,7 +108,18 @@ export class Rules {
       new Compiler(this, ''),
     );
   }
+
+  get blast(): Strike {
+    return (this.compiledBlast ??= compileStrike(this, 'explosion', '', this.settings.explosion.actions));
+  }
+
+  get traits(): readonly TraitRule[] {
+    return (this.compiledTraits ??= this.pack.traits.map((entry) => compileTrait(this, entry)));
+  }
 }
 
-/** Takes a pack that `readPack` or `buildPack` gave, or the same again after a trip through JSON. */
-export const compileRules = (pack: Pack): Rules => new Rules(pack);
+/**
+ * Takes a pack that `readPack` or `buildPack` gave, or the same again after a trip through JSON, and the game's own
+ * mechanics. It throws if two mechanics have one name.
+ */
+export const compileRules = (pack: Pack, mechanics: readonly Mechanic[] = []): Rules => new Rules(pack, mechanics);

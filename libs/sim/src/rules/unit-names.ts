@@ -1,12 +1,32 @@
-import type { UnitFact } from '#content';
+import type { UnitFact, UnitFunction } from '#content';
 import type { Binding } from '#formula';
+import { parseUnitName } from '#mechanics';
 import type { Battle } from '../core/battle.js';
-import { opposite } from '../core/fair-queue.js';
+import { opposite, type Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
+import { isWithin } from '../targeting/geometry.js';
 import { Stat } from './attributes.js';
 import type { Rules } from './rules.js';
 import { shareTag } from './tags.js';
+
+function count(units: readonly Unit[], holds: (unit: Unit) => boolean): number {
+  let sum = 0;
+  for (const unit of units) if (holds(unit)) sum++;
+  return sum;
+}
+
+const isDead = ({ alive, isDismissed }: Unit) => !alive && !isDismissed;
+
+/** Each is combined with a unit's own side, by exclusive or. */
+const RELATIVE_SIDES = new Map<string, Side>([
+  ['allies', 0],
+  ['enemies', 1],
+]);
+
+const FUNCTIONS = new Map<string, Side>(
+  Object.entries({ allies_within: 0, enemies_within: 1 } satisfies Record<UnitFunction, Side>),
+);
 
 const FACTS = new Map<string, (unit: Unit, battle: Battle) => number>(
   Object.entries({
@@ -18,25 +38,38 @@ const FACTS = new Map<string, (unit: Unit, battle: Battle) => number>(
     shield: (unit) => unit.effects.reduce((sum, effect) => sum + effect.shield, 0),
     allies: (unit, battle) => battle.living[unit.side].length,
     enemies: (unit, battle) => battle.living[opposite(unit.side)].length,
+    dead_allies: (unit, battle) => count(battle.teams[unit.side].members, isDead),
+    dead_enemies: (unit, battle) => count(battle.teams[opposite(unit.side)].members, isDead),
+    summon_count: (unit, battle) => count(battle.living[unit.side], ({ summoner }) => summoner === unit),
+    is_summon: (unit) => +(unit.summoner !== undefined),
   } satisfies Record<UnitFact, (unit: Unit, battle: Battle) => number>),
 );
-
-const UNIT_NAME = /^(?:(self|target|other)[._]|context\.(Self|Target|Other)\.)(.+)$/;
 
 type Participants = { battle: Battle; self: Unit; target: Unit; other?: Unit };
 
 /** Binds a name such as `self_armor`, `target.health` or `context.Self.has.burning`. */
 export function bindUnitName(rules: Rules, name: string): Binding<Participants> | undefined {
-  const [, lower, upper, member] = UNIT_NAME.exec(name) ?? [];
-  if (member === undefined) return undefined;
-  const who = (lower ?? upper!).toLowerCase() as 'self' | 'target' | 'other';
+  const parsed = parseUnitName(name);
+  if (!parsed) return undefined;
+  const { who, member } = parsed;
   const slot = rules.attributes.slots.get(member);
   if (slot !== undefined) return { path: [who, 'stats', slot] };
   const place = rules.pools.places.get(member);
   if (place !== undefined) return { read: (context) => context[who]!.pools[place]?.value ?? 0 };
   const fact = FACTS.get(member);
   if (fact) return { read: (context) => fact(context[who]!, context.battle) };
-  if (!member.startsWith('has.') || !rules.tags.bits.has(member.slice(4))) return undefined;
-  const tag = rules.tags.set([member.slice(4)]);
-  return { type: 'boolean', read: (context) => shareTag(context[who]!.tags, tag) };
+  const living = (context: Participants, side: Side) => context.battle.living[context[who]!.side ^ side]!;
+  const near = FUNCTIONS.get(member);
+  if (near !== undefined) {
+    const isNear = (centre: Unit, range: number) => (unit: Unit) => unit !== centre && isWithin(centre, unit, range);
+    return { call: (context, range) => (range < 0 ? 0 : count(living(context, near), isNear(context[who]!, range))) };
+  }
+
+  const [group = '', tagName = ''] = member.split('.');
+  if (!rules.tags.bits.has(tagName)) return undefined;
+  const tag = rules.tags.set([tagName]);
+  const hasTag = (unit: Unit) => shareTag(unit.tags, tag);
+  if (group === 'has') return { type: 'boolean', read: (context) => hasTag(context[who]!) };
+  const side = RELATIVE_SIDES.get(group);
+  return side === undefined ? undefined : { read: (context) => count(living(context, side), hasTag) };
 }

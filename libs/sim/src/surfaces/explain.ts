@@ -2,6 +2,7 @@ import type { Magic } from '#content';
 import { Battle } from '../core/battle.js';
 import { Field } from '../field/field.js';
 import type { Rules } from '../rules/rules.js';
+import { BOARD } from '../tactics/board.js';
 import { Chain } from './chain.js';
 import { groundOf, type Layer } from './ground.js';
 
@@ -24,7 +25,7 @@ export function explainReaction(
   surface: Enchanted | undefined,
   element: Enchanted | undefined,
 ): ReactionExplanation {
-  const battle = new Battle(rules, '', true);
+  const battle = new Battle(rules, '', BOARD);
   battle.field = new Field(1, 1);
   const ground = groundOf(battle);
   if (surface) ground.create(0, surface.id, surface.magic);

@@ -24,6 +24,8 @@ function bestOf(cells: readonly number[], score: (cell: number) => number): numb
 export function approach(clock: TacticsBattle, unit: Unit, targets: readonly Unit[]): void {
   const { battle } = clock;
   const field = battle.field!;
+  // The enemy may have nobody on the field while it waits for a revival.
+  if (targets.length === 0) return;
   const routes = new Routes(battle, unit, true);
   const willDo = (cell: number) => {
     const spot = field.pointOf(cell);

@@ -26,7 +26,7 @@ class Plan {
   act(): boolean {
     const { clock, unit } = this;
     const { battle } = clock;
-    const profile = clock.profileOf(unit);
+    const { profile } = unit;
     const isRetreating = wantsToRetreat(battle, unit, profile, clock.retreating.has(unit));
     clock.retreating[isRetreating ? 'add' : 'delete'](unit);
     const target = chooseAttackTarget(battle, unit, profile, undefined);
@@ -64,7 +64,7 @@ class Plan {
       const target = chooseTarget(battle, slot, enemy);
       const cue = target && new Cue(battle, unit, target);
       if (!cue || checkActivation(battle, slot, cue)) continue;
-      if (!isWorthCasting(slot, cue, clock.profileOf(unit), isFighting)) continue;
+      if (!isWorthCasting(slot, cue, unit.profile, isFighting)) continue;
       this.used.add(slot);
       clock.cast(slot, cue);
       return true;

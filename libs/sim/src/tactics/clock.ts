@@ -1,29 +1,29 @@
 import { pay, release } from '../abilities/activate.js';
 import { launchAttack } from '../abilities/attack.js';
 import type { AbilitySlot } from '../abilities/slot.js';
+import { placeObject } from '../core/arrivals.js';
 import { Battle } from '../core/battle.js';
 import { Clock } from '../core/clock.js';
 import type { Cue } from '../core/cue.js';
 import { opposite, type Side } from '../core/fair-queue.js';
-import { placeObject } from '../core/muster.js';
 import { regenerate } from '../core/pools.js';
 import { setStore } from '../core/stores.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
-import { dropStance } from '../effects/components/stance.js';
+import { dropStance } from '../effects/stances.js';
 import { announceStep, occupy } from '../field/steps.js';
 import type { BattleInput } from '../input.js';
-import { EventCode, TEAMS } from '../log/events.js';
+import { EventCode, TEAMS, type Stage } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
-import { chosenProfile, type Profile } from '../rules/profiles.js';
 import type { Rules } from '../rules/rules.js';
 import { groundOf } from '../surfaces/ground.js';
-import { fieldOf, gridOf, marksOf } from './grid.js';
+import { BOARD } from './board.js';
+import { fieldOf, gridOf, loggedGrid, marksOf } from './grid.js';
 import { checkWalk } from './orders.js';
 
 function setUp(rules: Rules, input: BattleInput, seed: string): Battle {
-  const battle = new Battle(rules, seed, true);
+  const battle = new Battle(rules, seed, BOARD);
   battle.field = fieldOf(gridOf(rules, input.gridId));
   return battle;
 }
@@ -40,12 +40,10 @@ export class TacticsBattle extends Clock {
   /** The AI's memory of who has left the fight. */
   readonly retreating = new Set<Unit>();
   private readonly first: Side;
-  private readonly profiles: (Profile | undefined)[];
 
   constructor(rules: Rules, input: BattleInput, seed: string) {
     super(setUp(rules, input, seed), input);
     const { battle } = this;
-    this.profiles = input.teams.flatMap(({ units }) => units.map((spec) => chosenProfile(rules, spec)));
     this.active = this.first = battle.random() < 0.5 ? 0 : 1;
     const grid = gridOf(rules, input.gridId);
     battle.acting = 0;
@@ -58,8 +56,10 @@ export class TacticsBattle extends Clock {
     if (this.rest()) this.openTurn();
   }
 
-  profileOf(unit: Unit): Profile {
-    return this.profiles[unit.index] ?? unit.form.profile;
+  get stage(): Stage {
+    const grid = loggedGrid(gridOf(this.battle.rules, this.input.gridId));
+    const arena = { width: grid.width, height: grid.height };
+    return { clock: 'tactics', ticksPerSecond: TICKS_PER_SECOND, arena, grid };
   }
 
   /** Whether a unit may still act in this turn. */
@@ -136,6 +136,7 @@ export class TacticsBattle extends Clock {
       battle.landDue();
       const { stirred } = battle;
       battle.stirred = false;
+      battle.aurasAreStale = battle.passivesAreStale = true;
       this.judge(stirred);
     } while (battle.isAnythingDue || battle.stirred);
     battle.advance(0);

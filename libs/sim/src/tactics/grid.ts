@@ -61,7 +61,7 @@ function frameOver(own: Point[], enemy: Point[]): (unit: FrozenUnit) => Point {
 }
 
 /** Gives every unit a cell: the one that it asks for, else a start cell, else the floor nearest to those. */
-export function placeTeams(grid: Grid, teams: readonly FrozenTeam[]): void {
+export function placeTeams(grid: Grid, teams: readonly Pick<FrozenTeam, 'units'>[]): void {
   const floor = marksOf(grid).filter(({ mark }) => mark !== '#' && !grid.legend[mark]?.objectId);
   const free = new Set(floor);
   for (const { cell } of teams.flatMap(({ units }) => units)) {

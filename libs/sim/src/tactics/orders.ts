@@ -1,10 +1,10 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import { areAllies, type Unit } from '../core/unit.js';
-import { taunterOf } from '../effects/components/control.js';
 import { Stat } from '../rules/attributes.js';
 import { isWithin } from '../targeting/geometry.js';
 import { hasSight, isKnownTo } from '../targeting/sight.js';
+import { taunterOf } from '../targeting/taunts.js';
 
 const actionPoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.actionPoints]!.value;
 export const movePoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.movePoints]!.value;

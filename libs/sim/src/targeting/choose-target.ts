@@ -1,11 +1,11 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import type { Unit } from '../core/unit.js';
-import { taunterOf } from '../effects/components/control.js';
 import { Stat } from '../rules/attributes.js';
 import type { Profile } from '../rules/profiles.js';
 import { isWithin } from './geometry.js';
 import { hasSight } from './sight.js';
+import { taunterOf } from './taunts.js';
 
 /** Overrides first, then the profile's filters and score. `target` is the one that it had. */
 export function chooseAttackTarget(

@@ -1,7 +1,5 @@
 import type { Battle } from '../core/battle.js';
-import { toTicks } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
 
 export interface Point {
   x: number;
@@ -61,7 +59,3 @@ export function cosine(degrees: number): number {
   for (let n = 30; n > 0; n -= 2) sum = 1 - (sum * radians * radians) / (n * (n - 1));
   return sum;
 }
-
-/** How long one unit's projectile takes to reach a spot. In tactics nothing waits. */
-export const flightTicks = (battle: Battle, from: Unit, to: Point): number =>
-  battle.isTurnBased ? 0 : Math.max(1, toTicks(distance(from, to) / from.stats[Stat.projectile_speed]!));

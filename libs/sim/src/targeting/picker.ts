@@ -1,19 +1,21 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
 import { limitFor } from '../core/crowd.js';
-import { Cue, type Condition } from '../core/cue.js';
+import { cueFor, type Condition, type Cue, type Value } from '../core/cue.js';
 import type { Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
-import { areAllies, type Unit } from '../core/unit.js';
+import { areAllies, isCorpse, type Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { shareTag, type TagSet } from '../rules/tags.js';
-import { isWithin, SLACK } from './geometry.js';
+import { distance, isWithin, SLACK } from './geometry.js';
 import { Score } from './scores.js';
 import { hasSight, isKnownTo } from './sight.js';
 import { SIDES_MEANT } from './zones.js';
 
 /** A compiled selector: filters, then a score. */
 export class Picker {
+  readonly isForDead: boolean;
+  private readonly count: Value | undefined;
   /** Distance breaks every tie, so the nearest needs none. */
   private readonly score: Score | undefined;
   private readonly side: Selector['side'];
@@ -30,6 +32,8 @@ export class Picker {
   constructor(selector: Partial<Selector>, compiler: Compiler) {
     const { prefer = 'nearest' } = selector;
     this.score = prefer === 'nearest' ? undefined : new Score(prefer, compiler);
+    this.isForDead = selector.dead ?? false;
+    this.count = selector.count === undefined ? undefined : compiler.value(selector.count);
     this.side = selector.side ?? 'enemies';
     this.sides = SIDES_MEANT[this.side];
     this.includeSelf = selector.includeSelf ?? true;
@@ -47,12 +51,23 @@ export class Picker {
 
   /** Whether a unit passes the filters, in sight or not. */
   accepts(battle: Battle, self: Unit, unit: Unit): boolean {
-    const isOnSide = this.side === 'all' || (this.side === 'allies') === areAllies(unit, self);
-    return isOnSide && unit.alive && this.passes(battle, self, unit);
+    const isAlly = this.isForDead ? unit.team === self.side : areAllies(unit, self);
+    const isOnSide = this.side === 'all' || (this.side === 'allies') === isAlly;
+    return isOnSide && (this.isForDead ? isCorpse(unit) : unit.alive) && this.passes(battle, self, unit, undefined);
+  }
+
+  /** The best units, as many as the selector counts. Its formulas see the trigger and the effect of `origin`. */
+  pickAll(self: Unit, origin: Cue): Unit[] {
+    const { battle } = origin;
+    if (this.count)
+      return this.rank(battle, self, Infinity, undefined, origin).slice(0, Math.max(0, this.count(origin)));
+    const best = this.pick(battle, self, Infinity, undefined, origin);
+    return best ? [best] : [];
   }
 
   /** The best unit within a range, and for which a further condition holds. Full ties go to the lower slot. */
-  pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition): Unit | undefined {
+  pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition, origin?: Cue): Unit | undefined {
+    if (this.isForDead) return this.rank(battle, self, range, condition, origin)[0];
     const { score, healthBelow } = this;
     const { x, y } = self;
     const reach = Math.min(range, this.range) + SLACK + self.radius;
@@ -68,10 +83,10 @@ export class Picker {
         if (healthBelow <= 1 && healthShare(unit) >= healthBelow) continue;
         const squared = (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y);
         if (squared > (reach + unit.radius) * (reach + unit.radius)) continue;
-        const points = score === undefined ? 0 : score.of(unit, self, battle);
+        const points = score === undefined ? 0 : score.of(unit, self, battle, origin);
         if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
-        if (!this.passes(battle, self, unit) || !hasSight(battle, self, unit)) continue;
-        if (condition && !condition(new Cue(battle, self, unit))) continue;
+        if (!this.passes(battle, self, unit, origin) || !hasSight(battle, self, unit)) continue;
+        if (condition && !condition(cueFor(battle, self, unit, origin))) continue;
         best = unit;
         bestScore = points;
         bestSquared = squared;
@@ -81,15 +96,29 @@ export class Picker {
     return best;
   }
 
-  private passes(battle: Battle, self: Unit, unit: Unit): boolean {
+  /** All that qualify, the best first. The dead belong to the team that they came with. */
+  private rank(battle: Battle, self: Unit, range: number, condition?: Condition, origin?: Cue): Unit[] {
+    const ranked: { unit: Unit; points: number; away: number }[] = [];
+    for (const relative of this.sides) {
+      const side = relative ^ self.side;
+      for (const unit of this.isForDead ? battle.teams[side]!.members.filter(isCorpse) : battle.living[side]!) {
+        if (!isWithin(self, unit, range) || !this.passes(battle, self, unit, origin)) continue;
+        if (!hasSight(battle, self, unit) || (condition && !condition(cueFor(battle, self, unit, origin)))) continue;
+        ranked.push({ unit, points: this.score?.of(unit, self, battle, origin) ?? 0, away: distance(self, unit) });
+      }
+    }
+    return ranked.sort((a, b) => b.points - a.points || a.away - b.away).map(({ unit }) => unit);
+  }
+
+  private passes(battle: Battle, self: Unit, unit: Unit, origin: Cue | undefined): boolean {
     if (this.hasFilters) {
       const share = healthShare(unit);
       if (share >= this.healthBelow || share <= this.healthAbove) return false;
       if ((unit === self && !this.includeSelf) || !isWithin(self, unit, this.range)) return false;
       if (this.hasTags && !shareTag(unit.tags, this.hasTags)) return false;
       if (this.lacksTags && shareTag(unit.tags, this.lacksTags)) return false;
-      if (this.where && !this.where(new Cue(battle, self, unit))) return false;
+      if (this.where && !this.where(cueFor(battle, self, unit, origin))) return false;
     }
-    return isKnownTo(battle, self.side, unit);
+    return this.isForDead || isKnownTo(battle, self.side, unit);
   }
 }

@@ -1,6 +1,6 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
-import { Cue, type Value } from '../core/cue.js';
+import { cueFor, type Cue, type Value } from '../core/cue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../rules/attributes.js';
@@ -43,7 +43,7 @@ export class Score {
     [this.measure, this.sign] = isNamed ? NAMED[prefer] : [this.tags ? Measure.tags : Measure.formula, 1];
   }
 
-  of(unit: Unit, self: Unit, battle: Battle): number {
+  of(unit: Unit, self: Unit, battle: Battle, origin: Cue | undefined): number {
     switch (this.measure) {
       case Measure.share:
         return this.sign * healthShare(unit);
@@ -58,7 +58,7 @@ export class Score {
       case Measure.distance:
         return distance(self, unit);
       default:
-        return +this.formula!(new Cue(battle, self, unit));
+        return +this.formula!(cueFor(battle, self, unit, origin));
     }
   }
 }

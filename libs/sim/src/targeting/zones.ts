@@ -5,10 +5,19 @@ import type { Cue } from '../core/cue.js';
 import { opposite, type Side } from '../core/fair-queue.js';
 import { areAllies, type Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
+import { compileChain } from './chains.js';
 import { cosine, heading, type Body, type Point } from './geometry.js';
 
-/** Finds the units in a zone, in an order that is the same for both sides. */
-export type Area = ((cue: Cue) => Unit[]) & { figure: (cue: Cue) => Figure };
+/** A compiled zone. */
+export interface Area {
+  /** The units in it, in an order that is the same for both sides. */
+  find: (cue: Cue) => Unit[];
+  /** The same, for when it really lands, which the log may be told of. */
+  strike: (cue: Cue) => Unit[];
+  /** A chain has none, since it touches units and no cells. */
+  figure: ((cue: Cue) => Figure) | undefined;
+}
+
 type Contains = (body: Body) => boolean;
 
 /** A zone, laid on the field. */
@@ -48,7 +57,7 @@ export function strip({ x, y }: Point, way: Point, length: number, width: number
   return { origin: { x, y }, reach: Math.max(0, length) + Math.max(0, width), contains };
 }
 
-function compileFigure(zone: Zone, compiler: Compiler): (cue: Cue) => Figure {
+function compileFigure(zone: Exclude<Zone, { shape: 'chain' }>, compiler: Compiler): (cue: Cue) => Figure {
   if (zone.shape === 'circle') {
     const [outer, inner] = [compiler.value(zone.radius), compiler.value(zone.innerRadius)];
     const aroundSelf = zone.around === 'self';
@@ -91,17 +100,18 @@ function objectsOf({ objects }: Battle, self: Unit, side: Zone['affects']): Unit
 
 export function compileZone(zone: Zone | undefined, compiler: Compiler): Area | undefined {
   if (!zone) return undefined;
-  const figure = compileFigure(zone, compiler);
   const { affects } = zone;
   const sides = SIDES_MEANT[affects];
-  const area = (cue: Cue) => {
+  if (zone.shape === 'chain') return compileChain(zone, sides, compiler);
+  const figure = compileFigure(zone, compiler);
+  const find = (cue: Cue) => {
     const { battle, self } = cue;
     const laid = figure(cue);
     const inside = unitsIn(battle, self, sides, laid);
     if (battle.hasObjects) inside.push(...objectsOf(battle, self, affects).filter(laid.contains));
     // Walls shelter from all but a guildmaster.
-    if (!battle.isTurnBased || self.isGuildmaster) return inside;
-    return inside.filter((unit) => battle.field!.isClear(laid.origin, unit, false));
+    if (!battle.field || self.isGuildmaster) return inside;
+    return inside.filter((unit) => !battle.space.isSheltered(battle, laid.origin, unit));
   };
-  return Object.assign(area, { figure });
+  return { find, strike: find, figure };
 }

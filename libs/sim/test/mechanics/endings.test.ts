@@ -12,12 +12,9 @@ test('150 seconds is a draw', () => {
 });
 
 test('effects that set each other off without end are an error that names them', () => {
-  const echo = { type: 'reactive', on: 'damage_taken', actions: [{ type: 'damage', to: 'other', amount: 1 }] };
-  const fight = arena({
-    effects: [{ id: 'echo', components: [echo] }],
-    a: [striker(1, { passiveIds: ['echo'] })],
-    b: [{ passiveIds: ['echo'] }],
-  });
+  const again = { type: 'on_apply', actions: [{ type: 'apply_effect', effectId: 'echo', when: 'time >= 0' }] };
+  const onHit = [{ type: 'apply_effect', effectId: 'echo' }];
+  const fight = arena({ effects: [{ id: 'echo', components: [again] }], a: [striker(1, { attack: { onHit } })] });
   expect(() => fight.result()).toThrow(/Tick 1 has more than \d+ events.*"echo"/);
 });
 

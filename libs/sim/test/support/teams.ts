@@ -30,4 +30,16 @@ export const teamsOf = (pack, maxLength = 6) =>
     ),
   });
 
+/** The same, often with reinforcements. */
+export const teamsWithWavesOf = (pack, maxLength) => {
+  const wave = fc.record({
+    units: teamsOf(pack, 2).map(({ units }) => units),
+    time: fc.constantFrom(undefined, 3),
+    when: fc.constantFrom(undefined, 'self.health_share < 0.6 || self.enemies < 2'),
+  });
+  return fc
+    .tuple(teamsOf(pack, maxLength), fc.array(wave, { maxLength: 1 }))
+    .map(([team, waves]) => ({ ...team, waves }));
+};
+
 export const sampleOf = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns, unbiased: true });

@@ -5,6 +5,7 @@ import { starter } from './arena.js';
 const of = fc.constantFrom;
 const shape = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
 const EFFECTS = ['e0', 'e1', 'e2', 'e3', 'e4'];
+const RELICS = ['r0', 'r1', 'r2'];
 const ABILITIES = ['c0', 'c1', 'c2', 'c3'];
 
 // Amounts read what the other side alters, which is where an order of sides would show.
@@ -15,6 +16,8 @@ const amount = of(
   'target.resource + other.shield / 3 + 1',
   'distance * 7',
   'target.physical_armor + self.enemies',
+  'self.enemies_within(3) * 9 + target.allies.red + self.dead_enemies + bounce',
+  '7 * stacks',
 );
 const trigger = of(...Object.keys(TRIGGERS));
 const side = of('enemies', 'allies', 'all');
@@ -22,17 +25,36 @@ const selector = fc.record({
   side,
   prefer: of('nearest', 'farthest', 'lowest_health', 'highest_threat', { formula: 'target.resource' }),
 });
+const group = fc.record({
+  side,
+  prefer: of('nearest', 'lowest_health'),
+  count: of(2, 'self.enemies'),
+  dead: of(false, false, true),
+});
 const zone = fc.oneof(
+  fc.record({ shape: of('chain'), count: of(3), range: of(2, 9), affects: side }),
   fc.record({ shape: of('circle'), radius: of(1, 3), affects: side }),
   fc.record({ shape: of('line'), length: of(5), affects: side }),
   fc.record({ shape: of('cone'), length: of(4), degrees: of(60, 200), affects: side }),
 );
-const to = fc.oneof(of('self', 'target', 'other', 'impact'), selector);
+const to = fc.oneof(of('self', 'target', 'other', 'impact'), selector, group);
 const actions = fc.array(
   fc.oneof(
     shape('damage', { to, amount }),
     shape('heal', { to, amount }),
-    { weight: 3, arbitrary: shape('apply_effect', { to, effectId: of(...EFFECTS) }) },
+    { weight: 3, arbitrary: shape('apply_effect', { to, effectId: of(...EFFECTS), stacks: of(1, 'self.enemies') }) },
+    shape('kill', { to, when: of('target.health_share < 0.5') }),
+    shape('revive', { to, healthShare: of(0.3), delay: of(0, 0.5), when: of('time < 12') }),
+    shape('summon', {
+      to,
+      relicId: of(...RELICS),
+      count: of(1, 2),
+      beside: of('self', 'target'),
+      duration: of(undefined, 2),
+      effectIds: fc.subarray(EFFECTS, { maxLength: 1 }),
+      maxAlive: of(2),
+      when: of('!self.is_summon'),
+    }),
     shape('dispel', { to, maxCount: of(0, 1) }),
     shape('change_pool', {
       to,
@@ -52,6 +74,10 @@ const component = fc.oneof(
   shape('modify', {
     modifiers: fc.dictionary(of('max_health', 'size', 'physical_armor', 'attack_speed', 'max_resource'), change),
   }),
+  shape('modify', { modifiers: fc.dictionary(of('attack_damage', 'magic_armor'), amount) }),
+  shape('transform', { relicId: of(...RELICS) }),
+  shape('aura', { effectId: of(...EFFECTS), radius: of(2, 6), affects: side, includeSelf: of(false) }),
+  shape('share_damage', { with: fc.oneof(of('bearers', 'source'), group), share: of(undefined, 0.3) }),
   shape('damage_over_time', { perSecond: amount }),
   shape('shield', { amount }),
   shape('immunity', { polarity: of('negative'), damage: fc.boolean() }),
@@ -75,8 +101,8 @@ const ability = (id) => {
   const common = {
     zone,
     actions,
-    cooldown: of(0.5, 3),
-    costs: of({}, { resource: 20 }, { health: 30 }, { action_points: 1 }),
+    cooldown: of(0.5, 3, '1 + target.health_share'),
+    costs: of({}, { health: 'self.enemies * 5' }, { resource: 20 }, { health: 30 }, { action_points: 1 }),
     projectile: fc.boolean(),
     kind: of(undefined, undefined, 'attack', 'reload'),
   };
@@ -97,18 +123,29 @@ const relic = (id) =>
       { max_health: 400, max_resource: 50 },
       { max_health: 300, max_resource: 50, attack_range: 4, projectile_pierce: 2, lifesteal: 20 },
     ),
+    tags: id === 'r0' ? of(['red']) : of([], ['red']),
     attack: fc.record({ kind: of('melee', 'ranged'), whileMoving: fc.boolean() }),
     resource: of({ name: 'Mana', perAttack: 7, perHitTaken: 3 }),
     passiveIds: fc.subarray(EFFECTS, { maxLength: 2 }),
     abilityIds: fc.subarray(ABILITIES, { maxLength: 2 }),
   });
 
+const trait = named('reds', {
+  tag: of('red'),
+  appliesTo: of('tagged', 'team'),
+  tiers: fc.tuple(
+    fc.record({ count: of(2), modifiers: of({ max_health: 50 }) }),
+    fc.record({ count: of(3), passiveIds: fc.subarray(EFFECTS, { maxLength: 1 }) }),
+  ),
+});
+
 /** Packs of mechanics thrown together, with nothing random in them. */
 export const wildPacks = fc
   .record({
     effects: fc.tuple(...EFFECTS.map(effect)),
     abilities: fc.tuple(...ABILITIES.map(ability)),
-    relics: fc.tuple(...['r0', 'r1', 'r2'].map(relic)),
+    relics: fc.tuple(...RELICS.map(relic)),
+    traits: fc.tuple(trait),
   })
   .map((content) => {
     const { attributes, stages, pipelines, damageTypes, elements, surfaces } = starter;

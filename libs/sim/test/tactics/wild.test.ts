@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileRules, freezeInput, openLive } from '#sim';
-import { sampleOf, teamsOf } from '../support/teams.js';
+import { sampleOf, teamsWithWavesOf } from '../support/teams.js';
 import { wildPacks } from '../support/wild-content.js';
 
 function expectSound({ units, grid }) {
@@ -15,7 +15,9 @@ function expectSound({ units, grid }) {
 }
 
 test('with mechanics thrown together at random, battles end, and each body keeps a floor cell to itself', () => {
-  const battles = wildPacks.chain((pack) => fc.tuple(fc.constant(pack), teamsOf(pack, 4), teamsOf(pack, 4)));
+  const battles = wildPacks.chain((pack) =>
+    fc.tuple(fc.constant(pack), teamsWithWavesOf(pack, 4), teamsWithWavesOf(pack, 4)),
+  );
   const count = 40 * Number(process.env.GUILDHALL_FUZZ_SCALE ?? 1);
   let fought = 0;
   for (const [pack, ...teams] of sampleOf(battles, count)) {

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import type { Mechanic } from '#mechanics';
+import { withMechanics } from '../../schema/actions.js';
 import { readText, type DataFile } from '../data-file.js';
 import { FILE_LIMITS } from '../problems.js';
 import type { Flaw } from '../syntax.js';
@@ -65,7 +67,11 @@ function readEntries({ rows, header, delimiter }: Rows, columns: (Column | undef
 }
 
 /** Reads a CSV table as a list of entries, one for each row. A problem's line and column are those of its cell. */
-export async function readTable(file: string, schema: z.ZodType): Promise<DataFile> {
+export async function readTable(
+  file: string,
+  schema: z.ZodType,
+  mechanics: readonly Mechanic[] = [],
+): Promise<DataFile> {
   const text = (await readText(file, FILE_LIMITS.fileSize)).replace(/\r\n?/g, '\n');
   const placeOf = (offset: number) => {
     const [line, column] = [1 + Math.floor(offset / ROW_WIDTH), 1 + (offset % ROW_WIDTH)];
@@ -73,7 +79,7 @@ export async function readTable(file: string, schema: z.ZodType): Promise<DataFi
   };
   const rows = splitRows(file, text);
   const flaws: Flaw[] = [];
-  const columns = readHeader(rows, schema, flaws);
+  const columns = withMechanics(mechanics, () => readHeader(rows, schema, flaws));
   // A column that was not understood would be reported as missing in every row.
   const isGarbled = flaws.length > 0;
   const list = collectionOf(0, new Map(readEntries(rows, columns, flaws).entries()), true);

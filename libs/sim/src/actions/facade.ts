@@ -1,0 +1,165 @@
+import type { Action, Selector, Zone } from '#content';
+import type { ActiveEffect as VisibleEffect, DamageOptions, Engine, Formula, Magic, SummonOptions } from '#mechanics';
+import { placeObject } from '../core/arrivals.js';
+import type { Condition, Cue, Script, Value } from '../core/cue.js';
+import { alterPool, execute, heal, poolOf } from '../core/pools.js';
+import { revive } from '../core/revival.js';
+import { summon } from '../core/summons.js';
+import { toTicks } from '../core/time.js';
+import type { Unit } from '../core/unit.js';
+import { deal, reflect } from '../damage/deal.js';
+import { Hit } from '../damage/hit.js';
+import { landEffect, prepareEffect } from '../effects/apply.js';
+import type { ActiveEffect } from '../effects/effect.js';
+import { endEffect } from '../effects/lifecycle.js';
+import { BattleError } from '../errors.js';
+import type { Compiler } from '../rules/compiler.js';
+import { dropElement } from '../surfaces/elements.js';
+import { heading } from '../targeting/geometry.js';
+import { Picker } from '../targeting/picker.js';
+import { isKnownTo } from '../targeting/sight.js';
+import { compileZone, type Area, type Figure } from '../targeting/zones.js';
+
+type CompileScript = (actions: readonly Action[], compiler: Compiler, area?: Area, by?: 'self' | 'target') => Script;
+
+/** The engine as the mechanics of one entry of a pack see it. Each verb is a reaction, and queues its change. */
+export class Facade implements Engine {
+  private readonly cause: string;
+
+  constructor(
+    private readonly compiler: Compiler,
+    private readonly compileScript: CompileScript,
+    /** The zone, for an action that covers its cells. */
+    private readonly figure?: (cue: Cue) => Figure,
+  ) {
+    this.cause = compiler.cause;
+  }
+
+  formula(formula: Formula): Value {
+    return this.compiler.value(formula);
+  }
+
+  condition(formula: Formula): Condition {
+    return this.compiler.condition(formula)!;
+  }
+
+  duration(formula: Formula): Value {
+    return Number(formula) < 0 ? () => Infinity : this.compiler.value(formula);
+  }
+
+  attribute(id: string): (unit: Unit) => number {
+    const slot = this.compiler.rules.attributes.slot(id);
+    return (unit) => unit.stats[slot]!;
+  }
+
+  actions(actions: readonly Action[], options?: { zone?: Zone | undefined; chooser?: 'self' | 'target' }): Script {
+    return this.compileScript(actions, this.compiler, compileZone(options?.zone, this.compiler), options?.chooser);
+  }
+
+  selector(selector: Selector): (cue: Cue) => Unit[] {
+    const picker = new Picker(selector, this.compiler);
+    return (cue) => picker.pickAll(cue.self, cue);
+  }
+
+  zone(zone: Zone): (cue: Cue) => Unit[] {
+    return compileZone(zone, this.compiler)!.find;
+  }
+
+  damage({ damageType, pipeline: pipelineId, sourceType = 'skill', isReflected }: DamageOptions) {
+    const { rules, cause } = this.compiler;
+    const channel = rules.channels.get(damageType);
+    const pipeline = pipelineId === undefined ? undefined : rules.pipelines.get(pipelineId);
+    return ({ battle, self, target }: Cue, amount: number): void => {
+      const hit = new Hit(battle, self, target, cause).explicit(channel, this.finite(amount));
+      hit.sourceType = sourceType;
+      pipeline?.run(hit);
+      if (isReflected) reflect(hit);
+      else deal(hit);
+    };
+  }
+
+  heal({ battle, self, target }: Cue, amount: number): void {
+    heal(battle, self, target, this.finite(amount), this.cause);
+  }
+
+  applyEffect(cue: Cue, effectId: string, stacks?: number, seconds?: number): void {
+    const { battle } = cue;
+    const effect = prepareEffect(cue, battle.rules.effects.get(effectId), stacks, seconds);
+    if (effect) battle.change(effect.bearer, () => landEffect(battle, effect));
+  }
+
+  removeEffects({ battle, target }: Cue, choose: (effects: readonly ActiveEffect[]) => readonly VisibleEffect[]): void {
+    battle.change(target, () => {
+      if (!target.alive) return;
+      for (const effect of choose(target.effects.slice())) endEffect(battle, effect as ActiveEffect, 'dispelled');
+    });
+  }
+
+  changePool(cue: Cue, pool: string, update: (before: number) => number, done?: (moved: number) => void): void {
+    const { battle, self: source, target } = cue;
+    battle.change(target, () => {
+      const value = update(poolOf(battle, target, pool));
+      // A pool has bounds, so only NaN is too much for it.
+      const moved = alterPool(
+        battle,
+        { source, target, cause: this.cause },
+        pool,
+        value === value ? value : this.finite(value),
+      );
+      done?.(moved);
+    });
+  }
+
+  kill({ battle, self: source, target }: Cue): void {
+    battle.change(target, () => execute(battle, { source, target, cause: this.cause }));
+  }
+
+  revive({ battle, self: source, target }: Cue, share: number, afterSeconds: number): void {
+    const revival = { source, cause: this.cause, healthShare: Math.min(1, this.finite(share)) };
+    if (share > 0) battle.change(target, () => revive(battle, target, revival, toTicks(afterSeconds)));
+  }
+
+  summon(cue: Cue, options: SummonOptions): void {
+    summon(cue, options, this.cause);
+  }
+
+  placeObject({ battle, self, spot }: Cue, relicId: string): void {
+    const form = battle.rules.relics.get(relicId);
+    if (!form.object) throw new BattleError(`"${this.cause}" places the relic "${relicId}", which is no object.`);
+    // What its side cannot see does not turn aside a thing that needs no room, or that would give it away.
+    const canShare = (body: Unit) => !form.object!.solid && !isKnownTo(battle, self.side, body);
+    battle.change(self, () => {
+      const free = battle.space.roomAt(battle, spot, self, canShare);
+      if (free) placeObject(battle, form, free, self.isNeutral ? undefined : self.side);
+    });
+  }
+
+  push(cue: Cue, distance: number, seconds: number): void {
+    const { battle, self, target } = cue;
+    const { effects, settings } = battle.rules;
+    const way = heading(self, target.x, target.y);
+    const effectId = self.side === target.side ? undefined : settings.displacementEffectId;
+    const effect = effectId === undefined ? undefined : prepareEffect(cue, effects.get(effectId), 1, seconds);
+    battle.change(target, () => {
+      if (!target.alive || target.relic.object || (effect && !landEffect(battle, effect))) return;
+      battle.space.push(battle, self, target, way, this.finite(distance), Math.max(1, toTicks(seconds)));
+    });
+  }
+
+  teleport({ battle, self, target }: Cue, place: 'behind' | 'before', gap: number): void {
+    const way = heading(self, target.x, target.y);
+    const offset = (place === 'behind' ? 1 : -1) * (self.radius + target.radius + this.finite(gap));
+    const spot = { x: target.x + way.x * offset, y: target.y + way.y * offset };
+    battle.change(self, () => self.alive && battle.space.teleport(battle, self, spot, target));
+  }
+
+  dropElement(cue: Cue, elementId: string, magic: Magic): void {
+    dropElement(cue.battle, this.figure?.(cue) ?? cue.spot, elementId, magic);
+  }
+
+  /** Formulas check their own results, but a mechanic may do arithmetic of its own. */
+  private finite(value: number): number {
+    if (value - value === 0) return value;
+    throw new BattleError(`A mechanic in "${this.cause}" gave ${value}, which is not a finite number.`);
+  }
+}

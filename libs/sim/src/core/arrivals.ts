@@ -1,0 +1,91 @@
+// How a unit or an object comes onto the field, before the battle or during it.
+import { AbilitySlot } from '../abilities/slot.js';
+import { grantPassives } from '../effects/apply.js';
+import { refresh } from '../effects/lifecycle.js';
+import { BattleError } from '../errors.js';
+import type { FrozenUnit } from '../input.js';
+import { EventCode } from '../log/events.js';
+import { hundredths } from '../log/writer.js';
+import { Stat } from '../rules/attributes.js';
+import type { Form } from '../rules/forms.js';
+import { ownKits, type Kit } from '../rules/kits.js';
+import { chosenProfile } from '../rules/profiles.js';
+import { traitKits } from '../rules/traits.js';
+import type { Point } from '../targeting/geometry.js';
+import type { Battle } from './battle.js';
+import type { Side } from './fair-queue.js';
+import { setPool } from './pools.js';
+import { deriveAll } from './stats.js';
+import { openStores } from './stores.js';
+import { On, raise } from './triggers.js';
+import { teamOf, Unit } from './unit.js';
+
+const MAX_UNITS = 5000;
+const MAX_LIVING = 1000;
+
+export type Recruit = Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds' | 'startingHealth'> & Partial<FrozenUnit>;
+
+function checkRoom(battle: Battle, side: Side, id: string): void {
+  const refuse = (limit: string) => {
+    throw new BattleError(`At tick ${battle.now}, another "${id}" passes the limit of ${limit}.`);
+  };
+  if (battle.units.length >= MAX_UNITS) refuse(`${MAX_UNITS} units and objects in a battle`);
+  if (battle.living[side].length >= MAX_LIVING) refuse(`${MAX_LIVING} living units on a side`);
+}
+
+function equip(battle: Battle, unit: Unit, spot: Point, kits: readonly Kit[], healthShare: number): void {
+  checkRoom(battle, unit.side, unit.relic.id);
+  battle.space.put(battle, unit, spot);
+  battle.units.push(unit);
+  if (battle.hasBegun)
+    battle.log.write(EventCode.appear, unit.index, battle.log.name(unit.relic.id), battle.log.name(teamOf(unit)));
+  for (const kit of kits) {
+    for (const modifier of kit.modifiers) unit.modifiers.push(modifier);
+    for (const rule of kit.abilities) unit.abilities.push(new AbilitySlot(rule, unit));
+    // A reaction, so that both teams are whole before any passive's formula looks at them.
+    if (kit.passives.length > 0) battle.react(unit, () => grantPassives(battle, unit, kit.passives, kit));
+  }
+  deriveAll(battle, unit);
+  unit.health = unit.maxHealth * healthShare;
+  unit.isArriving = true;
+  battle.arrivals.push(unit);
+  refresh(battle, unit);
+}
+
+/** A change that adds a unit to a side. `spawn` must follow. */
+export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): Unit {
+  const { rules } = battle;
+  const team = battle.teams[side];
+  const unit = new Unit(battle.units.length, side, team.members.length, rules.relics.get(spec.relicId));
+  const own = ownKits(rules, spec);
+  unit.vesselId = spec.vesselId;
+  unit.chosenProfile = chosenProfile(rules, spec);
+  team.members.push(unit);
+  equip(battle, unit, spot, [...own, ...traitKits(team.traits, unit.relic, own), ...team.kits], spec.startingHealth);
+  battle.crowds[side].add(unit);
+  battle.rosterChanged = true;
+  return unit;
+}
+
+/** A change that tells the log of a unit, fills its pools, and lets it answer `battle_start`. */
+export function spawn(battle: Battle, unit: Unit): void {
+  const { stats } = unit;
+  const fields = [unit.x, unit.y, stats[Stat.size]!, unit.health, unit.maxHealth, stats[Stat.max_resource]!];
+  unit.isSpawned = true;
+  battle.log.write(EventCode.spawn, unit.index, ...fields.map(hundredths));
+  setPool(battle, unit, 'resource', unit.resource + stats[Stat.starting_resource]!);
+  openStores(battle, unit);
+  // A latecomer's passives are still on their way, and must hear the trigger too.
+  battle.react(unit, () => battle.change(unit, () => raise(battle, unit, On.battle_start, unit)));
+}
+
+/** A change that puts an object on a free spot. With no side, it belongs to nobody. */
+export function placeObject(battle: Battle, form: Form, spot: Point, side?: Side): void {
+  const { objects } = battle;
+  const unit = new Unit(battle.units.length, side ?? 0, objects[side ?? 0].length, form);
+  unit.isNeutral = side === undefined;
+  objects[unit.side].push(unit);
+  battle.hasObjects = true;
+  equip(battle, unit, spot, [form.kit], 1);
+  spawn(battle, unit);
+}

@@ -1,0 +1,43 @@
+import type { SummonOptions } from '#mechanics';
+import { EventCode } from '../log/events.js';
+import { enlist, spawn } from './arrivals.js';
+import type { Battle } from './battle.js';
+import type { Cue } from './cue.js';
+import { drainTurnPools } from './stores.js';
+import { toTicks } from './time.js';
+import type { Unit } from './unit.js';
+
+/** A change. It is no death, so it sets off nothing, and the unit cannot be revived. */
+function dismiss(battle: Battle, unit: Unit): void {
+  unit.isDismissed = true;
+  if (!unit.alive) return;
+  unit.executioner = unit;
+  unit.health = 0;
+  battle.healthChanged = true;
+}
+
+export const summonsOf = (battle: Battle, owner: Unit): Unit[] =>
+  battle.living[owner.side].filter((unit) => unit.summoner === owner);
+
+/** A reaction. An object that belongs to nobody has no side to summon for. */
+export function summon(cue: Cue, options: SummonOptions, cause: string): void {
+  const { battle, self } = cue;
+  const { relicId, seconds, maxAlive = Infinity, onArrival } = options;
+  if (self.isNeutral || (seconds !== undefined && seconds <= 0)) return;
+  const anchor = options.beside === 'self' ? { x: self.x, y: self.y } : cue.spot;
+  battle.change(self, () => {
+    const present = summonsOf(battle, self).filter(({ relic }) => relic.id === relicId).length;
+    const count = Math.min(Math.floor(options.count), maxAlive - present);
+    for (let nth = 0; nth < count; nth++) {
+      const spot = battle.space.roomBeside(battle, anchor, self, nth);
+      if (!spot) return;
+      const unit = enlist(battle, self.side, { relicId, perkIds: [], itemIds: [], startingHealth: 1 }, spot);
+      unit.summoner = self;
+      spawn(battle, unit);
+      battle.log.write(EventCode.summon, unit.index, self.index, battle.log.name(cause));
+      drainTurnPools(battle, unit);
+      if (onArrival) battle.react(self, () => onArrival(cue.between(self, unit)));
+      if (seconds !== undefined) battle.after(toTicks(seconds), () => battle.change(unit, () => dismiss(battle, unit)));
+    }
+  });
+}

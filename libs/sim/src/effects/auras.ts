@@ -1,0 +1,62 @@
+import type { Battle } from '../core/battle.js';
+import { Cue } from '../core/cue.js';
+import { Flag } from '../core/flags.js';
+import type { Unit } from '../core/unit.js';
+import { landEffect, prepareEffect, refuses } from './apply.js';
+import type { ActiveEffect, EffectRule } from './effect.js';
+import { endEffect } from './lifecycle.js';
+
+type Members = Map<Unit, ActiveEffect>;
+
+/** Overlapping auras may share the copy that this ends, and then those that remain apply it again. */
+function release(battle: Battle, members: Members, unit: Unit): void {
+  const given = members.get(unit)!;
+  members.delete(unit);
+  battle.change(unit, () => {
+    given.isWithdrawn = battle.aurasAreStale = true;
+    endEffect(battle, given, 'spent');
+  });
+}
+
+function admit(cue: Cue, aura: ActiveEffect, members: Members, rule: EffectRule, unit: Unit): void {
+  const { battle } = cue;
+  const incoming = prepareEffect(cue.between(aura.bearer, unit), rule, 1, Infinity)!;
+  incoming.grantedBy = aura;
+  incoming.isFromAura = true;
+  battle.change(unit, () => {
+    const given = landEffect(battle, incoming);
+    if (given) members.set(unit, given);
+  });
+}
+
+/** A reaction that brings the auras of one unit up to date with who is inside them. */
+export function projectAuras(battle: Battle, holder: Unit): void {
+  if (!(holder.flags & Flag.hasAura)) return;
+  for (const aura of holder.effects) {
+    const { auras } = aura.rule;
+    for (let place = 0; place < auras.length; place++) {
+      const members = (aura.auraMembers ??= auras.map(() => new Map()))[place]!;
+      const rule = battle.rules.effects.get(auras[place]!.effectId);
+      const cue = new Cue(battle, holder, holder);
+      cue.stacks = aura.stacks;
+      const inside = auras[place]!.find(cue);
+      let kept = 0;
+      for (const unit of inside) {
+        const given = members.get(unit);
+        if (given) kept++;
+        if ((!given || given.isWithdrawn) && !refuses(unit, rule)) admit(cue, aura, members, rule, unit);
+      }
+      if (kept === members.size) continue;
+      const staying = new Set(inside);
+      for (const unit of members.keys()) if (!staying.has(unit)) release(battle, members, unit);
+    }
+  }
+}
+
+/** Takes back all that an effect's auras gave, when it ends or its bearer dies. */
+export function withdrawAuras(battle: Battle, { auraMembers = [], bearer }: ActiveEffect): void {
+  // A wave later, since a copy may be landing in this one.
+  for (const members of auraMembers) {
+    battle.react(bearer, () => members.forEach((_, unit) => release(battle, members, unit)));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Battle } from '../core/battle.js';
+import { ActiveEffect } from './effect.js';
+
+/** The first tick after `now` at which an effect fires or ends. */
+export function nextWake({ rule, appliedAt, endsAt }: ActiveEffect, now: number): number {
+  let wakeAt = endsAt;
+  for (const { periodTicks } of rule.timers) {
+    wakeAt = Math.min(wakeAt, now + periodTicks - ((now - appliedAt) % periodTicks));
+  }
+  return wakeAt;
+}
+
+/** A reaction that runs the timers whose interval ends now. */
+export function fireTimers(battle: Battle, effect: ActiveEffect): void {
+  const { now } = battle;
+  const age = now - effect.appliedAt;
+  for (const { periodTicks, run } of effect.rule.timers) {
+    if (age > 0 && age % periodTicks === 0) run(battle, effect, Math.min(periodTicks, now - effect.paidUntil));
+  }
+}
+
+/** Call it from a change that ends an effect or alters its rate. The interval so far is paid at the old rate. */
+export function payRemainder(battle: Battle, effect: ActiveEffect): void {
+  const { now } = battle;
+  const { rule, source, bearer, aim, stacks, values, origin, durationTicks } = effect;
+  for (const { periodTicks, isContinuous, run } of rule.timers) {
+    const ticks = Math.min((now - effect.appliedAt) % periodTicks, now - effect.paidUntil);
+    if (!isContinuous || ticks === 0) continue;
+    const asItWas = new ActiveEffect(rule, source, bearer, aim, stacks, values, origin, durationTicks);
+    battle.react(bearer, () => run(battle, asItWas, ticks));
+  }
+  effect.paidUntil = now;
+}

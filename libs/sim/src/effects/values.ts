@@ -1,0 +1,136 @@
+// The numbers of an effect: how they are worked out, compared, and kept up to date.
+import type { EffectValue as VisibleValue, Formula } from '#mechanics';
+import type { Battle } from '../core/battle.js';
+import type { Cue, Value } from '../core/cue.js';
+import { setModifiers, statOf, type Modifier } from '../core/stats.js';
+import type { Unit } from '../core/unit.js';
+import { factsOf, type Compiler } from '../rules/compiler.js';
+import { ActiveEffect, type EffectRule, type Strength } from './effect.js';
+
+export class EffectValue implements VisibleValue {
+  readonly readsStacks: boolean;
+  /** What is drawn by chance is drawn once. */
+  readonly canFollow: boolean;
+  /** Whether it counts in telling which of two copies is the stronger. */
+  isRanked = true;
+
+  constructor(
+    private readonly place: number,
+    readonly evaluate: Value,
+    readonly reads: ReadonlySet<string>,
+    readonly isRandom: boolean,
+    /** It also reads what no formula names. */
+    readonly isScaled: boolean,
+  ) {
+    this.readsStacks = reads.has('stacks');
+    this.canFollow = !isRandom && (isScaled || reads.size > 0);
+  }
+
+  of(effect: ActiveEffect): number {
+    return effect.values[this.place]!;
+  }
+
+  times(effect: ActiveEffect): number {
+    return this.readsStacks ? 1 : effect.stacks;
+  }
+
+  total(effect: ActiveEffect): number {
+    return this.of(effect) * this.times(effect);
+  }
+}
+
+export function addValue(rule: EffectRule, compiler: Compiler, formula: Formula, scale?: Value): EffectValue {
+  const plain = compiler.value(formula);
+  const { reads, isRandom } = factsOf(plain);
+  const evaluate: Value = scale ? (cue) => plain(cue) * scale(cue) : plain;
+  const value = new EffectValue(rule.values.length, evaluate, reads, isRandom, scale !== undefined);
+  rule.values.push(value);
+  return value;
+}
+
+/** Takes an effect's modifiers out of a unit's attributes, or puts them back. */
+function setOwnModifiersAside(battle: Battle, unit: Unit, rule: EffectRule, isAside: boolean): void {
+  const isOwn = isAside ? (source: object) => source instanceof ActiveEffect && source.rule === rule : undefined;
+  for (const slot of rule.ownSlots) unit.stats[slot] = statOf(battle, unit, slot, isOwn);
+}
+
+function evaluateAll(rule: EffectRule, cue: Cue, before?: number[], isDue?: (value: EffectValue) => boolean) {
+  if (!before) return rule.values.map((value) => value.evaluate(cue));
+  let values = before;
+  for (let place = 0; place < before.length; place++) {
+    const value = rule.values[place]!;
+    const result = isDue!(value) ? value.evaluate(cue) : before[place]!;
+    if (result === before[place]) continue;
+    if (values === before) values = before.slice();
+    values[place] = result;
+  }
+  return values;
+}
+
+/**
+ * A reaction that works out an effect's values, or some of them anew; if none differs, it gives `before` itself.
+ * An effect does not see itself, on its bearer or on its source, so renewing it never compounds.
+ */
+export function evaluate(rule: EffectRule, cue: Cue, before?: number[], isDue?: (value: EffectValue) => boolean) {
+  if (rule.ownSlots.length === 0) return evaluateAll(rule, cue, before, isDue);
+  const { battle, self, target } = cue;
+  for (const unit of [self, target]) setOwnModifiersAside(battle, unit, rule, true);
+  const values = evaluateAll(rule, cue, before, isDue);
+  for (const unit of [self, target]) setOwnModifiersAside(battle, unit, rule, false);
+  return values;
+}
+
+/** Below zero if the first is the weaker. The first value that differs decides, by its distance from zero. */
+export function compareStrength(rule: EffectRule, a: readonly number[], b: readonly number[]): number {
+  for (let place = 0; a !== b && place < a.length; place++) {
+    const lead = Math.abs(a[place]!) - Math.abs(b[place]!);
+    if (lead !== 0 && rule.values[place]!.isRanked) return lead;
+  }
+  return 0;
+}
+
+/** A change that gives the bearer the modifiers of an effect's present values and stacks. */
+export function applyModifiers(battle: Battle, effect: ActiveEffect): void {
+  const { modifiers } = effect.rule;
+  if (modifiers.length === 0) return;
+  const given: Modifier[] = [];
+  for (const { slot, change } of effect.isActive ? modifiers : []) {
+    const { flat, percentAdd, factor, set } = change(effect);
+    given.push({ source: effect, slot, flat, percentAdd, factor, set });
+  }
+  setModifiers(battle, effect.bearer, effect, given, modifiers);
+}
+
+/** A change. */
+export function setValues(battle: Battle, effect: ActiveEffect, values: number[]): void {
+  if (!effect.isActive) return;
+  effect.values = values;
+  applyModifiers(battle, effect);
+  for (const hook of effect.rule.onRevalued) hook(battle, effect);
+}
+
+const readsStacks = (value: EffectValue) => value.readsStacks;
+
+/**
+ * Call it from a change to an effect's stacks. A change may not read the battle, so the values that read `stacks`
+ * follow a wave later. With a `rival` application, the stronger of the two at the new count stays.
+ */
+export function restack(battle: Battle, effect: ActiveEffect, rival?: Strength): void {
+  const { rule, bearer } = effect;
+  const atNewCount = ({ origin, values }: Strength) => {
+    origin!.stacks = effect.stacks;
+    return evaluate(rule, origin!, values, readsStacks);
+  };
+  battle.react(bearer, () => {
+    const [own, other] = [atNewCount(effect), rival && atNewCount(rival)];
+    const { source, origin } = effect;
+    const kept = rival && other && compareStrength(rule, other, own) >= 0 ? { ...rival, values: other } : undefined;
+    battle.change(bearer, () => {
+      // Several may land in one wave, and each must beat the best so far.
+      if (effect.origin !== origin && compareStrength(rule, kept?.values ?? own, effect.values) < 0) return;
+      effect.source = kept?.source ?? source;
+      effect.origin = kept?.origin ?? origin;
+      setValues(battle, effect, kept?.values ?? own);
+    });
+  });
+}
