@@ -35,6 +35,32 @@ test('after its burst a caller goes at the steady rate, in order, and nobody els
   expect(events).toEqual(['burst', 'costly', 'cheap']);
 });
 
+test.each([
+  [1, 2],
+  [2, 2],
+  [4, 1],
+  [8, 0.5],
+  [100, 0.5],
+])(
+  'each of %i greedy guilds gets about %d requests of 100 points a second, and a light one pays no more',
+  async (guilds, perSecond) => {
+    let served = 0;
+    async function repeat(guild) {
+      for (;;) {
+        await throttle.enter(guild, 100);
+        served++;
+      }
+    }
+    for (let guild = 0; guild < guilds; guild++) void repeat(`guild ${guild}`);
+    await vi.advanceTimersByTimeAsync(10_000);
+    served = 0;
+    await vi.advanceTimersByTimeAsync(20_000);
+    expect(served / guilds / 20).toBeCloseTo(perSecond, 1);
+    throttle.spend('light', burstPoints);
+    expect(throttle.enter('light', 1)).toBeUndefined();
+  },
+);
+
 test('a long rest earns one burst and no more', async () => {
   ask('early', 1);
   await vi.advanceTimersByTimeAsync(3_600_000);

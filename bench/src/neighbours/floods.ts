@@ -30,7 +30,6 @@ const BATTLE = '{"id":1,"op":"battles.start","data":{"encounterId":"training-yar
 const rename = () => `{"id":1,"op":"guild.rename","data":{"name":"The Same"},"idempotencyKey":"${randomUUID()}"}`;
 
 export const FLOODS: readonly Flood[] = [
-  { name: '20 strangers send 1 MiB of brackets', guilds: 0, connections: 20, inFlight: 2, frame: () => NESTED },
   { name: '20 strangers send malformed frames', guilds: 0, connections: 20, inFlight: 75, frame: () => '{' },
   { name: 'A guild puts 254 KiB saves', guilds: 1, connections: 1, inFlight: 16, frame: () => PUT_TILES },
   { name: '8 guilds repeat a free battle', guilds: 8, connections: 8, inFlight: 200, frame: () => BATTLE },
@@ -43,4 +42,6 @@ export const FLOODS: readonly Flood[] = [
     saves: 1,
     request: (lane) => (lane < 80 ? PUT_SAVE : GET_SAVE),
   },
+  // Last, since its address stays in debt for long after.
+  { name: '20 strangers send 1 MiB of brackets', guilds: 0, connections: 20, inFlight: 2, frame: () => NESTED },
 ];

@@ -1,6 +1,7 @@
 import { LIMITS, Problem } from '#protocol';
 
 const { pointsPerSecond, burstPoints, waitSeconds, waitingRequests, concurrentReads } = LIMITS.throttle;
+const { spentPoints, shares, mostCounted } = LIMITS.heavyCallers;
 const SWEEP_MS = 10_000;
 
 interface Waiter {
@@ -25,9 +26,12 @@ interface Bucket {
  */
 export class Throttle {
   private readonly buckets = new Map<string, Bucket>();
+  /** Holds every heavy caller, and some that have ceased to be. */
+  private readonly heavy = new Set<Bucket>();
   private readonly sweeps = setInterval(() => this.sweep(), SWEEP_MS).unref();
   private readonly msPerPoint: number;
   private readonly burstMs = (burstPoints / pointsPerSecond) * 1000;
+  private readonly heavyMs = (spentPoints / pointsPerSecond) * 1000;
   /** Made once, so that a refusal costs no stack trace. */
   private readonly refusal: Problem;
   private stopped = false;
@@ -90,8 +94,25 @@ export class Throttle {
   }
 
   private charge(bucket: Bucket, cost: number, isRead: boolean, now: number): void {
-    bucket.fullAt = Math.max(bucket.fullAt, now) + cost * this.msPerPoint;
+    // The first point is never raised, so that cheap requests keep their full rate.
+    const points = cost > 1 && this.isHeavy(bucket, now) ? 1 + (cost - 1) * this.contention(now) : cost;
+    bucket.fullAt = Math.max(bucket.fullAt, now) + points * this.msPerPoint;
+    if (this.isHeavy(bucket, now)) this.heavy.add(bucket);
     if (isRead) bucket.reads++;
+  }
+
+  private isHeavy({ fullAt }: Bucket, now: number): boolean {
+    return fullAt - now > this.heavyMs;
+  }
+
+  /** What a heavy caller's costs are multiplied by. Guilds are free to make, so several must not get several times as much. */
+  private contention(now: number): number {
+    let count = 0;
+    for (const bucket of this.heavy) {
+      if (!this.isHeavy(bucket, now)) this.heavy.delete(bucket);
+      else if (++count === mostCounted) break;
+    }
+    return Math.max(1, count / shares);
   }
 
   private advance(bucket: Bucket): void {
@@ -113,8 +134,10 @@ export class Throttle {
 
   private sweep(): void {
     const now = performance.now();
-    for (const [caller, { fullAt, reads, waiters }] of this.buckets) {
-      if (fullAt <= now && reads === 0 && waiters.length === 0) this.buckets.delete(caller);
+    for (const [caller, bucket] of this.buckets) {
+      if (bucket.fullAt > now || bucket.reads > 0 || bucket.waiters.length > 0) continue;
+      this.buckets.delete(caller);
+      this.heavy.delete(bucket);
     }
   }
 }
