@@ -20,6 +20,8 @@
     - { weight: 10, rewards: { 'relic:ember-tome': 1 } }
     - { weight: 10, rewards: { 'relic:reaver-axe': 1 } }
     - { weight: 10, rewards: { 'relic:siege-arbalest': 1 } }
+    - { weight: 10, rewards: { 'relic:tinkers-lantern': 1 } }
+    - { weight: 10, rewards: { 'relic:winter-ewer': 1 } }
     - { weight: 1, rewards: { 'relic:flawless-crown': 1 } }
     - { weight: 1, rewards: { 'relic:silver-mask': 1 } }
     - { weight: 1, rewards: { 'relic:tide-anchor': 1 } }

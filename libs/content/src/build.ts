@@ -66,6 +66,12 @@ export function buildPack(
     (kind, id, path, message) =>
       list.push({ kind, id, index: (kind !== 'settings' && parsed.get(kind)!.indexes.get(id!)) || 0, path, message });
   for (const pass of PASSES) pass(pack, into(problems), known);
-  review?.(pack, { problem: into(problems), warning: into(warnings), known, isWhole: problems.length === 0 });
+  review?.(pack, {
+    problem: into(problems),
+    warning: into(warnings),
+    known,
+    written: raw,
+    isWhole: problems.length === 0,
+  });
   return problems.length > 0 ? { problems, warnings } : { pack, problems, warnings };
 }

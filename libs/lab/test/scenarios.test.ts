@@ -69,7 +69,7 @@ test.each([
   [`${DUEL}expect: {}`, '3:1: A scenario must expect something'],
   [DUEL, 'The field "expect" is missing'],
   [`${DUEL}expect: { winer: a }`, 'Did you mean "winner"?'],
-  [`${DUEL}expect: { winRate: 60 }`, '3:20: "winRate"'],
+  [`${DUEL}expect: { winRate: 60 }`, '3:20: This is a share'],
   [`${DUEL}expect: { seconds: {} }`, 'A range needs "min", "max" or both.'],
   [`${DUEL}expect: { seconds: { min: 5, max: 1 } }`, '"min" must not be greater than "max".'],
   [`${DUEL}expect: { units: [{ team: a }] }`, 'expects nothing of them'],

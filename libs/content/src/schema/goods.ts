@@ -3,7 +3,7 @@ import { checkReference } from '../lint/known.js';
 import { ref } from './values.js';
 
 /** What can be won, bought and sold beside currencies: the prefix of its key, and its kind. */
-const GOODS_KINDS = { relic: 'relics', item: 'items', artifact: 'artifacts' } as const;
+export const GOODS_KINDS = { relic: 'relics', item: 'items', artifact: 'artifacts' } as const;
 
 const count = z.int().min(0).max(1e12);
 

@@ -1,9 +1,39 @@
 import type { Review } from '../pass.js';
+import { ABILITY_CHECKS } from './abilities.js';
+import { ACTION_CHECKS } from './actions.js';
+import { ATTRIBUTE_CHECKS } from './attributes.js';
+import { components } from './components.js';
+import { COST_CHECKS } from './costs.js';
+import { DAMAGE_CHECKS } from './damage.js';
+import { Design } from './design.js';
+import { ECONOMY_CHECKS } from './economy.js';
+import { EFFECT_CHECKS } from './effects.js';
+import { FORMULA_CHECKS } from './formulas.js';
+import { RELIC_CHECKS } from './relics.js';
+import { SIDE_CHECKS } from './sides.js';
+import { TARGETING_CHECKS } from './targeting.js';
+import { TEAM_CHECKS } from './teams.js';
+import { unused } from './unused.js';
+
+const CHECKS = [
+  ...FORMULA_CHECKS,
+  ...ATTRIBUTE_CHECKS,
+  ...ACTION_CHECKS,
+  ...SIDE_CHECKS,
+  ...TARGETING_CHECKS,
+  ...ABILITY_CHECKS,
+  ...COST_CHECKS,
+  ...EFFECT_CHECKS,
+  components,
+  ...RELIC_CHECKS,
+  ...TEAM_CHECKS,
+  ...DAMAGE_CHECKS,
+  ...ECONOMY_CHECKS,
+  unused,
+];
 
 /** Looks for designers' mistakes in a pack that is read from files. */
-export const reviewDesign: Review = (pack, { warning }) => {
-  for (const { id, stacking, maxStacks } of pack.effects) {
-    if (maxStacks > 1 && maxStacks < 1000 && !stacking.startsWith('stack'))
-      warning('effects', id, ['maxStacks'], `With "stacking: ${stacking}", applying it again adds no stack.`);
-  }
+export const reviewDesign: Review = (pack, context) => {
+  const design = new Design(pack, context);
+  for (const check of CHECKS) check(design);
 };

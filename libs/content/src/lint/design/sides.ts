@@ -1,0 +1,63 @@
+import type { Action } from '../../schema/actions.js';
+import { type Check, type Design, ofType } from './design.js';
+import { recipientsOf } from './recipients.js';
+
+const NEED_THE_LIVING = ['damage', 'heal', 'apply_effect', 'dispel', 'change_pool', 'kill', 'displace'];
+
+/** Whose side an action is plainly meant for, and what it does, in words. */
+function purposeOf(design: Design, action: Action): [side: 'friend' | 'enemy', deed: string] | undefined {
+  if (action.type === 'damage') return ['enemy', 'damages'];
+  if (action.type === 'kill') return ['enemy', 'kills'];
+  if (action.type === 'heal') return ['friend', 'heals'];
+  if (action.type === 'revive') return ['friend', 'revives'];
+  if (action.type === 'dispel' && action.polarity && action.polarity !== 'neutral')
+    return [action.polarity === 'negative' ? 'friend' : 'enemy', `removes ${action.polarity} effects from`];
+  if (action.type === 'change_pool' && action.pool === 'health' && action.operation === 'add')
+    return design.range(action.value).min > 0 ? ['friend', 'heals'] : undefined;
+  const polarity = action.type === 'apply_effect' && design.get('effects', action.effectId)?.polarity;
+  if (!polarity || polarity === 'neutral') return undefined;
+  return [polarity === 'positive' ? 'friend' : 'enemy', `puts a ${polarity} effect on`];
+}
+
+const recipients: Check = (design) => {
+  const reviving = new Map<unknown, boolean>();
+  for (const { action, spot, recipient, siblings } of recipientsOf(design)) {
+    const { side, isChosen, isDead, who, advice = '' } = recipient;
+    if (!reviving.has(siblings)) reviving.set(siblings, ofType(siblings, 'revive').length > 0);
+    const [meant, deed] = purposeOf(design, action) ?? [];
+    if (isDead && NEED_THE_LIVING.includes(action.type) && !reviving.get(siblings)) {
+      spot.at('to').warn(`This acts on ${who}, who is dead by then. Only "revive" reaches the dead.`);
+    } else if (action.type === 'revive' && isDead === false) {
+      spot.at('to').warn(`This acts on ${who}, who is alive. A selector with "dead: true" chooses among the dead.`);
+    } else if (meant && side && meant !== side && !isChosen) {
+      spot.at('to').warn(`This ${deed} ${who}. ${advice}`.trim());
+    } else if (action.type === 'apply_effect' && who === 'its owner') {
+      const types = design.get('effects', action.effectId)?.components.map(({ type }) => type) ?? [];
+      const isSelfAimed =
+        spot.entry.kind === 'abilities' && design.get('abilities', spot.entry.id)?.activation === 'self';
+      if (types.includes('taunt') || types.includes('charm'))
+        spot
+          .at('to')
+          .warn('"taunt" and "charm" bind their bearer to whoever applied them, so they belong on an enemy.');
+      else if (types.includes('copy') && isSelfAimed)
+        spot
+          .at('effectId')
+          .warn('"copy" takes the relic of the target, which is its owner. "transform" names a relic.');
+    }
+  }
+};
+
+const auras: Check = (design) => {
+  for (const [{ effectId, affects }, spot] of ofType(design.components, 'aura')) {
+    if (
+      affects === 'allies' &&
+      !spot.at('affects').isWritten &&
+      design.get('effects', effectId)?.polarity === 'negative'
+    )
+      spot
+        .at('effectId')
+        .warn('This puts a negative effect on allies. An aura needs "affects: enemies" to touch enemies.');
+  }
+};
+
+export const SIDE_CHECKS = [recipients, auras];
