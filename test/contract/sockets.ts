@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { oneGateway, openSocket, signIn } from '../support/client.js';
 
@@ -37,6 +38,8 @@ export function sockets(get) {
     ];
     for (const [id, frame, code] of cases) expect(await socket.raw(id, frame)).toMatchObject({ id, error: { code } });
     expect((await socket.send('saves.list')).data).toEqual({ saves: [] });
+    socket.ws.ping('echo');
+    expect(String(await once(socket.ws, 'pong'))).toBe('echo');
     expect(socket.frames.length).toBe(cases.length + 2);
     socket.ws.send('x'.repeat(1024 * 1024 + 1));
     expect(await socket.closed).toBe(1009);

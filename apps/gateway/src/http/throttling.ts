@@ -12,7 +12,7 @@ declare module 'fastify' {
 
 /** The API's description, its documentation and the dashboard's files are large. */
 const PAGE_COST = 20;
-/** A refused probe would take the gateway out of service, and it may share its address with players behind a proxy. */
+/** Counted apart: a refused probe would take the gateway out of service, and it may share its address with players. */
 const PROBES = new Set(['/healthz', '/readyz']);
 
 /** Zero for a body that comes in chunks. */
@@ -33,11 +33,13 @@ export function takeAnonymousTurn(limits: RateLimits, request: FastifyRequest, c
 
 /** Every route that is no operation, and every unknown one, is charged to the address. */
 export function throttleOtherRoutes(server: FastifyInstance, limits: RateLimits): void {
-  const charge = async (request: FastifyRequest) =>
-    takeAnonymousTurn(limits, request, request.is404 || request.method === 'OPTIONS' ? 1 : PAGE_COST);
+  async function charge(request: FastifyRequest): Promise<void> {
+    if (PROBES.has(request.routeOptions.url ?? ''))
+      await takeTurn(limits, `probes of ${limits.addressOf(request.raw)}`, 1);
+    else await takeAnonymousTurn(limits, request, request.is404 || request.method === 'OPTIONS' ? 1 : PAGE_COST);
+  }
   server.addHook('onRequest', (request, _, done) => {
-    const { config, url = '' } = request.routeOptions;
-    if (config.operation || PROBES.has(url)) done();
+    if (request.routeOptions.config.operation) done();
     else charge(request).then(() => done(), done);
   });
 }

@@ -7,8 +7,12 @@ import { idOf, inputOf, readRequest, replyFrame, type SocketRequest } from './fr
 const byName = new Map(operations.map((operation) => [operation.name, operation]));
 const WATCH = { cost: 4 };
 
-/** Stands for a ping or a pong, which is charged like any frame but is no request. */
-export const CONTROL_FRAME = Buffer.alloc(0);
+/** A ping or a pong. It is charged like any frame, but is no request. */
+interface ControlFrame {
+  readonly ping?: Buffer;
+}
+
+export type Frame = Buffer | ControlFrame;
 
 /** Goes on at once if there is nothing to wait for, so that a caller within its limits pays for no promise. */
 const after = (
@@ -24,23 +28,32 @@ export class Requests {
   constructor(private readonly connection: Connection) {}
 
   /** Gives a promise if the next frame must wait: for the caller's turn, or for the reply to `auth`. */
-  take(bytes: Buffer): Promise<void> | undefined {
+  take(frame: Frame): Promise<void> | undefined {
     const { connection } = this;
     // Its pong may lie far behind what it has sent.
     connection.alive = true;
     // Apart from the address's other requests, so that a flood of frames does not keep its players from signing in.
     const caller = connection.stream?.player.guildId ?? `sockets of ${connection.address}`;
-    const cost = parseCost(bytes.length);
+    const cost = parseCost(Buffer.isBuffer(frame) ? frame.length : 0);
     // Likewise, an `auth` that comes first waits for nobody. The handshake's cost covers it.
     const isFree = this.isFirst && cost === 1;
     this.isFirst = false;
+    const turn = isFree ? undefined : this.limits.throttle.enter(caller, cost);
+    if (!Buffer.isBuffer(frame))
+      return after(
+        turn,
+        () => this.pong(frame),
+        () => {},
+      );
     return after(
-      isFree ? undefined : this.limits.throttle.enter(caller, cost),
-      () => (bytes === CONTROL_FRAME ? undefined : this.read(bytes, caller)),
-      (error) => {
-        if (bytes !== CONTROL_FRAME) connection.refuse(idOf(bytes), toProblem(error));
-      },
+      turn,
+      () => this.read(frame, caller),
+      (error) => connection.refuse(idOf(frame), toProblem(error)),
     );
+  }
+
+  private pong({ ping }: ControlFrame): undefined {
+    if (ping) this.connection.socket.pong(ping);
   }
 
   private get limits() {

@@ -6,7 +6,7 @@ import { CLOSE_CODES, LIMITS, Problem, SOCKET_PATH } from '#protocol';
 import { Connection, HANDSHAKE_COST, type Services } from './connection.js';
 import { Inbox } from './inbox.js';
 import { Intake } from './intake.js';
-import { CONTROL_FRAME, Requests } from './requests.js';
+import { type Frame, Requests } from './requests.js';
 
 const HEARTBEAT_MS = 30_000;
 const FAREWELL_MS = 1000;
@@ -20,6 +20,8 @@ export class SocketServer {
   private readonly upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
+    // A ping is answered in its turn, or one packet could ask for thousands of pongs.
+    autoPong: false,
     maxPayload: LIMITS.frameBytes,
   });
 
@@ -76,13 +78,13 @@ export class SocketServer {
   private accept(socket: WebSocket, wire: Duplex, address: string): void {
     const connection = new Connection(socket, wire, address, this.services);
     this.connections.add(connection);
-    const inbox = new Inbox(socket, new Requests(connection));
+    const inbox = new Inbox<Frame>(socket, new Requests(connection));
     socket.on('message', (bytes: Buffer) => {
       this.intake.heard(socket);
       inbox.add(bytes);
     });
-    const onControlFrame = () => inbox.add(CONTROL_FRAME);
-    socket.on('ping', onControlFrame).on('pong', onControlFrame);
+    socket.on('ping', (ping) => inbox.add({ ping }));
+    socket.on('pong', () => inbox.add({}));
     // A breach of the protocol. The library sends the fitting close code, but would read on for as long as 30 seconds.
     socket.on('error', () => setTimeout(() => socket.terminate(), FAREWELL_MS).unref());
     socket.on('close', () => {
