@@ -1,3 +1,5 @@
+export { describeExplanation } from './explain/describe.js';
+export { explainBattle, type Explanation } from './explain/explain.js';
 export { balancePage } from './page.js';
 export { balanceReport } from './ratings.js';
 export { type PastBattle, refight, type Refought, refightReport } from './refight.js';

@@ -34,7 +34,7 @@ test('every figure of a unit is measured', async () => {
     - { team: a, count: 1, survivors: 1, health: 1000, kills: 1, damageDealt: 530, casts: { volley: 1, gamble: 0 } }
     - { unit: 0, damageWith: { volley: 30, archer: 500 }, healingDone: 0, healingReceived: 0, shieldsGiven: 0 }
     - { relicId: dummy, deaths: 1, survivors: 0, damageTaken: 530, effectsReceived: { marked: 1 }, controlledSeconds: 1 }
-    - { count: 2 }
+    - { count: 2, attributes: { max_health: 1530 } }
     - { relicId: gambler, count: 0 }`;
   expect(await upload(text)).toEqual([]);
 });

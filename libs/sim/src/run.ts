@@ -60,14 +60,20 @@ export function resultOf(clock: Clock, winner: Winner): BattleResult {
   };
 }
 
-/** Fights a battle to its end, with the AI on both sides. The same rules, input and seed always give the same result. */
-export function runBattle(rules: Rules, input: BattleInput, seed: string): BattleResult {
+/** Plays a battle to its end, with the AI on both sides. */
+export function fightToEnd(rules: Rules, input: BattleInput, seed: string): Clock {
   if (input.clock === 'tactics') {
     const clock = new TacticsBattle(rules, input, seed);
     while (clock.winner === undefined) playAiTurn(clock);
-    return resultOf(clock, clock.winner);
+    return clock;
   }
   const clock = new RealtimeBattle(rules, input, seed);
   while (clock.winner === undefined) clock.step();
-  return resultOf(clock, clock.winner);
+  return clock;
+}
+
+/** Fights a battle. The same rules, input and seed always give the same result. */
+export function runBattle(rules: Rules, input: BattleInput, seed: string): BattleResult {
+  const clock = fightToEnd(rules, input, seed);
+  return resultOf(clock, clock.winner!);
 }

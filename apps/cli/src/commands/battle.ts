@@ -1,15 +1,9 @@
 import { Option, type Command } from 'commander';
+import type { BattleOptions } from '../design/battle.js';
 import { contentOption, countUpTo } from '../options.js';
 import { print } from '../output.js';
 
-interface Options {
-  content?: string;
-  seed: string;
-  repeat?: number;
-  log?: string;
-  html?: string;
-  json?: boolean;
-}
+type Options = BattleOptions & { repeat?: number; json?: boolean };
 
 const EXAMPLE = `
 A battle file is YAML or JSON:
@@ -24,9 +18,10 @@ export function battle(program: Command): void {
   program
     .command('battle')
     .description('fight a battle with no server')
-    .argument('<file>', 'the two teams, or an encounter')
+    .argument('[file]', 'the two teams, or an encounter')
     .addOption(contentOption())
-    .option('--seed <seed>', 'any text', '1')
+    .option('--scenario <name>', "fight one of the pack's scenarios, in place of a file")
+    .option('--seed <seed>', "any text (default: 1, or the scenario's)")
     .option('--repeat <n>', 'fight with n seeds, and count the wins', countUpTo(999_999_999))
     .addOption(new Option('--log <file>', 'write the event log as JSON').conflicts('repeat'))
     .addOption(
@@ -34,12 +29,20 @@ export function battle(program: Command): void {
         .preset('battle.html')
         .conflicts('repeat'),
     )
+    .addOption(
+      new Option(
+        '--explain',
+        "tell the battle, each unit's attributes by source, and why an ability was never cast",
+      ).conflicts('repeat'),
+    )
     .option('--json', 'print {winner, ticks, hash, report}, or with --repeat {wins, unitTicks, cpuMicros}')
     .addHelpText('after', EXAMPLE)
-    .action(async (file: string, options: Options) => {
+    .action(async (file: string | undefined, options: Options, command: Command) => {
+      if ((file === undefined) === (options.scenario === undefined))
+        command.error('error: give either a file or --scenario');
       const tools = await import('../design/battle.js');
-      const loaded = await tools.loadBattle(file, options.content);
-      if (options.repeat) print(options, tools.fightMany(loaded, options.seed, options.repeat), tools.describeSeries);
+      const loaded = await tools.loadBattle(file, options);
+      if (options.repeat) print(options, tools.fightMany(loaded, options.repeat), tools.describeSeries);
       else print(options, tools.fightOnce(loaded, options), tools.describeBattle);
       if (options.html !== undefined) console.error(`Wrote the replay to ${options.html}.`);
     });

@@ -1,36 +1,72 @@
 import { basename } from 'node:path';
-import { readBattle, readPack, STARTER_PACK } from '#content';
-import { replayFileOf, seedOfRound } from '#lab';
+import { type Pack, readBattle, readPack, readScenarios, STARTER_PACK } from '#content';
+import { describeExplanation, explainBattle, replayFileOf, seedOfRound, stoppingAfter } from '#lab';
 import { cpuTimed } from '#platform/cpu-time';
-import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, TICKS_PER_SECOND, type UnitReport } from '#sim';
+import {
+  compileRules,
+  decodeLog,
+  encodeLog,
+  freezeInput,
+  inspectBattle,
+  runBattle,
+  TICKS_PER_SECOND,
+  type UnitReport,
+} from '#sim';
 import { writeText } from '../files.js';
 import { table } from '../table.js';
 import { printWarnings } from '../warnings.js';
+import { chooseScenarios } from './check.js';
 import { replayPage } from './replay-page.js';
 
 type Loaded = Awaited<ReturnType<typeof loadBattle>>;
 
-export async function loadBattle(file: string, directory = STARTER_PACK) {
-  const { pack, warnings } = await readPack(directory);
-  printWarnings(warnings);
-  const rules = compileRules(pack);
-  return { pack, title: basename(file), rules, input: freezeInput(rules, await readBattle(file, pack)) };
+export interface BattleOptions {
+  content?: string;
+  scenario?: string;
+  seed?: string;
+  log?: string;
+  html?: string;
+  explain?: boolean;
 }
 
-export function fightOnce(
-  { pack, title, rules, input }: Loaded,
-  { seed, ...files }: { seed: string; log?: string; html?: string },
+async function fromScenario(directory: string, pack: Pack, text: string) {
+  const [scenario, ...others] = chooseScenarios(directory, await readScenarios(directory, pack), text);
+  if (others.length > 0) {
+    const names = [scenario, ...others].map(({ name }) => `\n  ${name}`);
+    throw new Error(`Several scenarios have "${text}" in their name or file. Name one of them:${names.join('')}`);
+  }
+  const { name, battle, seed, stopAfter } = scenario;
+  return { pack: stoppingAfter(pack, stopAfter), title: name, battle, seed: `${seed}` };
+}
+
+/** The battle of a file, or else of the scenario that the options name. */
+export async function loadBattle(
+  file: string | undefined,
+  { content = STARTER_PACK, scenario = '', seed }: BattleOptions,
 ) {
-  const result = runBattle(rules, input, seed);
+  const { pack, warnings } = await readPack(content);
+  printWarnings(warnings);
+  const { battle, ...found } =
+    file === undefined
+      ? await fromScenario(content, pack, scenario)
+      : { pack, title: basename(file), battle: await readBattle(file, pack), seed: '1' };
+  const rules = compileRules(found.pack);
+  return { ...found, seed: seed ?? found.seed, rules, input: freezeInput(rules, battle) };
+}
+
+export function fightOnce({ pack, title, rules, input, seed }: Loaded, options: BattleOptions) {
+  const inspected = options.explain ? inspectBattle(rules, input, seed) : undefined;
+  const result = inspected?.result ?? runBattle(rules, input, seed);
   const { winner, ticks, hash, report, spellRecharge, log } = result;
   const decoded = decodeLog(encodeLog(log));
-  if (files.log !== undefined) writeText(files.log, `${JSON.stringify(decoded)}\n`);
-  if (files.html !== undefined) writeText(files.html, replayPage(replayFileOf(pack, input, seed, result, title)));
+  if (options.log !== undefined) writeText(options.log, `${JSON.stringify(decoded)}\n`);
+  if (options.html !== undefined) writeText(options.html, replayPage(replayFileOf(pack, input, seed, result, title)));
   const refusals = decoded.events.filter((event) => event.type === 'refusal');
-  return { winner, ticks, hash, report, spellRecharge, refusals };
+  const explanation = inspected && explainBattle(pack, decoded, inspected.units);
+  return { winner, ticks, hash, report, spellRecharge, refusals, explanation };
 }
 
-export function fightMany({ rules, input }: Loaded, seed: string, count: number) {
+export function fightMany({ rules, input, seed }: Loaded, count: number) {
   const wins = { a: 0, b: 0, draw: 0 };
   let unitTicks = 0;
   const [, cpuMicros] = cpuTimed(() => {
@@ -55,9 +91,10 @@ const row = (unit: UnitReport) => [
   unit.diedAtTick === null ? '' : seconds(unit.diedAtTick),
 ];
 
-export function describeBattle({ winner, ticks, hash, report, refusals }: ReturnType<typeof fightOnce>) {
+export function describeBattle({ winner, ticks, hash, report, refusals, explanation }: ReturnType<typeof fightOnce>) {
   const heading = ['Team', 'Unit', 'Dealt', 'Taken', 'Healed', 'Shielded', 'Kills', 'Controlled', 'Died'];
   return [
+    ...(explanation ? [describeExplanation(explanation), ''] : []),
     `${winner === 'draw' ? 'A draw' : `Team ${winner} wins`} after ${seconds(ticks)} (${ticks} ticks). Hash: ${hash}`,
     ...refusals.map(({ tick, ability, check }) => `Tick ${tick}: "${ability}" was refused by the ${check} check.`),
     '',

@@ -8,6 +8,7 @@ import {
   KINDS,
   readPack,
   readScenarios,
+  type Scenario,
   STARTER_PACK,
 } from '#content';
 import { type ScenarioResult, scenarioRunner, UPLOAD_SCENARIO_SECONDS } from '#lab';
@@ -54,15 +55,22 @@ const describeResult = ({ name, failures }: ScenarioResult) => [
   ...describeProblems(failures).map((line) => `      ${line}`),
 ];
 
+/** The scenario of a name, or else all that have the text in their name or file. It throws if there is none. */
+export function chooseScenarios(directory: string, all: Scenario[], text: string): [Scenario, ...Scenario[]] {
+  if (all.length === 0) throw new Error(`${directory} has no files in a folder "scenarios".`);
+  const matches = ({ name, placeOf }: Scenario) =>
+    [name, relative(directory, placeOf([]).file)].some((words) => words.toLowerCase().includes(text.toLowerCase()));
+  const named = all.filter(({ name }) => name === text);
+  const [first, ...rest] = named.length > 0 ? named : all.filter(matches);
+  if (!first) throw new Error(`No scenario has "${text}" in its name or file.`);
+  return [first, ...rest];
+}
+
 export async function testPack(directory = STARTER_PACK, only = '') {
   const found = await read(directory);
   if (found instanceof ContentError) return { ...refused(found), scenarios: [] };
   const { pack, hash, warnings } = found;
-  if (found.scenarios.length === 0) throw new Error(`${directory} has no files in "scenarios", so nothing was tested.`);
-  const chosen = found.scenarios.filter(({ name, placeOf }) =>
-    [name, relative(directory, placeOf([]).file)].some((text) => text.toLowerCase().includes(only.toLowerCase())),
-  );
-  if (chosen.length === 0) throw new Error(`No scenario has "${only}" in its name or file.`);
+  const chosen = chooseScenarios(directory, found.scenarios, only);
 
   const began = performance.now();
   const scenarios = chosen.map(scenarioRunner(pack));
@@ -73,6 +81,7 @@ export async function testPack(directory = STARTER_PACK, only = '') {
     ...describeWarnings(warnings),
     ...scenarios.flatMap(describeResult),
     `${scenarios.length - failed} passed, ${failed} failed; ${counted(battles, 'battle')} in ${seconds.toFixed(1)} s.`,
+    ...(failed > 0 ? ['To look into one, give its name to "guildhall battle --explain --scenario".'] : []),
     ...(seconds > UPLOAD_SCENARIO_SECONDS ? [`An upload allows its scenarios ${UPLOAD_SCENARIO_SECONDS} s.`] : []),
   ].join('\n');
   return { hash, problems: [], warnings, scenarios, isSound: failed === 0, summary };

@@ -87,7 +87,7 @@ function ofUnits({ team, relicId, unit, ...measures }: UnitExpectation, place: n
   };
   const expectations = (Object.keys(measures) as (keyof typeof measures)[]).flatMap((key) => {
     const expected = measures[key]!;
-    if (key !== 'casts' && key !== 'effectsReceived' && key !== 'damageWith')
+    if (key !== 'casts' && key !== 'effectsReceived' && key !== 'damageWith' && key !== 'attributes')
       return mean(
         [...path, key],
         `"${key}" of ${who}`,

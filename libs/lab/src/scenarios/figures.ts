@@ -1,5 +1,12 @@
 import type { UnitExpectation } from '#content';
-import { type BattleResult, type LoggedUnit, TICKS_PER_SECOND, unpackEvents } from '#sim';
+import {
+  type BattleResult,
+  type LoggedUnit,
+  reportOf,
+  TICKS_PER_SECOND,
+  type UnitInspection,
+  unpackEvents,
+} from '#sim';
 
 type Measure = Exclude<keyof UnitExpectation, 'team' | 'relicId' | 'unit'>;
 
@@ -13,11 +20,11 @@ export type UnitFigures = LoggedUnit & {
 };
 
 const sum = (amounts: Record<string, number>) => Object.values(amounts).reduce((total, amount) => total + amount, 0);
-const add = (sums: Map<string, number>, id: string, amount: number) => sums.set(id, (sums.get(id) ?? 0) + amount);
 
-/** The figures of every unit of a battle, in the order of its log. */
-export function figuresOf({ report, log }: BattleResult): UnitFigures[] {
-  const units = report.map((unit): UnitFigures => ({
+/** The figures of every unit of a battle, in the order of its log. Only an inspected battle has attributes. */
+export function figuresOf({ report, log }: BattleResult, inspected: UnitInspection[]): UnitFigures[] {
+  const byCause = reportOf(log, 'cause');
+  const units = report.map((unit, index): UnitFigures => ({
     ...unit,
     count: 0,
     survivors: 0,
@@ -28,7 +35,8 @@ export function figuresOf({ report, log }: BattleResult): UnitFigures[] {
     controlledSeconds: unit.controlledTicks / TICKS_PER_SECOND,
     casts: new Map(),
     effectsReceived: new Map(Object.entries(unit.effectsReceived)),
-    damageWith: new Map(),
+    damageWith: new Map(Object.entries(byCause[index]!.damageDealt)),
+    attributes: new Map(inspected[index]?.attributes.map(({ id, value }) => [id, value])),
   }));
   for (const event of unpackEvents(log)) {
     if (!('unit' in event)) continue;
@@ -36,10 +44,9 @@ export function figuresOf({ report, log }: BattleResult): UnitFigures[] {
     if ('health' in event) unit.health = Math.max(0, event.health);
     if (event.type === 'spawn') Object.assign(unit, { count: 1, survivors: 1 });
     else if (event.type === 'death') Object.assign(unit, { survivors: 0, health: 0, deaths: unit.deaths + 1 });
-    else if (event.type === 'dismiss') Object.assign(unit, { survivors: 0, health: 0 });
     else if (event.type === 'revive') unit.survivors = 1;
-    else if (event.type === 'cast') add(unit.casts, event.ability, 1);
-    else if (event.type === 'damage') add(units[event.source]!.damageWith, event.cause, event.amount);
+    else if (event.type === 'dismiss') Object.assign(unit, { survivors: 0, health: 0 });
+    else if (event.type === 'cast') unit.casts.set(event.ability, (unit.casts.get(event.ability) ?? 0) + 1);
   }
   return units;
 }

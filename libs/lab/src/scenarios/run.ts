@@ -1,6 +1,6 @@
 import type { ContentProblem, Pack, Place, Scenario } from '#content';
 import { FormulaError } from '#formula';
-import { BattleError, compileRules, freezeInput, type Mechanic, type Rules, runBattle } from '#sim';
+import { BattleError, compileRules, freezeInput, inspectBattle, type Mechanic, type Rules, runBattle } from '#sim';
 import { seedOfRound } from '../seeds.js';
 import { expectationsOf } from './expectations.js';
 import { figuresOf } from './figures.js';
@@ -20,12 +20,15 @@ export const stoppingAfter = (pack: Pack, drawSeconds = pack.settings.drawSecond
 
 function failuresOf(rules: Rules, scenario: Scenario): ContentProblem[] {
   const expectations = expectationsOf(scenario);
+  const isInspected = scenario.expect.units?.some(({ attributes }) => attributes);
   try {
     const input = freezeInput(rules, scenario.battle);
     for (let round = 0; round < scenario.repeat; round++) {
       const seed = seedOfRound(`${scenario.seed}`, round);
-      const result = runBattle(rules, input, seed);
-      const fought = { seed, result, units: scenario.expect.units ? figuresOf(result) : [] };
+      const { result, units } = isInspected
+        ? inspectBattle(rules, input, seed)
+        : { result: runBattle(rules, input, seed), units: [] };
+      const fought = { seed, result, units: scenario.expect.units ? figuresOf(result, units) : [] };
       for (const expectation of expectations) expectation.observe(fought);
     }
   } catch (error) {

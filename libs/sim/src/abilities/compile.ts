@@ -14,6 +14,7 @@ import { checkActivation, chooseTarget } from './checks.js';
 import type { AbilityRule, AbilitySlot, Cost } from './slot.js';
 
 function onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void {
+  battle.rules.inspector?.considerTriggered(battle, slot, other, amount);
   if (battle.now < slot.readyAt) return;
   const trigger = new Cue(battle, slot.owner, other);
   trigger.amount = amount;

@@ -57,6 +57,7 @@ export class Guildmaster {
   castOnConditions(): void {
     const { battle } = this;
     for (const { rule, slot } of this.spells) {
+      if (rule.castWhen) battle.rules.inspector?.considerSpell(battle, slot, rule.castWhen);
       if (!rule.castWhen || battle.now < slot.readyAt || slot.usesLeft === 0) continue;
       const cue = aimAt(battle, slot, {});
       if (cue && rule.castWhen(cue)) this.cast(slot, cue);

@@ -73,18 +73,18 @@ class Tally {
   }
 }
 
-function count(tallies: readonly Tally[], event: BattleEvent & { unit: number }): void {
+function count(tallies: readonly Tally[], event: BattleEvent & { unit: number }, by: 'channel' | 'cause'): void {
   const unit = tallies[event.unit]!;
   const source = 'source' in event ? tallies[event.source]! : unit;
   const amount = 'amount' in event ? exact(event.amount) : 0;
   switch (event.type) {
     case 'damage':
-      return unit.hurt(source, event.channel, amount);
+      return unit.hurt(source, event[by], amount);
     case 'heal':
       return unit.heal(source, amount);
     case 'change':
       if (event.pool !== 'health') return;
-      return amount < 0 ? unit.hurt(source, DIRECT, -amount) : unit.heal(source, amount);
+      return amount < 0 ? unit.hurt(source, by === 'cause' ? event.cause : DIRECT, -amount) : unit.heal(source, amount);
     case 'overkill':
       return unit.setOverkillApart(amount);
     case 'death':
@@ -109,11 +109,14 @@ function count(tallies: readonly Tally[], event: BattleEvent & { unit: number })
   }
 }
 
-/** What each unit did and suffered, in the log's order of units. It is read from the log, so the two always agree. */
-export function reportOf(log: PackedLog): UnitReport[] {
+/**
+ * What each unit did and suffered, in the log's order of units. It is read from the log, so the two always agree.
+ * `by` says what damage is summed by.
+ */
+export function reportOf(log: PackedLog, by: 'channel' | 'cause' = 'channel'): UnitReport[] {
   const { units, ticks } = log.header;
   const tallies = units.map(() => new Tally());
-  for (const event of unpackEvents(log)) if ('unit' in event) count(tallies, event);
+  for (const event of unpackEvents(log)) if ('unit' in event) count(tallies, event, by);
   const amounts = (sums: Sums) => Object.fromEntries(Array.from(sums, ([name, sum]) => [name, sum / 100]));
   return tallies.map((tally, index) => {
     tally.setControlled(ticks, false);

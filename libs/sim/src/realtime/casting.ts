@@ -7,21 +7,28 @@ import { Cue } from '../core/cue.js';
 import { EventCode } from '../log/events.js';
 import type { Fighter } from './fighter.js';
 
+/** A healer's target is an ally, but its abilities are aimed at an enemy by default. */
+const enemyOf = (battle: Battle, { unit, target }: Fighter) =>
+  target?.side === unit.side ? battle.rules.nearestEnemy.pick(battle, unit) : target;
+
+const isFighting = (fighter: Fighter) => fighter.isEngaged || fighter.isRetreating;
+
 /** Begins the first of a unit's abilities that can be cast and is worth it. */
 export function beginCast(battle: Battle, fighter: Fighter): void {
   const { unit } = fighter;
   const { abilities } = unit;
+  const { inspector } = battle.rules;
   for (let place = 0; place < abilities.length; place++) {
     const slot = abilities[place]!;
     const { rule } = slot;
+    inspector?.consider(battle, slot, { fallback: enemyOf(battle, fighter), isFighting: isFighting(fighter) });
     // The checklist would refuse these too, but only after a search for a target.
     if (battle.now < slot.readyAt || rule.trigger !== 0 || !canAfford(battle, slot)) continue;
-    const enemy = fighter.target?.side === unit.side ? battle.rules.nearestEnemy.pick(battle, unit) : fighter.target;
-    const target = chooseTarget(battle, slot, enemy);
+    const target = chooseTarget(battle, slot, enemyOf(battle, fighter));
     if (!target) continue;
     const cue = new Cue(battle, unit, target);
     if (checkActivation(battle, slot, cue)) continue;
-    if (!isWorthCasting(slot, cue, unit.profile, fighter.isEngaged || fighter.isRetreating)) continue;
+    if (!isWorthCasting(slot, cue, unit.profile, isFighting(fighter))) continue;
 
     pay(slot, cue);
     if (rule.castTicks === 0) return release(slot, cue);

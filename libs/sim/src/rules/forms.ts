@@ -40,7 +40,7 @@ export const bareForm = (rules: Rules, id: string, attributes: Record<string, nu
   id,
   base: rules.attributes.baseOf(attributes),
   tags: rules.tags.set([]),
-  kit: { modifiers: [], passives: [], abilities: [] },
+  kit: { label: id, modifiers: [], passives: [], abilities: [] },
   attack: new AttackRule(),
   object: undefined,
   profile: rules.defaultProfile,
@@ -54,7 +54,7 @@ export function compileRelic(rules: Rules, relic: Relic): Form {
   const form = bareForm(rules, relic.id, relic.attributes);
   form.tags = rules.tags.set(relic.tags);
   form.object = relic.object;
-  form.kit = compileKit(rules, relic);
+  form.kit = compileKit(rules, relic, `relic ${relic.id}`);
   if (relic.aiProfileId !== undefined) form.profile = rules.aiProfiles.get(relic.aiProfileId);
   form.resourcePerAttack = relic.resource?.perAttack ?? 0;
   form.resourcePerHitTaken = relic.resource?.perHitTaken ?? 0;

@@ -23,7 +23,7 @@ export interface GuildmasterRule {
 export function compileGuildmaster(rules: Rules, entry: Guildmaster): GuildmasterRule {
   const compiler = new Compiler(rules, entry.id);
   return {
-    kit: compileKit(rules, entry),
+    kit: compileKit(rules, entry, `guildmaster ${entry.id}`),
     form: bareForm(rules, entry.id, entry.attributes),
     spells: entry.spells.map(({ abilityId, castWhen, rechargeBattles }) => ({
       ability: rules.abilities.get(abilityId),

@@ -7,6 +7,8 @@ import type { Rules } from './rules.js';
 
 /** What one relic, perk, item, trait, artifact or guildmaster gives a unit. It is the source of its modifiers. */
 export interface Kit {
+  /** Its kind and id, for explanations. */
+  label: string;
   modifiers: Modifier[];
   passives: EffectRule[];
   abilities: AbilityRule[];
@@ -19,8 +21,9 @@ export const ownKits = (rules: Rules, spec: Pick<FrozenUnit, 'relicId' | 'perkId
   ...spec.itemIds.map((id) => rules.items.get(id)),
 ];
 
-export function compileKit(rules: Rules, { modifiers, passiveIds, abilityIds }: Grants): Kit {
+export function compileKit(rules: Rules, { modifiers, passiveIds, abilityIds }: Grants, label: string): Kit {
   const kit: Kit = {
+    label,
     modifiers: [],
     passives: passiveIds.map((id) => rules.effects.get(id)),
     abilities: abilityIds.map((id) => rules.abilities.get(id)),

@@ -22,6 +22,7 @@ import { DamagePipeline } from '../damage/pipeline.js';
 import type { Tracer } from '../damage/trace.js';
 import { compileEffect } from '../effects/compile.js';
 import type { EffectRule } from '../effects/effect.js';
+import type { Inspector } from '../inspect/inspector.js';
 import { compileStrike, compileSurface, type Strike, type SurfaceRule } from '../surfaces/rules.js';
 import { Picker } from '../targeting/picker.js';
 import { Attributes } from './attributes.js';
@@ -40,6 +41,8 @@ import { compileTrait, type TraitRule } from './traits.js';
 export class Rules {
   /** Set only while a hit is being explained. */
   tracer: Tracer | undefined = undefined;
+  /** Set only while a battle is being inspected. */
+  inspector: Inspector | undefined = undefined;
   readonly settings: Pack['settings'];
   readonly mechanics: Mechanics;
   readonly drawTick: number;
@@ -87,7 +90,7 @@ export class Rules {
     this.channels = new Channels(pack, this.attributes);
     this.stages = new Map(pack.stages.map((stage) => [stage.id, stage]));
 
-    const kit = (entry: Bonus) => compileKit(this, entry);
+    const kit = (kind: string) => (entry: Bonus) => compileKit(this, entry, `${kind} ${entry.id}`);
     this.pipelines = new Catalog('pipeline', pack.pipelines, (entry) => new DamagePipeline(this, entry));
     this.effects = new Catalog('effect', pack.effects, (entry) => compileEffect(this, entry));
     this.abilities = new Catalog('ability', pack.abilities, (entry) => compileAbility(this, entry));
@@ -96,9 +99,9 @@ export class Rules {
     this.aiProfiles = new Catalog('AI profile', pack.aiProfiles, (entry) => compileProfile(this, entry.id, entry));
     this.relics = new Catalog('relic', pack.relics, (entry) => compileRelic(this, entry));
     this.vessels = new Catalog('vessel', pack.vessels, (entry) => entry);
-    this.perks = new Catalog('perk', pack.perks, kit);
-    this.items = new Catalog('item', pack.items, kit);
-    this.artifacts = new Catalog('artifact', pack.artifacts, kit);
+    this.perks = new Catalog('perk', pack.perks, kit('perk'));
+    this.items = new Catalog('item', pack.items, kit('item'));
+    this.artifacts = new Catalog('artifact', pack.artifacts, kit('artifact'));
     this.guildmasters = new Catalog('guildmaster', pack.guildmasters, (entry) => compileGuildmaster(this, entry));
 
     this.defaultProfile = compileProfile(this, '', {});

@@ -23,7 +23,7 @@ export interface TraitBonus {
 export const compileTrait = (rules: Rules, entry: Trait): TraitRule => ({
   entry,
   tag: rules.tags.set([entry.tag]),
-  kits: entry.tiers.map((tier) => compileKit(rules, tier)),
+  kits: entry.tiers.map((tier) => compileKit(rules, tier, `trait ${entry.id} (${tier.count})`)),
 });
 
 /** A passive's tags count, so that an item or a perk can lend a unit a trait. */

@@ -58,6 +58,7 @@ class Plan {
     const { battle } = clock;
     for (const slot of unit.abilities) {
       const { rule } = slot;
+      battle.rules.inspector?.consider(battle, slot, { fallback: enemy, isFighting });
       if (rule.trigger !== 0 || battle.now < slot.readyAt || !canAfford(battle, slot)) continue;
       if ((rule.activation === 'self' && !hasArrived) || (this.used.has(slot) && rule.entry.kind !== 'attack'))
         continue;

@@ -1,0 +1,46 @@
+import { canAfford, type Check, checkActivation, chooseTarget, priceOf, rangeOf } from '../abilities/checks.js';
+import type { AbilitySlot } from '../abilities/slot.js';
+import { isWorthCasting } from '../abilities/worth.js';
+import type { Battle } from '../core/battle.js';
+import { Cue } from '../core/cue.js';
+import type { Unit } from '../core/unit.js';
+
+/** What keeps an ability from being cast: a check of the checklist, or a reason of the AI's own. */
+export type Obstacle = Check | 'cast_when' | 'empty_zone' | 'not_fighting';
+
+/** A moment at which an ability might be cast. */
+export interface Chance {
+  /** Whom it goes to, unless it has a selector. */
+  fallback: Unit | undefined;
+  /** What set off a triggered ability. */
+  trigger?: Cue;
+  /** For a unit's AI, which casts only what is worth it. */
+  isFighting?: boolean;
+  castWhen?: (cue: Cue) => boolean;
+}
+
+/** A selector looks for a unit that passes everything at once, so this asks it for less and less. */
+function whyNoTarget(battle: Battle, slot: AbilitySlot, trigger: Cue | undefined): Obstacle {
+  const { rule, owner } = slot;
+  if (rule.picker?.pick(battle, owner, rangeOf(slot), undefined, trigger)) return 'target_condition';
+  return rule.picker?.pick(battle, owner, Infinity, undefined, trigger) ? 'range' : 'target';
+}
+
+/** What stands in an ability's way just now, in the order in which the AI looks. It changes nothing. */
+export function obstacleTo(battle: Battle, slot: AbilitySlot, chance: Chance): Obstacle | undefined {
+  const { fallback, trigger, isFighting, castWhen } = chance;
+  const { rule, owner } = slot;
+  if (slot.usesLeft === 0) return 'charges';
+  if (battle.now < slot.readyAt) return slot.wasUsed ? 'cooldown' : 'warmup';
+  if (!canAfford(battle, slot)) return 'cost';
+  const target = chooseTarget(battle, slot, fallback, trigger);
+  if (!target) return whyNoTarget(battle, slot, trigger);
+  const cue = trigger ? trigger.between(owner, target) : new Cue(battle, owner, target);
+  if (castWhen && !castWhen(cue)) return 'cast_when';
+  const check = checkActivation(battle, slot, cue);
+  if (check || isFighting === undefined || isWorthCasting(slot, cue, owner.profile, isFighting)) return check;
+  return rule.area ? 'empty_zone' : 'not_fighting';
+}
+
+export const resourceCostOf = (battle: Battle, { owner, rule }: AbilitySlot) =>
+  priceOf(battle, owner, rule.costs.resource);
