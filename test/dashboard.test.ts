@@ -1,10 +1,9 @@
 // The dashboard in real Chromium, and the release commands, against one server.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { findBrowser } from '#store/programs';
 import { Mirror } from '#worldmap/view';
+import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
 import { bin } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { edit, harderYard, signInOperator, starterWith } from './support/operator.js';
@@ -17,10 +16,10 @@ let deployment, browser, page, url, admin, player;
 const mishaps = [];
 
 beforeAll(async () => {
-  [deployment, browser] = await Promise.all([startOneProcess(), chromium.launch({ executablePath: findBrowser() })]);
+  [deployment, browser] = await Promise.all([startOneProcess(), launchBrowser()]);
   [{ url }] = deployment.servers;
   [admin, player] = await Promise.all([signInOperator(deployment), signIn(deployment)]);
-  page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  page = await browser.newPage(PAGE_OPTIONS);
   page.on('pageerror', (error) => mishaps.push(error));
   page.on('dialog', (dialog) => mishaps.push(dialog.message()));
   page.on('request', (request) => request.url().includes(url) || mishaps.push(request.url()));
@@ -32,19 +31,8 @@ beforeAll(async () => {
 afterEach(() => expect(mishaps.splice(0)).toEqual([]));
 afterAll(() => Promise.all([browser?.close(), deployment?.close()]));
 
-const button = (name, within = page) => within.getByRole('button', { name, exact: true });
-const open = (name) => page.getByRole('link', { name, exact: true }).first().click();
-const figure = (name) => page.getByRole('group', { name, exact: true });
-const sees = (text, within = page) => within.getByText(text, { exact: true }).first().waitFor();
+const { button, open, figure, sees, act } = controlsOf(() => page);
 const liveHash = async () => (await player.get('/v1/content')).body.hash;
-
-async function act(name, fill?) {
-  await button(name).click();
-  const dialog = page.getByRole('dialog');
-  await fill?.(dialog);
-  await button(name, dialog).click();
-  await dialog.waitFor({ state: 'detached' });
-}
 
 async function signInAs(name, password) {
   await page.getByLabel('Name').fill(name);

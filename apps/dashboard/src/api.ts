@@ -8,7 +8,10 @@ import { admin, reaches } from '#protocol/admin';
 
 const TOKEN = 'guildhall.operator';
 
-export const cache = new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } });
+/** By default a request made offline would wait, and be sent on reconnecting, long after its dialog was closed. */
+const AT_ONCE = { retry: false, networkMode: 'always' } as const;
+
+export const cache = new QueryClient({ defaultOptions: { queries: AT_ONCE, mutations: AT_ONCE } });
 
 const token = () => localStorage.getItem(TOKEN) ?? undefined;
 

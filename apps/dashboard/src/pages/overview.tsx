@@ -7,6 +7,7 @@ import { Swing } from '../parts/bars.js';
 import { Chart, COLORS } from '../parts/chart.js';
 import { Empty, Loaded, Page, Panel } from '../parts/layout.js';
 import { DataTable, useParameter } from '../parts/table.js';
+import { Attention } from './attention.js';
 
 type Figures = OutputOf<typeof admin.getOverview>;
 
@@ -112,6 +113,7 @@ export function Overview() {
         <SegmentedControl size="xs" aria-label="Time shown" data={SPANS} value={minutes} onChange={setMinutes} />
       }
     >
+      <Attention />
       <Loaded query={query}>
         {(figures) => (
           <>

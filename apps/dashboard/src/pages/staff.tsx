@@ -60,7 +60,12 @@ const Manage = ({ id, name, role }: { id: string; name: string; role: OperatorRo
         label="Change"
         operation={admin.updateOperator}
         done="Operator changed."
-        input={({ role, password }) => ({ id, role: role as OperatorRole, password: password || undefined })}
+        input={(fields) => ({
+          id,
+          // A role that was left alone is not sent, since another operator may have changed it meanwhile.
+          role: fields.role === role ? undefined : (fields.role as OperatorRole),
+          password: fields.password || undefined,
+        })}
       >
         {roles(role)}
         {password(false)}

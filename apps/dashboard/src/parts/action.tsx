@@ -1,12 +1,11 @@
-import { Button, Group, Modal, Stack, Text, TextInput, Tooltip } from '@mantine/core';
+import { Alert, Button, Group, Modal, Stack, Text, TextInput, Tooltip } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
-import { v4 as randomId } from 'uuid';
+import { type ReactNode, useState } from 'react';
 import type { z } from 'zod';
-import { isProblem } from '#client';
 import type { Operation, OutputOf } from '#protocol';
-import { ask, cache, useMay } from '../api.js';
+import { cache, useMay } from '../api.js';
+import { askOnce, isUnanswered } from './ask-once.js';
 import { Failure } from './layout.js';
 
 export type Fields = Partial<Record<string, string>>;
@@ -18,7 +17,10 @@ const TONES = { plain: { variant: 'default' }, main: {}, danger: { variant: 'lig
 interface Props<O extends Operation> {
   label: string;
   operation: O;
-  /** Makes the input from the form's fields. The reason is asked for and added by itself. */
+  /**
+   * Makes the input from the form's fields. The reason is asked for and added by itself. This and `about` stay as they
+   * were when the dialog opened, so that a page which refreshes behind it cannot change what the operator confirms.
+   */
   input: (fields: Fields) => Omit<z.input<O['input']>, 'reason'> | Promise<Omit<z.input<O['input']>, 'reason'>>;
   /** The message of success, or what to do then. It may throw to keep the form open. */
   done: string | ((output: OutputOf<O>, fields: Fields) => string | void | Promise<string | void>);
@@ -27,38 +29,43 @@ interface Props<O extends Operation> {
   children?: ReactNode;
 }
 
+interface Dialog {
+  close: () => void;
+  setSending: (sending: boolean) => void;
+}
+
 function Form<O extends Operation>({
   label,
   operation,
-  input,
   done,
-  about,
   tone,
   children,
   close,
-}: Props<O> & { close: () => void }) {
-  const key = useRef(randomId());
+  setSending,
+  ...props
+}: Props<O> & Dialog) {
+  const [{ input, about }] = useState(props);
   const { mutate, error, isPending } = useMutation({
     async mutationFn(fields: Fields) {
-      const output = await ask(
-        operation,
-        { ...(await input(fields)), reason: fields.reason } as z.input<O['input']>,
-        key.current,
-      );
+      const output = await askOnce(operation, { ...(await input(fields)), reason: fields.reason } as z.input<
+        O['input']
+      >);
       const message = typeof done === 'string' ? done : await done(output, fields);
       if (message) notifications.show({ message, color: 'teal' });
       close();
+    },
+    onMutate: () => setSending(true),
+    onSettled() {
+      setSending(false);
       void cache.invalidateQueries();
     },
-    // Only a request that may have been applied is repeated under its key.
-    onError: (error) => isProblem(error, 'outcome_unknown') || (key.current = randomId()),
   });
   const reason = operation.input.shape.reason as z.ZodType | undefined;
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        mutate(fieldsOf(event.currentTarget));
+        if (!isPending) mutate(fieldsOf(event.currentTarget));
       }}
     >
       <Stack gap="sm">
@@ -75,8 +82,14 @@ function Form<O extends Operation>({
           />
         )}
         {error && <Failure error={error} />}
+        {!isPending && isUnanswered(operation) && (
+          <Alert color="yellow" p="xs">
+            The last attempt got no answer, and may have been applied. Sending it again is safe: it is applied once at
+            most.
+          </Alert>
+        )}
         <Group justify="end" gap="xs">
-          <Button variant="default" onClick={close}>
+          <Button variant="default" onClick={close} disabled={isPending}>
             Close
           </Button>
           <Button type="submit" color={tone === 'danger' ? 'red' : undefined} loading={isPending}>
@@ -92,17 +105,29 @@ function Form<O extends Operation>({
 export function Action<O extends Operation>(props: Props<O>) {
   const { label, operation, tone = 'plain' } = props;
   const [opened, setOpened] = useState(false);
+  const [openings, setOpenings] = useState(0);
+  const [sending, setSending] = useState(false);
   const may = useMay(operation);
   const close = () => setOpened(false);
+  const open = () => {
+    setOpenings(openings + 1);
+    setOpened(true);
+  };
   return (
     <>
       <Tooltip label={`Needs the role ${operation.role}`} disabled={may}>
-        <Button size="xs" {...TONES[tone]} disabled={!may} onClick={() => setOpened(true)}>
+        <Button size="xs" {...TONES[tone]} disabled={!may} onClick={open}>
           {label}
         </Button>
       </Tooltip>
-      <Modal opened={opened} onClose={close} title={<b>{label}</b>} closeButtonProps={{ 'aria-label': 'Dismiss' }}>
-        <Form {...props} close={close} />
+      {/* A request that is on its way cannot be called back, so the dialog stays until it knows the outcome. */}
+      <Modal
+        opened={opened}
+        onClose={() => sending || close()}
+        title={<b>{label}</b>}
+        closeButtonProps={{ 'aria-label': 'Dismiss', disabled: sending }}
+      >
+        <Form key={openings} {...props} close={close} setSending={setSending} />
       </Modal>
     </>
   );

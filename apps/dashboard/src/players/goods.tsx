@@ -1,33 +1,41 @@
-import { Group, NumberInput, Select } from '@mantine/core';
+import { Group, NumberInput } from '@mantine/core';
+import { useState } from 'react';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import type { Fields } from '../parts/action.js';
+import { Choice } from '../parts/choice.js';
 
 export const goodsOf = ({ asset = '', amount }: Fields) => ({ [asset]: Number(amount) });
 
 /** `held` adds what the guild owns, since that may be retired. */
 export function Goods({ required = true, held = [] }: { required?: boolean; held?: string[] }) {
-  const assets = useRead(admin.getSchedule, {}).data?.assets ?? [{ id: 'gold', name: 'Gold' }];
-  const labels = new Map(held.filter((id) => !/^(vessel|guildmaster):/.test(id)).map((id) => [id, id]));
-  for (const { id, name } of assets) labels.set(id, id.includes(':') ? `${name} (${id.split(':')[0]})` : name);
+  const { data, error } = useRead(admin.getSchedule, {});
+  const names = new Map(held.filter((id) => !/^(vessel|guildmaster):/.test(id)).map((id) => [id, id]));
+  for (const { id, name } of data?.assets ?? []) {
+    names.set(id, id.includes(':') ? `${name} (${id.split(':')[0]})` : name);
+  }
+  // Either field calls for the other, so that no mail leaves without what was meant to go with it.
+  const [hasAmount, setHasAmount] = useState(false);
+  const [hasAsset, setHasAsset] = useState(false);
   return (
-    <Group grow>
+    <Group grow align="start">
       <NumberInput
         name="amount"
         label={required ? 'Amount' : 'Attach'}
         min={1}
         allowDecimal={false}
-        required={required}
+        required={required || hasAsset}
+        onChange={(amount) => setHasAmount(amount !== '')}
         data-autofocus
       />
-      <Select
+      <Choice
         name="asset"
         label="Of"
-        searchable
-        allowDeselect={false}
-        defaultValue="gold"
-        limit={100}
-        data={Array.from(labels, ([value, label]) => ({ value, label }))}
+        options={names}
+        initial={required ? 'gold' : undefined}
+        required={required || hasAmount}
+        onChange={(text) => setHasAsset(text !== '')}
+        error={!data && error?.message}
       />
     </Group>
   );

@@ -1,6 +1,6 @@
 import { Alert, Badge, Code, NumberInput, Text, TextInput } from '@mantine/core';
 import { LIMITS, type OutputOf } from '#protocol';
-import { admin } from '#protocol/admin';
+import { admin, describeStranded } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { moment, number, short, time } from '../format.js';
 import { StartSweep } from '../lab/lab.js';
@@ -73,7 +73,7 @@ function Trial({ hash }: Diff) {
   );
 }
 
-const Actions = ({ hash, live }: Diff) => (
+const Actions = ({ hash, live, against }: Diff) => (
   <>
     <StartSweep release={hash} />
     {!live && (
@@ -100,9 +100,9 @@ const Actions = ({ hash, live }: Diff) => (
       label="Activate"
       tone={live ? 'plain' : 'main'}
       operation={admin.activateRelease}
-      input={(fields) => ({ hash, at: moment(fields.at), retire: retired(fields) })}
+      input={(fields) => ({ hash, at: moment(fields.at), replaces: against, retire: retired(fields) })}
       done={({ at }) => `${short(hash)} is live from ${time(at)}.`}
-      about="No restart is needed. Battles under way keep their release."
+      about={`${short(against)} is live now. No restart is needed, and battles under way keep their release.`}
     >
       <TextInput
         name="at"
@@ -133,8 +133,7 @@ export const Release = ({ id }: { id: string }) => (
       >
         {diff.stranded.length > 0 && (
           <Alert color="red" title="Players own ids that this release lacks">
-            {diff.stranded.map(({ asset, owners }) => `${asset} (${number(owners)})`).join(', ')}. It goes live only if
-            it retires them.
+            {diff.stranded.map(describeStranded).join('; ')}. It goes live only if it retires them.
           </Alert>
         )}
         <Changes {...diff} />

@@ -1,8 +1,8 @@
-import { Badge, Checkbox, Stack } from '@mantine/core';
+import { Badge, Checkbox, Stack, Text } from '@mantine/core';
 import type { OutputOf } from '#protocol';
-import { admin } from '#protocol/admin';
+import { admin, describeStranded } from '#protocol/admin';
 import { useRead } from '../api.js';
-import { number, short, time } from '../format.js';
+import { short, time } from '../format.js';
 import { Action, type Fields } from '../parts/action.js';
 import { Loaded, Page, Panel, ToRelease } from '../parts/layout.js';
 import { type Columns, DataTable, PagedTable } from '../parts/table.js';
@@ -26,13 +26,8 @@ export const Retire = ({ hash }: { hash: string }) => (
     {({ stranded }) =>
       stranded.length > 0 && (
         <Stack gap="xs">
-          {stranded.map(({ asset, owners }) => (
-            <Checkbox
-              key={asset}
-              name={RETIRE + asset}
-              required
-              label={`Retire ${asset} (owners: ${number(owners)})`}
-            />
+          {stranded.map((one) => (
+            <Checkbox key={one.asset} name={RETIRE + one.asset} required label={`Retire ${describeStranded(one)}`} />
           ))}
         </Stack>
       )
@@ -46,17 +41,21 @@ const ACTIVATION: Columns<OutputOf<typeof admin.rollBack>> = {
   By: ({ by }) => (by === 'start' ? "the server's own pack" : by),
 };
 
+const cancel = ({ id }: { id: number }) => (
+  <Action label="Cancel" operation={admin.cancelActivation} input={() => ({ id })} done="Cancelled." />
+);
+
 export function Releases() {
   const schedule = useRead(admin.getSchedule, {}, { everyMs: 3000 });
-  const { live, previous } = schedule.data ?? {};
-  const rollBack = previous && (
+  const { live, previous, held = [] } = schedule.data ?? {};
+  const rollBack = live && previous && (
     <Action
       label="Roll back"
       tone="danger"
       operation={admin.rollBack}
-      input={(fields) => ({ retire: retired(fields) })}
+      input={(fields) => ({ replaces: live, restores: previous, retire: retired(fields) })}
       done={({ hash }) => `${short(hash)} is live again.`}
-      about={`${short(previous)} goes live again. Battles under way keep their release.`}
+      about={`${short(previous)} goes live again, in place of ${short(live)}. Battles under way keep their release.`}
     >
       <Retire hash={previous} />
     </Action>
@@ -71,6 +70,23 @@ export function Releases() {
         </>
       }
     >
+      {held.length > 0 && (
+        <Panel title="Held" note="These did not go live at their time. Open one to activate it, or cancel it.">
+          <DataTable
+            rows={held}
+            empty=""
+            columns={{
+              ...ACTIVATION,
+              Because: ({ because }) => (
+                <Text inherit c="red.4">
+                  {because}
+                </Text>
+              ),
+              '(Actions)': cancel,
+            }}
+          />
+        </Panel>
+      )}
       <Panel title="Stored" note="Open one to compare, try and activate it.">
         <PagedTable
           operation={admin.listReleases}
@@ -94,17 +110,7 @@ export function Releases() {
               <DataTable
                 rows={scheduled}
                 empty="Nothing is scheduled."
-                columns={{
-                  ...ACTIVATION,
-                  '(Actions)': ({ id }) => (
-                    <Action
-                      label="Cancel"
-                      operation={admin.cancelActivation}
-                      input={() => ({ id })}
-                      done="Cancelled."
-                    />
-                  ),
-                }}
+                columns={{ ...ACTIVATION, '(Actions)': cancel }}
               />
             </Panel>
             <Panel title="History">

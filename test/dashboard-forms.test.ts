@@ -1,0 +1,163 @@
+// The dashboard's forms in real Chromium, with hasty typing, a bad network and a second operator.
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
+import { signIn } from './support/client.js';
+import { harderYard, signInOperator, starterWith } from './support/operator.js';
+import { startOneProcess } from './support/server.js';
+
+let deployment, browser, page, url, admin, first;
+const { button, open, sees, act } = controlsOf(() => page);
+
+beforeAll(async () => {
+  [deployment, browser] = await Promise.all([startOneProcess(), launchBrowser()]);
+  [{ url }] = deployment.servers;
+  admin = await signInOperator(deployment);
+  first = await liveHash();
+});
+beforeEach(async () => {
+  page = await browser.newPage(PAGE_OPTIONS);
+  await page.addInitScript((token) => localStorage.setItem('guildhall.operator', token), admin.token);
+});
+afterEach(() => page.close());
+afterAll(() => Promise.all([browser?.close(), deployment?.close()]));
+
+const liveHash = async () => (await admin.read('/activations')).live;
+const dialog = () => page.getByRole('dialog');
+const says = (text) => dialog().getByText(text).waitFor();
+const closes = () => dialog().waitFor({ state: 'detached' });
+const field = (name) => dialog().locator(`input[name=${name}]`);
+const assetField = () => dialog().getByRole('combobox');
+const refusedFields = () => dialog().locator('input:invalid').count();
+
+/** Opens a new player's page, and gives a way to read how their wallet has changed since. */
+async function visitPlayer() {
+  const player = await signIn(deployment);
+  const before = (await player.guild()).wallet;
+  await page.goto(`${url}/admin/players/${player.guildId}`);
+  const gains = async () => {
+    const changes = Object.entries((await player.guild()).wallet).map(([id, amount]) => [id, amount - before[id]]);
+    return Object.fromEntries(changes.filter(([, amount]) => amount !== 0));
+  };
+  return { player, gains };
+}
+
+async function fillIn(action, amount) {
+  await button(action).click();
+  await field('reason').fill('a test');
+  await field('amount').fill(amount);
+}
+
+async function typeAsset(text, ...keys) {
+  await assetField().focus();
+  await page.keyboard.type(text);
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('the goods that are typed are the goods that are sent', async () => {
+  const { player, gains } = await visitPlayer();
+  await fillIn('Grant', '10');
+  await expect.poll(() => assetField().inputValue()).toBe('Gold');
+  await typeAsset('Gem', 'Enter');
+  expect(await refusedFields()).toBe(1);
+  await typeAsset('s', 'Enter');
+  await closes();
+
+  await fillIn('Revoke', '3');
+  await typeAsset(' GEMS', 'Tab', 'Enter');
+  await closes();
+  expect(await gains()).toEqual({ gems: 7 });
+
+  await fillIn('Mail', '');
+  await field('subject').fill('Hello');
+  await typeAsset('iron p', 'ArrowDown', 'Enter');
+  expect(await refusedFields()).toBe(1);
+  await field('amount').fill('2');
+  await page.keyboard.press('Enter');
+  await closes();
+  expect((await player.get('/v1/mail')).body.mail[0].attachments).toEqual({ 'relic:iron-pike': 2 });
+});
+
+/** The next grant is applied, but its answer never arrives. */
+const loseAnswer = () => page.route('**/grants', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+
+test('a grant whose answer is lost pays once, through a 503, a closed dialog and a reload', async () => {
+  const { gains } = await visitPlayer();
+  await loseAnswer();
+  await fillIn('Grant', '5');
+  await button('Grant', dialog()).click();
+  await says('may have been applied');
+  expect(await gains()).toEqual({ gold: 5 });
+
+  const json = { code: 'unavailable', detail: 'The server is restarting.' };
+  await page.route(
+    '**/grants',
+    (route) => route.fulfill({ status: 503, contentType: 'application/problem+json', json }),
+    {
+      times: 1,
+    },
+  );
+  await button('Grant', dialog()).click();
+  await says(json.detail);
+  await button('Close').click();
+  await page.reload();
+  await fillIn('Grant', '5');
+  await says('may have been applied');
+  await button('Grant', dialog()).click();
+  await closes();
+  expect(await gains()).toEqual({ gold: 5 });
+
+  // Once it is answered, the same again is a new grant. One that is edited while in doubt is not.
+  await loseAnswer();
+  await fillIn('Grant', '5');
+  await button('Grant', dialog()).click();
+  await says('may have been applied');
+  await field('amount').fill('6');
+  await button('Grant', dialog()).click();
+  await says('The earlier attempt did reach the server');
+  expect(await gains()).toEqual({ gold: 10 });
+});
+
+test('an activation that is sent offline fails at once, and stays unsent', async () => {
+  const { hash } = await admin.upload(harderYard());
+  await page.goto(`${url}/admin/releases/${hash}`);
+  await button('Activate').click();
+  await page.context().setOffline(true);
+  await button('Activate', dialog()).click();
+  await says('may have been applied');
+  await button('Close').click();
+  await page.context().setOffline(false);
+  await open('Releases');
+  await sees('Nothing is scheduled.');
+  expect(await liveHash()).toBe(first);
+});
+
+test('a rollback that another operator has made meanwhile is not undone', async () => {
+  const { hash } = await admin.upload(harderYard());
+  await admin.post(`/releases/${hash}/activate`);
+  await page.goto(`${url}/admin/releases`);
+  await button('Roll back').click();
+  await admin.post('/releases/rollback');
+  // The page behind the dialog learns of it first.
+  await page.locator('tr', { hasText: `${first.slice(0, 8)} live` }).waitFor();
+  await button('Roll back', dialog()).click();
+  await says(`The live release is now ${first.slice(0, 8)}, not ${hash.slice(0, 8)}.`);
+  expect(await liveHash()).toBe(first);
+});
+
+test('a held release shows on the overview, and goes live once its ids are retired', async () => {
+  const { hash } = await admin.upload(starterWith({ 'currencies/pearls.yaml': 'id: pearls\nname: Pearls' }));
+  await admin.post(`/releases/${hash}/activate`);
+  const { id } = (await admin.post(`/releases/${first}/activate`, { at: '2999-01-01T00:00:00Z' })).body;
+  const { guildId } = await signIn(deployment);
+  await admin.post('/grants', { guildId, goods: { pearls: 1 }, reason: 'a test' });
+  await deployment.query((database) => database.activation.update({ where: { id }, data: { at: new Date() } }));
+  await expect.poll(() => deployment.servers[0].stdout + deployment.servers[0].stderr).toContain('release is held');
+
+  await page.goto(`${url}/admin`);
+  await open('See why it is held');
+  const held = page.getByRole('region', { name: 'Held' });
+  await held.getByText('pearls (1) in guilds').waitFor();
+  await held.getByRole('link').click();
+  await act('Activate', (form) => form.getByLabel('Retire pearls').check());
+  expect(await admin.read('/activations')).toMatchObject({ live: first, held: [] });
+});

@@ -1,0 +1,24 @@
+import { chromium } from 'playwright-core';
+import { findBrowser } from '#store/programs';
+
+export const launchBrowser = () => chromium.launch({ executablePath: findBrowser() });
+
+export const PAGE_OPTIONS = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
+
+/** Finds and works the dashboard's parts on the page that `get` gives. */
+export function controlsOf(get) {
+  const button = (name, within = get()) => within.getByRole('button', { name, exact: true });
+  return {
+    button,
+    open: (name) => get().getByRole('link', { name, exact: true }).first().click(),
+    figure: (name) => get().getByRole('group', { name, exact: true }),
+    sees: (text, within = get()) => within.getByText(text, { exact: true }).first().waitFor(),
+    async act(name, fill?) {
+      await button(name).click();
+      const dialog = get().getByRole('dialog');
+      await fill?.(dialog);
+      await button(name, dialog).click();
+      await dialog.waitFor({ state: 'detached' });
+    },
+  };
+}
