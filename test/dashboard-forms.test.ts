@@ -1,6 +1,11 @@
 // The dashboard's forms in real Chromium, with hasty typing, a bad network and a second operator.
+import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { PAY_OUT } from '#platform';
+import { shardOf } from '../libs/actors/src/ownership/shards.js';
 import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
+import { bin } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { harderYard, signInOperator, starterWith } from './support/operator.js';
 import { startOneProcess } from './support/server.js';
@@ -152,6 +157,9 @@ test('a held release shows on the overview, and goes live once its ids are retir
   await admin.post('/grants', { guildId, goods: { pearls: 1 }, reason: 'a test' });
   await deployment.query((database) => database.activation.update({ where: { id }, data: { at: new Date() } }));
   await expect.poll(() => deployment.servers[0].stdout + deployment.servers[0].stderr).toContain('release is held');
+  const env = { GUILDHALL_URL: url, GUILDHALL_API_KEY: admin.token };
+  const { stdout } = spawnSync(process.execPath, [bin, 'release', 'list'], { env, encoding: 'utf8' });
+  expect(stdout).toMatch(new RegExp(`HELD: ${first.slice(0, 8)} .*pearls.*release cancel ${id}`, 's'));
 
   await page.goto(`${url}/admin`);
   await open('See why it is held');
@@ -160,4 +168,31 @@ test('a held release shows on the overview, and goes live once its ids are retir
   await held.getByRole('link').click();
   await act('Activate', (form) => form.getByLabel('Retire pearls').check());
   expect(await admin.read('/activations')).toMatchObject({ live: first, held: [] });
+});
+
+test('a parked message shows on the overview and the queues, and pays when it is sent again', async () => {
+  const { player, gains } = await visitPlayer();
+  const error = 'TypeError: <b>load</b> is not iterable';
+  const data = {
+    senderKind: 'world',
+    senderId: randomUUID(),
+    receiverKind: 'guild',
+    receiverId: player.guildId,
+    receiverShard: shardOf(player.guildId),
+    op: PAY_OUT,
+    input: JSON.stringify({ reason: 'world.gathered', reference: 'a march' }),
+    goods: { gold: 40 },
+    minted: true,
+  };
+  await deployment.query((database) =>
+    database.message.create({ data: { ...data, tries: 5, error, parkedAt: new Date() } }),
+  );
+  await page.goto(`${url}/admin`);
+  await open('See what is parked');
+  const parked = page.getByRole('region', { name: 'Parked messages' });
+  const [sender, receiver] = [data.senderId, data.receiverId].map((id) => id.slice(0, 8));
+  for (const text of [`world ${sender}`, receiver, PAY_OUT, '40 gold', error, '5']) await sees(text, parked);
+  await act('Send again');
+  await sees('No message is parked.');
+  await expect.poll(gains).toEqual({ gold: 40 });
 });

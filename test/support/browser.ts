@@ -13,7 +13,7 @@ export function controlsOf(get) {
     open: (name) => get().getByRole('link', { name, exact: true }).first().click(),
     figure: (name) => get().getByRole('group', { name, exact: true }),
     sees: (text, within = get()) => within.getByText(text, { exact: true }).first().waitFor(),
-    async act(name, fill?) {
+    act: async (name, fill?) => {
       await button(name).click();
       const dialog = get().getByRole('dialog');
       await fill?.(dialog);

@@ -4,6 +4,7 @@ import { number } from '../format.js';
 import { Loaded, Page, Panel } from '../parts/layout.js';
 import { DataTable, PagedTable } from '../parts/table.js';
 import { PARTIES, Retry } from './battles.js';
+import { Parked } from './parked.js';
 
 export function Queues() {
   const query = useRead(admin.listQueues, {}, { everyMs: 2000 });
@@ -27,6 +28,7 @@ export function Queues() {
           </Panel>
         )}
       </Loaded>
+      <Parked count={query.data?.parked ?? 0} />
       <Panel title="Failed battles" note="Their cost has been refunded.">
         <PagedTable
           operation={admin.listBattles}

@@ -84,7 +84,7 @@ function Form<O extends Operation>({
         {error && <Failure error={error} />}
         {!isPending && isUnanswered(operation) && (
           <Alert color="yellow" p="xs">
-            The last attempt got no answer, and may have been applied. Sending it again is safe: it is applied once at
+            An earlier attempt got no answer, and may have been applied. Sending it again is safe: it is applied once at
             most.
           </Alert>
         )}

@@ -3,7 +3,7 @@
 import { v4 as randomId } from 'uuid';
 import type { z } from 'zod';
 import { isProblem } from '#client';
-import { type Operation, type OutputOf, Problem } from '#protocol';
+import type { Operation, OutputOf } from '#protocol';
 import { ask } from '../api.js';
 
 /** Refusals that come after the key has been looked up. Others, such as 429 and 503, say nothing of an earlier attempt. */
@@ -23,7 +23,7 @@ export async function askOnce<O extends Operation>(operation: O, input: z.input<
     sessionStorage.removeItem(slot);
     return output;
   } catch (error) {
-    const isRefusal = error instanceof Problem && !isProblem(error, 'outcome_unknown', 'internal');
+    const isRefusal = isProblem(error) && error.code !== 'outcome_unknown' && error.code !== 'internal';
     if (isRefusal && (earlier === null || CONCLUSIVE_STATUSES.includes(error.status))) sessionStorage.removeItem(slot);
     if (!isProblem(error, 'idempotency_key_reused')) throw error;
     throw new Error(

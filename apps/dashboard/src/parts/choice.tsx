@@ -1,4 +1,4 @@
-import { Autocomplete, type AutocompleteProps, defaultOptionsFilter } from '@mantine/core';
+import { Autocomplete, type AutocompleteProps } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 
 const OPTIONS_SHOWN = 100;
@@ -43,15 +43,15 @@ export function Choice({ name, options, initial = '', onChange, ...field }: Prop
       <Autocomplete
         {...field}
         ref={input}
-        data={[...labels.values()]}
-        limit={OPTIONS_SHOWN}
+        data={[...labels.values()].filter((label) => folded(label).includes(folded(typed ?? '')))}
         value={text}
         onChange={(value) => {
           setTyped(value);
           onChange?.(value);
         }}
         onFocus={({ target }) => target.select()}
-        filter={(query) => defaultOptionsFilter({ ...query, search: typed === undefined ? '' : query.search })}
+        // The list is filtered by what was typed alone, so the initial choice hides no other.
+        filter={({ options: shown }) => shown.slice(0, OPTIONS_SHOWN)}
       />
       <input type="hidden" name={name} value={id} />
     </>
