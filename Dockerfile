@@ -14,6 +14,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/apps apps
 COPY --from=build /app/libs libs
+COPY --from=build /app/plugins plugins
 COPY --from=build /app/content content
 COPY --from=build /app/prisma prisma
 RUN ln -s /app/apps/cli/bin/guildhall.js /usr/local/bin/guildhall && install -d -o node -g node -m 700 /data

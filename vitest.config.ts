@@ -4,7 +4,7 @@ export default defineConfig({
   // Libraries are tested from source; the command and the servers are tested as built.
   ssr: { resolve: { conditions: ['source', 'node'] } },
   test: {
-    include: ['{apps,libs}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    include: ['{apps,libs,plugins,examples}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // The default is one second, which is also the pause of many a server's chore.

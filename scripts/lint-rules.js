@@ -40,7 +40,7 @@ function boundaries(context) {
       context.report({ node, message: 'Import another project by its #name, not by a path.' });
     }
     if (!source.startsWith('#')) return;
-    const [name = ''] = source.slice(1).split('/');
+    const [name = ''] = source.replace('#contract', '#protocol').slice(1).split('/');
     if (existsSync(join(root, 'apps', name)) && project !== 'apps/cli' && project !== 'bench') {
       context.report({ node, message: 'Only the command line may import an app.' });
     } else if (project !== `libs/${name}` && !implicitDependencies.includes(name)) {

@@ -7,8 +7,8 @@ import { Retention } from '../apps/meta/src/retention/retention.js';
 import { audit } from './support/audit.js';
 import { root } from './support/cli.js';
 import { expectProblem, openSocket, request, signIn } from './support/client.js';
-import { tally, times } from './support/gifts.js';
-import { give, sendMail } from './support/gifts.js';
+import { standardGame } from './support/game.js';
+import { give, sendMail, tally, times } from './support/gifts.js';
 import { startOneProcess } from './support/server.js';
 
 let deployment;
@@ -33,7 +33,11 @@ test('a retention clears old replays, chat and mail, but no result and no unclai
   const allianceId = (await player.post('/v1/alliances', { name: 'Archivists' })).body.id;
   for (const text of ['first', 'last']) await player.post(`/v1/chat/${allianceId}`, { text });
   async function keptAfter(days) {
-    await deployment.query((database) => new Retention(database, 30).sweep(Date.now() + days * 86_400_000));
+    await deployment.query((database) => {
+      const clearOld = (before) =>
+        Promise.all(standardGame.plugins.map(async (one) => one.clearOld?.({ database }, before)));
+      return new Retention(database, 30, clearOld).sweep(Date.now() + days * 86_400_000);
+    });
     return [
       (await player.get(`/v1/battles/${id}/replay`)).status,
       (await player.get(`/v1/chat/${allianceId}`)).body.messages.map(({ text }) => text),

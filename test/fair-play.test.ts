@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { audit } from '../apps/meta/src/ledger/audit.js';
 import { expectProblem, signIn } from './support/client.js';
+import { standardGame } from './support/game.js';
 import { delivered, give, times } from './support/gifts.js';
 import { signInOperator } from './support/operator.js';
 import { startOneProcess } from './support/server.js';
@@ -12,7 +13,7 @@ beforeAll(async () => {
   operator = await signInOperator(server);
 });
 afterAll(async () => {
-  const { problems } = await server.query(audit);
+  const { problems } = await server.query((database) => audit(database, standardGame));
   await server.close();
   expect(problems).toEqual([]);
 });

@@ -78,9 +78,9 @@ export function arena(get) {
 
     const afresh = { season: season + 1, rating: 1000, rank: null };
     expect(await Promise.all([standing(player), standing(defender)])).toMatchObject([afresh, afresh]);
-    expect(
-      await get().query((database) => database.mail.count({ where: { subject: `Season ${season} has ended` } })),
-    ).toBe(final.entries.length);
+    await expect
+      .poll(() => get().query((database) => database.mail.count({ where: { subject: `Season ${season} has ended` } })))
+      .toBe(final.entries.length);
     const { mail } = (await player.get('/v1/mail')).body;
     expect(mail).toMatchObject([{ details: { season, rank } }]);
     expect((await player.post(`/v1/mail/${mail[0].id}/claim`)).body.guild.wallet.gems).toBe(

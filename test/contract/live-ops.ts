@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { adminOperations, OPERATOR_ROLES } from '#protocol/admin';
+import { OPERATOR_ROLES } from '#protocol/admin';
+import { standardGame } from '../support/game.js';
 import { expectProblem, request, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
 import { operatorWith, signInOperator } from '../support/operator.js';
@@ -14,7 +15,7 @@ export function liveOps(get) {
     const player = await signIn(get());
     const keys = await Promise.all(OPERATOR_ROLES.map((role) => admin.key(role)));
     const forged = admin.token.replace(/\..*/, `.${keys[0].token.split('.')[1]}`);
-    for (const { method, path, role } of adminOperations.filter((operation) => !operation.public)) {
+    for (const { method, path, role } of standardGame.adminOperations.filter((operation) => !operation.public)) {
       const route = path.replace('/v1/admin', '').replaceAll(/:\w+/g, randomUUID());
       expectProblem(await request(get(), method, `/v1/admin${route}`), 401, 'unauthenticated');
       for (const token of [player.accessToken, forged]) {

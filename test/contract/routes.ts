@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { Dice } from '#bots';
-import { done, operations, PROBLEMS, socketWatch, WATCH_OP } from '#protocol';
-import { adminOperations } from '#protocol/admin';
+import { done, PROBLEMS, socketWatch, WATCH_OP } from '#protocol';
+import { standardGame } from '../support/game.js';
 import { audit } from '../support/audit.js';
 import { openSocket, signIn } from '../support/client.js';
 import { give, sendMail, times } from '../support/gifts.js';
@@ -16,7 +16,9 @@ import { overRest, overSocket, readRoutes } from '../support/walk/routes.js';
 
 const DEPTH = Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
 const PASSES = ['plain', 'plain', 'odd', 'spoilt', 'plain', 'odd', 'spoilt', 'spoilt'];
-const byName = new Map([...operations, ...adminOperations].map((operation) => [operation.name, operation]));
+const byName = new Map(
+  [...standardGame.operations, ...standardGame.adminOperations].map((operation) => [operation.name, operation]),
+);
 /** An op of the socket alone. */
 const watch = { op: WATCH_OP, caller: 'player', input: z.toJSONSchema(socketWatch, { io: 'input' }) };
 

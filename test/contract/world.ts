@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Mirror } from '#worldmap';
-import { CHECKS } from '../../apps/meta/src/ledger/audit.js';
+import { auditChecks } from '../../apps/meta/src/ledger/audit.js';
+import { standardGame } from '../support/game.js';
 import { expectProblem, signIn } from '../support/client.js';
 import { signInOperator } from '../support/operator.js';
 import { addFastWorld, codeOf, EVERYTHING, settler, soon } from '../support/world.js';
@@ -84,7 +85,7 @@ export function world(get) {
             await draft.ledgerEntry.deleteMany({ where: { ownerId: raider.game.guildId, reason: 'world.plunder' } });
             const document = JSON.stringify({ kind: 'march', plunder });
             await draft.worldObject.create({ data: { worldId: yard.worldId, id: 0, document } });
-            found = await draft.$queryRawUnsafe(CHECKS.transfers);
+            found = await draft.$queryRawUnsafe(auditChecks(standardGame).transfers);
             throw new Error('undone');
           },
           { maxWait: 30_000, timeout: 30_000 },

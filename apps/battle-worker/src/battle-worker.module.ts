@@ -1,6 +1,7 @@
 import { Inject, Module } from '@nestjs/common';
 import { Router } from '#actors';
-import { BattleQueue, GUILD, repeat, SETTINGS, type Settings, WORLD } from '#platform';
+import { BattleQueue, GUILD, repeat, SETTINGS, type Settings } from '#platform';
+import { WORLD } from '#protocol';
 import { Database } from '#store';
 import { deliver } from './deliver.js';
 import { Fighter } from './fighter.js';

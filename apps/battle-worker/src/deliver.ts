@@ -1,4 +1,4 @@
-import { type Address, postMessage, type Router } from '#actors';
+import { type Address, postMessages, type Router } from '#actors';
 import { log, SETTLE_BATTLE, type Settlement } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
@@ -21,5 +21,5 @@ export async function deliver(database: Database, router: Router, to: Address, o
       log.warn({ battle: outcome.id, status: input.status }, 'a battle could not be settled');
     }
   }
-  await postMessage(database, { to, op: SETTLE_BATTLE, input: outcome, key: settlementKey(outcome.id) });
+  await postMessages(database, [{ to, op: SETTLE_BATTLE, input: outcome, key: settlementKey(outcome.id) }]);
 }

@@ -13,3 +13,6 @@ export const contentOption = () => new Option('--content <dir>', 'the pack (defa
 
 export const dataOption = () =>
   new Option('--data <dir>', 'the folder of the secrets and the private PostgreSQL').default('.guildhall');
+
+export const configOption = () =>
+  new Option('--config <file>', "the game's config (default: guildhall.config.ts, .js or .mjs, if there is one)");

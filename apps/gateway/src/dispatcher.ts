@@ -1,14 +1,25 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Counter, Histogram } from 'prom-client';
 import { type Call, Router } from '#actors';
-import { GUILD, Readiness, REQUEST_BUCKETS, SETTINGS, type Settings, toProblem } from '#platform';
-import { LIMITS, type Operation, Problem } from '#protocol';
+import {
+  GUILD,
+  Readiness,
+  REQUEST_BUCKETS,
+  type RouteCall,
+  SETTINGS,
+  type Settings,
+  statelessAddress,
+  toProblem,
+} from '#platform';
+import { LIMITS, nothing, type Operation, Problem } from '#protocol';
+import { Game } from '#server';
 import { Database } from '#store';
 import { Operators, type SignedIn } from './admin/operators.js';
 import { Admission, type Ticket } from './admission.js';
 import type { Handler } from './auth/handler.js';
 import { linking } from './auth/linking.js';
 import { passwords } from './auth/passwords.js';
+import { pluginIdentities } from './auth/plugin-identities.js';
 import { Resets } from './auth/resets.js';
 import { Auth } from './auth/services.js';
 import { signIn } from './auth/sign-in.js';
@@ -45,13 +56,20 @@ export class Dispatcher {
     private readonly router: Router,
     database: Database,
     readiness: Readiness,
+    game: Game,
   ) {
     this.operators = new Operators(settings.secret, router);
     this.limits = new RateLimits(settings.env);
     const auth = new Auth(settings, router, database, this.limits);
     this.tokens = auth.tokens;
     this.resets = new Resets(auth);
-    this.own = new Map([...signIn(auth), ...passwords(auth), ...linking(auth), ...this.resets.handlers]);
+    this.own = new Map([
+      ...signIn(auth),
+      ...passwords(auth),
+      ...linking(auth),
+      ...this.resets.handlers,
+      ...pluginIdentities(auth, router, game.identityOperations),
+    ]);
     readiness.require('serving', () => !this.drained);
   }
 
@@ -72,8 +90,14 @@ export class Dispatcher {
     return this.serve(operation, data, (input) => this.operators.call(operation, input, caller, key));
   }
 
+  /** For a plugin's raw route, whose handler checks its own input. */
+  runRaw(op: string, request: RouteCall): Promise<unknown> {
+    const call = () => this.router.call({ ...statelessAddress(), op, input: request });
+    return this.serve({ name: op, input: nothing }, {}, call, this.admission);
+  }
+
   private async serve(
-    operation: Operation,
+    operation: Pick<Operation, 'name' | 'input' | 'unfinished'>,
     data: unknown,
     answer: (input: unknown) => unknown,
     admission?: Admission,

@@ -2,9 +2,9 @@ import { Module } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Router } from '#actors';
-import { PushBus, worldCheck } from '#platform';
+import { PushBus } from '#platform';
+import { Game } from '#server';
 import { mountDashboard } from './admin/dashboard.js';
-import { Database } from '#store';
 import { Dispatcher } from './dispatcher.js';
 import { mountRoutes } from './http/routes.js';
 import { throttleOtherRoutes } from './http/throttling.js';
@@ -21,22 +21,23 @@ export class GatewayModule {
     private readonly dispatcher: Dispatcher,
     private readonly router: Router,
     private readonly bus: PushBus,
-    private readonly database: Database,
+    private readonly game: Game,
   ) {}
 
   onModuleInit(): void {
-    const { dispatcher, router, bus } = this;
+    const { dispatcher, router, bus, game } = this;
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
     const { limits } = dispatcher;
     if (limits.silentConnections) limitSilentConnections(fastify.server, limits.silentConnections);
     throttleOtherRoutes(fastify, limits);
-    mountRoutes(fastify, dispatcher);
+    mountRoutes(fastify, dispatcher, game);
     mountDashboard(fastify);
     this.sockets = new SocketServer(fastify.server, {
+      operations: new Map(game.operations.map((operation) => [operation.name, operation])),
       dispatcher,
       router,
       bus,
-      maps: new MapLines(router, bus, worldCheck(this.database)),
+      maps: game.needs('world') ? new MapLines(router, bus) : undefined,
     });
   }
 

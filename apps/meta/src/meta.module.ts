@@ -1,113 +1,136 @@
 import { type DynamicModule, Inject, Module } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
 import { ActorRuntime, Router } from '#actors';
-import { BattleQueue, PushBus, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
+import {
+  BattleQueue,
+  LabQueue,
+  occasionalThread,
+  PushBus,
+  repeat,
+  type Repeating,
+  SETTINGS,
+  type Settings,
+} from '#platform';
+import { Game } from '#server';
 import { Database } from '#store';
 import { account } from './account/account.js';
 import { liftEndedBans } from './account/bans.js';
-import { guildSide, relays } from './alliances/guild-side.js';
-import { allianceKind } from './alliances/kind.js';
-import { arena } from './arena/arena.js';
-import { mergeRatingCounts } from './arena/ranks.js';
-import { Seasons } from './arena/seasons.js';
 import { Backlog } from './battles/backlog.js';
 import { battles } from './battles/battles.js';
 import { launcher } from './battles/launcher.js';
 import { live } from './battles/live.js';
-import { campaigns } from './economy/campaigns.js';
-import { choices } from './economy/prizes.js';
-import { shop } from './economy/shop.js';
-import { guildKind } from './guild/kind.js';
+import { guildKind } from './guild-kind.js';
+import { contentQueries } from './guild/catalogue.js';
 import { overview } from './guild/overview.js';
-import { mail } from './mail/mail.js';
-import { LiveOps, WATCHED } from './ops/live-ops.js';
-import { content } from './releases/catalogue.js';
+import { guildHandlersForOperators, operatorHandlers } from './operators/handlers.js';
+import { operatorsKind } from './operators/kind.js';
+import { sweepSamples } from './operators/overview.js';
+import { guildRelays } from './operators/relay.js';
+import type { Checked, Upload } from './operators/releases/check-thread.js';
+import { watchPack } from './operators/releases/watch.js';
+import { PluginHost } from './plugin-host/plugin-host.js';
 import { Releases, type StartingPack } from './releases/releases.js';
 import { Retention } from './retention/retention.js';
-import { aiProfiles } from './roster/ai-profiles.js';
-import { lineups } from './roster/lineups.js';
-import { outfit } from './roster/outfit.js';
-import { relics } from './roster/relics.js';
-import { roster } from './roster/roster.js';
+import { choices } from './rewards/prizes.js';
+import { rosterHandlers } from './roster/handlers.js';
 import { saves } from './saves/saves.js';
-import { sessions } from './sessions/sessions.js';
-import { marches } from './world/marches.js';
-import { worldRelays } from './world/relays.js';
 
 const CHORE_MS = 1000;
-const RETENTION_MS = 600_000;
+const SLOW_CHORE_MS = 600_000;
 
+/** The folder of a pack that is to be reloaded on save, if there is one. */
+const WATCHED = Symbol('The watched pack');
+
+/** The kernel, with the game's plugins on it. */
 @Module({})
 export class MetaModule {
+  private readonly plugins: PluginHost;
   private readonly chores: Repeating[];
+  private readonly checker = occasionalThread<Upload, Checked>(
+    new URL('./operators/releases/check-thread.js', import.meta.url),
+  );
 
   constructor(
+    game: Game,
     runtime: ActorRuntime,
     router: Router,
     database: Database,
     releases: Releases,
-    queue: BattleQueue,
+    battleQueue: BattleQueue,
+    labQueue: LabQueue,
     backlog: Backlog,
     bus: PushBus,
-    ops: LiveOps,
-    @Inject(SETTINGS) { env }: Settings,
+    modules: ModuleRef,
+    @Inject(SETTINGS) { env, adminPassword }: Settings,
+    @Inject(WATCHED) watched: string | null,
   ) {
-    const launch = launcher(queue, backlog, router);
-    const seasons = new Seasons(database, releases, bus);
-    const alliance = allianceKind(database, releases, bus);
-    const features = [
-      overview(database),
-      sessions,
-      account(database, router),
-      saves(database),
-      roster,
-      relics,
-      outfit,
-      lineups,
-      aiProfiles,
-      battles(database, launch),
-      live(database, router, bus, launch),
-      campaigns,
-      choices,
-      shop,
-      arena(database, seasons, launch),
-      guildSide(database),
-      relays(router, alliance),
-      mail(database),
-      content(releases),
-      ops.guildHandlers,
-      marches,
-      worldRelays(database, router),
+    const launch = launcher(battleQueue, backlog, router);
+    const kernel = { game, database, router, bus, releases };
+    const inject = (token: unknown): unknown => modules.get(token as symbol, { strict: false });
+    const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject }));
+    const { hooks, personalData, playerDetails } = plugins;
+    const services = {
+      ...kernel,
+      battleQueue,
+      labQueue,
+      checker: this.checker,
+      adminPassword,
+      personalData,
+      playerDetails,
+    };
+
+    const ofGuilds = [
+      ...overview(database),
+      ...account(database, personalData),
+      ...saves(database),
+      ...rosterHandlers,
+      ...choices,
+      ...battles(database, launch),
+      ...live(database, router, bus, launch),
+      ...contentQueries(releases),
+      ...guildHandlersForOperators(services),
+      ...plugins.guildHandlers,
     ];
-    runtime.register(guildKind(database, releases, features.flat()));
-    runtime.register(alliance);
+    const ofOperators = [
+      ...operatorHandlers(services),
+      ...guildRelays(router, database, game.adminOperations, ofGuilds),
+      ...plugins.operatorHandlers,
+    ];
+    runtime.register(guildKind(database, releases, hooks, ofGuilds));
+    runtime.register(operatorsKind(database, releases, hooks, ofOperators));
+    for (const kind of plugins.kinds) runtime.register(kind);
+
     this.chores = [
       repeat('Following the live release', CHORE_MS, () => releases.follow()),
+      repeat('Activating scheduled releases', CHORE_MS, () => releases.activateDue()),
       repeat('Lifting bans', CHORE_MS, () => liftEndedBans(database, router)),
-      repeat('Closing the season', CHORE_MS, () => seasons.current()),
-      repeat('Merging the counts of ratings', CHORE_MS, async () =>
-        mergeRatingCounts(database, (await seasons.current()).number),
-      ),
+      repeat('Clearing old metrics', SLOW_CHORE_MS, () => sweepSamples(database)),
     ];
+    if (watched !== null) this.chores.push(watchPack(watched, releases));
     if (env.GUILDHALL_RETENTION_DAYS) {
-      const retention = new Retention(database, env.GUILDHALL_RETENTION_DAYS);
-      this.chores.push(repeat('Clearing old replays, chat and mail', RETENTION_MS, () => retention.sweep()));
+      const retention = new Retention(database, env.GUILDHALL_RETENTION_DAYS, (before) => plugins.clearOld(before));
+      this.chores.push(repeat('Clearing old history', SLOW_CHORE_MS, () => retention.sweep()));
     }
   }
 
-  static with(content: StartingPack, watched?: string): DynamicModule {
-    const useFactory = (database: Database, bus: PushBus) => Releases.open(database, bus, content);
+  static with(game: Game, content: StartingPack, watched?: string): DynamicModule {
+    const useFactory = (database: Database, bus: PushBus) => Releases.open(database, game, bus, content);
     return {
       module: MetaModule,
+      imports: game.plugins.flatMap(({ module }) => module ?? []),
       providers: [
         { provide: Releases, inject: [Database, PushBus], useFactory },
         { provide: WATCHED, useValue: watched ?? null },
         Backlog,
-        LiveOps,
       ],
     };
   }
 
+  onApplicationBootstrap(): Promise<void> {
+    return this.plugins.start();
+  }
+
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.chores.map((chore) => chore.stop()));
+    await Promise.all([this.plugins.stop(), this.checker.destroy(), ...this.chores.map((chore) => chore.stop())]);
   }
 }

@@ -3,24 +3,22 @@ import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { readPack, STARTER_PACK } from '#content';
-import { PLUNDER } from '#platform';
-import { drawDistinct, drawOne } from '../src/economy/draws.js';
-import { shop } from '../src/economy/shop.js';
-import { Draft } from '../src/guild/draft.js';
+import { drawDistinct, drawOne } from '#server';
+import { GuildDraft } from '../src/guild/draft.js';
 import { found } from '../src/guild/founding.js';
 import { UNFOUNDED } from '../src/guild/state.js';
+import { teamOf } from '../src/guild/team.js';
 import { guildView } from '../src/guild/view.js';
 import { Release } from '../src/releases/release.js';
-import { teamOf } from '../src/roster/lineup.js';
-import { marches } from '../src/world/marches.js';
 
 const { hash, pack } = await readPack(STARTER_PACK);
 const DAY_MS = 86_400_000;
+const noPlugins = { listenersOf: () => undefined, reservations: () => [] };
 
 function newGuild() {
   let state = { document: UNFOUNDED, sessions: new Map(), saves: new Map(), pending: new Map() };
   const at = (now, rule, release = starter) => {
-    const draft = new Draft(state, { id: 'guild', now }, release);
+    const draft = new GuildDraft(state, { id: 'guild', now }, release, noPlugins);
     const reply = rule(draft);
     state = draft.state;
     return reply;
@@ -52,42 +50,15 @@ test('energy equals a second-by-second count, however it is spent and given', ()
   fc.assert(property, { seed: 1 });
 });
 
-test('stock and limits hold for a rotation, and then renew', () => {
-  const at = newGuild();
-  const [list, buy] = shop;
-  const offers = (now) =>
-    at(now, (draft) => list.read(draft, {}))
-      .shops[0].offers.map(({ id }) => id)
-      .join();
-  const alms = (now) => at(now, (draft) => buy.rule(draft, { shopId: 'market', offerId: 'alms' }));
-  alms(0);
-  expect(() => alms(DAY_MS - 1)).toThrow('1 times');
-  expect(alms(DAY_MS).guild.wallet.gems).toBe(4);
-  expect(offers(DAY_MS - 1)).toBe(offers(0));
-  expect(new Set(Array.from({ length: 10 }, (_, day) => offers(day * DAY_MS))).size).toBeGreaterThan(3);
-});
-
-test('energy and the shop come back when a clock that ran a month ahead is corrected', () => {
+test('energy comes back when a clock that ran a month ahead is corrected', () => {
   const at = newGuild();
   const { everySeconds, cap } = pack.currencies.find(({ id }) => id === 'energy').refill;
-  const alms = (draft) => shop[1].rule(draft, { shopId: 'market', offerId: 'alms' });
   const spend = (draft) => draft.pay({ energy: cap }, { reason: 'test' });
   for (const now of [30 * DAY_MS, 1000]) {
     at(now, spend);
-    at(now, alms);
     expect(() => at(now - 1000, spend)).toThrow('This takes');
-    expect(() => at(now, alms)).toThrow('1 times');
   }
   expect(at(1000 + everySeconds * 1000, guildView).wallet.energy).toBe(1);
-});
-
-test('raiders take only what is plunderable, whatever may be donated', () => {
-  const donatable = pack.currencies.map((currency) => ({ ...currency, donatable: true }));
-  const { state } = newGuild()(0, (draft) => (draft.post({ gold: 9000, gems: 9000 }, { reason: 'test' }), draft));
-  const context = { id: 'guild', now: 0, from: { kind: 'world', id: 'world' } };
-  const draft = new Draft(state, context, new Release('other', { ...pack, currencies: donatable }));
-  marches.find(({ op }) => op === PLUNDER).rule(draft, { guildId: 'raider', marchId: 1, limit: 1e6 });
-  expect(Object.keys(draft.decide().messages[0].goods)).toEqual(['gold']);
 });
 
 test('draws follow the weights, and distinct draws never repeat', () => {

@@ -3,6 +3,7 @@ import { afterAll, beforeEach, expect, test } from 'vitest';
 import { hashPack, readPack, serializePack, STARTER_PACK } from '#content';
 import { Database } from '#store';
 import { createDatabase } from '#store/scratch';
+import { standardGame } from '../../../test/support/game.js';
 import { Releases } from '../src/releases/releases.js';
 import { findStranded } from '../src/releases/stranded.js';
 
@@ -11,7 +12,7 @@ const database = new Database(url, { connections: 3 });
 afterAll(() => database.$disconnect().then(close));
 beforeEach(() =>
   database.$executeRawUnsafe(
-    'TRUNCATE guilds, alliances, battles, outbox, mail, mail_marks, world_objects, activations, releases CASCADE',
+    'TRUNCATE guilds, shared_actors, battles, outbox, mail, mail_marks, world_objects, activations, releases CASCADE',
   ),
 );
 
@@ -28,7 +29,9 @@ const old = { old: 5, gold: 1 };
 const HOUR = 3_600_000;
 
 const guild = (document, id = guildId) =>
-  database.guild.create({ data: { id, name: '', document: { foundedAt: 0, deletedAt: null, ...document } } });
+  database.guild.create({
+    data: { id, name: '', document: { format: 2, foundedAt: 0, deletedAt: null, ...document } },
+  });
 const mail = (data) =>
   database.mail.create({ data: { subject: '', body: '', details: {}, attachments: old, ...data } });
 const mark = ({ id }, claimed, by = guildId) =>
@@ -65,7 +68,7 @@ const message = (goods) =>
       goods,
     },
   });
-const stranded = (retire?) => findStranded(database, pack, starter.pack, retire);
+const stranded = (retire?) => findStranded({ database, game: standardGame }, pack, starter.pack, retire);
 
 test.each([
   ['guilds', 'relic:old', () => guild({ holdings: { 'relic:old': 1 } })],
@@ -75,7 +78,14 @@ test.each([
   ['battles under way', 'old', () => battle({ terms: { prize: { goods: {} }, firstPrize: { goods: old } } })],
   ['battles under way', 'old', () => battle({ terms: { prize: { goods: {}, options: [old] } } })],
   ['goods in transit', 'old', () => message(old)],
-  ['treasuries', 'old', () => database.alliance.create({ data: { id: randomUUID(), document: { holdings: old } } })],
+  [
+    'treasuries',
+    'old',
+    () =>
+      database.sharedActor.create({
+        data: { id: randomUUID(), kind: 'alliance', name: '', document: { holdings: old } },
+      }),
+  ],
   ['unclaimed mail', 'old', async () => mark(await mail({ guildId }), false)],
   ['nodes on the map', 'old', () => onMap({ kind: 'node', currency: 'old' })],
   ['nodes on the map', 'encounter:old', () => onMap({ kind: 'node', currency: 'gold', encounterId: 'old' })],
@@ -118,7 +128,7 @@ test('mail to all counts each guild that can still claim it, and a guild counts 
   expect(await stranded()).toEqual([{ asset: 'old', owners: 2, places: ['guilds', 'unclaimed mail'] }]);
 });
 
-const open = () => Releases.open(database, { notify() {} }, { ...starter, pack, hash: hashPack(pack) });
+const open = () => Releases.open(database, standardGame, { notify() {} }, { ...starter, pack, hash: hashPack(pack) });
 
 async function schedule(data = {}, json = serializePack(starter.pack), hash = starter.hash) {
   await database.release.createMany({ data: { hash, pack: json }, skipDuplicates: true });

@@ -6,6 +6,7 @@ import { hashPack, readPack } from '#content';
 import { Database, migrate } from '#store';
 import { startPostgres } from '#store/scratch';
 import { root } from '../../../test/support/cli.js';
+import { standardGame } from '../../../test/support/game.js';
 import { Releases } from '../src/releases/releases.js';
 
 const FROZEN = join(root, 'test/stored-data/0.1.0-pack');
@@ -45,7 +46,7 @@ test('the history keeps its order, and a scheduled release what it may retire', 
 });
 
 test("only an edit of the folder replaces the operator's release", async () => {
-  const start = async (folder) => (await Releases.open(database, { notify() {} }, folder)).live;
+  const start = async (folder) => (await Releases.open(database, standardGame, { notify() {} }, folder)).live;
   const folder = await readPack(FROZEN);
   expect(folder.hash).not.toBe(hash);
   expect(await start(folder)).toMatchObject({ hash: 'hotfix', pack: { settings: { rosterSize: 7 } } });

@@ -1,4 +1,5 @@
-import { type api, type OutputOf } from '#protocol';
+import type { worldContract } from '#plugins/world/contract';
+import type { OutputOf } from '#protocol';
 import type { Database } from '#store';
 import { type Change, isStronghold, type Member, type Merit, type Row, type Stronghold } from '#worldmap';
 import { Batcher, log, repeat } from '#platform';
@@ -63,7 +64,7 @@ export class LeagueActor {
     void this.watching.stop();
   }
 
-  realm(allianceId: string): Promise<OutputOf<typeof api.getRealm>> {
+  realm(allianceId: string): Promise<OutputOf<typeof worldContract.operations.getRealm>> {
     return this.mailbox.ask(() => {
       const rows = this.alliances.of(allianceId);
       return {
@@ -74,7 +75,7 @@ export class LeagueActor {
     });
   }
 
-  standings(): Promise<OutputOf<typeof api.listCities>> {
+  standings(): Promise<OutputOf<typeof worldContract.operations.listCities>> {
     return this.mailbox.ask(() => {
       const cities = [...this.cities.values()];
       const ranking = cities.flatMap(({ id: cityId, firstCapture }) =>

@@ -1,5 +1,6 @@
 import type { PushBus } from '#platform';
-import { type api, type OutputOf, Problem } from '#protocol';
+import type { worldContract } from '#plugins/world/contract';
+import { type OutputOf, Problem } from '#protocol';
 import { type Change, isSite } from '#worldmap';
 import { Copy } from './copy.js';
 import { Mailbox } from './mailbox.js';
@@ -29,7 +30,7 @@ export class PlayerActor {
     });
   }
 
-  home(guildId: string, now: number): Promise<OutputOf<typeof api.getHome>> {
+  home(guildId: string, now: number): Promise<OutputOf<typeof worldContract.operations.getHome>> {
     return this.mailbox.ask(() => {
       const rows = this.copy.of(guildId);
       const sites = rowViews(rows.filter(isSite));

@@ -1,4 +1,5 @@
-import type { LineState, MapFrames, PushBus, Watch } from '#platform';
+import type { PushBus } from '#platform';
+import type { LineState, MapFrames, Watch } from '#protocol';
 import { ByteWriter, Screen } from '#worldmap';
 import type { AoiActor } from './aoi.js';
 import { Mailbox } from './mailbox.js';

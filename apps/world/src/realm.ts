@@ -1,5 +1,6 @@
 import type { Router } from '#actors';
-import { type PushBus, WORLD } from '#platform';
+import type { PushBus } from '#platform';
+import { WORLD } from '#protocol';
 import type { Database } from '#store';
 import { type Change, LAYERS, type WorldMap } from '#worldmap';
 import { AoiActor } from './aoi.js';

@@ -1,4 +1,5 @@
-import type { api, OutputOf, MapObjectView, MarchView, WarView } from '#protocol';
+import type { MapObjectView, MarchView, WarView, worldContract } from '#plugins/world/contract';
+import type { OutputOf } from '#protocol';
 import * as map from '#worldmap';
 import { type MapObject, type March, type Merit, pointOf, type Row, type War } from '#worldmap';
 
@@ -48,7 +49,7 @@ export function terrainView({
   regions,
   gates,
   gateKinds,
-}: map.WorldMap): OutputOf<typeof api.getMap> {
+}: map.WorldMap): OutputOf<typeof worldContract.operations.getMap> {
   const runs = [];
   for (let start = 0, end = 0; start < open.length; start = end) {
     end = open.indexOf(runs.length % 2, start);

@@ -3,6 +3,7 @@ import { ActorRuntime, Router } from '#actors';
 import { BattleQueue, gauge, PushBus, Readiness, repeat, type Repeating } from '#platform';
 import { Database } from '#store';
 import { TICK_MS } from '#worldmap';
+import { MapDrawer } from './drawing/drawer.js';
 import { Worlds } from './worlds.js';
 
 const SURVEY_MS = 1000;
@@ -10,6 +11,7 @@ const SURVEY_MS = 1000;
 @Module({})
 export class WorldModule {
   private readonly worlds: Worlds;
+  private readonly drawer = new MapDrawer();
   private clock: NodeJS.Timeout | undefined;
   private surveying: Repeating | undefined;
 
@@ -23,6 +25,7 @@ export class WorldModule {
   ) {
     const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => void queue.enqueue(id) }));
     runtime.register(worlds.kind);
+    runtime.register(this.drawer.kind);
     readiness.require('release', () => worlds.release !== undefined);
     gauge('guildhall_worlds', 'Worlds that this process runs', () => worlds.realms.length);
     gauge('guildhall_world_watchers', 'Sockets that watch them', () =>
@@ -38,7 +41,7 @@ export class WorldModule {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.worlds.close();
+    await Promise.all([this.worlds.close(), this.drawer.close()]);
   }
 
   async beforeApplicationShutdown(): Promise<void> {

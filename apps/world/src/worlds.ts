@@ -1,14 +1,15 @@
 import { Histogram } from 'prom-client';
-import type { ActorKind } from '#actors';
-import { isInFuture, log, now, WORLD } from '#platform';
-import { Problem } from '#protocol';
+import { type ActorKind, type Context, handlerTables } from '#actors';
+import { isInFuture, log, now } from '#platform';
+import { Problem, WORLD } from '#protocol';
 import { Ground, type Row, shiftTimes, World } from '#worldmap';
 import { drawMap, unpackMap } from '#worldmap/files';
+import type { WorldDraft, WorldReader } from './handlers.js';
 import { playerCommands } from './logic/commands.js';
 import type { Outside } from './logic/effects.js';
-import { internalCommands } from './logic/internal.js';
 import { Logic, type LogicState } from './logic/logic.js';
-import { reads } from './reads.js';
+import { messageHandlers } from './logic/messages.js';
+import { queries } from './queries.js';
 import { Realm, type Services, TICK } from './realm.js';
 import { type Release, releaseFinder } from './release.js';
 
@@ -19,6 +20,11 @@ const tickSeconds = new Histogram({
   name: 'guildhall_world_tick_seconds',
   help: 'From the start of a tick, through its commit, until its frames are sent',
   buckets: [1, 2, 3, 5, 7.5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 75, 100, 250, 1000].map((ms) => ms / 1000),
+});
+
+const readerOf = ({ logic }: LogicState, { call, from }: Context): WorldReader => ({
+  realm: logic.realm,
+  guildId: call?.by ?? from?.id ?? '',
 });
 
 /** The worlds that this process owns. */
@@ -32,8 +38,20 @@ export class Worlds {
   readonly kind: ActorKind<LogicState> = {
     name: WORLD,
     load: (id) => this.load(id),
-    reads,
-    commands: { ...playerCommands, ...internalCommands(() => this.release!) },
+    ...handlerTables<LogicState, WorldReader, WorldDraft>(
+      {
+        reader: readerOf,
+        decide(state, context, command) {
+          const { logic, revision } = state;
+          const { world, seed } = logic;
+          return logic.decide(
+            revision,
+            (effects) => command({ ...readerOf(state, context), world, seed, effects, context }) ?? {},
+          );
+        },
+      },
+      [...queries, ...playerCommands, ...messageHandlers(() => this.release!)],
+    ),
   };
 
   constructor(private readonly services: Services & Outside) {

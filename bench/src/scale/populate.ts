@@ -19,7 +19,8 @@ async function populate(database: Database, guilds: number, battlesEach: number)
     `INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT ${GUILD('n')}, 1, ${rating}, 1, 1 FROM ${each}`,
     `INSERT INTO defences (guild_id, season, rating, team) SELECT ${GUILD('n')}, 1, ${rating}, team FROM defences, ${each}`,
     `INSERT INTO guilds (id, name, slug, document) SELECT ${GUILD('n')}, 'Guild ' || n, 'guild ' || n, document || jsonb_build_object(
-       'name', 'Guild ' || n, 'arena', jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0))
+       'name', 'Guild ' || n, 'plugins', jsonb_set(document->'plugins', '{arena,state,record}',
+         jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0)))
      FROM guilds, ${each}`,
     `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
      SELECT ${GUILD('n')}, number, asset, amount, balance, reason,
@@ -29,9 +30,11 @@ async function populate(database: Database, guilds: number, battlesEach: number)
      SELECT ${BATTLE('k')}, ${GUILD('n')}, ${GUILD(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
        engine_version, cost, terms, CASE WHEN k = 0 THEN rewards END, winner, ticks, hash, CASE WHEN k = 0 THEN log END, created_at, settled_at
      FROM battles, ${each}, generate_series(0, ${battlesEach - 1}) k`,
-    `INSERT INTO alliances (id, slug, document) SELECT ${ALLIANCE('n')}, 'alliance ' || n,
-       document || jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50)
-     FROM alliances, ${alliances}`,
+    `INSERT INTO alliances (id, slug) SELECT ${ALLIANCE('n')}, 'alliance ' || n FROM ${alliances}`,
+    `INSERT INTO shared_actors (id, kind, name, document) SELECT ${ALLIANCE('n')}, kind, ${ALLIANCE('n')},
+       jsonb_set(document, '{slice,state}', document #> '{slice,state}' ||
+         jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50))
+     FROM shared_actors, ${alliances} WHERE kind = 'alliance'`,
     `INSERT INTO memberships SELECT ${GUILD('n')}, ${ALLIANCE('n / 50')}, 'member', now() FROM ${each}`,
     `INSERT INTO chat SELECT ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
     `INSERT INTO mail (guild_id, subject, body, details, attachments)

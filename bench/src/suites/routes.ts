@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Arguments, Guildhall, isProblem, type OperationName, type Output } from '#client';
-import { operations } from '#protocol';
+import { Game, standardPlugins } from '#plugins';
 import type { Database } from '#store';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
@@ -79,5 +79,5 @@ for (const guilds of SIZES) {
   });
 }
 report('CPU µs a call', rows);
-const missed = operations.map(({ name }) => name).filter((name) => !called.has(name));
+const missed = new Game(standardPlugins).operations.map(({ name }) => name).filter((name) => !called.has(name));
 deepStrictEqual(missed, [], `The tour leaves out ${missed.join(', ')}.`);

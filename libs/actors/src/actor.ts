@@ -8,7 +8,7 @@ import { serialise } from './commit/writer.js';
 import { runHooks } from './hooks.js';
 import { type ActorKind, type Address, type Call, type Context, NotOwner } from './kind.js';
 import { type Envelope, Mailbox, MAILBOX_LENGTH, mailboxFull } from './mailbox.js';
-import { INBOX_PAGE, readInbox, type Received } from './outbox.js';
+import { INBOX_PAGE, readInbox } from './outbox.js';
 import type { Ownership, Tenure } from './ownership/ownership.js';
 import { findReceipts } from './receipts.js';
 import type { StorageQuota } from './storage-quota.js';
@@ -33,16 +33,19 @@ export interface ActorServices {
 }
 
 const unavailable = () => new Problem('unavailable', 'The database did not answer.');
-const unstorable = () => new Problem('internal', "The change could not be stored. The cause is in the server's log.");
+const UNSTORABLE = new Problem('internal', "The change could not be stored. The cause is in the server's log.");
 
 /** One actor in memory: its committed state, and the loop that takes its turns. */
 export class Actor<State> {
+  /** If it goes by a name, that is known from the first call or message. */
+  name: string | undefined;
   private snapshot: Snapshot<State> | undefined;
   private loading: Promise<Snapshot<State>> | undefined;
   private mailbox: Mailbox | undefined;
   private lastCommand: Promise<unknown> | undefined;
   private running: Promise<void> | undefined;
   private hasMessages = false;
+  private inboxWaiters: (() => void)[] = [];
   private lookupQueues: Map<string, LimitFunction> | undefined;
   /** After PostgreSQL has refused a turn of messages, this many take a turn each, so that the bad one fails alone. */
   private suspects = 0;
@@ -71,9 +74,15 @@ export class Actor<State> {
     this.lookupQueues.set(name, queue);
     if (queue.pendingCount >= MAILBOX_LENGTH) throw mailboxFull();
     return queue(async () => {
-      const lookedUp = await this.lookUp((await this.view()).state, call, { call });
-      // It may have been dropped from memory while its lookup ran.
-      return this.services.current(this as Actor<unknown>).post(call, lookedUp);
+      for (let tries = 1; ; tries++) {
+        const lookedUp = await this.lookUp((await this.view()).state, call, { call });
+        try {
+          // It may have been dropped from memory while its lookup ran.
+          return await this.services.current(this as Actor<unknown>).post(call, lookedUp);
+        } catch (error) {
+          if (error !== UNSTORABLE || tries === MOST_TRIES) throw error;
+        }
+      }
     });
   }
 
@@ -86,6 +95,12 @@ export class Actor<State> {
     this.hasMessages = true;
     this.wake();
     return this.running;
+  }
+
+  /** Resolves when the messages that are waiting now have had their turn. */
+  takeMessages(): Promise<void> {
+    void this.checkMessages();
+    return new Promise((resolve) => this.inboxWaiters.push(resolve));
   }
 
   get spent(): boolean {
@@ -109,7 +124,12 @@ export class Actor<State> {
     while (this.hasMessages || !mailbox.empty) {
       if (this.hasMessages) {
         this.hasMessages = false;
-        await this.receiveMessages().catch((error: unknown) => log.warn({ err: error }, 'messages must wait'));
+        const waiters = this.inboxWaiters.splice(0);
+        const hasMore = await this.receiveMessages().catch((error: unknown) =>
+          log.warn({ err: error }, 'messages must wait'),
+        );
+        if (hasMore) [this.hasMessages, this.inboxWaiters] = [true, [...waiters, ...this.inboxWaiters]];
+        else for (const resolve of waiters) resolve();
       }
       const envelopes = mailbox.take();
       if (envelopes.length === 0) continue;
@@ -147,7 +167,7 @@ export class Actor<State> {
       case 'rejected':
       case 'timeout':
         if (envelopes.length === 1 && outcome === 'timeout') throw unavailable();
-        if (envelopes.length === 1 && !(looksUp && ++first.tries < MOST_TRIES)) throw unstorable();
+        if (envelopes.length === 1 && !(looksUp && ++first.tries < MOST_TRIES)) throw UNSTORABLE;
         for (const envelope of envelopes) envelope.alone = true;
         return envelopes;
       case 'disowned':
@@ -159,33 +179,30 @@ export class Actor<State> {
     }
   }
 
-  private async receiveMessages(): Promise<void> {
+  /** Takes one turn, and gives whether more messages wait. */
+  private async receiveMessages(): Promise<boolean> {
     const inbox = await readInbox(this.services.database, { kind: this.kind.name, id: this.id });
     // A message with a lookup takes a turn alone, as a call does.
     const firstAlone = this.suspects > 0 ? 0 : inbox.findIndex(({ op }) => this.kind.lookups?.[op]);
     const messages = firstAlone < 0 ? inbox : inbox.slice(0, Math.max(1, firstAlone));
+    const [first] = messages;
     this.suspects = Math.min(Math.max(0, this.suspects - 1), inbox.length);
-    if (messages.length === 0) return;
-    let outcome = await this.receive(messages);
-    if ((outcome === 'rejected' || outcome === 'timeout') && messages.length > 1) {
-      [this.suspects, this.hasMessages] = [messages.length, true];
-    } else if (outcome === 'rejected' || outcome === 'timeout') {
-      const turn = new Turn(this.kind, this.id, await this.load(), this.services.quota);
-      turn.fail(messages[0]!, this.rejection);
-      outcome = await this.commit(turn);
-    }
-    this.hasMessages ||= outcome === 'committed' && (messages.length < inbox.length || inbox.length === INBOX_PAGE);
-  }
-
-  private async receive(messages: readonly Received[]): Promise<Outcome> {
+    if (!first) return false;
+    this.name ??= first.name;
     const base = this.snapshot ?? (await this.load());
-    const [first] = messages as [Received];
     const lookup = this.kind.lookups?.[first.op] && (await this.lookUp(base.state, first, { from: first.from }));
     const turn = new Turn(this.kind, this.id, base, this.services.quota);
-    const deferred = messages.filter((message) => !turn.receive(message, lookup));
+    const taken = messages.filter((message) => turn.receive(message, lookup)).length;
     const outcome = await this.commit(turn);
-    this.hasMessages ||= outcome === 'committed' && deferred.length > 0;
-    return outcome;
+    if (outcome === 'committed') return taken < inbox.length || inbox.length === INBOX_PAGE;
+    if (outcome !== 'rejected' && outcome !== 'timeout') return false;
+    if (messages.length > 1) {
+      this.suspects = messages.length;
+      return true;
+    }
+    const failure = new Turn(this.kind, this.id, await this.load(), this.services.quota);
+    failure.fail(first, this.rejection);
+    return (await this.commit(failure)) === 'committed';
   }
 
   private async commit(turn: Turn<State>): Promise<Outcome> {
@@ -212,7 +229,8 @@ export class Actor<State> {
   private finish({ hooks, pushes, messages }: Turn<State>): Outcome {
     if (pushes.length > 0) hooks.push(() => this.services.publish(this.id, pushes));
     runHooks(hooks);
-    for (const { to, dueAt = 0, error } of messages) if (dueAt <= now() && !error) this.services.hint(to);
+    for (const { to, dueAt = 0, error, cancels } of messages)
+      if (dueAt <= now() && !error && !cancels) this.services.hint(to);
     return 'committed';
   }
 
@@ -223,12 +241,14 @@ export class Actor<State> {
 
   private async lookUp(
     state: State,
-    { op, input }: Pick<Call, 'op' | 'input'>,
+    { op, input, name }: Pick<Call, 'op' | 'input' | 'name'>,
     origin: Pick<Context, 'call' | 'from'>,
   ): Promise<LookupResult> {
     try {
       if (origin.call) this.kind.admit?.(state, origin.call);
-      return { found: await this.kind.lookups?.[op]?.(state, input as never, { id: this.id, now: now(), ...origin }) };
+      return {
+        found: await this.kind.lookups?.[op]?.(state, input as never, { id: this.id, name, now: now(), ...origin }),
+      };
     } catch (error) {
       return { error };
     }
@@ -243,7 +263,7 @@ export class Actor<State> {
     const read = async () => {
       // The version first: should anything change meanwhile, it is stale, and the next commit loses.
       const head = await this.services.heads.add(this.id);
-      const state = await this.kind.load(this.id);
+      const state = await this.kind.load(this.id, this.name);
       return (this.snapshot = { state, ...head });
     };
     return (this.loading ??= read()
@@ -252,7 +272,9 @@ export class Actor<State> {
   }
 }
 
+/** A kind may refuse an id as it loads it. Anything else is a fault. */
 function logged(error: unknown): never {
+  if (error instanceof Problem) throw error;
   log.error({ err: error }, 'an actor could not be read');
   throw unavailable();
 }

@@ -97,18 +97,21 @@ export class ActorHost implements ActorServices {
     const actor = this.find(call);
     if (!actor) throw new NotOwner();
     const { id, op, input } = call;
+    actor.name ??= call.name;
     if (op === CHECK_MESSAGES) return void actor.checkMessages();
-    const read = actor.kind.reads[op];
+    if (call.afterMessages) await actor.takeMessages();
+    const read = actor.kind.reads[op] ?? actor.kind.flows?.[op];
     if (!read && op !== CATCH_UP) return actor.command(call);
     const { state, seq } = await actor.view();
     actor.kind.admit?.(state, call);
-    if (read) return read(state, input as never, { id, now: now(), call });
+    if (read) return read(state, input as never, { id, name: call.name, now: now(), call });
     return this.history.since(id, seq, (input as { lastSeq?: number }).lastSeq);
   }
 
-  current({ kind, id }: Actor<unknown>): Actor<unknown> {
+  current({ kind, id, name }: Actor<unknown>): Actor<unknown> {
     const actor = this.find({ kind: kind.name, id });
     if (!actor) throw new NotOwner();
+    actor.name ??= name;
     return actor;
   }
 

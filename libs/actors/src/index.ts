@@ -1,11 +1,13 @@
 export { ActorsModule } from './actors.module.js';
 export { settleBattle, wakeBattle } from './battles.js';
 export { type Write, writer } from './commit/writer.js';
+export { type Contexts, type Handler, handlersFor, handlerTables, neverRefusing, statelessKind } from './handlers.js';
 export { runHooks } from './hooks.js';
 export type { ActorKind, Address, Call, Command, Context, Decision, Goods, Message, Read } from './kind.js';
-export { REFUND } from './kind.js';
-export { cancelMessage, postMessage } from './outbox.js';
+export { REFUND, TASK } from './kind.js';
+export { postMessages } from './outbox.js';
 export { describeError, retryTime, unparkMessages } from './parking.js';
 export { CATCH_UP, type CatchUp } from './push-history.js';
+export { eraseReceipts } from './receipts.js';
 export { Router } from './routing/router.js';
 export { ActorRuntime } from './runtime.js';

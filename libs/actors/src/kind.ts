@@ -6,6 +6,8 @@ export interface Address {
   readonly kind: string;
   /** A UUID. */
   readonly id: string;
+  /** For an actor that goes by a name, the name from which its id was derived. */
+  readonly name?: string | undefined;
 }
 
 export interface Call extends Address {
@@ -18,6 +20,8 @@ export interface Call extends Address {
   readonly idempotencyKey?: string;
   /** Stands for the input when a repeat is recognised. For input that differs each time, or is secret. */
   readonly fingerprint?: string;
+  /** The actor first takes the messages that wait for it, so that the call overtakes none. */
+  readonly afterMessages?: boolean | undefined;
 }
 
 /** Amounts by asset. */
@@ -36,6 +40,8 @@ export interface Message {
   readonly dueAt?: number | undefined;
   /** It replaces the message that waits for the same receiver under this key. Such a message carries no goods. */
   readonly key?: string | undefined;
+  /** It only withdraws the message that waits under its key. */
+  readonly cancels?: boolean;
   /** It has failed already, and is parked with this error. */
   readonly error?: string;
 }
@@ -43,8 +49,12 @@ export interface Message {
 /** The command that takes back a refused message's goods. If it refuses, the message is parked. */
 export const REFUND = '$refund';
 
+/** A message to this kind is for no actor. It is a task, which any process may claim from the outbox. */
+export const TASK = 'task';
+
 export interface Context {
   readonly id: string;
+  readonly name?: string | undefined;
   readonly now: number;
   /** Unset for a message. */
   readonly call?: Call;
@@ -64,8 +74,6 @@ export interface Decision<State, Reply = unknown> {
   readonly writes?: readonly Write[];
   readonly pushes?: readonly { readonly event: string; readonly data: unknown }[];
   readonly messages?: readonly Message[];
-  /** Set if its writes cancel a timer, so that none which was read before them fires in the same turn. */
-  readonly cancelsTimers?: boolean;
   /** For caches and hints only: after a crash it may never run. */
   readonly committed?: () => void;
 }
@@ -77,12 +85,14 @@ export type Read<State, Input = never> = (state: State, input: Input, context: C
 export interface ActorKind<State> {
   readonly name: string;
   /** Gives a blank state for an id that has nothing stored. */
-  load(id: string): Promise<State>;
+  load(id: string, name?: string): Promise<State>;
   /** An idle actor in such a state is dropped from memory at once. */
   isSpent?(state: State): boolean;
   /** Throws a `Problem` if this caller may not call at all. */
   admit?(state: State, call: Call): void;
   readonly reads: Readonly<Record<string, Read<State>>>;
+  /** Calls that change things only by calling actors. Like reads, they run outside the mailbox. */
+  readonly flows?: Readonly<Record<string, Read<State>>>;
   readonly commands: Readonly<Record<string, Command<State>>>;
   /**
    * For commands that must read the database first. Such a command takes a turn alone, so its lookup sees all that

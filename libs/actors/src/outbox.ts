@@ -1,15 +1,20 @@
 // Messages between actors. One commits with its sender's change, and is deleted with its receiver's.
+import { NIL } from 'uuid';
 import { now } from '#platform';
-import type { Database } from '#store';
+import type { Database, Prisma } from '#store';
 import { type Write, writer } from './commit/writer.js';
 import type { Address, Goods, Message } from './kind.js';
 import { shardOf } from './ownership/shards.js';
 
 export const INBOX_PAGE = 64;
 export const RECEIVERS_PAGE = 500;
+/** The sender's kind for a message that no actor sent. */
+export const SERVER = 'server';
 
 export interface Received {
   readonly number: string;
+  /** The receiver's, if it goes by one. */
+  readonly name: string | undefined;
   readonly from: Address;
   readonly op: string;
   readonly input: unknown;
@@ -26,8 +31,10 @@ const putMessage = writer({
   columns: {
     place: 'int',
     sender: 'text',
+    senderName: 'text',
     kind: 'text',
     id: 'uuid',
+    name: 'text',
     shard: 'int',
     op: 'text',
     input: 'text',
@@ -38,12 +45,14 @@ const putMessage = writer({
     error: 'text',
   },
   key: ({ id, key, place }) => (key === undefined ? `${place as number}` : `${id as string} ${key as string}`),
+  // A timer may wait for long, so it counts as stored history.
+  keptBytes: ({ dueAt, input }) => (dueAt ? 300 + (input as string).length : 0),
   // A replaced message takes a new number, so that a receiver which has read the old one cannot delete the new.
   sql: (source) => [
     `INSERT INTO outbox (sender_kind, sender_id, receiver_kind, receiver_id, receiver_shard, op, input, goods, minted,
-       unique_key, due_at, error, tries, parked_at)
+       sender_name, receiver_name, unique_key, due_at, error, tries, parked_at)
      SELECT sender, actor, kind, id, shard, op, input, goods, minted IS TRUE,
-       key, coalesce("dueAt", 'epoch'), error, (error IS NOT NULL)::int, CASE WHEN error IS NOT NULL THEN now() END
+       "senderName", name, key, coalesce("dueAt", 'epoch'), error, (error IS NOT NULL)::int, CASE WHEN error IS NOT NULL THEN now() END
      FROM ${source} WHERE op IS NOT NULL ORDER BY place
      ON CONFLICT (receiver_id, unique_key) WHERE unique_key IS NOT NULL DO UPDATE SET id = excluded.id, op = excluded.op,
        input = excluded.input, due_at = excluded.due_at, error = NULL, tries = 0, retry_at = NULL, parked_at = NULL`,
@@ -63,21 +72,20 @@ export const finishMessage = writer<{ number: string; error?: string; retryAt?: 
 });
 
 /** `place` is the message's position among those that its sender commits together. */
-export function writeMessage(sender: string, message: Message, place: number): Write {
-  const { to, op, input, goods = {}, minted, key, dueAt, error } = message;
-  const fields = { op, input: JSON.stringify(input ?? null), goods, minted, key, error };
+export function writeMessage(sender: Omit<Address, 'id'>, message: Message, place: number): Write {
+  const { to, op, input, goods = {}, minted, key, dueAt, error, cancels } = message;
+  const fields = { op: cancels ? undefined : op, input: JSON.stringify(input ?? null), goods, minted, key, error };
   const due = dueAt === undefined ? undefined : new Date(dueAt).toISOString();
-  return putMessage({ place, sender, kind: to.kind, id: to.id, shard: shardOf(to.id), ...fields, dueAt: due });
+  const receiver = { kind: to.kind, id: to.id, name: to.name, shard: shardOf(to.id) };
+  return putMessage({ place, sender: sender.kind, senderName: sender.name, ...receiver, ...fields, dueAt: due });
 }
 
-/** Withdraws the message that waits for this actor under a key, if there is one. */
-export const cancelMessage = (receiverId: string, key: string): Write => putMessage({ id: receiverId, key } as never);
-
-/** Stores a message outside any actor's turn. It must be one that does no harm when it arrives twice. */
-export async function postMessage(database: Database, { to, op, input, key }: Message): Promise<void> {
-  const sender = { senderKind: to.kind, senderId: to.id };
-  const receiver = { receiverKind: to.kind, receiverId: to.id, receiverShard: shardOf(to.id) };
-  const data = { ...sender, ...receiver, op, input: JSON.stringify(input), goods: {}, key };
+/** Stores messages outside any actor's turn. They have no sender, and one with a key replaces none. */
+export async function postMessages(database: Prisma.TransactionClient, messages: readonly Message[]): Promise<void> {
+  const data = messages.map(({ to, op, input, key, goods = {}, minted }) => {
+    const receiver = { receiverKind: to.kind, receiverId: to.id, receiverName: to.name, receiverShard: shardOf(to.id) };
+    return { senderKind: SERVER, senderId: NIL, ...receiver, op, input: JSON.stringify(input), goods, minted, key };
+  });
   await database.message.createMany({ data, skipDuplicates: true });
 }
 
@@ -87,14 +95,15 @@ export async function readInbox(database: Database, { kind, id }: Address): Prom
   const rows = await database.$queryRaw<(Omit<Received, 'input'> & { input: string })[]>`
     WITH retrying AS MATERIALIZED (
       SELECT id, sender_id FROM outbox WHERE receiver_id = ${id}::uuid AND retry_at > ${time} AND due_at = 'epoch')
-    SELECT id::text AS number, json_build_object('kind', sender_kind, 'id', sender_id) AS "from", op, input, goods,
+    SELECT id::text AS number, receiver_name AS name, op, input, goods,
+      json_strip_nulls(json_build_object('kind', sender_kind, 'id', sender_id, 'name', sender_name)) AS "from",
       minted, due_at <> 'epoch' AS "isTimer", tries
     FROM outbox m
     WHERE receiver_id = ${id}::uuid AND receiver_kind = ${kind} AND parked_at IS NULL AND due_at <= ${time}
       AND (retry_at > ${time}) IS NOT TRUE
       AND (due_at <> 'epoch' OR NOT EXISTS (SELECT FROM retrying r WHERE r.sender_id = m.sender_id AND r.id < m.id))
     ORDER BY due_at, m.id LIMIT ${INBOX_PAGE}`;
-  return rows.map((row) => ({ ...row, input: JSON.parse(row.input) as unknown }));
+  return rows.map((row) => ({ ...row, name: row.name ?? undefined, input: JSON.parse(row.input) as unknown }));
 }
 
 /** One page of the actors for which something is due, in the order of their ids. */

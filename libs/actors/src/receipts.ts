@@ -49,3 +49,10 @@ export async function sweepReceipts(database: Database): Promise<void> {
       LIMIT ${SWEEP_ROWS} FOR UPDATE SKIP LOCKED))`;
   while ((await sweep()) === SWEEP_ROWS);
 }
+
+/** Deletes the answers that an actor keeps for one guild's keys, which may repeat what that player wrote. */
+export const eraseReceipts = writer<{ actorId: string; guildId: string }>({
+  columns: { actorId: 'uuid', guildId: 'uuid' },
+  sql: (source) =>
+    `DELETE FROM receipts USING ${source} r WHERE actor_id = r."actorId" AND starts_with(key, r."guildId" || ':')`,
+});

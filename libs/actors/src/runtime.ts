@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { gauge, GUILD, PushBus, Readiness, repeat, type Repeating, SETTINGS, type Settings } from '#platform';
 import { Database } from '#store';
-import { ActorHost, CHECK_MESSAGES } from './host.js';
+import { ActorHost } from './host.js';
 import { type ActorKind, NotOwner } from './kind.js';
 import type { Endpoint } from './ownership/leases.js';
 import { SHARDS } from './ownership/shards.js';
@@ -71,7 +71,7 @@ export class ActorRuntime {
       capacity: settings.env.GUILDHALL_ACTORS,
       leaseMs: LEASE_MS,
       quotaScale: settings.env.GUILDHALL_RATE_LIMIT_SCALE,
-      hint: (receiver) => void router.call({ ...receiver, op: CHECK_MESSAGES, input: {} }).catch(() => {}),
+      hint: (receiver) => router.hint(receiver),
     }));
     await host.start();
     const shards = () => kinds.reduce((sum, { name }) => sum + host.ownership.shards(name).length, 0);

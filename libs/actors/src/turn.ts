@@ -2,7 +2,7 @@ import { log, now, type NumberedPush, toProblem } from '#platform';
 import { Problem } from '#protocol';
 import type { Write } from './commit/writer.js';
 import { type ActorKind, type Call, type Context, type Decision, type Message, REFUND } from './kind.js';
-import { finishMessage, type Received, writeMessage } from './outbox.js';
+import { finishMessage, type Received, SERVER, writeMessage } from './outbox.js';
 import { NO_RULE, recordFailure } from './parking.js';
 import { isTransient, type Receipt, repeatAnswer, writeReceipt } from './receipts.js';
 import type { StorageQuota } from './storage-quota.js';
@@ -69,7 +69,7 @@ export class Turn<State> {
       const spendsKey = key !== undefined && !isTransient(decision.reply);
       if (key !== undefined && !spendsKey && !receipts) return NEEDS_RECEIPT;
       const first = this.writes.length;
-      this.apply(decision, spendsKey ? writeReceipt(key, call, decision.reply) : undefined);
+      this.apply(decision, call.name, spendsKey ? writeReceipt(key, call, decision.reply) : undefined);
       if (spendsKey) this.keys.push(key);
       let bytes = 0;
       for (let index = first; index < this.writes.length; index++) bytes += this.writes[index]!.keptBytes;
@@ -88,7 +88,7 @@ export class Turn<State> {
     if (message.isTimer ? this.changesOutbox : this.heldSenders?.has(message.from.id)) return false;
     try {
       if (!this.kind.commands[message.op]) throw NO_RULE;
-      this.apply(this.decideMessage(message, lookup), finishMessage({ number: message.number }));
+      this.apply(this.decideMessage(message, lookup), message.name, finishMessage({ number: message.number }));
     } catch (error) {
       this.fail(message, error);
     }
@@ -108,24 +108,26 @@ export class Turn<State> {
     try {
       const refusal = this.quota.refusal(call);
       if (refusal) return { reply: refusal };
-      return this.decide(call.op, call.input, { ...this.context, call }, lookup);
+      return this.decide(call.op, call.input, { ...this.context, name: call.name, call }, lookup);
     } catch (error) {
       return { reply: toProblem(error) };
     }
   }
 
   /** Throws unless the rule either took the goods exactly once or refused on purpose. */
-  private decideMessage({ from, op, input, goods, minted }: Received, lookup?: LookupResult): Decision<State> {
+  private decideMessage({ name, from, op, input, goods, minted }: Received, lookup?: LookupResult): Decision<State> {
     const hasGoods = Object.keys(goods).length > 0;
     let taken = 0;
     const takeGoods = () => (taken++, goods);
     try {
-      const decision = this.decide(op, input, { ...this.context, from, delivery: { minted, takeGoods } }, lookup);
+      const decision = this.decide(op, input, { ...this.context, name, from, delivery: { minted, takeGoods } }, lookup);
       if (decision.reply instanceof Problem) throw decision.reply;
       if (hasGoods && taken !== 1) throw new Error(`"${op}" took its goods ${taken} times, and must take them once.`);
       return decision;
     } catch (error) {
-      if (!(error instanceof Problem) || isTransient(error) || op === REFUND) throw error;
+      // A refund has nowhere further to go, and nor have goods that no actor sent.
+      const isStuck = op === REFUND || (hasGoods && from.kind === SERVER);
+      if (!(error instanceof Problem) || isTransient(error) || isStuck) throw error;
       const refund = { to: from, op: REFUND, input: { op, input, problem: error.toJSON() }, goods, minted };
       return { reply: error, messages: hasGoods ? [refund] : [] };
     }
@@ -139,9 +141,10 @@ export class Turn<State> {
   }
 
   /** Applies all of a decision, or throws having applied none. */
-  private apply(decision: Decision<State>, record: Write | undefined): void {
+  private apply(decision: Decision<State>, name: string | undefined, record: Write | undefined): void {
     const { state = this.state, writes = [], pushes = [], messages = [], committed } = decision;
-    const rows = messages.map((message, index) => writeMessage(this.kind.name, message, this.messages.length + index));
+    const sender = { kind: this.kind.name, name };
+    const rows = messages.map((message, index) => writeMessage(sender, message, this.messages.length + index));
     this.state = state;
     for (const write of writes) this.writes.push(write);
     for (const row of rows) this.writes.push(row);
@@ -149,6 +152,6 @@ export class Turn<State> {
     for (const message of messages) this.messages.push(message);
     for (const push of pushes) this.pushes.push({ seq: this.base.seq + this.pushes.length + 1, ...push });
     if (committed) this.hooks.push(committed);
-    this.changesOutbox ||= messages.some(({ key }) => key !== undefined) || !!decision.cancelsTimers;
+    this.changesOutbox ||= messages.some(({ key }) => key !== undefined);
   }
 }

@@ -1,4 +1,5 @@
 import { v4 as uuid } from 'uuid';
+import type { Contract } from '#contract';
 import { api, type BattleView, LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
 import type { EventLog } from '#sim/events';
 import type { Viewport } from '#worldmap/view';
@@ -7,7 +8,7 @@ import { Connection } from './connection.js';
 import { otherGuild } from './errors.js';
 import { type Events, Listeners } from './events.js';
 import { MapView } from './map-view.js';
-import { operationNamed } from './operations.js';
+import { operationFinder } from './operations.js';
 import type { Arguments, Attempt, CallOptions, Fields, Item, OperationName, Output, PagedName } from './operations.js';
 import { Replay } from './replay/replay.js';
 import { sendRest } from './rest.js';
@@ -17,7 +18,7 @@ import { isTokens, Session, type TokenStorage } from './session.js';
 /** Shorter than the idle limit of common proxies. */
 const POLL_SECONDS = 25;
 
-export interface ClientOptions {
+export interface ClientOptions<C extends Contract = never> {
   /** The server, as in `https://play.example.com`. A function is asked before each attempt. */
   url: string | (() => string);
   /** Where tokens outlast the page or process, such as `localStorage`. By default they do not. */
@@ -28,10 +29,13 @@ export interface ClientOptions {
   /** How long one attempt waits for its reply. */
   timeoutSeconds?: number;
   fetch?: typeof fetch;
+  /** The contracts of the game's own plugins, whose operations and pushes are then typed like the standard ones. */
+  contracts?: readonly C[];
 }
 
 /** One player's way to a Guildhall server. */
-export class Guildhall {
+export class Guildhall<C extends Contract = never> {
+  private readonly operationNamed: (name: string) => Operation;
   private readonly listeners = new Listeners();
   private readonly session: Session;
   private readonly retrySeconds: number;
@@ -39,7 +43,8 @@ export class Guildhall {
   private connection: Connection | undefined;
   private view: MapView | undefined;
 
-  constructor(private readonly options: ClientOptions) {
+  constructor(private readonly options: ClientOptions<C>) {
+    this.operationNamed = operationFinder(options.contracts ?? []);
     const { storage, storageKey = 'guildhall.session', retrySeconds = 30, timeoutSeconds = 15 } = options;
     this.retrySeconds = retrySeconds;
     this.timeoutMs = timeoutSeconds * 1000;
@@ -68,13 +73,16 @@ export class Guildhall {
   }
 
   /** Rejects with a `Problem`. Any operation that gives tokens signs this client in. */
-  async call<Name extends OperationName>(name: Name, ...[input, options]: Arguments<Name>): Promise<Output<Name>> {
-    const output = await this.send(operationNamed(name), input ?? {}, options);
+  async call<Name extends OperationName<C>>(
+    name: Name,
+    ...[input, options]: Arguments<Name, C>
+  ): Promise<Output<Name, C>> {
+    const output = await this.send(this.operationNamed(name), input ?? {}, options);
     if (isTokens(output)) {
       if (output.guildId !== this.guildId) this.disconnect();
       await this.session.adopt(output);
     }
-    return output as Output<Name>;
+    return output as Output<Name, C>;
   }
 
   /** Forgets the tokens, even if the server cannot be told. */
@@ -82,7 +90,7 @@ export class Guildhall {
     const tokens = await this.session.load();
     if (!tokens) return;
     await this.session.forget(tokens, new Problem('session_ended', 'The player signed out.'));
-    await this.call('auth.signOut', { refreshToken: tokens.refreshToken });
+    await this.send(api.signOut, { refreshToken: tokens.refreshToken });
   }
 
   /** Opens the socket, and keeps it open until `disconnect` or the end of the session. */
@@ -101,37 +109,41 @@ export class Guildhall {
   }
 
   /** Gives the function that removes the listener. */
-  on<Event extends keyof Events>(event: Event, listener: (data: Events[Event]) => void): () => void {
-    return this.listeners.add(event, listener);
+  on<Event extends keyof Events<C>>(event: Event, listener: (data: Events<C>[Event]) => void): () => void {
+    return this.listeners.add(event as keyof Events, listener as never);
   }
 
   /** Each page of a list, read when it is asked for. */
-  async *pages<Name extends PagedName>(name: Name, ...[input, options]: Arguments<Name>): AsyncGenerator<Output<Name>> {
-    const operation = operationNamed(name);
+  async *pages<Name extends PagedName<C>>(
+    name: Name,
+    ...[input, options]: Arguments<Name, C>
+  ): AsyncGenerator<Output<Name, C>> {
+    const operation = this.operationNamed(name);
     const cursor = 'before' in operation.input.shape ? 'before' : 'after';
     for (let fields: Fields = input ?? {}; ;) {
       const page = (await this.send(operation, fields, options)) as Fields;
-      yield page as Output<Name>;
+      yield page as Output<Name, C>;
       if (page.next === null) return;
       fields = { ...fields, [cursor]: page.next };
     }
   }
 
   /** Each entry of a list, across its pages. */
-  async *items<Name extends PagedName>(name: Name, ...rest: Arguments<Name>): AsyncGenerator<Item<Name>> {
-    for await (const page of this.pages(name, ...rest)) yield* Object.values(page).find(Array.isArray) as Item<Name>[];
+  async *items<Name extends PagedName<C>>(name: Name, ...rest: Arguments<Name, C>): AsyncGenerator<Item<Name, C>> {
+    for await (const page of this.pages(name, ...rest))
+      yield* Object.values(page as object).find(Array.isArray) as Item<Name, C>[];
   }
 
   /** Waits until the battle has settled. */
   async outcome(id: string, options?: CallOptions): Promise<BattleView> {
     for (;;) {
-      const battle = await this.call('battles.get', { id, wait: POLL_SECONDS }, options);
+      const battle = (await this.send(api.getBattle, { id, wait: POLL_SECONDS }, options)) as BattleView;
       if (!api.getBattle.unfinished?.(battle)) return battle;
     }
   }
 
   async replay(id: string, options?: CallOptions): Promise<Replay> {
-    return new Replay((await this.call('battles.replay', { id }, options)) as EventLog);
+    return new Replay((await this.send(api.getReplay, { id }, options)) as EventLog);
   }
 
   /** Opens the socket, and mirrors a part of a world. A client has one view: a new one closes the last. */

@@ -1,21 +1,44 @@
-// The client's types, all derived from the protocol's list of operations.
+// The client's types, all derived from the kernel's operations and the plugins' contracts.
 import type { z } from 'zod';
+import type { Contract } from '#contract';
+import { standardContracts } from '#plugins/contracts';
 import { type api, type Operation, operations, Problem } from '#protocol';
 
-type ByName = { [O in (typeof api)[keyof typeof api] as O['name']]: O };
-export type OperationName = keyof ByName;
+/** In each type here, `C` is the contracts of a game's own plugins. The standard ones are always known. */
+export type Known<C> = C | (typeof standardContracts)[number];
+
+type OperationsOf<C> = C extends Contract ? Exclude<C['operations'][keyof C['operations']], { role: string }> : never;
+type ByName<C> = { [O in (typeof api)[keyof typeof api] | OperationsOf<Known<C>> as O['name']]: O };
+export type OperationName<C = never> = keyof ByName<C> & string;
 
 /** The server holds a verbatim field as text; to a client it is an object. */
-type Parsed<Fields, Name extends OperationName, Side extends string> =
-  NonNullable<ByName[Name]['verbatim']> extends Record<Side, infer Field extends string>
-    ? Omit<Fields, Field> & Record<Field, Side extends 'input' ? object : Record<string, unknown>>
+type Side<O, Which extends 'input' | 'output'> = O extends {
+  input: infer In extends z.ZodType;
+  output: infer Out extends z.ZodType;
+}
+  ? Parsed<
+      Which extends 'input' ? z.input<In> : z.output<Out>,
+      'verbatim' extends keyof O ? O['verbatim'] : object,
+      Which
+    >
+  : never;
+
+type Parsed<Fields, Verbatim, Which extends string> =
+  NonNullable<Verbatim> extends Record<Which, infer Field extends string>
+    ? Omit<Fields, Field> & Record<Field, Which extends 'input' ? object : Record<string, unknown>>
     : Fields;
 
-export type Input<Name extends OperationName> = Parsed<z.input<ByName[Name]['input']>, Name, 'input'>;
-export type Output<Name extends OperationName> = Parsed<z.output<ByName[Name]['output']>, Name, 'output'>;
+export type Input<Name extends OperationName<C>, C = never> = Side<ByName<C>[Name], 'input'>;
+export type Output<Name extends OperationName<C>, C = never> = Side<ByName<C>[Name], 'output'>;
 
-export type PagedName = { [Name in OperationName]: 'next' extends keyof Output<Name> ? Name : never }[OperationName];
-export type Item<Name extends PagedName> = Extract<Output<Name>[keyof Output<Name>], readonly unknown[]>[number];
+export type PagedName<C = never> = {
+  [Name in OperationName<C>]: 'next' extends keyof Output<Name, C> ? Name : never;
+}[OperationName<C>];
+
+export type Item<Name extends OperationName<C>, C = never> = Extract<
+  Output<Name, C>[keyof Output<Name, C>],
+  readonly unknown[]
+>[number];
 
 export interface CallOptions {
   /** By default a new one. Give your own to repeat a change after the page or process has ended. */
@@ -28,10 +51,10 @@ export interface CallOptions {
 }
 
 /** The input may be left out if all of its fields may. */
-export type Arguments<Name extends OperationName> =
-  Record<string, never> extends Input<Name>
-    ? [input?: Input<Name>, options?: CallOptions]
-    : [input: Input<Name>, options?: CallOptions];
+export type Arguments<Name extends OperationName<C>, C = never> =
+  Record<string, never> extends Input<Name, C>
+    ? [input?: Input<Name, C>, options?: CallOptions]
+    : [input: Input<Name, C>, options?: CallOptions];
 
 export type Fields = Record<string, unknown>;
 
@@ -44,10 +67,16 @@ export interface Attempt {
   readonly signal: AbortSignal | undefined;
 }
 
-const byName = new Map(operations.map((operation) => [operation.name, operation]));
-
-export function operationNamed(name: string): Operation {
-  const operation = byName.get(name);
-  if (!operation) throw new Problem('not_found', `There is no op "${name}".`);
-  return operation;
+/** Gives the function that finds an operation by its name. */
+export function operationFinder(contracts: readonly Contract[]): (name: string) => Operation {
+  const added = [...standardContracts, ...contracts].flatMap((contract) =>
+    Object.values<Operation>(contract.operations),
+  );
+  const byName = new Map([...operations, ...added.filter(({ role }) => !role)].map((one) => [one.name, one]));
+  return (name) => {
+    const operation = byName.get(name);
+    if (!operation)
+      throw new Problem('not_found', `There is no op "${name}". A plugin's ops need its contract in "contracts".`);
+    return operation;
+  };
 }

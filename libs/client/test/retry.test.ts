@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Guildhall, Problem } from '#client';
-import { operations } from '#protocol';
+import { standardGame } from '../../../test/support/game.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -65,7 +65,7 @@ test('a code of a newer server keeps its name and status', async () => {
 });
 
 test('every list has the one cursor and the one array that paging relies on', () => {
-  const lists = operations.filter(({ output }) => output.shape?.next);
+  const lists = standardGame.operations.filter(({ output }) => output.shape?.next);
   expect(lists.length).toBeGreaterThan(5);
   for (const { name, input, output } of lists) {
     const arrays = Object.values(output.shape).filter(({ type }) => type === 'array');

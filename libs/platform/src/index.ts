@@ -22,4 +22,5 @@ export * from './serve.js';
 export * from './sessions.js';
 export * from './settings.js';
 export * from './waiters.js';
-export * from './worlds.js';
+export * from './threads.js';
+export * from './stateless.js';

@@ -2,7 +2,7 @@
 import type { OperatorRole } from '#protocol/admin';
 
 /** A deployment has one actor for all of its operators. */
-export const DESK = { kind: 'desk', id: '00000000-0000-4000-8000-000000000000' } as const;
+export const OPERATORS = { kind: 'operators', id: '00000000-0000-4000-8000-000000000000' } as const;
 
 /** Held by a battle worker, which explains hits. */
 export const EXPLAINER = { kind: 'explainer', id: '00000000-0000-4000-8000-000000000002' } as const;

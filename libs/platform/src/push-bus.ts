@@ -1,5 +1,4 @@
 import type { Redis } from 'ioredis';
-import type { Notice } from '#protocol';
 import { connectRedis } from './redis.js';
 
 /** The topic that every socket hears. */
@@ -26,7 +25,7 @@ export class PushBus {
     this.deliver(topic, pushes);
   }
 
-  notify(topics: Iterable<string>, notice: Notice): void {
+  notify(topics: Iterable<string>, notice: Omit<NumberedPush, 'seq'>): void {
     const pushes = [{ seq: 0, ...notice }];
     for (const topic of topics) this.publish(topic, pushes);
   }

@@ -11,3 +11,12 @@ export const idTokenFields = {
   idToken: text(1, 16_384).describe('An OpenID Connect ID token.'),
   nonce: text(1, 512).optional().describe("If given, the token's `nonce` must be this."),
 };
+
+export const tokens = z
+  .object({
+    accessToken: z.string().describe('Send as `Authorization: Bearer …`.'),
+    expiresInSeconds: z.int().describe('How long the access token lasts.'),
+    refreshToken: z.string().describe('Good for one refresh.'),
+    guildId: z.uuid(),
+  })
+  .meta({ id: 'Tokens' });

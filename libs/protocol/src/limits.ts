@@ -8,6 +8,13 @@ export const LIMITS = {
   idempotencyHours: 48,
   /** Receipts, ledger rows, battles and chat that one guild may add: at once, and in the long run. */
   storedBytes: { burst: 64 * 1024 * 1024, perSecond: 1536 },
+  /** As JSON: a plugin's state in one actor, an entry of a collection, or the input of a timer or a task. */
+  pluginValueCharacters: 64 * 1024,
+  /** How long a plugin's query, lookup or route may take, and one try of a task. */
+  pluginWaitSeconds: 10,
+  taskSeconds: 30,
+  /** With pauses that double from a second up to an hour, these span about a day. */
+  taskTries: 36,
   savesPerGuild: 1000,
   saveBytesPerGuild: 16 * 1024 * 1024,
   pendingBattles: 200,

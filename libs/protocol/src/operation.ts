@@ -39,17 +39,26 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   unfinished?(output: z.output<Output>): boolean;
   /** Refusals particular to this operation. */
   readonly problems?: readonly ProblemCode[];
+  /** The refusals that its plugin's contract adds: for each code, the status and the title. */
+  readonly ownProblems?: Readonly<Record<string, readonly [number, string]>>;
 }
 
 export type InputOf<O extends Operation> = z.output<O['input']>;
 export type OutputOf<O extends Operation> = z.output<O['output']>;
 
-/** Keeps the name and the verbatim fields as literal types, from which the client's types follow. */
+/** Keeps the name, the method, the role and the verbatim fields as literal types, from which others' types follow. */
 export const operation = <
   Input extends z.ZodObject,
   Output extends z.ZodType,
   const Name extends string,
+  const Method extends Operation['method'],
+  const Role extends OperatorRole | undefined = undefined,
   const Verbatim extends Operation['verbatim'] = { input?: never },
 >(
-  definition: Operation<Input, Output> & { readonly name: Name; readonly verbatim?: Verbatim },
-) => definition;
+  definition: Omit<Operation<Input, Output>, 'role'> & {
+    readonly name: Name;
+    readonly method: Method;
+    readonly role?: Role;
+    readonly verbatim?: Verbatim;
+  },
+) => definition as typeof definition & (Role extends string ? { readonly role: Role } : unknown);

@@ -61,7 +61,7 @@ export const problemDocument = z
     type: z.string(),
     title: z.string(),
     status: z.int(),
-    code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable; branch on this.'),
+    code: (z.string() as z.ZodType<ProblemCode>).describe('Stable; branch on this. Each operation lists its own.'),
     detail: z.string().describe('The cause, for people.'),
     check: z.string().optional().describe('On `illegal_command`, the check that failed.'),
     retryAfterSeconds: z.int().optional().describe('On 429 and 503; also sent as `Retry-After`.'),
@@ -75,24 +75,30 @@ export type ProblemDocument = z.infer<typeof problemDocument>;
 /** A refusal that the caller is meant to see. Anything else that is thrown is a fault of the server. */
 export class Problem extends Error {
   readonly status: number;
+  private readonly title: string;
 
+  /** `kind` is for a code of a plugin's own. */
   constructor(
     readonly code: ProblemCode,
     detail: string,
     readonly retryAfterSeconds = 1,
     readonly particulars?: Pick<ProblemDocument, 'reason' | 'until' | 'check'>,
+    kind: readonly [status: number, title: string] | undefined = PROBLEMS[code],
   ) {
     super(detail);
-    this.status = PROBLEMS[code][0];
+    if (!kind)
+      throw new TypeError(`"${code}" is no problem code. Declare it in the contract, and use contract.problem.`);
+    [this.status, this.title] = kind;
   }
 
-  static from({ code, detail, retryAfterSeconds, reason, until, check }: ProblemDocument): Problem {
-    return new Problem(code, detail, retryAfterSeconds, { reason, until, check });
+  static from(document: Omit<ProblemDocument, 'type' | 'code'> & { code: string }): Problem {
+    const { code, detail, retryAfterSeconds, reason, until, check, status, title } = document;
+    return new Problem(code as ProblemCode, detail, retryAfterSeconds, { reason, until, check }, [status, title]);
   }
 
   toJSON(): ProblemDocument {
-    const { code, status, message, retryAfterSeconds } = this;
-    const document = { type: `urn:guildhall:problem:${code}`, title: PROBLEMS[code][1], status, code, detail: message };
+    const { code, status, title, message, retryAfterSeconds } = this;
+    const document = { type: `urn:guildhall:problem:${code}`, title, status, code, detail: message };
     return status === 429 || status === 503 ? { ...document, retryAfterSeconds } : { ...document, ...this.particulars };
   }
 }

@@ -1,12 +1,14 @@
 // The frames of `/v1/ws`.
 import { z } from 'zod';
-import type { ChatMessage } from './alliance-views.js';
 import type { LiveUpdate } from './live-views.js';
+import { WATCH_OP } from './map-stream.js';
 import { idempotencyKey, text } from './values.js';
 import type { BattleView } from './views.js';
-import type { MarchView, ReportView } from './world-views.js';
 
 export const SOCKET_PATH = '/v1/ws';
+
+/** Ops of the socket itself, which no operation may take. */
+export const RESERVED_OPS = ['auth', WATCH_OP];
 
 export const requestId = z.union([z.number(), z.string().max(128)]);
 
@@ -27,16 +29,8 @@ export interface Pushes {
   'battle.settled': BattleView;
   /** The guild's challenge has been accepted. */
   'battle.started': BattleView;
-  /** Another guild has attacked this one's defence. */
-  'arena.defended': { battleId: string; attackerId: string; ratingChange: number };
-  /** What has become of the guild's place in an alliance. */
-  'alliance.changed': { allianceId: string; status: 'invited' | 'member' | 'declined' | 'left' | 'kicked' };
   /** Goods have come from elsewhere, such as a treasury, or have come back. */
   'goods.received': { goods: Record<string, number>; reason: string };
-  /** These vessels are at home again. */
-  'march.returned': { vesselIds: string[] };
-  /** `guildId` is the raider. */
-  'home.plundered': { worldId: string; guildId: string; goods: Record<string, number> };
   /** Sockets of that session close after this. */
   'session.ended': { sessionId: string };
   /** Pushes were missed and cannot be repeated: read the guild again. */
@@ -47,13 +41,6 @@ export interface Pushes {
 export interface Notices {
   'live.update': LiveUpdate;
   'live.challenged': { id: string; challengerId: string; clock: string; expiresAt: string };
-  'chat.message': ChatMessage;
-  /** To members who may accept it. */
-  'alliance.application': { allianceId: string; guildId: string };
-  'march.changed': { worldId: string; march: MarchView };
-  'world.report': ReportView;
-  'mail.received': Record<string, never>;
-  'season.closed': { season: number };
   'content.released': { hash: string };
 }
 

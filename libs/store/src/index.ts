@@ -6,6 +6,7 @@ export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow, Identity as IdentityRow } from './generated/client.js';
 export { migrate, migrationState } from './migrate.js';
 export { moveTables } from './move-tables.js';
+export { migratePlugins } from './plugin-migrations.js';
 export { QueueDatabase } from './queue-database.js';
 export { requireWritable } from './writable.js';
 export { liveActivation, nextPosition, packReader } from './releases.js';

@@ -15,7 +15,7 @@ export { takeLoot } from './rules/marches/spoils.js';
 export { followRelease } from './rules/settlement/content.js';
 export { shiftTimes } from './rules/shift.js';
 export { disarm, dismiss, takeRoute } from './rules/marches/travel.js';
-export { cargoOf, upTo } from './rules/marches/troops.js';
+export { cargoOf } from './rules/marches/troops.js';
 export * from './rules/rows.js';
 export { dissolve, setFriends } from './rules/settlement/alliances.js';
 export { abandon, build } from './rules/settlement/buildings.js';

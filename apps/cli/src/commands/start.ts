@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { commaList, dataOption } from '../options.js';
+import { commaList, configOption, dataOption } from '../options.js';
 import type { StartOptions } from '../serving/start.js';
 
 function port(text: string): number {
@@ -12,6 +12,7 @@ export function start(program: Command): void {
   program
     .command('start')
     .description('serve until SIGINT or SIGTERM')
+    .addOption(configOption())
     .addOption(dataOption())
     .option('--port <n>', 'the HTTP port; 0 takes a free one', port, 3000)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { admin } from '#protocol/admin';
+import { worldContract } from '#plugins/contracts';
 import { drawMap, type MapSource } from '#worldmap/files';
 import { about } from '../files.js';
 import { withDatabase } from '../serving/storage.js';
@@ -31,7 +31,7 @@ function drawFile(file: string, source: MapSource) {
 
 /** The process that comes to own the world furnishes it. */
 export async function addWorld(name: string, { data, map, blockingProperty, side, seed }: WorldOptions) {
-  const { error } = admin.addWorld.input.shape.name.safeParse(name);
+  const { error } = worldContract.operations.addWorld.input.shape.name.safeParse(name);
   if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);
   const source = { side, seed, blockingProperty };
   const { warnings = [], ...drawn } = map === undefined ? drawMap(source) : drawFile(map, source);

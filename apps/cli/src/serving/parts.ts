@@ -1,24 +1,32 @@
+import { Global, Module } from '@nestjs/common';
 import { ActorsModule } from '#actors';
 import type { Part, Role } from '#platform';
+import { Game } from '#server';
 
 interface Content {
-  readonly content?: string;
+  readonly content?: string | undefined;
   readonly watch?: boolean;
 }
 
+@Global()
+@Module({})
+class GameModule {}
+
 /** A process loads the code of its own roles only. */
-const PARTS: Record<Role, (options: Content) => Promise<Part>> = {
+const PARTS: Record<Role, (game: Game, options: Content) => Promise<Part | undefined>> = {
   gateway: async () => (await import('#gateway')).gateway,
-  async meta({ content, watch }) {
+  async meta(game, { content, watch }) {
     const [{ MetaModule }, { readPack, STARTER_PACK }] = await Promise.all([import('#meta'), import('#content')]);
     const directory = content ?? STARTER_PACK;
     const pack = { ...(await readPack(directory)), isFallback: content === undefined && !watch };
-    return { module: MetaModule.with(pack, watch ? directory : undefined) };
+    return { module: MetaModule.with(game, pack, watch ? directory : undefined) };
   },
   'battle-worker': async () => ({ module: (await import('#battle-worker')).BattleWorkerModule }),
-  world: async () => ({ module: (await import('#world')).WorldModule }),
+  world: async (game) => (game.needs('world') ? { module: (await import('#world')).WorldModule } : undefined),
 };
 
-export async function loadParts(roles: readonly Role[], content: Content): Promise<Part[]> {
-  return [{ module: ActorsModule }, ...(await Promise.all(roles.map((role) => PARTS[role](content))))];
+export async function loadParts(game: Game, roles: readonly Role[], content: Content): Promise<Part[]> {
+  const registry = { module: GameModule, providers: [{ provide: Game, useValue: game }], exports: [Game] };
+  const ofRoles = await Promise.all(roles.map((role) => PARTS[role](game, content)));
+  return [{ module: registry }, { module: ActorsModule }, ...ofRoles.filter((part) => part !== undefined)];
 }

@@ -2,7 +2,8 @@ import { isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
 import { log, readEnvironment, type Role, ROLES, serve, type Settings } from '#platform';
 import { SOCKET_PATH } from '#protocol';
-import { migrate } from '#store';
+import { migrate, migratePlugins } from '#store';
+import { loadProject } from '../config/load.js';
 import { loadParts } from './parts.js';
 import { openStorage } from './storage.js';
 
@@ -12,6 +13,7 @@ export interface StartOptions {
   data: string;
   port: number;
   host: string;
+  config?: string;
   content?: string;
   watch?: boolean;
   role?: string[];
@@ -57,7 +59,8 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     throw new Error('--role is for a cluster, which needs DATABASE_URL and REDIS_URL.');
   }
   const stopped = stopSignal();
-  const parts = await loadParts(roles, options);
+  const { game, content } = await loadProject(options.config);
+  const parts = await loadParts(game, roles, { content, ...options });
   const storage = await openStorage(options.data, env);
   try {
     const { databaseUrl, secret, adminPassword, newPassword } = storage;
@@ -66,6 +69,7 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
       console.log(`It is kept in ${join(options.data, 'secrets.json')}.`);
     }
     await migrate(databaseUrl);
+    await migratePlugins(databaseUrl, game.plugins);
     const alone = !env.DATABASE_URL;
     const settings = {
       roles,

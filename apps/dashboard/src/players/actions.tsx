@@ -2,6 +2,7 @@
 import { NumberInput, Textarea, TextInput } from '@mantine/core';
 import { useLocation } from 'wouter';
 import type { OutputOf } from '#protocol';
+import { mailContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
 import { ask, saveFile } from '../api.js';
 import { moment } from '../format.js';
@@ -27,7 +28,7 @@ const letter = ({ subject = '', body, expiresAt, ...fields }: Fields) => ({
 export const MailEveryone = () => (
   <Action
     label="Mail everyone"
-    operation={admin.mailEveryone}
+    operation={mailContract.operations.mailEveryone}
     input={letter}
     done="Mail sent."
     about="Every guild that exists now gets it. It cannot be taken back."
@@ -62,7 +63,7 @@ export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUnti
       </Action>
       <Action
         label="Mail"
-        operation={admin.mailPlayer}
+        operation={mailContract.operations.mailPlayer}
         input={(fields) => ({ guildId, ...letter(fields) })}
         done="Mail sent."
       >

@@ -1,5 +1,5 @@
 import { SimpleGrid, Text } from '@mantine/core';
-import { admin } from '#protocol/admin';
+import { alliancesContract } from '#plugins/contracts';
 import { useMay, useRead } from '../api.js';
 import { goods, time } from '../format.js';
 import { Figure, Loaded, Page, Panel, To, ToPlayer } from '../parts/layout.js';
@@ -13,7 +13,7 @@ export function Alliances() {
     <Page title="Alliances" note={box}>
       <Panel title="By name">
         <PagedTable
-          operation={admin.searchAlliances}
+          operation={alliancesContract.operations.findAlliances}
           input={{ search }}
           empty={search ? 'No alliance matches.' : 'No alliance has been founded.'}
           columns={{
@@ -35,7 +35,7 @@ export function Alliances() {
 const Chat = ({ allianceId }: { allianceId: string }) => (
   <Panel title="Chat">
     <PagedTable
-      operation={admin.listChat}
+      operation={alliancesContract.operations.inspectChat}
       input={{ allianceId }}
       empty="Nobody has said anything."
       columns={{
@@ -48,9 +48,9 @@ const Chat = ({ allianceId }: { allianceId: string }) => (
 );
 
 export function Alliance({ id }: { id: string }) {
-  const readsChat = useMay(admin.listChat);
+  const readsChat = useMay(alliancesContract.operations.inspectChat);
   return (
-    <Loaded query={useRead(admin.getAlliance, { allianceId: id })}>
+    <Loaded query={useRead(alliancesContract.operations.inspectAlliance, { allianceId: id })}>
       {({ name, description, members, memberCap, leaderId, open, treasury }) => (
         <Page title={name} note={<Id id={id} />}>
           {description && <Text size="sm">{description}</Text>}

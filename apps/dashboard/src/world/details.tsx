@@ -1,5 +1,6 @@
 import { Anchor, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { alliancesContract, worldContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
 import { type MapObject, State } from '#worldmap/view';
 import { useRead } from '../api.js';
@@ -27,7 +28,9 @@ const Guild = ({ id }: { id: string }) => (
   <To href={`/players/${id}`}>{useRead(admin.searchPlayers, { search: id }).data?.items[0]?.name ?? '…'}</To>
 );
 const Alliance = ({ id }: { id: string }) => (
-  <To href={`/alliances/${id}`}>{useRead(admin.searchAlliances, { search: id }).data?.items[0]?.name ?? '…'}</To>
+  <To href={`/alliances/${id}`}>
+    {useRead(alliancesContract.operations.findAlliances, { search: id }).data?.items[0]?.name ?? '…'}
+  </To>
 );
 
 const War = ({ phase, allianceId = '', startAt = 0, endAt = 0 }: MapObject) => (
@@ -60,7 +63,7 @@ export function Selection({
   const recall = kind === 'march' && (
     <Action
       label="Recall"
-      operation={admin.recallMarch}
+      operation={worldContract.operations.recallMarch}
       input={() => ({ worldId, marchId: id })}
       done="The march is recalled."
       about="It goes home once it has finished any fight."

@@ -1,9 +1,9 @@
 import type { OutputOf } from '#protocol';
-import type { admin } from '#protocol/admin';
+import type { worldContract } from '#plugins/contracts';
 import { pixelOf } from './atlas.js';
 import type { Camera } from './camera.js';
 
-export type TerrainData = OutputOf<typeof admin.getWorldMap>;
+export type TerrainData = OutputOf<typeof worldContract.operations.getWorldMap>;
 
 const [OPEN, BLOCKED, PASS, DOCK] = ['#18201f', '#39414d', '#8a7444', '#2f6690'].map(pixelOf) as [
   number,

@@ -1,7 +1,7 @@
 import { Flex, NativeSelect, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import { admin } from '#protocol/admin';
+import { worldContract } from '#plugins/contracts';
 import { ask, useRead } from '../api.js';
 import { Empty, Loaded, Page, Panel } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
@@ -16,11 +16,11 @@ const VISIT_SCALE = 16;
 function Live({ worldId, terrain }: { worldId: string; terrain: TerrainData }) {
   const [{ atlas, camera }] = useState(() => ({ atlas: new Atlas(), camera: new Camera(terrain) }));
   const [selected, select] = useState<number>();
-  const census = useRead(admin.getWorld, { worldId }, { everyMs: 3 * POLL_MS }).data;
+  const census = useRead(worldContract.operations.getWorld, { worldId }, { everyMs: 3 * POLL_MS }).data;
   const feed = useQuery({
     queryKey: [useId()],
     async queryFn() {
-      atlas.apply(await ask(admin.followWorld, { worldId, cursor: atlas.cursor }));
+      atlas.apply(await ask(worldContract.operations.followWorld, { worldId, cursor: atlas.cursor }));
       return atlas.cursor;
     },
     refetchInterval: POLL_MS,
@@ -55,13 +55,13 @@ function Live({ worldId, terrain }: { worldId: string; terrain: TerrainData }) {
 }
 
 const OneWorld = ({ worldId }: { worldId: string }) => (
-  <Loaded query={useRead(admin.getWorldMap, { worldId })}>
+  <Loaded query={useRead(worldContract.operations.getWorldMap, { worldId })}>
     {(terrain) => <Live worldId={worldId} terrain={terrain} />}
   </Loaded>
 );
 
 export default function World() {
-  const query = useRead(admin.listWorlds, {});
+  const query = useRead(worldContract.operations.listAllWorlds, {});
   const worlds = query.data?.worlds ?? [];
   const [worldId, choose] = useParameter('world', worlds[0]?.id);
   const picker = (

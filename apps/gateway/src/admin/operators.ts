@@ -1,5 +1,5 @@
 import type { Router } from '#actors';
-import { type Caller, CHECK_PASSWORD, DESK, IDENTIFY } from '#platform';
+import { type Caller, CHECK_PASSWORD, OPERATORS, IDENTIFY } from '#platform';
 import { type Operation, Problem } from '#protocol';
 import { admin, reaches } from '#protocol/admin';
 import { Seal } from '../auth/seal.js';
@@ -10,7 +10,7 @@ export interface SignedIn extends Caller {
   readonly credentialId: string;
 }
 
-/** Checks operators' tokens and roles, and takes their calls to the desk. */
+/** Checks operators' tokens and roles, and takes their calls to the operators' actor. */
 export class Operators {
   private readonly seal: Seal;
 
@@ -27,7 +27,10 @@ export class Operators {
     if (!credentialId) {
       throw new Problem('unauthenticated', "This is not an operator's token or an API key of this server.");
     }
-    const caller = await this.router.call<Caller>({ ...DESK, op: IDENTIFY, input: {}, sessionId: credentialId }, true);
+    const caller = await this.router.call<Caller>(
+      { ...OPERATORS, op: IDENTIFY, input: {}, sessionId: credentialId },
+      true,
+    );
     if (!reaches(caller.role, least))
       throw new Problem('forbidden', `This needs the role ${least}; yours is ${caller.role}.`);
     return { ...caller, credentialId };
@@ -40,14 +43,14 @@ export class Operators {
     key: string | undefined,
   ): Promise<unknown> {
     const reads = operation.method === 'GET';
-    const by = caller?.name ?? (await this.router.call<string>({ ...DESK, op: CHECK_PASSWORD, input }, true));
+    const by = caller?.name ?? (await this.router.call<string>({ ...OPERATORS, op: CHECK_PASSWORD, input }, true));
     const repeatable = key !== undefined &&
       !reads && {
         idempotencyKey: `${by}:${key}`,
         // Keyed, since the input may hold a password.
         fingerprint: this.seal.mark(`input ${JSON.stringify(input)}`),
       };
-    const call = { ...DESK, op: operation.name, input, by, sessionId: caller?.credentialId, ...repeatable };
+    const call = { ...OPERATORS, op: operation.name, input, by, sessionId: caller?.credentialId, ...repeatable };
     const output = await this.router.call<{ id: string }>(call, reads);
     return operation === admin.signIn || operation === admin.createKey
       ? { ...output, token: this.seal.close(PREFIX + output.id) }

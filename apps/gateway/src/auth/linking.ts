@@ -5,30 +5,32 @@ import { deviceIdentity } from './identities.js';
 import type { Auth } from './services.js';
 import type { Player } from './tokens.js';
 
+export const link = (
+  auth: Auth,
+  input: NewIdentity,
+  idempotencyKey: string | undefined,
+  player: Player,
+  password = '',
+) =>
+  auth.call<IdentityView>(player.guildId, {
+    op: LINK_IDENTITY,
+    input,
+    sessionId: player.sessionId,
+    idempotencyKey,
+    fingerprint: auth.fingerprint(input.provider, input.subject, password),
+  });
+
 /** Each turns a credential into an identity, which the guild's actor takes or refuses. */
 export function linking(auth: Auth) {
-  const link = (
-    input: NewIdentity,
-    idempotencyKey: string | undefined,
-    { guildId, sessionId }: Player,
-    password = '',
-  ) =>
-    auth.call<IdentityView>(guildId, {
-      op: LINK_IDENTITY,
-      input,
-      sessionId,
-      idempotencyKey,
-      fingerprint: auth.fingerprint(input.provider, input.subject, password),
-    });
-
   return [
-    handle(api.linkDevice, ({ deviceId }, key, player) => link(deviceIdentity(deviceId), key, player)),
+    handle(api.linkDevice, ({ deviceId }, key, player) => link(auth, deviceIdentity(deviceId), key, player)),
 
-    handle(api.linkIdToken, async (input, key, player) => link(await auth.idTokens.identity(input), key, player)),
+    handle(api.linkIdToken, async (input, key, player) => link(auth, await auth.idTokens.identity(input), key, player)),
 
     handle(api.linkEmail, async ({ email, password }, key, player) => {
       await auth.limits.newPasswords.take(player.guildId);
       return link(
+        auth,
         { provider: EMAIL, subject: email, passwordHash: await hashPassword(password) },
         key,
         player,

@@ -11,7 +11,7 @@ import { handle } from './handler.js';
 import { deviceIdentity } from './identities.js';
 import type { Auth } from './services.js';
 
-async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: string | undefined, credential: string) {
+export async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: string | undefined, credential: string) {
   const { guildId, createdAt } = await auth.identities.claim(identity);
   const input: LinkProof = { linkedAt: +createdAt };
   return auth.open(guildId, { op: OPEN_SESSION, input, idempotencyKey, fingerprint: auth.fingerprint(credential) });

@@ -1,8 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { z } from 'zod';
-import { idempotencyKey, type Operation, operations, type ProblemCode, problemDocument, PROBLEMS } from '#protocol';
-import { adminOperations } from '#protocol/admin';
+import { idempotencyKey, type Operation, type ProblemCode, problemDocument, PROBLEMS } from '#protocol';
+import { Game } from '#server';
 import { layout } from './layout.js';
 
 /** Turns zod schemas into JSON Schemas, and collects the named ones. */
@@ -30,7 +30,7 @@ function refusals(operation: Operation, schemas: Schemas) {
   const content = json(schemas.of(problemDocument, 'output'), 'application/problem+json');
   const responses: Record<string, { description: string; content: unknown }> = {};
   for (const code of codes) {
-    const [status, title] = PROBLEMS[code];
+    const [status, title] = operation.ownProblems?.[code] ?? PROBLEMS[code];
     (responses[status] ??= { description: '', content }).description += `- \`${code}\`: ${title}.\n`;
   }
   return { ...responses, default: { description: 'Any other refusal.', content } };
@@ -50,7 +50,7 @@ function describe(operation: Operation, schemas: Schemas) {
       description: schema.description,
       schema,
     }));
-  const forOperators = adminOperations.includes(operation);
+  const forOperators = operation.path.startsWith('/v1/admin/');
   const access = forOperators
     ? operation.role && `Least role: ${operation.role}.`
     : `Over WebSocket: \`${name}\`. Cost: ${operation.cost ?? 1}.`;
@@ -74,14 +74,26 @@ function describe(operation: Operation, schemas: Schemas) {
   };
 }
 
-function openApiDocument() {
+function openApiDocument({ operations, adminOperations, routes }: Game) {
   const schemas = new Schemas();
   const paths: Record<string, Record<string, unknown>> = {};
-  for (const operation of [...operations, ...adminOperations]) {
-    (paths[operation.path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[operation.method.toLowerCase()] = describe(
-      operation,
-      schemas,
-    );
+  const add = ({ path, method }: Pick<Operation, 'path' | 'method'>, entry: unknown) =>
+    ((paths[path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = entry);
+  for (const operation of [...operations, ...adminOperations]) add(operation, describe(operation, schemas));
+  for (const route of routes) {
+    const parameters = Array.from(route.path.matchAll(/:(\w+)/g), ([, name]) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: 'string' },
+    }));
+    add(route, {
+      summary: route.summary,
+      tags: ['raw routes'],
+      security: [],
+      parameters,
+      responses: { default: { description: "The plugin's answer." } },
+    });
   }
   const description = 'Sign in under **auth**, then give the access token to **Authorize**. The socket is at `/v1/ws`.';
   return {
@@ -93,7 +105,7 @@ function openApiDocument() {
 }
 
 export function mountDocs(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => openApiDocument() as OpenAPIObject, {
+  SwaggerModule.setup('docs', app, () => openApiDocument(app.get(Game)) as OpenAPIObject, {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Guildhall API',

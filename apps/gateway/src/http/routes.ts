@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { bearer, CORS_HEADERS, sendProblem } from '#platform';
-import { type Operation, operations } from '#protocol';
-import { adminOperations } from '#protocol/admin';
+import type { Operation } from '#protocol';
+import type { Game } from '#server';
 import { adminRoute } from '../admin/routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
+import { rawRoute } from './raw-routes.js';
 import { inputReader, keyOf } from './request.js';
 import { declaredBytes, takeAnonymousTurn, takeTurn } from './throttling.js';
 
@@ -77,7 +78,7 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
   };
 }
 
-export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher): void {
+export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher, game: Game): void {
   server.register(async (scope) => {
     scope.decorateRequest('player', undefined);
     // Every body is JSON, whatever its header says: `curl -d` calls it a form.
@@ -85,7 +86,8 @@ export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher): vo
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
     scope.setErrorHandler(sendProblem);
     scope.options('/v1/*', (_, reply) => reply.code(204).headers(PREFLIGHT).send());
-    for (const operation of operations) scope.route(route(operation, dispatcher));
-    for (const operation of adminOperations) scope.route(adminRoute(operation, dispatcher));
+    for (const operation of game.operations) scope.route(route(operation, dispatcher));
+    for (const operation of game.adminOperations) scope.route(adminRoute(operation, dispatcher));
+    for (const definition of game.routes) scope.route(rawRoute(definition, dispatcher));
   });
 }

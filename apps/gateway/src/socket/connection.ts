@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import { coalesce, type NumberedPush, type PushBus, toProblem } from '#platform';
-import { CLOSE_CODES, LIMITS, Problem, type Pushes, socketAuth } from '#protocol';
+import { CLOSE_CODES, LIMITS, type Operation, Problem, type Pushes, socketAuth } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
 import { validate } from '../input/validate.js';
 import { replyFrame, type RequestId } from './frames.js';
@@ -16,7 +16,10 @@ export interface Services {
   readonly dispatcher: Dispatcher;
   readonly router: Router;
   readonly bus: PushBus;
-  readonly maps: MapLines;
+  /** By their ops. */
+  readonly operations: ReadonlyMap<string, Operation>;
+  /** Unset in a game without a world. */
+  readonly maps: MapLines | undefined;
 }
 
 /** One client's socket: who has signed in on it, and what is sent to it. */
@@ -55,7 +58,7 @@ export class Connection implements PushTarget {
   }
 
   closed(): void {
-    this.services.maps.leave(this.socket);
+    this.services.maps?.leave(this.socket);
     clearTimeout(this.authTimer);
     if (this.stream) this.services.bus.unsubscribe(this.stream.player.guildId, this.stream);
     else this.services.dispatcher.limits.throttle.spend(this.address, HANDSHAKE_COST);

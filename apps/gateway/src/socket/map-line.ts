@@ -1,17 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
-import {
-  Batcher,
-  type LineState,
-  type MapFrames,
-  type NumberedPush,
-  type PushBus,
-  type Subscriber,
-  type Watch,
-  WATCH,
-  WORLD,
-} from '#platform';
+import { Batcher, type NumberedPush, type PushBus, type Subscriber } from '#platform';
+import { type LineState, type MapFrames, type Watch, WATCH, WORLD } from '#protocol';
 
 /** A client with more than this unsent misses frames, and gets a new snapshot once it has caught up. */
 const BACKLOG_BYTES = 256 * 1024;

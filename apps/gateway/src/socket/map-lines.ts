@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import type { PushBus } from '#platform';
-import { socketWatch } from '#protocol';
+import { FIND_WORLD, socketWatch, WORLD } from '#protocol';
 import { validate } from '../input/validate.js';
 import { MapLine } from './map-line.js';
 
@@ -15,12 +15,11 @@ export class MapLines {
   constructor(
     private readonly router: Router,
     private readonly bus: PushBus,
-    private readonly requireWorld: (id: string) => Promise<void>,
   ) {}
 
   async watch(socket: WebSocket, data: unknown): Promise<void> {
     const { worldId: id, viewport } = validate(socketWatch, data);
-    await this.requireWorld(id);
+    if (!this.lines.has(id)) await this.router.call({ kind: WORLD, id, op: FIND_WORLD, input: {} }, true);
     for (const [worldId, line] of this.lines) if (worldId !== id || !viewport) line.leave(socket);
     if (!viewport || socket.readyState !== socket.OPEN) return;
     const line = this.lines.get(id) ?? new MapLine(id, this.router, this.bus);

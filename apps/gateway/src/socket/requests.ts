@@ -1,10 +1,9 @@
 import { toProblem } from '#platform';
-import { LIMITS, type Operation, operations, Problem, WATCH_OP } from '#protocol';
+import { LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
 import { isBoundedRead, parseCost, replyCost, requestCost } from '../limits/cost.js';
 import type { Connection } from './connection.js';
 import { idOf, inputOf, readRequest, replyFrame, type SocketRequest } from './frames.js';
 
-const byName = new Map(operations.map((operation) => [operation.name, operation]));
 const WATCH = { cost: 4 };
 
 /** A ping or a pong. It is charged like any frame, but is no request. */
@@ -76,7 +75,7 @@ export class Requests {
       return undefined;
     }
     if (request.op === 'auth') return connection.authenticate(request.id, request.data).catch(refuse);
-    const operation = byName.get(request.op);
+    const operation = connection.services.operations.get(request.op);
     const isRead = !!operation && isBoundedRead(operation);
     const rest =
       requestCost(operation ?? (request.op === WATCH_OP ? WATCH : {}), bytes.length) - parseCost(bytes.length);
@@ -118,10 +117,10 @@ export class Requests {
     const { op, data, idempotencyKey } = request;
     const player = operation?.public ? undefined : stream?.player;
     await (operation?.public ? this.limits.addresses.take(address) : this.count());
-    if (!operation && op !== WATCH_OP) throw new Problem('not_found', `There is no op "${op}".`);
+    if (!operation && (op !== WATCH_OP || !services.maps)) throw new Problem('not_found', `There is no op "${op}".`);
     if (!player && !operation?.public) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     if (operation) return services.dispatcher.run(operation, inputOf(operation, request), player, idempotencyKey);
-    await services.maps.watch(socket, data);
+    await services.maps?.watch(socket, data);
     return {};
   }
 }

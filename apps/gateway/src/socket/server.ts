@@ -45,7 +45,7 @@ export class SocketServer {
 
   close(): void {
     clearInterval(this.heartbeat);
-    this.services.maps.close();
+    this.services.maps?.close();
     this.upgrader.close();
     for (const { socket } of this.connections) socket.close(CLOSE_CODES.goingAway, 'this server is stopping');
     setTimeout(() => this.connections.forEach(({ socket }) => socket.terminate()), FAREWELL_MS).unref();

@@ -1,21 +1,27 @@
-import type { Router } from '#actors';
 import { api, Problem } from '#protocol';
 import type { Database } from '#store';
-import { command, type Handler, informed, read } from '../guild/handlers.js';
-import { endSessions } from '../sessions/rows.js';
-import { requireSession } from '../sessions/sessions.js';
+import { command, commandWithLookup, type Handler, query } from '../guild/handlers.js';
 import { bans } from './bans.js';
-import { deleteGuild, findTraces } from './deletion.js';
-import { exportPage } from './export.js';
+import { type PluginEraser, prepareDeletion } from './deletion.js';
+import { exportPage, type Sections } from './export.js';
 import { identities } from './identities.js';
 import { passwords } from './passwords.js';
+import { endSessions } from './session-rows.js';
+import { requireSession, sessions } from './sessions.js';
 
-export const account = (database: Database, router: Router): Handler[] => [
+/** How to export and how to erase all that is stored about a player, the plugins' part included. */
+export interface PersonalData {
+  readonly sections: Sections;
+  readonly erasePlugins: PluginEraser;
+}
+
+export const account = (database: Database, { sections, erasePlugins }: PersonalData): Handler[] => [
+  ...sessions,
   ...bans,
   ...identities(database),
   ...passwords(database),
 
-  read(api.exportAccount, (seen, { after }) => exportPage(database, router, seen, after)),
+  query(api.exportAccount, (guild, { after }) => exportPage(sections, guild, after)),
 
   command(api.signOutEverywhere, (draft, { keepThisSession }) => {
     const sessionId = requireSession(draft);
@@ -23,13 +29,13 @@ export const account = (database: Database, router: Router): Handler[] => [
     return {};
   }),
 
-  informed(
+  commandWithLookup(
     api.deleteAccount,
-    (seen) => findTraces(database, seen),
-    (draft, { confirm }, traces) => {
+    (guild) => prepareDeletion(database, erasePlugins, guild),
+    (draft, { confirm }, deleteGuild) => {
       requireSession(draft);
       if (confirm !== draft.id) throw new Problem('invalid_input', "confirm: must be the guild's own id");
-      deleteGuild(draft, traces);
+      deleteGuild(draft);
       return {};
     },
   ),

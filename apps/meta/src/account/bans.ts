@@ -2,11 +2,11 @@ import { type Router, writer } from '#actors';
 import { GUILD, now } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
-import { rejoinArena, withdrawFromArena } from '../arena/ratings.js';
-import type { Draft } from '../guild/draft.js';
-import { type Handler, internal, type Seen } from '../guild/handlers.js';
+import type { GuildDraft } from '../guild/draft.js';
+import { type Handler, message } from '../guild/handlers.js';
+import { type ReadContext, requireLiving } from '../guild/read-context.js';
 import type { Ban } from '../guild/state.js';
-import { endSessions } from '../sessions/rows.js';
+import { endSessions } from './session-rows.js';
 
 const LIFT_BAN = 'account.liftBan';
 const LIFTS_PER_SWEEP = 200;
@@ -22,19 +22,14 @@ const writeBan = writer<{ reason?: string; until?: Date | null; at?: Date }>({
   ],
 });
 
-export function requireLiving({ id, state: { document } }: Seen): void {
-  if (document.version === 0) throw new Problem('not_found', `There is no guild ${id}.`);
-  if (document.deletedAt !== null) throw new Problem('not_found', `Guild ${id} has been deleted.`);
-}
-
-export function activeBan({ state, now }: Seen): Ban | null {
+export function activeBan({ state, now }: ReadContext): Ban | null {
   const { ban } = state.document;
   return ban && now < (ban.until ?? Infinity) ? ban : null;
 }
 
 /** `until` is in milliseconds; without it the ban is for good. It replaces any earlier ban. */
 export function ban(
-  draft: Draft,
+  draft: GuildDraft,
   { reason, until = null }: { reason: string; until?: number | null | undefined },
 ): void {
   requireLiving(draft);
@@ -42,23 +37,23 @@ export function ban(
   draft.update({ ban: { reason, until, at: draft.now } });
   draft.writes.push(writeBan({ reason, until: until === null ? null : new Date(until), at: new Date(draft.now) }));
   endSessions(draft);
-  withdrawFromArena(draft);
+  draft.emit('guild.banned', { reason, until });
 }
 
 /** Does nothing to a guild that is not banned. */
-export function unban(draft: Draft): void {
+export function unban(draft: GuildDraft): void {
   requireLiving(draft);
   if (!draft.document.ban) return;
   draft.update({ ban: null });
   draft.writes.push(writeBan({}));
-  rejoinArena(draft);
+  draft.emit('guild.unbanned', {});
 }
 
-function liftIfOver(draft: Draft): void {
+function liftIfOver(draft: GuildDraft): void {
   if (draft.document.ban && !activeBan(draft)) unban(draft);
 }
 
-export function refuseBanned(draft: Draft): void {
+export function refuseBanned(draft: GuildDraft): void {
   liftIfOver(draft);
   if (!draft.document.ban) return;
   const { reason, until: end } = draft.document.ban;
@@ -68,22 +63,15 @@ export function refuseBanned(draft: Draft): void {
 }
 
 /** `until` is in milliseconds; null ends the mute. */
-export function mute(draft: Draft, until: number | null): void {
+export function mute(draft: GuildDraft, until: number | null): void {
   requireLiving(draft);
   draft.update({ mutedUntil: until });
 }
 
-export function refuseMuted({ state, now }: Seen): void {
-  const { mutedUntil } = state.document;
-  if (mutedUntil === null || mutedUntil <= now) return;
-  const until = new Date(mutedUntil).toISOString();
-  throw new Problem('muted', `The guild may not chat until ${until}.`, undefined, { until });
-}
-
-/** Brings guilds back into the arena when their bans run out, whether or not they sign in. */
+/** Lifts bans when they run out, whether or not their guilds sign in, so that plugins hear of it. */
 export async function liftEndedBans(database: Database, router: Router): Promise<void> {
   const ended = await database.ban.findMany({ where: { until: { lte: new Date(now()) } }, take: LIFTS_PER_SWEEP });
   await Promise.all(ended.map(({ guildId: id }) => router.call({ kind: GUILD, id, op: LIFT_BAN, input: {} }, true)));
 }
 
-export const bans: Handler[] = [internal(LIFT_BAN, liftIfOver)];
+export const bans: Handler[] = [message(LIFT_BAN, liftIfOver)];

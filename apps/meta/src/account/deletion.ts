@@ -1,30 +1,29 @@
 import { writer } from '#actors';
-import { FORFEIT_BATTLE, LIVE_BATTLE, VOID_BATTLE } from '#platform';
+import { FORFEIT_BATTLE, LIVE_BATTLE, SETTLE_BATTLE, VOID_BATTLE } from '#platform';
 import type { Database } from '#store';
-import { GUILD_GONE } from '../alliances/departure.js';
-import { ALLIANCE } from '../alliances/state.js';
-import { withdrawFromArena } from '../arena/ratings.js';
 import { settle } from '../battles/rules.js';
-import type { Draft } from '../guild/draft.js';
-import type { Seen } from '../guild/handlers.js';
+import type { GuildDraft } from '../guild/draft.js';
+import { type ReadContext, requireLiving } from '../guild/read-context.js';
 import { UNFOUNDED } from '../guild/state.js';
-import { endSessions } from '../sessions/rows.js';
-import { refreshWorlds } from '../world/marches.js';
-import { requireLiving } from './bans.js';
+import { endSessions } from './session-rows.js';
 
-const OWNED_TABLES = ['identities', 'saves', 'mail', 'mail_marks', 'bans', 'world_reports'];
+/** Reads what plugins need to know, and gives the function that erases their part once the document is blank. */
+export type PluginEraser = (guild: ReadContext) => Promise<(draft: GuildDraft) => void>;
 
-const erase = writer<{ worldIds: readonly string[] }>({
-  columns: { worldIds: 'uuid[]' },
+const erase = writer<Record<never, never>>({
+  columns: {},
   sql: (source) => {
     const guilds = `ANY (ARRAY(SELECT actor FROM ${source}))`;
     return [
-      ...OWNED_TABLES.map((table) => `DELETE FROM ${table} WHERE guild_id = ${guilds}`),
+      ...['identities', 'saves', 'bans'].map((table) => `DELETE FROM ${table} WHERE guild_id = ${guilds}`),
       `DELETE FROM challenges WHERE challenger_id = ${guilds}`,
       `DELETE FROM live_commands WHERE battle_id = ANY (ARRAY(
          SELECT id FROM battles WHERE guild_id = ${guilds} AND live AND defender_id IS NULL))`,
       `DELETE FROM receipts WHERE actor_id = ${guilds}`,
-      `DELETE FROM receipts USING ${source} r WHERE actor_id = ANY (r."worldIds") AND starts_with(key, r.actor || ':')`,
+      `DELETE FROM collection_entries WHERE owner_id = ${guilds}`,
+      // Its timers and parked events. Goods in transit stay, since the audit counts them.
+      `DELETE FROM outbox WHERE receiver_id = ${guilds} AND receiver_kind = 'guild' AND sender_id = receiver_id
+         AND goods = '{}' AND op <> '${SETTLE_BATTLE}'`,
       `UPDATE ledger SET reference = NULL WHERE owner_id = ${guilds} AND reason LIKE 'operator.%'`,
       `UPDATE audit_log SET target = NULL, reason = '', details = '{}'
        WHERE target = ANY (ARRAY(SELECT actor::text FROM ${source}))`,
@@ -32,32 +31,26 @@ const erase = writer<{ worldIds: readonly string[] }>({
   },
 });
 
-export interface Traces {
-  /** The alliances that hold a seat, a request or chat of the guild. */
-  readonly allianceIds: readonly string[];
-  /** The live battles that it is fighting against other guilds, on either side. */
-  readonly duelIds: readonly string[];
-}
-
-/** The lookup of `deleteGuild`. */
-export async function findTraces(database: Database, { id }: Seen): Promise<Traces> {
-  const rows = await database.$queryRaw<{ id: string }[]>`
-    SELECT alliance_id AS id FROM memberships WHERE guild_id = ${id}::uuid
-    UNION SELECT alliance_id FROM alliance_requests WHERE guild_id = ${id}::uuid
-    UNION SELECT alliance_id FROM chat WHERE guild_id = ${id}::uuid`;
+/**
+ * The lookup of a deletion, which gives the function that carries it out. A command with a lookup takes a turn alone,
+ * so no row is written beside the erasing.
+ */
+export async function prepareDeletion(database: Database, erasePlugins: PluginEraser, guild: ReadContext) {
+  const { id } = guild;
   const duels = await database.battle.findMany({
     where: { live: true, settledAt: null, OR: [{ defenderId: id }, { guildId: id, defenderId: { not: null } }] },
     select: { id: true },
   });
-  return { allianceIds: rows.map((row) => row.id), duelIds: duels.map((duel) => duel.id) };
+  const eraseForPlugins = await erasePlugins(guild);
+  return (draft: GuildDraft) => {
+    deleteGuild(draft, duels);
+    eraseForPlugins(draft);
+    draft.emit('guild.deleted', {});
+  };
 }
 
-/**
- * Leaves a blank document, the ledger, the battles and its places on closed leaderboards, under an id that nothing
- * ties to a person any more.
- * Its command must have `findTraces` as its lookup: it then takes a turn alone, so no row is written beside the erasing.
- */
-export function deleteGuild(draft: Draft, { allianceIds, duelIds }: Traces): void {
+/** Leaves a blank document, the ledger and the battles, under an id that nothing ties to a person any more. */
+function deleteGuild(draft: GuildDraft, duels: readonly { id: string }[]): void {
   requireLiving(draft);
   for (const { id, live, defenderId } of draft.state.pending.values()) {
     // A battle against another guild goes on to its result, so that deleting is no way out of a defeat.
@@ -65,18 +58,11 @@ export function deleteGuild(draft: Draft, { allianceIds, duelIds }: Traces): voi
     settle(draft, { id, status: 'failed', failure: 'The guild was deleted.' });
     if (live) draft.tell({ kind: LIVE_BATTLE, id }, VOID_BATTLE, {});
   }
-  for (const id of duelIds) draft.tell({ kind: LIVE_BATTLE, id }, FORFEIT_BATTLE, {});
-  withdrawFromArena(draft);
+  for (const { id } of duels) draft.tell({ kind: LIVE_BATTLE, id }, FORFEIT_BATTLE, {});
   endSessions(draft);
-  refreshWorlds(draft);
   draft.forfeit();
   const { holdings: _, ledgerLength: __, version: ___, ...blank } = UNFOUNDED;
-  // Its worlds must still hear that it has left its alliance.
-  const { worldIds } = draft.document;
-  // An attack that is still being fought moves its defender's rating by this guild's.
-  const arena = draft.state.pending.size > 0 ? draft.document.arena : null;
-  draft.update({ ...blank, worldIds, arena, deletedAt: draft.now });
+  draft.update({ ...blank, deletedAt: draft.now });
   draft.remember({ saves: new Map() });
-  draft.writes.push(erase({ worldIds }));
-  for (const id of allianceIds) draft.tell({ kind: ALLIANCE, id }, GUILD_GONE, {});
+  draft.writes.push(erase({}));
 }

@@ -1,46 +1,15 @@
-// Everything that is stored about a player. A table with a guild's rows needs a section here.
+// Everything that the kernel stores about a player. Plugins add the sections of their own tables.
 import { NIL } from 'uuid';
 import { z } from 'zod';
-import type { Router } from '#actors';
-import { WORLD } from '#platform';
-import { api, LIMITS, Problem, text, uuid } from '#protocol';
+import { LIMITS, text, uuid } from '#protocol';
+import { pagedSection, wholeSection } from '#server';
 import type { Database } from '#store';
-import { type Battle, battleView } from '../battles/rows.js';
-import type { Seen } from '../guild/handlers.js';
+import { type Battle, battleView } from '../battle-records/rows.js';
+import type { ReadContext } from '../guild/read-context.js';
+import type { Sections } from './export.js';
 import { identityViews } from './identities.js';
 
-interface Section {
-  readonly key: z.ZodType;
-  /** Records after that key, each with its own, and at least one more than fits a page if there are more. */
-  readonly read: (
-    database: Database,
-    seen: Seen,
-    after: never,
-    router: Router,
-  ) => Promise<[key: unknown, record: object][]>;
-}
-
-const section = <Key, Row extends object>(
-  key: z.ZodType<Key>,
-  rows: (database: Database, seen: Seen, after: Key | undefined) => Promise<Row[]>,
-  keyOf: (row: Row) => Key,
-): Section => ({
-  key,
-  read: async (database, seen, after: Key | undefined) =>
-    (await rows(database, seen, after)).map((row) => [keyOf(row), row]),
-});
-
-/** For what a limit keeps small. */
-const whole = (rows: (database: Database, seen: Seen, router: Router) => object[] | Promise<object[]>): Section => ({
-  key: z.int32().min(0),
-  read: async (database, seen, after: number | undefined, router) =>
-    (await rows(database, seen, router)).map((row, index): [number, object] => [index + 1, row]).slice(after),
-});
-
-const take = LIMITS.pageSize + 1;
-const omit = { guildId: true } as const;
-
-async function saves(database: Database, { id: guildId, state }: Seen, after = '') {
+async function saves(database: Database, { id: guildId, state }: ReadContext, after = '', take: number) {
   const keys: string[] = [];
   let bytes = 0;
   for (const key of [...state.saves.keys()].filter((other) => other > after).sort()) {
@@ -48,15 +17,15 @@ async function saves(database: Database, { id: guildId, state }: Seen, after = '
     if (bytes >= LIMITS.exportPageBytes || keys.length === take) break;
     bytes += state.saves.get(key)?.bytes ?? 0;
   }
-  const rows = await database.save.findMany({ where: { guildId, key: { in: keys } }, omit });
+  const rows = await database.save.findMany({ where: { guildId, key: { in: keys } }, omit: { guildId: true } });
   return rows.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 /** With the guild's own team: the other's is that player's secret. */
-const battles = (side: 0 | 1) =>
-  section(
+const battles = (database: Database, side: 0 | 1) =>
+  pagedSection(
     uuid,
-    async (database, { id }, gt) => {
+    async ({ id }: ReadContext, gt, take) => {
       const whose = side === 0 ? { guildId: id } : { defenderId: id, settledAt: { not: null } };
       const where = { ...whose, id: { gt } };
       const rows = await database.battle.findMany({ where, orderBy: { id: 'asc' }, omit: { log: true }, take });
@@ -68,25 +37,20 @@ const battles = (side: 0 | 1) =>
     ({ id }) => id,
   );
 
-/** A guild that found no room in a world has nothing there. */
-const places = (router: Router, by: string, worldId: string) =>
-  router
-    .call<object>({ kind: WORLD, id: worldId, op: api.getHome.name, by, input: {} }, true)
-    .catch((error: unknown) => {
-      if (error instanceof Problem && error.code === 'not_found') return {};
-      throw error;
-    });
-
-export const SECTIONS: Readonly<Record<string, Section>> = {
-  guild: whole((_, { id, state }) => [{ id, ...state.document }]),
-  identities: whole(identityViews),
-  sessions: whole((_, { state }) =>
+export const kernelSections = (database: Database): Sections => ({
+  guild: wholeSection(({ id, state }) => [{ id, ...state.document }]),
+  identities: wholeSection((guild) => identityViews(database, guild)),
+  sessions: wholeSection(({ state }) =>
     [...state.sessions].map(([id, { expiresAt }]) => ({ id, expiresAt: new Date(expiresAt) })),
   ),
-  saves: section(text(1, 128), saves, ({ key }) => key),
-  ledger: section(
+  saves: pagedSection(
+    text(1, 128),
+    (guild, after, take) => saves(database, guild, after, take),
+    ({ key }) => key,
+  ),
+  ledger: pagedSection(
     z.int32(),
-    (database, { id: ownerId }, gt) =>
+    ({ id: ownerId }, gt, take) =>
       database.ledgerEntry.findMany({
         where: { ownerId, number: { gt } },
         orderBy: { number: 'asc' },
@@ -95,11 +59,11 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       }),
     ({ number }) => number,
   ),
-  battles: battles(0),
-  defences: battles(1),
-  liveCommands: section(
+  battles: battles(database, 0),
+  defences: battles(database, 1),
+  liveCommands: pagedSection(
     z.tuple([uuid, z.int32()]),
-    (database, { id }, [battleId, number]: [string, number] = [NIL, 0]) => database.$queryRaw<
+    ({ id }, [battleId, number]: [string, number] = [NIL, 0], take) => database.$queryRaw<
       { battleId: string; number: number }[]
     >`
       SELECT battle_id AS "battleId", number, tick, command::json, at
@@ -110,63 +74,19 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       ORDER BY battle_id, number LIMIT ${take}`,
     ({ battleId, number }): [string, number] => [battleId, number],
   ),
-  challenge: whole((database, { id: challengerId }) => database.challenge.findMany({ where: { challengerId } })),
-  standings: section(
-    z.int32(),
-    (database, { id: guildId }, gt) =>
-      database.standing.findMany({ where: { guildId, season: { gt } }, orderBy: { season: 'asc' }, omit, take }),
-    ({ season }) => season,
-  ),
-  mail: section(
-    z.int(),
-    (database, { id: guildId }, gt) =>
-      database.mail.findMany({ where: { guildId, id: { gt } }, orderBy: { id: 'asc' }, omit, take }),
-    ({ id }) => Number(id),
-  ),
-  mailMarks: section(
-    z.int(),
-    (database, { id: guildId }, gt) =>
-      database.mailMark.findMany({ where: { guildId, mailId: { gt } }, orderBy: { mailId: 'asc' }, omit, take }),
-    ({ mailId }) => Number(mailId),
-  ),
-  membership: whole((database, { id: guildId }) => database.membership.findMany({ where: { guildId }, omit })),
-  allianceRequests: section(
-    uuid,
-    (database, { id: guildId }, gt) =>
-      database.allianceRequest.findMany({
-        where: { guildId, allianceId: { gt } },
-        orderBy: { allianceId: 'asc' },
-        omit,
-        take,
-      }),
-    ({ allianceId }) => allianceId,
-  ),
-  chat: section(
-    z.tuple([uuid, z.int32()]),
-    (database, { id }, [allianceId, number]: [string, number] = [NIL, 0]) => database.$queryRaw<
-      { allianceId: string; number: number }[]
+  challenge: wholeSection(({ id: challengerId }) => database.challenge.findMany({ where: { challengerId } })),
+  collections: pagedSection(
+    z.tuple([text(1, 512), text(1, 512)]),
+    ({ id }, [collection, key]: [string, string] = ['', ''], take) => database.$queryRaw<
+      { collection: string; key: string }[]
     >`
-      SELECT alliance_id AS "allianceId", number, name, text, at FROM chat
-      WHERE guild_id = ${id}::uuid AND (alliance_id, number) > (${allianceId}::uuid, ${number})
-      ORDER BY alliance_id, number LIMIT ${take}`,
-    ({ allianceId, number }): [string, number] => [allianceId, number],
+      SELECT collection, key, value FROM collection_entries
+      WHERE owner_id = ${id}::uuid AND (collection, key) > (${collection}, ${key}) ORDER BY collection, key LIMIT ${take}`,
+    ({ collection, key }): [string, string] => [collection, key],
   ),
-  worlds: whole((_, { id, state }, router) =>
-    Promise.all(state.document.worldIds.map(async (worldId) => ({ worldId, ...(await places(router, id, worldId)) }))),
-  ),
-  worldReports: section(
-    z.tuple([uuid, uuid]),
-    (database, { id }, [worldId, battleId]: [string, string] = [NIL, NIL]) => database.$queryRaw<
-      { worldId: string; battleId: string }[]
-    >`
-      SELECT world_id AS "worldId", battle_id AS "battleId", document AS report FROM world_reports
-      WHERE guild_id = ${id}::uuid AND (world_id, battle_id) > (${worldId}::uuid, ${battleId}::uuid)
-      ORDER BY world_id, battle_id LIMIT ${take}`,
-    ({ worldId, battleId }): [string, string] => [worldId, battleId],
-  ),
-  operatorActions: section(
+  operatorActions: pagedSection(
     z.int(),
-    (database, { id: target }, gt) =>
+    ({ id: target }, gt, take) =>
       database.auditEntry.findMany({
         where: { target, id: { gt } },
         orderBy: { id: 'asc' },
@@ -175,9 +95,9 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       }),
     ({ id }) => Number(id),
   ),
-  idempotencyKeys: section(
+  idempotencyKeys: pagedSection(
     text(1, 512),
-    (database, { id: actorId }, gt) =>
+    ({ id: actorId }, gt, take) =>
       database.receipt.findMany({
         where: { actorId, key: { gt } },
         orderBy: { key: 'asc' },
@@ -186,4 +106,4 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       }),
     ({ key }) => key,
   ),
-};
+});

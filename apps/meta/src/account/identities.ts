@@ -2,11 +2,12 @@ import { hash } from 'node:crypto';
 import { writer } from '#actors';
 import { DEVICE, EMAIL, LINK_IDENTITY, type NewIdentity } from '#platform';
 import { api, type IdentityView, LIMITS, Problem } from '#protocol';
+import { requireRoom } from '#server';
 import type { Database, IdentityRow } from '#store';
-import type { Draft } from '../guild/draft.js';
-import { type Handler, informed, read, type Seen } from '../guild/handlers.js';
+import type { GuildDraft } from '../guild/draft.js';
+import { commandWithLookup, type Handler, query } from '../guild/handlers.js';
+import type { ReadContext } from '../guild/read-context.js';
 import type { GuildDocument } from '../guild/state.js';
-import { requireRoom } from '../roster/inventory.js';
 import { isSuspended, linkTime } from './suspension.js';
 
 export const identitiesOf = (database: Database, guildId: string) =>
@@ -24,7 +25,7 @@ const identityView = (document: GuildDocument, row: Linked): IdentityView => ({
   suspended: isSuspended(document, row),
 });
 
-export const identityViews = async (database: Database, { id, state }: Seen): Promise<IdentityView[]> =>
+export const identityViews = async (database: Database, { id, state }: ReadContext): Promise<IdentityView[]> =>
   (await identitiesOf(database, id)).map((row) => identityView(state.document, row));
 
 /** With no ON CONFLICT: if another guild has just taken the identity, the commit fails and the command is decided again. */
@@ -47,7 +48,11 @@ const deleteIdentity = writer<{ provider: string; subject: string }>({
     DELETE FROM identities i USING ${source} r WHERE (i.provider, i.subject, i.guild_id) = (r.provider, r.subject, r.actor)`,
 });
 
-function link(draft: Draft, identity: NewIdentity, [mine, taken]: [IdentityRow[], IdentityRow | null]): IdentityView {
+function link(
+  draft: GuildDraft,
+  identity: NewIdentity,
+  [mine, taken]: [IdentityRow[], IdentityRow | null],
+): IdentityView {
   const row = { ...identity, createdAt: linkTime(draft) };
   if (taken?.guildId === draft.id) {
     if (!isSuspended(draft.document, taken)) throw new Problem('already_there', 'This is linked to the guild already.');
@@ -65,7 +70,7 @@ function link(draft: Draft, identity: NewIdentity, [mine, taken]: [IdentityRow[]
 }
 
 export const identities = (database: Database): Handler[] => [
-  read(api.listIdentities, async (seen) => ({ identities: await identityViews(database, seen) })),
+  query(api.listIdentities, async (guild) => ({ identities: await identityViews(database, guild) })),
 
   {
     op: LINK_IDENTITY,
@@ -74,10 +79,10 @@ export const identities = (database: Database): Handler[] => [
         identitiesOf(database, id),
         database.identity.findUnique({ where: { provider_subject: { provider, subject } } }),
       ]),
-    rule: link,
+    command: link,
   },
 
-  informed(
+  commandWithLookup(
     api.unlinkIdentity,
     ({ id }) => identitiesOf(database, id),
     (draft, { id }, mine) => {

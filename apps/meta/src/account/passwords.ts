@@ -11,10 +11,11 @@ import {
 } from '#platform';
 import { Problem } from '#protocol';
 import type { Database, IdentityRow } from '#store';
-import { type Handler, internal, type Seen } from '../guild/handlers.js';
-import { endSessions } from '../sessions/rows.js';
-import { open } from '../sessions/sessions.js';
+import { type Handler, message } from '../guild/handlers.js';
+import type { ReadContext } from '../guild/read-context.js';
 import { identitiesOf } from './identities.js';
+import { endSessions } from './session-rows.js';
+import { open } from './sessions.js';
 import { suspendLinks } from './suspension.js';
 
 const writePassword = writer<{ passwordHash: string }>({
@@ -30,13 +31,13 @@ function stampIn(identities: IdentityRow[]): string | undefined {
 }
 
 export function passwords(database: Database): Handler[] {
-  const lookup = ({ id }: Seen) => identitiesOf(database, id);
+  const lookup = ({ id }: ReadContext) => identitiesOf(database, id);
 
   return [
     {
       op: OPEN_BY_PASSWORD,
       lookup,
-      rule(draft, { stamp }: PasswordProof, identities: IdentityRow[]) {
+      command(draft, { stamp }: PasswordProof, identities: IdentityRow[]) {
         if (stamp !== stampIn(identities))
           throw new Problem('invalid_credentials', 'The password has just been changed.');
         return open(draft);
@@ -45,7 +46,7 @@ export function passwords(database: Database): Handler[] {
     {
       op: CHANGE_PASSWORD,
       lookup,
-      rule(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
+      command(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
         const current = stampIn(identities);
         if (!current) throw new Problem('not_found', 'The guild has no password. Link an email address first.');
         if (stamp !== current) throw new Problem('forbidden', 'The present password is wrong.');
@@ -57,7 +58,7 @@ export function passwords(database: Database): Handler[] {
     {
       op: RESET_PASSWORD,
       lookup,
-      rule(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
+      command(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
         if (stamp !== stampIn(identities))
           throw new Problem('invalid_credentials', 'The token is spent or has expired. Ask for another.');
         draft.writes.push(writePassword({ passwordHash }));
@@ -66,6 +67,6 @@ export function passwords(database: Database): Handler[] {
         return {};
       },
     },
-    internal(ECHO, (_, input) => input),
+    message(ECHO, (_, input) => input),
   ];
 }

@@ -2,7 +2,7 @@
 // Those are suspended and not removed: an honest player's device would otherwise be given a new, empty guild.
 import { EMAIL } from '#platform';
 import type { IdentityRow } from '#store';
-import type { Draft } from '../guild/draft.js';
+import type { GuildDraft } from '../guild/draft.js';
 import type { GuildDocument } from '../guild/state.js';
 
 export const predatesReset = ({ resetAt }: GuildDocument, linkedAt: number): boolean =>
@@ -12,8 +12,8 @@ export const isSuspended = (document: GuildDocument, row: Pick<IdentityRow, 'pro
   row.provider !== EMAIL && predatesReset(document, +row.createdAt);
 
 /** Links and resets keep their order even if the clocks of two processes differ. */
-export const linkTime = ({ now, document }: Draft): Date => new Date(Math.max(now, (document.resetAt ?? 0) + 1));
+export const linkTime = ({ now, document }: GuildDraft): Date => new Date(Math.max(now, (document.resetAt ?? 0) + 1));
 
-export function suspendLinks(draft: Draft, identities: readonly IdentityRow[]): void {
+export function suspendLinks(draft: GuildDraft, identities: readonly IdentityRow[]): void {
   draft.update({ resetAt: Math.max(+linkTime(draft), ...identities.map(({ createdAt }) => +createdAt)) });
 }

@@ -1,15 +1,15 @@
 import { inflateRawSync } from 'node:zlib';
+import { neverRefusing } from '#actors';
 import { SETTLE_BATTLE, type Settlement } from '#platform';
 import { api, Problem } from '#protocol';
+import { paged } from '#server';
 import { decodeLog } from '#sim';
 import type { Database } from '#store';
-import { requireOpen } from '../economy/campaigns.js';
-import { command, type Handler, internal, read } from '../guild/handlers.js';
-import { paged } from '../rules/collections.js';
-import { neverRefusing } from '../rules/handlers.js';
+import { battleView, findBattles } from '../battle-records/rows.js';
+import type { GuildDraft } from '../guild/draft.js';
+import { command, type Handler, message, query } from '../guild/handlers.js';
 import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
-import { battleView, findBattles } from './rows.js';
 import { settle } from './rules.js';
 
 /** Another guild's battle gets the same answer as one that does not exist. */
@@ -24,20 +24,19 @@ export function battles(database: Database, launch: Launch): Handler[] {
   return [
     command(api.startBattle, (draft, { encounterId, live }) => {
       const encounter = draft.release.get('encounters', encounterId);
-      requireOpen(draft, encounterId);
       return launch(draft, { ...encounter, encounterId, live });
     }),
 
-    internal(
+    message(
       SETTLE_BATTLE,
-      neverRefusing((draft, settlement: Settlement) => {
+      neverRefusing((draft: GuildDraft, settlement: Settlement) => {
         const view = settle(draft, settlement);
         if (view) draft.afterCommit(() => outcomes.announce(view));
         return {};
       }),
     ),
 
-    read(api.getBattle, async ({ id: guildId, state }, { id, wait }) => {
+    query(api.getBattle, async ({ id: guildId, state }, { id, wait }) => {
       const recent = outcomes.find(guildId, id);
       if (recent) return recent;
       const pending = state.pending.get(id);
@@ -49,7 +48,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
       return ended ?? battleView(stored, guildId);
     }),
 
-    read(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {
+    query(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {
       const whose = side === 'a' ? { guildId } : { defenderId: guildId, settledAt: { not: null } };
       const rows = await findBattles(database, {
         where: { ...whose, worldId: null, id: { lt: before } },
@@ -60,7 +59,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
       return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),
 
-    read(api.getReplay, async ({ id: guildId }, { id }) => {
+    query(api.getReplay, async ({ id: guildId }, { id }) => {
       const row = await database.battle.findUnique({
         where: { id },
         select: { guildId: true, defenderId: true, status: true, log: true },

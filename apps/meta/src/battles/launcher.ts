@@ -1,11 +1,11 @@
 import { type Router, wakeBattle } from '#actors';
 import type { BattleQueue } from '#platform';
 import type { BattleView } from '#protocol';
-import type { Draft } from '../guild/draft.js';
+import type { GuildDraft } from '../guild/draft.js';
 import type { Backlog } from './backlog.js';
 import { type Challenge, start } from './rules.js';
 
-export type Launch = (draft: Draft, challenge: Challenge) => BattleView;
+export type Launch = (draft: GuildDraft, challenge: Challenge) => BattleView;
 
 /** Starts a battle, and hands it to the workers once it is stored. */
 export function launcher(queue: BattleQueue, backlog: Backlog, router: Router): Launch {

@@ -4,13 +4,13 @@ import { type Router, writer } from '#actors';
 import type { TeamSpec } from '#content';
 import { GUILD, LIVE_BATTLE, type PushBus } from '#platform';
 import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol';
+import { stillOwned } from '#server';
 import type { Database } from '#store';
-import { type Handler, informed, internal, read, type Seen } from '../guild/handlers.js';
-import { guildNames } from '../guild/names.js';
-import { onBehalfOf } from '../guild/relay.js';
-import type { Book } from '../ledger/book.js';
-import { underRelease } from '../roster/lineup.js';
-import { stillOwned } from '../roster/owned.js';
+import { commandWithLookup, type Handler, message, query } from '../guild/handlers.js';
+import { guildHoldings, guildNames } from '../guild/names.js';
+import type { ReadContext } from '../guild/read-context.js';
+import { relay } from '../guild/relay.js';
+import { underRelease } from '../guild/team.js';
 import type { Launch } from './launcher.js';
 import { fieldedTeam, TELL_RIVAL } from './rules.js';
 
@@ -30,23 +30,21 @@ const closeChallenge = writer<{ id: string }>({
   sql: (source) => `UPDATE challenges SET team = NULL WHERE id = ANY (ARRAY(SELECT id FROM ${source}))`,
 });
 
-const open = ({ now }: Seen) => ({ team: { not: null }, expiresAt: { gt: new Date(now) } });
+const open = ({ now }: ReadContext) => ({ team: { not: null }, expiresAt: { gt: new Date(now) } });
 
 export function live(database: Database, router: Router, bus: PushBus, launch: Launch): Handler[] {
-  async function find(seen: Seen, id: string, party: object) {
-    const row = await database.challenge.findFirst({ where: { id, ...party, ...open(seen) } });
+  async function find(guild: ReadContext, id: string, party: object) {
+    const row = await database.challenge.findFirst({ where: { id, ...party, ...open(guild) } });
     if (!row) throw new Problem('not_found', `The guild has no open challenge ${id}.`);
     return row;
   }
 
   return [
-    ...[api.getLiveState, api.listLegalActions, api.sendLiveCommand].map(({ name: op, method }) => ({
-      op,
-      read: (seen: Seen, input: { id: string }) =>
-        router.call({ kind: LIVE_BATTLE, id: input.id, op, input, ...onBehalfOf(seen) }, method === 'GET'),
-    })),
+    ...[api.getLiveState, api.listLegalActions, api.sendLiveCommand].map((operation) =>
+      relay(router, operation, ({ id }: { id: string }) => ({ kind: LIVE_BATTLE, id })),
+    ),
 
-    informed(
+    commandWithLookup(
       api.challengeGuild,
       async ({ id, now }, { opponentId }) => {
         const [names, last] = await Promise.all([
@@ -74,8 +72,8 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       },
     ),
 
-    read(api.listChallenges, async (seen) => {
-      const where = { opponentId: seen.id, ...open(seen) };
+    query(api.listChallenges, async (guild) => {
+      const where = { opponentId: guild.id, ...open(guild) };
       const rows = await database.challenge.findMany({
         where,
         omit: { team: true },
@@ -91,12 +89,12 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       };
     }),
 
-    informed(
+    commandWithLookup(
       api.acceptChallenge,
-      async (seen, { id }) => {
-        const row = await find(seen, id, { opponentId: seen.id });
-        const { document } = await database.guild.findUniqueOrThrow({ where: { id: row.challengerId } });
-        const team = stillOwned(JSON.parse(row.team ?? '') as TeamSpec, (document as unknown as Book).holdings);
+      async (guild, { id }) => {
+        const row = await find(guild, id, { opponentId: guild.id });
+        const { holdings = {} } = (await guildHoldings(database, [row.challengerId])).get(row.challengerId) ?? {};
+        const team = stillOwned(JSON.parse(row.team ?? '') as TeamSpec, holdings);
         if (team.units.length === 0) throw new Problem('not_found', 'The challenger no longer has that team.');
         return { ...row, team };
       },
@@ -110,17 +108,21 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       },
     ),
 
-    informed(
+    commandWithLookup(
       api.dropChallenge,
-      (seen, { id }) => find(seen, id, { OR: [{ opponentId: seen.id }, { challengerId: seen.id }] }),
+      (guild, { id }) => find(guild, id, { OR: [{ opponentId: guild.id }, { challengerId: guild.id }] }),
       (draft, { id }) => {
         draft.writes.push(closeChallenge({ id }));
         return {};
       },
     ),
 
-    internal(TELL_RIVAL, (draft, data: BattleView) => {
+    message(TELL_RIVAL, (draft, data: BattleView) => {
       draft.pushes.push({ event: data.status === 'live' ? 'battle.started' : 'battle.settled', data });
+      const { id, status, winner, ticks, guildId: opponentId } = data;
+      const battle = { id, kind: 'challenge', encounterId: null, opponentId, live: true };
+      if (status === 'live' || status === 'queued') draft.emit('battle.started', { ...battle, cost: {} });
+      else draft.emit('battle.settled', { ...battle, won: winner === 'b', status, winner, ticks, rewards: {} });
     }),
   ];
 }

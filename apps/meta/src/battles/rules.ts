@@ -4,40 +4,50 @@ import { settleBattle } from '#actors';
 import type { Reward, TeamSpec } from '#content';
 import { GUILD, type Settlement } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
+import { type BattleEnd, withEntry } from '#server';
 import { BattleError, type BattleInput, ENGINE_VERSION, freezeInput } from '#sim';
-import { type Duel, settleDuel } from '../arena/ratings.js';
-import { award, roll } from '../economy/prizes.js';
-import type { Draft } from '../guild/draft.js';
+import { type Battle, battleView, insertBattle, kindOf, type Outcome } from '../battle-records/rows.js';
+import type { GuildDraft } from '../guild/draft.js';
+import { lendSpells, returnSpells } from '../guild/spells.js';
+import { availableTeam } from '../guild/team.js';
 import type { Holdings } from '../ledger/book.js';
-import { lendSpells, returnSpells } from '../roster/guildmasters.js';
-import { teamOf } from '../roster/lineup.js';
-import { withEntry } from '../rules/collections.js';
-import { requireAtHome, withArtifactsAtHome } from '../world/away.js';
-import { type Battle, battleView, insertBattle, type Outcome } from './rows.js';
+import { award, roll } from '../rewards/prizes.js';
 
 /** The message that tells a challenger of its battle's start and end. */
 export const TELL_RIVAL = 'battles.tellRival';
 
-export interface Challenge extends Reward {
+export interface Challenge extends Partial<Reward> {
   readonly team: TeamSpec;
   readonly cost: Holdings;
   readonly firstClear?: Reward | undefined;
   readonly encounterId?: string;
   readonly defenderId?: string;
-  readonly duel?: Duel;
+  readonly kind?: string;
+  readonly data?: unknown;
   readonly battleId?: string;
   readonly clock?: BattleInput['clock'];
   readonly gridId?: string | undefined;
   readonly live?: boolean | undefined;
 }
 
-export const fieldedTeam = (draft: Draft): TeamSpec => {
-  const { lineup, spellRecharge } = draft.document;
-  requireAtHome(draft.document, lineup);
-  return { ...withArtifactsAtHome(draft.document, teamOf(draft, lineup)), spellRecharge };
-};
+/** The message that tells a plugin how one of its kind of battles has ended, if that cannot be done at once. */
+export const battleEndOp = (kind: string) => `battle.ended.${kind}`;
 
-function freeze(draft: Draft, { team, clock, gridId, live, defenderId }: Challenge): string {
+export const fieldedTeam = (draft: GuildDraft): TeamSpec => ({
+  ...availableTeam(draft, draft.document.lineup),
+  spellRecharge: draft.document.spellRecharge,
+});
+
+/** What the events of a battle say of it. */
+const describe = (battle: Battle) => ({
+  id: battle.id,
+  kind: kindOf(battle),
+  encounterId: battle.encounterId,
+  opponentId: battle.defenderId,
+  live: !!battle.live,
+});
+
+function freeze(draft: GuildDraft, { team, clock, gridId, live, defenderId }: Challenge): string {
   const steered = (side: TeamSpec) => (live ? { ...side, manualSpells: true } : side);
   const teams: [TeamSpec, TeamSpec] = [steered(fieldedTeam(draft)), defenderId ? steered(team) : team];
   try {
@@ -48,12 +58,13 @@ function freeze(draft: Draft, { team, clock, gridId, live, defenderId }: Challen
 }
 
 /** Pays for a battle and freezes everything that decides it. */
-export function start(draft: Draft, challenge: Challenge): BattleView {
+export function start(draft: GuildDraft, challenge: Challenge): BattleView {
   const { release, document } = draft;
-  const { cost, firstClear, duel, live = false, encounterId = null, defenderId = null } = challenge;
+  const { cost, firstClear, kind, data, live = false, encounterId = null, defenderId = null } = challenge;
   if (live && [...draft.state.pending.values()].filter((battle) => battle.live).length >= LIMITS.liveBattles) {
     throw new Problem('too_many_pending', `${LIMITS.liveBattles} live battles are already under way.`);
   }
+  draft.plugins.guard(draft, 'battle.start', { kind: kind ?? (encounterId ? 'encounter' : 'challenge'), encounterId });
   const input = freeze(draft, challenge);
   const firstPrize = firstClear && !document.cleared.includes(encounterId ?? '') ? roll(draft, firstClear) : undefined;
   const battle = {
@@ -67,13 +78,13 @@ export function start(draft: Draft, challenge: Challenge): BattleView {
     release: release.hash,
     engineVersion: ENGINE_VERSION,
     cost,
-    terms: { prize: roll(draft, challenge), firstPrize, lentSpellIds: lendSpells(draft), duel },
+    terms: { prize: roll(draft, challenge), firstPrize, lentSpellIds: lendSpells(draft), kind, data },
     createdAt: new Date(draft.now),
   };
   return enter(draft, input, battle);
 }
 
-export function enter(draft: Draft, input: string, battle: Battle): BattleView {
+export function enter(draft: GuildDraft, input: string, battle: Battle): BattleView {
   const { pending } = draft.state;
   if (pending.size >= LIMITS.pendingBattles) {
     throw new Problem('too_many_pending', `${LIMITS.pendingBattles} battles are already waiting to be fought.`);
@@ -81,10 +92,11 @@ export function enter(draft: Draft, input: string, battle: Battle): BattleView {
   draft.pay(battle.cost, { reason: 'battle.cost', reference: battle.id });
   draft.remember({ pending: withEntry(pending, battle.id, battle) });
   draft.writes.push(insertBattle({ ...battle, input }));
+  draft.emit('battle.started', { ...describe(battle), cost: battle.cost });
   return battleView(battle);
 }
 
-function payWinner(draft: Draft, { id, encounterId, terms: { prize, firstPrize } }: Battle) {
+function payWinner(draft: GuildDraft, { id, encounterId, terms: { prize, firstPrize } }: Battle) {
   const { cleared } = draft.document;
   const isFirst = encounterId !== null && !cleared.includes(encounterId);
   if (isFirst) draft.update({ cleared: [...cleared, encounterId] });
@@ -94,8 +106,18 @@ function payWinner(draft: Draft, { id, encounterId, terms: { prize, firstPrize }
   });
 }
 
+/** Gives the change of rating that the plugin which began the battle wants shown with it. */
+function tellPlugin(draft: GuildDraft, { id, defenderId, terms: { kind, data } }: Battle, winner: BattleEnd['winner']) {
+  if (kind === undefined) return null;
+  const end: BattleEnd = { id, defenderId, winner, data };
+  const handler = draft.plugins.battleEnd(kind);
+  // The message waits for as long as the plugin is absent.
+  if (!handler) draft.tell(draft.address, battleEndOp(kind), end);
+  return (handler && draft.isolate(battleEndOp(kind), end, () => handler(draft, end))?.ratingChange) ?? null;
+}
+
 /** Gives nothing, and does nothing, if the battle has settled before. */
-export function settle(draft: Draft, settlement: Settlement): BattleView | undefined {
+export function settle(draft: GuildDraft, settlement: Settlement): BattleView | undefined {
   const { id } = settlement;
   const battle = draft.state.pending.get(id);
   if (!battle) return undefined;
@@ -108,12 +130,15 @@ export function settle(draft: Draft, settlement: Settlement): BattleView | undef
   const outcome: Outcome = {
     ...settlement,
     ...(done?.winner === 'a' && draft.document.deletedAt === null && payWinner(draft, battle)),
-    ratingChange: done && settleDuel(draft, battle, done.winner),
+    ratingChange: tellPlugin(draft, battle, done?.winner ?? null),
   };
   const view = battleView({ ...battle, ...outcome });
   draft.remember({ pending: withEntry(draft.state.pending, id) });
   draft.writes.push(settleBattle({ id, ...outcome }));
   draft.pushes.push({ event: 'battle.settled', data: view });
+  const { winner, ticks } = view;
+  const result = { won: winner === 'a', status: settlement.status, winner, ticks, rewards: outcome.rewards ?? {} };
+  draft.emit('battle.settled', { ...describe(battle), ...result });
   if (battle.live && battle.defenderId) draft.tell({ kind: GUILD, id: battle.defenderId }, TELL_RIVAL, view);
   return view;
 }

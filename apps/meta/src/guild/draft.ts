@@ -1,9 +1,13 @@
-import { writer } from '#actors';
+import { type Context, writer } from '#actors';
+import { GUILD } from '#platform';
 import { Problem } from '#protocol';
-import { slugOf } from '../alliances/state.js';
-import { refillsBefore } from '../economy/refills.js';
-import { type Cause, type Holdings, times } from '../ledger/book.js';
-import { BaseDraft } from '../rules/draft.js';
+import { multiplyGoods, slugOf, sumGoods } from '#server';
+import { BookDraft, RETURNED } from '../drafts/book-draft.js';
+import type { Cause, Holdings } from '../ledger/book.js';
+import type { Release } from '../releases/release.js';
+import { requireSpare, wornKindOf } from './inventory.js';
+import type { GuildPlugins } from './read-context.js';
+import { refillsBefore } from './refills.js';
 import type { GuildDocument, GuildState } from './state.js';
 
 const writeGuild = writer<{ slug: string; document: GuildDocument }>({
@@ -14,10 +18,11 @@ const writeGuild = writer<{ slug: string; document: GuildDocument }>({
     ON CONFLICT (id) DO UPDATE SET name = excluded.name, slug = excluded.slug, document = excluded.document`,
 });
 
-/** The reason of goods that come back with a refused message. */
-export const RETURNED = 'returned';
+export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
+  constructor(state: GuildState, context: Context, release: Release, plugins: GuildPlugins) {
+    super(GUILD, state, context, release, plugins);
+  }
 
-export class Draft extends BaseDraft<GuildState> {
   /** What time has refilled enters the ledger when its currency is next touched. */
   override post(changes: Holdings, cause: Cause): void {
     if (this.document.deletedAt !== null) return this.postToDeleted(changes, cause);
@@ -29,9 +34,30 @@ export class Draft extends BaseDraft<GuildState> {
     super.post(changes, cause);
   }
 
+  /** Copies must be spare, and plugins may object to losing them. */
+  override giveUp(goods: Holdings, cause: Cause): void {
+    const copies = Object.entries(goods).filter(([asset, count]) => asset.includes(':') && count > 0);
+    for (const [asset, count] of copies) {
+      const kind = wornKindOf(asset);
+      if (kind) requireSpare(this, kind, asset.slice(kind.length + 1), count);
+    }
+    if (copies.length > 0) {
+      const holdings = sumGoods(this.document.holdings, multiplyGoods(goods, -1));
+      this.plugins.guard(this, 'goods.giveUp', { goods, holdings });
+    }
+    this.pay(goods, cause);
+  }
+
+  /** Takes in the message's goods, and tells the client. */
+  receiveAndPush(reason: string, reference?: string): Holdings {
+    const goods = this.receive(reason, reference);
+    this.pushes.push({ event: 'goods.received', data: { goods, reason } });
+    return goods;
+  }
+
   /** Posts all holdings out. */
   forfeit(): void {
-    super.post(times(this.document.holdings, -1), { reason: 'guild.deleted' });
+    super.post(multiplyGoods(this.document.holdings, -1), { reason: 'guild.deleted' });
   }
 
   protected store(document: GuildDocument) {

@@ -1,9 +1,9 @@
 import { copies } from '../ledger/book.js';
-import { newVessel } from '../roster/vessels.js';
-import type { Draft } from './draft.js';
+import type { GuildDraft } from './draft.js';
+import { newVessel } from './vessels.js';
 
 /** Gives a new guild the default guildmaster's starting set. */
-export function found(draft: Draft): void {
+export function found(draft: GuildDraft): void {
   const { id, startingSet } = draft.release.founder;
   const { wallet, vessels, relicIds, itemIds, artifactIds } = startingSet;
   draft.update({
@@ -28,4 +28,5 @@ export function found(draft: Draft): void {
     },
     { reason: 'guild.founded' },
   );
+  draft.emit('guild.founded', { guildmasterId: id });
 }

@@ -1,8 +1,7 @@
-import * as rules from '../rules/handlers.js';
-import type { Draft } from './draft.js';
-import type { GuildState } from './state.js';
+import { type Handler as ActorHandler, handlersFor } from '#actors';
+import type { GuildDraft } from './draft.js';
+import type { ReadContext } from './read-context.js';
 
-export type Handler = rules.Handler<GuildState, Draft>;
-export type Seen = rules.Seen<GuildState>;
+export type Handler = ActorHandler<ReadContext, GuildDraft>;
 
-export const { read, command, informed, internal } = rules.handlersFor<GuildState, Draft>();
+export const { query, flow, command, commandWithLookup, message } = handlersFor<ReadContext, GuildDraft>();

@@ -1,8 +1,7 @@
 import { Batcher } from '#platform';
 import type { Database } from '#store';
-import { findBattles } from '../battles/rows.js';
-import { upgrade } from '../rules/formats.js';
-import { GUILD_STEPS, type GuildState, UNFOUNDED } from './state.js';
+import { findBattles } from '../battle-records/rows.js';
+import { type GuildState, readDocument, UNFOUNDED } from './state.js';
 
 const GUILDS_PER_LOAD = 64;
 
@@ -46,6 +45,6 @@ export function guildLoader(database: Database): (id: string) => Promise<GuildSt
   );
   return async (id) => {
     const { document, ...parts } = await loads.add(id);
-    return { document: document ? upgrade(document, GUILD_STEPS, UNFOUNDED) : UNFOUNDED, ...parts };
+    return { document: document ? readDocument(document) : UNFOUNDED, ...parts };
   };
 }

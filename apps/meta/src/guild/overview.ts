@@ -1,29 +1,34 @@
 import { REFUND } from '#actors';
 import { api } from '#protocol';
 import type { Database } from '#store';
+import { type Refund, RETURNED, takeRefund } from '../drafts/book-draft.js';
 import { ledgerPage } from '../ledger/pages.js';
-import { refreshWorlds } from '../world/marches.js';
-import { type Draft, RETURNED } from './draft.js';
-import { command, type Handler, internal, read } from './handlers.js';
+import { command, type Handler, message, query } from './handlers.js';
 import { guildView } from './view.js';
 
 /** The message that brings a guild goods. */
 export const DELIVER = 'guild.deliver';
 
-function receive(draft: Draft, reason: string): void {
-  draft.pushes.push({ event: 'goods.received', data: { goods: draft.receive(reason), reason } });
-}
-
 export const overview = (database: Database): Handler[] => [
-  read(api.getGuild, guildView),
-  read(api.listLedger, ({ id }, page) => ledgerPage(database, id, page)),
+  query(api.getGuild, guildView),
+  query(api.listLedger, ({ id }, page) => ledgerPage(database, id, page)),
 
   command(api.renameGuild, (draft, { name }) => {
+    draft.plugins.guard(draft, 'guild.rename', { name });
     draft.update({ name });
-    refreshWorlds(draft);
+    draft.emit('guild.renamed', { name });
     return guildView(draft);
   }),
 
-  internal(DELIVER, (draft, { reason }: { reason: string }) => receive(draft, reason)),
-  internal(REFUND, (draft) => receive(draft, RETURNED)),
+  message(DELIVER, (draft, { reason }: { reason: string }) => {
+    // Goods that are new to the game have nobody to go back to, so a deleted guild writes them off.
+    if (draft.document.deletedAt !== null && draft.context.delivery?.minted) draft.receive(RETURNED);
+    else draft.receiveAndPush(reason);
+  }),
+
+  message(REFUND, (draft, refund: Refund) => {
+    const event = takeRefund(draft, refund);
+    draft.pushes.push({ event: 'goods.received', data: { goods: event.goods, reason: RETURNED } });
+    draft.emit('goods.returned', event);
+  }),
 ];

@@ -1,10 +1,17 @@
-import type { Call } from '#actors';
-import type { Seen } from './handlers.js';
+import type { Address, Call, Router } from '#actors';
+import type { Operation } from '#protocol';
+import type { Handler } from './handlers.js';
+import type { ReadContext } from './read-context.js';
 
 /** What a guild's actor adds to a call that it passes on, once it has checked the session. Keys stay private to it. */
-export function onBehalfOf(
-  { id: by, context }: Seen,
-  key = context.call?.idempotencyKey,
-): Pick<Call, 'by' | 'idempotencyKey'> {
-  return { by, idempotencyKey: key && `${by}:${key}` };
+export const onBehalfOf = (by: string, key: string | undefined): Pick<Call, 'by' | 'idempotencyKey'> => ({
+  by,
+  idempotencyKey: key && `${by}:${key}`,
+});
+
+/** The guild's handler of an operation that another actor answers. */
+export function relay(router: Router, { name: op, method }: Operation, find: (input: never) => Address): Handler {
+  const pass = ({ id, context }: ReadContext, input: never) =>
+    router.call({ ...find(input), op, input, ...onBehalfOf(id, context.call?.idempotencyKey) }, method === 'GET');
+  return method === 'GET' ? { op, query: pass } : { op, flow: pass };
 }

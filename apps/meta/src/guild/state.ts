@@ -1,9 +1,8 @@
-import type { AiSettings, TeamSpec } from '#content';
+import type { AiSettings } from '#content';
 import type { LineupSlot } from '#protocol';
-import type { Battle } from '../battles/rows.js';
+import type { Battle } from '../battle-records/rows.js';
+import type { StoredSlice } from '../drafts/book-draft.js';
 import type { Book, Holdings } from '../ledger/book.js';
-import type { Step } from '../rules/formats.js';
-import type { Loan } from '../world/away.js';
 
 type Counts = Readonly<Record<string, number>>;
 
@@ -14,14 +13,6 @@ export interface Vessel {
   readonly perkIds: readonly string[];
   readonly itemIds: readonly string[];
   readonly aiProfileId: string | null;
-}
-
-export interface ArenaRecord {
-  readonly season: number;
-  readonly rating: number;
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
 }
 
 export interface Ban {
@@ -53,22 +44,8 @@ export interface GuildDocument extends Book {
   /** The time up to which each currency's refills are in the ledger. */
   readonly refilledAt: Counts;
   readonly choices: readonly { readonly id: string; readonly options: readonly Holdings[] }[];
-  /** For each shop, what was bought of its limited offers in the rotation that ends then. */
-  readonly purchases: readonly {
-    readonly id: string;
-    /** When the last purchase was made. Documents of 0.1.0 lack it. */
-    readonly at?: number;
-    readonly rotatesAt: number;
-    readonly counts: Counts;
-  }[];
   /** Encounters that it has won. */
   readonly cleared: readonly string[];
-  readonly arena: ArenaRecord | null;
-  readonly defence: TeamSpec | null;
-  /** Each world that it has asked to join, and those of them that are not known to have given it a home. */
-  readonly worldIds: readonly string[];
-  readonly homelessIn: readonly string[];
-  readonly marches: readonly Loan[];
   /** The highest version of any deleted save. New saves start above it. */
   readonly saveVersionFloor: number;
   /** When its password was last reset. */
@@ -76,12 +53,12 @@ export interface GuildDocument extends Book {
   readonly ban: Ban | null;
   readonly mutedUntil: number | null;
   readonly deletedAt: number | null;
+  /** Each plugin's state, by its name. That of an absent plugin is kept as it is. */
+  readonly plugins: Readonly<Record<string, StoredSlice>>;
 }
 
-export const GUILD_STEPS: readonly Step[] = [];
-
 export const UNFOUNDED: GuildDocument = {
-  format: GUILD_STEPS.length + 1,
+  format: 2,
   version: 0,
   name: '',
   foundedAt: 0,
@@ -98,19 +75,22 @@ export const UNFOUNDED: GuildDocument = {
   relicUpgrades: {},
   refilledAt: {},
   choices: [],
-  purchases: [],
   cleared: [],
-  arena: null,
-  defence: null,
-  worldIds: [],
-  homelessIn: [],
-  marches: [],
   saveVersionFloor: 0,
   resetAt: null,
   ban: null,
   mutedUntil: null,
   deletedAt: null,
+  plugins: {},
 };
+
+/** A migration brings all documents to a new format at once. A new field needs none: it takes its value from `UNFOUNDED`. */
+export function readDocument(stored: unknown): GuildDocument {
+  const document = stored as GuildDocument;
+  if (document.format > UNFOUNDED.format)
+    throw new Error(`A guild of format ${document.format} needs a newer Guildhall.`);
+  return { ...UNFOUNDED, ...document };
+}
 
 export interface Session {
   readonly generation: number;

@@ -1,19 +1,23 @@
 import type { GuildView } from '#protocol';
-import { wallet } from '../economy/refills.js';
+import { own } from '#server';
+import { Draft } from '../drafts/draft.js';
 import { heldOf } from '../ledger/book.js';
-import { spellsOf } from '../roster/guildmasters.js';
-import { equipped } from '../roster/inventory.js';
-import { own } from '../rules/collections.js';
-import type { Seen } from './handlers.js';
+import { equipped } from './inventory.js';
+import type { ReadContext } from './read-context.js';
+import { wallet } from './refills.js';
+import { spellsOf } from './spells.js';
 
-export function guildView(seen: Seen): GuildView {
-  const { id, release } = seen;
-  const { document } = seen.state;
+export function guildView(guild: ReadContext): GuildView {
+  // A command's reply must show what its listeners do too.
+  if (guild instanceof Draft) guild.runListeners();
+  const { id, release } = guild;
+  const reservations = guild.plugins.reservations(guild, true);
+  const { document } = guild.state;
   const stock = (prefix: 'relic' | 'item' | 'artifact') =>
     heldOf(document, prefix).map(([id, count]) => ({
       id,
       count,
-      equipped: equipped(document, prefix, id),
+      equipped: equipped(document, reservations, prefix, id),
       retired: !release.find(`${prefix}s`, id),
     }));
   return {
@@ -22,14 +26,14 @@ export function guildView(seen: Seen): GuildView {
     name: document.name,
     guildmasterId: document.guildmasterId,
     guildmasterIds: heldOf(document, 'guildmaster').map(([id]) => id),
-    spellIds: spellsOf(seen),
+    spellIds: spellsOf(guild),
     spellRecharge: document.spellRecharge,
-    ...wallet(seen),
+    ...wallet(guild),
     roster: document.roster.map((vessel) => ({
       ...vessel,
       perkIds: [...vessel.perkIds],
       itemIds: [...vessel.itemIds],
-      away: document.marches.some(({ vesselIds }) => vesselIds.includes(vessel.vesselId)),
+      away: reservations.some(({ vesselIds }) => vesselIds.includes(vessel.vesselId)),
       retired: !release.find('vessels', vessel.vesselId),
     })),
     relics: stock('relic').map(({ id, ...rest }) => ({

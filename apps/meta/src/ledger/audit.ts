@@ -1,11 +1,13 @@
+import { now } from '#platform';
+import type { Game } from '#server';
 import type { Database } from '#store';
 
 const FINDINGS_PER_CHECK = 100;
 
-const BOOKS = 'SELECT id, document FROM guilds UNION ALL SELECT id, document FROM alliances';
+const BOOKS = 'SELECT id, document FROM guilds UNION ALL SELECT id, document FROM shared_actors';
 
 /** Each query gives an `owner` and a `message` for everything that is wrong. */
-export const CHECKS = {
+const CHECKS = {
   holdings: `
     WITH held AS (
       SELECT id AS owner, key AS asset, value::bigint AS amount
@@ -35,23 +37,25 @@ export const CHECKS = {
     SELECT owner, format('%s of battle %s is %s of %s, but %s was due',
       reason, reference, coalesce(p.amount, 0), asset, coalesce(d.amount, 0)) AS message
     FROM due d FULL JOIN paid p USING (owner, reference, reason, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)`,
-  mail: `
-    WITH due AS (
-      SELECT m.guild_id AS owner, id::text AS reference, key AS asset, value::bigint AS amount
-      FROM mail_marks m JOIN mail ON id = mail_id, jsonb_each_text(attachments) WHERE claimed
-    ), paid AS (SELECT owner_id AS owner, reference, asset, sum(amount) AS amount FROM ledger WHERE reason = 'mail' GROUP BY 1, 2, 3)
-    SELECT owner, format('took %s of %s from mail %s, which held %s', coalesce(p.amount, 0), asset, reference, coalesce(d.amount, 0)) AS message
-    FROM due d FULL JOIN paid p USING (owner, reference, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)
-      AND EXISTS (SELECT FROM mail WHERE id = reference::bigint)
-      AND NOT EXISTS (SELECT FROM guilds WHERE id = owner AND document ->> 'deletedAt' IS NOT NULL)`,
-  transfers: `
-    SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
-    FROM (SELECT asset, amount FROM ledger WHERE transfer
-      UNION ALL SELECT key, value::bigint FROM outbox, jsonb_each_text(goods) WHERE NOT minted
-      UNION ALL SELECT key, value::bigint FROM world_objects, jsonb_each_text(document::jsonb -> 'plunder')
-        WHERE document LIKE '%"plunder":%') moves
-    GROUP BY asset HAVING sum(amount) <> 0`,
 };
+
+/** The kernel's checks and the plugins', by name. */
+export function auditChecks({ plugins }: Game): Record<string, string> {
+  const moves = [
+    'SELECT asset, amount FROM ledger WHERE transfer',
+    'SELECT key, value::bigint FROM outbox, jsonb_each_text(goods) WHERE NOT minted',
+    ...plugins.flatMap(({ goodsInTransit }) =>
+      goodsInTransit ? `SELECT asset, amount FROM (${goodsInTransit}) held` : [],
+    ),
+  ];
+  const transfers = `
+    SELECT NULL::uuid AS owner, format('what was sent and received of %s differs by %s', asset, sum(amount)) AS message
+    FROM (${moves.join(' UNION ALL ')}) moves GROUP BY asset HAVING sum(amount) <> 0`;
+  return Object.assign({}, ...plugins.map((plugin) => plugin.auditChecks), CHECKS, { transfers }) as Record<
+    string,
+    string
+  >;
+}
 
 export interface Finding {
   readonly check: string;
@@ -68,12 +72,12 @@ export interface AuditReport {
 }
 
 /** Checks everything in one snapshot, so it may run beside live servers. */
-export function audit(database: Database): Promise<AuditReport> {
+export function audit(database: Database, game: Game): Promise<AuditReport> {
   return database.$transaction(
     async (snapshot) => {
       await snapshot.$executeRaw`SET LOCAL statement_timeout = 0`;
       const problems: Finding[] = [];
-      for (const [check, sql] of Object.entries(CHECKS)) {
+      for (const [check, sql] of Object.entries(auditChecks(game))) {
         const rows = await snapshot.$queryRawUnsafe<Omit<Finding, 'check'>[]>(`${sql} LIMIT ${FINDINGS_PER_CHECK}`);
         problems.push(...rows.map((row) => ({ check, ...row })));
       }
@@ -81,7 +85,7 @@ export function audit(database: Database): Promise<AuditReport> {
         guilds: await snapshot.guild.count(),
         entries: await snapshot.ledgerEntry.count(),
         battles: await snapshot.battle.count(),
-        inTransit: await snapshot.message.count(),
+        inTransit: await snapshot.message.count({ where: { dueAt: { lte: new Date(now()) } } }),
         problems,
       };
     },

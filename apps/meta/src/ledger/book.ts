@@ -1,7 +1,7 @@
 // The only way in which holdings change.
-import { type Write, writer } from '#actors';
+import { writer } from '#actors';
 import { Problem } from '#protocol';
-import { own } from '../rules/collections.js';
+import { own, sumGoods } from '#server';
 
 export type AssetKind = 'relic' | 'vessel' | 'item' | 'artifact' | 'guildmaster';
 
@@ -16,12 +16,22 @@ export interface Book {
 
 export interface Cause {
   readonly reason: string;
-  readonly reference?: string;
+  readonly reference?: string | undefined;
   /** The goods go to or come from another actor, in a message. */
   readonly transfer?: boolean;
 }
 
-const insertEntry = writer({
+interface Entry {
+  readonly number: number;
+  readonly asset: string;
+  readonly amount: number;
+  readonly balance: number;
+  readonly reason: string;
+  readonly reference: string | null;
+  readonly transfer: boolean;
+}
+
+export const insertEntry = writer<Entry>({
   columns: {
     number: 'int',
     asset: 'text',
@@ -34,21 +44,12 @@ const insertEntry = writer({
   keptBytes: () => 200,
   sql: (source) => `
     INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
-    SELECT *, now() FROM ${source}`,
+    SELECT actor, number, asset, amount, balance, reason, reference, transfer, now() FROM ${source}`,
 });
-
-export const times = (amounts: Holdings, factor: number): Holdings =>
-  Object.fromEntries(Object.entries(amounts).map(([asset, amount]) => [asset, amount * factor]));
-
-export function sum(...parts: Holdings[]): Holdings {
-  const total: Record<string, number> = {};
-  for (const [asset, amount] of parts.flatMap(Object.entries<number>)) total[asset] = (own(total, asset) ?? 0) + amount;
-  return total;
-}
 
 /** One for each time that an id is listed. */
 export const copies = (kind: AssetKind, ids: readonly string[]): Holdings =>
-  sum(...ids.map((id) => ({ [`${kind}:${id}`]: 1 })));
+  sumGoods(...ids.map((id) => ({ [`${kind}:${id}`]: 1 })));
 
 export const held = ({ holdings }: Book, asset: string): number => own(holdings, asset) ?? 0;
 
@@ -59,10 +60,10 @@ export function heldOf({ holdings }: Book, kind: AssetKind): [id: string, amount
 }
 
 /** Applies all of the changes, with a ledger row for each, or throws. */
-export function post(book: Book, changes: Holdings, cause: Cause): { book: Book; writes: Write[] } {
+export function post(book: Book, changes: Holdings, cause: Cause): { book: Book; entries: Entry[] } {
   const holdings = { ...book.holdings };
   const { reason, reference = null, transfer = false } = cause;
-  const writes: Write[] = [];
+  const entries: Entry[] = [];
   for (const [asset, amount] of Object.entries(changes)) {
     if (amount === 0) continue;
     const before = held(book, asset);
@@ -73,8 +74,8 @@ export function post(book: Book, changes: Holdings, cause: Cause): { book: Book;
       throw new Problem('holdings_full', `There is no room for ${amount} of ${asset}.`);
     if (balance === 0) delete holdings[asset];
     else holdings[asset] = balance;
-    const number = book.ledgerLength + writes.length + 1;
-    writes.push(insertEntry({ number, asset, amount, balance, reason, reference, transfer }));
+    const number = book.ledgerLength + entries.length + 1;
+    entries.push({ number, asset, amount, balance, reason, reference, transfer });
   }
-  return { book: { holdings, ledgerLength: book.ledgerLength + writes.length }, writes };
+  return { book: { holdings, ledgerLength: book.ledgerLength + entries.length }, entries };
 }

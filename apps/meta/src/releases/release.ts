@@ -11,6 +11,7 @@ export class Release {
   /** Leads every new guild. */
   readonly founder: Pack['guildmasters'][number];
   private readonly indexes = new Map<Kind, Map<string, unknown>>();
+  private goodsNames: Map<string, string> | undefined;
 
   constructor(
     readonly hash: string,
@@ -24,7 +25,7 @@ export class Release {
 
   find<K extends Kind>(kind: K, id: string): Pack[K][number] | undefined {
     let index = this.indexes.get(kind);
-    if (!index) this.indexes.set(kind, (index = new Map(this.pack[kind].map((entry) => [entry.id, entry]))));
+    if (!index) this.indexes.set(kind, (index = new Map((this.pack[kind] ?? []).map((entry) => [entry.id, entry]))));
     return index.get(id) as Pack[K][number] | undefined;
   }
 
@@ -33,6 +34,28 @@ export class Release {
     const entry = this.find(kind, id);
     if (!entry) throw new Problem('not_found', `"${id}" is not among the ${kind}.`);
     return entry;
+  }
+
+  /** What can be given under it, with the names that players see. */
+  get goods(): ReadonlyMap<string, string> {
+    const { currencies, relics, items, artifacts } = this.pack;
+    const named = (prefix: string, entries: readonly { id: string; name: string }[]) =>
+      entries.map(({ id, name }) => [prefix + id, name] as const);
+    return (this.goodsNames ??= new Map([
+      ...named('', currencies),
+      ...named('relic:', relics),
+      ...named('item:', items),
+      ...named('artifact:', artifacts),
+    ]));
+  }
+
+  requireGoods(goods: object): void {
+    const unknown = Object.keys(goods).find((asset) => !this.goods.has(asset));
+    if (unknown === undefined) return;
+    throw new Problem(
+      'not_found',
+      `"${unknown}" is no currency, relic:ID, item:ID or artifact:ID of the live release.`,
+    );
   }
 
   /** For an id that a guild holds. */

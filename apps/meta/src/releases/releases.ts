@@ -1,6 +1,7 @@
 import { isSameSource, type PackFolder, parseStoredPack, serializePack } from '#content';
 import { EVERYONE, log, type PushBus } from '#platform';
 import { Problem } from '#protocol';
+import type { Game } from '#server';
 import { type Database, liveActivation, nextPosition, packReader, sqlState } from '#store';
 import { Release } from './release.js';
 import { activateDue, UNIQUE_VIOLATION } from './schedule.js';
@@ -15,21 +16,22 @@ export interface StartingPack extends PackFolder {
 
 /** Which release is live. PostgreSQL says so, and every process follows it. */
 export class Releases {
-  private readonly stored: (hash: string) => Promise<Release>;
+  readonly stored: (hash: string) => Promise<Release>;
   private adoptions = 0;
 
   constructor(
-    private readonly database: Database,
+    readonly database: Database,
+    readonly game: Game,
     private readonly bus: PushBus,
     public live: Release,
   ) {
     this.stored = packReader(database, (json, hash) => new Release(hash, parseStoredPack(json)));
   }
 
-  static async open(database: Database, bus: PushBus, folder: StartingPack): Promise<Releases> {
-    const releases = new Releases(database, bus, new Release(folder.hash, folder.pack));
+  static async open(database: Database, game: Game, bus: PushBus, folder: StartingPack): Promise<Releases> {
+    const releases = new Releases(database, game, bus, new Release(folder.hash, folder.pack));
     // What fell due while no server ran comes before the folder, which is the newer word.
-    await activateDue(database, releases.stored);
+    await activateDue(releases);
     if (folder.isFallback && (await liveActivation(database))) await releases.follow();
     else await releases.start(folder);
     return releases;
@@ -47,7 +49,7 @@ export class Releases {
     if (!last || (last.hash !== folder.hash && !isSameSource(last.release.pack, folder))) {
       // Compiled before it is stored, so that a pack which cannot run never goes live.
       const { hash, pack } = new Release(folder.hash, folder.pack);
-      const stranded = current ? await findStranded(this.database, (await this.load(current.hash)).pack, pack) : [];
+      const stranded = current ? await findStranded(this, (await this.load(current.hash)).pack, pack) : [];
       refuseStranded(stranded, 'or try the pack on new players with another --data');
       await release.createMany({ data: { hash, pack: serializePack(pack) }, skipDuplicates: true });
       try {
@@ -64,7 +66,7 @@ export class Releases {
   }
 
   async activateDue(): Promise<void> {
-    if (await activateDue(this.database, this.stored)) await this.follow();
+    if (await activateDue(this)) await this.follow();
   }
 
   /** For a release whose activation has just been committed, so that it is live by the time of the reply. */

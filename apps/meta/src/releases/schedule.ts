@@ -1,29 +1,35 @@
 // Scheduled releases. Players go on gaining things after one is scheduled, so it is checked again when its time comes.
 import type { Pack } from '#content';
 import { log, now } from '#platform';
+import type { Game } from '#server';
 import { type Database, isOutage, liveActivation, nextPosition, sqlState } from '#store';
 import { findStranded, strandedMessage } from './stranded.js';
 
 export const UNIQUE_VIOLATION = '23505';
 const WAITING = { position: null, heldBecause: null };
 
-type Load = (hash: string) => Promise<{ readonly pack: Pack }>;
+interface Releases {
+  readonly database: Database;
+  readonly game: Game;
+  stored(hash: string): Promise<{ readonly pack: Pack }>;
+}
 
 /** Why a release cannot go live, if there is a reason. */
-async function obstacle(database: Database, load: Load, live: Pack, due: { hash: string; retire: string[] }) {
+async function obstacle(releases: Releases, live: Pack, due: { hash: string; retire: string[] }) {
   let next: Pack;
   try {
-    next = (await load(due.hash)).pack;
+    next = (await releases.stored(due.hash)).pack;
   } catch (error) {
     if (isOutage(error)) throw error;
     return `This server cannot run it: ${(error as Error).message}`;
   }
-  const stranded = await findStranded(database, live, next, due.retire);
+  const stranded = await findStranded(releases, live, next, due.retire);
   return stranded.length > 0 ? strandedMessage(stranded) : undefined;
 }
 
 /** Makes each activation whose time has come live, or holds it for an operator. Every meta process may try at once. */
-export async function activateDue(database: Database, load: Load): Promise<boolean> {
+export async function activateDue(releases: Releases): Promise<boolean> {
+  const { database } = releases;
   const { activation } = database;
   const waiting = await activation.findMany({
     where: { ...WAITING, at: { lte: new Date(now()) } },
@@ -31,7 +37,7 @@ export async function activateDue(database: Database, load: Load): Promise<boole
   });
   for (const due of waiting) {
     const live = await liveActivation(database);
-    const heldBecause = live ? await obstacle(database, load, (await load(live.hash)).pack, due) : undefined;
+    const heldBecause = live ? await obstacle(releases, (await releases.stored(live.hash)).pack, due) : undefined;
     try {
       const { count } = await activation.updateMany({
         where: { id: due.id, ...WAITING },

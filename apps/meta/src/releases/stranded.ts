@@ -1,8 +1,9 @@
 import type { Pack } from '#content';
 import { Problem } from '#protocol';
 import { describeStranded, type Stranded } from '#protocol/admin';
+import type { Game } from '#server';
 import { type Database, Prisma } from '#store';
-import { HOLDER_SOURCES } from './holders.js';
+import { KERNEL_HOLDERS } from './holders.js';
 
 const HELD_KINDS = ['relic', 'vessel', 'item', 'artifact', 'guildmaster', 'perk', 'encounter'] as const;
 
@@ -13,7 +14,7 @@ const assetsOf = (pack: Pack) => [
 
 /** What is held anywhere that the live pack defines, and the next neither defines nor retires. */
 export async function findStranded(
-  database: Database,
+  { database, game }: { readonly database: Database; readonly game: Game },
   live: Pack,
   next: Pack,
   retire: readonly string[] = [],
@@ -21,7 +22,7 @@ export async function findStranded(
   const kept = new Set([...assetsOf(next), ...(next.settings.retired ?? []), ...retire]);
   const lost = assetsOf(live).filter((asset) => !kept.has(asset));
   if (lost.length === 0) return [];
-  const sources = HOLDER_SOURCES.map(
+  const sources = [...KERNEL_HOLDERS, ...game.plugins.flatMap(({ holders = [] }) => holders)].map(
     (source) =>
       Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost, next)}) source`,
   );

@@ -1,15 +1,14 @@
 import { type AiSettings, checkAiSettings } from '#content';
 import { api, Problem } from '#protocol';
-import type { Draft } from '../guild/draft.js';
-import { command, type Handler, read } from '../guild/handlers.js';
+import { requireRoom, withId, withoutId } from '#server';
+import type { GuildDraft } from '../guild/draft.js';
+import { command, type Handler, query } from '../guild/handlers.js';
+import { changeVessel, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
-import { withId, withoutId } from '../rules/collections.js';
-import { requireRoom } from './inventory.js';
-import { changeVessel, ownVessel } from './vessels.js';
 
 const PROFILE_BYTES = 1024;
 
-function parse({ release }: Draft, input: unknown): AiSettings {
+function parse({ release }: GuildDraft, input: unknown): AiSettings {
   if (JSON.stringify(input).length > PROFILE_BYTES)
     throw new Problem('too_large', `A profile has ${PROFILE_BYTES} characters at most.`);
   const { value, faults } = checkAiSettings(release.pack, input);
@@ -27,10 +26,10 @@ function parse({ release }: Draft, input: unknown): AiSettings {
   return value;
 }
 
-const isOwn = ({ document }: Draft, id: string) => document.aiProfiles.some((profile) => profile.id === id);
+const isOwn = ({ document }: GuildDraft, id: string) => document.aiProfiles.some((profile) => profile.id === id);
 
 export const aiProfiles: Handler[] = [
-  read(api.listAiProfiles, ({ state }) => ({ profiles: [...state.document.aiProfiles] })),
+  query(api.listAiProfiles, ({ state }) => ({ profiles: [...state.document.aiProfiles] })),
 
   command(api.setAi, (draft, { vesselId, aiProfileId }) => {
     if (aiProfileId !== null && !isOwn(draft, aiProfileId)) draft.release.get('aiProfiles', aiProfileId);

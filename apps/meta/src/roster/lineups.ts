@@ -1,18 +1,18 @@
 import { api, type LineupSlot, Problem } from '#protocol';
-import type { Draft } from '../guild/draft.js';
+import { requireRoom, withId, withoutId } from '#server';
+import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler } from '../guild/handlers.js';
+import { teamOf } from '../guild/team.js';
 import { guildView } from '../guild/view.js';
-import { withId, withoutId } from '../rules/collections.js';
-import { requireRoom } from './inventory.js';
-import { teamOf } from './lineup.js';
 
-function field(draft: Draft, lineup: readonly LineupSlot[]) {
+function field(draft: GuildDraft, lineup: readonly LineupSlot[]) {
   teamOf(draft, lineup);
   draft.update({ lineup });
+  draft.emit('lineup.changed', { lineup: [...lineup] });
   return guildView(draft);
 }
 
-function saved({ document }: Draft, name: string): readonly LineupSlot[] {
+function saved({ document }: GuildDraft, name: string): readonly LineupSlot[] {
   const entry = document.savedLineups.find(({ id }) => id === name);
   if (!entry) throw new Problem('not_found', `No lineup is saved as "${name}".`);
   return entry.lineup;

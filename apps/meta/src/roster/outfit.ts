@@ -1,22 +1,20 @@
 // Perks, items and artifacts.
 import { api, Problem } from '#protocol';
-import type { Draft } from '../guild/draft.js';
+import { requireRoom } from '#server';
+import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler } from '../guild/handlers.js';
+import { priceOf, requireOwned, requireSpare } from '../guild/inventory.js';
+import { changeVessel, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
-import { priceOf, requireOwned, requireRoom, requireSpare } from './inventory.js';
-import { changeVessel, ownVessel } from './vessels.js';
 
 /** For a draft from which what was worn before has been taken off. */
-function requireWearable(
-  { document, release }: Pick<Draft, 'document' | 'release'>,
-  kind: 'item' | 'artifact',
-  ids: readonly string[],
-): void {
-  requireRoom(ids.length, release.pack.settings[`${kind}Slots`], `${kind}s`);
+function requireWearable(draft: GuildDraft, kind: 'item' | 'artifact', ids: readonly string[]): void {
+  requireRoom(ids.length, draft.release.pack.settings[`${kind}Slots`], `${kind}s`);
   for (const id of ids) {
-    requireOwned(document, kind, id);
-    release.requireLive(`${kind}s`, id);
-    requireSpare(document, kind, id, ids.filter((other) => other === id).length);
+    requireOwned(draft.document, kind, id);
+    draft.release.requireLive(`${kind}s`, id);
+    // The team may name a reserved artifact, and has it again when that is back.
+    requireSpare(draft, kind, id, ids.filter((other) => other === id).length, []);
   }
 }
 
@@ -42,20 +40,23 @@ export const outfit: Handler[] = [
   }),
 
   command(api.setItems, (draft, { vesselId, itemIds }) => {
-    changeVessel(draft, ownVessel(draft.document, vesselId), { itemIds: [] });
+    const vessel = ownVessel(draft.document, vesselId);
+    draft.update({
+      roster: draft.document.roster.map((other) => (other === vessel ? { ...vessel, itemIds: [] } : other)),
+    });
     requireWearable(draft, 'item', itemIds);
     const slots = itemIds.flatMap((id) => draft.release.get('items', id).slot ?? []);
     const crowded = slots.find((slot, place) => slots.indexOf(slot) !== place);
     if (crowded !== undefined) throw new Problem('no_room', `A vessel wears one item of the slot "${crowded}".`);
-    changeVessel(draft, ownVessel(draft.document, vesselId), { itemIds });
+    changeVessel(draft, vessel, { itemIds });
     return guildView(draft);
   }),
 
   command(api.setArtifacts, (draft, { artifactIds }) => {
-    // The team may name an artifact that is on a march, and has it again when the march is back.
-    const document = { ...draft.document, artifactIds: [], marches: [] };
-    requireWearable({ document, release: draft.release }, 'artifact', artifactIds);
+    draft.update({ artifactIds: [] });
+    requireWearable(draft, 'artifact', artifactIds);
     draft.update({ artifactIds });
+    draft.emit('artifacts.changed', { artifactIds });
     return guildView(draft);
   }),
 ];

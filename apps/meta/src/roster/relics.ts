@@ -1,20 +1,20 @@
 import { api, Problem } from '#protocol';
-import { command, type Handler, read } from '../guild/handlers.js';
+import { own } from '#server';
+import { command, type Handler, query } from '../guild/handlers.js';
+import { requireOwned, requireSpare } from '../guild/inventory.js';
+import { changeVessel, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
 import { held } from '../ledger/book.js';
-import { own } from '../rules/collections.js';
-import { requireOwned, requireSpare } from './inventory.js';
-import { changeVessel, ownVessel } from './vessels.js';
 
 export const relics: Handler[] = [
-  read(api.listRelics, (seen) => ({ relics: guildView(seen).relics })),
+  query(api.listRelics, (guild) => ({ relics: guildView(guild).relics })),
 
   command(api.equipRelic, (draft, { vesselId, relicId }) => {
     const vessel = ownVessel(draft.document, vesselId);
     if (vessel.equippedRelicId === relicId) return guildView(draft);
     requireOwned(draft.document, 'relic', relicId);
     draft.release.requireLive('relics', relicId);
-    requireSpare(draft.document, 'relic', relicId);
+    requireSpare(draft, 'relic', relicId);
     changeVessel(draft, vessel, { equippedRelicId: relicId });
     return guildView(draft);
   }),
@@ -36,9 +36,9 @@ export const relics: Handler[] = [
     if (held(document, asset) <= step.copies) {
       throw new Problem('insufficient_holdings', `This takes ${step.copies} of ${asset}, beside the one that stays.`);
     }
-    requireSpare(document, 'relic', relicId, step.copies);
-    draft.pay({ ...step.cost, [asset]: step.copies }, { reason: 'relic.upgraded', reference: relicId });
+    draft.giveUp({ ...step.cost, [asset]: step.copies }, { reason: 'relic.upgraded', reference: relicId });
     draft.update({ relicUpgrades: { ...document.relicUpgrades, [relicId]: done + 1 } });
+    draft.emit('relic.upgraded', { relicId, level: done + 2 });
     return guildView(draft);
   }),
 ];

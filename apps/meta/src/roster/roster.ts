@@ -1,16 +1,15 @@
 // Who is in the guild, and who leads it.
 import { api, Problem } from '#protocol';
-import { postKeepingDefence } from '../arena/defence.js';
-import { command, type Handler, read } from '../guild/handlers.js';
+import { multiplyGoods, requireRoom } from '#server';
+import { command, type Handler, query } from '../guild/handlers.js';
+import { priceOf, requireOwned, requireUnreserved } from '../guild/inventory.js';
+import { newVessel, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
-import { held, times } from '../ledger/book.js';
-import { requireAtHome } from '../world/away.js';
-import { priceOf, requireOwned, requireRoom } from './inventory.js';
-import { newVessel, ownVessel } from './vessels.js';
+import { held } from '../ledger/book.js';
 
 export const roster: Handler[] = [
-  read(api.getRoster, (seen) => {
-    const { roster, lineup } = guildView(seen);
+  query(api.getRoster, (guild) => {
+    const { roster, lineup } = guildView(guild);
     return { roster, lineup };
   }),
 
@@ -19,19 +18,21 @@ export const roster: Handler[] = [
     const asset = `vessel:${vesselId}`;
     if (held(draft.document, asset) > 0) throw new Problem('already_there', `"${vesselId}" is in the guild.`);
     requireRoom(draft.document.roster.length + 1, draft.release.pack.settings.rosterSize, 'vessels');
-    draft.post({ ...times(price, -1), [asset]: 1 }, { reason: 'vessel.recruited' });
+    draft.plugins.guard(draft, 'vessel.recruit', { vesselId });
+    draft.post({ ...multiplyGoods(price, -1), [asset]: 1 }, { reason: 'vessel.recruited' });
     draft.update({ roster: [...draft.document.roster, newVessel(vesselId)] });
+    draft.emit('vessel.recruited', { vesselId });
     return guildView(draft);
   }),
 
   command(api.dismissVessel, (draft, { vesselId }) => {
     const { document } = draft;
     const vessel = ownVessel(document, vesselId);
-    requireAtHome(document, [vessel]);
+    requireUnreserved(draft, [vessel]);
     if (document.lineup.some((slot) => slot.vesselId === vesselId)) {
       throw new Problem('in_use', `Take "${vesselId}" out of the lineup first.`);
     }
-    postKeepingDefence(draft, { [`vessel:${vesselId}`]: -1 }, { reason: 'vessel.dismissed' });
+    draft.giveUp({ [`vessel:${vesselId}`]: 1 }, { reason: 'vessel.dismissed' });
     draft.update({
       roster: document.roster.filter((other) => other !== vessel),
       savedLineups: document.savedLineups.map(({ id, lineup }) => ({
@@ -39,6 +40,7 @@ export const roster: Handler[] = [
         lineup: lineup.filter((slot) => slot.vesselId !== vesselId),
       })),
     });
+    draft.emit('vessel.dismissed', { vesselId });
     return guildView(draft);
   }),
 
@@ -46,7 +48,8 @@ export const roster: Handler[] = [
     const asset = `guildmaster:${guildmasterId}`;
     if (held(draft.document, asset) > 0) throw new Problem('already_there', `"${guildmasterId}" has been hired.`);
     const price = priceOf(draft.release.get('guildmasters', guildmasterId));
-    draft.post({ ...times(price, -1), [asset]: 1 }, { reason: 'guildmaster.hired' });
+    draft.post({ ...multiplyGoods(price, -1), [asset]: 1 }, { reason: 'guildmaster.hired' });
+    draft.emit('guildmaster.hired', { guildmasterId });
     return guildView(draft);
   }),
 
@@ -58,6 +61,7 @@ export const roster: Handler[] = [
     const distinct = spellIds ? [...new Set(spellIds)] : null;
     requireRoom(distinct?.length ?? 0, spellSlots, 'spells');
     draft.update({ guildmasterId, spellIds: distinct });
+    draft.emit('guildmaster.chosen', { guildmasterId });
     return guildView(draft);
   }),
 ];

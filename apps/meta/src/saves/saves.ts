@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { writer } from '#actors';
 import { api, LIMITS, Problem } from '#protocol';
+import { withEntry } from '#server';
 import type { Database } from '#store';
-import { command, type Handler, read } from '../guild/handlers.js';
+import { command, type Handler, query } from '../guild/handlers.js';
 import type { SaveEntry } from '../guild/state.js';
-import { withEntry } from '../rules/collections.js';
 import { requireConditions } from './conditions.js';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
@@ -51,11 +51,11 @@ export function saves(database: Database): Handler[] {
   }
 
   return [
-    read(api.listSaves, ({ state }) => ({
+    query(api.listSaves, ({ state }) => ({
       saves: [...state.saves].map(([key, entry]) => ({ key, ...entry })).sort((a, b) => (a.key < b.key ? -1 : 1)),
     })),
 
-    read(api.getSave, ({ id, state }, { key }) => {
+    query(api.getSave, ({ id, state }, { key }) => {
       const entry = state.saves.get(key);
       if (!entry) throw missing(key);
       const value = values.get(entry);

@@ -1,12 +1,15 @@
 // Turns what the rules ask for into rows and messages of the same commit.
 import { randomUUID } from 'node:crypto';
+import type { ZodType } from 'zod';
 import type { Message, Write } from '#actors';
-import { GUILD, PAY_OUT, type Payout, PLUNDER, type PushBus, type Raid, RELEASE_MARCH } from '#platform';
-import type { ReportView } from '#protocol';
+import { GUILD, type PushBus } from '#platform';
+import { type ReportView, worldContract } from '#plugins/world/contract';
 import { ENGINE_VERSION } from '#sim';
 import { pointOf, type World, type WorldEvent } from '#worldmap';
 import type { Release } from '../release.js';
 import { insertBattle, insertReport } from './rows.js';
+
+const { messages } = worldContract;
 
 export interface Outside {
   readonly bus: PushBus;
@@ -62,20 +65,25 @@ export class Effects {
         return void this.hooks.push(() => outside.bus.notify([guildId], { event: 'world.report', data: document }));
       }
       case 'release':
-        return this.tell(event.guildId, RELEASE_MARCH, { ticket: event.ticket });
+        return this.tell(event.guildId, messages.release, { ticket: event.ticket });
       case 'deliver': {
         const { guildId, load, reason, sourceId } = event;
-        const payout: Payout = { reason: `world.${reason}`, reference: `${worldId}:${sourceId}` };
-        return this.tell(guildId, PAY_OUT, payout, { goods: load, minted: reason !== 'plunder' });
+        const payout = { reason: `world.${reason}`, reference: `${worldId}:${sourceId}` };
+        return this.tell(guildId, messages.payOut, payout, { goods: load, minted: reason !== 'plunder' });
       }
       case 'plunder': {
         const { victimId, guildId, marchId, limit } = event;
-        return this.tell(victimId, PLUNDER, { guildId, marchId, limit } satisfies Raid);
+        return this.tell(victimId, messages.plunder, { guildId, marchId, limit });
       }
     }
   }
 
-  private tell(guildId: string, op: string, input: unknown, cargo?: Pick<Message, 'goods' | 'minted'>): void {
+  private tell<Input>(
+    guildId: string,
+    { name: op }: { name: string; input: ZodType<unknown, Input> },
+    input: NoInfer<Input>,
+    cargo?: Pick<Message, 'goods' | 'minted'>,
+  ): void {
     this.messages.push({ to: { kind: GUILD, id: guildId }, op, input, ...cargo });
   }
 }

@@ -1,5 +1,5 @@
 import { writer } from '#actors';
-import type { ReportView } from '#protocol';
+import type { ReportView } from '#plugins/world/contract';
 import type { Row } from '#worldmap';
 
 export const writeClock = writer<{ clock: number; lastId: number; revision: number }>({

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '#protocol';
-import type { ActorHost } from '../host.js';
-import { type Call, NotOwner } from '../kind.js';
+import { type ActorHost, CHECK_MESSAGES } from '../host.js';
+import { type Address, type Call, TASK, NotOwner } from '../kind.js';
 import type { Directory } from './directory.js';
 
 const DEADLINE_MS = 10_000;
@@ -42,6 +42,11 @@ export class Router {
     } finally {
       this.calls--;
     }
+  }
+
+  /** Tells a receiver that a message waits. Its owner's sweep makes up for a hint that is lost. */
+  hint(receiver: Address): void {
+    if (receiver.kind !== TASK) this.call({ ...receiver, op: CHECK_MESSAGES, input: {} }).catch(() => {});
   }
 
   private send(call: Call, deadline: number): Promise<unknown> {

@@ -6,10 +6,9 @@ import * as messages from './messages.js';
 import * as players from './players.js';
 import * as releases from './releases.js';
 import * as staff from './staff.js';
-import * as worlds from './worlds.js';
 
 /** What operators can ask, over REST alone. */
-export const admin = { ...staff, ...players, ...accounts, ...battles, ...messages, ...releases, ...lab, ...worlds };
+export const admin = { ...staff, ...players, ...accounts, ...battles, ...messages, ...releases, ...lab };
 export const adminOperations: readonly Operation[] = Object.values(admin);
 
 export type { BalanceReport, RefightReport } from './lab.js';

@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { allianceSummary, allianceView, chatMessage } from '../alliance-views.js';
 import { operation } from '../operation.js';
 import { amounts, positiveAmounts, text, timestamp, uuid } from '../values.js';
 import { guildView, ledgerPage } from '../views.js';
-import { counter, listing, listOf, moment, reason } from './values.js';
-
-const search = text(0, 128).default('').describe('An id, or the beginning of a name in any letter case.');
+import { counter, listing, listOf, reason, search } from './values.js';
 
 export const searchPlayers = operation({
   name: 'admin.players.search',
@@ -19,7 +16,7 @@ export const searchPlayers = operation({
       id: z.uuid(),
       name: z.string(),
       gold: z.int(),
-      rating: z.int().nullable(),
+      rating: z.int().nullable().default(null),
       online: z.boolean(),
       createdAt: timestamp,
     }),
@@ -36,8 +33,9 @@ export const getPlayer = operation({
   output: z.object({
     guild: guildView,
     document: z.record(z.string(), z.unknown()).describe('The save, as it is stored.'),
+    plugins: z.record(z.string(), z.unknown()).describe("Each plugin's state, with its defaults filled in."),
     saves: z.array(z.object({ key: z.string(), version: z.int(), bytes: z.int() })),
-    alliance: z.object({ id: z.uuid(), name: z.string() }).nullable(),
+    alliance: z.object({ id: z.uuid(), name: z.string() }).nullable().default(null),
     online: z.boolean(),
     sessions: z.int(),
     ban: z.object({ reason: z.string(), until: timestamp.nullable() }).nullable(),
@@ -99,66 +97,4 @@ export const revoke = operation({
   input: z.strictObject({ guildId: uuid, goods, reason, reference: text(1, 128).optional() }),
   output: z.object({ holdings: amounts }),
   problems: ['not_found', 'insufficient_holdings'],
-});
-
-const letter = {
-  subject: text(1, 200),
-  body: text(0, 10_000).default(''),
-  attachments: goods.optional(),
-  expiresAt: moment.optional(),
-  reason,
-};
-
-export const mailPlayer = operation({
-  name: 'admin.players.mail',
-  summary: 'Send a guild mail',
-  method: 'POST',
-  path: '/v1/admin/players/:guildId/mail',
-  role: 'support',
-  input: z.strictObject({ guildId: uuid, ...letter }),
-  output: z.object({}),
-  problems: ['not_found'],
-});
-
-export const mailEveryone = operation({
-  name: 'admin.players.mailAll',
-  summary: 'Send mail to every guild that exists now',
-  method: 'POST',
-  path: '/v1/admin/mail',
-  role: 'admin',
-  input: z.strictObject(letter),
-  output: z.object({}),
-  problems: ['not_found'],
-});
-
-export const searchAlliances = operation({
-  name: 'admin.alliances.search',
-  summary: 'Find alliances by name or id',
-  method: 'GET',
-  path: '/v1/admin/alliances',
-  role: 'viewer',
-  input: z.strictObject({ search, ...listing(text(1, 1024)) }),
-  output: listOf(allianceSummary),
-});
-
-export const getAlliance = operation({
-  name: 'admin.alliances.get',
-  summary: 'Read an alliance, as a member would see it',
-  method: 'GET',
-  path: '/v1/admin/alliances/:allianceId',
-  role: 'viewer',
-  input: z.strictObject({ allianceId: uuid }),
-  output: allianceView,
-  problems: ['not_found'],
-});
-
-export const listChat = operation({
-  name: 'admin.alliances.chat',
-  summary: "List an alliance's chat, newest first",
-  method: 'GET',
-  path: '/v1/admin/alliances/:allianceId/chat',
-  role: 'support',
-  input: z.strictObject({ allianceId: uuid, ...listing(counter) }),
-  output: listOf(chatMessage),
-  problems: ['not_found'],
 });

@@ -26,6 +26,16 @@ export const signIn = operation({
   problems: ['unauthenticated'],
 });
 
+export const listPlugins = operation({
+  name: 'admin.plugins.list',
+  summary: "List the game's plugins, in their order",
+  method: 'GET',
+  path: '/v1/admin/plugins',
+  role: 'viewer',
+  input: z.strictObject({}),
+  output: z.object({ plugins: z.array(z.object({ name: z.string() })) }),
+});
+
 export const whoAmI = operation({
   name: 'admin.auth.me',
   summary: 'Show the name and role behind a token',

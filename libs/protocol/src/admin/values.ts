@@ -46,3 +46,5 @@ export const stranded = z.object({
 export type Stranded = z.output<typeof stranded>;
 
 export const describeStranded = ({ asset, owners, places }: Stranded) => `${asset} (${owners}) in ${places.join(', ')}`;
+
+export const search = text(0, 128).default('').describe('An id, or the beginning of a name in any letter case.');

@@ -1,16 +1,7 @@
 import { z } from 'zod';
-import { deviceId, email, givenPassword, idTokenFields, newPassword } from '../credentials.js';
+import { deviceId, email, givenPassword, idTokenFields, newPassword, tokens } from '../credentials.js';
 import { operation } from '../operation.js';
 import { done, text } from '../values.js';
-
-const tokens = z
-  .object({
-    accessToken: z.string().describe('Send as `Authorization: Bearer …`.'),
-    expiresInSeconds: z.int().describe('How long the access token lasts.'),
-    refreshToken: z.string().describe('Good for one refresh.'),
-    guildId: z.uuid(),
-  })
-  .meta({ id: 'Tokens' });
 
 const withRefreshToken = z.strictObject({ refreshToken: text(1, 512) });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { operation } from '../operation.js';
-import { contentId, displayName, goods, nothing, uuid } from '../values.js';
+import { contentId, displayName, goods, uuid } from '../values.js';
 import { guildView, ledgerPage, ledgerQuery } from '../views.js';
 
 export const getGuild = operation({
@@ -52,22 +52,6 @@ export const chooseGuildmaster = operation({
   }),
   output: guildView,
   problems: ['not_found', 'no_room'],
-});
-
-export const listCampaigns = operation({
-  name: 'guild.campaigns',
-  summary: "Show the guild's progress in each campaign",
-  method: 'GET',
-  path: '/v1/guild/campaigns',
-  input: nothing,
-  output: z.object({
-    campaigns: z.array(
-      z.object({
-        id: z.string(),
-        encounters: z.array(z.object({ id: z.string(), status: z.enum(['cleared', 'open', 'locked']) })),
-      }),
-    ),
-  }),
 });
 
 export const pickChoice = operation({

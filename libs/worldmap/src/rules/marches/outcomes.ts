@@ -1,3 +1,4 @@
+import { capGoods } from '../../goods.js';
 import type { Fight, March, Monster, ResourceNode } from '../rows.js';
 import { beatDefence } from '../sieges/assault.js';
 import { State } from '../states.js';
@@ -5,7 +6,7 @@ import type { World } from '../world.js';
 import { recruit } from './resting.js';
 import { beatTileGuard } from './spoils.js';
 import { goBack } from './travel.js';
-import { bankProgress, canFight, HOLDS, merge, roomIn, standing, upTo } from './troops.js';
+import { bankProgress, canFight, HOLDS, merge, roomIn, standing } from './troops.js';
 
 export interface Outcome {
   /** A battle that could not be fought is `void`, and counts as a draw without wounds. */
@@ -46,7 +47,7 @@ function report(world: World, fight: Fight, { winner }: Outcome, side: 'a' | 'b'
 function settleDuel(world: World, attacker: March, defender: March, { winner }: Outcome): void {
   let [victor, loser] = winner === 'a' ? [attacker, defender] : [defender, attacker];
   for (const hold of winner === 'a' || winner === 'b' ? HOLDS : []) {
-    const spoils = upTo(roomIn(world, victor), loser[hold] ?? {});
+    const spoils = capGoods(roomIn(world, victor), loser[hold] ?? {});
     victor = world.update(victor, { [hold]: merge(victor[hold] ?? {}, spoils) });
     loser = world.update(loser, { [hold]: merge(loser[hold] ?? {}, spoils, -1) });
   }

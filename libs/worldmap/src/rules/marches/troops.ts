@@ -12,16 +12,6 @@ export function merge(a: Amounts, b: Amounts, sign = 1): Amounts {
   return Object.fromEntries([...sums].filter(([, amount]) => amount > 0));
 }
 
-/** As much as fits, taking each currency in turn. */
-export function upTo(limit: number, amounts: Amounts): Amounts {
-  const taken = Object.entries(amounts).map(([currency, amount]) => {
-    const part = Math.min(amount, limit);
-    limit -= part;
-    return [currency, part] as const;
-  });
-  return Object.fromEntries(taken.filter(([, amount]) => amount > 0));
-}
-
 /** The fields in which a march carries goods. */
 export const HOLDS = ['load', 'plunder'] as const;
 

@@ -1,3 +1,0 @@
-export { activeBan, ban, mute, requireLiving, unban } from './bans.js';
-export { deleteGuild, findTraces } from './deletion.js';
-export { exportPage } from './export.js';

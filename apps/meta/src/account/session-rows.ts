@@ -1,0 +1,39 @@
+import { writer } from '#actors';
+import { isInFuture, type SessionGrant } from '#platform';
+import { LIMITS } from '#protocol';
+import { withEntry } from '#server';
+import type { GuildDraft } from '../guild/draft.js';
+
+const SESSION_MS = LIMITS.refreshTokenDays * 24 * 3600 * 1000;
+
+/** Without a generation, the row is deleted. */
+const writeSession = writer<{ id: string; generation?: number; expires?: string }>({
+  columns: { id: 'uuid', generation: 'int', expires: 'timestamptz' },
+  key: ({ id }) => id,
+  sql: (source) => [
+    `INSERT INTO sessions (guild_id, id, generation, expires_at) SELECT * FROM ${source} WHERE generation IS NOT NULL
+     ON CONFLICT (guild_id, id) DO UPDATE SET generation = excluded.generation, expires_at = excluded.expires_at`,
+    `DELETE FROM sessions s USING ${source} r WHERE r.generation IS NULL AND (s.guild_id, s.id) = (r.actor, r.id)`,
+  ],
+});
+
+export function grant(draft: GuildDraft, sessionId: string, generation: number): SessionGrant {
+  // A guild gets only the mail to all that was sent since its founding, so that date must not lie in the future.
+  if (isInFuture(draft.document.foundedAt, draft.now)) draft.update({ foundedAt: draft.now });
+  const issuedAt = draft.now;
+  const expiresAt = issuedAt + SESSION_MS;
+  draft.remember({ sessions: withEntry(draft.state.sessions, sessionId, { generation, expiresAt }) });
+  draft.writes.push(writeSession({ id: sessionId, generation, expires: new Date(expiresAt).toISOString() }));
+  return { sessionId, generation, issuedAt };
+}
+
+export function end(draft: GuildDraft, sessionId: string): void {
+  if (!draft.state.sessions.has(sessionId)) return;
+  draft.remember({ sessions: withEntry(draft.state.sessions, sessionId) });
+  draft.writes.push(writeSession({ id: sessionId }));
+  draft.pushes.push({ event: 'session.ended', data: { sessionId } });
+}
+
+export function endSessions(draft: GuildDraft, except?: string): void {
+  for (const sessionId of draft.state.sessions.keys()) if (sessionId !== except) end(draft, sessionId);
+}

@@ -1,0 +1,97 @@
+import { writer } from '#actors';
+import type { BattleView } from '#protocol';
+import type { BattleRow, Database, Prisma } from '#store';
+import type { Holdings } from '../ledger/book.js';
+
+/** A reward whose chances have been rolled. */
+export interface Prize {
+  readonly goods: Holdings;
+  readonly options?: readonly Holdings[];
+}
+
+/** What is at stake. It is rolled at the start, under the battle's release, and no client sees it. */
+export interface Terms {
+  readonly prize: Prize;
+  readonly firstPrize?: Prize | undefined;
+  readonly lentSpellIds: readonly string[];
+  /** For a battle that a plugin began: its kind, and what the plugin keeps with it. */
+  readonly kind?: string | undefined;
+  readonly data?: unknown;
+}
+
+interface Start extends Pick<
+  BattleRow,
+  'id' | 'guildId' | 'encounterId' | 'defenderId' | 'seed' | 'release' | 'engineVersion' | 'createdAt'
+> {
+  readonly cost: Holdings;
+  readonly terms: Terms;
+  readonly live?: boolean;
+}
+
+export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'hash' | 'ratingChange' | 'choiceId'>> {
+  readonly status: string;
+  readonly rewards?: Holdings | null;
+}
+
+/** A battle's row, less what is large. */
+export type Battle = Start & Outcome & Partial<Pick<BattleRow, 'failure' | 'retryId'>>;
+
+export const insertBattle = writer<Start & { input: string }>({
+  columns: {
+    id: 'uuid',
+    guildId: 'uuid',
+    encounterId: 'text',
+    defenderId: 'uuid',
+    input: 'text',
+    seed: 'text',
+    release: 'text',
+    engineVersion: 'int',
+    cost: 'jsonb',
+    terms: 'jsonb',
+    createdAt: 'timestamptz',
+    live: 'boolean',
+  },
+  // With about 6 KiB for the replay that follows.
+  keptBytes: ({ input }) => input.length + 6144,
+  sql: (source) => `
+    INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, live, status)
+    SELECT id, "guildId", "encounterId", "defenderId", input, seed, release, "engineVersion", cost, terms, "createdAt",
+      live IS TRUE, CASE WHEN live THEN 'live' ELSE 'queued' END
+    FROM ${source}`,
+});
+
+/** A defender sees the fight, but not what the attacker paid and won. */
+export function battleView(battle: Battle, viewerId = battle.guildId): BattleView {
+  const { id, guildId, encounterId, defenderId, release, engineVersion } = battle;
+  const status = battle.status as BattleView['status'];
+  const { cost = {}, rewards = {}, choiceId = null } = viewerId === guildId ? battle : {};
+  return {
+    id,
+    status,
+    guildId,
+    encounterId,
+    defenderId,
+    winner: (battle.winner ?? null) as BattleView['winner'],
+    ticks: battle.ticks ?? null,
+    hash: battle.hash ?? null,
+    seed: status === 'done' || status === 'failed' ? battle.seed : null,
+    cost,
+    // Clients may count on finding gold, even where there is none.
+    rewards: { gold: 0, ...rewards },
+    choiceId,
+    ratingChange: battle.ratingChange ?? null,
+    release,
+    engineVersion,
+    createdAt: battle.createdAt.toISOString(),
+  };
+}
+
+export async function findBattles(
+  database: Database,
+  query: Pick<Prisma.BattleFindManyArgs, 'where' | 'orderBy' | 'take'>,
+): Promise<Battle[]> {
+  return (await database.battle.findMany({ ...query, omit: { input: true, log: true } })) as unknown as Battle[];
+}
+
+export const kindOf = ({ terms, encounterId }: Pick<Battle, 'terms' | 'encounterId'>): string =>
+  terms.kind ?? (encounterId === null ? 'challenge' : 'encounter');

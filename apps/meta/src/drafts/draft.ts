@@ -1,0 +1,144 @@
+import { type Address, type Context, type Decision, describeError, type Message, runHooks, type Write } from '#actors';
+import { log } from '#platform';
+import type { KernelEvents, Push } from '#protocol';
+import type { Release } from '../releases/release.js';
+import { type AuditDetails, auditRow } from './audit-log.js';
+import { deepFreeze } from './freeze.js';
+
+/** How long a chain of events may grow, each emitted by a listener of the one before. */
+const MOST_DEPTH = 8;
+const MOST_EVENTS = 10_000;
+
+export interface Emitted {
+  readonly name: string;
+  readonly data: unknown;
+  readonly at: number;
+}
+
+export interface Listener {
+  /** The message that runs it again, if its event is parked. */
+  readonly op: string;
+  hear(draft: Draft<unknown>, event: Emitted): unknown;
+}
+
+export interface EventBus {
+  listenersOf(actorKind: string, event: string): readonly Listener[] | undefined;
+}
+
+/** What one command does to its actor. If the command throws, all of it is dropped. */
+export class Draft<State, Plugins extends EventBus = EventBus> {
+  readonly writes: Write[] = [];
+  readonly pushes: Push[] = [];
+  readonly messages: Message[] = [];
+  readonly id: string;
+  readonly now: number;
+  /** Set once it is decided. A handler that goes on after an `await` can then change nothing in silence. */
+  isClosed = false;
+  protected current: State;
+  private readonly hooks: (() => unknown)[] = [];
+  private readonly events: (Emitted & { depth: number })[] = [];
+  private heard = 0;
+  /** That of the event whose listeners are running, or zero. */
+  private depth = 0;
+  private auditDetails: AuditDetails | undefined;
+
+  constructor(
+    readonly kind: string,
+    protected readonly base: State,
+    readonly context: Context,
+    readonly release: Release,
+    readonly plugins: Plugins,
+  ) {
+    this.current = base;
+    this.id = context.id;
+    this.now = context.now;
+  }
+
+  get state(): State {
+    return this.current;
+  }
+
+  get address(): Address {
+    return { kind: this.kind, id: this.id, name: this.context.name };
+  }
+
+  /** Changes what is kept in memory. The command itself writes the matching rows. */
+  remember(changes: Partial<Omit<State, 'document'>>): void {
+    this.current = { ...this.current, ...changes };
+  }
+
+  tell(to: Address, op: string, input: unknown): void {
+    this.messages.push({ to, op, input });
+  }
+
+  /** For caches and hints only: after a crash it may never run. */
+  afterCommit(hook: () => unknown): void {
+    this.hooks.push(hook);
+  }
+
+  /** Records an operator's call in the audit log, in the same commit. A later call replaces the details. */
+  audit(details: AuditDetails = {}): void {
+    this.auditDetails = details;
+  }
+
+  emit<Name extends keyof KernelEvents>(name: Name, data: Readonly<KernelEvents[Name]>): void {
+    this.emitAny(name, data);
+  }
+
+  hasListeners(name: string): boolean {
+    return this.plugins.listenersOf(this.kind, name) !== undefined;
+  }
+
+  /** The listeners run later, so that none sees a command half done. */
+  emitAny(name: string, data: unknown): void {
+    if (!this.hasListeners(name)) return;
+    if (this.depth >= MOST_DEPTH) throw new Error(`"${name}" would make a chain of more than ${MOST_DEPTH} events.`);
+    if (this.events.length >= MOST_EVENTS) throw new Error(`One command may emit ${MOST_EVENTS} events at most.`);
+    this.events.push({ name, data: deepFreeze(data), at: this.now, depth: this.depth + 1 });
+  }
+
+  runListeners(): void {
+    if (this.depth > 0) return;
+    while (this.heard < this.events.length) {
+      const { depth, ...event } = this.events[this.heard++]!;
+      this.depth = depth;
+      for (const listener of this.plugins.listenersOf(this.kind, event.name) ?? []) {
+        this.isolate(listener.op, event, () => listener.hear(this, event));
+      }
+    }
+    this.depth = 0;
+  }
+
+  /** Runs a plugin's part of a command. If that throws, it alone is undone, and is parked as the message `op`. */
+  isolate<Result>(op: string, input: unknown, part: () => Result): Result | undefined {
+    const { current, auditDetails } = this;
+    const lists = [this.writes, this.pushes, this.messages, this.hooks, this.events];
+    const lengths = lists.map(({ length }) => length);
+    try {
+      return part();
+    } catch (error) {
+      [this.current, this.auditDetails] = [current, auditDetails];
+      lists.forEach((list, index) => (list.length = lengths[index]!));
+      this.messages.push({ to: this.address, op, input, error: describeError(error) });
+      this.afterCommit(() => log.error({ err: error, op, actor: this.id }, 'a plugin failed, and its part is parked'));
+      return undefined;
+    }
+  }
+
+  /** Runs a command, and then the listeners of what it has emitted. */
+  decide(command: (draft: this) => unknown): Decision<State> {
+    try {
+      const reply = command(this);
+      this.runListeners();
+      const { writes, pushes, messages, hooks, auditDetails } = this;
+      this.finish();
+      if (auditDetails && this.context.call) writes.push(auditRow(this.context.call, auditDetails));
+      return { reply, state: this.current, writes, pushes, messages, committed: () => runHooks(hooks) };
+    } finally {
+      this.isClosed = true;
+    }
+  }
+
+  /** Adds the writes that follow from the final state. */
+  protected finish(): void {}
+}

@@ -1,0 +1,35 @@
+import { type ActorKind, handlerTables } from '#actors';
+import { GUILD } from '#platform';
+import type { Database } from '#store';
+import { admit } from './account/sessions.js';
+import { GuildDraft } from './guild/draft.js';
+import type { Handler } from './guild/handlers.js';
+import { guildLoader } from './guild/load.js';
+import type { GuildPlugins, ReadContext } from './guild/read-context.js';
+import type { GuildState } from './guild/state.js';
+import type { Releases } from './releases/releases.js';
+
+export const guildKind = (
+  database: Database,
+  releases: Releases,
+  plugins: GuildPlugins,
+  handlers: readonly Handler[],
+): ActorKind<GuildState> => ({
+  name: GUILD,
+  load: guildLoader(database),
+  admit,
+  ...handlerTables<GuildState, ReadContext, GuildDraft>(
+    {
+      reader: (state, context) => ({
+        id: context.id,
+        now: context.now,
+        state,
+        context,
+        release: releases.live,
+        plugins,
+      }),
+      decide: (state, context, command) => new GuildDraft(state, context, releases.live, plugins).decide(command),
+    },
+    handlers,
+  ),
+});

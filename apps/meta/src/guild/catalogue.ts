@@ -1,0 +1,87 @@
+// What clients may know of a release. Each field is named here, so a new one stays secret until it is added.
+import type { Pack } from '#content';
+import { api, type OutputOf, Problem } from '#protocol';
+import { own } from '#server';
+import type { Release } from '../releases/release.js';
+import type { Releases } from '../releases/releases.js';
+import { type Handler, query } from './handlers.js';
+
+type Catalogue = OutputOf<typeof api.getCatalogue>;
+type Entry = Catalogue['kinds'][string][number];
+
+const GRANTS = ['modifiers', 'passiveIds', 'abilityIds'] as const;
+
+const PUBLIC = {
+  attributes: ['display', 'default', 'min', 'max'],
+  damageTypes: ['display-name', 'display', 'display-order', 'color', 'special-color'],
+  effects: ['polarity', 'tags', 'duration'],
+  abilities: ['activation', 'range', 'costs', 'cooldown', 'charges'],
+  aiProfiles: ['target', 'sticky', 'retreat', 'kite', 'finish', 'holdCast'],
+  relics: ['rarity', 'tags', 'attributes', 'attack', 'resource', 'aiProfileId', 'sellsFor', ...GRANTS],
+  vessels: ['perkIds', 'cost'],
+  perks: ['cost', ...GRANTS],
+  items: ['slot', 'sellsFor', ...GRANTS],
+  artifacts: ['sellsFor', ...GRANTS],
+  guildmasters: ['attributes', 'spells', 'spellSlots', 'cost', ...GRANTS],
+  encounters: ['cost', 'rewards', 'gridId'],
+  campaigns: ['encounterIds'],
+  currencies: ['donatable', 'plunderable', 'refill'],
+  shops: ['rotationSeconds'],
+} as const satisfies { [Kind in keyof Pack]?: Pack[Kind] extends (infer One)[] ? readonly (keyof One)[] : never };
+
+const SETTINGS = [
+  'name',
+  'lineupSize',
+  'rosterSize',
+  'perkSlots',
+  'itemSlots',
+  'artifactSlots',
+  'savedLineups',
+  'customAiProfiles',
+  'relicUpgrades',
+  'alliances',
+] as const;
+
+const pick = (source: object, fields: readonly string[]) =>
+  Object.fromEntries(Object.entries(source).filter(([field]) => fields.includes(field)));
+
+function catalogue({ hash, pack }: Release, wanted = ''): Catalogue {
+  const tag = wanted.toLowerCase();
+  const texts = [tag.split('-')[0], tag].map(
+    (id) => pack.locales.find((locale) => locale.id.toLowerCase() === id)?.texts ?? {},
+  );
+  const entry = (key: string, source: { id: string }, fields: readonly string[]): Entry => {
+    const shown = {
+      id: source.id,
+      name: source.id,
+      asset: source.id,
+      ...pick(source, ['name', 'description', 'asset', ...fields]),
+    };
+    return texts.reduce((words, locale) => ({ ...words, ...own(locale, `${key}.${source.id}`) }), shown);
+  };
+  const kinds: Catalogue['kinds'] = {};
+  for (const [kind, fields] of Object.entries(PUBLIC)) {
+    kinds[kind] = pack[kind as keyof typeof PUBLIC].map((source) => entry(kind, source, fields));
+  }
+  pack.shops.forEach(({ id, offers }, place) =>
+    Object.assign(kinds.shops?.[place] ?? {}, { offers: offers.map((offer) => entry(`shops.${id}`, offer, [])) }),
+  );
+  pack.encounters.forEach(({ firstClear, team }, place) =>
+    Object.assign(kinds.encounters?.[place] ?? {}, {
+      firstClearRewards: firstClear?.rewards ?? {},
+      relicIds: team.units.map(({ relicId }) => relicId),
+    }),
+  );
+  const arena = pick(pack.settings.arena, ['cost', 'rewards', 'seasonRewards']);
+  return { hash, settings: { ...pick(pack.settings, SETTINGS), arena }, kinds };
+}
+
+export const contentQueries = (releases: Releases): Handler[] => [
+  query(api.getRelease, ({ release: { hash, pack } }) => ({ hash, locales: pack.locales.map(({ id }) => id) })),
+
+  query(api.getCatalogue, async (_, { hash, locale }) => {
+    const release = await releases.published(hash);
+    if (!release) throw new Problem('not_found', `No release ${hash} has been live.`);
+    return catalogue(release, locale);
+  }),
+];

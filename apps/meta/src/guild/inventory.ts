@@ -1,0 +1,70 @@
+import type { TeamSpec } from '#content';
+import { Problem } from '#protocol';
+import { copyCounter, type Reservation } from '#server';
+import { held } from '../ledger/book.js';
+import type { ReadContext } from './read-context.js';
+import type { GuildDocument } from './state.js';
+
+export const WORN = ['relic', 'item', 'artifact'] as const;
+type Worn = (typeof WORN)[number];
+
+export const wornKindOf = (asset: string): Worn | undefined => WORN.find((kind) => asset.startsWith(`${kind}:`));
+
+const artifactsIn = (reservations: readonly Reservation[]) =>
+  reservations.flatMap(({ artifactIds = [] }) => artifactIds);
+
+/** How many copies are carried or worn. A reserved artifact counts even if the team has since put it down. */
+export function equipped(
+  document: GuildDocument,
+  reservations: readonly Reservation[],
+  kind: Worn,
+  id: string,
+): number {
+  const count = (ids: readonly (string | null)[]) => ids.filter((other) => other === id).length;
+  if (kind === 'artifact') return Math.max(count(document.artifactIds), count(artifactsIn(reservations)));
+  return count(document.roster.flatMap((vessel) => (kind === 'item' ? vessel.itemIds : vessel.equippedRelicId)));
+}
+
+export function requireOwned(document: GuildDocument, kind: Worn | 'guildmaster', id: string): void {
+  if (held(document, `${kind}:${id}`) === 0) throw new Problem('not_found', `The guild has no ${kind} "${id}".`);
+}
+
+/** The one check between equipping, selling and using up: no copy serves twice. */
+export function requireSpare(
+  guild: ReadContext,
+  kind: Worn,
+  id: string,
+  count = 1,
+  reservations = kind === 'artifact' ? guild.plugins.reservations(guild) : [],
+): void {
+  const { document } = guild.state;
+  const owned = held(document, `${kind}:${id}`);
+  if (owned < count)
+    throw new Problem('insufficient_holdings', `This takes ${count} of ${kind}:${id}; there are ${owned}.`);
+  const spare = owned - equipped(document, reservations, kind, id);
+  if (spare < count)
+    throw new Problem(
+      'in_use',
+      `This takes ${count} spare of ${kind}:${id}; ${owned - spare} of ${owned} are equipped.`,
+    );
+}
+
+export function requireUnreserved(guild: ReadContext, vessels: readonly { vesselId: string }[]): void {
+  for (const { vesselIds, reason } of guild.plugins.reservations(guild)) {
+    const taken = vessels.find(({ vesselId }) => vesselIds.includes(vesselId));
+    if (taken) throw new Problem('in_use', `"${taken.vesselId}" is ${reason}.`);
+  }
+}
+
+/** A team that sets out takes only those artifacts of which a copy is not reserved. */
+export function withoutReservedArtifacts(guild: ReadContext, team: TeamSpec): TeamSpec {
+  const take = copyCounter(guild.state.document.holdings);
+  for (const id of artifactsIn(guild.plugins.reservations(guild))) take('artifact', id);
+  return { ...team, artifactIds: team.artifactIds?.filter((id) => take('artifact', id)) };
+}
+
+/** Content without a price is not for sale. */
+export function priceOf<Price>({ id, cost }: { id: string; cost?: Price | undefined }): Price {
+  if (!cost) throw new Problem('not_offered', `"${id}" has no price.`);
+  return cost;
+}

@@ -1,0 +1,33 @@
+import type { Context } from '#actors';
+import { Problem } from '#protocol';
+import type { BattleEnd, Guards, Reservation } from '#server';
+import type { EventBus } from '../drafts/draft.js';
+import type { Release } from '../releases/release.js';
+import type { GuildState } from './state.js';
+
+/** What the kernel asks the game's plugins about a guild, without knowing which they are. */
+export interface GuildPlugins extends EventBus {
+  /** Throws if any plugin objects. */
+  guard<Name extends keyof Guards>(guild: ReadContext, name: Name, action: Guards[Name]): void;
+  /** Throws if a plugin fails to say, unless the answer is only `forDisplay`. */
+  reservations(guild: ReadContext, forDisplay?: boolean): readonly Reservation[];
+  /** The handler of a kind of battle, unless its plugin is absent. It must be given a draft. */
+  battleEnd(
+    kind: string,
+  ): ((draft: ReadContext, end: BattleEnd) => { ratingChange?: number | null } | undefined) | undefined;
+}
+
+/** What a query or a lookup may look at. A draft will do as well. */
+export interface ReadContext {
+  readonly id: string;
+  readonly now: number;
+  readonly state: GuildState;
+  readonly context: Context;
+  readonly release: Release;
+  readonly plugins: GuildPlugins;
+}
+
+export function requireLiving({ id, state: { document } }: ReadContext): void {
+  if (document.version === 0) throw new Problem('not_found', `There is no guild ${id}.`);
+  if (document.deletedAt !== null) throw new Problem('not_found', `Guild ${id} has been deleted.`);
+}

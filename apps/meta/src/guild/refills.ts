@@ -1,0 +1,54 @@
+// Energies refill without any write: what has accrued follows from the time, and is posted when it is next touched.
+import type { Currency } from '#content';
+import { isInFuture } from '#platform';
+import { own } from '#server';
+import { held, type Holdings } from '../ledger/book.js';
+import type { ReadContext } from './read-context.js';
+
+function accrue(
+  { state: { document }, now }: ReadContext,
+  id: string,
+  { amount, everySeconds, cap }: NonNullable<Currency['refill']>,
+) {
+  const stamp = own(document.refilledAt, id);
+  // An energy last touched under a clock that ran ahead begins afresh, or it would stand still until that time came.
+  const since = stamp !== undefined && isInFuture(stamp, now) ? undefined : stamp;
+  const stepMs = everySeconds * 1000;
+  const room = Math.max(0, cap - held(document, id));
+  const steps = since === undefined ? Infinity : Math.max(0, Math.floor((now - since) / stepMs));
+  // While it is full, no time is saved up.
+  if (since === undefined || steps * amount >= room)
+    return { gain: room, upTo: Math.max(now, since ?? 0), nextAt: undefined };
+  const upTo = since + steps * stepMs;
+  return { gain: steps * amount, upTo, nextAt: upTo + stepMs };
+}
+
+/** What must be posted before these changes, if they touch an energy. */
+export function refillsBefore(
+  guild: ReadContext,
+  changes: Holdings,
+): { gains: Holdings; refilledAt: Holdings } | undefined {
+  const gains: Record<string, number> = {};
+  let refilledAt: Holdings | undefined;
+  for (const id of Object.keys(changes)) {
+    const refill = guild.release.find('currencies', id)?.refill;
+    if (!refill) continue;
+    const { gain, upTo } = accrue(guild, id, refill);
+    gains[id] = gain;
+    refilledAt = { ...(refilledAt ?? guild.state.document.refilledAt), [id]: upTo };
+  }
+  return refilledAt && { gains, refilledAt };
+}
+
+/** Every currency of the live release, and any retired one that the guild still holds. */
+export function wallet(guild: ReadContext): { wallet: Holdings; refills: Record<string, string> } {
+  const { document } = guild.state;
+  const amounts = Object.fromEntries(Object.entries(document.holdings).filter(([asset]) => !asset.includes(':')));
+  const refills: Record<string, string> = {};
+  for (const { id, refill } of guild.release.pack.currencies) {
+    const accrued = refill && accrue(guild, id, refill);
+    amounts[id] = held(document, id) + (accrued?.gain ?? 0);
+    if (accrued?.nextAt) refills[id] = new Date(accrued.nextAt).toISOString();
+  }
+  return { wallet: amounts, refills };
+}

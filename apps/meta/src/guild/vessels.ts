@@ -1,0 +1,30 @@
+import { Problem } from '#protocol';
+import type { GuildDraft } from './draft.js';
+import { requireUnreserved } from './inventory.js';
+import type { GuildDocument, Vessel } from './state.js';
+
+export function ownVessel({ roster }: GuildDocument, vesselId: string): Vessel {
+  const vessel = roster.find((other) => other.vesselId === vesselId);
+  if (!vessel) throw new Problem('not_found', `The guild has no vessel "${vesselId}".`);
+  return vessel;
+}
+
+/** Puts a changed vessel in the roster, even a reserved one. */
+export function replaceVessel(draft: GuildDraft, vessel: Vessel): void {
+  const { vesselId, perkIds, itemIds } = vessel;
+  draft.update({ roster: draft.document.roster.map((other) => (other.vesselId === vesselId ? vessel : other)) });
+  draft.emit('vessel.changed', { ...vessel, perkIds: [...perkIds], itemIds: [...itemIds] });
+}
+
+export function changeVessel(draft: GuildDraft, vessel: Vessel, changes: Partial<Vessel>): void {
+  requireUnreserved(draft, [vessel]);
+  replaceVessel(draft, { ...vessel, ...changes });
+}
+
+export const newVessel = (vesselId: string, equippedRelicId: string | null = null): Vessel => ({
+  vesselId,
+  equippedRelicId,
+  perkIds: [],
+  itemIds: [],
+  aiProfileId: null,
+});

@@ -1,0 +1,80 @@
+// What a guild's own actor does for operators. Each change commits together with its row of the audit log.
+import { isDeepStrictEqual } from 'node:util';
+import { now, type PushBus } from '#platform';
+import { Problem } from '#protocol';
+import { admin } from '#protocol/admin';
+import type { Database } from '#store';
+import { activeBan } from '../account/bans.js';
+import type { GuildDraft } from '../guild/draft.js';
+import { command, commandWithLookup, type Handler, query } from '../guild/handlers.js';
+import { type ReadContext, requireLiving } from '../guild/read-context.js';
+import type { GuildDocument } from '../guild/state.js';
+import { guildView } from '../guild/view.js';
+import { requireRevocable, unequipMissing } from './goods.js';
+
+const GRANT = 'operator.grant';
+
+const future = (time: number | null) => (time !== null && time > now() ? new Date(time).toISOString() : null);
+
+/** What plugins add to operators' views of guilds. A plugin that fails to say is left out. */
+export interface PlayerDetails {
+  searchFields(slices: GuildDocument['plugins']): object;
+  /** With `plugins`, which holds each one's state. */
+  playerFields(guild: ReadContext): Promise<object>;
+}
+
+/** Gives the empty reply. */
+export function record(draft: GuildDraft, details: object = {}): Record<string, never> {
+  draft.audit({ target: draft.id, details });
+  return {};
+}
+
+export const forOperators = (database: Database, bus: PushBus, details: PlayerDetails): Handler[] => [
+  query(admin.getPlayer, async (guild) => {
+    requireLiving(guild);
+    const ban = activeBan(guild);
+    const { document, saves, sessions } = guild.state;
+    const [fields, online] = await Promise.all([details.playerFields(guild), bus.heard([guild.id])]);
+    return admin.getPlayer.output.parse({
+      ...fields,
+      guild: guildView(guild),
+      document: { ...document },
+      saves: Array.from(saves, ([key, { version, bytes }]) => ({ key, version, bytes })),
+      online: online.size > 0,
+      sessions: sessions.size,
+      ban: ban && { reason: ban.reason, until: future(ban.until) },
+      mutedUntil: future(document.mutedUntil),
+      foundedAt: new Date(document.foundedAt).toISOString(),
+    });
+  }),
+
+  commandWithLookup(
+    admin.grant,
+    // The reason is spelled out so that the partial index applies.
+    async ({ id }, { reference = null }) => database.$queryRaw<{ asset: string; amount: number }[]>`
+      SELECT asset, amount::float8 FROM ledger
+      WHERE owner_id = ${id}::uuid AND reference = ${reference} AND reason = 'operator.grant'`,
+    (draft, { goods, reference }, earlier) => {
+      const repeated = earlier.length > 0;
+      if (!repeated) {
+        draft.release.requireGoods(goods);
+        draft.post(goods, { reason: GRANT, reference });
+        draft.pushes.push({ event: 'goods.received', data: { goods, reason: GRANT } });
+        record(draft, { goods, reference });
+      } else if (!isDeepStrictEqual(Object.fromEntries(earlier.map(({ asset, amount }) => [asset, amount])), goods)) {
+        throw new Problem('idempotency_key_reused', `The reference "${reference}" was used for other goods.`);
+      }
+      return { holdings: draft.document.holdings, repeated };
+    },
+  ),
+
+  command(admin.revoke, (draft, { goods, reference }) => {
+    requireRevocable(goods);
+    draft.pay(goods, { reason: 'operator.revoke', reference });
+    unequipMissing(draft);
+    draft.emit('goods.revoked', { goods });
+    draft.pushes.push({ event: 'reload', data: {} });
+    record(draft, { goods, reference });
+    return { holdings: draft.document.holdings };
+  }),
+];

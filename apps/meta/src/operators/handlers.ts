@@ -1,0 +1,62 @@
+import type { Piscina } from 'piscina';
+import type { Router } from '#actors';
+import type { BattleQueue, LabQueue, PushBus } from '#platform';
+import { admin } from '#protocol/admin';
+import type { Game } from '#server';
+import type { Database } from '#store';
+import type { PersonalData } from '../account/account.js';
+import type { Handler as GuildHandler } from '../guild/handlers.js';
+import type { Releases } from '../releases/releases.js';
+import { accounts } from './accounts.js';
+import { battles } from './battles.js';
+import { type Handler, query } from './context.js';
+import { forOperators, type PlayerDetails } from './guild-handlers.js';
+import { lab } from './lab.js';
+import { overview } from './overview.js';
+import { parked } from './parked.js';
+import { players } from './players.js';
+import { queues } from './queues.js';
+import { activations } from './releases/activations.js';
+import type { Checked, Upload } from './releases/check-thread.js';
+import { storedReleases } from './releases/stored.js';
+import { retry } from './retry.js';
+import { signIn } from './sign-in.js';
+import { staff } from './staff.js';
+
+export interface OperatorServices {
+  readonly game: Game;
+  readonly database: Database;
+  readonly router: Router;
+  readonly bus: PushBus;
+  readonly releases: Releases;
+  readonly battleQueue: BattleQueue;
+  readonly labQueue: LabQueue;
+  readonly checker: Piscina<Upload, Checked>;
+  readonly adminPassword: string;
+  readonly personalData: PersonalData;
+  readonly playerDetails: PlayerDetails;
+}
+
+/** What a guild's own actor does for operators. */
+export const guildHandlersForOperators = (services: OperatorServices): GuildHandler[] => [
+  ...forOperators(services.database, services.bus, services.playerDetails),
+  ...accounts(services.database, services.personalData),
+  retry(services.database, services.battleQueue),
+];
+
+export function operatorHandlers(services: OperatorServices): Handler[] {
+  const { game, database, router, releases } = services;
+  return [
+    query(admin.listPlugins, () => ({ plugins: game.plugins.map(({ name }) => ({ name })) })),
+    ...signIn(services.adminPassword),
+    ...staff(database),
+    overview(database),
+    ...players(database, services.bus, services.playerDetails),
+    ...battles(database, router, releases),
+    queues(database, services.battleQueue, services.labQueue),
+    ...parked(database),
+    ...storedReleases(database, router, releases, services.checker),
+    ...activations(database, releases),
+    ...lab(database, releases),
+  ];
+}

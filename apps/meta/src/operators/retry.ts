@@ -1,0 +1,50 @@
+import { v7 as timeOrderedId } from 'uuid';
+import { writer } from '#actors';
+import type { BattleQueue } from '#platform';
+import { Problem } from '#protocol';
+import { admin } from '#protocol/admin';
+import { ENGINE_VERSION } from '#sim';
+import type { Database } from '#store';
+import type { Terms } from '../battle-records/rows.js';
+import { enter } from '../battles/rules.js';
+import { commandWithLookup, type Handler } from '../guild/handlers.js';
+import { requireLiving } from '../guild/read-context.js';
+import { record } from './guild-handlers.js';
+
+const markRetried = writer<{ id: string; retryId: string }>({
+  columns: { id: 'uuid', retryId: 'uuid' },
+  sql: (source) => `UPDATE battles b SET retry_id = r."retryId" FROM ${source} r WHERE b.id = r.id`,
+});
+
+/** The failed battle has been refunded and stays on record. Its teams fight again, and this time nobody pays. */
+export const retry = (database: Database, queue: BattleQueue): Handler =>
+  commandWithLookup(
+    admin.retryBattle,
+    (_, { id }) => database.battle.findUniqueOrThrow({ where: { id }, omit: { log: true } }),
+    (draft, { id }, { status, live, retryId, input, seed, encounterId, defenderId, worldId, terms }) => {
+      requireLiving(draft);
+      if (status !== 'failed')
+        throw new Problem('already_there', `Only a failed battle can be retried; this one is ${status}.`);
+      if (worldId)
+        throw new Problem('already_there', 'A fight on the map that fails ends as void, and the world has moved on.');
+      if (live) throw new Problem('forbidden', 'Only its players can begin a live battle again.');
+      if (retryId) throw new Problem('already_there', `This battle has been retried, as ${retryId}.`);
+      const view = enter(draft, input, {
+        id: timeOrderedId(),
+        guildId: draft.id,
+        encounterId,
+        defenderId,
+        status: 'queued',
+        seed,
+        release: draft.release.hash,
+        engineVersion: ENGINE_VERSION,
+        cost: {},
+        terms: { ...(terms as unknown as Terms), lentSpellIds: [] },
+        createdAt: new Date(draft.now),
+      });
+      draft.writes.push(markRetried({ id, retryId: view.id }));
+      draft.afterCommit(() => void queue.add({ ids: [view.id] }));
+      record(draft, { battleId: id, retryId: view.id });
+      return view;
+    },
+  );

@@ -1,0 +1,105 @@
+// Turns a plugin's handlers into the kernel's, the same way for every kind of actor.
+import { type Handler, neverRefusing } from '#actors';
+import { LIMITS, type Operation, Problem } from '#protocol';
+import type { AnyHandler, MessageRef } from '#server';
+import type { Draft } from '../drafts/draft.js';
+import type { ServerContext, Source } from './contexts/server-context.js';
+import { checked } from './state-slice.js';
+
+/** Runs a handler that shares a commit, and so may not wait. */
+export function runNow(handler: AnyHandler, context: object, input: unknown, found?: unknown): unknown {
+  const result = handler(context as never, input as never, found as never);
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => {});
+  throw new Error('This handler must not be async. To wait for something first, use "withLookup" or "flow".');
+}
+
+/** A plugin that never answers must not hold its actor, or its caller, for ever. */
+export async function withDeadline<Result>(work: () => Result | Promise<Result>, seconds: number): Promise<Result> {
+  const result = work();
+  if (!(result instanceof Promise)) return result;
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`A plugin gave no answer within ${seconds} seconds.`)), seconds * 1000);
+  });
+  return Promise.race([result, late]).finally(() => clearTimeout(timer));
+}
+
+export interface Receiver<Reader> {
+  context(source: Reader, isFlow?: boolean): ServerContext;
+  /** Refuses a call or a message that this actor cannot take. */
+  admit?(source: Reader, handler: AnyHandler): void;
+  /** What the audit log names as the target of an operator's change. */
+  target?(source: Reader): string;
+}
+
+export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unknown>> {
+  constructor(private readonly receiver: Receiver<Reader>) {}
+
+  /** The reply is checked against the output, which also drops the fields that the contract does not show. */
+  operation({ name: op, method, role, output }: Operation, handler: AnyHandler): Handler<Reader, OwnDraft> {
+    const reply = (value: unknown) =>
+      value instanceof Problem ? value : checked(output, value, `The reply of "${op}"`);
+    if (method === 'GET' || handler.style === 'flow') return this.waiting(op, handler, reply);
+    const { lookup, command } = this.command(op, handler);
+    return {
+      op,
+      lookup,
+      command: (draft, input: { guildId?: string; reason?: string }, found) => {
+        const { guildId: _, reason: __, ...details } = input;
+        if (role) draft.audit({ target: this.receiver.target?.(draft), details });
+        return reply(command!(draft, input as never, found));
+      },
+    };
+  }
+
+  message({ name: op, readOnly }: MessageRef, handler: AnyHandler): Handler<Reader, OwnDraft> {
+    return readOnly ? this.waiting(op, handler, (reply) => reply) : this.command(op, handler);
+  }
+
+  /** For what the actor has sent to itself. Nobody would hear of a refusal, so that parks it as a fault does. */
+  ownMessage(op: string, handler: AnyHandler): Handler<Reader, OwnDraft> {
+    return this.command(op, handler, true);
+  }
+
+  lookUp(source: Reader, { lookup }: AnyHandler, input: unknown): Promise<unknown> {
+    return withDeadline(
+      () => lookup?.(this.receiver.context(source) as never, input as never),
+      LIMITS.pluginWaitSeconds,
+    );
+  }
+
+  private command(op: string, handler: AnyHandler, neverRefuses = handler.neverRefuses): Handler<Reader, OwnDraft> {
+    const run = (draft: OwnDraft, input: unknown, found: unknown) => {
+      this.receiver.admit?.(draft, handler);
+      return runNow(handler, this.receiver.context(draft), input, found);
+    };
+    const lookup = (source: Reader, input: unknown) => {
+      this.receiver.admit?.(source, handler);
+      return this.lookUp(source, handler, input);
+    };
+    return { op, lookup: handler.lookup && lookup, command: neverRefuses ? neverRefusing(run) : run };
+  }
+
+  private waiting(op: string, handler: AnyHandler, reply: (value: unknown) => unknown): Handler<Reader, OwnDraft> {
+    const isFlow = handler.style === 'flow';
+    const answer = (source: Reader, input: never) => {
+      this.receiver.admit?.(source, handler);
+      const context = this.receiver.context(source, isFlow);
+      const check = (value: unknown) => (value !== undefined && value === context.lastReply ? value : reply(value));
+      const value = handler(context as never, input, undefined as never);
+      if (!(value instanceof Promise)) return check(value);
+      // Each of a flow's calls has a deadline of its own.
+      return (isFlow ? value : withDeadline(() => value, LIMITS.pluginWaitSeconds)).then(check);
+    };
+    return isFlow ? { op, flow: answer } : { op, query: answer };
+  }
+}
+
+/** Each of a plugin's handlers, with the definition of the same key. */
+export const paired = <Definition>(definitions: Readonly<Record<string, Definition>>, handlers: object | undefined) =>
+  Object.entries(handlers ?? {}).map(([key, handler]) => [definitions[key]!, handler as AnyHandler] as const);
+
+/** An operator's operation runs in a guild's actor only if its input must name a guild. */
+export const needsNoGuild = ({ role, input }: Operation): boolean =>
+  !!role && !(input.shape.guildId && !(input.shape.guildId as typeof input).safeParse(undefined).success);

@@ -1,0 +1,38 @@
+import { writer } from '#actors';
+import { Problem, text } from '#protocol';
+import type { Database } from '#store';
+
+const MOST_LISTED = 1000;
+const entryKey = text(1, 256);
+
+/** Without a value, the entry is deleted. */
+export const writeEntry = writer<{ collection: string; key: string; value?: string }>({
+  columns: { collection: 'text', key: 'text', value: 'text' },
+  key: ({ collection, key }) => `${collection} ${key}`,
+  keptBytes: ({ value }) => (value === undefined ? 0 : 200 + value.length),
+  sql: (source) => [
+    `INSERT INTO collection_entries (owner_id, collection, key, value)
+     SELECT actor, collection, key, value::jsonb FROM ${source} WHERE value IS NOT NULL
+     ON CONFLICT (owner_id, collection, key) DO UPDATE SET value = excluded.value`,
+    `DELETE FROM collection_entries e USING ${source} r
+     WHERE r.value IS NULL AND (e.owner_id, e.collection, e.key) = (r.actor, r.collection, r.key)`,
+  ],
+});
+
+/** A key often comes straight from a player. */
+export function requireKey(key: string): string {
+  if (entryKey.safeParse(key).success) return key;
+  throw new Problem('invalid_input', 'A key has 1 to 256 characters, and no NUL.');
+}
+
+export function listEntries(database: Database, ownerId: string, collection: string, after: string, limit: number) {
+  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_LISTED) {
+    throw new Error(`A list has a limit of 1 to ${MOST_LISTED}, not ${limit}.`);
+  }
+  return database.collectionEntry.findMany({
+    where: { ownerId, collection, key: { gt: after && requireKey(after) } },
+    orderBy: { key: 'asc' },
+    select: { key: true, value: true },
+    take: limit,
+  });
+}

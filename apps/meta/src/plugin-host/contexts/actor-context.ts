@@ -1,0 +1,135 @@
+import type { Context, Goods } from '#actors';
+import { GUILD } from '#platform';
+import { type Collection, type MessageRef, own, type SendOptions } from '#server';
+import type { BookDraft, Documented, StoredSlice } from '../../drafts/book-draft.js';
+import { DELIVER } from '../../guild/overview.js';
+import { ledgerPage } from '../../ledger/pages.js';
+import { listEntries, requireKey, writeEntry } from '../collections.js';
+import { storedOps } from '../scope.js';
+import { checked, requireSmall, type StateSlice } from '../state-slice.js';
+import { EffectsContext } from './effects-context.js';
+import { requireAmounts, requireDefined, requireReason } from './goods.js';
+import type { Source } from './server-context.js';
+
+/** Earlier times are slips: seconds in place of milliseconds, or a delay in place of a time. */
+const EARLIEST_TIME = Date.UTC(2000);
+const LATEST_TIME = Date.UTC(9999);
+
+export interface ActorSource extends Source {
+  readonly id: string;
+  readonly context: Context;
+  readonly state: Documented;
+}
+
+/** What a plugin can do in a guild or a shared actor alike. `#server` describes each member. */
+export abstract class ActorContext<
+  From extends ActorSource,
+  OwnDraft extends BookDraft<Documented>,
+> extends EffectsContext<From, OwnDraft> {
+  protected abstract get slice(): StateSlice;
+  protected abstract get stored(): StoredSlice | undefined;
+  protected abstract get timers(): object | undefined;
+  protected abstract storeSlice(slice: StoredSlice): void;
+
+  get id(): string {
+    return this.source.context.name ?? this.source.id;
+  }
+
+  get state() {
+    return this.slice.read(this.stored);
+  }
+
+  get holdings(): Goods {
+    return Object.freeze(this.source.state.document.holdings);
+  }
+
+  get senderId(): string {
+    const { from, call } = this.source.context;
+    return from?.name ?? from?.id ?? (this.operator === undefined ? call?.by : undefined) ?? '';
+  }
+
+  set(changes: object): void {
+    this.storeSlice(this.slice.merge(this.stored, changes));
+  }
+
+  pay(goods: Goods, reason: string, reference?: string): void {
+    this.draft.giveUp(requireAmounts(goods), { reason: requireReason(reason), reference });
+  }
+
+  grant(goods: Goods, reason: string, reference?: string, { allowRetired = false } = {}): void {
+    if (!allowRetired) requireDefined(this.source.release, goods);
+    this.draft.post(requireAmounts(goods), { reason: requireReason(reason), reference });
+  }
+
+  override send(message: MessageRef, id: string, given: unknown, options?: SendOptions): void {
+    if (!options) return super.send(message, id, given);
+    const { to, op, input } = this.envelope(message, id, given);
+    const cause = { reason: requireReason(options.reason), reference: options.reference };
+    this.draft.send(to, op, input, { ...requireAmounts(options.goods) }, cause);
+  }
+
+  give(guildId: string, goods: Goods, reason: string): void {
+    const to = this.scope.scopes.addressOf(GUILD, guildId);
+    this.draft.send(to, DELIVER, { reason }, { ...requireAmounts(goods) }, { reason: requireReason(reason) });
+  }
+
+  receive(reason: string, reference?: string): Goods {
+    return Object.freeze(this.draft.receive(requireReason(reason), reference));
+  }
+
+  schedule(timer: string, input: unknown, at: number, { key }: { key?: string } = {}): void {
+    const { plugin } = this.scope;
+    if (!own({ ...this.timers }, timer)) throw new Error(`There is no timer "${timer}" among this actor's "timers".`);
+    if (!(at >= EARLIEST_TIME && at < LATEST_TIME)) {
+      throw new Error(`A timer's time is in milliseconds since 1970, as in "now + 60_000", unlike ${at}.`);
+    }
+    requireSmall(input, `The input of the timer "${timer}"`);
+    const { address: to, messages } = this.draft;
+    messages.push({
+      to,
+      op: storedOps.timer(plugin, timer),
+      input,
+      dueAt: Math.ceil(at),
+      key: key && this.timerKey(key),
+    });
+  }
+
+  cancel(key: string): void {
+    const { address: to, messages } = this.draft;
+    messages.push({ to, op: '', input: null, key: this.timerKey(key), cancels: true });
+  }
+
+  put({ name, schema }: Collection<unknown>, key: string, given: unknown): void {
+    const what = `An entry of "${name}"`;
+    const value = checked(schema, given, what);
+    requireSmall(value, what);
+    this.write(writeEntry({ collection: this.collectionOf(name), key: requireKey(key), value: JSON.stringify(value) }));
+  }
+
+  remove({ name }: Collection<unknown>, key: string): void {
+    this.write(writeEntry({ collection: this.collectionOf(name), key: requireKey(key) }));
+  }
+
+  async get({ name, schema }: Collection<unknown>, key: string): Promise<unknown> {
+    const where = { ownerId: this.source.id, collection: this.collectionOf(name), key: requireKey(key) };
+    const row = await this.database.collectionEntry.findFirst({ where, select: { value: true } });
+    return row ? checked(schema, row.value, `An entry of "${name}"`) : undefined;
+  }
+
+  async list({ name, schema }: Collection<unknown>, { after = '', limit = 50 } = {}) {
+    const rows = await listEntries(this.database, this.source.id, this.collectionOf(name), after, limit);
+    return rows.map(({ key, value }) => ({ key, value: checked(schema, value, `An entry of "${name}"`) }));
+  }
+
+  ledger(page: Parameters<typeof ledgerPage>[2]) {
+    return ledgerPage(this.database, this.source.id, page);
+  }
+
+  private timerKey(key: string): string {
+    return `${this.scope.plugin.name}.${requireKey(key)}`;
+  }
+
+  private collectionOf(name: string): string {
+    return `${this.scope.plugin.name}.${name}`;
+  }
+}

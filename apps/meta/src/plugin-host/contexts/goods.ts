@@ -1,0 +1,25 @@
+// A plugin's slip with goods must become a fault, and never a ledger row: a negative price would be a gift.
+import type { Goods } from '#actors';
+import type { Release } from '../../releases/release.js';
+
+export function requireAmounts(goods: Goods): Goods {
+  for (const [asset, amount] of Object.entries(goods)) {
+    if (!Number.isSafeInteger(amount) || amount < 0) {
+      throw new Error(`An amount is a whole number from 0 up, and that of "${asset}" is ${amount}.`);
+    }
+    if (/^(vessel|guildmaster):/.test(asset)) throw new Error(`"${asset}" is no currency, relic, item or artifact.`);
+  }
+  return goods;
+}
+
+export function requireDefined(release: Release, goods: Goods): void {
+  const unknown = Object.keys(goods).find((asset) => !release.goods.has(asset));
+  if (unknown !== undefined) throw new Error(`The live release has no currency, relic, item or artifact "${unknown}".`);
+}
+
+/** Reasons label metrics, and the audit checks those of the kernel against its own tables. */
+export function requireReason(reason: string): string {
+  if (/^[\w.-]{1,64}$/.test(reason) && typeof reason === 'string' && !/^(battle|operator)\./.test(reason))
+    return reason;
+  throw new Error(`A reason is a word such as "shop.purchase", outside "battle." and "operator.", unlike "${reason}".`);
+}

@@ -1,0 +1,163 @@
+import type { Goods } from '#actors';
+import type { TeamSpec } from '#content';
+import { type LineupSlot, Problem, type Push } from '#protocol';
+import { type BattleOptions, own, type Reward } from '#server';
+import { freezeInput, RealtimeBattle } from '#sim';
+import { activeBan } from '../../account/bans.js';
+import { RETURNED, type StoredSlice } from '../../drafts/book-draft.js';
+import { deepFreeze } from '../../drafts/freeze.js';
+import type { GuildDraft } from '../../guild/draft.js';
+import type { ReadContext } from '../../guild/read-context.js';
+import { wallet } from '../../guild/refills.js';
+import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
+import { guildView } from '../../guild/view.js';
+import { award, roll } from '../../rewards/prizes.js';
+import { requireSmall } from '../state-slice.js';
+import { ActorContext } from './actor-context.js';
+import { requireAmounts, requireDefined, requireReason } from './goods.js';
+
+/** A guild, as a plugin's handlers are given it. `#server` describes each member. */
+export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
+  protected get slice() {
+    return this.scope.slice;
+  }
+
+  protected get stored() {
+    return own(this.document.plugins, this.scope.plugin.name);
+  }
+
+  protected get timers() {
+    return this.scope.plugin.timers;
+  }
+
+  protected override get guildId() {
+    return this.source.id;
+  }
+
+  private get document() {
+    return this.source.state.document;
+  }
+
+  /** With what energies have refilled by now. */
+  override get holdings(): Goods {
+    const all = { ...this.document.holdings, ...(!this.isDeleted && wallet(this.source).wallet) };
+    return Object.freeze(Object.fromEntries(Object.entries(all).filter(([, amount]) => amount > 0)));
+  }
+
+  get name() {
+    return this.document.name;
+  }
+
+  get foundedAt() {
+    return this.document.foundedAt;
+  }
+
+  get isBanned() {
+    return activeBan(this.source) !== null;
+  }
+
+  get isDeleted() {
+    return this.document.deletedAt !== null;
+  }
+
+  get mutedUntil() {
+    const { mutedUntil } = this.document;
+    return mutedUntil !== null && mutedUntil > this.now ? mutedUntil : null;
+  }
+
+  get lineup() {
+    return deepFreeze(this.document.lineup);
+  }
+
+  get cleared() {
+    return Object.freeze(this.document.cleared);
+  }
+
+  get pendingBattles() {
+    return this.source.state.pending.size;
+  }
+
+  view() {
+    return guildView(this.source);
+  }
+
+  team(lineup: readonly LineupSlot[] = this.document.lineup) {
+    return teamOf(this.source, lineup);
+  }
+
+  availableTeam(lineup: readonly LineupSlot[] = this.document.lineup) {
+    return availableTeam(this.source, lineup);
+  }
+
+  underLiveRelease(team: TeamSpec): TeamSpec | undefined {
+    try {
+      return underRelease(this.source.release, team);
+    } catch (error) {
+      if (error instanceof Problem) return undefined;
+      throw error;
+    }
+  }
+
+  attributeOf(team: TeamSpec, attributeId: string): number[] {
+    const { rules } = this.source.release;
+    const { units } = new RealtimeBattle(rules, freezeInput(rules, { teams: [team, team] }), '').battle;
+    return team.units.map((_, index) => units[index]?.stats[rules.attributes.slot(attributeId)] ?? 0);
+  }
+
+  /** A deleted guild writes off what it takes in. */
+  override receive(reason: string, reference?: string): Goods {
+    return super.receive(this.isDeleted ? RETURNED : reason, reference);
+  }
+
+  receiveAndPush(reason: string, reference?: string): Goods {
+    return this.isDeleted
+      ? this.receive(reason, reference)
+      : this.draft.receiveAndPush(requireReason(reason), reference);
+  }
+
+  award(reward: Partial<Reward>, reason: string, reference?: string) {
+    const { draft } = this;
+    requireDefined(draft.release, requireAmounts(reward.rewards ?? {}));
+    return award(draft, [roll(draft, reward)], { reason: requireReason(reason), reference });
+  }
+
+  push(event: string, data: unknown): void {
+    this.draft.pushes.push({ event, data: this.declared('pushes', event, data) } as Push);
+  }
+
+  startBattle(options: BattleOptions) {
+    const {
+      kind,
+      team,
+      cost = {},
+      rewards = {},
+      lootTableId,
+      choiceTableId,
+      defenderId,
+      data,
+      clock,
+      gridId,
+    } = options;
+    const { plugin, kernel } = this.scope;
+    if (!own(plugin.battles ?? {}, kind)) throw new Error(`"${kind}" is not among the "battles" of "${plugin.name}".`);
+    requireDefined(this.source.release, requireAmounts(rewards));
+    requireSmall(data, "A battle's data");
+    const reward = { rewards, lootTableId, choiceTableId };
+    // As it will be after a reload.
+    const kept: unknown = JSON.parse(JSON.stringify(data ?? null));
+    const terms = {
+      kind,
+      team: team as TeamSpec,
+      cost: { ...requireAmounts(cost) },
+      defenderId,
+      data: kept,
+      clock,
+      gridId,
+    };
+    return kernel.launch(this.draft, { ...reward, ...terms });
+  }
+
+  protected storeSlice(slice: StoredSlice): void {
+    this.draft.update({ plugins: { ...this.document.plugins, [this.scope.plugin.name]: slice } });
+  }
+}

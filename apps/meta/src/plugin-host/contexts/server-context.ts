@@ -1,0 +1,184 @@
+import { validate as isUuid } from 'uuid';
+import type { z } from 'zod';
+import { type Context, type Goods, type Message, postMessages } from '#actors';
+import { EVERYONE, GUILD, now } from '#platform';
+import { LIMITS } from '#protocol';
+import { type ActorRef, type CallOptions, type Delivery, type MessageRef, own } from '#server';
+import type { Prisma } from '#store';
+import { Draft } from '../../drafts/draft.js';
+import { guildHoldings, guildNames } from '../../guild/names.js';
+import { DELIVER } from '../../guild/overview.js';
+import { onBehalfOf } from '../../guild/relay.js';
+import type { Release } from '../../releases/release.js';
+import { readSharedActors } from '../../shared-actors/state.js';
+import type { Scope } from '../scope.js';
+import { checked } from '../state-slice.js';
+import { requireAmounts, requireDefined } from './goods.js';
+
+/** The kernel's reader or draft on which a plugin's context stands. */
+export interface Source {
+  readonly now: number;
+  readonly release: Release;
+  readonly context?: Context;
+}
+
+/** For a handler that runs in no actor. */
+export const outsideActors = ({ kernel }: Scope): Source => ({ now: now(), release: kernel.releases.live });
+
+/** What every handler of a plugin can do. `#server` describes each member. */
+export class ServerContext<From extends Source = Source> {
+  /** The last reply of a `call`, which its own handler has checked. */
+  lastReply: unknown;
+
+  constructor(
+    protected readonly scope: Scope,
+    protected readonly source: From,
+    /** It runs outside any turn, so it may call commands. */
+    private readonly isFlow = false,
+  ) {}
+
+  get now() {
+    return this.source.now;
+  }
+
+  get content() {
+    return this.scope.scopes.content(this.source.release);
+  }
+
+  get log() {
+    return this.scope.log;
+  }
+
+  get database() {
+    return this.scope.kernel.database;
+  }
+
+  get operator(): string | undefined {
+    const call = this.source.context?.call;
+    return call && this.scope.scopes.operatorOps.has(call.op) ? call.by : undefined;
+  }
+
+  /** The guild on whose behalf its calls are made. */
+  protected get guildId(): string | undefined {
+    return undefined;
+  }
+
+  /** What the keys of its calls follow from. */
+  protected get requestKey(): string | undefined {
+    return this.source.context?.call?.idempotencyKey;
+  }
+
+  inject(token: unknown) {
+    return this.scope.kernel.inject(token);
+  }
+
+  hasPlugin(name: string) {
+    return this.scope.kernel.game.has(name);
+  }
+
+  notify(to: Iterable<string> | 'everyone', event: string, data: unknown): void {
+    const notice = { event, data: this.declared('pushes', event, data) };
+    const topics = to === 'everyone' ? [EVERYONE] : [...to];
+    const stranger = to === 'everyone' ? undefined : topics.find((id) => !isUuid(id));
+    if (stranger !== undefined)
+      throw new Error(`"notify" takes a list of guilds' ids, which "${stranger}" is not one of.`);
+    const send = () => this.scope.kernel.bus.notify(topics, notice);
+    if (this.source instanceof Draft) this.source.afterCommit(send);
+    else send();
+  }
+
+  async ask(query: { name: string; input: z.ZodType }, input: unknown): Promise<unknown> {
+    for (const scope of this.scope.scopes.all) {
+      const key = Object.entries(scope.plugin.contract.queries).find(([, { name }]) => name === query.name)?.[0];
+      const answer = key && scope.plugin.queries?.[key];
+      if (answer)
+        return answer(new ServerContext(scope, this.source) as never, checked(query.input, input, query.name));
+    }
+    return undefined;
+  }
+
+  async load({ kind }: ActorRef, ids: readonly string[]) {
+    const { scopes } = this.scope;
+    const documents = await readSharedActors(
+      this.database,
+      kind,
+      ids.map((id) => scopes.addressOf(kind, id).id),
+    );
+    const slices = scopes.sliceOf(kind);
+    return new Map(Array.from(documents, ([id, { slice, holdings }]) => [id, { state: slices.read(slice), holdings }]));
+  }
+
+  guilds(ids: readonly string[]) {
+    return guildHoldings(this.database, ids);
+  }
+
+  guildNames(ids: readonly string[]) {
+    return guildNames(this.database, ids);
+  }
+
+  online(ids: readonly string[]) {
+    return this.scope.kernel.bus.heard([...ids]);
+  }
+
+  async call(message: MessageRef, id: string, given: unknown, options: CallOptions = {}): Promise<unknown> {
+    const { name: op, readOnly } = message;
+    const { asRequest, afterMessages, repeatable = readOnly } = options;
+    if (!readOnly) this.requireFlow(`call "${op}"`);
+    const to = this.scope.scopes.addressOf(message.to, id);
+    const input = asRequest ? given : checked(message.input, given, `The input of "${op}"`);
+    const derived = asRequest ? this.requestKey : this.requestKey && `${this.requestKey}:${op}`;
+    const key = repeatable ? undefined : (options.idempotencyKey ?? derived);
+    const isOwn = to.kind === GUILD && to.id === this.guildId && !this.operator;
+    const origin = isOwn ? { idempotencyKey: key } : this.originFor(to.kind, key);
+    const fingerprint = asRequest && !isOwn ? JSON.stringify(this.source.context?.call?.input) : undefined;
+    const call = { ...to, op, input, ...origin, fingerprint, afterMessages };
+    return (this.lastReply = await this.scope.kernel.router.call(call, repeatable));
+  }
+
+  post(message: MessageRef, deliveries: readonly Delivery<unknown>[], transaction?: Prisma.TransactionClient) {
+    return this.store(
+      deliveries.map(({ id, input }) => this.envelope(message, id, input)),
+      transaction,
+    );
+  }
+
+  postGoods(reason: string, deliveries: readonly Delivery<Goods>[], transaction?: Prisma.TransactionClient) {
+    const messages = deliveries.map(({ id, input: goods }) => {
+      requireDefined(this.source.release, requireAmounts(goods));
+      return { to: this.scope.scopes.addressOf(GUILD, id), op: DELIVER, input: { reason }, goods, minted: true };
+    });
+    return this.store(messages, transaction);
+  }
+
+  protected envelope({ name: op, to, input: schema, readOnly }: MessageRef, id: string, input: unknown): Message {
+    if (readOnly) throw new Error(`"${op}" is read-only, so it can be called but not sent.`);
+    return { to: this.scope.scopes.addressOf(to, id), op, input: checked(schema, input, `The input of "${op}"`) };
+  }
+
+  /** Checks an event or a push against the plugin's contract. */
+  protected declared(part: 'events' | 'pushes', name: string, data: unknown): unknown {
+    const schema = own(this.scope.plugin.contract[part], name);
+    if (!schema) throw new Error(`"${name}" is not among the ${part} of the contract "${this.scope.plugin.name}".`);
+    return checked(schema, data, `The data of "${name}"`);
+  }
+
+  private originFor(kind: string, key: string | undefined) {
+    const { by, idempotencyKey } = onBehalfOf(this.guildId ?? this.scope.plugin.name, key);
+    return {
+      by: this.guildId && by,
+      // Longer than any key of a guild's own player, so that the two never meet.
+      idempotencyKey: kind === GUILD ? idempotencyKey?.padStart(LIMITS.idempotencyKeyLength + 1) : idempotencyKey,
+    };
+  }
+
+  private async store(messages: Message[], transaction: Prisma.TransactionClient | undefined): Promise<void> {
+    if (!transaction) this.requireFlow('post messages outside a transaction');
+    await postMessages(transaction ?? this.database, messages);
+    if (!transaction) for (const { to } of messages) this.scope.kernel.router.hint(to);
+  }
+
+  private requireFlow(action: string): void {
+    if (!this.isFlow)
+      throw new Error(`Only a flow, a task, a chore or a route can ${action}. In a command, use "send".`);
+  }
+}

@@ -1,0 +1,68 @@
+// What plugins add to the operators' actor, and to operators' views of a guild.
+import { own } from '#server';
+import type { Handler, OperatorDraft, OperatorReader } from '../operators/context.js';
+import type { PlayerDetails } from '../operators/guild-handlers.js';
+import { relay } from '../operators/relay.js';
+import { Adapter, needsNoGuild, paired } from './adapter.js';
+import { EffectsContext } from './contexts/effects-context.js';
+import { GuildContext } from './contexts/guild-context.js';
+import { replay } from './guild-handlers.js';
+import type { Hooks } from './hooks.js';
+import type { Scope, Scopes } from './scope.js';
+
+function handlersOf(scope: Scope): Handler[] {
+  const { plugin, scopes, kernel } = scope;
+  const { contract, actors = [] } = plugin;
+  const adapter = new Adapter<OperatorReader, OperatorDraft>({
+    context: (source, isFlow) => new EffectsContext(scope, source, isFlow),
+  });
+  return [
+    ...paired(contract.operations, plugin.operations)
+      .filter(([operation]) => needsNoGuild(operation))
+      .map(([operation, handler]) => adapter.operation(operation, handler)),
+    ...actors.flatMap(({ kind, idOf, operations }) =>
+      paired(contract.operations, operations)
+        .filter(([{ role }]) => role)
+        .map(([operation]) => relay(kernel.router, operation, (input) => scopes.addressOf(kind, idOf!(input)))),
+    ),
+  ];
+}
+
+export const pluginOperatorHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
+  ...scopes.all.flatMap(handlersOf),
+  ...hooks.observers.map(replay<OperatorDraft>),
+];
+
+/** An operator must be able to look at a guild whose state one plugin cannot read. */
+function leaveOut({ log }: Scope, error: unknown) {
+  log.error({ err: error }, 'a plugin could not describe a guild');
+  return {};
+}
+
+export const playerDetails = ({ all }: Scopes): PlayerDetails => ({
+  searchFields(slices) {
+    const parts = all.map((scope) => {
+      const { plugin, slice } = scope;
+      try {
+        return plugin.searchFields?.(slice.read(own(slices, plugin.name)));
+      } catch (error) {
+        return leaveOut(scope, error);
+      }
+    });
+    return Object.assign({}, ...parts) as object;
+  },
+
+  async playerFields(source) {
+    const stored = Object.entries(source.state.document.plugins);
+    const plugins: Record<string, unknown> = Object.fromEntries(stored.map(([name, { state }]) => [name, state]));
+    const describe = async (scope: Scope) => {
+      const guild = new GuildContext(scope, source);
+      if (scope.plugin.state) plugins[scope.plugin.name] = guild.state;
+      return scope.plugin.playerFields?.(guild as never);
+    };
+    const parts = await Promise.all(
+      all.map((scope) => describe(scope).catch((error: unknown) => leaveOut(scope, error))),
+    );
+    return Object.assign({}, ...parts, { plugins }) as object;
+  },
+});

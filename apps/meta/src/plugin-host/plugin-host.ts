@@ -1,0 +1,75 @@
+import { type ActorKind, postMessages } from '#actors';
+import { repeat, type Repeating } from '#platform';
+import { outsideActors, ServerContext } from './contexts/server-context.js';
+import { pluginGuildHandlers } from './guild-handlers.js';
+import { Hooks } from './hooks.js';
+import { jobKind, jobStarts } from './jobs.js';
+import { playerDetails, pluginOperatorHandlers } from './operator-handlers.js';
+import { personalData } from './personal-data.js';
+import { type Kernel, type Scope, Scopes } from './scope.js';
+import { sharedKind } from './shared-kinds.js';
+import { actorlessKind } from './stateless-kind.js';
+import { type TaskRunner, taskRunners } from './tasks.js';
+
+const TASK_POLL_MS = 1000;
+
+const serverOf = (scope: Scope) => new ServerContext(scope, outsideActors(scope), true) as never;
+
+/** Runs the game's plugins in a meta process, and gives the kernel what they add to it. */
+export class PluginHost {
+  readonly hooks: Hooks;
+  readonly guildHandlers;
+  readonly operatorHandlers;
+  readonly kinds: readonly ActorKind<unknown>[];
+  readonly personalData;
+  readonly playerDetails;
+  private readonly scopes: Scopes;
+  private readonly tasks: readonly TaskRunner[];
+  private chores: Repeating[] = [];
+
+  constructor(kernel: Omit<Kernel, 'wakeTasks'>) {
+    const scopes = (this.scopes = new Scopes({ ...kernel, wakeTasks: () => this.wakeTasks() }));
+    const hooks = (this.hooks = new Hooks(scopes));
+    this.guildHandlers = pluginGuildHandlers(scopes, hooks);
+    this.operatorHandlers = pluginOperatorHandlers(scopes, hooks);
+    this.personalData = personalData(scopes);
+    this.playerDetails = playerDetails(scopes);
+    this.tasks = taskRunners(scopes);
+    const shared = scopes.all.flatMap((scope) =>
+      (scope.plugin.actors ?? []).map((actor) => sharedKind(scope, hooks, actor)),
+    );
+    this.kinds = [...shared, jobKind(scopes, hooks), actorlessKind(scopes)].filter(Boolean) as ActorKind<unknown>[];
+  }
+
+  async start(): Promise<void> {
+    const { all, kernel } = this.scopes;
+    const starts = jobStarts(this.scopes);
+    if (starts.length > 0) await postMessages(kernel.database, starts);
+    this.chores = all.flatMap((scope) =>
+      Object.entries(scope.plugin.chores ?? {}).map(([name, chore]) =>
+        repeat(`The chore "${name}" of ${scope.plugin.name}`, chore.everyMs, async () => chore.run(serverOf(scope))),
+      ),
+    );
+    if (this.tasks.length > 0)
+      this.chores.push(repeat('Looking for tasks', TASK_POLL_MS, async () => this.wakeTasks()));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([...this.chores, ...this.tasks].map((part) => part.stop()));
+  }
+
+  /** Has each plugin clear away what is older than this. */
+  async clearOld(before: Date): Promise<void> {
+    for (const scope of this.scopes.all) {
+      try {
+        await scope.plugin.clearOld?.(serverOf(scope), before);
+      } catch (error) {
+        scope.log.error({ err: error }, 'a plugin could not clear away old data');
+      }
+    }
+  }
+
+  private wakeTasks(): void {
+    for (const runner of this.tasks) runner.wake();
+  }
+}

@@ -1,0 +1,105 @@
+import type { Logger } from 'pino';
+import type { Address, Router } from '#actors';
+import type { Contract } from '#contract';
+import { log, type PushBus } from '#platform';
+import type { Content, Game, Plugin } from '#server';
+import type { Database } from '#store';
+import type { Launch } from '../battles/launcher.js';
+import { deepFreeze } from '../drafts/freeze.js';
+import type { Release } from '../releases/release.js';
+import type { Releases } from '../releases/releases.js';
+import { generatedAddress, namedAddress } from '../shared-actors/addresses.js';
+import { StateSlice } from './state-slice.js';
+
+/** What the kernel lends to plugins. */
+export interface Kernel {
+  readonly game: Game;
+  readonly database: Database;
+  readonly router: Router;
+  readonly bus: PushBus;
+  readonly releases: Releases;
+  readonly launch: Launch;
+  inject(token: unknown): unknown;
+  /** Says that a task has been stored. */
+  wakeTasks(): void;
+}
+
+function contentOf(release: Release): Content<Contract> {
+  type Kind = Parameters<Release['get']>[0];
+  return {
+    hash: release.hash,
+    settings: deepFreeze(release.pack.settings),
+    get: (kind, id) => deepFreeze(release.get(kind as Kind, id)) as never,
+    find: (kind, id) => deepFreeze(release.find(kind as Kind, id)) as never,
+    list: (kind) => deepFreeze(release.pack[kind as Kind] ?? []) as never,
+    requireGoods: (goods) => release.requireGoods(goods),
+  };
+}
+
+/** Every plugin of the game, each with what its handlers need. */
+export class Scopes {
+  readonly all: readonly Scope[];
+  readonly operatorOps: ReadonlySet<string>;
+  private readonly contents = new WeakMap<Release, Content<Contract>>();
+  private readonly actors = new Map<string, { isNamed: boolean; slice: StateSlice }>();
+
+  constructor(readonly kernel: Kernel) {
+    const { plugins, adminOperations } = kernel.game;
+    this.all = plugins.map((plugin) => ({
+      plugin,
+      scopes: this,
+      kernel,
+      slice: new StateSlice(`The state of the plugin "${plugin.name}"`, plugin.state, plugin.upgrades),
+      log: log.child({ plugin: plugin.name }),
+    }));
+    this.operatorOps = new Set(adminOperations.map(({ name }) => name));
+    for (const { kind, ids, state, upgrades } of plugins.flatMap(({ actors = [] }) => actors)) {
+      const slice = new StateSlice(`The state of the actor "${kind}"`, state, upgrades);
+      this.actors.set(kind, { isNamed: ids !== 'generated', slice });
+    }
+  }
+
+  content(release: Release): Content<Contract> {
+    let content = this.contents.get(release);
+    if (!content) this.contents.set(release, (content = contentOf(release)));
+    return content;
+  }
+
+  /** Guilds, and actors that other roles host, have generated ids. */
+  addressOf(kind: string, id: string): Address {
+    const actor = this.actors.get(kind);
+    if (actor) return actor.isNamed ? namedAddress(kind, id) : generatedAddress(kind, id);
+    const isHosted = this.all.some(({ plugin }) =>
+      Object.values(plugin.hosts ?? {})
+        .flat()
+        .includes(kind),
+    );
+    if (kind === 'guild' || isHosted) return generatedAddress(kind, id);
+    throw new Error(`No plugin of this game has actors of the kind "${kind}".`);
+  }
+
+  sliceOf(kind: string): StateSlice {
+    const actor = this.actors.get(kind);
+    if (!actor) throw new Error(`The actor "${kind}" is in no plugin's "actors".`);
+    return actor.slice;
+  }
+}
+
+export interface Scope {
+  readonly plugin: Plugin;
+  readonly scopes: Scopes;
+  readonly kernel: Kernel;
+  /** Its part of each guild's document. */
+  readonly slice: StateSlice;
+  readonly log: Logger;
+}
+
+/** The ops under which a plugin's own messages are stored. They are a stored format. */
+export const storedOps = {
+  timer: ({ name }: Plugin, timer: string) => `${name}.timer.${timer}`,
+  listener: ({ name }: Plugin, event: string) => `${name}.on.${event}`,
+  observer: ({ name }: Plugin) => `${name}.$observe`,
+  task: ({ name }: Plugin, task: string) => `${name}.task.${task}`,
+  job: ({ name }: Plugin, job: string) => `${name}.job.${job}`,
+  erase: ({ name }: Pick<Plugin, 'name'>) => `${name}.$erase`,
+};

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { LIMITS } from '#protocol';
+import type { Upgrade } from '#server';
+import type { StoredSlice } from '../drafts/book-draft.js';
+import { deepFreeze } from '../drafts/freeze.js';
+
+type State = StoredSlice['state'];
+
+/** Throws if a plugin's value is too large to store. `what` begins the error's sentence. */
+export function requireSmall(value: unknown, what: string): void {
+  const length = JSON.stringify(value)?.length ?? 0;
+  if (length > LIMITS.pluginValueCharacters) {
+    throw new Error(`${what} has ${length} characters as JSON, and may have ${LIMITS.pluginValueCharacters}.`);
+  }
+}
+
+/** Checks a plugin's value against its schema. A value that does not fit is the plugin's fault, and no refusal. */
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new Error(`${what} does not fit its schema: ${z.prettifyError(result.error)}`);
+}
+
+/**
+ * Reads and changes one plugin's part of a document. It is upgraded only when the plugin looks at it, so an upgrade
+ * that fails stops that plugin alone, and leaves what is stored as it was.
+ */
+export class StateSlice {
+  private readonly version: number;
+  private readonly blank: State;
+  private readonly opened = new WeakMap<StoredSlice, State>();
+  private readonly schema: z.ZodObject;
+
+  constructor(
+    private readonly what: string,
+    schema: z.ZodType = z.object({}),
+    private readonly upgrades: readonly Upgrade[] = [],
+  ) {
+    this.schema = schema as z.ZodObject;
+    this.version = upgrades.length + 1;
+    this.blank = deepFreeze(this.schema.parse({}));
+  }
+
+  read(stored: StoredSlice | undefined): State {
+    if (!stored) return this.blank;
+    let state = this.opened.get(stored);
+    if (!state) this.opened.set(stored, (state = this.open(stored)));
+    return state;
+  }
+
+  merge(stored: StoredSlice | undefined, changes: object): StoredSlice {
+    const unknown = Object.keys(changes).find((key) => !Object.hasOwn(this.schema.shape, key));
+    if (unknown !== undefined) throw new Error(`${this.what} has no field "${unknown}".`);
+    const state = deepFreeze(checked(this.schema, { ...this.read(stored), ...changes }, this.what));
+    requireSmall(state, this.what);
+    const slice = { version: this.version, state };
+    this.opened.set(slice, state);
+    return slice;
+  }
+
+  private open({ version, state }: StoredSlice): State {
+    if (version > this.version) throw new Error(`${this.what} has version ${version}, which needs a newer plugin.`);
+    const steps = this.upgrades.slice(version - 1);
+    // A step may change its argument in place.
+    const upgraded = steps.reduce((older, step) => step(older), steps.length > 0 ? structuredClone(state) : state);
+    return deepFreeze(checked(this.schema, upgraded, this.what));
+  }
+}

@@ -1,0 +1,25 @@
+import { statelessKind } from '#actors';
+import { occasionalThread } from '#platform';
+import { MAP_DRAWER, worldContract } from '#plugins/world/contract';
+import { Problem } from '#protocol';
+import type { DrawnMap, MapSource } from '#worldmap/files';
+
+/** Draws the maps of new worlds on a thread. Its actor holds no state, and is only an address for that. */
+export class MapDrawer {
+  private readonly thread = occasionalThread<MapSource, DrawnMap | string>(new URL('./thread.js', import.meta.url));
+
+  readonly kind = statelessKind(MAP_DRAWER.kind, [
+    { op: worldContract.messages.draw.name, query: (_, source: MapSource) => this.draw(source) },
+  ]);
+
+  close(): Promise<void> {
+    return this.thread.destroy();
+  }
+
+  private async draw(source: MapSource) {
+    const drawn = await this.thread.run(source);
+    if (typeof drawn === 'string') throw new Problem('invalid_input', `file: ${drawn}`);
+    const { width, height, map, warnings = [] } = drawn;
+    return { width, height, warnings, map: Buffer.from(map).toString('base64') };
+  }
+}

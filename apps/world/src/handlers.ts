@@ -1,0 +1,25 @@
+import { type Context, type Handler as ActorHandler, handlersFor } from '#actors';
+import { worldContract } from '#plugins/world/contract';
+import type { World } from '#worldmap';
+import type { Effects } from './logic/effects.js';
+import type { Realm } from './realm.js';
+
+/** Queries never touch logic's table, which may hold what is not yet committed. The world's other actors answer them. */
+export interface WorldReader {
+  readonly realm: Realm;
+  /** The guild that is asking, or that sent the message. */
+  readonly guildId: string;
+}
+
+/** A command changes the world in place, and logic undoes whatever does not commit. */
+export interface WorldDraft extends WorldReader {
+  readonly world: World;
+  readonly seed: string;
+  readonly effects: Effects;
+  readonly context: Context;
+}
+
+export type Handler = ActorHandler<WorldReader, WorldDraft>;
+
+export const { query, command, message } = handlersFor<WorldReader, WorldDraft>();
+export const { operations, messages } = worldContract;

@@ -1,0 +1,73 @@
+// What the clock, the world's other actors, guilds and battle workers tell logic.
+import { settleBattle } from '#actors';
+import { SETTLE_BATTLE, type Settlement } from '#platform';
+import * as rules from '#worldmap';
+import { type Handler, message, messages } from '../handlers.js';
+import type { Roll } from '../league.js';
+import type { Route } from '../pathfind/pathfind.js';
+import { ENROL, TAKE_ROUTES, TICK } from '../realm.js';
+import type { Release } from '../release.js';
+
+/** Bounds one tick, and so one commit, while the world catches up. */
+const TIMERS_PER_TICK = 20_000;
+
+/** A march that a release has left unable to fight goes back. */
+export function retireMarches(world: rules.World, release: Release): void {
+  for (const row of world.table.rows.values()) {
+    if (row.kind !== 'march' || release.freeze([row.team, row.team])) continue;
+    rules.dismiss(world, row, {
+      baseId: undefined,
+      ...(row.fightId === undefined && { health: row.health.map(() => 0) }),
+    });
+  }
+}
+
+export const messageHandlers = (live: () => Release): Handler[] => [
+  message(TICK, ({ world, seed, context: { now } }) => {
+    if (world.environment !== live()) {
+      retireMarches(world, (world.environment = live()));
+      rules.followRelease(world);
+    }
+    if (world.lastId === 0) rules.furnish(world, seed);
+    rules.advance(world, now, TIMERS_PER_TICK);
+    const { routing, fights } = world.table;
+    return { now: world.now, behind: world.now < now && routing.size + fights.size === 0 };
+  }),
+
+  message(TAKE_ROUTES, ({ world }, routes: Route[]) => {
+    for (const { marchId, request, path } of routes) rules.takeRoute(world, marchId, request, path);
+  }),
+
+  message(ENROL, ({ world }, { members, endedAllianceIds }: Roll) => {
+    for (const member of members) if (world.table.homes.has(member.guildId)) rules.enrol(world, member);
+    for (const allianceId of endedAllianceIds) rules.dissolve(world, allianceId);
+  }),
+
+  message(SETTLE_BATTLE, ({ world, effects: { writes } }, settlement: Settlement) => {
+    const outcome = settlement.status === 'done' ? settlement : { winner: 'void' as const, health: [] };
+    if (rules.settleFight(world, settlement.id, outcome)) writes.push(settleBattle(settlement));
+  }),
+
+  message(messages.muster.name, ({ world, guildId }, troops: rules.Troops) => {
+    if (world.table.homes.has(guildId)) rules.muster(world, guildId, troops);
+    else world.emit({ type: 'release', guildId, ticket: troops.ticket });
+  }),
+
+  message(messages.disarmMarch.name, ({ world, guildId }, { ticket }: { ticket: string }) => {
+    const march = rules.marchesOf(world, guildId).find((other) => other.ticket === ticket);
+    if (march) rules.disarm(world, march);
+  }),
+
+  message(messages.loot.name, ({ world, guildId: victimId, context }, raid: { guildId: string; marchId: number }) =>
+    rules.takeLoot(world, raid.guildId, raid.marchId, context.delivery!.takeGoods(), victimId),
+  ),
+
+  message(messages.recall.name, ({ world }, { marchId }: { marchId: number }) => {
+    const march = world.find(marchId, 'march');
+    if (march) rules.dismiss(world, march, { baseId: undefined });
+  }),
+
+  message(messages.refreshMember.name, ({ realm, guildId, effects: { hooks } }) => {
+    hooks.push(() => realm.league.refresh(guildId));
+  }),
+];

@@ -1,0 +1,98 @@
+// The one way in which every kind of actor is written: a list of handlers, each a function of a context and an input.
+import { type InputOf, type Operation, type OutputOf, Problem } from '#protocol';
+import type { ActorKind, Command, Context, Decision, Read } from './kind.js';
+
+export interface Handler<Reader, Draft> {
+  readonly op: string;
+  /** Answers from committed state, and changes nothing. */
+  readonly query?: (reader: Reader, input: never) => unknown;
+  /** Changes things only by calling actors, so it holds no turn while it waits. */
+  readonly flow?: (reader: Reader, input: never) => unknown;
+  readonly lookup?: ((reader: Reader, input: never) => unknown) | undefined;
+  /** Runs the lookup outside the mailbox, in the queue of this name. */
+  readonly lookupQueue?: string | undefined;
+  /** Synchronous. It may run more than once, and if it throws, its draft is dropped. */
+  readonly command?: (draft: Draft, input: never, found: never) => unknown;
+}
+
+type Reply<O extends Operation> = OutputOf<O> | Promise<OutputOf<O>>;
+
+/** Ties functions to the operations whose types they must fit. */
+export function handlersFor<Reader, Draft>() {
+  type Made = Handler<Reader, Draft>;
+  return {
+    query: <O extends Operation>({ name }: O, query: (reader: Reader, input: InputOf<O>) => Reply<O>): Made => ({
+      op: name,
+      query,
+    }),
+
+    flow: <O extends Operation>({ name }: O, flow: (reader: Reader, input: InputOf<O>) => Reply<O>): Made => ({
+      op: name,
+      flow,
+    }),
+
+    command: <O extends Operation>(
+      { name }: O,
+      command: (draft: Draft, input: InputOf<O>) => OutputOf<O> | Problem,
+    ): Made => ({ op: name, command }),
+
+    commandWithLookup: <O extends Operation, Found>(
+      { name }: O,
+      lookup: (reader: Reader, input: InputOf<O>) => Promise<Found>,
+      command: (draft: Draft, input: InputOf<O>, found: Found) => OutputOf<O> | Problem,
+    ): Made => ({ op: name, lookup, command }),
+
+    /** A command that only other actors and roles send. */
+    message: <Input>(op: string, command: (draft: Draft, input: Input) => unknown): Made => ({ op, command }),
+  };
+}
+
+/** For a message that a refusal must not consume. The refusal becomes a fault, so the message is parked. */
+export const neverRefusing =
+  <Args extends unknown[]>(command: (...args: Args) => unknown) =>
+  (...args: Args): unknown => {
+    try {
+      return command(...args);
+    } catch (error) {
+      const isRefusal = error instanceof Problem && error.status < 500 && error.status !== 429;
+      throw isRefusal ? new Error(error.message, { cause: error }) : error;
+    }
+  };
+
+export interface Contexts<State, Reader, Draft> {
+  reader(state: State, context: Context): Reader;
+  /** Runs a command on a new draft, and gives what it wants committed. */
+  decide(state: State, context: Context, command: (draft: Draft) => unknown, op: string): Decision<State>;
+}
+
+/** Gives a kind's tables of ops. Throws if two handlers have the same op. */
+export function handlerTables<State, Reader, Draft>(
+  contexts: Contexts<State, Reader, Draft>,
+  handlers: readonly Handler<Reader, Draft>[],
+): Pick<ActorKind<State>, 'reads' | 'flows' | 'commands' | 'lookups' | 'lookupQueues'> {
+  const table = <Value>() => Object.create(null) as Record<string, Value>;
+  const [reads, flows, lookups] = [table<Read<State>>(), table<Read<State>>(), table<Read<State>>()];
+  const [commands, lookupQueues] = [table<Command<State>>(), table<string>()];
+  const reading =
+    (read: (reader: Reader, input: never) => unknown): Read<State> =>
+    (state, input, context) =>
+      read(contexts.reader(state, context), input);
+  for (const { op, query, flow, lookup, lookupQueue, command } of handlers) {
+    if (op in reads || op in flows || op in commands) throw new Error(`The op "${op}" has two handlers.`);
+    if (query) reads[op] = reading(query);
+    if (flow) flows[op] = reading(flow);
+    if (lookup) lookups[op] = reading(lookup);
+    if (lookup && lookupQueue) lookupQueues[op] = lookupQueue;
+    if (!command) continue;
+    commands[op] = (state, input, context) =>
+      contexts.decide(state, context, (draft) => command(draft, input, context.found as never), op);
+  }
+  return { reads, flows, commands, lookups, lookupQueues };
+}
+
+/** A kind whose actors hold no state, and are only addresses at which some process answers. */
+export const statelessKind = (name: string, handlers: readonly Handler<null, never>[]): ActorKind<null> => ({
+  name,
+  load: async () => null,
+  ...handlerTables<null, null, never>({ reader: () => null, decide: () => ({ reply: null }) }, handlers),
+});

@@ -1,0 +1,43 @@
+// `guildhall/contract`: what a plugin's contract is written with. It runs anywhere, browsers included.
+export { z } from 'zod';
+export {
+  counter,
+  listing,
+  listOf,
+  moment,
+  type OperatorRole,
+  optionalReason,
+  reason,
+  search,
+} from '../admin/values.js';
+export { type KernelEvents, kernelEvents } from '../events.js';
+export { LIMITS } from '../limits.js';
+export { coordinate, orderType, viewport } from '../map-stream.js';
+export { identityView } from '../account-views.js';
+export { tokens } from '../credentials.js';
+export { type InputOf, type Operation, operation, type OutputOf } from '../operation.js';
+export { Problem, type ProblemCode } from '../problem.js';
+export {
+  amounts,
+  contentId,
+  displayName,
+  done,
+  goods,
+  nothing,
+  pageSize,
+  positiveAmounts,
+  text,
+  timestamp,
+  uuid,
+} from '../values.js';
+export {
+  type BattleView,
+  battleView,
+  type GuildView,
+  guildView,
+  ledgerPage,
+  ledgerQuery,
+  lineup,
+  type LineupSlot,
+} from '../views.js';
+export * from './define.js';

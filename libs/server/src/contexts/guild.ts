@@ -1,0 +1,94 @@
+// What a plugin's handlers are given when they run in a guild's actor.
+import type { z } from 'zod';
+import type { Goods } from '#actors';
+import type { Reward } from '#content';
+import type { BattleView, Contract, GuildView, LineupSlot } from '#contract';
+import type { ActorChanges, ActorData, ActorReads, Siblings } from './actor.js';
+import type { BaseContext, Frozen, ReadContext, ServerContext, Team } from './server.js';
+
+export interface GuildData<State> extends ActorData<State> {
+  readonly name: string;
+  readonly foundedAt: number;
+  readonly isBanned: boolean;
+  /** Only messages that ask for it, and battles that were under way, reach a deleted guild. */
+  readonly isDeleted: boolean;
+  /** When its mute ends, if it is muted. */
+  readonly mutedUntil: number | null;
+  readonly lineup: readonly LineupSlot[];
+  /** The encounters that it has won. */
+  readonly cleared: readonly string[];
+  readonly pendingBattles: number;
+  /** What `GET /v1/guild` gives. In a command, the listeners of its events so far run first, so that it is up to date. */
+  view(): GuildView;
+  /** The team that a lineup fields, by default the current one. Refuses if it cannot fight. */
+  team(lineup?: readonly LineupSlot[]): Team;
+  /** The same, for a team that sets out now: it refuses reserved vessels, and leaves reserved artifacts behind. */
+  availableTeam(lineup?: readonly LineupSlot[]): Team;
+  /** A team that was stored earlier, as the live release fields it. Gives undefined if a unit of it is retired. */
+  underLiveRelease(team: Team): Team | undefined;
+  /** For each unit, an attribute as it stands when a battle begins. */
+  attributeOf(team: Team, attributeId: string): number[];
+}
+
+export interface BattleOptions extends Partial<Reward> {
+  /** A key of the plugin's `battles`. */
+  readonly kind: string;
+  /** The other side. The guild fights with its current lineup. */
+  readonly team: Team;
+  readonly cost?: Goods;
+  /** The guild that the other side belongs to, which may then see the battle. */
+  readonly defenderId?: string;
+  /** Kept with the battle, and handed to its kind's handler when it ends. No client sees it. */
+  readonly data?: unknown;
+  readonly clock?: 'realtime' | 'tactics';
+  readonly gridId?: string;
+}
+
+/** How a battle that a plugin began has ended. */
+export interface BattleEnd<Data = unknown> {
+  readonly id: string;
+  readonly defenderId: string | null;
+  /** Null if it failed, and was refunded. */
+  readonly winner: 'a' | 'b' | 'draw' | null;
+  readonly data: Data;
+}
+
+/** Vessels and artifacts that a plugin has in use elsewhere. They can neither fight at home nor be changed or sold. */
+export interface Reservation {
+  readonly vesselIds: readonly string[];
+  readonly artifactIds?: readonly string[] | undefined;
+  /** Completes `"VESSEL" is …` in a refusal. */
+  readonly reason: string;
+}
+
+/** What the kernel asks plugins before it acts. A guard refuses by throwing a `Problem`. */
+export interface Guards {
+  'battle.start': { readonly kind: string; readonly encounterId: string | null };
+  /** The guild is about to sell, use up or send away copies, or to dismiss a vessel. `holdings` is what would be left. */
+  'goods.giveUp': { readonly goods: Goods; readonly holdings: Goods };
+  'vessel.recruit': { readonly vesselId: string };
+  'guild.rename': { readonly name: string };
+}
+
+/** A guild, in a query or a lookup. */
+export interface GuildReader<C extends Contract, State> extends ReadContext<C>, GuildData<State>, ActorReads {}
+
+/** A guild, in a flow. Its data is as it was when the flow began. */
+export interface GuildFlow<C extends Contract, State> extends ServerContext<C>, GuildData<State>, ActorReads {}
+
+/** A guild, in a command, a message, a timer or a listener. */
+export interface Guild<C extends Contract, State>
+  extends
+    BaseContext<C>,
+    GuildData<State>,
+    ActorChanges<C, State>,
+    Siblings<GuildReader<C, State>, GuildFlow<C, State>> {
+  /** Rolls a reward's loot and grants it. A choice waits for the player to pick. */
+  award(reward: Partial<Reward>, reason: string, reference?: string): { rewards: Goods; choiceId: string | null };
+  /** A numbered push, which a client that reconnects catches up on. */
+  push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
+  /** Takes in the message's goods as `receive` does, and tells the client with `goods.received`. */
+  receiveAndPush(reason: string, reference?: string): Goods;
+  /** Pays the cost and queues the battle. A win pays the reward. */
+  startBattle(options: BattleOptions): BattleView;
+}

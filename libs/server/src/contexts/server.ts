@@ -1,0 +1,142 @@
+// What handlers are given, whichever actor they run in.
+import type { Logger } from 'pino';
+import type { z } from 'zod';
+import type { Goods } from '#actors';
+import type { Pack, TeamSpec } from '#content';
+import type { Contract, ledgerPage } from '#contract';
+import type { Database, Prisma } from '#store';
+
+/** No handler changes data in place: what it is given is frozen. */
+export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
+
+/** A side of a battle, as ids. */
+export type Team = Frozen<TeamSpec>;
+
+type BuiltInKinds = { [Kind in keyof Pack as Pack[Kind] extends unknown[] ? Kind : never]: Pack[Kind] };
+type Entries<C extends Contract> = { [Kind in keyof C['content']]: z.output<C['content'][Kind]['schema']> } & {
+  [Kind in keyof BuiltInKinds]: BuiltInKinds[Kind][number];
+};
+
+/** The live release. */
+export interface Content<C extends Contract> {
+  readonly hash: string;
+  readonly settings: Pack['settings'];
+  /** Refuses with `not_found` if there is no such entry. */
+  get<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind];
+  find<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind] | undefined;
+  /** Refuses with `not_found` unless each asset is a currency, relic, item or artifact of this release. */
+  requireGoods(goods: Goods): void;
+  /** In the order of their ids. */
+  list<Kind extends keyof Entries<C> & string>(kind: Kind): readonly Entries<C>[Kind][];
+}
+
+/** One of a contract's `messages`. */
+export interface MessageRef {
+  readonly name: string;
+  readonly to: string;
+  readonly input: z.ZodType;
+  readonly output?: z.ZodType;
+  readonly readOnly?: boolean;
+}
+
+export type MessageInput<M extends { readonly input: z.ZodType }> = Frozen<z.input<M['input']>>;
+export type MessageOutput<M> = M extends { readonly output: infer Output extends z.ZodType }
+  ? z.output<Output>
+  : unknown;
+
+/** A kind of shared actor, as `defineActor` gives it. */
+export interface ActorRef<State = unknown> {
+  readonly kind: string;
+  readonly state: z.ZodType<State>;
+}
+
+export interface BaseContext<C extends Contract> {
+  /** In milliseconds since 1970. Use it in place of `Date.now()`: tests move it, and it is guarded against jumps. */
+  readonly now: number;
+  readonly content: Content<C>;
+  readonly log: Logger;
+  /** A provider of any plugin's Nest module. */
+  inject<Service>(token: (abstract new (...args: never[]) => Service) | string | symbol): Service;
+  hasPlugin(name: string): boolean;
+  /** A push that is not numbered, and is lost if nobody is connected. In a command it follows the commit. */
+  notify<Name extends keyof C['pushes'] & string>(
+    to: Iterable<string> | 'everyone',
+    push: Name,
+    data: Frozen<z.input<C['pushes'][Name]>>,
+  ): void;
+}
+
+/** For code that may wait, and changes nothing: queries and lookups. */
+export interface ReadContext<C extends Contract> extends BaseContext<C> {
+  /** For the plugin's own tables. */
+  readonly database: Database;
+  /** Asks another plugin one of its contract's `queries`. Gives undefined if the game lacks that plugin. */
+  ask<Q extends { readonly name: string; readonly input: z.ZodType; readonly output: z.ZodType }>(
+    query: Q,
+    input: MessageInput<Q>,
+  ): Promise<z.output<Q['output']> | undefined>;
+  /** The committed state and holdings of shared actors, by id. One that has stored nothing is left out. */
+  load<State>(
+    actor: ActorRef<State>,
+    ids: readonly string[],
+  ): Promise<Map<string, { readonly state: Frozen<State>; readonly holdings: Goods }>>;
+  /** The name and holdings of each of these guilds that exists and has not been deleted. */
+  guilds(ids: readonly string[]): Promise<Map<string, { readonly name: string; readonly holdings: Goods }>>;
+  /** The same, for the names alone. */
+  guildNames(ids: readonly string[]): Promise<Map<string, string>>;
+  /** Runs a message's handler now, and gives its reply. In a query or a lookup, the message must be `readOnly`. */
+  call<M extends MessageRef>(
+    message: M,
+    id: string,
+    input: MessageInput<M>,
+    options?: CallOptions,
+  ): Promise<MessageOutput<M>>;
+  /** Stores messages for delivery, if and only if a transaction on the plugin's own tables commits. */
+  post<M extends MessageRef>(
+    message: M,
+    deliveries: readonly Delivery<MessageInput<M>>[],
+    transaction: Prisma.TransactionClient,
+  ): Promise<void>;
+  /** The same for goods that are new to the game, each for a guild. */
+  postGoods(
+    reason: string,
+    deliveries: readonly Delivery<Goods>[],
+    transaction: Prisma.TransactionClient,
+  ): Promise<void>;
+  /** Those of these guilds that have a socket open. */
+  online(ids: readonly string[]): Promise<Set<string>>;
+}
+
+export interface CallOptions {
+  /** By default one that follows from the request's key and the message's name, so a repeated flow repeats no step. */
+  readonly idempotencyKey?: string;
+  /** The call may run twice without harm, so it needs no key. */
+  readonly repeatable?: boolean;
+  /** It stands for the player's request: it takes that key, and a repeat is recognised by the request's input. */
+  readonly asRequest?: boolean;
+  /** The receiver first takes the messages that already wait for it. */
+  readonly afterMessages?: boolean;
+}
+
+export interface Delivery<Input> {
+  /** The receiver's id. */
+  readonly id: string;
+  readonly input: Input;
+}
+
+/** For code that runs outside any actor's turn, and so may wait for actors: flows, tasks, chores and routes. */
+export interface ServerContext<C extends Contract> extends ReadContext<C> {
+  /** Here the transaction may be left out. */
+  post<M extends MessageRef>(
+    message: M,
+    deliveries: readonly Delivery<MessageInput<M>>[],
+    transaction?: Prisma.TransactionClient,
+  ): Promise<void>;
+  postGoods(
+    reason: string,
+    deliveries: readonly Delivery<Goods>[],
+    transaction?: Prisma.TransactionClient,
+  ): Promise<void>;
+}
+
+export type LedgerPage = z.output<typeof ledgerPage>;

@@ -1,0 +1,110 @@
+import { KINDS } from '#content';
+import type { Role } from '#platform';
+import { kernelEvents, type Operation, operations, RESERVED_OPS } from '#protocol';
+import { adminOperations } from '#protocol/admin';
+import type { RawRoute } from '../background.js';
+import type { AnyHandler } from '../handlers.js';
+import type { Plugin } from '../plugin.js';
+import { checkPlugin } from './check-plugin.js';
+
+const KERNEL = 'Guildhall';
+/** The kinds of actor and of battle that the kernel and the battle workers have. */
+const KERNEL_ACTORS = ['guild', 'operators', 'battle', 'explainer', 'job', 'task', 'stateless'];
+const KERNEL_BATTLES = ['encounter', 'challenge'];
+
+/** Two paths that differ only in the names of their parameters are the same route. */
+const routeOf = ({ method, path }: { method: string; path: string }) => `${method} ${path.replaceAll(/:\w+/g, ':')}`;
+
+function claimsOf(plugin: Plugin): Record<string, string[]> {
+  const { contract, actors = [], routes = [] } = plugin;
+  const own = Object.values(contract.operations);
+  const toGuilds = Object.values(contract.messages).filter(({ to }) => to === 'guild');
+  return {
+    'plugin name': [plugin.name],
+    op: [...own, ...toGuilds].map(({ name }) => name),
+    route: [...own, ...routes].map(routeOf),
+    event: Object.keys(contract.events),
+    push: Object.keys(contract.pushes),
+    'kind of content': Object.keys(contract.content),
+    'content folder': Object.values(contract.content).map(({ folder }) => folder.toLowerCase()),
+    'kind of actor': actors.map(({ kind }) => kind),
+    'kind of battle': Object.keys(plugin.battles ?? {}),
+    'export section': Object.keys(plugin.exports ?? {}),
+  };
+}
+
+function* findDuplicates(plugins: readonly Plugin[]) {
+  const all = [...operations, ...adminOperations];
+  const kernel = {
+    op: [...all.map(({ name }) => name), ...RESERVED_OPS],
+    route: [...all.map(routeOf), 'GET /v1/ws'],
+    event: Object.keys(kernelEvents),
+    'kind of content': [...Object.keys(KINDS), 'settings', 'format'],
+    'content folder': Object.values(KINDS).map(({ folder }) => folder),
+    'kind of actor': KERNEL_ACTORS,
+    'kind of battle': KERNEL_BATTLES,
+  };
+  const owners = new Map<string, string>();
+  const claimants = plugins.map((plugin) => [`the plugin "${plugin.name}"`, claimsOf(plugin)] as const);
+  for (const [owner, claims] of [[KERNEL, kernel] as const, ...claimants]) {
+    for (const claim of Object.entries(claims).flatMap(([what, names]) => names.map((name) => `${what} "${name}"`))) {
+      const first = owners.get(claim);
+      if (first) yield `The ${claim} belongs to both ${first} and ${owner}.`;
+      else owners.set(claim, owner);
+    }
+  }
+}
+
+/** `*` stands for any rest of a name. */
+export const matchesEvent = (pattern: string, name: string): boolean =>
+  pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern;
+
+function* findUnknownEvents({ name, listeners = {}, observer, uses = [] }: Plugin, events: readonly string[]) {
+  const known = [...events, ...uses.flatMap((contract) => Object.keys(contract.events))];
+  for (const pattern of [...Object.keys(listeners), ...(observer?.events ?? [])]) {
+    if (!known.some((event) => matchesEvent(pattern, event))) yield `Plugin "${name}": there is no event "${pattern}".`;
+  }
+}
+
+/** The kernel with a list of plugins: the registry that every host reads. It is also its own injection token. */
+export class Game {
+  /** What players can ask, and what operators can. */
+  readonly operations: readonly Operation[];
+  readonly adminOperations: readonly Operation[];
+  /** The operations whose handler proves an identity, which the gateway then signs in or links. */
+  readonly identityOperations: readonly Operation[];
+  readonly routes: readonly RawRoute<never>[];
+  readonly eventNames: readonly string[];
+
+  /** Throws one error that lists every mistake in the plugins. */
+  constructor(readonly plugins: readonly Plugin[]) {
+    const stranger = plugins.findIndex((plugin) => typeof plugin?.contract?.name !== 'string');
+    if (stranger >= 0) throw new Error(`plugins[${stranger}] is not a plugin. Make each with definePlugin.`);
+    this.eventNames = [kernelEvents, ...plugins.map(({ contract }) => contract.events)].flatMap(Object.keys);
+    const mistakes = [
+      ...plugins.flatMap((plugin) => Array.from(checkPlugin(plugin), (text) => `Plugin "${plugin.name}": ${text}`)),
+      ...plugins.flatMap((plugin) => [...findUnknownEvents(plugin, this.eventNames)]),
+      ...findDuplicates(plugins),
+    ];
+    if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
+
+    const added = plugins.flatMap(({ contract }) => Object.values(contract.operations));
+    this.operations = [...operations, ...added.filter(({ role }) => !role)];
+    this.adminOperations = [...adminOperations, ...added.filter(({ role }) => role)];
+    this.identityOperations = plugins.flatMap(({ contract, operations: handlers = {} }) =>
+      Object.entries(handlers).flatMap(([key, handler]) =>
+        (handler as AnyHandler).style === 'identity' ? contract.operations[key]! : [],
+      ),
+    );
+    this.routes = plugins.flatMap(({ routes = [] }) => routes);
+  }
+
+  has(name: string): boolean {
+    return this.plugins.some((plugin) => plugin.name === name);
+  }
+
+  /** Whether some plugin has work for this role. */
+  needs(role: Role): boolean {
+    return this.plugins.some(({ hosts }) => hosts?.[role]);
+  }
+}

@@ -1,0 +1,22 @@
+// The public API for plugins. `guildhall/server` is this, together with the standard plugins.
+export { eraseReceipts, type Goods, type Write, writer } from '#actors';
+export type { Reward } from '#content';
+export { isInFuture } from '#platform';
+export { Problem } from '#protocol';
+export { type Database, Prisma } from '#store';
+export { capGoods } from '#worldmap/goods';
+export { type ActorDefinition, type ActorOperations, defineActor, type SharedActor } from './actor.js';
+export type * from './background.js';
+export * from './collection.js';
+export * from './config.js';
+export type * from './contexts/actor.js';
+export type * from './contexts/guild.js';
+export type * from './contexts/server.js';
+export * from './draws.js';
+export { Game, matchesEvent } from './game/game.js';
+export type * from './handler-types.js';
+export * from './handlers.js';
+export * from './plugin.js';
+export * from './search.js';
+export * from './stored-data.js';
+export * from './values.js';

@@ -1,0 +1,87 @@
+import type { DynamicModule, Type } from '@nestjs/common';
+import type { z } from 'zod';
+import type { Role } from '#platform';
+import type { Contract } from '#contract';
+import type { SharedActor } from './actor.js';
+import type { Chore, Job, RawRoute, Task } from './background.js';
+import type { Effects } from './contexts/actor.js';
+import type { BattleEnd, Guards, Guild, GuildData, GuildReader, Reservation } from './contexts/guild.js';
+import type { BaseContext } from './contexts/server.js';
+import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
+import type { QueryHandlers, StoredData } from './stored-data.js';
+
+/** A guild, in a guard. It can be read, but neither changed nor waited on. */
+export type GuildSnapshot<C extends Contract, State> = BaseContext<C> & Omit<GuildData<State>, 'view'>;
+
+/** An event of any actor, as an observer hears it. */
+export interface ObservedEvent {
+  readonly name: string;
+  readonly data: unknown;
+  /** `guild`, or the kind of the shared actor that emitted it. */
+  readonly actorKind: string;
+  readonly actorId: string;
+  readonly at: number;
+}
+
+/** Hears events by their names alone, as an exporter does. It shares their commit, as a listener does. */
+export interface Observer<C extends Contract> {
+  /** Names of events. `*` stands for any rest of a name. */
+  readonly events: readonly string[];
+  hear(context: BaseContext<C> & Effects<C>, event: ObservedEvent): void;
+}
+
+export interface Rules<C extends Contract, State, Used> extends StoredData<C, State> {
+  /** One for each of the contract's operations, but for those that its `actors` handle. */
+  readonly operations?: Operations<C, State>;
+  /** One for each of the contract's messages to guilds. */
+  readonly messages?: MessageHandlers<C, 'guild', GuildReader<C, State>, Guild<C, State>>;
+  readonly queries?: QueryHandlers<C>;
+  readonly timers?: Timers<Guild<C, State>>;
+  /** They run in the order of the plugins. One that throws is undone alone, and its event is parked. */
+  readonly listeners?: Listeners<C | Used, Guild<C, State>>;
+  readonly observer?: Observer<C>;
+  readonly guards?: {
+    readonly [Name in keyof Guards]?: (guild: GuildSnapshot<C, State>, action: Guards[Name]) => void;
+  };
+  readonly reservations?: (guild: GuildSnapshot<C, State>) => readonly Reservation[];
+  /** The kinds of battle that it begins, each with what it does when one ends, in the commit that settles it. */
+  readonly battles?: Readonly<
+    Record<string, (guild: Guild<C, State>, battle: BattleEnd<never>) => { ratingChange?: number | null } | void>
+  >;
+  readonly actors?: readonly SharedActor[];
+  readonly jobs?: Readonly<Record<string, Job<C>>>;
+  readonly tasks?: Readonly<Record<string, Task<C>>>;
+  readonly chores?: Readonly<Record<string, Chore<C>>>;
+  readonly routes?: readonly RawRoute<C>[];
+  /** Its providers live in each meta process, and handlers get them with `inject`. */
+  readonly module?: Type | DynamicModule;
+  /** Roles that a game runs only if some plugin needs them, with the kinds of actor that each hosts for it. */
+  readonly hosts?: Partial<Record<Role, readonly string[]>>;
+}
+
+export type PluginDefinition<C extends Contract, State, Used> = {
+  /** Its part of each guild's document: an object whose every field has a default. 64 KiB at most, as JSON. */
+  readonly state?: z.ZodType<State>;
+  readonly upgrades?: readonly Upgrade[];
+  /** The contracts of other plugins whose events it listens to. Those plugins may be absent. */
+  readonly uses?: readonly Used[];
+} & Rules<C, NoInfer<State>, NoInfer<Used>>;
+
+/** A plugin as the kernel reads it. */
+export interface Plugin extends PluginDefinition<Contract, unknown, Contract> {
+  readonly name: string;
+  readonly contract: Contract;
+}
+
+/** Gives a contract its rules. The result goes into the `plugins` of `guildhall.config.ts`. */
+export function definePlugin<C extends Contract, State, Used extends Contract = never>(
+  contract: C,
+  definition: { readonly state: z.ZodType<State> } & PluginDefinition<C, State, Used>,
+): Plugin & { readonly contract: C };
+export function definePlugin<C extends Contract, Used extends Contract = never>(
+  contract: C,
+  definition: { readonly state?: undefined } & PluginDefinition<C, object, Used>,
+): Plugin & { readonly contract: C };
+export function definePlugin(contract: Contract, definition: object): Plugin {
+  return { ...definition, name: contract.name, contract };
+}

@@ -1,0 +1,88 @@
+// What a plugin with tables of its own tells the kernel about them. State and collections need none of this.
+import type { z } from 'zod';
+import type { Pack } from '#content';
+import { type Contract, Problem } from '#contract';
+import { Prisma } from '#store';
+import type { Guild, GuildReader } from './contexts/guild.js';
+import type { Frozen, ReadContext, ServerContext } from './contexts/server.js';
+
+/** One section of a player's export. It gives up to `limit` records after a key, each with its own key. */
+export type ExportSection<Context> = (
+  context: Context,
+  after: unknown,
+  limit: number,
+) => Promise<[key: unknown, record: object][]>;
+
+export const badCursor = () => new Problem('invalid_input', 'The cursor must be the "next" of an earlier page.');
+
+/** `key` checks a key as it comes back in a player's cursor. */
+export const pagedSection =
+  <Context, Key, Row extends object>(
+    key: z.ZodType<Key>,
+    rows: (context: Context, after: Key | undefined, limit: number) => Promise<Row[]>,
+    keyOf: (row: Row) => Key,
+  ): ExportSection<Context> =>
+  async (context, after, limit) => {
+    const { success, data } = key.optional().safeParse(after);
+    if (!success) throw badCursor();
+    return (await rows(context, data, limit)).map((row) => [keyOf(row), row]);
+  };
+
+/** For records that a limit keeps few. */
+export const wholeSection =
+  <Context>(rows: (context: Context) => readonly object[] | Promise<readonly object[]>): ExportSection<Context> =>
+  async (context, after = 0) => {
+    if (!Number.isInteger(after)) throw badCursor();
+    return (await rows(context)).map((row, index): [number, object] => [index + 1, row]).slice(after as number);
+  };
+
+/** A place where content ids are kept for players. A release that lacks one of them would strand it. */
+export interface HolderSource {
+  /** Completes "It is in …" for the operator. */
+  readonly place: string;
+  /**
+   * Selects `asset` and `holder`: a text that is the same for one guild, alliance or thing in every source. Rows of
+   * assets that are not among `lost` are ignored, so a query need only leave them out where that saves work.
+   */
+  query(lost: readonly string[], next: Pack): Prisma.Sql;
+}
+
+/** For a holder's query: the assets in every map of amounts at a JSON path, as the table `found`. */
+export const amountsAt = (column: string, path: string) => Prisma.sql`LATERAL (
+  SELECT key AS asset FROM jsonb_path_query(${Prisma.raw(column)}, ${path}::jsonpath) amounts, jsonb_each(amounts)
+  WHERE value > '0') found`;
+
+/** The same for every id at a JSON path, with the prefix of its kind. */
+export const idsAt = (column: string, path: string, prefix: string) => Prisma.sql`LATERAL (
+  SELECT ${prefix}::text || (name #>> '{}') AS asset
+  FROM jsonb_path_query(${Prisma.raw(column)}, ${path}::jsonpath) name) found`;
+
+export interface StoredData<C extends Contract, State> {
+  /** SQL scripts, each run once, in order, at the start. Append to the list, and never edit one that has run. */
+  readonly migrations?: readonly string[];
+  /** By the section's name. */
+  readonly exports?: Readonly<Record<string, ExportSection<GuildReader<C, State>>>>;
+  /**
+   * Runs in the commit that deletes a guild, and may have a lookup. The guild's state is blank by then, and the input
+   * is the state that it had. If the plugin is absent, this runs with the default state when it is back.
+   */
+  readonly erase?: (guild: Guild<C, State>, lastState: Frozen<State>) => unknown;
+  /** Queries for `guildhall audit`, by name. Each selects an `owner` and a `message` for everything that is wrong. */
+  readonly auditChecks?: Readonly<Record<string, string>>;
+  /** Selects `asset` and `amount` of goods that have left a ledger as a transfer and now lie in the plugin's tables. */
+  readonly goodsInTransit?: string;
+  readonly holders?: readonly HolderSource[];
+  /** Clears away what is older than the operator's retention, if one is set. */
+  readonly clearOld?: (server: ServerContext<C>, before: Date) => Promise<unknown>;
+  /** Fields that it adds to a guild's row in the operators' search, from its state. */
+  readonly searchFields?: (state: Frozen<State>) => object;
+  /** Fields that it adds to a guild's page. */
+  readonly playerFields?: (guild: GuildReader<C, State>) => object | Promise<object>;
+}
+
+export type QueryHandlers<C extends Contract> = {
+  readonly [Key in keyof C['queries']]: (
+    server: ReadContext<C>,
+    input: z.output<C['queries'][Key]['input']>,
+  ) => Promise<z.output<C['queries'][Key]['output']>>;
+};

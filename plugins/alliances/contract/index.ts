@@ -1,0 +1,51 @@
+import { amounts, defineContract, uuid, z } from '#contract';
+import * as alliances from './alliances.js';
+import * as chat from './chat.js';
+import * as members from './members.js';
+import * as forOperators from './operators.js';
+import { chatMessage, permission } from './views.js';
+
+export type { AllianceRole, AllianceView, ChatMessage, Permission } from './views.js';
+
+const ofGuild = z.object({ guildId: uuid });
+
+/** What has become of a guild's place in an alliance. */
+const change = z.object({
+  allianceId: z.string(),
+  status: z.enum(['invited', 'member', 'declined', 'left', 'kicked']),
+});
+
+export const alliancesContract = defineContract({
+  name: 'alliances',
+  operations: { ...alliances, ...members, ...chat, ...forOperators },
+  messages: {
+    changed: { name: 'alliance.changed', to: 'guild', input: change },
+    donation: { name: 'alliance.donation', to: 'alliance', input: z.object({}) },
+    /** A guild that no longer exists gives up its seat or its request, and has its chat erased. */
+    guildGone: { name: 'alliance.guildGone', to: 'alliance', input: z.object({}) },
+    say: { name: 'chat.say', to: 'alliance', input: chat.say.input.extend({ name: z.string() }), output: chatMessage },
+  },
+  queries: {
+    /** Null for a guild that is in no alliance. */
+    membership: {
+      input: ofGuild,
+      output: z.object({ allianceId: z.string(), permissions: z.array(permission) }).nullable(),
+    },
+    /** The members of a guild's alliance, itself included. */
+    allies: { input: ofGuild, output: z.array(z.string()) },
+  },
+  events: {
+    'alliance.founded': z
+      .object({ allianceId: z.string(), name: z.string() })
+      .describe('The guild has founded an alliance.'),
+    'alliance.changed': change.describe('The guild was invited, admitted, declined or kicked, or it has left.'),
+    'alliance.donated': z.object({ allianceId: z.string(), amounts }).describe('The guild has sent a donation.'),
+    'alliance.ended': z.object({}).describe("An alliance's last member has left. Only observers hear this."),
+  },
+  pushes: {
+    'alliance.changed': change,
+    /** To members who may accept it. */
+    'alliance.application': z.object({ allianceId: z.string(), guildId: z.string() }),
+    'chat.message': chatMessage,
+  },
+});

@@ -1,0 +1,34 @@
+import { counter, listing, listOf, operation, search, text, uuid, z } from '#contract';
+import { allianceSummary, allianceView, chatMessage } from './views.js';
+
+export const findAlliances = operation({
+  name: 'admin.alliances.search',
+  summary: 'Find alliances by name or id',
+  method: 'GET',
+  path: '/v1/admin/alliances',
+  role: 'viewer',
+  input: z.strictObject({ search, ...listing(text(1, 1024)) }),
+  output: listOf(allianceSummary),
+});
+
+export const inspectAlliance = operation({
+  name: 'admin.alliances.get',
+  summary: 'Read an alliance, as a member would see it',
+  method: 'GET',
+  path: '/v1/admin/alliances/:allianceId',
+  role: 'viewer',
+  input: z.strictObject({ allianceId: uuid }),
+  output: allianceView,
+  problems: ['not_found'],
+});
+
+export const inspectChat = operation({
+  name: 'admin.alliances.chat',
+  summary: "List an alliance's chat, newest first",
+  method: 'GET',
+  path: '/v1/admin/alliances/:allianceId/chat',
+  role: 'support',
+  input: z.strictObject({ allianceId: uuid, ...listing(counter) }),
+  output: listOf(chatMessage),
+  problems: ['not_found'],
+});

@@ -1,0 +1,59 @@
+import { Problem } from '#server';
+import { authorise, authorityOf, memberOf, requireAbove } from './authority.js';
+import { eraseChat } from './chat.js';
+import { inform, setMember, setRequest, writeSlug } from './rows.js';
+import type { Alliance, Operations } from './state.js';
+
+/** The longest-serving member of the highest rank. */
+function heir(alliance: Alliance): string | null {
+  const rank = (guildId: string) => authorityOf(alliance, guildId)?.rank ?? 0;
+  const ordered = [...alliance.cache.members].sort(
+    ([a, one], [b, other]) => rank(b) - rank(a) || +one.joinedAt - +other.joinedAt,
+  );
+  return ordered[0]?.[0] ?? null;
+}
+
+/** Succession is part of the same commit, so an alliance is never without a leader. */
+function remove(alliance: Alliance, guildId: string, status: 'left' | 'kicked'): void {
+  setMember(alliance, guildId);
+  if (guildId === alliance.state.leaderId) alliance.set({ leaderId: heir(alliance) });
+  if (alliance.cache.members.size === 0) end(alliance, guildId);
+  inform(alliance, guildId, status);
+}
+
+function end(alliance: Alliance, lastMemberId: string): void {
+  for (const applicant of alliance.cache.requests.keys()) setRequest(alliance, applicant);
+  if (Object.keys(alliance.holdings).length > 0) alliance.give(lastMemberId, alliance.holdings, 'alliance.ended');
+  alliance.write(writeSlug({ id: alliance.id, slug: null }));
+  alliance.emit('alliance.ended', {});
+}
+
+export function guildGone(alliance: Alliance): void {
+  const guildId = alliance.senderId;
+  eraseChat(alliance, guildId);
+  if (alliance.cache.requests.has(guildId)) setRequest(alliance, guildId);
+  if (alliance.cache.members.has(guildId)) remove(alliance, guildId, 'left');
+}
+
+export const departure: Operations = {
+  leaveAlliance(alliance) {
+    authorise(alliance);
+    remove(alliance, alliance.senderId, 'left');
+    return {};
+  },
+
+  kickMember(alliance, { guildId }) {
+    const authority = authorise(alliance, 'kick');
+    memberOf(alliance, guildId);
+    requireAbove(authority, authorityOf(alliance, guildId));
+    remove(alliance, guildId, 'kicked');
+    return {};
+  },
+
+  passLeadership(alliance, { guildId }) {
+    if (alliance.senderId !== alliance.state.leaderId) throw new Problem('forbidden', 'Only the leader may do this.');
+    memberOf(alliance, guildId);
+    alliance.set({ leaderId: guildId });
+    return {};
+  },
+};

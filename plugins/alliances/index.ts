@@ -1,0 +1,125 @@
+// What a guild's own actor, and the operators', do about alliances.
+import { definePlugin, flow, paged, Problem, searchByName, slugOf, withLookup, withOptions } from '#server';
+import { allianceActor, DONATION } from './actor.js';
+import { authorityIn } from './authority.js';
+import { chatPage } from './chat.js';
+import { alliancesContract } from './contract/index.js';
+import { summaries, summary } from './overview.js';
+import { allianceOf, writeMember, writeSlug } from './rows.js';
+import { ALLIANCE, BASE_ROLE, type Request } from './state.js';
+import { stored } from './stored.js';
+
+const REQUESTS_SHOWN = 200;
+const { messages } = alliancesContract;
+
+export const alliances = definePlugin(alliancesContract, {
+  ...stored,
+  actors: [allianceActor],
+  operations: {
+    // One commit holds the fee, the alliance and its first member.
+    createAlliance: withLookup(
+      async (guild, { name }) => {
+        if (await allianceOf(guild, guild.id)) throw new Problem('already_there', 'The guild is in an alliance.');
+        if (await guild.database.alliance.count({ where: { slug: slugOf(name) } }))
+          throw new Problem('name_taken', `An alliance is called "${name}".`);
+      },
+      (guild, fields) => {
+        const state = { ...fields, leaderId: guild.id, memberCount: 1 };
+        const allianceId = guild.create(ALLIANCE, state);
+        guild.pay(guild.content.settings.alliances.cost, 'alliance.founded', allianceId);
+        guild.write(
+          writeSlug({ id: allianceId, slug: slugOf(fields.name) }),
+          writeMember({ allianceId, guildId: guild.id, roleId: BASE_ROLE, joinedAt: new Date(guild.now) }),
+        );
+        guild.push('alliance.changed', { allianceId, status: 'member' });
+        guild.emit('alliance.founded', { allianceId, name: fields.name });
+        guild.emit('alliance.changed', { allianceId, status: 'member' });
+        return summary(guild, allianceId, state);
+      },
+    ),
+
+    donate: withLookup(
+      (guild) => allianceOf(guild, guild.id),
+      (guild, { allianceId, amounts }, mine) => {
+        if (mine !== allianceId) throw new Problem('forbidden', 'The guild is not a member of this alliance.');
+        const kept = Object.keys(amounts).find((id) => !guild.content.get('currencies', id).donatable);
+        if (kept) throw new Problem('not_offered', `"${kept}" cannot be donated.`);
+        guild.send(messages.donation, allianceId, {}, { goods: amounts, reason: DONATION });
+        guild.emit('alliance.donated', { allianceId, amounts });
+        return guild.view();
+      },
+    ),
+
+    say: flow((guild, input) => {
+      if (guild.mutedUntil !== null) {
+        const until = new Date(guild.mutedUntil).toISOString();
+        throw new Problem('muted', `The guild may not chat until ${until}.`, undefined, { until });
+      }
+      return guild.call(messages.say, input.allianceId, { ...input, name: guild.name }, { asRequest: true });
+    }),
+
+    async searchAlliances(guild, { name, after = '', limit }) {
+      const prefix = slugOf(name);
+      // These operators compare bytes, as the index does, whatever the database's collation.
+      const rows = await guild.database.$queryRaw<{ id: string; slug: string }[]>`
+        SELECT id, slug FROM alliances WHERE slug ~>=~ ${prefix} AND slug ~<~ ${`${prefix}\u{10ffff}`} AND slug ~>~ ${after}
+        ORDER BY slug USING ~<~ LIMIT ${limit + 1}`;
+      const [page, next] = paged(rows, limit, ({ slug }) => slug);
+      return { alliances: await summaries(guild, page), next };
+    },
+
+    async getMembership(guild) {
+      const [allianceId, requests] = await Promise.all([
+        allianceOf(guild, guild.id),
+        guild.database.allianceRequest.findMany({
+          where: { guildId: guild.id },
+          orderBy: { at: 'desc' },
+          take: REQUESTS_SHOWN,
+        }),
+      ]);
+      return {
+        allianceId,
+        requests: requests.map(({ allianceId, kind }) => ({ allianceId, kind: kind as Request['kind'] })),
+      };
+    },
+
+    async findAlliances(server, { search, cursor, limit }) {
+      const rows = await server.database.$queryRaw<{ id: string; slug: string }[]>`
+        SELECT id, slug FROM alliances WHERE slug IS NOT NULL AND ${searchByName(search.trim(), cursor)} LIMIT ${limit + 1}`;
+      const [page, next] = paged(rows, limit, ({ id, slug }) => id + slug);
+      return { items: await summaries(server, page), next };
+    },
+
+    // Not the alliance's own operation, so that the chat of one that has ended can be read.
+    async inspectChat(server, { allianceId, cursor, limit }) {
+      if (!(await server.database.alliance.count({ where: { id: allianceId } })))
+        throw new Problem('not_found', `There is no alliance ${allianceId}.`);
+      const page = await chatPage(server, allianceId, cursor === undefined ? undefined : +cursor, limit);
+      return { items: page.messages, next: page.next?.toString() ?? null };
+    },
+  },
+  messages: {
+    changed: withOptions({ evenIfDeleted: true }, (guild, change) => {
+      if (guild.isDeleted) guild.send(messages.guildGone, change.allianceId, {});
+      else guild.push('alliance.changed', change);
+      guild.emit('alliance.changed', change);
+    }),
+  },
+  queries: {
+    async membership(server, { guildId }) {
+      const row = await server.database.membership.findUnique({ where: { guildId } });
+      if (!row) return null;
+      const { state } = (await server.load(ALLIANCE, [row.allianceId])).get(row.allianceId)!;
+      return {
+        allianceId: row.allianceId,
+        permissions: [...(authorityIn(state, guildId, row.roleId)?.permissions ?? [])],
+      };
+    },
+
+    async allies({ database }, { guildId }) {
+      const rows = await database.$queryRaw<{ id: string }[]>`
+        SELECT guild_id AS id FROM memberships WHERE alliance_id = (SELECT alliance_id FROM memberships WHERE guild_id = ${guildId}::uuid)`;
+      return rows.map(({ id }) => id);
+    },
+  },
+});

@@ -1,0 +1,52 @@
+import { LIMITS } from '#contract';
+import { Problem, requireRoom, withId, withoutId } from '#server';
+import { authorise, type Authority, authorityOf, memberOf, requireAbove } from './authority.js';
+import { setMember } from './rows.js';
+import { type Alliance, BASE_ROLE, type Operations } from './state.js';
+
+const findRole = ({ state }: Alliance, roleId: string) => state.roles.find(({ id }) => id === roleId);
+
+function roleOf(alliance: Alliance, roleId: string) {
+  const role = findRole(alliance, roleId);
+  if (!role) throw new Problem('not_found', `The alliance has no role "${roleId}".`);
+  return role;
+}
+
+/** Nobody hands out more than they have. */
+function requireWithin(authority: Authority, role: Authority): void {
+  requireAbove(authority, role);
+  const lacking = role.permissions.find((needed) => !authority.permissions.includes(needed));
+  if (lacking) throw new Problem('forbidden', `Only a member with "${lacking}" may give it to others.`);
+}
+
+export const roles: Operations = {
+  putRole(alliance, { roleId, name, rank, permissions }) {
+    const authority = authorise(alliance, 'roles');
+    const role = { id: roleId, name, rank, permissions: [...new Set(permissions)] };
+    requireAbove(authority, findRole(alliance, roleId));
+    requireWithin(authority, role);
+    const roles = withId(alliance.state.roles, role);
+    requireRoom(roles.length, LIMITS.allianceRoles, 'roles');
+    alliance.set({ roles });
+    return {};
+  },
+
+  deleteRole(alliance, { roleId }) {
+    requireAbove(authorise(alliance, 'roles'), roleOf(alliance, roleId));
+    if (roleId === BASE_ROLE) throw new Problem('forbidden', `New members need the role "${BASE_ROLE}".`);
+    for (const [guildId, member] of alliance.cache.members) {
+      if (member.roleId === roleId) setMember(alliance, guildId, { ...member, roleId: BASE_ROLE });
+    }
+    alliance.set({ roles: withoutId(alliance.state.roles, roleId) });
+    return {};
+  },
+
+  assignRole(alliance, { guildId, roleId }) {
+    const authority = authorise(alliance, 'roles');
+    const member = memberOf(alliance, guildId);
+    requireAbove(authority, authorityOf(alliance, guildId));
+    requireWithin(authority, roleOf(alliance, roleId));
+    setMember(alliance, guildId, { ...member, roleId });
+    return {};
+  },
+};

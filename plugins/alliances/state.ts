@@ -1,0 +1,52 @@
+import { z } from '#contract';
+import type { Actor, ActorOperations, ActorReader, ActorRef, ReadContext } from '#server';
+import type { alliancesContract } from './contract/index.js';
+import { allianceView } from './contract/views.js';
+
+/** The role of every new member. */
+export const BASE_ROLE = 'member';
+
+export const state = z.object({
+  name: z.string().default(''),
+  description: z.string().default(''),
+  open: z.boolean().default(false),
+  /** Null after its last member has left. */
+  leaderId: z.string().nullable().default(null),
+  memberCount: z.int().default(0),
+  /** The number of the last message when some were erased, so that no number is used twice. */
+  chatFloor: z.int().default(0),
+  roles: allianceView.shape.roles.default([
+    { id: BASE_ROLE, name: 'Member', rank: 0, permissions: ['chat'] },
+    { id: 'officer', name: 'Officer', rank: 50, permissions: ['chat', 'invite', 'kick', 'war'] },
+  ]),
+});
+
+export type State = z.output<typeof state>;
+
+/** For `create` and `load`, which need no more of the actor than this. */
+export const ALLIANCE = { kind: 'alliance', state } as const satisfies ActorRef<State>;
+
+export interface Member {
+  readonly roleId: string;
+  readonly joinedAt: Date;
+}
+
+export interface Request {
+  readonly kind: 'application' | 'invitation';
+  readonly at: Date;
+}
+
+/** Its rows of `memberships` and `alliance_requests`, and what it knows of its chat. */
+export interface Cache {
+  readonly members: ReadonlyMap<string, Member>;
+  readonly requests: ReadonlyMap<string, Request>;
+  readonly chatLength: number;
+  /** The last few seconds of chat, against spam. */
+  readonly recentChat: readonly { readonly guildId: string; readonly text: string; readonly at: number }[];
+}
+
+type Contract = typeof alliancesContract;
+export type Alliance = Actor<Contract, State, Cache>;
+export type Reader = ActorReader<Contract, State, Cache>;
+export type Operations = ActorOperations<Contract, State, Cache>;
+export type Server = ReadContext<Contract>;

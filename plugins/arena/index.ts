@@ -1,0 +1,130 @@
+import { Module } from '@nestjs/common';
+import { type LineupSlot, z } from '#contract';
+import { definePlugin, pagedSection, Problem, secretRandom, type Team, withLookup } from '#server';
+import { arenaContract } from './contract.js';
+import { leaderboard } from './leaderboard.js';
+import { namedOpponent, nearestOpponents } from './matching.js';
+import { mergeRatingCounts, ranksOf } from './ranks.js';
+import { type Duel, publishDefence, recordResult, rejoin, settleDuel, withdraw } from './ratings.js';
+import { currentSeason, type Season, Seasons } from './seasons.js';
+import { type Guild, ownedDefence, recordIn, state } from './state.js';
+
+const CHORE_MS = 1000;
+
+@Module({ providers: [Seasons] })
+class ArenaModule {}
+
+/** Perks, items, spells and AI are the defender's secret. */
+const shown = ({ guildmasterId, units }: Team) => ({
+  guildmasterId,
+  units: units.map(({ relicId, vesselId, x, y }) => ({ relicId, vesselId, x, y })),
+});
+
+function defendWith(guild: Guild, lineup: readonly LineupSlot[] | undefined, season: Season): Team {
+  const defence = guild.team(lineup);
+  guild.set({ defence });
+  publishDefence(guild, recordIn(guild, season.number));
+  return defence;
+}
+
+export const arena = definePlugin(arenaContract, {
+  state,
+  module: ArenaModule,
+  operations: {
+    async getArena(guild) {
+      const { number, endsAt } = await currentSeason(guild);
+      const { season, rating, wins, losses, draws } = recordIn(guild, number);
+      const defence = ownedDefence(guild.state.defence, guild.holdings);
+      const [rank = null] = wins + losses + draws > 0 ? await ranksOf(guild.database, season, [rating]) : [];
+      return {
+        season,
+        endsAt: new Date(endsAt).toISOString(),
+        rating,
+        wins,
+        losses,
+        rank,
+        defence: defence && shown(defence),
+      };
+    },
+
+    getLeaderboard: async (guild, input) =>
+      leaderboard(guild, input.season ?? (await currentSeason(guild)).number, input),
+
+    async listOpponents(guild) {
+      const opponents = await nearestOpponents(guild, recordIn(guild, (await currentSeason(guild)).number));
+      return { opponents: opponents.map((opponent) => ({ ...opponent, defence: shown(opponent.defence) })) };
+    },
+
+    setDefence: withLookup(currentSeason, (guild, { lineup }, season) => shown(defendWith(guild, lineup, season))),
+
+    attack: withLookup(
+      async (guild, { opponentId }) => {
+        const season = await currentSeason(guild);
+        const mine = recordIn(guild, season.number);
+        const near = opponentId ? [await namedOpponent(guild, mine, opponentId)] : await nearestOpponents(guild, mine);
+        return { season, opponent: near[Math.floor(secretRandom() * near.length)] };
+      },
+      (guild, { opponentId }, { season, opponent }) => {
+        if (!opponent) {
+          throw new Problem(
+            'no_opponent',
+            opponentId ? 'That guild has no defence within reach of this rating.' : 'No other guild has a defence yet.',
+          );
+        }
+        if (!ownedDefence(guild.state.defence, guild.holdings)) defendWith(guild, undefined, season);
+        const rules = guild.content.settings.arena;
+        const data: Duel = { season, defenderRating: opponent.rating, stake: rules.ratingStake };
+        return guild.startBattle({
+          ...rules,
+          kind: 'arena',
+          team: opponent.defence,
+          defenderId: opponent.guildId,
+          data,
+        });
+      },
+    ),
+  },
+  battles: { arena: settleDuel },
+  messages: {
+    defended(guild, { battleId, season, score, change }) {
+      recordResult(guild, season, score, change);
+      guild.push('arena.defended', { battleId, attackerId: guild.senderId, ratingChange: change });
+    },
+  },
+  guards: {
+    // Without a defence, nobody could attack the guild's rating.
+    'goods.giveUp'({ state: { defence }, holdings }, after) {
+      if (ownedDefence(defence, holdings) && !ownedDefence(defence, after.holdings)) {
+        throw new Problem('in_use', 'The last unit of the arena defence needs this. Store another defence first.');
+      }
+    },
+  },
+  listeners: { 'guild.banned': withdraw, 'guild.unbanned': rejoin },
+  chores: {
+    seasons: {
+      everyMs: CHORE_MS,
+      run: async (server) => mergeRatingCounts(server.database, (await currentSeason(server)).number),
+    },
+  },
+
+  searchFields: ({ record }) => ({ rating: record?.rating ?? null }),
+  exports: {
+    standings: pagedSection(
+      z.int32(),
+      ({ database, id: guildId }, gt, take) =>
+        database.standing.findMany({
+          where: { guildId, season: { gt } },
+          orderBy: { season: 'asc' },
+          omit: { guildId: true },
+          take,
+        }),
+      ({ season }) => season,
+    ),
+  },
+  // Its places on closed boards stay, so that no other rank moves.
+  erase(guild, { record }) {
+    withdraw(guild);
+    // An attack that is still being fought moves its defender's rating by this guild's.
+    if (guild.pendingBattles > 0) guild.set({ record });
+  },
+});

@@ -1,0 +1,92 @@
+import { type BattleEnd, writer } from '#server';
+import { arenaContract } from './contract.js';
+import type { Season } from './seasons.js';
+import { type ArenaRecord, type Guild, recordIn } from './state.js';
+
+/** What the arena keeps with a battle. */
+export interface Duel {
+  readonly season: Season;
+  readonly defenderRating: number;
+  readonly stake: number;
+}
+
+/**
+ * Without a season, the guild leaves the open board. A closed board is left as it is. The lock keeps an open one from
+ * closing until this commit has ended, however long that takes.
+ */
+const writeStanding = writer<{ season?: number; rating?: number; wins?: number; losses?: number }>({
+  columns: { season: 'int', rating: 'int', wins: 'int', losses: 'int' },
+  key: () => '',
+  sql: (source) => {
+    const isOpen = (season: string) => `(SELECT NOT closed FROM seasons WHERE number = ${season} FOR SHARE)`;
+    return [
+      `INSERT INTO standings (guild_id, season, rating, wins, losses)
+       SELECT actor, season, rating, wins, losses FROM ${source} r WHERE season IS NOT NULL AND ${isOpen('r.season')}
+       ON CONFLICT (guild_id, season) DO UPDATE SET rating = excluded.rating, wins = excluded.wins, losses = excluded.losses`,
+      `DELETE FROM standings s USING ${source} r WHERE r.season IS NULL AND s.guild_id = r.actor AND ${isOpen('s.season')}`,
+    ];
+  },
+});
+
+/** Without a team, the row is deleted. */
+const writeDefence = writer<{ season?: number; rating?: number; team?: string }>({
+  columns: { season: 'int', rating: 'int', team: 'text' },
+  key: () => '',
+  sql: (source) => [
+    `INSERT INTO defences (guild_id, season, rating, team) SELECT * FROM ${source} WHERE team IS NOT NULL
+     ON CONFLICT (guild_id) DO UPDATE SET season = excluded.season, rating = excluded.rating, team = excluded.team`,
+    `DELETE FROM defences WHERE guild_id = ANY (ARRAY(SELECT actor FROM ${source} WHERE team IS NULL))`,
+  ],
+});
+
+/** Lets others find the guild's defence at its present rating. */
+export function publishDefence(guild: Guild, { season, rating }: ArenaRecord): void {
+  const { defence } = guild.state;
+  if (defence) guild.write(writeDefence({ season, rating, team: JSON.stringify(defence) }));
+}
+
+/** Takes the guild out of matchmaking and off the board. Its state keeps the record and the defence. */
+export function withdraw(guild: Guild): void {
+  guild.write(writeDefence({}), writeStanding({}));
+}
+
+export function rejoin(guild: Guild): void {
+  const { record } = guild.state;
+  if (record) guild.write(writeStanding(record));
+  publishDefence(guild, recordIn(guild, record?.season ?? 0));
+}
+
+/** A result that arrives after its season has ended counts for nothing. */
+const counts = ({ now, state, isBanned }: Guild, season: Season) =>
+  now < season.endsAt && (state.record?.season ?? 0) <= season.number && !isBanned;
+
+/** `score` is 1 for a win, a half for a draw and 0 for a loss. */
+export function recordResult(guild: Guild, season: Season, score: number, change: number): void {
+  if (!counts(guild, season) || guild.state.defence === null) return;
+  const before = recordIn(guild, season.number);
+  const [result, tally] =
+    score === 1
+      ? (['win', 'wins'] as const)
+      : score === 0
+        ? (['loss', 'losses'] as const)
+        : (['draw', 'draws'] as const);
+  const record = { ...before, rating: before.rating + change, [tally]: before[tally] + 1 };
+  guild.set({ record });
+  guild.write(writeStanding(record));
+  publishDefence(guild, record);
+  guild.emit('arena.rated', { season: season.number, rating: record.rating, change, result });
+}
+
+/** Gives the attacker's change of rating, which is the defender's with the other sign. */
+export function settleDuel(guild: Guild, { id: battleId, defenderId, winner, data }: BattleEnd<Duel>) {
+  const { season, defenderRating, stake } = data;
+  if (!winner || !defenderId) return { ratingChange: null };
+  if (!counts(guild, season)) return { ratingChange: 0 };
+  const score = winner === 'a' ? 1 : winner === 'b' ? 0 : 0.5;
+  // From the attacker's rating as it is now, so that attacks started together gain no more than one after another.
+  const expected = 1 / (1 + 10 ** ((defenderRating - recordIn(guild, season.number).rating) / 400));
+  const change = Math.round(stake * (score - expected)) || 0;
+  recordResult(guild, season, score, change);
+  guild.send(arenaContract.messages.defended, defenderId, { battleId, season, score: 1 - score, change: 0 - change });
+  return { ratingChange: change };
+}

@@ -1,0 +1,28 @@
+import { z } from '#contract';
+import { type Goods, type Guild as AnyGuild, type GuildReader, stillOwned, storedTeam, type Team } from '#server';
+import type { arenaContract } from './contract.js';
+
+const record = z.object({ season: z.int(), rating: z.int(), wins: z.int(), losses: z.int(), draws: z.int() });
+
+export const state = z.object({
+  /** That of the last season in which the guild fought. */
+  record: record.nullable().default(null),
+  defence: storedTeam.nullable().default(null),
+});
+
+export type ArenaRecord = z.output<typeof record>;
+export type State = z.output<typeof state>;
+export type Guild = AnyGuild<typeof arenaContract, State>;
+export type Reader = GuildReader<typeof arenaContract, State>;
+
+/** Each season begins afresh. */
+export function recordIn({ state: { record }, content }: Guild | Reader, season: number): ArenaRecord {
+  if (record?.season === season) return record;
+  return { season, rating: content.settings.arena.startingRating, wins: 0, losses: 0, draws: 0 };
+}
+
+/** What these holdings still cover of a stored defence, or null if no unit is left. */
+export function ownedDefence(defence: Team | null, holdings: Goods): Team | null {
+  const team = defence && stillOwned(defence, holdings);
+  return team?.units.length ? team : null;
+}

@@ -1,0 +1,20 @@
+// The contracts of the standard plugins, for clients. Nothing here needs the server.
+import { alliancesContract } from './alliances/contract/index.js';
+import { arenaContract } from './arena/contract.js';
+import { campaignsContract } from './campaigns/contract.js';
+import { mailContract } from './mail/contract/index.js';
+import { shopContract } from './shop/contract.js';
+import { worldContract } from './world/contract/index.js';
+
+export type { AllianceRole, AllianceView, ChatMessage, Permission } from './alliances/contract/index.js';
+export type { MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';
+export { alliancesContract, arenaContract, campaignsContract, mailContract, shopContract, worldContract };
+
+export const standardContracts = [
+  shopContract,
+  campaignsContract,
+  mailContract,
+  arenaContract,
+  alliancesContract,
+  worldContract,
+] as const;

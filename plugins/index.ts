@@ -1,0 +1,13 @@
+// `guildhall/server`: the plugin API, and the plugins that a game has unless its config says otherwise.
+import { alliances } from './alliances/index.js';
+import { arena } from './arena/index.js';
+import { campaigns } from './campaigns/index.js';
+import { mail } from './mail/index.js';
+import { shop } from './shop/index.js';
+import { world } from './world/index.js';
+
+export * from '#server';
+export * from './contracts.js';
+export { alliances, arena, campaigns, mail, shop, world };
+
+export const standardPlugins = [shop, campaigns, mail, arena, alliances, world] as const;

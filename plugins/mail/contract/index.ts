@@ -1,0 +1,25 @@
+import { defineContract, goods, text, timestamp, z } from '#contract';
+import * as forPlayers from './operations.js';
+import * as forOperators from './operators.js';
+
+export const mailContract = defineContract({
+  name: 'mail',
+  operations: { ...forPlayers, ...forOperators },
+  messages: {
+    /** How another plugin sends a guild mail. The attachments enter the game when they are claimed. */
+    send: {
+      to: 'guild',
+      input: z.object({
+        subject: text(1, 200),
+        body: text(0, 10_000).default(''),
+        details: z.record(z.string(), z.unknown()).default({}),
+        attachments: z.record(z.string(), z.int().min(0)).default({}),
+        expiresAt: timestamp.optional(),
+      }),
+    },
+  },
+  events: {
+    claimed: z.object({ id: z.int(), rewards: goods }).describe("The guild has taken a mail's attachments."),
+  },
+  pushes: { received: z.object({}) },
+});

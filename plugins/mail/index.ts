@@ -1,0 +1,56 @@
+// Anyone may send mail. Only a guild's own actor marks and claims it, so each attachment is taken once.
+import { definePlugin, type Guild, type OperatorContext, paged, Problem, withLookup } from '#server';
+import { mailContract } from './contract/index.js';
+import { findMail, insertMail, type Letter, newestMail, writeMark } from './inbox.js';
+import { stored } from './stored.js';
+
+type Sender = Guild<typeof mailContract, object> | OperatorContext<typeof mailContract>;
+
+function deliver(sender: Sender, letter: Letter): void {
+  sender.write(insertMail({ ...letter, sentAt: new Date(sender.now) }));
+  sender.notify(letter.guildId ? [letter.guildId] : 'everyone', 'mail.received', {});
+}
+
+function deliverForOperator(sender: Sender, letter: Letter) {
+  const { guildId, subject, attachments } = letter;
+  sender.content.requireGoods(attachments ?? {});
+  deliver(sender, letter);
+  sender.audit({ target: guildId, details: { subject, attachments } });
+  return {};
+}
+
+export const mail = definePlugin(mailContract, {
+  ...stored,
+  operations: {
+    async listMail(guild, { before = Number.MAX_SAFE_INTEGER, limit }) {
+      const [rows, next] = paged(await newestMail(guild, 0, before - 1, limit + 1), limit, ({ id }) => id);
+      const mail = rows.map(({ claimed, sentAt, expiresAt, ...row }) => ({
+        ...row,
+        read: claimed !== null,
+        claimed: claimed === true,
+        sentAt: sentAt.toISOString(),
+        expiresAt: expiresAt?.toISOString() ?? null,
+      }));
+      return { mail, next };
+    },
+
+    markMailRead: withLookup(findMail, (guild, { id }, { claimed }) => {
+      if (claimed === null) guild.write(writeMark({ id, claimed: false }));
+      return {};
+    }),
+
+    claimMail: withLookup(findMail, (guild, { id }, { claimed, attachments: rewards }) => {
+      if (claimed) throw new Problem('already_claimed', `The attachments of mail ${id} have been taken.`);
+      guild.grant(rewards, 'mail', `${id}`, { allowRetired: true });
+      guild.write(writeMark({ id, claimed: true }));
+      guild.emit('mail.claimed', { id, rewards });
+      return { rewards, guild: guild.view() };
+    }),
+
+    mailPlayer: deliverForOperator,
+    mailEveryone: deliverForOperator,
+  },
+  messages: {
+    send: (guild, letter) => deliver(guild, { ...letter, guildId: guild.id }),
+  },
+});

@@ -1,0 +1,81 @@
+// What the kernel must know of the tables `mail` and `mail_marks`.
+import { z } from '#contract';
+import { amountsAt, pagedSection, Prisma, type StoredData, writer } from '#server';
+import type { mailContract } from './contract/index.js';
+
+const { sql } = Prisma;
+const ROWS_PER_SWEEP = 5000;
+const omit = { guildId: true } as const;
+
+const eraseMail = writer<Record<never, never>>({
+  columns: {},
+  sql: (source) =>
+    ['mail', 'mail_marks'].map(
+      (table) => `DELETE FROM ${table} WHERE guild_id = ANY (ARRAY(SELECT actor FROM ${source}))`,
+    ),
+});
+
+const unclaimed = (lost: readonly string[], guildId: string) => sql`
+  attachments ?| ${lost}::text[] AND (expires_at IS NULL OR expires_at > now())
+  AND NOT EXISTS (SELECT FROM mail_marks WHERE guild_id = ${Prisma.raw(guildId)} AND mail_id = mail.id AND claimed)`;
+
+export const stored: StoredData<typeof mailContract, object> = {
+  exports: {
+    mail: pagedSection(
+      z.int(),
+      ({ database, id: guildId }, gt, take) =>
+        database.mail.findMany({ where: { guildId, id: { gt } }, orderBy: { id: 'asc' }, omit, take }),
+      ({ id }) => Number(id),
+    ),
+    mailMarks: pagedSection(
+      z.int(),
+      ({ database, id: guildId }, gt, take) =>
+        database.mailMark.findMany({ where: { guildId, mailId: { gt } }, orderBy: { mailId: 'asc' }, omit, take }),
+      ({ mailId }) => Number(mailId),
+    ),
+  },
+
+  erase: (guild) => guild.write(eraseMail({})),
+
+  auditChecks: {
+    mail: `
+    WITH due AS (
+      SELECT m.guild_id AS owner, id::text AS reference, key AS asset, value::bigint AS amount
+      FROM mail_marks m JOIN mail ON id = mail_id, jsonb_each_text(attachments) WHERE claimed
+    ), paid AS (SELECT owner_id AS owner, reference, asset, sum(amount) AS amount FROM ledger WHERE reason = 'mail' GROUP BY 1, 2, 3)
+    SELECT owner, format('took %s of %s from mail %s, which held %s', coalesce(p.amount, 0), asset, reference, coalesce(d.amount, 0)) AS message
+    FROM due d FULL JOIN paid p USING (owner, reference, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)
+      AND EXISTS (SELECT FROM mail WHERE id = reference::bigint)
+      AND NOT EXISTS (SELECT FROM guilds WHERE id = owner AND document ->> 'deletedAt' IS NOT NULL)`,
+  },
+
+  holders: [
+    {
+      place: 'unclaimed mail',
+      query: (lost) => sql`
+      SELECT asset, guild_id AS holder FROM mail, ${amountsAt('attachments', '$')}
+      WHERE guild_id IS NOT NULL AND ${unclaimed(lost, 'mail.guild_id')}`,
+    },
+    {
+      place: 'unclaimed mail',
+      query: (lost) => sql`
+      SELECT asset, guilds.id AS holder FROM mail, ${amountsAt('attachments', '$')}, guilds
+      WHERE guild_id IS NULL AND ${unclaimed(lost, 'guilds.id')} AND document ->> 'deletedAt' IS NULL
+        AND (document -> 'foundedAt')::numeric <= extract(epoch FROM sent_at) * 1000`,
+    },
+  ],
+
+  /** Mail with attachments that can still be claimed stays. */
+  async clearOld({ database }, before) {
+    for (let count = ROWS_PER_SWEEP; count === ROWS_PER_SWEEP;) {
+      [{ count }] = await database.$queryRaw<[{ count: number }]>`
+      WITH gone AS (
+        DELETE FROM mail WHERE id = ANY (ARRAY(
+          SELECT id FROM mail m WHERE sent_at < ${before} AND (attachments = '{}' OR expires_at < now()
+            OR EXISTS (SELECT FROM mail_marks WHERE guild_id = m.guild_id AND mail_id = m.id AND claimed)) LIMIT ${ROWS_PER_SWEEP}))
+        RETURNING id
+      ), unmarked AS (DELETE FROM mail_marks WHERE mail_id IN (SELECT id FROM gone))
+      SELECT count(*)::int FROM gone`;
+    }
+  },
+};

@@ -1,0 +1,68 @@
+import {
+  amounts,
+  contentId,
+  defineContract,
+  goods,
+  guildView,
+  nothing,
+  operation,
+  text,
+  timestamp,
+  z,
+} from '#contract';
+
+const offer = z.object({
+  id: z.string(),
+  price: amounts,
+  rewards: goods,
+  hasLoot: z.boolean().describe('It also gives something by chance.'),
+  hasChoice: z.boolean().describe('It also gives a pick of one of three.'),
+  left: z.int().nullable().describe('How often it can still be bought in this rotation; null for any number.'),
+});
+
+const listShops = operation({
+  name: 'shop.list',
+  summary: 'List what each shop offers this guild now',
+  method: 'GET',
+  path: '/v1/shop',
+  input: nothing,
+  output: z.object({ shops: z.array(z.object({ id: z.string(), rotatesAt: timestamp, offers: z.array(offer) })) }),
+});
+
+const buy = operation({
+  name: 'shop.buy',
+  summary: 'Buy an offer',
+  method: 'POST',
+  path: '/v1/shop/purchases',
+  input: z.strictObject({
+    shopId: contentId,
+    offerId: contentId,
+    price: amounts.optional().describe('The price that the player saw. If it has changed, nothing is bought.'),
+  }),
+  output: z.object({ rewards: goods, choiceId: z.uuid().nullable(), guild: guildView }),
+  problems: ['not_found', 'not_offered', 'sold_out', 'no_room', 'insufficient_holdings'],
+});
+
+const sell = operation({
+  name: 'shop.sell',
+  summary: 'Sell spare copies of a relic, item or artifact',
+  method: 'POST',
+  path: '/v1/shop/sales',
+  input: z.strictObject({
+    asset: text(1, 160).describe('`relic:ID`, `item:ID` or `artifact:ID`.'),
+    count: z.int().min(1).max(1000).default(1),
+  }),
+  output: z.object({ rewards: amounts, guild: guildView }),
+  problems: ['not_offered', 'in_use', 'insufficient_holdings'],
+});
+
+export const shopContract = defineContract({
+  name: 'shop',
+  operations: { listShops, buy, sell },
+  events: {
+    purchased: z
+      .object({ shopId: z.string(), offerId: z.string(), price: amounts, rewards: goods })
+      .describe('The guild has bought an offer.'),
+    sold: z.object({ asset: z.string(), count: z.int(), price: amounts }).describe('The guild has sold spare copies.'),
+  },
+});

@@ -1,0 +1,96 @@
+import { LIMITS, operation, optionalReason, reason, text, uuid, z } from '#contract';
+import { getMap, viewWorld } from './worlds.js';
+import { objectId, worldView } from './views.js';
+
+export const listAllWorlds = operation({
+  name: 'admin.worlds.list',
+  summary: 'List the worlds',
+  method: 'GET',
+  path: '/v1/admin/worlds',
+  role: 'viewer',
+  input: z.strictObject({}),
+  output: z.object({ worlds: z.array(worldView) }),
+});
+
+export const addWorld = operation({
+  name: 'admin.worlds.add',
+  summary: 'Add a world',
+  method: 'POST',
+  path: '/v1/admin/worlds',
+  role: 'designer',
+  bodyBytes: LIMITS.uploadBytes,
+  input: z.strictObject({
+    name: text(1, 64),
+    file: z
+      .string()
+      .optional()
+      .describe('The text of a TMX, Tiled JSON or Moving AI map. Without it, one is generated.'),
+    linkedFiles: z
+      .record(text(1, 1024), z.string())
+      .optional()
+      .describe("The texts of a Tiled map's tilesets and templates, by their paths from the map's folder."),
+    blockingProperty: text(1, 128).optional().describe('The bool property that marks what blocks in a Tiled map.'),
+    side: z.int().min(64).max(1500).default(1500).describe('The size of a generated map.'),
+    seed: text(1, 128).default('guildhall'),
+    reason: optionalReason,
+  }),
+  output: worldView.extend({ warnings: z.array(z.string()).describe('What the map links to and was not given.') }),
+});
+
+export const getWorld = operation({
+  name: 'admin.worlds.get',
+  summary: "Read a world's clock and census",
+  method: 'GET',
+  path: '/v1/admin/worlds/:worldId',
+  role: 'viewer',
+  input: z.strictObject({ worldId: uuid }),
+  output: z.object({
+    now: z.number().describe('Behind the real time while it catches up.'),
+    watchers: z.int(),
+    counts: z.record(z.string(), z.int()).describe('The rows of its map table, by kind.'),
+  }),
+  problems: ['not_found'],
+});
+
+export const getWorldMap = operation({
+  ...getMap,
+  name: 'admin.worlds.map',
+  path: '/v1/admin/worlds/:worldId/map',
+  role: 'viewer',
+});
+
+export const viewWorldObjects = operation({
+  ...viewWorld,
+  name: 'admin.worlds.view',
+  description: 'It gives all of each 16 × 16 cell that the viewport touches.',
+  path: '/v1/admin/worlds/:worldId/objects',
+  role: 'viewer',
+});
+
+export const followWorld = operation({
+  name: 'admin.worlds.follow',
+  summary: 'Read the whole map, and then what has changed on it',
+  method: 'GET',
+  path: '/v1/admin/worlds/:worldId/frames',
+  role: 'viewer',
+  input: z.strictObject({
+    worldId: uuid,
+    cursor: uuid
+      .optional()
+      .describe('That of the last reply; good once, for 10 seconds. Otherwise the frame is a snapshot.'),
+  }),
+  output: z.object({ cursor: z.string(), frame: z.string().describe('A frame as in `docs/world.md`, in base64.') }),
+  problems: ['not_found'],
+});
+
+export const recallMarch = operation({
+  name: 'admin.worlds.recall',
+  summary: 'Send a march home, once it has finished any fight',
+  method: 'POST',
+  path: '/v1/admin/worlds/:worldId/marches/:marchId/recall',
+  role: 'support',
+  status: 202,
+  input: z.strictObject({ worldId: uuid, marchId: objectId, reason }),
+  output: z.object({}),
+  problems: ['not_found'],
+});

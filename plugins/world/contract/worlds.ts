@@ -1,0 +1,109 @@
+import { coordinate, lineup, operation, orderType, pageSize, uuid, viewport, z } from '#contract';
+import { mapObject, marchView, objectId, reportView, worldView } from './views.js';
+
+const order = {
+  order: orderType,
+  x: coordinate.optional(),
+  y: coordinate.optional(),
+  range: z.int().min(0).max(5).optional().describe('For `garrison`: how many tiles around it the march guards.'),
+  role: z.enum(['main', 'demolition']).optional().describe('For `rally`: where the march deploys.'),
+};
+const ORDER_PROBLEMS = ['not_found', 'blocked_tile', 'unreachable', 'invalid_order', 'forbidden', 'shielded'] as const;
+
+export const listWorlds = operation({
+  name: 'worlds.list',
+  summary: 'List the worlds, oldest first',
+  method: 'GET',
+  path: '/v1/worlds',
+  input: z.strictObject({}),
+  output: z.object({ worlds: z.array(worldView.extend({ joined: z.boolean() })) }),
+});
+
+export const getMap = operation({
+  name: 'worlds.map',
+  summary: "Read a world's terrain",
+  method: 'GET',
+  path: '/v1/worlds/:worldId/map',
+  immutable: true,
+  input: z.strictObject({ worldId: uuid }),
+  output: z.object({
+    width: z.int(),
+    height: z.int(),
+    runs: z.array(z.int()).describe('Row after row, the lengths of open and blocked stretches in turn, open first.'),
+    regions: z.array(z.object({ name: z.string(), polygon: z.array(z.array(z.number())) })),
+    gates: z.array(z.object({ kind: z.enum(['pass', 'dock']), tiles: z.array(z.object({ x: z.int(), y: z.int() })) })),
+  }),
+  problems: ['not_found'],
+});
+
+export const viewWorld = operation({
+  name: 'worlds.view',
+  summary: 'Read what lies in a viewport, once',
+  description:
+    'It gives all of each 16 × 16 cell that the viewport touches. To follow it, send `worlds.watch` on a socket.',
+  method: 'GET',
+  path: '/v1/worlds/:worldId/objects',
+  cost: 4,
+  input: z.strictObject({ worldId: uuid, ...viewport }),
+  output: z.object({ now: z.number(), objects: z.array(mapObject) }),
+  problems: ['not_found'],
+});
+
+export const joinWorld = operation({
+  name: 'worlds.join',
+  summary: 'Get a home in a world',
+  description: 'It lies on the free tile nearest to `x` and `y`, or anywhere. A guild that has a home keeps it.',
+  method: 'POST',
+  path: '/v1/worlds/:worldId/home',
+  cost: 10,
+  input: z.strictObject({ worldId: uuid, x: coordinate.optional(), y: coordinate.optional() }),
+  output: mapObject,
+  problems: ['not_found', 'no_room'],
+});
+
+export const getHome = operation({
+  name: 'worlds.home',
+  summary: "Read the guild's home, marches and holdings",
+  method: 'GET',
+  path: '/v1/worlds/:worldId/home',
+  input: z.strictObject({ worldId: uuid }),
+  output: z.object({ now: z.number(), home: mapObject, marches: z.array(marchView), holdings: z.array(mapObject) }),
+  problems: ['not_found'],
+});
+
+export const sendMarch = operation({
+  name: 'marches.send',
+  summary: 'Send vessels out from home',
+  description: 'They are away until the push `march.returned`. The route follows in the push `march.changed`.',
+  method: 'POST',
+  path: '/v1/worlds/:worldId/marches',
+  cost: 10,
+  input: z.strictObject({
+    worldId: uuid,
+    lineup: lineup.optional().describe('By default the current lineup.'),
+    ...order,
+  }),
+  output: marchView,
+  problems: [...ORDER_PROBLEMS, 'lineup_not_ready', 'in_use', 'no_room', 'retired'],
+});
+
+export const orderMarch = operation({
+  name: 'marches.order',
+  summary: 'Give a march a new order',
+  method: 'POST',
+  path: '/v1/worlds/:worldId/marches/:marchId/orders',
+  cost: 10,
+  input: z.strictObject({ worldId: uuid, marchId: objectId, ...order }),
+  output: marchView,
+  problems: [...ORDER_PROBLEMS, 'not_your_march', 'march_busy'],
+});
+
+export const listReports = operation({
+  name: 'worlds.reports',
+  summary: "List the reports of the guild's fights, newest first",
+  method: 'GET',
+  path: '/v1/worlds/:worldId/reports',
+  cost: 4,
+  input: z.strictObject({ worldId: uuid, before: uuid.optional(), limit: pageSize }),
+  output: z.object({ reports: z.array(reportView), next: z.uuid().nullable() }),
+});

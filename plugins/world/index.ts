@@ -1,0 +1,25 @@
+// A guild's side of the world map. The maps themselves are actors of the `world` role.
+import { definePlugin, withOptions } from '#server';
+import { alliancesContract } from '../alliances/contract/index.js';
+import { MAP_DRAWER, worldContract } from './contract/index.js';
+import { disarmLostArtifacts, disarmVessel, guildMessages, refreshWorlds } from './marches.js';
+import { playerOperations } from './operations.js';
+import { operatorOperations } from './operators.js';
+import { state } from './state.js';
+import { stored } from './stored.js';
+
+export const world = definePlugin(worldContract, {
+  ...stored,
+  state,
+  uses: [alliancesContract],
+  hosts: { world: ['world', MAP_DRAWER.kind] },
+  operations: { ...playerOperations, ...operatorOperations },
+  messages: guildMessages,
+  reservations: (guild) => guild.state.marches.map((march) => ({ ...march, reason: 'away on a march' })),
+  listeners: {
+    'guild.renamed': refreshWorlds,
+    'alliance.changed': withOptions({ evenIfDeleted: true }, refreshWorlds),
+    'vessel.changed': disarmVessel,
+    'goods.revoked': disarmLostArtifacts,
+  },
+});

@@ -1,0 +1,90 @@
+// The guild's actor checks the session, and passes most of a player's operations on to the world's.
+import type { InputOf, Operation } from '#contract';
+import { flow, type Operations, paged, Problem, type ReadContext } from '#server';
+import { alliancesContract } from '../alliances/contract/index.js';
+import { type ReportView, type Standing, worldContract } from './contract/index.js';
+import { type Contract, type Flow, type Reader, type State, toWorld } from './state.js';
+
+const { operations, messages } = worldContract;
+
+export const listWorlds = ({ database }: ReadContext<Contract>) =>
+  database.world.findMany({
+    select: { id: true, name: true, width: true, height: true },
+    orderBy: { createdAt: 'asc' },
+  });
+
+async function standingOf(guild: Reader): Promise<Standing> {
+  const membership = await guild.ask(alliancesContract.queries.membership, { guildId: guild.id });
+  return { name: guild.name, allianceId: membership?.allianceId, officer: !!membership?.permissions.includes('war') };
+}
+
+/** For a world that the guild has not asked to join, which may not exist. */
+async function requireWorld({ database, state }: Reader, id: string): Promise<void> {
+  if (state.worldIds.includes(id) || (await database.world.count({ where: { id } })) > 0) return;
+  throw new Problem('not_found', `There is no world ${id}.`);
+}
+
+type Input<O extends Operation> = InputOf<O> & { worldId: string };
+
+export const passOn =
+  <O extends Operation>(operation: O) =>
+  (context: ReadContext<Contract>, input: Input<O>) =>
+    context.call(toWorld(operation), input.worldId, input as never, { asRequest: true });
+
+/** For what depends on the guild's alliance and its rank there. */
+const withStanding =
+  <O extends Operation>(operation: O) =>
+  async (guild: Flow, input: Input<O>) =>
+    passOn(operation)(guild, { ...input, standing: await standingOf(guild) });
+
+export const playerOperations: Operations<Contract, State> = {
+  getMap: passOn(operations.getMap),
+  viewWorld: passOn(operations.viewWorld),
+  getHome: passOn(operations.getHome),
+  getRealm: passOn(operations.getRealm),
+  listCities: passOn(operations.listCities),
+  orderMarch: flow(passOn(operations.orderMarch)),
+  raiseBuilding: flow(withStanding(operations.raiseBuilding)),
+  abandonBuilding: flow(withStanding(operations.abandonBuilding)),
+  buildCamp: flow(withStanding(operations.buildCamp)),
+  declareWar: flow(withStanding(operations.declareWar)),
+  setFriends: flow(withStanding(operations.setFriends)),
+
+  joinWorld: flow(async (guild, input) => {
+    await requireWorld(guild, input.worldId);
+    await guild.call(messages.enter, guild.id, input, { repeatable: true });
+    const home = await withStanding(operations.joinWorld)(guild, input);
+    await guild.call(messages.confirmHome, guild.id, input, { repeatable: true });
+    return home;
+  }),
+
+  // The player's key names the loan, and the loan's ticket names the order, so the world cannot refuse a key that the
+  // guild has accepted. Should the order never come, the world gives the vessels back by itself.
+  sendMarch: flow(async (guild, input) => {
+    await requireWorld(guild, input.worldId);
+    const loan = await guild.call(messages.lend, guild.id, input, { asRequest: true });
+    const options = { asRequest: true, idempotencyKey: loan.ticket, afterMessages: true };
+    try {
+      return await guild.call(toWorld(operations.sendMarch), input.worldId, { ...input, ...loan }, options);
+    } catch (error) {
+      // The world has disbanded the march. Its message follows, but the player's next request could overtake it.
+      if (error instanceof Problem && (error.status === 403 || error.status === 409)) {
+        await guild.call(messages.release, guild.id, loan, { repeatable: true });
+      }
+      throw error;
+    }
+  }),
+
+  async listWorlds(guild) {
+    const { worldIds, homelessIn } = guild.state;
+    const joined = (id: string) => worldIds.includes(id) && !homelessIn.includes(id);
+    return { worlds: (await listWorlds(guild)).map((world) => ({ ...world, joined: joined(world.id) })) };
+  },
+
+  async listReports({ database, id: guildId }, { worldId, before, limit }) {
+    const where = { guildId, worldId, battleId: { lt: before } };
+    const rows = await database.worldReport.findMany({ where, orderBy: { battleId: 'desc' }, take: limit + 1 });
+    const [page, next] = paged(rows, limit, ({ battleId }) => battleId);
+    return { reports: page.map(({ document }) => document as ReportView), next };
+  },
+};
