@@ -1,10 +1,27 @@
 import { defineConfig } from 'vitest/config';
 
+/** These use Guildhall as a studio does: built, and loaded by Node itself. */
+const AS_BUILT = [
+  '{plugins,examples}/*/test/**/*.test.ts',
+  'libs/testing/test/**/*.test.ts',
+  'test/plugins/**/*.test.ts',
+];
+
 export default defineConfig({
-  // Libraries are tested from source; the command and the servers are tested as built.
-  ssr: { resolve: { conditions: ['source', 'node'] } },
   test: {
-    include: ['{apps,libs,plugins,examples}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        // Libraries are tested from source; the command and the servers are tested as built.
+        ssr: { resolve: { conditions: ['source', 'node'] } },
+        test: {
+          name: 'source',
+          include: ['{apps,libs}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+          exclude: ['**/node_modules/**', ...AS_BUILT],
+        },
+      },
+      { extends: true, test: { name: 'built', include: AS_BUILT, server: { deps: { external: [/\/dist\//] } } } },
+    ],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // The default is one second, which is also the pause of many a server's chore.

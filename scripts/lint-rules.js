@@ -11,6 +11,7 @@ const PURE_IMPORTS = new Set(['#formula', '#mechanics', 'seedrandom', 'fastest-l
 const EXACT_MATH = new Set(
   'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2 SQRT1_2'.split(' '),
 );
+const COMPOSERS = new Set(['apps/cli', 'libs/testing', 'bench']);
 const CAST_FOLDERS = ['relics', 'vessels', 'perks', 'items', 'artifacts', 'guildmasters', 'encounters', 'abilities'];
 
 /** @param {string} file */
@@ -41,8 +42,8 @@ function boundaries(context) {
     }
     if (!source.startsWith('#')) return;
     const [name = ''] = source.replace('#contract', '#protocol').slice(1).split('/');
-    if (existsSync(join(root, 'apps', name)) && project !== 'apps/cli' && project !== 'bench') {
-      context.report({ node, message: 'Only the command line may import an app.' });
+    if (existsSync(join(root, 'apps', name)) && !COMPOSERS.has(project)) {
+      context.report({ node, message: 'Only the command line and the test server may import an app.' });
     } else if (project !== `libs/${name}` && !implicitDependencies.includes(name)) {
       context.report({ node, message: `${project}/project.json does not list ${name} as a dependency.` });
     }

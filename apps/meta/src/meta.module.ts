@@ -8,6 +8,7 @@ import {
   PushBus,
   repeat,
   type Repeating,
+  type RepeatingChore,
   SETTINGS,
   type Settings,
 } from '#platform';
@@ -46,6 +47,8 @@ const WATCHED = Symbol('The watched pack');
 export class MetaModule {
   private readonly plugins: PluginHost;
   private readonly chores: Repeating[];
+  /** The chores that act at a time which someone has set. */
+  private readonly scheduled: RepeatingChore[];
   private readonly checker = occasionalThread<Upload, Checked>(
     new URL('./operators/releases/check-thread.js', import.meta.url),
   );
@@ -100,10 +103,13 @@ export class MetaModule {
     runtime.register(operatorsKind(database, releases, hooks, ofOperators));
     for (const kind of plugins.kinds) runtime.register(kind);
 
-    this.chores = [
-      repeat('Following the live release', CHORE_MS, () => releases.follow()),
+    this.scheduled = [
       repeat('Activating scheduled releases', CHORE_MS, () => releases.activateDue()),
       repeat('Lifting bans', CHORE_MS, () => liftEndedBans(database, router)),
+    ];
+    this.chores = [
+      ...this.scheduled,
+      repeat('Following the live release', CHORE_MS, () => releases.follow()),
       repeat('Clearing old metrics', SLOW_CHORE_MS, () => sweepSamples(database)),
     ];
     if (watched !== null) this.chores.push(watchPack(watched, releases));
@@ -128,6 +134,12 @@ export class MetaModule {
 
   onApplicationBootstrap(): Promise<void> {
     return this.plugins.start();
+  }
+
+  /** For tests: does what has fallen due by the game's clock, but for delivering messages. */
+  async runDue(): Promise<void> {
+    await Promise.all(this.scheduled.map((chore) => chore.runNow()));
+    await this.plugins.runDue();
   }
 
   async onModuleDestroy(): Promise<void> {

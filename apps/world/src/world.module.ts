@@ -10,7 +10,7 @@ const SURVEY_MS = 1000;
 
 @Module({})
 export class WorldModule {
-  private readonly worlds: Worlds;
+  readonly worlds: Worlds;
   private readonly drawer = new MapDrawer();
   private clock: NodeJS.Timeout | undefined;
   private surveying: Repeating | undefined;

@@ -86,20 +86,28 @@ export class Worlds {
     }
   }
 
+  /** For tests: ticks every world now, and gives whether all have reached the game's time. */
+  async catchUp(): Promise<boolean> {
+    const time = now();
+    await this.survey();
+    return (await Promise.all(this.ids.map((id) => this.tickOne(id)))).every((reached) => reached >= time);
+  }
+
   async close(): Promise<void> {
     this.ids = [];
     await Promise.all(Array.from(this.loaded.keys(), (id) => this.unload(id)));
   }
 
-  private async tickOne(id: string): Promise<void> {
-    for (let behind = true; behind;) {
+  /** Gives the world's time. */
+  private async tickOne(id: string): Promise<number> {
+    for (;;) {
       const stop = this.loaded.has(id) ? tickSeconds.startTimer() : undefined;
       const reply = await this.services.router.host?.handle({ kind: WORLD, id, op: TICK, input: {} });
       const ticked = reply as { now: number; behind: boolean };
       await this.loaded.get(id)?.realm.ticked(ticked.now);
       stop?.();
-      behind = ticked.behind;
-      if (behind) await new Promise(setImmediate);
+      if (!ticked.behind) return ticked.now;
+      await new Promise(setImmediate);
     }
   }
 

@@ -139,20 +139,25 @@ export class ActorHost implements ActorServices {
     return actor;
   }
 
-  /** Delivers whatever is due, and gives the number of receivers. */
-  async sweepMessages(): Promise<number> {
-    let receivers = 0;
+  /** For tests: delivers whatever is due, and resolves when its receivers have nothing left to do. */
+  async deliverMessages(): Promise<void> {
+    await Promise.all(await this.sweepMessages());
+  }
+
+  /** Begins to deliver whatever is due, and gives the deliveries. */
+  private async sweepMessages(): Promise<Promise<unknown>[]> {
+    const deliveries: Promise<unknown>[] = [];
     for (const { name: kind } of this.options.kinds) {
       for (let after: string | undefined = NIL; after !== undefined;) {
         const ids = await waitingReceivers(this.database, kind, this.ownership.shards(kind), after);
         const delivered = Promise.all(ids.map(async (id) => this.find({ kind, id })?.checkMessages()));
-        receivers += ids.length;
+        deliveries.push(delivered);
         after = ids.length === RECEIVERS_PAGE ? ids.at(-1) : undefined;
         // An actor that is never idle must not stop the sweep.
         if (after) await Promise.race([delivered, sleep(MESSAGE_SWEEP_MS)]);
       }
     }
-    return receivers;
+    return deliveries;
   }
 
   private async unpark(): Promise<void> {

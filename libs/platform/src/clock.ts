@@ -9,3 +9,8 @@ export const now = (): number => systemClock.read() + offsetMs;
 export function advanceClock(ms: number): void {
   offsetMs += ms;
 }
+
+/** For tests: takes back every `advanceClock`. */
+export function resetClock(): void {
+  offsetMs = 0;
+}

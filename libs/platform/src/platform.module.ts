@@ -16,6 +16,8 @@ import { requireStores } from './store-readiness.js';
 
 const PREFIX = Symbol('The prefix of Redis keys and channels');
 
+let collectsMetrics = false;
+
 /** What every role stands on. The choice between the two forms of deployment is made here and in `ActorsModule`. */
 @Module({ controllers: [StatusController, MetricsController] })
 export class PlatformModule {
@@ -30,7 +32,9 @@ export class PlatformModule {
 
   static with(settings: Settings): DynamicModule {
     log.level = settings.env.GUILDHALL_LOG_LEVEL;
-    collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+    // These describe the process, in which a test may start one server after another.
+    if (!collectsMetrics) collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+    collectsMetrics = true;
     const { databaseUrl, redisUrl } = settings;
     return {
       module: PlatformModule,

@@ -20,6 +20,7 @@ export interface Part {
 
 export interface Server {
   readonly port: number;
+  readonly app: INestApplication;
   /** Finishes the work under way first. */
   close(): Promise<void>;
 }
@@ -54,5 +55,5 @@ export async function serve(settings: Settings, port: number, parts: readonly Pa
     await app.close();
     throw error;
   }
-  return { port: (app.getHttpServer().address() as AddressInfo).port, close: () => app.close() };
+  return { port: (app.getHttpServer().address() as AddressInfo).port, app, close: () => app.close() };
 }

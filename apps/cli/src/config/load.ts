@@ -26,10 +26,14 @@ async function importConfig(file: string): Promise<Config> {
 export async function loadProject(named: string | undefined): Promise<Project> {
   const found = named ?? NAMES.find((name) => existsSync(name));
   const file = found && resolve(found);
-  const { content, plugins } = file ? await importConfig(file) : {};
+  return projectOf(file ? await importConfig(file) : {}, file);
+}
+
+/** The paths of a config that has no file are relative to the working directory. */
+export async function projectOf({ content, plugins }: Config, file?: string): Promise<Project> {
   return {
     file,
-    content: file && content && resolve(dirname(file), content),
+    content: content && resolve(file ? dirname(file) : '', content),
     game: new Game(plugins ?? (await import('#plugins')).standardPlugins),
   };
 }

@@ -1,5 +1,5 @@
 import { type ActorKind, postMessages } from '#actors';
-import { repeat, type Repeating } from '#platform';
+import { repeat, type RepeatingChore } from '#platform';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { pluginGuildHandlers } from './guild-handlers.js';
 import { Hooks } from './hooks.js';
@@ -25,7 +25,7 @@ export class PluginHost {
   readonly playerDetails;
   private readonly scopes: Scopes;
   private readonly tasks: readonly TaskRunner[];
-  private chores: Repeating[] = [];
+  private chores: RepeatingChore[] = [];
 
   constructor(kernel: Omit<Kernel, 'wakeTasks'>) {
     const scopes = (this.scopes = new Scopes({ ...kernel, wakeTasks: () => this.wakeTasks() }));
@@ -56,6 +56,13 @@ export class PluginHost {
 
   async stop(): Promise<void> {
     await Promise.all([...this.chores, ...this.tasks].map((part) => part.stop()));
+  }
+
+  /** For tests: runs the chores and the tasks that are due by the game's clock. */
+  async runDue(): Promise<void> {
+    await Promise.all(this.chores.filter(({ isDue }) => isDue).map((chore) => chore.runNow()));
+    this.wakeTasks();
+    await Promise.all(this.tasks.map((runner) => runner.idle()));
   }
 
   /** Has each plugin clear away what is older than this. */
