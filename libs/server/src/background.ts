@@ -28,10 +28,15 @@ export interface TaskContext<C extends Contract> extends ServerContext<C> {
 /** Calls the outside, at least once. If it throws, it is tried again with growing pauses, and in the end parked. */
 export type Task<C extends Contract> = (task: TaskContext<C>, input: never) => Promise<unknown>;
 
+export interface ChoreContext<C extends Contract> extends ServerContext<C> {
+  /** Aborts when the process begins to stop, which waits for the chore to return. */
+  readonly signal: AbortSignal;
+}
+
 /** Upkeep that every meta process does again and again. Nothing about it is stored. */
 export interface Chore<C extends Contract> {
   readonly everyMs: number;
-  run(server: ServerContext<C>): Promise<unknown>;
+  run(server: ChoreContext<C>): Promise<unknown>;
 }
 
 export interface RawRequest {

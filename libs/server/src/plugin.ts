@@ -53,6 +53,11 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   readonly tasks?: Readonly<Record<string, Task<C>>>;
   readonly chores?: Readonly<Record<string, Chore<C>>>;
   readonly routes?: readonly RawRoute<C>[];
+  /**
+   * Gives a sentence for each setting that is missing or wrong, such as a secret from the environment. Any stops the
+   * start of a meta process. Other roles, and commands that only read the config, do not need these settings.
+   */
+  readonly checkSettings?: () => Iterable<string>;
   /** Its providers live in each meta process, and handlers get them with `inject`. */
   readonly module?: Type | DynamicModule;
   /** Roles that a game runs only if some plugin needs them, with the kinds of actor that each hosts for it. */

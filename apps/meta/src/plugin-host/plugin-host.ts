@@ -1,5 +1,6 @@
 import { type ActorKind, postMessages } from '#actors';
 import { repeat, type RepeatingChore } from '#platform';
+import type { Game } from '#server';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { pluginGuildHandlers } from './guild-handlers.js';
 import { Hooks } from './hooks.js';
@@ -15,6 +16,13 @@ const TASK_POLL_MS = 1000;
 
 const serverOf = (scope: Scope) => new ServerContext(scope, outsideActors(scope), true) as never;
 
+function requireSettings({ plugins }: Game): void {
+  const mistakes = plugins.flatMap(({ name, checkSettings }) =>
+    Array.from(checkSettings?.() ?? [], (text) => `Plugin "${name}": ${text}`),
+  );
+  if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
+}
+
 /** Runs the game's plugins in a meta process, and gives the kernel what they add to it. */
 export class PluginHost {
   readonly hooks: Hooks;
@@ -25,9 +33,11 @@ export class PluginHost {
   readonly playerDetails;
   private readonly scopes: Scopes;
   private readonly tasks: readonly TaskRunner[];
+  private readonly stopping = new AbortController();
   private chores: RepeatingChore[] = [];
 
   constructor(kernel: Omit<Kernel, 'wakeTasks'>) {
+    requireSettings(kernel.game);
     const scopes = (this.scopes = new Scopes({ ...kernel, wakeTasks: () => this.wakeTasks() }));
     const hooks = (this.hooks = new Hooks(scopes));
     this.guildHandlers = pluginGuildHandlers(scopes, hooks);
@@ -47,7 +57,9 @@ export class PluginHost {
     if (starts.length > 0) await postMessages(kernel.database, starts);
     this.chores = all.flatMap((scope) =>
       Object.entries(scope.plugin.chores ?? {}).map(([name, chore]) =>
-        repeat(`The chore "${name}" of ${scope.plugin.name}`, chore.everyMs, async () => chore.run(serverOf(scope))),
+        repeat(`The chore "${name}" of ${scope.plugin.name}`, chore.everyMs, async () =>
+          chore.run(Object.assign(serverOf(scope), { signal: this.stopping.signal })),
+        ),
       ),
     );
     if (this.tasks.length > 0)
@@ -55,6 +67,7 @@ export class PluginHost {
   }
 
   async stop(): Promise<void> {
+    this.stopping.abort();
     await Promise.all([...this.chores, ...this.tasks].map((part) => part.stop()));
   }
 

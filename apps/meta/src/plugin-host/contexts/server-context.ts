@@ -22,8 +22,13 @@ export interface Source {
   readonly context?: Context;
 }
 
-/** For a handler that runs in no actor. */
-export const outsideActors = ({ kernel }: Scope): Source => ({ now: now(), release: kernel.releases.live });
+/** For a handler that runs in no actor. It may run for long, so its time moves on. */
+export const outsideActors = ({ kernel }: Scope): Source => ({
+  get now() {
+    return now();
+  },
+  release: kernel.releases.live,
+});
 
 /** What every handler of a plugin can do. `#server` describes each member. */
 export class ServerContext<From extends Source = Source> {
