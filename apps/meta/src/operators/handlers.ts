@@ -1,7 +1,6 @@
 import type { Piscina } from 'piscina';
 import type { Router } from '#actors';
 import type { BattleQueue, LabQueue, PushBus } from '#platform';
-import { admin } from '#protocol/admin';
 import type { Game } from '#server';
 import type { Database } from '#store';
 import type { PersonalData } from '../account/account.js';
@@ -9,12 +8,13 @@ import type { Handler as GuildHandler } from '../guild/handlers.js';
 import type { Releases } from '../releases/releases.js';
 import { accounts } from './accounts.js';
 import { battles } from './battles.js';
-import { type Handler, query } from './context.js';
+import type { Handler } from './context.js';
 import { forOperators, type PlayerDetails } from './guild-handlers.js';
 import { lab } from './lab.js';
 import { overview } from './overview.js';
 import { parked } from './parked.js';
 import { players } from './players.js';
+import { plugins } from './plugins.js';
 import { queues } from './queues.js';
 import { activations } from './releases/activations.js';
 import type { Checked, Upload } from './releases/check-thread.js';
@@ -47,7 +47,7 @@ export const guildHandlersForOperators = (services: OperatorServices): GuildHand
 export function operatorHandlers(services: OperatorServices): Handler[] {
   const { game, database, router, releases } = services;
   return [
-    query(admin.listPlugins, () => ({ plugins: game.plugins.map(({ name }) => ({ name })) })),
+    plugins(game),
     ...signIn(services.adminPassword),
     ...staff(database),
     overview(database),

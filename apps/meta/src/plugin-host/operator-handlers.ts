@@ -1,4 +1,5 @@
 // What plugins add to the operators' actor, and to operators' views of a guild.
+import { describeError } from '#actors';
 import { own } from '#server';
 import type { Handler, OperatorDraft, OperatorReader } from '../operators/context.js';
 import type { PlayerDetails } from '../operators/guild-handlers.js';
@@ -60,9 +61,15 @@ export const playerDetails = ({ all }: Scopes): PlayerDetails => ({
       if (scope.plugin.state) plugins[scope.plugin.name] = guild.state;
       return scope.plugin.playerFields?.(guild as never);
     };
+    const pluginErrors: Record<string, string> = {};
     const parts = await Promise.all(
-      all.map((scope) => describe(scope).catch((error: unknown) => leaveOut(scope, error))),
+      all.map((scope) =>
+        describe(scope).catch((error: unknown) => {
+          pluginErrors[scope.plugin.name] = describeError(error);
+          return leaveOut(scope, error);
+        }),
+      ),
     );
-    return Object.assign({}, ...parts, { plugins }) as object;
+    return Object.assign({}, ...parts, { plugins, pluginErrors }) as object;
   },
 });

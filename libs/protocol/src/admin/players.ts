@@ -33,7 +33,12 @@ export const getPlayer = operation({
   output: z.object({
     guild: guildView,
     document: z.record(z.string(), z.unknown()).describe('The save, as it is stored.'),
-    plugins: z.record(z.string(), z.unknown()).describe("Each plugin's state, with its defaults filled in."),
+    plugins: z
+      .record(z.string(), z.unknown())
+      .describe(
+        "Each plugin's state, with its defaults filled in. That of an absent or failing plugin is as it is stored.",
+      ),
+    pluginErrors: z.record(z.string(), z.string()).describe('Why a plugin could not read this guild, by its name.'),
     saves: z.array(z.object({ key: z.string(), version: z.int(), bytes: z.int() })),
     alliance: z.object({ id: z.uuid(), name: z.string() }).nullable().default(null),
     online: z.boolean(),

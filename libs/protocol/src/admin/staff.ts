@@ -26,6 +26,23 @@ export const signIn = operation({
   problems: ['unauthenticated'],
 });
 
+const pluginOperation = z.object({
+  name: z.string(),
+  summary: z.string(),
+  description: z.string().optional(),
+  method: z.enum(['GET', 'POST', 'PUT', 'DELETE']),
+  path: z.string(),
+  headers: z.record(z.string(), z.string()).optional().describe('The input fields that go in headers.'),
+  role: operatorRole,
+  input: z.record(z.string(), z.unknown()).describe('A JSON Schema.'),
+});
+
+const plugin = z.object({
+  name: z.string(),
+  events: z.array(z.string()),
+  operations: z.array(pluginOperation).describe('Those for operators.'),
+});
+
 export const listPlugins = operation({
   name: 'admin.plugins.list',
   summary: "List the game's plugins, in their order",
@@ -33,7 +50,7 @@ export const listPlugins = operation({
   path: '/v1/admin/plugins',
   role: 'viewer',
   input: z.strictObject({}),
-  output: z.object({ plugins: z.array(z.object({ name: z.string() })) }),
+  output: z.object({ plugins: z.array(plugin) }),
 });
 
 export const whoAmI = operation({
