@@ -17,7 +17,9 @@ const elemental = new Set(
   pack.abilities.flatMap(({ id, actions }) => (actions.some(({ type }) => type === 'element') ? id : [])),
 );
 const laysSurfaces = ({ abilityIds }: Relic) => abilityIds.some((id) => elemental.has(id));
-const kitted = pack.relics.filter((relic) => relic.rarity !== 'trash' && !laysSurfaces(relic));
+const kitted = pack.relics.filter(
+  (relic) => relic.rarity !== 'trash' && relic.playable !== false && !laysSurfaces(relic),
+);
 
 const team = (size: number, first: Relic[]): TeamSpec => ({
   guildmasterId: anyOf(pack.guildmasters),

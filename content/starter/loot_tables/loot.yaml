@@ -22,6 +22,14 @@
     - { weight: 10, rewards: { 'relic:siege-arbalest': 1 } }
     - { weight: 10, rewards: { 'relic:tinkers-lantern': 1 } }
     - { weight: 10, rewards: { 'relic:winter-ewer': 1 } }
+    - { weight: 10, rewards: { 'relic:hunting-horn': 1 } }
+    - { weight: 10, rewards: { 'relic:bear-pelt': 1 } }
+    - { weight: 10, rewards: { 'relic:thunder-staff': 1 } }
+    - { weight: 10, rewards: { 'relic:war-banner': 1 } }
+    - { weight: 10, rewards: { 'relic:oath-chain': 1 } }
+    - { weight: 10, rewards: { 'relic:headsmans-sword': 1 } }
+    - { weight: 1, rewards: { 'relic:ashen-feather': 1 } }
+    - { weight: 1, rewards: { 'relic:grave-bell': 1 } }
     - { weight: 1, rewards: { 'relic:flawless-crown': 1 } }
     - { weight: 1, rewards: { 'relic:silver-mask': 1 } }
     - { weight: 1, rewards: { 'relic:tide-anchor': 1 } }

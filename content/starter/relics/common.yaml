@@ -2,6 +2,7 @@
   name: Tower Shield
   sellsFor: { gold: 50 }
   description: Draws the enemy's blows, and shields itself against them.
+  tags: [vanguard]
   attributes:
     max_health: 1250
     attack_damage: 44
@@ -19,6 +20,7 @@
   name: Iron Pike
   sellsFor: { gold: 50 }
   description: Every thrust runs through a whole line of enemies.
+  tags: [vanguard]
   attributes:
     {
       max_health: 1050,
@@ -37,6 +39,7 @@
   name: Rime Staff
   sellsFor: { gold: 50 }
   description: Slows with every bolt, and freezes crowds.
+  tags: [arcanist]
   attributes:
     max_health: 810
     attack_damage: 48
@@ -58,6 +61,7 @@
   name: Dawn Censer
   sellsFor: { gold: 50 }
   description: Its attacks heal the most hurt ally.
+  tags: [devout]
   attributes:
     max_health: 880
     attack_damage: 52
@@ -74,6 +78,7 @@
   name: Yew Longbow
   sellsFor: { gold: 50 }
   description: Shoots on the move. Its mark jumps to new prey when the old one dies.
+  tags: [hunter]
   attributes: { max_health: 730, attack_damage: 48, attack_range: 5, physical_armor: 10, projectile_speed: 16 }
   attack: { kind: ranged, whileMoving: true }
   aiProfileId: skirmisher
@@ -83,6 +88,7 @@
   name: Night Dagger
   sellsFor: { gold: 50 }
   description: Walks unseen to the softest enemy, and slips two blows.
+  tags: [hunter]
   attributes: { max_health: 770, attack_damage: 50, attack_speed: 1.2, physical_armor: 16, move_speed: 2.8, size: 0.7 }
   aiProfileId: stalker
   abilityIds: [vanish, sidestep]
@@ -91,6 +97,7 @@
   name: Gale Wraps
   sellsFor: { gold: 50 }
   description: Throws an enemy back, appears behind it and strikes twice as hard.
+  tags: [wild]
   attributes:
     { max_health: 1060, attack_damage: 54, attack_speed: 1.1, physical_armor: 22, move_speed: 2.4, max_resource: 100 }
   attack: { whileMoving: true }
@@ -102,6 +109,7 @@
   name: Ember Tome
   sellsFor: { gold: 50 }
   description: Hurls fire that keeps burning.
+  tags: [arcanist]
   attributes:
     max_health: 820
     attack_damage: 50
@@ -120,6 +128,7 @@
   name: Reaver Axe
   sellsFor: { gold: 50 }
   description: Cleaves all before it, and grows faster with every hit.
+  tags: [wild]
   attributes: { max_health: 1140, attack_damage: 61, attack_speed: 0.75, physical_armor: 20 }
   attack:
     zone: { shape: cone, length: 1.6, degrees: 120 }
@@ -130,6 +139,7 @@
   name: Siege Arbalest
   sellsFor: { gold: 50 }
   description: Slow bolts that pass through armor, and through the enemy behind it.
+  tags: [hunter]
   attributes:
     max_health: 780
     demolition: 40

@@ -3,6 +3,7 @@
   sellsFor: { gold: 10 }
   description: It still has one good edge.
   rarity: trash
+  tags: [vanguard]
   attributes: { max_health: 1200, attack_damage: 69, attack_speed: 0.95, physical_armor: 25 }
 
 - id: poachers-sling
@@ -10,7 +11,8 @@
   sellsFor: { gold: 10 }
   description: Throws stones from a safe distance.
   rarity: trash
-  attributes: { max_health: 820, attack_damage: 64, attack_range: 4.5, physical_armor: 10 }
+  tags: [hunter]
+  attributes: { max_health: 820, attack_damage: 67, attack_range: 4.5, physical_armor: 10 }
   attack: { kind: ranged }
 
 - id: barn-door

@@ -7,7 +7,11 @@ import { tactics } from '../../sim/test/support/board.js';
 import { sampleOf, teamsOf } from '../../sim/test/support/teams.js';
 
 const rules = compileRules(starter);
-const inputs = sampleOf(fc.tuple(teamsOf(starter), teamsOf(starter)), 12).map((teams) => freezeInput(rules, { teams }));
+const heroes = { units: ['hunting-horn', 'ashen-feather', 'bear-pelt', 'war-banner'].map((relicId) => ({ relicId })) };
+const barrow = starter.encounters.find(({ id }) => id === 'kings-barrow').team;
+const inputs = [...sampleOf(fc.tuple(teamsOf(starter), teamsOf(starter)), 11), [heroes, heroes], [heroes, barrow]].map(
+  (teams) => freezeInput(rules, { teams }),
+);
 const logs = inputs.map((input) => decodeLog(encodeLog(runBattle(rules, input, '1').log)));
 const longest = logs.toSorted((a, b) => b.events.length - a.events.length)[0];
 
@@ -27,7 +31,7 @@ test('the log alone gives what the sim held: place, pools, shields, flags and ef
       const { now, units } = clock.battle;
       if (now % 3 !== 0) continue;
       for (const [index, shown] of replay.at(now).units.entries()) {
-        const unit = units[index];
+        const unit = units[index] ?? { alive: false };
         if (shown.guildmasterId) continue;
         if (shown.alive !== unit.alive) differences.push({ now, shown });
         if (!unit.alive) continue;
@@ -49,6 +53,8 @@ test('the log alone gives what the sim held: place, pools, shields, flags and ef
   }
   expect(differences.slice(0, 1)).toEqual([]);
   expect(shields).toBeGreaterThan(100);
+  const types = logs.flatMap(({ events }) => events.map(({ type }) => type));
+  expect([...new Set(types)]).toEqual(expect.arrayContaining(['summon', 'dismiss', 'revive', 'form', 'wave']));
   expect(worst.place).toBeLessThan(0.13);
   expect(worst.pool).toBeLessThan(0.0051);
   expect(worst.shield).toBeLessThan(0.1);
@@ -93,7 +99,7 @@ test('events of a later version are skipped', () => {
 
 test.each(['realtime', 'tactics'])("a side's events alone give what it sees of a live battle: %s", (clock) => {
   const [stealth] = starter.effects.find(({ id }) => id === 'unseen').components;
-  const hide = (effect) => (effect.id === 'chilled' ? { ...effect, components: [stealth] } : effect);
+  const hide = (effect) => (['chilled', 'frenzy'].includes(effect.id) ? { ...effect, components: [stealth] } : effect);
   const pack = clock === 'tactics' ? tactics : { ...starter, effects: starter.effects.map(hide) };
   const rules = compileRules(pack);
   const told = new Set();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compileCondition, compileFormula, compileShape } from '#formula';
+import { checkFormula, compileCondition, compileFormula, compileShape } from '#formula';
 import { context, evaluate, scope } from './support.js';
 
 test.each([
@@ -74,4 +74,13 @@ test.each([
   [compileShape, 'shape.Sphere(max: -1 / 0)', '-Infinity'],
 ])('a result that is not finite names its formula (%#)', (compile, text, value) => {
   expect(() => compile(text, scope, 'Stage "resist"')(context)).toThrow(`Stage "resist" gave ${value}`);
+});
+
+test('a scope may offer functions of one number', () => {
+  const scope = { names: new Map([['self.near', { call: (context, range) => context.base + range }]]) };
+  const problemOf = (text) => checkFormula(text, scope)[0].message;
+  expect(compileFormula('self.near(1 + 2) * 2', scope)({ base: 10 })).toBe(26);
+  expect(problemOf('self.near')).toContain('is a function');
+  expect(problemOf('self.near(1, 2)')).toContain('takes 1 argument');
+  expect(problemOf('self.naer(1)')).toContain('Did you mean "self.near"?');
 });

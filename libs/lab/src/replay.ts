@@ -4,7 +4,16 @@ import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
 import { type BattleResult, compileRules, type Rules, Tracer } from '#sim';
 
-const NAMED = ['relics', 'vessels', 'guildmasters', 'abilities', 'effects', 'encounters', 'surfaces'] as const;
+const NAMED = [
+  'relics',
+  'vessels',
+  'guildmasters',
+  'abilities',
+  'effects',
+  'encounters',
+  'surfaces',
+  'traits',
+] as const;
 
 /** The names and colours by which a pack's battles are shown. */
 export function legendOf(pack: Pack) {

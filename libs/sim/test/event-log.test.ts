@@ -10,7 +10,7 @@ const inputs = sampleOf(fc.tuple(teamsOf(starter), teamsOf(starter)), 25).map((t
 
 /** All that a client does to show a unit, as docs/event-log.md describes it. */
 function show(view, event) {
-  if (['spawn', 'move', 'teleport'].includes(event.type)) view.path = { vx: 0, vy: 0, ...event };
+  if (['spawn', 'move', 'teleport', 'revive'].includes(event.type)) view.path = { vx: 0, vy: 0, ...event };
   if (event.type === 'death') view.health = 0;
   view.maxHealth = event.maxHealth ?? view.maxHealth;
   view.health = Math.min(event.health ?? view.health, view.maxHealth);
@@ -20,9 +20,9 @@ function show(view, event) {
 test('the log alone tells where each unit is, and its health and resource', () => {
   const worst = { place: 0, pool: 0 };
   for (const input of inputs) {
-    const { events, ticksPerSecond } = decodeLog(encodeLog(runBattle(rules, input, '1').log));
+    const { events, ticksPerSecond, units: everyone } = decodeLog(encodeLog(runBattle(rules, input, '1').log));
     const clock = new RealtimeBattle(rules, input, '1');
-    const views = clock.battle.units.map(() => ({ resource: 0 }));
+    const views = everyone.map(() => ({ resource: 0 }));
     for (let next = 0; !clock.winner; clock.step()) {
       const { now, units } = clock.battle;
       for (; events[next]?.tick <= now; next++)

@@ -33,6 +33,7 @@ test.each(starts)('a new guild of $guildmaster.id wins and loses as promised, se
     log: { header: { clock: 'tactics' } },
   });
   expect(fight(guildmaster, 'dragon-gate', seed).winner).toBe('b');
+  expect(fight(guildmaster, 'kings-barrow', seed).log.header.units.some(({ wave }) => wave === 1)).toBe(true);
 });
 
 test.each(pack.guildmasters)('a new guild of $id has a lineup, spares and the price of the toll', ({ startingSet }) => {

@@ -85,14 +85,14 @@ const sum = (amounts: Record<string, number>) => Object.values(amounts).reduce((
 const row = (unit: UnitReport) => [
   unit.team,
   unit.relicId ?? unit.guildmasterId ?? '',
-  ...[sum(unit.damageDealt), sum(unit.damageTaken), unit.healingDone, unit.shieldsGiven].map(Math.round),
+  ...[sum(unit.damageDealt), unit.overkill, sum(unit.damageTaken), unit.healingDone, unit.shieldsGiven].map(Math.round),
   unit.kills,
   seconds(unit.controlledTicks),
   unit.diedAtTick === null ? '' : seconds(unit.diedAtTick),
 ];
 
 export function describeBattle({ winner, ticks, hash, report, refusals, explanation }: ReturnType<typeof fightOnce>) {
-  const heading = ['Team', 'Unit', 'Dealt', 'Taken', 'Healed', 'Shielded', 'Kills', 'Controlled', 'Died'];
+  const heading = ['Team', 'Unit', 'Dealt', 'Overkill', 'Taken', 'Healed', 'Shielded', 'Kills', 'Controlled', 'Died'];
   return [
     ...(explanation ? [describeExplanation(explanation), ''] : []),
     `${winner === 'draw' ? 'A draw' : `Team ${winner} wins`} after ${seconds(ticks)} (${ticks} ticks). Hash: ${hash}`,

@@ -99,6 +99,16 @@ export function showEvent(event: LiveEvent, nameOf: NameOf): string | undefined 
       return `  ${who} now fights for team ${event.team}`;
     case 'death':
       return `  ${who} falls`;
+    case 'summon':
+      return `  ${nameOf(event.source)} summons ${who}`;
+    case 'dismiss':
+      return `  ${who} leaves`;
+    case 'revive':
+      return `  ${who} rises with ${event.health} health by ${event.cause}`;
+    case 'form':
+      return `  ${who} now fights as ${event.relic}`;
+    case 'wave':
+      return `Wave ${event.wave} joins team ${event.team}`;
     case 'door':
       return `${nameOf(event.source)} ${event.open ? 'opens' : 'closes'} ${who}`;
     case 'explosion':

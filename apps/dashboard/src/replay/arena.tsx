@@ -102,7 +102,7 @@ export function Arena({ show, scene: { tick, units, cells, marks }, selected, on
       .filter((cell) => cell.layer === layer)
       .map((cell) => <Cover key={`${cell.x} ${cell.y}`} {...{ show, cell, scale }} />);
   const bodies = units
-    .filter(({ alive, object, maxHealth }) => alive || (!object && maxHealth > 0))
+    .filter(({ alive, object, summoner, maxHealth }) => alive || (!object && summoner === undefined && maxHealth > 0))
     .sort((a, b) => +a.alive - +b.alive);
   return (
     <div ref={ref} role="img" aria-label="The arena" style={{ height, borderRadius: 6, overflow: 'hidden' }}>

@@ -62,6 +62,49 @@ export function describe(show: Show, event: BattleEvent): ReactNode {
       );
     case 'death':
       return <b>{who(event.unit)} falls</b>;
+    case 'change':
+      return (
+        event.pool === 'health' &&
+        event.amount !== 0 && (
+          <>
+            {who(event.unit)} {event.amount < 0 ? 'loses' : 'gains'}{' '}
+            {amount(Math.abs(event.amount), event.amount < 0 ? show.color('direct') : HEAL_COLOR)} health
+            {by(event.cause, event.source)}
+          </>
+        )
+      );
+    case 'summon':
+      return (
+        <>
+          {who(event.source)} summons {who(event.unit)}
+        </>
+      );
+    case 'dismiss':
+      return <>{who(event.unit)} leaves</>;
+    case 'revive':
+      return (
+        <b>
+          {who(event.unit)} rises{by(event.cause, event.source)}
+        </b>
+      );
+    case 'form':
+      return (
+        <>
+          {who(event.unit)} now fights as {show.name(event.relic, 'relics')}
+        </>
+      );
+    case 'wave':
+      return (
+        <b>
+          Wave {event.wave} joins team {event.team}
+        </b>
+      );
+    case 'trait':
+      return (
+        <>
+          Team {event.team} has {show.name(event.trait, 'traits')} × {event.count}
+        </>
+      );
     case 'turn':
       return (
         <b>

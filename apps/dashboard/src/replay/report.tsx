@@ -27,7 +27,8 @@ export const Report = memo(({ show, report }: { show: Show; report: UnitReport[]
         </Group>
       </Tooltip>
     );
-  const fell = (unit: number) => show.log.events.find((event) => event.type === 'death' && event.unit === unit)?.tick;
+  const fell = (unit: number) =>
+    show.log.events.findLast((event) => event.type === 'death' && event.unit === unit)?.tick;
   return (
     <Panel
       title="Report"
@@ -43,6 +44,7 @@ export const Report = memo(({ show, report }: { show: Show; report: UnitReport[]
         columns={{
           Unit: ({ index }) => <Who show={show} unit={index} />,
           Dealt: ({ damageDealt }) => damage(damageDealt),
+          'Overkill#': ({ overkill }) => whole(overkill),
           Taken: ({ damageTaken }) => damage(damageTaken),
           'Healed#': ({ healingDone }) => whole(healingDone),
           'Shielded#': ({ shieldsGiven }) => whole(shieldsGiven),

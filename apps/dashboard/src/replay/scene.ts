@@ -5,6 +5,7 @@ import { HEAL_COLOR, type Show, STEP_TICKS } from './show.js';
 const WORD_TICKS = 26;
 const FLASH_TICKS = 7;
 const LONGEST_FLIGHT_TICKS = 120;
+const CHAIN_COLOR = '#ffe066';
 
 export interface Point {
   readonly x: number;
@@ -46,8 +47,14 @@ function marksOf(show: Show, { units }: Frame, event: BattleEvent, age: number):
     const fade = since / FLASH_TICKS / 2;
     return fade >= 0 && fade < 1 && { shape: 'ring', at, color, radius: 0.3 + fade, fade };
   };
-  const shot = (unit: number, to: Point, flightTicks: number, head: number): Mark | false => {
-    const [from, color] = [units[unit]!, show.unitColor(unit)];
+  const shot = (
+    unit: number,
+    to: Point,
+    flightTicks: number,
+    head: number,
+    color = show.unitColor(unit),
+  ): Mark | false => {
+    const from = units[unit]!;
     if (show.log.units[unit]?.guildmasterId) return false;
     if (flightTicks === 0)
       return age < FLASH_TICKS && { shape: 'streak', from, at: to, color, head: 0, fade: age / FLASH_TICKS };
@@ -70,6 +77,19 @@ function marksOf(show: Show, { units }: Frame, event: BattleEvent, age: number):
           event.cause !== 'regeneration' &&
           word(event.unit, `+${Math.round(event.amount)}`, HEAL_COLOR),
       ];
+    case 'change': {
+      if (event.pool !== 'health' || Math.abs(event.amount) < 1) return [];
+      const [sign, color] = event.amount > 0 ? ['+', HEAL_COLOR] : ['', show.color('direct')];
+      return [word(event.unit, `${sign}${Math.round(Math.abs(event.amount))}`, color, 15)];
+    }
+    case 'bounce':
+      return [shot(event.source, units[event.unit]!, 0, 0, CHAIN_COLOR)];
+    case 'appear':
+    case 'dismiss':
+    case 'form':
+      return [event.tick > 0 && ring(units[event.unit]!, show.unitColor(event.unit))];
+    case 'revive':
+      return [ring(event, HEAL_COLOR), word(event.unit, 'revived', HEAL_COLOR, 13, 0)];
     case 'miss':
       return [word(event.unit, event.outcome, '#bcc2cd')];
     case 'attack':

@@ -15,6 +15,9 @@ const BEATS: Partial<Record<BattleEvent['type'], [number, number]>> = {
   cast: [8, 6],
   explosion: [1, 0],
   death: [6, 4],
+  dismiss: [6, 4],
+  revive: [6, 6],
+  wave: [8, 0],
 };
 
 /** A whole turn lies in one tick, so each deed is given time of its own. Every event keeps its place in the list. */

@@ -1,4 +1,5 @@
-import { endEffect, logEffect, refresh } from '../effects/lifecycle.js';
+import { logEffect } from '../effects/effect.js';
+import { endEffect, refresh } from '../effects/lifecycle.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import type { Battle } from './battle.js';

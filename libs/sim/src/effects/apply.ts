@@ -8,8 +8,8 @@ import { BattleError } from '../errors.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
 import { factsOf } from '../rules/compiler.js';
-import { ActiveEffect, type EffectRule } from './effect.js';
-import { endEffect, logEffect, refresh } from './lifecycle.js';
+import { ActiveEffect, logEffect, type EffectRule } from './effect.js';
+import { endEffect, refresh } from './lifecycle.js';
 import { reapply } from './reapply.js';
 import { applyModifiers, evaluate } from './values.js';
 

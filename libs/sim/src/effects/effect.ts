@@ -8,7 +8,9 @@ import type {
 } from '#mechanics';
 import type { Battle } from '../core/battle.js';
 import { Cue, type Script, type Value } from '../core/cue.js';
+import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
+import { EventCode } from '../log/events.js';
 import type { TagSet } from '../rules/tags.js';
 import type { EffectValue } from './values.js';
 
@@ -115,4 +117,9 @@ export class ActiveEffect implements VisibleEffect, Strength {
     cue.stacks = this.stacks;
     return cue;
   }
+}
+
+export function logEffect({ log, now }: Battle, { bearer, source, rule, stacks, endsAt }: ActiveEffect): void {
+  const ticksLeft = endsAt === NEVER ? -1 : endsAt - now;
+  log.write(EventCode.effect, bearer.index, source.index, log.name(rule.id), stacks, ticksLeft);
 }

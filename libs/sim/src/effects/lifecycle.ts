@@ -4,7 +4,7 @@ import { Flag, SHOWN } from '../core/flags.js';
 import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
-import type { ActiveEffect } from './effect.js';
+import { logEffect, type ActiveEffect } from './effect.js';
 import { takeOverFromReserve } from './reapply.js';
 import { fireTimers, nextWake, payRemainder } from './timers.js';
 import { applyModifiers, restack } from './values.js';
@@ -35,17 +35,6 @@ export function refresh(battle: Battle, unit: Unit): void {
   unit.listens = listens;
   battle.listens |= listens;
   unit.wakeAt = wakeAt;
-}
-
-export function logEffect({ log, now }: Battle, { bearer, source, rule, stacks, endsAt }: ActiveEffect): void {
-  log.write(
-    EventCode.effect,
-    bearer.index,
-    source.index,
-    log.name(rule.id),
-    stacks,
-    endsAt === NEVER ? -1 : endsAt - now,
-  );
 }
 
 /** A change. */

@@ -5,7 +5,7 @@ import type { Cue, Value } from '../core/cue.js';
 import { setModifiers, statOf, type Modifier } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { factsOf, type Compiler } from '../rules/compiler.js';
-import { ActiveEffect, type EffectRule, type Strength } from './effect.js';
+import { ActiveEffect, logEffect, type EffectRule, type Strength } from './effect.js';
 
 export class EffectValue implements VisibleValue {
   readonly readsStacks: boolean;
@@ -122,15 +122,19 @@ export function restack(battle: Battle, effect: ActiveEffect, rival?: Strength):
     return evaluate(rule, origin!, values, readsStacks);
   };
   battle.react(bearer, () => {
-    const [own, other] = [atNewCount(effect), rival && atNewCount(rival)];
     const { source, origin } = effect;
-    const kept = rival && other && compareStrength(rule, other, own) >= 0 ? { ...rival, values: other } : undefined;
+    const own = { source, origin, values: atNewCount(effect) };
+    const other = rival && { ...rival, values: atNewCount(rival) };
+    const best = other && compareStrength(rule, other.values, own.values) >= 0 ? other : own;
     battle.change(bearer, () => {
       // Several may land in one wave, and each must beat the best so far.
-      if (effect.origin !== origin && compareStrength(rule, kept?.values ?? own, effect.values) < 0) return;
-      effect.source = kept?.source ?? source;
-      effect.origin = kept?.origin ?? origin;
-      setValues(battle, effect, kept?.values ?? own);
+      if (!effect.isActive || (effect.origin !== origin && compareStrength(rule, best.values, effect.values) < 0))
+        return;
+      const hasNewSource = effect.source !== best.source;
+      effect.source = best.source;
+      effect.origin = best.origin;
+      if (hasNewSource) logEffect(battle, effect);
+      setValues(battle, effect, best.values);
     });
   });
 }

@@ -3,6 +3,9 @@ import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBat
 
 export const { pack: starter } = await readPack(STARTER_PACK);
 
+/** Those that need none of its relics. */
+export const starterEffects = starter.effects.filter(({ components }) => components.every((it) => !it.relicId));
+
 const NAMED = [
   'effects',
   'abilities',

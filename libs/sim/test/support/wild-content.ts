@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { buildPack, TRIGGERS } from '#content';
-import { starter } from './arena.js';
+import { starter, starterEffects } from './arena.js';
 
 const of = fc.constantFrom;
 const shape = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
@@ -149,7 +149,7 @@ export const wildPacks = fc
   })
   .map((content) => {
     const { attributes, stages, pipelines, damageTypes, elements, surfaces } = starter;
-    const effects = [...content.effects, ...starter.effects];
+    const effects = [...content.effects, ...starterEffects];
     const settings = {
       displacementEffectId: 'e0',
       overtimeSeconds: 10,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle } from '#sim';
-import { arena, effectsOn, once, starter, striker, ticksOf } from '../support/arena.js';
+import { arena, effectsOn, once, starter, starterEffects, striker, ticksOf } from '../support/arena.js';
 
-const { effects, elements, surfaces } = starter;
-const ground = { effects, elements, surfaces, settings: { explosion: starter.settings.explosion } };
+const { elements, surfaces } = starter;
+const ground = { effects: starterEffects, elements, surfaces, settings: { explosion: starter.settings.explosion } };
 const drop = (elementId, warmup, radius) =>
   once(elementId, [{ type: 'element', to: 'impact', elementId }], {
     activation: 'ground',

@@ -1,0 +1,33 @@
+- id: pack-bond
+  name: Pack Bond
+  description: A wolf is the hardier for its summoner's ability power.
+  unremovable: true
+  components: [{ type: modify, modifiers: { max_health: self.ability_power } }]
+
+- id: bear-shape
+  name: Bear Shape
+  polarity: positive
+  duration: 12
+  tier: 3
+  components: [{ type: transform, relicId: cave-bear }]
+
+- id: raised-banner
+  name: Raised Banner
+  components: [{ type: aura, effectId: emboldened, radius: 3 }]
+
+- id: emboldened
+  name: Emboldened
+  polarity: positive
+  components: [{ type: modify, modifiers: { damage_dealt: { percentAdd: 0.12 } } }]
+
+- id: under-oath
+  name: Under Oath
+  polarity: positive
+  tags: [blessing, sworn]
+  duration: 6
+  components: [{ type: share_damage, with: source, share: 0.4 }]
+
+- id: cornered
+  name: Cornered
+  description: Deals more damage the more health is missing, up to 15%.
+  components: [{ type: modify, modifiers: { damage_dealt: { percentAdd: 0.15 * (1 - self.health_share) } } }]
