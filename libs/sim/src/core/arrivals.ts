@@ -10,7 +10,7 @@ import { Stat } from '../rules/attributes.js';
 import type { Form } from '../rules/forms.js';
 import { ownKits, type Kit } from '../rules/kits.js';
 import { chosenProfile } from '../rules/profiles.js';
-import { traitKits } from '../rules/traits.js';
+import { addTraitKits } from '../rules/traits.js';
 import type { Point } from '../targeting/geometry.js';
 import type { Battle } from './battle.js';
 import type { Side } from './fair-queue.js';
@@ -57,11 +57,13 @@ export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): 
   const { rules } = battle;
   const team = battle.teams[side];
   const unit = new Unit(battle.units.length, side, team.members.length, rules.relics.get(spec.relicId));
-  const own = ownKits(rules, spec);
+  const kits = ownKits(rules, spec);
+  addTraitKits(kits, unit.relic, team.traits);
+  for (const kit of team.kits) kits.push(kit);
   unit.vesselId = spec.vesselId;
   unit.chosenProfile = chosenProfile(rules, spec);
   team.members.push(unit);
-  equip(battle, unit, spot, [...own, ...traitKits(team.traits, unit.relic, own), ...team.kits], spec.startingHealth);
+  equip(battle, unit, spot, kits, spec.startingHealth);
   battle.crowds[side].add(unit);
   battle.rosterChanged = true;
   return unit;
@@ -70,9 +72,19 @@ export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): 
 /** A change that tells the log of a unit, fills its pools, and lets it answer `battle_start`. */
 export function spawn(battle: Battle, unit: Unit): void {
   const { stats } = unit;
-  const fields = [unit.x, unit.y, stats[Stat.size]!, unit.health, unit.maxHealth, stats[Stat.max_resource]!];
+  const [x, y] = [hundredths(unit.x), hundredths(unit.y)];
+  const [size, maxResource] = [hundredths(stats[Stat.size]!), hundredths(stats[Stat.max_resource]!)];
   unit.isSpawned = true;
-  battle.log.write(EventCode.spawn, unit.index, ...fields.map(hundredths));
+  battle.log.write(
+    EventCode.spawn,
+    unit.index,
+    x,
+    y,
+    size,
+    hundredths(unit.health),
+    hundredths(unit.maxHealth),
+    maxResource,
+  );
   setPool(battle, unit, 'resource', unit.resource + stats[Stat.starting_resource]!);
   openStores(battle, unit);
   // A latecomer's passives are still on their way, and must hear the trigger too.

@@ -1,4 +1,5 @@
 import seedrandom from 'seedrandom';
+import type { ActiveEffect } from '../effects/effect.js';
 import { BattleError } from '../errors.js';
 import type { Field } from '../field/field.js';
 import { LogWriter } from '../log/writer.js';
@@ -34,11 +35,16 @@ export class Battle {
   healthChanged = false;
   /** Whether any body has moved or changed since the clock last looked. */
   stirred = true;
+  /** In real time, false while nobody walks or flies. */
+  isAnyoneMoving = false;
   /** Whether a charm has landed or ended since sides were last settled. */
   charmsChanged = false;
   /** Whether anyone has joined, left or changed sides since the clock last looked. */
   rosterChanged = false;
-  /** Whether anything has happened since passives last followed what they read. */
+  /** The passives that follow what they read, and whether any of them reads beyond its bearer and its source. */
+  followers: ActiveEffect[] = [];
+  hasFarFollowers = false;
+  /** Whether anything that they read may have changed since they last looked. */
   passivesAreStale = false;
   /** Whether auras must look again at who is inside them. */
   aurasAreStale = false;
@@ -47,6 +53,7 @@ export class Battle {
   /** Those who have joined and not yet settled in. */
   readonly arrivals: Unit[] = [];
   hasObjects = false;
+  hasDead = false;
   /** Of any body so far. */
   largestRadius = 0;
   /** The bits of every trigger that anyone has waited for. */
@@ -62,7 +69,9 @@ export class Battle {
   /** The objects that still stand. */
   readonly objects: [Unit[], Unit[]] = [[], []];
   readonly log = new LogWriter(this);
-  random: () => number;
+  /** Seeded on its first use, since many battles have no dice. */
+  private dice: (() => number) | undefined = undefined;
+  private isProbing = false;
   private readonly reactions = new FairQueue();
   private readonly changes = new FairQueue();
   private readonly timelines = [new Timeline(), new Timeline()] as const;
@@ -70,17 +79,20 @@ export class Battle {
 
   constructor(
     readonly rules: Rules,
-    seed: string,
+    private readonly seed: string,
     readonly space: Space,
-  ) {
-    this.random = seedrandom.tychei(seed);
+  ) {}
+
+  random(): number {
+    return this.isProbing ? 0.5 : (this.dice ??= seedrandom.tychei(this.seed))();
   }
 
   react(unit: Unit, job: Job): void {
     this.reactions.push(this, unit.side, job);
   }
 
-  change(unit: Pick<Unit, 'side'>, job: Job): void {
+  change(unit: Pick<Unit, 'side' | 'isFollowed'>, job: Job): void {
+    if (unit.isFollowed || this.hasFarFollowers) this.passivesAreStale = true;
     this.changes.push(this, unit.side, job);
   }
 
@@ -101,12 +113,12 @@ export class Battle {
 
   /** Looks ahead without a trace: meanwhile every die shows one half, and none is used up. */
   probe<T>(look: () => T): T {
-    const { random } = this;
-    this.random = () => 0.5;
+    const { isProbing } = this;
+    this.isProbing = true;
     try {
       return look();
     } finally {
-      this.random = random;
+      this.isProbing = isProbing;
     }
   }
 
@@ -165,7 +177,6 @@ export class Battle {
   }
 
   private drain(queue: FairQueue): void {
-    this.passivesAreStale = true;
     this.countEvents(queue.size);
     queue.drain(this);
   }

@@ -30,7 +30,7 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
     else battle.crowds[unit.side].remove(unit);
     vacate(battle, unit);
   }
-  battle.rosterChanged = true;
+  battle.hasDead = battle.rosterChanged = battle.passivesAreStale = true;
   // The dead may have held a charm.
   if (battle.flags & Flag.charmed) battle.charmsChanged = true;
   dead.forEach((unit, place) => {

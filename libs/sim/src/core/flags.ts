@@ -14,7 +14,6 @@ export const Flag = {
   inStance: 2048,
   redirectsDamage: 4096,
   hasAura: 8192,
-  hasFollowingPassive: 16384,
 } as const;
 
 export const CONTROLLED = Flag.cannotMove | Flag.cannotAttack | Flag.cannotCast | Flag.taunted;

@@ -38,6 +38,8 @@ export class Unit implements VisibleUnit {
   summoner: Unit | undefined = undefined;
   /** The wave that it came with, from 1; otherwise 0. */
   wave = 0;
+  /** Whether some passive has followed its state. */
+  isFollowed = false;
   /** Whether the log has told of its body. */
   isSpawned = false;
   /** Until what its arrival sets off is over, its health keeps its share when its maximum changes. */

@@ -83,7 +83,7 @@ function insert(battle: Battle, effect: ActiveEffect): void {
   effects[place] = effect;
   effect.appliedAt = battle.now;
   effect.isActive = true;
-  effect.isFollowing = effect.rule.canFollow && effect.isPassive;
+  if (effect.rule.canFollow && effect.isPassive) battle.followers.push(effect);
   effect.triggersLeft = effect.rule.entry.until?.count ?? 0;
 }
 
@@ -102,6 +102,10 @@ export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect
   if (effect === incoming) insert(battle, effect);
   const added = effect === incoming ? incoming.stacks : reapply(battle, effect, incoming);
 
+  if (rule.canFollow && effect.isPassive) {
+    bearer.isFollowed = source.isFollowed = battle.passivesAreStale = true;
+    battle.hasFarFollowers ||= rule.readsFar;
+  }
   logEffect(battle, effect);
   for (const hook of rule.onLand) hook(battle, effect, incoming, added);
   applyModifiers(battle, effect);

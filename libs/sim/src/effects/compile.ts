@@ -1,5 +1,5 @@
 import type { Effect } from '#content';
-import { attributesRead } from '#mechanics';
+import { attributesRead, parseUnitName } from '#mechanics';
 import { Facade } from '../actions/facade.js';
 import { compileScript } from '../actions/script.js';
 import type { Cue } from '../core/cue.js';
@@ -10,15 +10,23 @@ import { RuleBuilder } from './builder.js';
 import { EffectRule } from './effect.js';
 import { endEffect } from './lifecycle.js';
 
+const OWN_STATE = /^(health|health_share|missing_health|resource|shield|is_summon|has\..*)$/;
+
+function isFar({ attributes }: Rules, name: string): boolean {
+  const member = parseUnitName(name)?.member;
+  return member === undefined ? name !== 'stacks' : !attributes.slots.has(member) && !OWN_STATE.test(member);
+}
+
 /** Notes what the values depend on, so that an effect pays only for what its own formulas need. */
-function surveyValues(rule: EffectRule, { attributes }: Rules): void {
+function surveyValues(rule: EffectRule, rules: Rules): void {
   const { values } = rule;
   rule.readsStacks = values.some(({ readsStacks }) => readsStacks);
   rule.canFollow = values.some(({ canFollow }) => canFollow);
+  rule.readsFar = values.some(({ reads, isScaled }) => isScaled || [...reads].some((name) => isFar(rules, name)));
   if (!rule.canFollow && !values.some(({ isRandom }) => isRandom)) {
     rule.constants = values.map(({ evaluate }) => evaluate({} as Cue));
   }
-  const read = values.flatMap(({ reads }) => attributesRead(reads)).map((id) => attributes.slots.get(id));
+  const read = values.flatMap(({ reads }) => attributesRead(reads)).map((id) => rules.attributes.slots.get(id));
   const mayReadAny = values.some(({ isScaled }) => isScaled);
   rule.ownSlots = rule.modifiers.map(({ slot }) => slot).filter((slot) => mayReadAny || read.includes(slot));
 }

@@ -27,6 +27,8 @@ export class EffectRule {
   /** Whether any value reads `stacks`; and whether any would follow the battle in a passive. */
   readsStacks = false;
   canFollow = false;
+  /** Whether any value reads more than the state of the bearer and the source, such as a count or a distance. */
+  readsFar = false;
   /** The attributes that it both modifies and reads. */
   ownSlots: number[] = [];
   /** Changes, run each time that a copy lands; `addedStacks` is 0 for a mere refresh. */
@@ -84,7 +86,6 @@ export class ActiveEffect implements VisibleEffect, Strength {
   isFromAura = false;
   /** An aura has let go of it, so another aura that still covers its bearer applies it again. */
   isWithdrawn = false;
-  isFollowing = false;
   isActive = false;
   /** Weaker copies that outlast it, and take over when its time is up. */
   reserves: Strength[] | undefined = undefined;

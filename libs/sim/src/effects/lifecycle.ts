@@ -19,7 +19,7 @@ export function refresh(battle: Battle, unit: Unit): void {
   for (const { rule } of unit.abilities) listens |= rule.trigger;
   for (const effect of unit.effects) {
     const { rule } = effect;
-    flags |= effect.isFollowing ? rule.flags | Flag.hasFollowingPassive : rule.flags;
+    flags |= rule.flags;
     for (const { trigger } of rule.listeners) listens |= trigger;
     for (let word = 0; word < tags.length; word++) tags[word]! |= rule.tags[word]!;
     wakeAt = Math.min(wakeAt, nextWake(effect, battle.now));

@@ -36,6 +36,7 @@ export const ARENA: Space = {
     unit.flightX = way.x * (length / ticks);
     unit.flightY = way.y * (length / ticks);
     unit.flightTicks = ticks;
+    battle.isAnyoneMoving = true;
     battle.log.write(EventCode.displace, unit.index, source.index, ticks);
   },
 

@@ -24,7 +24,7 @@ export function beginCast(battle: Battle, fighter: Fighter): void {
     inspector?.consider(battle, slot, { fallback: enemyOf(battle, fighter), isFighting: isFighting(fighter) });
     // The checklist would refuse these too, but only after a search for a target.
     if (battle.now < slot.readyAt || rule.trigger !== 0 || !canAfford(battle, slot)) continue;
-    const target = chooseTarget(battle, slot, enemyOf(battle, fighter));
+    const target = chooseTarget(battle, slot, rule.picker ? undefined : enemyOf(battle, fighter));
     if (!target) continue;
     const cue = new Cue(battle, unit, target);
     if (checkActivation(battle, slot, cue)) continue;

@@ -7,13 +7,14 @@ import { regenerate } from '../core/pools.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
+import { lookAgain } from '../effects/sustain.js';
 import type { BattleInput } from '../input.js';
 import type { Stage } from '../log/events.js';
 import type { Rules } from '../rules/rules.js';
 import { ARENA } from './arena.js';
 import { decide } from './decide.js';
 import { Fighter, STRIDE_TICKS } from './fighter.js';
-import { endStride, move } from './movement.js';
+import { endStride, moveAll } from './movement.js';
 import { separate } from './separation.js';
 
 /** How often a guildmaster looks at its spells' conditions. It divides a second. */
@@ -33,6 +34,8 @@ export class RealtimeBattle extends Clock {
   /** The same, in the order that separation keeps. */
   private bodies: Fighter[] = [];
   private nextRoundAt: number;
+  /** Whether anyone moved in the stride before, whose stop the log may still have to be told of. */
+  private wasStirred = false;
 
   constructor(rules: Rules, input: BattleInput, seed: string) {
     super(new Battle(rules, seed, ARENA), input);
@@ -57,14 +60,14 @@ export class RealtimeBattle extends Clock {
   step(): void {
     const { battle, fighters } = this;
     battle.advance();
-    const isStride = battle.now % STRIDE_TICKS === 0;
+    const { now } = battle;
+    const isStride = now % STRIDE_TICKS === 0;
     if (battle.now >= this.overtimeTick) this.raiseDamage();
     this.unitTicks += fighters.length;
 
     for (let index = 0; index < fighters.length; index++) {
       const fighter = fighters[index]!;
-      battle.acting = fighter.unit.side;
-      decide(battle, fighter);
+      if (now >= fighter.idleUntil || now >= fighter.unit.wakeAt) decide(battle, fighter);
     }
     if (battle.hasObjects) for (const objects of battle.objects) this.wake(objects);
     if (this.commands.length > 0) this.obeyCommands();
@@ -72,16 +75,20 @@ export class RealtimeBattle extends Clock {
     battle.settle();
     battle.landDue();
 
-    for (let index = 0; index < fighters.length; index++) move(battle, fighters[index]!);
-    if (isStride) {
-      if (battle.stirred) separate(battle, this.bodies);
-      for (let index = 0; index < fighters.length; index++) endStride(battle, fighters[index]!);
-      battle.settle();
-    }
+    if (battle.isAnyoneMoving) moveAll(battle, fighters);
+    if (isStride && (battle.stirred || this.wasStirred)) this.endStrides();
     if (battle.now === this.nextRoundAt) this.beginRound();
-    if (battle.now % SUSTAIN_TICKS === 0) battle.aurasAreStale = battle.passivesAreStale = true;
+    if (battle.now % SUSTAIN_TICKS === 0) lookAgain(battle);
     if (this.hasToJudge) this.judge(isStride);
     if (battle.rosterChanged) this.regroup();
+  }
+
+  private endStrides(): void {
+    const { battle, fighters } = this;
+    this.wasStirred = battle.stirred;
+    if (battle.stirred) separate(battle, this.bodies);
+    for (let index = 0; index < fighters.length; index++) endStride(battle, fighters[index]!);
+    battle.settle();
   }
 
   /** In real time, a round is one turn of everyone's. */
@@ -125,7 +132,10 @@ export class RealtimeBattle extends Clock {
     this.bodies = this.bodies.filter(({ unit }) => unit.alive && hasPlans(unit));
     this.fighters = battle.living[0].concat(battle.living[1]).map((unit) => {
       if (!hasPlans(unit)) this.bodies.push((roster[unit.index] = new Fighter(unit, battle.now)));
-      return roster[unit.index]!;
+      const fighter = roster[unit.index]!;
+      // Its target may be among the dead.
+      fighter.idleUntil = 0;
+      return fighter;
     });
   }
 }

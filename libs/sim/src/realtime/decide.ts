@@ -33,8 +33,7 @@ function attack(battle: Battle, fighter: Fighter): void {
   launchAttack(battle, unit, target!);
 }
 
-/** One unit's reaction to the start of a tick. */
-export function decide(battle: Battle, fighter: Fighter): void {
+function act(battle: Battle, fighter: Fighter): void {
   const { unit, target } = fighter;
   const { now } = battle;
   if (now >= unit.wakeAt) wakeEffects(battle, unit);
@@ -43,4 +42,14 @@ export function decide(battle: Battle, fighter: Fighter): void {
   if (fighter.cast) return continueCast(battle, fighter);
   if (isDue || (target !== undefined && !target.alive)) think(battle, fighter);
   if (fighter.isEngaged && now >= fighter.attackAt) attack(battle, fighter);
+}
+
+/** One unit's reaction to the start of a tick. */
+export function decide(battle: Battle, fighter: Fighter): void {
+  battle.acting = fighter.unit.side;
+  act(battle, fighter);
+  const { thinkAt, attackAt, target } = fighter;
+  // An interrupted cast, or one at the dead, may leave it with a target that is gone.
+  if (fighter.cast || (target !== undefined && !target.alive)) fighter.idleUntil = 0;
+  else fighter.idleUntil = fighter.isEngaged && attackAt < thinkAt ? Math.ceil(attackAt) | 0 : thinkAt;
 }

@@ -20,6 +20,8 @@ export class Fighter {
   vx = 0;
   vy = 0;
   thinkAt: number;
+  /** It has nothing to decide before this tick, unless one of its effects is due. */
+  idleUntil = 0;
   /** Fractional, so that attack speed is not rounded to whole ticks. */
   attackAt = 0;
   cast: { slot: AbilitySlot; cue: Cue; endsAt: number } | undefined = undefined;

@@ -13,14 +13,19 @@ import { STRIDE_TICKS, type Fighter } from './fighter.js';
 const PATH_TOLERANCE = 0.12;
 const STRIDES_PER_SECOND = TICKS_PER_SECOND / STRIDE_TICKS;
 
-export function move(battle: Battle, fighter: Fighter): void {
-  const { unit } = fighter;
-  if (unit.flightTicks > 0) {
-    unit.flightTicks--;
-    place(battle, unit, unit.x + unit.flightX, unit.y + unit.flightY);
-  } else if (fighter.isWalking && !(unit.flags & Flag.cannotMove)) {
-    place(battle, unit, unit.x + fighter.vx, unit.y + fighter.vy);
+export function moveAll(battle: Battle, fighters: readonly Fighter[]): void {
+  let isAnyoneMoving = false;
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index]!;
+    const { unit } = fighter;
+    if (unit.flightTicks > 0) {
+      unit.flightTicks--;
+      place(battle, unit, unit.x + unit.flightX, unit.y + unit.flightY);
+    } else if (!fighter.isWalking) continue;
+    else if (!(unit.flags & Flag.cannotMove)) place(battle, unit, unit.x + fighter.vx, unit.y + fighter.vy);
+    isAnyoneMoving = true;
   }
+  battle.isAnyoneMoving = isAnyoneMoving;
 }
 
 function enterCell(battle: Battle, fighter: Fighter): void {

@@ -35,4 +35,5 @@ export function steer(battle: Battle, fighter: Fighter): void {
   if (threat) walk(fighter, threat, -1);
   else if (fighter.target && !fighter.isEngaged && !fighter.isRetreating) walk(fighter, fighter.target, 1);
   else fighter.stand();
+  if (fighter.isWalking) battle.isAnyoneMoving = true;
 }

@@ -15,11 +15,12 @@ export interface Kit {
 }
 
 /** The layers that are a unit's own, in the order in which they apply. */
-export const ownKits = (rules: Rules, spec: Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds'>): Kit[] => [
-  rules.relics.get(spec.relicId).kit,
-  ...spec.perkIds.map((id) => rules.perks.get(id)),
-  ...spec.itemIds.map((id) => rules.items.get(id)),
-];
+export function ownKits(rules: Rules, spec: Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds'>): Kit[] {
+  const kits = [rules.relics.get(spec.relicId).kit];
+  for (const id of spec.perkIds) kits.push(rules.perks.get(id));
+  for (const id of spec.itemIds) kits.push(rules.items.get(id));
+  return kits;
+}
 
 export function compileKit(rules: Rules, { modifiers, passiveIds, abilityIds }: Grants, label: string): Kit {
   const kit: Kit = {

@@ -27,21 +27,33 @@ export const compileTrait = (rules: Rules, entry: Trait): TraitRule => ({
 });
 
 /** A passive's tags count, so that an item or a perk can lend a unit a trait. */
-const hasTag = (tag: TagSet, relic: Form, kits: readonly Kit[]) =>
-  shareTag(relic.tags, tag) || kits.some(({ passives }) => passives.some(({ tags }) => shareTag(tags, tag)));
+function tagsOf(relic: Form, kits: readonly Kit[]): TagSet {
+  const all = relic.tags.slice();
+  for (const { passives } of kits) {
+    for (const { tags } of passives) for (let word = 0; word < all.length; word++) all[word]! |= tags[word]!;
+  }
+  return all;
+}
 
 export function traitsReached(rules: Rules, specs: readonly FrozenUnit[]): TraitBonus[] {
   const reached: TraitBonus[] = [];
   if (rules.traits.length === 0) return reached;
-  const units = specs.map((spec) => ({ relic: rules.relics.get(spec.relicId), kits: ownKits(rules, spec) }));
+  const tags = specs.map((spec) => tagsOf(rules.relics.get(spec.relicId), ownKits(rules, spec)));
   for (const { entry, tag, kits } of rules.traits) {
-    const tagged = units.filter((unit) => hasTag(tag, unit.relic, unit.kits));
-    const count = entry.distinct ? new Set(tagged.map(({ relic }) => relic)).size : tagged.length;
-    const kit = kits[entry.tiers.findLastIndex((tier) => tier.count <= count)];
-    if (kit) reached.push({ id: entry.id, count, tag: entry.appliesTo === 'team' ? undefined : tag, kit });
+    const relicIds: string[] = [];
+    for (let slot = 0; slot < specs.length; slot++) if (shareTag(tags[slot]!, tag)) relicIds.push(specs[slot]!.relicId);
+    const count = entry.distinct && relicIds.length > 1 ? new Set(relicIds).size : relicIds.length;
+    let tiers = 0;
+    while (tiers < kits.length && entry.tiers[tiers]!.count <= count) tiers++;
+    if (tiers > 0)
+      reached.push({ id: entry.id, count, tag: entry.appliesTo === 'team' ? undefined : tag, kit: kits[tiers - 1]! });
   }
   return reached;
 }
 
-export const traitKits = (bonuses: readonly TraitBonus[], relic: Form, own: readonly Kit[]): Kit[] =>
-  bonuses.filter(({ tag }) => !tag || hasTag(tag, relic, own)).map(({ kit }) => kit);
+/** Adds to a unit's own kits those of its team's traits that apply to it. */
+export function addTraitKits(kits: Kit[], relic: Form, bonuses: readonly TraitBonus[]): void {
+  if (bonuses.length === 0) return;
+  const tags = tagsOf(relic, kits);
+  for (const { tag, kit } of bonuses) if (!tag || shareTag(tags, tag)) kits.push(kit);
+}

@@ -12,6 +12,7 @@ import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
 import { dropStance } from '../effects/stances.js';
+import { lookAgain } from '../effects/sustain.js';
 import { announceStep, occupy } from '../field/steps.js';
 import type { BattleInput } from '../input.js';
 import { EventCode, TEAMS, type Stage } from '../log/events.js';
@@ -136,7 +137,7 @@ export class TacticsBattle extends Clock {
       battle.landDue();
       const { stirred } = battle;
       battle.stirred = false;
-      battle.aurasAreStale = battle.passivesAreStale = true;
+      lookAgain(battle);
       this.judge(stirred);
     } while (battle.isAnythingDue || battle.stirred);
     battle.advance(0);

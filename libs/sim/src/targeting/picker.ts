@@ -67,7 +67,7 @@ export class Picker {
 
   /** The best unit within a range, and for which a further condition holds. Full ties go to the lower slot. */
   pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition, origin?: Cue): Unit | undefined {
-    if (this.isForDead) return this.rank(battle, self, range, condition, origin)[0];
+    if (this.isForDead) return battle.hasDead ? this.rank(battle, self, range, condition, origin)[0] : undefined;
     const { score, healthBelow } = this;
     const { x, y } = self;
     const reach = Math.min(range, this.range) + SLACK + self.radius;
