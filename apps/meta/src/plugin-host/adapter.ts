@@ -6,18 +6,23 @@ import type { Draft } from '../drafts/draft.js';
 import type { ServerContext, Source } from './contexts/server-context.js';
 import { checked } from './state-slice.js';
 
+/** A query of Prisma's can be awaited, but is no `Promise`. */
+const isThenable = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+
 /** Runs a handler that shares a commit, and so may not wait. */
 export function runNow(handler: AnyHandler, context: object, input: unknown, found?: unknown): unknown {
   const result = handler(context as never, input as never, found as never);
-  if (!(result instanceof Promise)) return result;
-  result.catch(() => {});
+  if (!isThenable(result)) return result;
+  // A query of Prisma's is left alone, since it runs only once it is awaited.
+  if (result instanceof Promise) result.catch(() => {});
   throw new Error('This handler must not be async. To wait for something first, use "withLookup" or "flow".');
 }
 
 /** A plugin that never answers must not hold its actor, or its caller, for ever. */
 export async function withDeadline<Result>(work: () => Result | Promise<Result>, seconds: number): Promise<Result> {
   const result = work();
-  if (!(result instanceof Promise)) return result;
+  if (!isThenable(result)) return result;
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error(`A plugin gave no answer within ${seconds} seconds.`)), seconds * 1000);
@@ -88,9 +93,9 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
       const context = this.receiver.context(source, isFlow);
       const check = (value: unknown) => (value !== undefined && value === context.lastReply ? value : reply(value));
       const value = handler(context as never, input, undefined as never);
-      if (!(value instanceof Promise)) return check(value);
+      if (!isThenable(value)) return check(value);
       // Each of a flow's calls has a deadline of its own.
-      return (isFlow ? value : withDeadline(() => value, LIMITS.pluginWaitSeconds)).then(check);
+      return (isFlow ? Promise.resolve(value) : withDeadline(() => value, LIMITS.pluginWaitSeconds)).then(check);
     };
     return isFlow ? { op, flow: answer } : { op, query: answer };
   }
