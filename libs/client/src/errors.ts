@@ -1,7 +1,12 @@
 import { Problem, type ProblemCode, type ProblemDocument, PROBLEMS } from '#protocol';
 
-/** Whether the error is a refusal, with one of these codes if any are given. */
-export const isProblem = (error: unknown, ...codes: ProblemCode[]): error is Problem =>
+type OwnCode<C> = C extends { problem(code: infer Code, detail: string): unknown } ? Code : never;
+
+/**
+ * Whether the error is a refusal, with one of these codes if any are given. For a plugin's own codes, name its
+ * contract: `isProblem<typeof wellContract>(error, 'too_little')`.
+ */
+export const isProblem = <C = never>(error: unknown, ...codes: (ProblemCode | OwnCode<C>)[]): error is Problem =>
   error instanceof Problem && (codes.length === 0 || codes.includes(error.code));
 
 /** The request may have arrived, but no reply did. */

@@ -73,20 +73,20 @@ export type PluginDefinition<C extends Contract, State, Used> = {
 } & Rules<C, NoInfer<State>, NoInfer<Used>>;
 
 /** A plugin as the kernel reads it. */
-export interface Plugin extends PluginDefinition<Contract, unknown, Contract> {
+export interface Plugin<C extends Contract = Contract> extends PluginDefinition<Contract, unknown, Contract> {
   readonly name: string;
-  readonly contract: Contract;
+  readonly contract: C;
 }
 
 /** Gives a contract its rules. The result goes into the `plugins` of `guildhall.config.ts`. */
 export function definePlugin<C extends Contract, State, Used extends Contract = never>(
   contract: C,
   definition: { readonly state: z.ZodType<State> } & PluginDefinition<C, State, Used>,
-): Plugin & { readonly contract: C };
+): Plugin<C>;
 export function definePlugin<C extends Contract, Used extends Contract = never>(
   contract: C,
   definition: { readonly state?: undefined } & PluginDefinition<C, object, Used>,
-): Plugin & { readonly contract: C };
+): Plugin<C>;
 export function definePlugin(contract: Contract, definition: object): Plugin {
   return { ...definition, name: contract.name, contract };
 }

@@ -48,12 +48,12 @@ export interface HolderSource {
 }
 
 /** For a holder's query: the assets in every map of amounts at a JSON path, as the table `found`. */
-export const amountsAt = (column: string, path: string) => Prisma.sql`LATERAL (
+export const amountsAt = (column: string, path: string): Prisma.Sql => Prisma.sql`LATERAL (
   SELECT key AS asset FROM jsonb_path_query(${Prisma.raw(column)}, ${path}::jsonpath) amounts, jsonb_each(amounts)
   WHERE value > '0') found`;
 
 /** The same for every id at a JSON path, with the prefix of its kind. */
-export const idsAt = (column: string, path: string, prefix: string) => Prisma.sql`LATERAL (
+export const idsAt = (column: string, path: string, prefix: string): Prisma.Sql => Prisma.sql`LATERAL (
   SELECT ${prefix}::text || (name #>> '{}') AS asset
   FROM jsonb_path_query(${Prisma.raw(column)}, ${path}::jsonpath) name) found`;
 
