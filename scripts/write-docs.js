@@ -1,7 +1,8 @@
 // Writes the pages under docs/ that are generated from the code.
 import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
-import { referencePage } from '#content';
+import { generate, PAGES } from './generated-pages.js';
 
-const page = new URL('../docs/content-reference.md', import.meta.url);
-writeFileSync(page, await format(referencePage(), { ...(await resolveConfig(page)), parser: 'markdown' }));
+for (const [name, write] of Object.entries(PAGES)) {
+  const { file, text } = await generate(name, write);
+  writeFileSync(file, text);
+}
