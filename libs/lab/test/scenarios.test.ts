@@ -1,6 +1,7 @@
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readBattle, readPack, STARTER_PACK } from '#content';
+import { readBattle, readPack, readScenarios, STARTER_PACK } from '#content';
 import { readTestedPack } from '#lab';
 import { folderOf, linesOf } from '../../content/test/files/support.js';
 
@@ -101,6 +102,15 @@ test("scenarios are no part of a pack's hash, and a faulty one does not keep the
     [PACK, { ...PACK, 'scenarios/one.yaml': 'name: [' }].map((files) => readPack(folderOf(files))),
   );
   expect(beside.hash).toBe(without.hash);
+});
+
+test("the starter pack's scenarios pass, and so does the manual's", async () => {
+  const manual = readFileSync(new URL('../../../docs/workbench.md', import.meta.url), 'utf8');
+  const [, file, text] = /```yaml\n# (\S+)\n(.*?)```/s.exec(manual);
+  const directory = folderOf({ [file]: text });
+  cpSync(STARTER_PACK, directory, { recursive: true });
+  expect((await readScenarios(directory, (await readPack(directory)).pack)).length).toBeGreaterThan(5);
+  expect(await linesOf(directory, readTestedPack(directory, 60))).toEqual([]);
 });
 
 test("a battle file that names an encounter alone is fought by a new guild's lineup, on the encounter's grid", async () => {

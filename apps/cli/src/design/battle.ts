@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Pack, readBattle, readPack, readScenarios, STARTER_PACK } from '#content';
-import { describeExplanation, explainBattle, replayFileOf, seedOfRound, stoppingAfter } from '#lab';
+import { describeExplanation, explainBattle, replayFileOf, seedOfRound, stoppingAfter } from '#lab/workbench';
 import { cpuTimed } from '#platform/cpu-time';
 import {
   compileRules,

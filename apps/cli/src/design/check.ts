@@ -11,7 +11,7 @@ import {
   type Scenario,
   STARTER_PACK,
 } from '#content';
-import { type ScenarioResult, scenarioRunner, UPLOAD_SCENARIO_SECONDS } from '#lab';
+import { type ScenarioResult, scenarioRunner, UPLOAD_SCENARIO_SECONDS } from '#lab/workbench';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -57,7 +57,7 @@ const describeResult = ({ name, failures }: ScenarioResult) => [
 
 /** The scenario of a name, or else all that have the text in their name or file. It throws if there is none. */
 export function chooseScenarios(directory: string, all: Scenario[], text: string): [Scenario, ...Scenario[]] {
-  if (all.length === 0) throw new Error(`${directory} has no files in a folder "scenarios".`);
+  if (all.length === 0) throw new Error(`${directory} has no scenario. They are files in its folder "scenarios".`);
   const matches = ({ name, placeOf }: Scenario) =>
     [name, relative(directory, placeOf([]).file)].some((words) => words.toLowerCase().includes(text.toLowerCase()));
   const named = all.filter(({ name }) => name === text);

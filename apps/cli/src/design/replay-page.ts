@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { ReplayFile } from '#lab';
+import type { ReplayFile } from '#lab/workbench';
 
 const built = (name: string) =>
   readFileSync(new URL(`../../../dashboard/dist/replay/${name}`, import.meta.url), 'utf8');

@@ -38,18 +38,13 @@ const appliedEffects: Check = (design) => {
     if (!effect) continue;
     if (design.range(stacks).min > effect.maxStacks)
       spot.at('stacks').warn(`"${effectId}" holds only ${effect.maxStacks}, its "maxStacks".`);
-    const isEndless = (duration ?? effect.duration) === -1 && !effect.until && !effect.components.some(endsByItself);
-    if (
-      isEndless &&
-      duration === undefined &&
-      effect.components.some(({ type }) => type === 'control') &&
-      !design.spotOf('effects', effectId)!.at('duration').isWritten
-    )
+    const isTimed =
+      duration !== undefined || effect.until || design.spotOf('effects', effectId)!.at('duration').isWritten;
+    // A shield or a stance ends its effect by itself.
+    if (!isTimed && design.hasComponent(effectId, 'control') && !design.hasComponent(effectId, 'shield', 'stance'))
       spot.at('effectId').warn(`"${effectId}" has no "duration", so it controls its bearer for the whole battle.`);
   }
 };
-
-const endsByItself = ({ type }: Component) => type === 'shield' || type === 'stance';
 
 const poolChanges: Check = (design) => {
   const changes = [...ofType(design.actions, 'change_pool'), ...ofType(design.components, 'loan')];

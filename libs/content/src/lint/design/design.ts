@@ -2,7 +2,7 @@ import { isRecord } from '../../files/values.js';
 import type { Kind, Pack } from '../../kinds.js';
 import type { Action } from '../../schema/actions.js';
 import type { Attribute } from '../../schema/damage.js';
-import type { Component, Effect } from '../../schema/effects.js';
+import type { Component } from '../../schema/effects.js';
 import type { Relic } from '../../schema/units.js';
 import type { Scalable } from '../../schema/values.js';
 import type { ReviewContext } from '../pass.js';
@@ -50,6 +50,9 @@ export class Design {
   readonly modified = new Set<string>();
   /** The effects that anything grants as a passive. */
   readonly passives: Set<string>;
+  /** Each holds an effect's id with a word, so that an effect is not searched again wherever it is named. */
+  private readonly componentTypes = new Set<string>();
+  private readonly modifiedBy = new Set<string>();
   private readonly kinds = new Map<Kind, Map<string, Placed<unknown>>>();
   private readonly analyses = [new Map<string, Analysis>(), new Map<string, Analysis>()] as const;
 
@@ -64,6 +67,11 @@ export class Design {
     this.components = this.entries('effects').flatMap(([{ components }, spot]) =>
       listed(components, spot.at('components')),
     );
+    for (const [component, { entry }] of this.components) {
+      this.componentTypes.add(`${entry.id} ${component.type}`);
+      if (component.type === 'modify')
+        for (const id of Object.keys(component.modifiers)) this.modifiedBy.add(`${entry.id} ${id}`);
+    }
     this.passives = new Set(this.objects.flatMap(([{ passiveIds }]) => (passiveIds as string[] | undefined) ?? []));
     for (const [{ modifiers }] of this.objects) for (const id of Object.keys(modifiers ?? {})) this.modified.add(id);
   }
@@ -91,11 +99,14 @@ export class Design {
     return Object.hasOwn(attributes, id) ? attributes[id]! : (this.get('attributes', id)?.default ?? 0);
   }
 
+  /** Whether an effect has a component of one of some types. */
+  hasComponent(effectId: string, ...types: Component['type'][]): boolean {
+    return types.some((type) => this.componentTypes.has(`${effectId} ${type}`));
+  }
+
   /** Whether a relic's own kit modifies an attribute. */
   modifies({ modifiers, passiveIds }: Pick<Relic, 'modifiers' | 'passiveIds'>, id: string): boolean {
-    const does = (effect: Effect | undefined) =>
-      effect?.components.some((it) => it.type === 'modify' && Object.hasOwn(it.modifiers, id));
-    return Object.hasOwn(modifiers, id) || passiveIds.some((effectId) => does(this.get('effects', effectId)));
+    return Object.hasOwn(modifiers, id) || passiveIds.some((effectId) => this.modifiedBy.has(`${effectId} ${id}`));
   }
 
   /** In a stage, a bare name is another stage's result, and not a fact of the battle. */

@@ -32,14 +32,13 @@ const recipients: Check = (design) => {
     } else if (meant && side && meant !== side && !isChosen) {
       spot.at('to').warn(`This ${deed} ${who}. ${advice}`.trim());
     } else if (action.type === 'apply_effect' && who === 'its owner') {
-      const types = design.get('effects', action.effectId)?.components.map(({ type }) => type) ?? [];
       const isSelfAimed =
         spot.entry.kind === 'abilities' && design.get('abilities', spot.entry.id)?.activation === 'self';
-      if (types.includes('taunt') || types.includes('charm'))
+      if (design.hasComponent(action.effectId, 'taunt', 'charm'))
         spot
           .at('to')
           .warn('"taunt" and "charm" bind their bearer to whoever applied them, so they belong on an enemy.');
-      else if (types.includes('copy') && isSelfAimed)
+      else if (design.hasComponent(action.effectId, 'copy') && isSelfAimed)
         spot
           .at('effectId')
           .warn('"copy" takes the relic of the target, which is its owner. "transform" names a relic.');

@@ -36,9 +36,9 @@ const encounters: Check = (design) => {
       if (time >= drawSeconds) at.at('time').warn(`A battle ends after ${drawSeconds} seconds, before this.`);
     }
     const leader = design.get('guildmasters', team.guildmasterId);
-    if (team.guildmasterId !== undefined && !leader) continue;
+    if (!team.spellIds || (team.guildmasterId !== undefined && !leader)) continue;
     const spells = new Set(leader?.spells.map(({ abilityId }) => abilityId));
-    for (const [id, at] of listed(team.spellIds ?? [], spot.at('spellIds'))) {
+    for (const [id, at] of listed(team.spellIds, spot.at('spellIds'))) {
       if (!spells.has(id))
         at.problem(leader ? `"${leader.id}" has no spell "${id}".` : 'The team has no "guildmasterId" to cast this.');
     }
