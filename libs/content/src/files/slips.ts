@@ -15,7 +15,7 @@ const percentAdvice = (percent: string) =>
 
 /** What to write in place of text that was meant as a number. */
 function textAdvice(text: string): string | undefined {
-  const [, percent] = /(?:^|[^\w.])(-?\d+(?:\.\d+)?) ?%(?! *[\w(.])/.exec(text.slice(0, 4000)) ?? [];
+  const [, percent] = /(?:^|[^\w.])(-?\d+(?:\.\d+)?) ?%(?: of\b|(?! *[\w(.]))/.exec(text.slice(0, 4000)) ?? [];
   if (percent !== undefined) return percentAdvice(percent);
   if (/^-?\d+(,\d+)+$/.test(text)) return commaAdvice(text);
   const [, count, unit = ''] = /^(\d+(?:\.\d+)?) ?(ms|s|secs?|seconds?|mins?|minutes?)$/i.exec(text) ?? [];
@@ -32,7 +32,11 @@ export function slipIn(value: unknown, message: string): string | undefined {
     if (message.endsWith('<=1') && value <= 100)
       return `This is a share, from 0 to 1. For ${value}%, write ${tidy(value / 100)}.`;
   }
+  if (message.includes('expected array') && value !== null)
+    return 'A list is needed here. Put the value in [ ], or begin it with "- ".';
   if (typeof value !== 'string') return undefined;
+  if (message.includes('expected number') && /\b(self|target)[._]/.test(value))
+    return 'This takes a plain number, and no formula.';
   if (message.includes('expected boolean') && /^(yes|no|on|off|true|false)$/i.test(value))
     return `Write ${/^(yes|on|true)$/i.test(value)}, without quotes.`;
   if (message.includes('expected number') && /^-?\d+(\.\d+)?$/.test(value)) return `Write ${value} without quotes.`;

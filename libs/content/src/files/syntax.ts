@@ -27,6 +27,7 @@ const YAML_CAUSES: typeof CAUSES = [
   ...CAUSES,
   [/^ *\t/, 'Indent with spaces, not tabs.'],
   [/: +!/, STRAY_TAG],
+  [/\{.* \? .* : /, 'Put quotes around a formula that holds ": ".'],
   [/^[^{]*: .*: /, 'Put quotes around a value that holds ": ".'],
   [/^/, 'Check the indentation, brackets and quotes around this line.'],
 ];

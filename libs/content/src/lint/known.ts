@@ -80,7 +80,9 @@ export function checkReference(
   const choices = (function* () {
     for (const one of kinds) yield* known.ids(one);
   })();
-  const message = `There is no ${nouns} "${id}".${known.suggest(id, choices)}`;
+  // A relic names its resource "Mana" or the like, but costs do not.
+  const fallback = kind === 'pools' ? ' A relic\'s own pool is "resource", whatever its name.' : '';
+  const message = `There is no ${nouns} "${id}".${known.suggest(id, choices) || fallback}`;
   context.addIssue({ code: 'custom', message, path, continue: true });
 }
 

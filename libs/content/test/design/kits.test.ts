@@ -1,4 +1,4 @@
-import { action, component, entry, mistakes, passive, sound } from './support.js';
+import { action, component, entry, mistakes, modifier, passive, sound } from './support.js';
 
 const TO = 'skill.actions.0.to';
 const HEAL = 'type: heal, amount: 10';
@@ -10,11 +10,29 @@ const costing = (relic, costs = 'resource: 50') => ({ relic, ability: `costs: { 
 const trait = (fields) => ({ traits: [entry('mages', fields)] });
 
 mistakes([
+  [
+    `warning ${TO} … a helpful effect on its owner's enemy`,
+    {
+      ...action('type: apply_effect, effectId: ward'),
+      effects: [entry('ward', 'components: [{ type: shield, amount: 9 }]')],
+    },
+  ],
+  [`warning ${TO} … gives resource to its owner's enemy`, action('type: change_pool, pool: resource, value: 20')],
+  [`warning ${TO} … names the owner`, action('type: teleport, to: self')],
+  ['warning curse.polarity … helps its bearer', modifier('move_speed: { percentMult: 0.7 }')],
+  ['warning curse.polarity … helps its bearer', modifier('damage_taken: { percentAdd: -0.3 }, max_health: 5')],
+  [
+    'warning curse.components.0.on … Only a passive',
+    component(`type: reactive, on: battle_start, actions: [{ ${DAMAGE} }]`),
+  ],
+  ['warning talent.components.0.effectId … the aura itself', passive('type: aura, effectId: talent, radius: 3')],
+  ['warning skill.target.range … only narrows', { ability: 'target: { range: 8 }' }],
+  ['warning skill.actions.0.relicId … without end', action('type: summon, relicId: hero')],
   [`warning ${TO} … heals its owner's enemy`, action(HEAL)],
   [`warning ${TO} … "side: allies"`, action(HEAL, 'target: { prefer: lowest_health }')],
   [`warning ${TO} … "affects: allies"`, action(`${HEAL}, to: impact`, CIRCLE)],
   [`warning ${TO} … damages its owner. "to: impact"`, action(DAMAGE, `activation: self, ${CIRCLE}`)],
-  [`warning ${TO} … a positive effect on its owner's enemy`, action('type: apply_effect, effectId: talent')],
+  [`warning ${TO} … a helpful effect on its owner's enemy`, action('type: apply_effect, effectId: talent')],
   [`warning ${TO} … has no other participant`, action('type: apply_effect, effectId: curse', on('battle_start'))],
   [`warning ${TO} … heals an enemy, the other participant`, action(HEAL, on('was_hit'))],
   [`warning ${TO} … removes negative effects from`, action('type: dispel, polarity: negative')],
@@ -131,6 +149,8 @@ mistakes([
 ]);
 
 sound([
+  ['a debuff with a gift in it', modifier('move_speed: -1, physical_armor: 20')],
+  ['a slime that splits once', action('type: summon, relicId: hero', "useCondition: '!self.is_summon'")],
   ['the pack as it is', {}],
   ['paying with health', action(`${DAMAGE}, to: self`)],
   ['hurting allies on purpose', action(DAMAGE, 'target: { side: allies }')],

@@ -29,9 +29,21 @@ const times: Check = (design) => {
 };
 
 const aims: Check = (design) => {
+  const spells = new Set(design.pack.guildmasters.flatMap((it) => it.spells.map(({ abilityId }) => abilityId)));
   for (const [ability, spot] of design.entries('abilities')) {
     checkShare(design, ability.hitChance, spot.at('hitChance'));
-    if (ability.activation !== 'self') continue;
+    if (ability.activation !== 'self') {
+      if (
+        ability.target?.range !== undefined &&
+        ability.range === undefined &&
+        !ability.trigger &&
+        !spells.has(ability.id)
+      )
+        spot
+          .at('target', 'range')
+          .warn('This only narrows the choice. Without a "range" of its own, the ability reaches as far as an attack.');
+      continue;
+    }
     for (const key of ['target', 'range'] as const) {
       if (ability[key] !== undefined)
         spot.at(key).warn(`With "activation: self" it is aimed at its owner, so "${key}" is not used.`);
@@ -72,6 +84,21 @@ const limits: Check = (design) => {
   }
 };
 
+const endlessSummons: Check = (design) => {
+  const held = new Set(
+    design.pack.relics.flatMap(({ id, abilityIds }) => abilityIds.map((abilityId) => `${id} ${abilityId}`)),
+  );
+  for (const [{ relicId, when }, spot] of ofType(design.actions, 'summon')) {
+    const ability = spot.entry.kind === 'abilities' && design.get('abilities', spot.entry.id);
+    if (!ability || !held.has(`${relicId} ${ability.id}`) || (when ?? ability.useCondition) !== undefined) continue;
+    spot
+      .at('relicId')
+      .warn(
+        `"${relicId}" has this ability too, so its summons summon without end. To stop that, add "useCondition: '!self.is_summon'".`,
+      );
+  }
+};
+
 const grantedTwice: Check = (design) => {
   for (const [object, spot] of design.objects) {
     for (const key of ['abilityIds', 'passiveIds']) {
@@ -85,4 +112,4 @@ const grantedTwice: Check = (design) => {
   }
 };
 
-export const ABILITY_CHECKS = [times, aims, limits, grantedTwice];
+export const ABILITY_CHECKS = [times, aims, limits, endlessSummons, grantedTwice];

@@ -28,6 +28,8 @@ function checkValue(design: Design, id: string, value: number, spot: Spot): void
   if (value < 0 && min >= 0 && CORE.has(id)) spot.problem(`"${id}" cannot be negative. Its least value is ${min}.`);
   else if (value < min) spot.warn(`"${id}" is never below ${min}, so that is what a unit gets.`);
   else if (value > max) spot.warn(`"${id}" is never above ${max}, so that is what a unit gets.`);
+  else if (id === 'attack_range' && value > 5 * design.pack.settings.arenaWidth)
+    spot.warn(`Distances are not in pixels: the arena is ${design.pack.settings.arenaWidth} wide.`);
   else checkUnit(id, value, spot);
 }
 
@@ -39,6 +41,16 @@ const baseValues: Check = (design) => {
     if (spot.at('default').isWritten) checkValue(design, attribute.id, attribute.default!, spot.at('default'));
   }
 };
+
+const SPEEDS = ['attack_speed', 'move_speed'];
+
+function checkFlat(design: Design, id: string, value: number, spot: Spot): void {
+  if (SPEEDS.includes(id) && Math.abs(value) >= 2 * LIKELY_PERCENT)
+    spot.warn(
+      `This adds ${value} to a speed whose default is ${design.get('attributes', id)?.default}. For ${value}%, write { percentAdd: ${tidy(value / 100)} }.`,
+    );
+  else checkUnit(id, value, spot);
+}
 
 function checkPercent(design: Design, key: string, value: Scalable, spot: Spot): void {
   const { min, max } = design.range(value);
@@ -66,7 +78,7 @@ const modifiers: Check = (design) => {
     const parts = [flat, percentAdd, percentMult].filter((part) => part !== undefined);
     for (const key of ['percentAdd', 'percentMult'] as const)
       checkPercent(design, key, modifier[key] ?? 0, spot.at(key));
-    if (typeof flat === 'number') checkUnit(id, flat, spot.at('flat'));
+    if (typeof flat === 'number') checkFlat(design, id, flat, spot.at('flat'));
     if (typeof set === 'number') checkValue(design, id, set, spot.at('set'));
     if (set !== undefined) {
       if (parts.length > 0)

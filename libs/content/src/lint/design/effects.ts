@@ -1,10 +1,10 @@
 import type { Component } from '../../schema/effects.js';
 import { checkDuration } from './amounts.js';
 import { type Check, type Design, listed, ofType } from './design.js';
+import { intentsIn } from './intent.js';
 
 /** What does its work in the moment that an effect lands. */
 const INSTANT: Component['type'][] = ['on_apply', 'on_expire'];
-const HARMFUL: Component['type'][] = ['control', 'taunt', 'charm', 'damage_over_time'];
 
 /** The effects whose own duration something replaces. */
 function timedElsewhere(design: Design): Set<string | undefined> {
@@ -76,20 +76,36 @@ const empty: Check = (design) => {
   }
 };
 
-/** Polarity matters only in a pack where something goes by it. */
 const polarities: Check = (design) => {
   const filters = [...ofType(design.actions, 'dispel'), ...ofType(design.components, 'immunity')];
-  if (!filters.some(([{ polarity }]) => polarity === 'negative') && !design.modified.has('debuff_duration_received'))
-    return;
+  const matters =
+    filters.some(([{ polarity }]) => polarity === 'negative') || design.modified.has('debuff_duration_received');
   const inflicted = new Set(
     ofType(design.actions, 'apply_effect').flatMap(([it]) => (it.to === 'self' ? [] : it.effectId)),
   );
-  for (const [{ id, components }, spot] of design.entries('effects')) {
-    if (inflicted.has(id) && !spot.at('polarity').isWritten && components.some(({ type }) => HARMFUL.includes(type)))
+  const intents = intentsIn(design);
+  for (const [{ id, polarity }, spot] of design.entries('effects')) {
+    const intent = intents.get(id);
+    if (intent && polarity !== 'neutral' && polarity !== intent && design.hasComponent(id, 'modify')) {
+      const sign = 'A modifier is a change, so "percentMult: -0.3" multiplies by 0.7, and 0.7 by 1.7.';
+      spot.at('polarity').warn(`All that it does ${intent === 'positive' ? 'helps' : 'harms'} its bearer. ${sign}`);
+    } else if (matters && intent === 'negative' && inflicted.has(id) && !spot.at('polarity').isWritten) {
       spot.warn(
         'It harms its bearer, but without "polarity: negative" nothing that removes, refuses or shortens debuffs touches it.',
       );
+    }
   }
 };
 
-export const EFFECT_CHECKS = [durations, stacks, empty, polarities];
+const misplaced: Check = (design) => {
+  for (const [{ on }, spot] of ofType(design.components, 'reactive')) {
+    if (on === 'battle_start' && design.context.isWhole && !design.passives.has(spot.entry.id!))
+      spot.at('on').warn('Only a passive is there as the battle begins. "on_apply" runs when an effect lands.');
+  }
+  for (const [{ effectId }, spot] of ofType(design.components, 'aura')) {
+    if (effectId === spot.entry.id)
+      spot.at('effectId').warn('This gives others the aura itself. Put what it does into a second effect.');
+  }
+};
+
+export const EFFECT_CHECKS = [durations, stacks, empty, polarities, misplaced];

@@ -12,6 +12,7 @@ export interface Recipient {
   /** The designer wrote this side out, so it is no surprise of a default. */
   isChosen?: boolean;
   isDead?: boolean | undefined;
+  isOwner?: boolean;
   /** Who it is, in words. */
   who: string;
   /** How to aim elsewhere. */
@@ -25,7 +26,12 @@ const LONE_TRIGGERS = /^(battle_|round_|turn_|reload|move)/;
 const SIDES = { enemies: 'enemy', allies: 'friend', all: undefined } as const;
 const WHO = { enemies: 'an enemy', allies: 'an ally', all: 'anyone' };
 
-const owner = (trigger?: Trigger): Recipient => ({ side: 'friend', isDead: trigger === 'death', who: 'its owner' });
+const owner = (trigger?: Trigger): Recipient => ({
+  side: 'friend',
+  isDead: trigger === 'death',
+  isOwner: true,
+  who: 'its owner',
+});
 
 function otherOf(trigger: Trigger): Recipient | undefined {
   const who = `the other participant of "${trigger}"`;
