@@ -136,8 +136,13 @@ test('a designer uploads a pack, mends it, re-fights under it, publishes it and 
     await dialog.locator('[type=file]').setInputFiles(directory);
     await button('Upload a pack', dialog).click();
     await sees('relics/titan.yaml:2:1', dialog);
-    await dialog.locator('[type=file]').setInputFiles(harderYard());
+    const mended = harderYard();
+    edit(mended, 'relics/titan.yaml', (text) => text.replace('move_speed: 3', 'move_speed: 3, lifesteal: 0.5'));
+    await dialog.locator('[type=file]').setInputFiles(mended);
   });
+  const warnings = page.getByRole('alert').filter({ hasText: 'Stored, with warnings' });
+  await warnings.getByText('"lifesteal" counts in percent').waitFor();
+  await warnings.getByRole('button').click();
   await sees('encounters/training-yard');
   await act('Re-fight');
   await sees('1 (50%)', figure('Outcomes that flip'));

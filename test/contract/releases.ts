@@ -27,6 +27,20 @@ export function releases(get) {
     ]);
   });
 
+  test('an upload tells its warnings, and is refused if a scenario fails', async () => {
+    const club = { 'relics/club.yaml': 'id: club\nname: Club' };
+    const warnings = [{ file: 'relics/club.yaml', line: 1, message: expect.stringContaining('No guild can get') }];
+    const duel = 'name: Duel\nteams: [{ units: [{ relicId: club }] }, { units: [{ relicId: club }] }]\nexpect:\n';
+    const upload = (winner) =>
+      admin.upload(starterWith({ ...club, 'scenarios/duel.yaml': `${duel}  winner: ${winner}` }));
+    expect(await upload('a')).toMatchObject({
+      hash: null,
+      problems: [{ file: 'scenarios/duel.yaml', line: 4 }],
+      warnings,
+    });
+    expect(await upload('draw')).toMatchObject({ hash: expect.any(String), problems: [], warnings });
+  });
+
   test('a re-fight foretells what the release then does, and a rollback undoes it', async () => {
     const player = await signIn(get());
     const socket = await player.socket();

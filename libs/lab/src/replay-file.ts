@@ -1,7 +1,7 @@
-import type { Pack } from '#content';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
 import { type BattleInput, type BattleResult, type EventLog, runBattle, type UnitReport, unpackEvents } from '#sim';
+import type { Edition } from './edition.js';
 import { explainHits, legendOf } from './replay.js';
 
 /** A battle of hundreds of units has more hits than anyone looks into, and each takes room in the file. */
@@ -21,7 +21,7 @@ export interface ReplayFile extends ReturnType<typeof legendOf> {
 }
 
 export function replayFileOf(
-  pack: Pack,
+  { pack, rules }: Edition,
   input: BattleInput,
   seed: string,
   result: BattleResult,
@@ -31,7 +31,7 @@ export function replayFileOf(
   const places = events
     .flatMap(({ type }, place) => (type === 'damage' || type === 'miss' ? place : []))
     .slice(0, MOST_EXPLAINED_HITS);
-  const explained = explainHits(pack, result, places, (rules) => runBattle(rules, input, seed)) ?? [];
+  const explained = explainHits(rules, result, places, () => runBattle(rules, input, seed)) ?? [];
   const explanations: ReplayFile['explanations'] = [];
   const known = new Map<string, number>();
   const hits: ReplayFile['hits'] = {};

@@ -2,7 +2,7 @@
 import type { Pack } from '#content';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
-import { type BattleResult, compileRules, type Rules, Tracer } from '#sim';
+import { type BattleResult, type Rules, Tracer } from '#sim';
 
 const NAMED = [
   'relics',
@@ -33,14 +33,17 @@ export function legendOf(pack: Pack) {
  * It gives nothing if the battle takes another course.
  */
 export function explainHits(
-  pack: Pack,
+  rules: Rules,
   { log, hash }: { log: BattleResult['log']; hash: string | null },
   events: readonly number[],
-  fight: (rules: Rules) => BattleResult,
+  fight: () => BattleResult,
 ): OutputOf<typeof admin.explainHit>[] | undefined {
-  const rules = compileRules(pack);
   const tracer = (rules.tracer = new Tracer(log, events));
-  if (fight(rules).hash !== hash) return undefined;
+  try {
+    if (fight().hash !== hash) return undefined;
+  } finally {
+    rules.tracer = undefined;
+  }
   return tracer.traces().map((trace) => ({
     ...trace,
     stages: trace.stages.map(({ id, type, result, channels }) => {

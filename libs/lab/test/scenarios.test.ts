@@ -23,7 +23,7 @@ const DUEL = 'name: Duel\nteams: [{ units: [{ relicId: archer }] }, { units: [{ 
 
 function upload(text, seconds?) {
   const directory = folderOf({ ...PACK, 'scenarios/one.yaml': text });
-  return linesOf(directory, readTestedPack(directory, seconds));
+  return linesOf(directory, readTestedPack(directory, { seconds }));
 }
 
 test('every figure of a unit is measured', async () => {
@@ -110,7 +110,7 @@ test("the starter pack's scenarios pass, and so does the manual's", async () => 
   const directory = folderOf({ [file]: text });
   cpSync(STARTER_PACK, directory, { recursive: true });
   expect((await readScenarios(directory, (await readPack(directory)).pack)).length).toBeGreaterThan(5);
-  expect(await linesOf(directory, readTestedPack(directory, 60))).toEqual([]);
+  expect(await linesOf(directory, readTestedPack(directory, { seconds: 60 }))).toEqual([]);
 });
 
 test("a battle file that names an encounter alone is fought by a new guild's lineup, on the encounter's grid", async () => {

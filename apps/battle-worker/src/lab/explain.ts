@@ -3,7 +3,7 @@ import type { Pack } from '#content';
 import { explainHits } from '#lab';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
-import { BattleError, type BattleInput, openLive, type Rules, runBattle, unpackLog } from '#sim';
+import { BattleError, type BattleInput, compileRules, openLive, type Rules, runBattle, unpackLog } from '#sim';
 import type { BattleRow } from '#store';
 import { type Entry, Match } from '../live/match.js';
 
@@ -28,9 +28,10 @@ function fightAgain(rules: Rules, { battle: { id, guildId, defenderId, live, see
 }
 
 export function explain(pack: Pack, question: Question): Explanation {
+  const rules = compileRules(pack);
   try {
     const battle = { log: unpackLog(inflateRawSync(question.log)), hash: question.battle.hash };
-    const [hit] = explainHits(pack, battle, [question.event], (rules) => fightAgain(rules, question)) ?? [];
+    const [hit] = explainHits(rules, battle, [question.event], () => fightAgain(rules, question)) ?? [];
     return hit ?? 'Fought again, this battle takes another course.';
   } catch (error) {
     if (error instanceof BattleError) return error.message;

@@ -60,7 +60,8 @@ export function fightOnce({ pack, title, rules, input, seed }: Loaded, options: 
   const { winner, ticks, hash, report, spellRecharge, log } = result;
   const decoded = decodeLog(encodeLog(log));
   if (options.log !== undefined) writeText(options.log, `${JSON.stringify(decoded)}\n`);
-  if (options.html !== undefined) writeText(options.html, replayPage(replayFileOf(pack, input, seed, result, title)));
+  if (options.html !== undefined)
+    writeText(options.html, replayPage(replayFileOf({ pack, rules }, input, seed, result, title)));
   const refusals = decoded.events.filter((event) => event.type === 'refusal');
   const explanation = inspected && explainBattle(pack, decoded, inspected.units);
   return { winner, ticks, hash, report, spellRecharge, refusals, explanation };

@@ -16,9 +16,13 @@ class GameModule {}
 const PARTS: Record<Role, (game: Game, options: Content) => Promise<Part | undefined>> = {
   gateway: async () => (await import('#gateway')).gateway,
   async meta(game, { content, watch }) {
-    const [{ MetaModule }, { readPack, STARTER_PACK }] = await Promise.all([import('#meta'), import('#content')]);
+    const [{ MetaModule }, { describeWarnings, readPack, STARTER_PACK }] = await Promise.all([
+      import('#meta'),
+      import('#content'),
+    ]);
     const directory = content ?? STARTER_PACK;
     const pack = { ...(await readPack(directory)), isFallback: content === undefined && !watch };
+    for (const line of describeWarnings(pack.warnings)) console.error(line);
     return { module: MetaModule.with(game, pack, watch ? directory : undefined) };
   },
   'battle-worker': async () => ({ module: (await import('#battle-worker')).BattleWorkerModule }),
