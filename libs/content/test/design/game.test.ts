@@ -108,6 +108,7 @@ mistakes([
 
 sound([
   ['a pack for guilds', guild()],
+  ['a relic for scenarios alone', { ...guild(), relics: [entry('dummy', 'playable: false')] }],
   ['a daily gift', shop('price: {}, rewards: { gold: 5 }, limit: 1')],
   ['a perk that is taught', { ...guild(), perks: [entry('keen', 'cost: { gold: 5 }')] }],
 ]);

@@ -13,7 +13,7 @@ const IN_BATTLES: Partial<Record<Kind, string>> = {
 
 /** A battle file can field these, so they are out of reach only in a pack that guilds play. */
 const IN_GUILDS: Partial<Record<Kind, string>> = {
-  relics: 'No guild can get this relic, and no encounter has it.',
+  relics: 'No guild can get this relic, and no encounter has it. Give it out, or write "playable: false".',
   items: 'No guild can get this item, and no encounter has it.',
   artifacts: 'No guild can get this artifact, and no encounter has it.',
   perks: 'It has no "cost", and no vessel is born with it.',
@@ -34,7 +34,8 @@ export const unused: Check = (design) => {
   const messages = { ...IN_BATTLES, ...(design.pack.guildmasters.length > 0 && IN_GUILDS) };
   for (const [kind, message] of Object.entries(messages) as [Kind, string][]) {
     for (const [entry, spot] of design.entries(kind)) {
-      if (!named.has(`${kind} ${entry.id}`) && !fieldOf(entry, 'cost')) spot.at('id').warn(message);
+      const isMeant = fieldOf(entry, 'cost') !== undefined || fieldOf(entry, 'playable') === false;
+      if (!named.has(`${kind} ${entry.id}`) && !isMeant) spot.at('id').warn(message);
     }
   }
 };
