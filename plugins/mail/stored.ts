@@ -15,8 +15,8 @@ const eraseMail = writer<Record<never, never>>({
     ),
 });
 
-const unclaimed = (lost: readonly string[], guildId: string) => sql`
-  attachments ?| ${lost}::text[] AND (expires_at IS NULL OR expires_at > now())
+const unclaimed = (lost: readonly string[], guildId: string, now: Date) => sql`
+  attachments ?| ${lost}::text[] AND (expires_at IS NULL OR expires_at > ${now})
   AND NOT EXISTS (SELECT FROM mail_marks WHERE guild_id = ${Prisma.raw(guildId)} AND mail_id = mail.id AND claimed)`;
 
 export const stored: StoredData<typeof mailContract, object> = {
@@ -52,26 +52,26 @@ export const stored: StoredData<typeof mailContract, object> = {
   holders: [
     {
       place: 'unclaimed mail',
-      query: (lost) => sql`
+      query: (lost, _, now) => sql`
       SELECT asset, guild_id AS holder FROM mail, ${amountsAt('attachments', '$')}
-      WHERE guild_id IS NOT NULL AND ${unclaimed(lost, 'mail.guild_id')}`,
+      WHERE guild_id IS NOT NULL AND ${unclaimed(lost, 'mail.guild_id', now)}`,
     },
     {
       place: 'unclaimed mail',
-      query: (lost) => sql`
+      query: (lost, _, now) => sql`
       SELECT asset, guilds.id AS holder FROM mail, ${amountsAt('attachments', '$')}, guilds
-      WHERE guild_id IS NULL AND ${unclaimed(lost, 'guilds.id')} AND document ->> 'deletedAt' IS NULL
+      WHERE guild_id IS NULL AND ${unclaimed(lost, 'guilds.id', now)} AND document ->> 'deletedAt' IS NULL
         AND (document -> 'foundedAt')::numeric <= extract(epoch FROM sent_at) * 1000`,
     },
   ],
 
   /** Mail with attachments that can still be claimed stays. */
-  async clearOld({ database }, before) {
+  async clearOld({ database, now }, before) {
     for (let count = ROWS_PER_SWEEP; count === ROWS_PER_SWEEP;) {
       [{ count }] = await database.$queryRaw<[{ count: number }]>`
       WITH gone AS (
         DELETE FROM mail WHERE id = ANY (ARRAY(
-          SELECT id FROM mail m WHERE sent_at < ${before} AND (attachments = '{}' OR expires_at < now()
+          SELECT id FROM mail m WHERE sent_at < ${before} AND (attachments = '{}' OR expires_at < ${new Date(now)}
             OR EXISTS (SELECT FROM mail_marks WHERE guild_id = m.guild_id AND mail_id = m.id AND claimed)) LIMIT ${ROWS_PER_SWEEP}))
         RETURNING id
       ), unmarked AS (DELETE FROM mail_marks WHERE mail_id IN (SELECT id FROM gone))

@@ -4,6 +4,8 @@ import type { ActorKind, Command, Context, Decision, Read } from './kind.js';
 
 export interface Handler<Reader, Draft> {
   readonly op: string;
+  /** Names it if another handler has the same op. By default Guildhall. */
+  readonly owner?: string;
   /** Answers from committed state, and changes nothing. */
   readonly query?: (reader: Reader, input: never) => unknown;
   /** Changes things only by calling actors, so it holds no turn while it waits. */
@@ -77,8 +79,10 @@ export function handlerTables<State, Reader, Draft>(
     (read: (reader: Reader, input: never) => unknown): Read<State> =>
     (state, input, context) =>
       read(contexts.reader(state, context), input);
-  for (const { op, query, flow, lookup, lookupQueue, command } of handlers) {
-    if (op in reads || op in flows || op in commands) throw new Error(`The op "${op}" has two handlers.`);
+  const owners = new Map<string, string>();
+  for (const { op, owner = 'Guildhall', query, flow, lookup, lookupQueue, command } of handlers) {
+    if (owners.has(op)) throw new Error(`The op "${op}" belongs to both ${owners.get(op)} and ${owner}.`);
+    owners.set(op, owner);
     if (query) reads[op] = reading(query);
     if (flow) flows[op] = reading(flow);
     if (lookup) lookups[op] = reading(lookup);

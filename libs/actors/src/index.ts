@@ -5,7 +5,7 @@ export { type Contexts, type Handler, handlersFor, handlerTables, neverRefusing,
 export { runHooks } from './hooks.js';
 export type { ActorKind, Address, Call, Command, Context, Decision, Goods, Message, Read } from './kind.js';
 export { REFUND, TASK } from './kind.js';
-export { postMessages } from './outbox.js';
+export { postMessages, SERVER } from './outbox.js';
 export { describeError, retryTime, unparkMessages } from './parking.js';
 export { CATCH_UP, type CatchUp } from './push-history.js';
 export { eraseReceipts } from './receipts.js';

@@ -8,6 +8,7 @@ import { WebSocketOnlyRequest } from './http-upgrade.js';
 import { nestLogger } from './log.js';
 import { PlatformModule } from './platform.module.js';
 import type { Settings } from './settings.js';
+import { UnfinishedStart } from './unfinished-start.js';
 
 const REQUEST_MS = 30_000;
 const HEADER_BYTES = 16 * 1024;
@@ -42,11 +43,15 @@ export async function serve(settings: Settings, port: number, parts: readonly Pa
     frameworkErrors: sendPublicProblem,
     clientErrorHandler: onClientError,
   });
+  const start = new UnfinishedStart();
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: ProcessModule, imports: [PlatformModule.with(settings), ...parts.map(({ module }) => module)] },
     adapter,
-    { logger: nestLogger, abortOnError: false, bodyParser: false },
-  );
+    { logger: nestLogger, abortOnError: false, bodyParser: false, instrument: { instanceDecorator: start.note } },
+  ).catch(async (error: unknown) => {
+    await start.undo();
+    throw error;
+  });
   app.useGlobalFilters(problemFilter);
   for (const { prepare } of parts) prepare?.(app);
   try {

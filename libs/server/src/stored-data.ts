@@ -44,7 +44,7 @@ export interface HolderSource {
    * Selects `asset` and `holder`: a text that is the same for one guild, alliance or thing in every source. Rows of
    * assets that are not among `lost` are ignored, so a query need only leave them out where that saves work.
    */
-  query(lost: readonly string[], next: Pack): Prisma.Sql;
+  query(lost: readonly string[], next: Pack, now: Date): Prisma.Sql;
 }
 
 /** For a holder's query: the assets in every map of amounts at a JSON path, as the table `found`. */

@@ -93,15 +93,23 @@ test('one server is open at a time, and the next has no data and the real time',
   expect(await second.audit()).toMatchObject({ guilds: 0 });
 });
 
-test('plain Node runs it, and ends by itself after the close', async () => {
+test('plain Node runs it, and ends by itself after a start that failed and one that was closed', async () => {
   const script = `
     import { startServer } from 'guildhall/testing';
+    import { defineContract, z } from 'guildhall/contract';
+    import { definePlugin } from 'guildhall/server';
+    const contract = defineContract({ name: 'sessions', messages: { open: { to: 'guild', input: z.null() } } });
+    const plugins = [definePlugin(contract, { messages: { open() {} } })];
+    await startServer({ plugins }).catch(({ message }) => console.log(message));
     const server = await startServer();
     const player = await server.player();
     await player.connect();
     console.log((await player.outcome((await player.battles.start({ encounterId: 'training-yard' })).id)).status);
     await server.close();`;
   const cwd = fileURLToPath(new URL('.', import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { cwd });
-  expect(stdout).toBe('done\n');
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
+    cwd,
+    timeout: 55_000,
+  });
+  expect(stdout).toBe('The op "sessions.open" belongs to both Guildhall and the plugin "sessions".\ndone\n');
 });

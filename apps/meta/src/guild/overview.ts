@@ -4,6 +4,7 @@ import type { Database } from '#store';
 import { type Refund, RETURNED, takeRefund } from '../drafts/book-draft.js';
 import { ledgerPage } from '../ledger/pages.js';
 import { command, type Handler, message, query } from './handlers.js';
+import { requireLiving } from './read-context.js';
 import { guildView } from './view.js';
 
 /** The message that brings a guild goods. */
@@ -22,8 +23,9 @@ export const overview = (database: Database): Handler[] => [
 
   message(DELIVER, (draft, { reason }: { reason: string }) => {
     // Goods that are new to the game have nobody to go back to, so a deleted guild writes them off.
-    if (draft.document.deletedAt !== null && draft.context.delivery?.minted) draft.receive(RETURNED);
-    else draft.receiveAndPush(reason);
+    if (draft.document.deletedAt !== null && draft.context.delivery?.minted) return void draft.receive(RETURNED);
+    requireLiving(draft);
+    draft.receiveAndPush(reason);
   }),
 
   message(REFUND, (draft, refund: Refund) => {

@@ -11,7 +11,7 @@ import { relay } from '../guild/relay.js';
 import { Adapter, needsNoGuild, paired } from './adapter.js';
 import { GuildContext } from './contexts/guild-context.js';
 import type { Hooks } from './hooks.js';
-import { type Scope, type Scopes, storedOps } from './scope.js';
+import { ownedBy, type Scope, type Scopes, storedOps } from './scope.js';
 
 export const guildAdapter = (scope: Scope, isForDeleted = false) =>
   new Adapter<ReadContext, GuildDraft>({
@@ -67,6 +67,6 @@ function handlersOf(scope: Scope, hooks: Hooks): Handler[] {
 }
 
 export const pluginGuildHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
-  ...scopes.all.flatMap((scope) => handlersOf(scope, hooks)),
+  ...scopes.all.flatMap((scope) => ownedBy(scope, handlersOf(scope, hooks))),
   ...hooks.guildListeners.map(replay<GuildDraft>),
 ];

@@ -9,10 +9,8 @@ import type { SharedDraft, SharedReader, SharedState } from '../shared-actors/st
 import { Adapter } from './adapter.js';
 import { EffectsContext } from './contexts/effects-context.js';
 import type { Hooks } from './hooks.js';
-import { type Scope, type Scopes, storedOps } from './scope.js';
+import { JOB, type Scope, type Scopes, storedOps } from './scope.js';
 import { type SharedHandler, storedKind } from './shared-kinds.js';
-
-const JOB = 'job';
 
 const jobsOf = ({ all }: Scopes) =>
   all.flatMap((scope) =>

@@ -9,7 +9,7 @@ import { EffectsContext } from './contexts/effects-context.js';
 import { GuildContext } from './contexts/guild-context.js';
 import { replay } from './guild-handlers.js';
 import type { Hooks } from './hooks.js';
-import type { Scope, Scopes } from './scope.js';
+import { ownedBy, type Scope, type Scopes } from './scope.js';
 
 function handlersOf(scope: Scope): Handler[] {
   const { plugin, scopes, kernel } = scope;
@@ -30,7 +30,7 @@ function handlersOf(scope: Scope): Handler[] {
 }
 
 export const pluginOperatorHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
-  ...scopes.all.flatMap(handlersOf),
+  ...scopes.all.flatMap((scope) => ownedBy(scope, handlersOf(scope))),
   ...hooks.observers.map(replay<OperatorDraft>),
 ];
 

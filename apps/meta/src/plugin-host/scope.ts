@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Address, Router } from '#actors';
 import type { Contract } from '#contract';
-import { log, type PushBus } from '#platform';
+import { GUILD, log, type PushBus } from '#platform';
 import type { Content, Game, Plugin } from '#server';
 import type { Database } from '#store';
 import type { Launch } from '../battles/launcher.js';
@@ -10,6 +10,9 @@ import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import { generatedAddress, namedAddress } from '../shared-actors/addresses.js';
 import { StateSlice } from './state-slice.js';
+
+/** The kind of actor that keeps a cron job's timer. */
+export const JOB = 'job';
 
 /** What the kernel lends to plugins. */
 export interface Kernel {
@@ -40,6 +43,7 @@ function contentOf(release: Release): Content<Contract> {
 export class Scopes {
   readonly all: readonly Scope[];
   readonly operatorOps: ReadonlySet<string>;
+  private readonly hosted: ReadonlySet<string>;
   private readonly contents = new WeakMap<Release, Content<Contract>>();
   private readonly actors = new Map<string, { isNamed: boolean; slice: StateSlice }>();
 
@@ -52,6 +56,7 @@ export class Scopes {
       slice: new StateSlice(`The state of the plugin "${plugin.name}"`, plugin.state, plugin.upgrades),
       log: log.child({ plugin: plugin.name }),
     }));
+    this.hosted = new Set([GUILD, ...plugins.flatMap(({ hosts = {} }) => Object.values(hosts).flat())]);
     this.operatorOps = new Set(adminOperations.map(({ name }) => name));
     for (const { kind, ids, state, upgrades } of plugins.flatMap(({ actors = [] }) => actors)) {
       const slice = new StateSlice(`The state of the actor "${kind}"`, state, upgrades);
@@ -67,14 +72,8 @@ export class Scopes {
 
   /** Guilds, and actors that other roles host, have generated ids. */
   addressOf(kind: string, id: string): Address {
-    const actor = this.actors.get(kind);
-    if (actor) return actor.isNamed ? namedAddress(kind, id) : generatedAddress(kind, id);
-    const isHosted = this.all.some(({ plugin }) =>
-      Object.values(plugin.hosts ?? {})
-        .flat()
-        .includes(kind),
-    );
-    if (kind === 'guild' || isHosted) return generatedAddress(kind, id);
+    if (this.actors.get(kind)?.isNamed) return namedAddress(kind, id);
+    if (this.actors.has(kind) || this.hosted.has(kind)) return generatedAddress(kind, id);
     throw new Error(`No plugin of this game has actors of the kind "${kind}".`);
   }
 
@@ -93,6 +92,9 @@ export interface Scope {
   readonly slice: StateSlice;
   readonly log: Logger;
 }
+
+export const ownedBy = <Handler>({ plugin }: Scope, handlers: readonly Handler[]): Handler[] =>
+  handlers.map((handler) => ({ ...handler, owner: `the plugin "${plugin.name}"` }));
 
 /** The ops under which a plugin's own messages are stored. They are a stored format. */
 export const storedOps = {

@@ -10,7 +10,7 @@ import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { SharedContext } from './contexts/shared-context.js';
 import { replay } from './guild-handlers.js';
 import type { Hooks } from './hooks.js';
-import { type Kernel, type Scope, storedOps } from './scope.js';
+import { type Kernel, ownedBy, type Scope, storedOps } from './scope.js';
 
 export type SharedHandler = Handler<SharedReader, SharedDraft>;
 
@@ -59,18 +59,23 @@ export function sharedKind(scope: Scope, hooks: Hooks, definition: SharedActor):
     admit: requireExisting,
     target: (source) => context(source).id,
   });
-  const stored = storedKind(kernel, hooks, kind, [
-    ...paired(plugin.contract.operations, definition.operations).map((pair) => adapter.operation(...pair)),
-    ...paired(plugin.contract.messages, definition.messages).map((pair) => adapter.message(...pair)),
-    ...Object.entries(timers).map(([name, timer]) => adapter.ownMessage(storedOps.timer(plugin, name), timer)),
-    {
-      op: REFUND,
-      command(draft, refund: Refund) {
-        const refusal = takeRefund(draft, refund);
-        if (returned) runNow(returned, context(draft), refusal);
+  const stored = storedKind(
+    kernel,
+    hooks,
+    kind,
+    ownedBy<SharedHandler>(scope, [
+      ...paired(plugin.contract.operations, definition.operations).map((pair) => adapter.operation(...pair)),
+      ...paired(plugin.contract.messages, definition.messages).map((pair) => adapter.message(...pair)),
+      ...Object.entries(timers).map(([name, timer]) => adapter.ownMessage(storedOps.timer(plugin, name), timer)),
+      {
+        op: REFUND,
+        command(draft, refund: Refund) {
+          const refusal = takeRefund(draft, refund);
+          if (returned) runNow(returned, context(draft), refusal);
+        },
       },
-    },
-  ]);
+    ]),
+  );
   return {
     ...stored,
     async load(id, name = id) {

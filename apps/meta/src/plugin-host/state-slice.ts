@@ -1,17 +1,24 @@
 import { z } from 'zod';
-import { LIMITS } from '#protocol';
+import { LIMITS, Problem } from '#protocol';
 import type { Upgrade } from '#server';
 import type { StoredSlice } from '../drafts/book-draft.js';
 import { deepFreeze } from '../drafts/freeze.js';
 
 type State = StoredSlice['state'];
 
-/** Throws if a plugin's value is too large to store. `what` begins the error's sentence. */
-export function requireSmall(value: unknown, what: string): void {
-  const length = JSON.stringify(value)?.length ?? 0;
+/** In JSON, a NUL or half of a surrogate pair. PostgreSQL would refuse it, and with it the rest of the commit. */
+const UNSTORABLE_TEXT = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
+
+/** Throws if a plugin's value cannot be stored. `what` begins the error's sentence. */
+export function requireStorable(value: unknown, what: string): void {
+  const json = JSON.stringify(value) ?? '';
+  const { length } = json;
   if (length > LIMITS.pluginValueCharacters) {
     throw new Error(`${what} has ${length} characters as JSON, and may have ${LIMITS.pluginValueCharacters}.`);
   }
+  // Such text comes from a player, through a schema that takes any string.
+  if (json.includes('\\u') && UNSTORABLE_TEXT.test(json))
+    throw new Problem('invalid_input', 'Text must be well-formed Unicode, with no NUL.');
 }
 
 /** Checks a plugin's value against its schema. A value that does not fit is the plugin's fault, and no refusal. */
@@ -52,7 +59,7 @@ export class StateSlice {
     const unknown = Object.keys(changes).find((key) => !Object.hasOwn(this.schema.shape, key));
     if (unknown !== undefined) throw new Error(`${this.what} has no field "${unknown}".`);
     const state = deepFreeze(checked(this.schema, { ...this.read(stored), ...changes }, this.what));
-    requireSmall(state, this.what);
+    requireStorable(state, this.what);
     const slice = { version: this.version, state };
     this.opened.set(slice, state);
     return slice;

@@ -1,4 +1,5 @@
 import type { Pack } from '#content';
+import { now } from '#platform';
 import { Problem } from '#protocol';
 import { describeStranded, type Stranded } from '#protocol/admin';
 import type { Game } from '#server';
@@ -24,7 +25,7 @@ export async function findStranded(
   if (lost.length === 0) return [];
   const sources = [...KERNEL_HOLDERS, ...game.plugins.flatMap(({ holders = [] }) => holders)].map(
     (source) =>
-      Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost, next)}) source`,
+      Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost, next, new Date(now()))}) source`,
   );
   // One statement sees one moment, so goods that move between two places meanwhile are not missed.
   return database.$queryRaw`

@@ -108,7 +108,7 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
 }
 
 export interface CallOptions {
-  /** By default one that follows from the request's key and the message's name, so a repeated flow repeats no step. */
+  /** By default one that follows from the request's key and the call's place, so a repeated flow repeats no step. */
   readonly idempotencyKey?: string;
   /** The call may run twice without harm, so it needs no key. */
   readonly repeatable?: boolean;

@@ -1,16 +1,28 @@
 import { KINDS } from '#content';
 import type { Role } from '#platform';
-import { kernelEvents, type Operation, operations, RESERVED_OPS } from '#protocol';
+import { kernelEvents, type Notice, type Operation, operations, type Push, RESERVED_OPS } from '#protocol';
 import { adminOperations } from '#protocol/admin';
 import type { RawRoute } from '../background.js';
 import type { AnyHandler } from '../handlers.js';
 import type { Plugin } from '../plugin.js';
+import { checkHandlers } from './check-handlers.js';
 import { checkPlugin } from './check-plugin.js';
 
 const KERNEL = 'Guildhall';
 /** The kinds of actor and of battle that the kernel and the battle workers have. */
 const KERNEL_ACTORS = ['guild', 'operators', 'battle', 'explainer', 'job', 'task', 'stateless'];
 const KERNEL_BATTLES = ['encounter', 'challenge'];
+const KERNEL_CHECKS = ['holdings', 'balances', 'entries', 'battles', 'transfers'];
+const KERNEL_PUSHES: Record<(Push | Notice)['event'], true> = {
+  'battle.settled': true,
+  'battle.started': true,
+  'goods.received': true,
+  'session.ended': true,
+  reload: true,
+  'live.update': true,
+  'live.challenged': true,
+  'content.released': true,
+};
 
 /** Two paths that differ only in the names of their parameters are the same route. */
 const routeOf = ({ method, path }: { method: string; path: string }) => `${method} ${path.replaceAll(/:\w+/g, ':')}`;
@@ -30,6 +42,7 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     'kind of actor': actors.map(({ kind }) => kind),
     'kind of battle': Object.keys(plugin.battles ?? {}),
     'export section': Object.keys(plugin.exports ?? {}),
+    'audit check': Object.keys(plugin.auditChecks ?? {}),
   };
 }
 
@@ -43,6 +56,8 @@ function* findDuplicates(plugins: readonly Plugin[]) {
     'content folder': Object.values(KINDS).map(({ folder }) => folder),
     'kind of actor': KERNEL_ACTORS,
     'kind of battle': KERNEL_BATTLES,
+    push: Object.keys(KERNEL_PUSHES),
+    'audit check': KERNEL_CHECKS,
   };
   const owners = new Map<string, string>();
   const claimants = plugins.map((plugin) => [`the plugin "${plugin.name}"`, claimsOf(plugin)] as const);
@@ -82,7 +97,9 @@ export class Game {
     if (stranger >= 0) throw new Error(`plugins[${stranger}] is not a plugin. Make each with definePlugin.`);
     this.eventNames = [kernelEvents, ...plugins.map(({ contract }) => contract.events)].flatMap(Object.keys);
     const mistakes = [
-      ...plugins.flatMap((plugin) => Array.from(checkPlugin(plugin), (text) => `Plugin "${plugin.name}": ${text}`)),
+      ...plugins.flatMap((plugin) =>
+        [...checkPlugin(plugin), ...checkHandlers(plugin)].map((text) => `Plugin "${plugin.name}": ${text}`),
+      ),
       ...plugins.flatMap((plugin) => [...findUnknownEvents(plugin, this.eventNames)]),
       ...findDuplicates(plugins),
     ];

@@ -1,12 +1,12 @@
-import type { Context, Goods } from '#actors';
-import { GUILD } from '#platform';
+import { type Context, type Goods, SERVER } from '#actors';
+import { GUILD, OPERATORS } from '#platform';
 import { type Collection, type MessageRef, own, type SendOptions } from '#server';
 import type { BookDraft, Documented, StoredSlice } from '../../drafts/book-draft.js';
 import { DELIVER } from '../../guild/overview.js';
 import { ledgerPage } from '../../ledger/pages.js';
 import { listEntries, requireKey, writeEntry } from '../collections.js';
-import { storedOps } from '../scope.js';
-import { checked, requireSmall, type StateSlice } from '../state-slice.js';
+import { JOB, storedOps } from '../scope.js';
+import { checked, requireStorable, type StateSlice } from '../state-slice.js';
 import { EffectsContext } from './effects-context.js';
 import { requireAmounts, requireDefined, requireReason } from './goods.js';
 import type { Source } from './server-context.js';
@@ -14,6 +14,9 @@ import type { Source } from './server-context.js';
 /** Earlier times are slips: seconds in place of milliseconds, or a delay in place of a time. */
 const EARLIEST_TIME = Date.UTC(2000);
 const LATEST_TIME = Date.UTC(9999);
+
+/** What these send comes from no guild and no shared actor. */
+const NAMELESS_SENDERS = new Set([SERVER, JOB, OPERATORS.kind]);
 
 export interface ActorSource extends Source {
   readonly id: string;
@@ -45,7 +48,8 @@ export abstract class ActorContext<
 
   get senderId(): string {
     const { from, call } = this.source.context;
-    return from?.name ?? from?.id ?? (this.operator === undefined ? call?.by : undefined) ?? '';
+    if (from) return NAMELESS_SENDERS.has(from.kind) ? '' : (from.name ?? from.id);
+    return (this.operator === undefined ? call?.by : undefined) ?? '';
   }
 
   set(changes: object): void {
@@ -83,14 +87,14 @@ export abstract class ActorContext<
     if (!(at >= EARLIEST_TIME && at < LATEST_TIME)) {
       throw new Error(`A timer's time is in milliseconds since 1970, as in "now + 60_000", unlike ${at}.`);
     }
-    requireSmall(input, `The input of the timer "${timer}"`);
+    requireStorable(input, `The input of the timer "${timer}"`);
     const { address: to, messages } = this.draft;
     messages.push({
       to,
       op: storedOps.timer(plugin, timer),
       input,
       dueAt: Math.ceil(at),
-      key: key && this.timerKey(key),
+      key: key === undefined ? undefined : this.timerKey(key),
     });
   }
 
@@ -102,7 +106,7 @@ export abstract class ActorContext<
   put({ name, schema }: Collection<unknown>, key: string, given: unknown): void {
     const what = `An entry of "${name}"`;
     const value = checked(schema, given, what);
-    requireSmall(value, what);
+    requireStorable(value, what);
     this.write(writeEntry({ collection: this.collectionOf(name), key: requireKey(key), value: JSON.stringify(value) }));
   }
 

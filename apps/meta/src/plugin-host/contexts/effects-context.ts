@@ -5,7 +5,7 @@ import type { AuditDetails } from '../../drafts/audit-log.js';
 import { Draft } from '../../drafts/draft.js';
 import { BLANK, writeSharedActor } from '../../shared-actors/state.js';
 import { storedOps } from '../scope.js';
-import { requireSmall } from '../state-slice.js';
+import { requireStorable } from '../state-slice.js';
 import { ServerContext, type Source } from './server-context.js';
 
 /** What any command of a plugin can do. `#server` describes each member. */
@@ -35,7 +35,7 @@ export class EffectsContext<
     const { draft } = this;
     const { plugin, kernel } = this.scope;
     if (!own(plugin.tasks ?? {}, task)) throw new Error(`The plugin "${plugin.name}" has no task "${task}".`);
-    requireSmall(input, `The input of the task "${task}"`);
+    requireStorable(input, `The input of the task "${task}"`);
     draft.tell({ kind: TASK, id: draft.id }, storedOps.task(plugin, task), input);
     draft.afterCommit(() => kernel.wakeTasks());
   }

@@ -12,7 +12,7 @@ import { wallet } from '../../guild/refills.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
 import { award, roll } from '../../rewards/prizes.js';
-import { requireSmall } from '../state-slice.js';
+import { requireStorable } from '../state-slice.js';
 import { ActorContext } from './actor-context.js';
 import { requireAmounts, requireDefined, requireReason } from './goods.js';
 
@@ -141,7 +141,7 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
     const { plugin, kernel } = this.scope;
     if (!own(plugin.battles ?? {}, kind)) throw new Error(`"${kind}" is not among the "battles" of "${plugin.name}".`);
     requireDefined(this.source.release, requireAmounts(rewards));
-    requireSmall(data, "A battle's data");
+    requireStorable(data, "A battle's data");
     const reward = { rewards, lootTableId, choiceTableId };
     // As it will be after a reload.
     const kept: unknown = JSON.parse(JSON.stringify(data ?? null));

@@ -13,7 +13,7 @@ import type { Release } from '../../releases/release.js';
 import { readSharedActors } from '../../shared-actors/state.js';
 import type { Scope } from '../scope.js';
 import { checked } from '../state-slice.js';
-import { requireAmounts, requireDefined } from './goods.js';
+import { requireAmounts, requireDefined, requireReason } from './goods.js';
 
 /** The kernel's reader or draft on which a plugin's context stands. */
 export interface Source {
@@ -34,6 +34,7 @@ export const outsideActors = ({ kernel }: Scope): Source => ({
 export class ServerContext<From extends Source = Source> {
   /** The last reply of a `call`, which its own handler has checked. */
   lastReply: unknown;
+  private steps: Map<string, number> | undefined;
 
   constructor(
     protected readonly scope: Scope,
@@ -114,11 +115,11 @@ export class ServerContext<From extends Source = Source> {
   }
 
   guilds(ids: readonly string[]) {
-    return guildHoldings(this.database, ids);
+    return guildHoldings(this.database, ids.filter(isUuid));
   }
 
   guildNames(ids: readonly string[]) {
-    return guildNames(this.database, ids);
+    return guildNames(this.database, ids.filter(isUuid));
   }
 
   online(ids: readonly string[]) {
@@ -131,7 +132,7 @@ export class ServerContext<From extends Source = Source> {
     if (!readOnly) this.requireFlow(`call "${op}"`);
     const to = this.scope.scopes.addressOf(message.to, id);
     const input = asRequest ? given : checked(message.input, given, `The input of "${op}"`);
-    const derived = asRequest ? this.requestKey : this.requestKey && `${this.requestKey}:${op}`;
+    const derived = asRequest ? this.requestKey : this.stepKey(op, to.id);
     const key = repeatable ? undefined : (options.idempotencyKey ?? derived);
     const isOwn = to.kind === GUILD && to.id === this.guildId && !this.operator;
     const origin = isOwn ? { idempotencyKey: key } : this.originFor(to.kind, key);
@@ -150,7 +151,13 @@ export class ServerContext<From extends Source = Source> {
   postGoods(reason: string, deliveries: readonly Delivery<Goods>[], transaction?: Prisma.TransactionClient) {
     const messages = deliveries.map(({ id, input: goods }) => {
       requireDefined(this.source.release, requireAmounts(goods));
-      return { to: this.scope.scopes.addressOf(GUILD, id), op: DELIVER, input: { reason }, goods, minted: true };
+      return {
+        to: this.scope.scopes.addressOf(GUILD, id),
+        op: DELIVER,
+        input: { reason: requireReason(reason) },
+        goods,
+        minted: true,
+      };
     });
     return this.store(messages, transaction);
   }
@@ -165,6 +172,14 @@ export class ServerContext<From extends Source = Source> {
     const schema = own(this.scope.plugin.contract[part], name);
     if (!schema) throw new Error(`"${name}" is not among the ${part} of the contract "${this.scope.plugin.name}".`);
     return checked(schema, data, `The data of "${name}"`);
+  }
+
+  /** A flow may make the same call twice, and means both. A repeat of the flow counts its calls in the same way. */
+  private stepKey(op: string, id: string): string | undefined {
+    if (!this.requestKey) return undefined;
+    const earlier = (this.steps ??= new Map()).get(`${op} ${id}`) ?? 0;
+    this.steps.set(`${op} ${id}`, earlier + 1);
+    return `${this.requestKey}:${op}${earlier > 0 ? `:${earlier}` : ''}`;
   }
 
   private originFor(kind: string, key: string | undefined) {

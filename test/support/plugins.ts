@@ -1,0 +1,64 @@
+// Small plugins are written here as a studio writes them, on the public entry points alone.
+import { z } from 'guildhall/contract';
+import { admin, startServer } from 'guildhall/testing';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+/** These tests make plugins fail on purpose. */
+const QUIET = { env: { GUILDHALL_LOG_LEVEL: 'silent' } };
+
+const operation =
+  (method) =>
+  (path, input = {}, more = {}) => ({
+    summary: path,
+    method,
+    path: `/v1/${path}`,
+    input: z.strictObject(input),
+    output: z.looseObject({}),
+    ...more,
+  });
+export const get = operation('GET');
+export const post = operation('POST');
+
+async function closeAudited(server) {
+  const { problems } = await server.audit().finally(() => server.close());
+  expect(problems).toEqual([]);
+}
+
+/** A server for one test, after which its books must be in order. */
+export async function serverForTest(config) {
+  const server = await startServer(config, QUIET);
+  onTestFinished(() => closeAudited(server));
+  return server;
+}
+
+/** The same for a whole file or `describe`. */
+export function shareServer(config, adopt) {
+  let server;
+  beforeAll(async () => void adopt((server = await startServer(config, QUIET))));
+  afterAll(() => server && closeAudited(server));
+}
+
+export const codeOf = (call) =>
+  call.then(
+    () => 'accepted',
+    (problem) => problem.code,
+  );
+
+export const walletOf = async (player) => (await player.guild.get()).wallet;
+
+export const parkedFor = async (server, { guildId }) =>
+  (await server.operator(admin.listParked, { limit: 200 })).items.filter(({ receiverId }) => receiverId === guildId);
+
+export async function fight(player, encounterId = 'training-yard') {
+  return player.outcome((await player.battles.start({ encounterId })).id);
+}
+
+/** A player's whole export, by section. */
+export async function exportOf(player) {
+  const sections = {};
+  for await (const { section, records } of player.pages('account.export')) (sections[section] ??= []).push(...records);
+  return sections;
+}
+
+export const leave = (player) => player.account.delete({ confirm: player.guildId });
