@@ -2,6 +2,7 @@ import { Inject, Module } from '@nestjs/common';
 import { Router } from '#actors';
 import { BattleQueue, GUILD, repeat, SETTINGS, type Settings } from '#platform';
 import { WORLD } from '#protocol';
+import { Game } from '#server';
 import { Database } from '#store';
 import { deliver } from './deliver.js';
 import { Fighter } from './fighter.js';
@@ -23,8 +24,9 @@ export class BattleWorkerModule {
     private readonly database: Database,
     private readonly queue: BattleQueue,
     private readonly router: Router,
+    game: Game,
   ) {
-    this.fighter = new Fighter(database, settings.env.GUILDHALL_BATTLE_THREADS);
+    this.fighter = new Fighter(database, game, settings.env.GUILDHALL_BATTLE_THREADS);
   }
 
   onApplicationBootstrap(): void {

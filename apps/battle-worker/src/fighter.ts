@@ -1,9 +1,9 @@
-import { Piscina } from 'piscina';
 import { parseStoredPack } from '#content';
 import { log, type Settlement } from '#platform';
+import { type Game, gameThreads, type Threads } from '#server';
 import { ENGINE_VERSION } from '#sim';
 import { type BattleRow, type Database, packReader } from '#store';
-import { failed, outdated } from './settlement.js';
+import { failed } from './settlement.js';
 import type { Task } from './thread.js';
 
 const TRIES = 3;
@@ -12,9 +12,9 @@ const THREAD_HEAP_MB = 512;
 export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engineVersion'>;
 
 /** Each release's pack as JSON in shared memory, by its hash. It is upgraded here, so threads need only parse it. */
-export const sharedPacks = (database: Database) =>
+export const sharedPacks = (database: Database, game: Game) =>
   packReader(database, (stored): Uint8Array => {
-    const json = JSON.stringify(parseStoredPack(stored));
+    const json = JSON.stringify(parseStoredPack(stored, game.packFormat));
     const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(json)));
     shared.write(json);
     return shared;
@@ -22,28 +22,24 @@ export const sharedPacks = (database: Database) =>
 
 /** Turns battles into outcomes. One that cannot be fought ends as failed, and takes no other with it. */
 export class Fighter {
-  private readonly threads: Piscina<Task, Settlement[]>;
+  private readonly threads: Threads<Task, Settlement[]>;
   private readonly packs: ReturnType<typeof sharedPacks>;
 
-  constructor(database: Database, threads: number) {
-    this.threads = new Piscina({
-      filename: new URL('./thread.js', import.meta.url).href,
+  constructor(database: Database, game: Game, threads: number) {
+    this.threads = gameThreads(game, new URL('./thread.js', import.meta.url), {
       minThreads: 1,
       maxThreads: threads,
       idleTimeout: 60_000,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
     });
-    this.threads.on('error', (error: unknown) => log.error({ err: error }, 'a battle thread died'));
-    this.packs = sharedPacks(database);
+    this.packs = sharedPacks(database, game);
   }
 
-  /** Rejects only if the database does not answer; the battles then stay queued. */
+  /** Rejects only if the database does not answer; the battles then stay queued, as do those for a newer worker. */
   async fight(battles: readonly Fight[]): Promise<Settlement[]> {
-    const current = battles.filter(({ engineVersion }) => engineVersion === ENGINE_VERSION);
-    const outcomes = battles
-      .filter(({ engineVersion }) => engineVersion < ENGINE_VERSION)
-      .map((battle) => failed(battle.id, outdated(battle.engineVersion)));
-    // A battle of a newer engine gets no outcome here: in a rolling upgrade, a newer worker will take it.
+    // A newer engine's release may be of a pack format that this one cannot read.
+    const current = battles.filter(({ engineVersion }) => engineVersion <= ENGINE_VERSION);
+    const outcomes: Settlement[] = [];
     for (const release of new Set(current.map((battle) => battle.release))) {
       const pack = await this.packs(release);
       outcomes.push(

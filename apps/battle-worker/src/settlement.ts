@@ -1,6 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Settlement } from '#platform';
-import { type BattleResult, encodeLog } from '#sim';
+import { type BattleInput, type BattleResult, encodeLog, ENGINE_VERSION, type Rules } from '#sim';
 
 export const done = (
   id: string,
@@ -24,7 +24,19 @@ export const failed = (id: string, cause: unknown): Settlement => ({
   failure: describeFailure(cause),
 });
 
-export const outdated = (engineVersion: number) => `It began under engine version ${engineVersion}.`;
+/** The battle began under a newer version of something, so it waits for a worker that has that. */
+export const NOT_HERE = Symbol('for another worker');
+
+/** Why a battle cannot be fought with these rules, if it cannot. One that began under an older version never can. */
+export function versionFault(rules: Rules, input: BattleInput, engineVersion: number) {
+  const versions: [string, number, number][] = [['engine', engineVersion, ENGINE_VERSION]];
+  for (const [name, version] of Object.entries(input.mechanics ?? {})) {
+    versions.push([`"${name}"`, version, rules.mechanics.used[name] ?? -Infinity]);
+  }
+  if (versions.some(([, stored, own]) => stored > own)) return NOT_HERE;
+  const older = versions.find(([, stored, own]) => stored < own);
+  return older && `It began under ${older[0]} version ${older[1]}.`;
+}
 
 /** The key under which an outcome waits in the outbox. */
 export const settlementKey = (battleId: string) => `battle:${battleId}`;

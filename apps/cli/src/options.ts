@@ -9,8 +9,6 @@ export const countUpTo = (most: number) => (text: string) => {
 /** Parses an option that lists things, with commas between. */
 export const commaList = (text: string) => text.split(',').map((item) => item.trim());
 
-export const contentOption = () => new Option('--content <dir>', 'the pack (default: the starter pack)');
-
 export const dataOption = () =>
   new Option('--data <dir>', 'the folder of the secrets and the private PostgreSQL').default('.guildhall');
 

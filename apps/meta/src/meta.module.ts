@@ -4,7 +4,7 @@ import { ActorRuntime, Router } from '#actors';
 import {
   BattleQueue,
   LabQueue,
-  occasionalThread,
+  OCCASIONAL_THREAD,
   PushBus,
   repeat,
   type Repeating,
@@ -12,7 +12,7 @@ import {
   SETTINGS,
   type Settings,
 } from '#platform';
-import { Game } from '#server';
+import { Game, gameThreads, type Threads } from '#server';
 import { Database } from '#store';
 import { account } from './account/account.js';
 import { liftEndedBans } from './account/bans.js';
@@ -49,9 +49,7 @@ export class MetaModule {
   private readonly chores: Repeating[];
   /** The chores that act at a time which someone has set. */
   private readonly scheduled: RepeatingChore[];
-  private readonly checker = occasionalThread<Upload, Checked>(
-    new URL('./operators/releases/check-thread.js', import.meta.url),
-  );
+  private readonly checker: Threads<Upload, Checked>;
 
   constructor(
     game: Game,
@@ -67,6 +65,8 @@ export class MetaModule {
     @Inject(SETTINGS) { env, adminPassword }: Settings,
     @Inject(WATCHED) watched: string | null,
   ) {
+    const checkThread = new URL('./operators/releases/check-thread.js', import.meta.url);
+    this.checker = gameThreads(game, checkThread, OCCASIONAL_THREAD);
     const launch = launcher(battleQueue, backlog, router);
     const kernel = { game, database, router, bus, releases };
     const inject = (token: unknown): unknown => modules.get(token as symbol, { strict: false });

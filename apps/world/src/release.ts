@@ -1,7 +1,7 @@
 import { v7 as timeOrderedId } from 'uuid';
-import { type Pack, parseStoredPack, type TeamSpec, type WorldSettings } from '#content';
+import { type Pack, type PackFormat, parseStoredPack, type TeamSpec, type WorldSettings } from '#content';
 import { log } from '#platform';
-import { BattleError, compileRules, freezeInput, type Rules } from '#sim';
+import { BattleError, compileRules, freezeInput, type Mechanic, type Rules } from '#sim';
 import { type Database, liveActivation, packReader } from '#store';
 import type { Environment } from '#worldmap';
 
@@ -15,9 +15,10 @@ export class Release implements Environment {
   constructor(
     readonly hash: string,
     pack: Pack,
+    mechanics: readonly Mechanic[],
   ) {
     this.settings = pack.settings.world;
-    this.rules = compileRules(pack);
+    this.rules = compileRules(pack, mechanics);
     this.teams = new Map(pack.encounters.map(({ id, team }) => [id, team]));
     const copies = (['relic', 'item', 'artifact'] as const).flatMap((kind) =>
       pack[`${kind}s`].map(({ id }) => `${kind}:${id}`),
@@ -53,8 +54,8 @@ export class Release implements Environment {
 }
 
 /** Gives the look-up of the live release. It finds nothing before meta's first start. */
-export function releaseFinder(database: Database): () => Promise<Release | undefined> {
-  const read = packReader(database, (json, hash) => new Release(hash, parseStoredPack(json)));
+export function releaseFinder(database: Database, format: PackFormat): () => Promise<Release | undefined> {
+  const read = packReader(database, (json, hash) => new Release(hash, parseStoredPack(json, format), format.mechanics));
   return async () => {
     const activation = await liveActivation(database);
     return activation ? read(activation.hash) : undefined;

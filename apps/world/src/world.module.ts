@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ActorRuntime, Router } from '#actors';
 import { BattleQueue, gauge, PushBus, Readiness, repeat, type Repeating } from '#platform';
+import { Game } from '#server';
 import { Database } from '#store';
 import { TICK_MS } from '#worldmap';
 import { MapDrawer } from './drawing/drawer.js';
@@ -22,8 +23,12 @@ export class WorldModule {
     queue: BattleQueue,
     bus: PushBus,
     readiness: Readiness,
+    game: Game,
   ) {
-    const worlds = (this.worlds = new Worlds({ database, router, bus, queueBattle: (id) => void queue.enqueue(id) }));
+    const worlds = (this.worlds = new Worlds(
+      { database, router, bus, queueBattle: (id) => void queue.enqueue(id) },
+      game.packFormat,
+    ));
     runtime.register(worlds.kind);
     runtime.register(this.drawer.kind);
     readiness.require('release', () => worlds.release !== undefined);

@@ -1,5 +1,6 @@
 import { Histogram } from 'prom-client';
 import { type ActorKind, type Context, handlerTables } from '#actors';
+import type { PackFormat } from '#content';
 import { isInFuture, log, now } from '#platform';
 import { Problem, WORLD } from '#protocol';
 import { Ground, type Row, shiftTimes, World } from '#worldmap';
@@ -54,8 +55,11 @@ export class Worlds {
     ),
   };
 
-  constructor(private readonly services: Services & Outside) {
-    this.findRelease = releaseFinder(services.database);
+  constructor(
+    private readonly services: Services & Outside,
+    format: PackFormat,
+  ) {
+    this.findRelease = releaseFinder(services.database, format);
   }
 
   get realms(): Realm[] {

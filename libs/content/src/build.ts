@@ -1,6 +1,14 @@
 import type { z } from 'zod';
 import { addBuiltIns, byId } from './built-ins.js';
-import { KIND_NAMES, KINDS, type Kind, type LintProblem, type Pack, type RawPack } from './kinds.js';
+import {
+  KINDS,
+  type Kind,
+  type KindDefinition,
+  type Kinds,
+  type LintProblem,
+  type Pack,
+  type RawPack,
+} from './kinds.js';
 import { effectCycles, stageCycles } from './lint/cycles.js';
 import { ECONOMY_PASSES } from './lint/economy.js';
 import type { Known } from './lint/known.js';
@@ -29,18 +37,25 @@ const PASSES = [
   ...ECONOMY_PASSES,
 ];
 
-function parseKind(kind: Kind, inputs: unknown[], known: Known, problems: LintProblem[]) {
+function parseKind(
+  kind: Kind,
+  { schema, folder }: KindDefinition,
+  inputs: unknown[],
+  known: Known,
+  problems: LintProblem[],
+) {
   const entries: { id: string }[] = [];
   const indexes = new Map<string, number>();
   inputs.forEach((input, index) => {
     const written = fieldOf(input, 'id');
     const id = typeof written === 'string' ? written : undefined;
-    const { value, faults } = parseWith(known, KINDS[kind].schema as z.ZodType<{ id: string }>, input);
+    const { value, faults } = parseWith(known, schema as z.ZodType<{ id: string }>, input);
     if (id !== undefined && indexes.has(id)) {
-      faults.push({ path: ['id'], message: `The id "${id}" is defined twice in ${KINDS[kind].folder}.` });
+      faults.push({ path: ['id'], message: `The id "${id}" is defined twice in ${folder}.` });
     } else if (id !== undefined) {
       indexes.set(id, index);
-      if (value) entries.push(value);
+      // A plugin's schema may give what JSON cannot hold. Its entries are then the same before and after they are stored.
+      if (value) entries.push(kind in KINDS ? value : (JSON.parse(JSON.stringify(value)) as typeof value));
     }
     for (const fault of faults) problems.push({ kind, id, index, ...fault });
   });
@@ -51,11 +66,17 @@ function parseKind(kind: Kind, inputs: unknown[], known: Known, problems: LintPr
 export function buildPack(
   raw: RawPack,
   review?: Review,
+  definitions: Kinds = KINDS,
 ): { pack?: Pack; problems: LintProblem[]; warnings: LintProblem[] } {
   const known = survey(raw);
   const { value, faults } = parseWith(known, settings, raw.settings ?? {});
   const problems = faults.map((fault): LintProblem => ({ kind: 'settings', id: undefined, index: 0, ...fault }));
-  const parsed = new Map(KIND_NAMES.map((kind) => [kind, parseKind(kind, raw[kind] ?? [], known, problems)]));
+  const parsed = new Map(
+    (Object.keys(definitions) as Kind[]).map((kind) => [
+      kind,
+      parseKind(kind, definitions[kind]!, raw[kind] ?? [], known, problems),
+    ]),
+  );
   const kinds = Object.fromEntries(Array.from(parsed, ([kind, { entries }]) => [kind, entries]));
   const pack = { ...kinds, settings: value ?? settings.parse({}) } as Pack;
   addBuiltIns(pack);

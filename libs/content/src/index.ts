@@ -19,7 +19,7 @@ export { copyPack, writeEditorSchemas } from './files/scaffold.js';
 export { exportTable } from './files/tables/export.js';
 export * from './formula-names.js';
 export { hashPack } from './hash.js';
-export { KIND_NAMES, KINDS, type Pack } from './kinds.js';
+export { entriesIn, KIND_NAMES, KINDS, type Kinds, kindsIn, type Pack } from './kinds.js';
 export { referencePage } from './reference/page.js';
 export type { Ability } from './schema/abilities.js';
 export type { Grid } from './schema/grids.js';

@@ -55,6 +55,25 @@ export const KINDS = {
   locales: kind('locales', locale, 'Names and descriptions in another language.'),
 };
 
+/** A kind of content, Guildhall's own or a plugin's. */
+export interface KindDefinition {
+  readonly folder: string;
+  readonly schema: z.ZodType;
+  readonly description?: string;
+  readonly keyed?: boolean;
+  /** For a plugin's kind, the fields that clients see. */
+  readonly public?: readonly string[];
+}
+
+export type Kinds = Readonly<Record<string, KindDefinition>>;
+
+/** Of any kind, a plugin's too. */
+export const entriesIn = (pack: Pack, kind: string): readonly { id: string }[] =>
+  Object.hasOwn(pack, kind) && kind !== 'settings' ? pack[kind as Kind] : [];
+
+/** Its keys that hold entries, those of plugins included. */
+export const kindsIn = (pack: Pack): string[] => Object.keys(pack).filter((key) => key !== 'settings');
+
 export type Kind = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as Kind[];
 

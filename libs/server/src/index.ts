@@ -1,6 +1,6 @@
 // The public API for plugins. `guildhall/server` is this, together with the standard plugins.
 export { eraseReceipts, type Goods, type Write, writer } from '#actors';
-export type { Reward } from '#content';
+export { readPack, type Reward } from '#content';
 export { isInFuture } from '#platform';
 export { Problem } from '#protocol';
 export { type Database, Prisma } from '#store';
@@ -13,7 +13,9 @@ export type * from './contexts/actor.js';
 export type * from './contexts/guild.js';
 export type * from './contexts/server.js';
 export * from './draws.js';
+export { importConfig } from './game/config-file.js';
 export { Game, matchesEvent } from './game/game.js';
+export { gameThreads, type Threads } from './game/threads.js';
 export type * from './handler-types.js';
 export * from './handlers.js';
 export * from './plugin.js';

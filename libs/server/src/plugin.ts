@@ -2,6 +2,7 @@ import type { DynamicModule, Type } from '@nestjs/common';
 import type { z } from 'zod';
 import type { Role } from '#platform';
 import type { Contract } from '#contract';
+import type { Mechanic } from '#sim';
 import type { SharedActor } from './actor.js';
 import type { Chore, Job, RawRoute, Task } from './background.js';
 import type { Effects } from './contexts/actor.js';
@@ -48,6 +49,8 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   readonly battles?: Readonly<
     Record<string, (guild: Guild<C, State>, battle: BattleEnd<never>) => { ratingChange?: number | null } | void>
   >;
+  /** Its battle actions and effect components, from `guildhall/sim`. */
+  readonly mechanics?: readonly Mechanic[];
   readonly actors?: readonly SharedActor[];
   readonly jobs?: Readonly<Record<string, Job<C>>>;
   readonly tasks?: Readonly<Record<string, Task<C>>>;

@@ -1,10 +1,10 @@
-export { defineAction, defineComponent } from '#mechanics';
+export { defineAction, defineComponent, STANDARD_MECHANICS } from '#mechanics';
 export type { ActiveEffect, Context, EffectBuilder, Engine, Fields, Mechanic, Unit } from '#mechanics';
 export { TICKS_PER_SECOND } from './core/time.js';
 export { explainHit, type HitExplanation } from './damage/explain.js';
 export { Tracer } from './damage/trace.js';
 export { BattleError } from './errors.js';
-export { freezeInput, type BattleInput } from './input.js';
+export { freezeInput, stampMechanics, type BattleInput } from './input.js';
 export { type AttributeBreakdown, type AttributePart, inspectBattle, type UnitInspection } from './inspect/inspect.js';
 export type { AbilityRecord } from './inspect/inspector.js';
 export type { Obstacle } from './inspect/obstacles.js';

@@ -20,6 +20,8 @@ export interface BattleInput {
   gridId?: string;
   teams: [FrozenTeam, FrozenTeam];
   commands: BattleCommand[];
+  /** The version of each of the game's own mechanics that its release uses, if it uses any. */
+  mechanics?: Record<string, number>;
 }
 
 const RANK_SIZE = 9;
@@ -82,10 +84,16 @@ export function freezeInput(rules: Rules, spec: BattleSpec): BattleInput {
   if (unled) throw new BattleError(`Team ${unled.team} has no guildmaster to cast "${unled.abilityId}".`);
   const frozen: BattleInput['teams'] = [freezeTeam(rules, teams[0]), freezeTeam(rules, teams[1])];
   if (clock === 'tactics') placeOnGrid(gridOf(rules, gridId), frozen);
-  return {
+  return stampMechanics(rules, {
     clock,
     ...(gridId !== undefined && { gridId }),
     teams: frozen,
     commands: commands.toSorted((a, b) => a.tick - b.tick),
-  };
+  });
+}
+
+/** The same battle, as one to be fought with the mechanics of these rules. */
+export function stampMechanics(rules: Rules, input: BattleInput): BattleInput {
+  const { used } = rules.mechanics;
+  return input.mechanics || Object.keys(used).length > 0 ? { ...input, mechanics: used } : input;
 }

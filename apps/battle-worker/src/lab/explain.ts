@@ -1,9 +1,8 @@
 import { inflateRawSync } from 'node:zlib';
-import type { Pack } from '#content';
 import { explainHits } from '#lab';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
-import { BattleError, type BattleInput, compileRules, openLive, type Rules, runBattle, unpackLog } from '#sim';
+import { BattleError, type BattleInput, openLive, type Rules, runBattle, unpackLog } from '#sim';
 import type { BattleRow } from '#store';
 import { type Entry, Match } from '../live/match.js';
 
@@ -27,8 +26,7 @@ function fightAgain(rules: Rules, { battle: { id, guildId, defenderId, live, see
   return match.sim.result();
 }
 
-export function explain(pack: Pack, question: Question): Explanation {
-  const rules = compileRules(pack);
+export function explain(rules: Rules, question: Question): Explanation {
   try {
     const battle = { log: unpackLog(inflateRawSync(question.log)), hash: question.battle.hash };
     const [hit] = explainHits(rules, battle, [question.event], () => fightAgain(rules, question)) ?? [];

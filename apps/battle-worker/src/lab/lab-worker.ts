@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Injectable } from '@nestjs/common';
-import { Piscina } from 'piscina';
 import { ActorRuntime } from '#actors';
 import type { PastBattle, SweepPart } from '#lab';
 import { LabQueue, repeat } from '#platform';
+import { Game, gameThreads, type Threads } from '#server';
 import { ENGINE_VERSION } from '#sim';
 import { Database } from '#store';
 import { sharedPacks } from '../fighter.js';
@@ -21,13 +21,7 @@ const NICENESS = 10;
 @Injectable()
 export class LabWorker {
   private readonly packs: ReturnType<typeof sharedPacks>;
-  private readonly threads = new Piscina<Task, object>({
-    filename: new URL('./thread.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: availableParallelism(),
-    idleTimeout: 10_000,
-    niceIncrement: NICENESS,
-  });
+  private readonly threads: Threads<Task, object>;
   private running: { stop(): Promise<void> }[] = [];
   private stopping = false;
 
@@ -35,7 +29,14 @@ export class LabWorker {
     private readonly database: Database,
     private readonly queue: LabQueue,
     runtime: ActorRuntime,
+    game: Game,
   ) {
+    this.threads = gameThreads(game, new URL('./thread.js', import.meta.url), {
+      minThreads: 0,
+      maxThreads: availableParallelism(),
+      idleTimeout: 10_000,
+      niceIncrement: NICENESS,
+    });
     runtime.register(
       explainerKind(
         database,
@@ -43,7 +44,7 @@ export class LabWorker {
           (await this.threads.run({ release: await this.shared(hash), question })) as Explanation,
       ),
     );
-    this.packs = sharedPacks(database);
+    this.packs = sharedPacks(database, game);
   }
 
   onApplicationBootstrap(): void {

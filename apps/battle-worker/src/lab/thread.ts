@@ -1,6 +1,6 @@
 // Runs in a worker thread of low priority, so that players' battles come first.
 import { LRUCache } from 'lru-cache';
-import type { Pack } from '#content';
+import type { Pack, PackFormat } from '#content';
 import { type Edition, editionOf, type PastBattle, refight, sweep, type SweepPart } from '#lab';
 import { explain, type Question } from './explain.js';
 
@@ -15,15 +15,17 @@ export type Task = { readonly release: Shared } & (
   | { readonly question: Question }
 );
 
-const editions = new LRUCache<string, Edition, Uint8Array>({
+const editions = new LRUCache<string, Edition, () => Edition>({
   max: 4,
-  memoMethod: (_hash, _stale, { context }) => editionOf(JSON.parse(Buffer.from(context).toString()) as Pack),
+  memoMethod: (_hash, _stale, { context }) => context(),
 });
 
-const open = ({ hash, pack }: Shared) => editions.memo(hash, { context: pack });
-
-export default function work(task: Task): unknown {
+export default function work(task: Task, format?: PackFormat): unknown {
+  const open = ({ hash, pack }: Shared) =>
+    editions.memo(hash, {
+      context: () => editionOf(JSON.parse(Buffer.from(pack).toString()) as Pack, format?.mechanics),
+    });
   const edition = open(task.release);
-  if ('question' in task) return explain(edition.pack, task.question);
+  if ('question' in task) return explain(edition.rules, task.question);
   return 'part' in task ? sweep(edition, task.part) : refight(open(task.base), edition, task.battles);
 }

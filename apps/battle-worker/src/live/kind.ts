@@ -1,5 +1,6 @@
 // The match is changed in place, so even what only looks at it is a command, and sees no change before its commit.
 import type { ActorKind, Command, Context, Router, Write } from '#actors';
+import type { PackFormat } from '#content';
 import {
   FORFEIT_BATTLE,
   GUILD,
@@ -82,6 +83,7 @@ const turn =
 
 export function liveKind(
   database: Database,
+  format: PackFormat,
   router: Router,
   stage: Stage,
   waiters: Waiters<void>,
@@ -89,7 +91,7 @@ export function liveKind(
   const hall = { stage, ended: endedMatches() };
   return {
     name: LIVE_BATTLE,
-    load: liveLoader(database, hall.ended),
+    load: liveLoader(database, format, hall.ended),
     isSpent: ({ over }) => over,
     admit({ players }, { id, by }) {
       if (by !== undefined && by !== players.a && by !== players.b)

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ActorRuntime, Router, wakeBattle } from '#actors';
 import { PushBus, repeat, type Repeating, Waiters } from '#platform';
+import { Game } from '#server';
 import { Database } from '#store';
 import { overdue } from '../sweep.js';
 import { liveKind } from './kind.js';
@@ -13,10 +14,10 @@ export class LiveModule {
   private readonly stage: Stage;
   private readonly sweeping: Repeating;
 
-  constructor(runtime: ActorRuntime, router: Router, database: Database, bus: PushBus) {
+  constructor(runtime: ActorRuntime, router: Router, database: Database, bus: PushBus, game: Game) {
     const waiters = new Waiters<void>();
     const stage = (this.stage = new Stage(router, bus, (id) => waiters.wake(id)));
-    runtime.register(liveKind(database, router, stage, waiters));
+    runtime.register(liveKind(database, game.packFormat, router, stage, waiters));
     this.sweeping = repeat('Waking live battles', SWEEP_MS, async () => {
       for (const { id } of await overdue(database, 'live')) wakeBattle(router, id);
     });

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { writer } from '#actors';
-import { parseStoredPack } from '#content';
-import { type BattleInput, compileRules, ENGINE_VERSION, type LiveCommand, openLive, type TeamName } from '#sim';
+import { type PackFormat, parseStoredPack } from '#content';
+import { type BattleInput, compileRules, type LiveCommand, openLive, type TeamName } from '#sim';
 import { type Database, packReader } from '#store';
-import { outdated } from '../settlement.js';
+import { NOT_HERE, versionFault } from '../settlement.js';
 import { type Entry, Match } from './match.js';
 
 const EVENTS_KEPT = 300_000;
@@ -46,10 +46,14 @@ export const endedMatches = () =>
     sizeCalculation: (match) => EVENTS_PER_MATCH + match.cursor('a') + match.cursor('b'),
   });
 
-export function liveLoader(database: Database, ended: LRUCache<string, Match>): (id: string) => Promise<LiveState> {
+export function liveLoader(
+  database: Database,
+  format: PackFormat,
+  ended: LRUCache<string, Match>,
+): (id: string) => Promise<LiveState> {
   const readRelease = packReader(database, (json) => {
-    const pack = parseStoredPack(json);
-    return { rules: compileRules(pack), turnMs: pack.settings.turnSeconds * 1000 };
+    const pack = parseStoredPack(json, format);
+    return { rules: compileRules(pack, format.mechanics), turnMs: pack.settings.turnSeconds * 1000 };
   });
 
   return async (id) => {
@@ -58,13 +62,15 @@ export function liveLoader(database: Database, ended: LRUCache<string, Match>): 
     const players = { a: row.guildId, b: row.defenderId };
     const over = row.settledAt !== null;
     if (row.status === 'failed') return { players, over, failure: row.failure };
-    if (row.engineVersion < ENGINE_VERSION) return { players, over, failure: outdated(row.engineVersion) };
-    if (row.engineVersion > ENGINE_VERSION) throw new Error(`Battle ${id} waits for a newer worker.`);
     if (ended.has(id)) return { players, over, match: ended.get(id) };
     const { rules, turnMs } = await readRelease(row.release);
+    const input = JSON.parse(row.input) as BattleInput;
+    const failure = versionFault(rules, input, row.engineVersion);
+    if (failure === NOT_HERE) throw new Error(`Battle ${id} waits for a worker with a newer engine or its mechanics.`);
+    if (failure) return { players, over, failure };
     const entries = await readEntries(database, id);
     try {
-      const sim = openLive(rules, JSON.parse(row.input) as BattleInput, row.seed);
+      const sim = openLive(rules, input, row.seed);
       const match = new Match(id, sim, { ...players, startedAt: +row.createdAt, turnMs });
       for (const entry of entries) match.apply(entry);
       return { players, over, match };

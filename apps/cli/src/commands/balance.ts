@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
+import { withPack } from '../config/pack-options.js';
 import type { BalanceOptions } from '../design/balance.js';
-import { commaList, contentOption, countUpTo } from '../options.js';
+import { commaList, countUpTo } from '../options.js';
 import { print } from '../output.js';
 
 export function balance(program: Command): void {
-  program
-    .command('balance')
+  withPack(program.command('balance'))
     .description('sweep the match-ups of a pack on all cores, and write an HTML report')
-    .addOption(contentOption())
     .option('--rounds <n>', 'line-ups for each pair of relics; each is fought twice', countUpTo(10_000), 25)
     .option('--team-size <n>', "units on each side (default: the pack's lineupSize)", countUpTo(50))
     .addOption(

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
+import { withPack } from '../config/pack-options.js';
 import type { BattleOptions } from '../design/battle.js';
-import { contentOption, countUpTo } from '../options.js';
+import { countUpTo } from '../options.js';
 import { print } from '../output.js';
 
 type Options = BattleOptions & { repeat?: number; json?: boolean };
@@ -15,11 +16,9 @@ It may name an encounter as team b. Without "teams", a new guild's lineup fights
   encounterId: pike-wall`;
 
 export function battle(program: Command): void {
-  program
-    .command('battle')
+  withPack(program.command('battle'))
     .description('fight a battle with no server')
     .argument('[file]', 'the two teams, or an encounter')
-    .addOption(contentOption())
     .option('--scenario <name>', "fight one of the pack's scenarios, in place of a file")
     .option('--seed <seed>', "any text (default: 1, or the scenario's)")
     .option('--repeat <n>', 'fight with n seeds, and count the wins', countUpTo(999_999_999))

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { contentOption } from '../options.js';
+import { type PackOptions, withConfig, withPack } from '../config/pack-options.js';
 import { print } from '../output.js';
 
-interface Options {
-  content?: string;
+interface Options extends PackOptions {
   json?: boolean;
 }
 
@@ -19,14 +18,13 @@ function printVerdict(options: Options, { isSound, summary, ...result }: { isSou
 export function content(program: Command): void {
   const group = program.command('content').description('begin, check, test and look into content packs');
 
-  group
-    .command('init')
+  withConfig(group.command('init'))
     .description('begin a pack as a copy of another, with editor completion')
     .argument('<dir>', 'a new or empty folder')
-    .option('--content <dir>', 'the pack to copy (default: the starter pack)')
+    .option('--content <dir>', "the pack to copy (default: the config's, or else the starter pack)")
     .option('--json', 'print {directory, hash}')
     .action(async (directory: string, options: Options) => {
-      const result = await (await tools()).initPack(directory, options.content);
+      const result = await (await tools()).initPack(directory, options);
       print(
         options,
         result,
@@ -34,43 +32,40 @@ export function content(program: Command): void {
       );
     });
 
-  group
-    .command('check')
+  withConfig(group.command('check'))
     .description('report every problem and warning of a pack; exits 1 if it has a problem')
-    .argument('[dir]', 'the pack (default: the starter pack)')
+    .argument('[dir]', "the pack (default: the config's, or else the starter pack)")
     .option('--content <dir>', 'the same as the argument')
     .option('--json', 'print {hash, problems, warnings}')
     .action(async (directory: string | undefined, options: Options) => {
-      printVerdict(options, await (await checks()).checkPack(directory ?? options.content));
+      printVerdict(options, await (await checks()).checkPack(directory ?? options.content, options.format));
     });
 
-  group
-    .command('test')
+  withConfig(group.command('test'))
     .description("fight a pack's scenarios; exits 1 unless all that they expect holds")
-    .argument('[dir]', 'the pack (default: the starter pack)')
+    .argument('[dir]', "the pack (default: the config's, or else the starter pack)")
     .option('--content <dir>', 'the same as the argument')
     .option('--only <text>', 'only scenarios with this in their name or file')
     .option('--json', 'print {hash, problems, warnings, scenarios}')
     .action(async (directory: string | undefined, options: Options & { only?: string }) => {
-      printVerdict(options, await (await checks()).testPack(directory ?? options.content, options.only));
+      printVerdict(
+        options,
+        await (await checks()).testPack(directory ?? options.content, options.only, options.format),
+      );
     });
 
-  group
-    .command('list')
+  withPack(group.command('list'))
     .description('list the entries of one kind')
     .argument('<kind>', 'a folder of a pack, such as relics or effects')
-    .addOption(contentOption())
     .option('--json', 'print the entries in full, with their defaults')
     .action(async (kind: string, options: Options) => {
       const { listEntries, describeEntries } = await tools();
-      print(options, await listEntries(kind, options.content), describeEntries);
+      print(options, await listEntries(kind, options), describeEntries);
     });
 
-  group
-    .command('export')
+  withPack(group.command('export'))
     .description('write the entries of one kind as a CSV table, which a pack can read in their place')
     .argument('<kind>', 'a folder of a pack, such as relics or effects')
-    .addOption(contentOption())
     .option('--out <file>', 'the table to write (default: standard output)')
     .option('--json', 'print {csv, entries, from}')
     .action(async (kind: string, options: Options & { out?: string }) => {
@@ -89,12 +84,11 @@ export function content(program: Command): void {
       print(options, await importCharon(file, options.out, options.mapping), (await tools()).describeImport);
     });
 
-  group
-    .command('schemas')
+  withConfig(group.command('schemas'))
     .description("write or refresh a pack's JSON Schemas and VS Code settings")
     .argument('<dir>', 'the pack')
     .option('--json', 'print the files written')
     .action(async (directory: string, options: Options) => {
-      print(options, await (await tools()).refreshSchemas(directory), (files) => files.join('\n'));
+      print(options, await (await tools()).refreshSchemas(directory, options.format), (files) => files.join('\n'));
     });
 }

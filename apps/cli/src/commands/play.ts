@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { commaList, contentOption } from '../options.js';
+import { withPack } from '../config/pack-options.js';
+import { commaList } from '../options.js';
 import type { PlayOptions } from '../play/setup.js';
 
 const EXAMPLES = `
@@ -10,11 +11,9 @@ Examples:
   guildhall play depot-raid --content content/tactics --relics psi-amp,field-kit`;
 
 export function play(program: Command): void {
-  program
-    .command('play')
+  withPack(program.command('play'))
     .description('play a tactics battle in the terminal, with no server')
     .argument('[encounter]', "whom to fight (default: the pack's cheapest tactics encounter)")
-    .addOption(contentOption())
     .option('--relics <ids>', "your units, with commas between (default: a new guild's lineup)", commaList)
     .addOption(new Option('--battle <file>', 'both teams, from a battle file').conflicts('relics'))
     .option('--both', 'command both sides')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { contentOption } from '../options.js';
+import { withPack } from '../config/pack-options.js';
 import { print } from '../output.js';
 import type { ReactOptions } from '../design/react.js';
 
@@ -11,12 +11,10 @@ Examples:
   guildhall react --surface fire:cursed --element water:blessed`;
 
 export function react(program: Command): void {
-  program
-    .command('react')
+  withPack(program.command('react'))
     .description('explain what an element does to a surface')
     .requiredOption('--surface <id[:magic]>', 'what is in the cell')
     .requiredOption('--element <id[:magic]>', 'what lands on it')
-    .addOption(contentOption())
     .option('--json', 'print {surface, cloud, explosion}')
     .addHelpText('after', EXAMPLES)
     .action(async (options: ReactOptions & { json?: boolean }) => {

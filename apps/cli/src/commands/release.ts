@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Ask } from '#client/operator';
+import { type PackOptions, withConfig } from '../config/pack-options.js';
 import { commaList, countUpTo } from '../options.js';
 import { print } from '../output.js';
 
-interface Options {
+interface Options extends PackOptions {
   url: string;
   json?: boolean;
   note?: string;
@@ -53,8 +54,10 @@ export function release(program: Command): void {
     print(options, await tools.list(ask), tools.describeList),
   );
 
-  define('upload <dir>', 'check a pack and store it; it does not go live', async (tools, ask, options, directory) =>
-    print(options, await tools.upload(ask, directory, options.note), ({ hash }) => hash),
+  withConfig(
+    define('upload <dir>', 'check a pack and store it; it does not go live', async (tools, ask, options, directory) =>
+      print(options, await tools.upload(ask, directory, options.note, options.format), ({ hash }) => hash),
+    ),
   ).option('--note <text>', 'what is new in it');
 
   define('diff <hash>', 'compare a release with the live one', async (tools, ask, options, hash) =>

@@ -16,8 +16,11 @@ export function start(program: Command): void {
     .addOption(dataOption())
     .option('--port <n>', 'the HTTP port; 0 takes a free one', port, 3000)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--content <dir>', 'the pack (default: the one that is live, at first the starter pack)')
-    .option('--watch', 'make the pack live whenever one of its files is saved')
+    .option(
+      '--content <dir>',
+      "the pack (default: the config's, or else the one that is live, at first the starter pack)",
+    )
+    .option('--watch', 'make the pack live whenever it is saved, and restart whenever a plugin is')
     .option('--role <a,b>', 'in a cluster, the roles of this process (default: all)', commaList)
     .option('--demo', 'fill the game with bots that play it')
     .addHelpText(

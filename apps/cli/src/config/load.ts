@@ -1,39 +1,33 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { type Config, Game } from '#server';
+import type { Config, Game } from '#server';
 
 const NAMES = ['guildhall.config.ts', 'guildhall.config.js', 'guildhall.config.mjs'];
 
 export interface Project {
-  /** The config file, if there is one. */
-  readonly file: string | undefined;
   /** The pack's folder, if the config names one. */
   readonly content: string | undefined;
   readonly game: Game;
 }
 
-async function importConfig(file: string): Promise<Config> {
-  if (!existsSync(file)) throw new Error(`There is no config file ${file}.`);
-  const { createJiti } = await import('jiti');
-  // The config must get this very Guildhall: another copy's `Problem` would be taken for a fault.
-  const entries = ['contract', 'server'].map((entry) => `guildhall/${entry}`);
-  const alias = Object.fromEntries(entries.map((entry) => [entry, fileURLToPath(import.meta.resolve(entry))]));
-  return createJiti(file, { alias }).import<Config>(file, { default: true });
+/** The named config file, or else the one in the working directory, if there is any. */
+export function findConfig(named: string | undefined): string | undefined {
+  const [found, other] = named === undefined ? NAMES.filter((name) => existsSync(name)) : [named];
+  if (other) throw new Error(`There are both ${found} and ${other}. Keep one, or choose with --config.`);
+  return found === undefined ? undefined : resolve(found);
 }
 
-/** Reads the named config file, or else the one in the working directory. Without any, the game is the standard one. */
+/** Without a config file, the game is the standard one. */
 export async function loadProject(named: string | undefined): Promise<Project> {
-  const found = named ?? NAMES.find((name) => existsSync(name));
-  const file = found && resolve(found);
-  return projectOf(file ? await importConfig(file) : {}, file);
+  const file = findConfig(named);
+  return projectOf(file ? await (await import('#server')).importConfig(file) : {}, file);
 }
 
 /** The paths of a config that has no file are relative to the working directory. */
 export async function projectOf({ content, plugins }: Config, file?: string): Promise<Project> {
+  const { Game, standardPlugins } = await import('#plugins');
   return {
-    file,
     content: content && resolve(file ? dirname(file) : '', content),
-    game: new Game(plugins ?? (await import('#plugins')).standardPlugins),
+    game: new Game(plugins ?? standardPlugins, file),
   };
 }

@@ -1,7 +1,8 @@
 import { workerData } from 'piscina';
-import type { Pack } from '#content';
-import { editionOf, sweep, type SweepPart } from '#lab';
+import type { Pack, PackFormat } from '#content';
+import { type Edition, editionOf, sweep, type SweepPart } from '#lab';
 
-const edition = editionOf(workerData as Pack);
+let edition: Edition | undefined;
 
-export default (part: SweepPart) => sweep(edition, part);
+export default (part: SweepPart, format?: PackFormat) =>
+  sweep((edition ??= editionOf((workerData as { pack: Pack }).pack, format?.mechanics)), part);

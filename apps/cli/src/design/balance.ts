@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import { readPack, STARTER_PACK } from '#content';
+import { PACK_FORMAT, readPack, STARTER_PACK } from '#content';
 import { balancePage, balanceReport, type Matchup, planSweep, type SweepPart } from '#lab';
 import type { BalanceReport } from '#protocol/admin';
+import { gameThreads } from '#server';
+import type { PackOptions } from '../config/pack-options.js';
 import { writeText } from '../files.js';
 import { withProgress } from '../progress.js';
 import { table } from '../table.js';
 
-export interface BalanceOptions {
-  content?: string;
+export interface BalanceOptions extends PackOptions {
   rounds: number;
   clock: 'realtime' | 'tactics';
   teamSize?: number;
@@ -21,17 +21,22 @@ export async function runBalance({
   content = STARTER_PACK,
   relics,
   out,
+  format = PACK_FORMAT,
+  configFile,
   ...options
 }: BalanceOptions): Promise<BalanceReport> {
-  const { pack, hash } = await readPack(content);
+  const { pack, hash } = await readPack(content, format);
   const parts = planSweep(pack, { ...options, relicIds: relics });
   // A path that cannot be written should fail before the sweep, not after it.
   writeText(out, '', 'a');
-  const threads = new Piscina<SweepPart, Matchup[]>({
-    filename: new URL('./balance-thread.js', import.meta.url).href,
-    maxThreads: Math.min(parts.length, availableParallelism()),
-    workerData: pack,
-  });
+  const threads = gameThreads<SweepPart, Matchup[]>(
+    { packFormat: format, configFile },
+    new URL('./balance-thread.js', import.meta.url),
+    {
+      maxThreads: Math.min(parts.length, availableParallelism()),
+      workerData: { pack },
+    },
+  );
   const results = await withProgress(
     parts.reduce((sum, part) => sum + part.battles, 0),
     (bar) => Promise.all(parts.map((part) => threads.run(part).finally(() => bar.increment(part.battles)))),

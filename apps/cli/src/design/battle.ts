@@ -12,6 +12,7 @@ import {
   TICKS_PER_SECOND,
   type UnitReport,
 } from '#sim';
+import type { PackOptions } from '../config/pack-options.js';
 import { writeText } from '../files.js';
 import { table } from '../table.js';
 import { printWarnings } from '../warnings.js';
@@ -20,8 +21,7 @@ import { replayPage } from './replay-page.js';
 
 type Loaded = Awaited<ReturnType<typeof loadBattle>>;
 
-export interface BattleOptions {
-  content?: string;
+export interface BattleOptions extends PackOptions {
   scenario?: string;
   seed?: string;
   log?: string;
@@ -42,15 +42,15 @@ async function fromScenario(directory: string, pack: Pack, text: string) {
 /** The battle of a file, or else of the scenario that the options name. */
 export async function loadBattle(
   file: string | undefined,
-  { content = STARTER_PACK, scenario = '', seed }: BattleOptions,
+  { content = STARTER_PACK, scenario = '', seed, format }: BattleOptions,
 ) {
-  const { pack, warnings } = await readPack(content);
+  const { pack, warnings } = await readPack(content, format);
   printWarnings(warnings);
   const { battle, ...found } =
     file === undefined
       ? await fromScenario(content, pack, scenario)
       : { pack, title: basename(file), battle: await readBattle(file, pack), seed: '1' };
-  const rules = compileRules(found.pack);
+  const rules = compileRules(found.pack, format?.mechanics);
   return { ...found, seed: seed ?? found.seed, rules, input: freezeInput(rules, battle) };
 }
 

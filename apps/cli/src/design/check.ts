@@ -4,8 +4,9 @@ import {
   type ContentProblem,
   describeProblems,
   describeWarnings,
-  KIND_NAMES,
-  KINDS,
+  entriesIn,
+  PACK_FORMAT,
+  type PackFormat,
   readPack,
   readScenarios,
   type Scenario,
@@ -15,10 +16,10 @@ import { type ScenarioResult, scenarioRunner, UPLOAD_SCENARIO_SECONDS } from '#l
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-async function read(directory: string) {
+async function read(directory: string, format: PackFormat) {
   let warnings: ContentProblem[] | undefined;
   try {
-    const found = await readPack(directory);
+    const found = await readPack(directory, format);
     warnings = found.warnings;
     return { ...found, scenarios: await readScenarios(directory, found.pack) };
   } catch (error) {
@@ -33,12 +34,12 @@ function refused({ problems, warnings, message }: ContentError) {
   return { hash: null, problems, warnings, isSound: false, summary };
 }
 
-export async function checkPack(directory?: string) {
-  const found = await read(directory ?? STARTER_PACK);
+export async function checkPack(directory?: string, format = PACK_FORMAT) {
+  const found = await read(directory ?? STARTER_PACK, format);
   if (found instanceof ContentError) return refused(found);
   const { pack, hash, warnings, scenarios } = found;
   const counts = [
-    ...KIND_NAMES.map((kind) => [KINDS[kind].folder, pack[kind].length]),
+    ...Object.entries(format.kinds).map(([kind, { folder }]) => [folder, entriesIn(pack, kind).length]),
     ['scenarios', scenarios.length],
   ];
   const summary = [
@@ -66,14 +67,14 @@ export function chooseScenarios(directory: string, all: Scenario[], text: string
   return [first, ...rest];
 }
 
-export async function testPack(directory = STARTER_PACK, only = '') {
-  const found = await read(directory);
+export async function testPack(directory = STARTER_PACK, only = '', format = PACK_FORMAT) {
+  const found = await read(directory, format);
   if (found instanceof ContentError) return { ...refused(found), scenarios: [] };
   const { pack, hash, warnings } = found;
   const chosen = chooseScenarios(directory, found.scenarios, only);
 
   const began = performance.now();
-  const scenarios = chosen.map(scenarioRunner(pack));
+  const scenarios = chosen.map(scenarioRunner(pack, format.mechanics));
   const seconds = (performance.now() - began) / 1000;
   const failed = scenarios.filter(({ failures }) => failures.length > 0).length;
   const battles = scenarios.reduce((sum, result) => sum + result.battles, 0);

@@ -1,6 +1,7 @@
-import { copyPack, findPackFiles, KIND_NAMES, KINDS, readPack, STARTER_PACK, writeEditorSchemas } from '#content';
+import { copyPack, entriesIn, findPackFiles, PACK_FORMAT, readPack, STARTER_PACK, writeEditorSchemas } from '#content';
 import type { ImportReport } from '#content';
 import { didYouMean } from '#formula';
+import type { PackOptions } from '../config/pack-options.js';
 
 interface Entry {
   id: string;
@@ -8,31 +9,32 @@ interface Entry {
   description?: string;
 }
 
-export async function initPack(directory: string, from = STARTER_PACK) {
-  const { hash } = await readPack(from);
+export async function initPack(directory: string, { content: from = STARTER_PACK, format }: PackOptions) {
+  const { hash } = await readPack(from, format);
   await copyPack(from, directory);
-  await writeEditorSchemas(directory);
+  await writeEditorSchemas(directory, format);
   return { directory, hash };
 }
 
-export async function refreshSchemas(directory: string) {
-  if ((await findPackFiles(directory, [])).length > 0) return writeEditorSchemas(directory);
+export async function refreshSchemas(directory: string, format = PACK_FORMAT) {
+  if ((await findPackFiles(directory, [], [], format.kinds)).length > 0) return writeEditorSchemas(directory, format);
   throw new Error(`There is no pack in ${directory}. "content init" begins one.`);
 }
 
-export function kindNamed(name: string) {
-  const kind = KIND_NAMES.find((known) => known.toLowerCase() === name.toLowerCase().replace(/[-_]/g, ''));
-  if (kind) return kind;
-  const folders = KIND_NAMES.map((known) => KINDS[known].folder);
+export function kindNamed(name: string, { kinds } = PACK_FORMAT): string {
+  const loosely = (text: string) => text.toLowerCase().replace(/[-_]/g, '');
+  const found = Object.entries(kinds).find(([kind, { folder }]) => [kind, folder].map(loosely).includes(loosely(name)));
+  if (found) return found[0];
+  const folders = Object.values(kinds).map(({ folder }) => folder);
   throw new Error(`There is no kind "${name}".${didYouMean(name, folders) || ` Choose from: ${folders.join(', ')}.`}`);
 }
 
-export async function listEntries(name: string, directory = STARTER_PACK): Promise<Entry[]> {
-  const kind = kindNamed(name);
-  return (await readPack(directory)).pack[kind];
+export async function listEntries(name: string, { content = STARTER_PACK, format }: PackOptions) {
+  const kind = kindNamed(name, format);
+  return entriesIn((await readPack(content, format)).pack, kind);
 }
 
-export function describeEntries(entries: Entry[]): string {
+export function describeEntries(entries: readonly Entry[]): string {
   const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   const about = ({ name, description }: Entry) => [name, description?.replace(/\s+/g, ' ')].filter(Boolean).join(': ');
   return (

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { readPack, STARTER_PACK } from '#content';
 import { compileRules, explainHit, type HitExplanation } from '#sim';
+import type { PackOptions } from '../config/pack-options.js';
 import { table } from '../table.js';
 
-export interface DamageOptions {
+export interface DamageOptions extends PackOptions {
   pipeline: string;
   attacker: string;
   target: string;
   amount?: string;
   type?: string;
-  content?: string;
   seed: string;
 }
 
@@ -41,8 +41,8 @@ export async function explainDamage(options: DamageOptions): Promise<HitExplanat
     damageType: options.type,
     seed: options.seed,
   };
-  const { pack } = await readPack(options.content ?? STARTER_PACK);
-  return explainHit(compileRules(pack), query);
+  const { pack } = await readPack(options.content ?? STARTER_PACK, options.format);
+  return explainHit(compileRules(pack, options.format?.mechanics), query);
 }
 
 const short = (value: number | boolean) => String(typeof value === 'number' ? Number(value.toFixed(2)) : value);

@@ -1,10 +1,10 @@
 import { readPack, STARTER_PACK } from '#content';
 import { compileRules, explainReaction, type Enchanted } from '#sim';
+import type { PackOptions } from '../config/pack-options.js';
 
-export interface ReactOptions {
+export interface ReactOptions extends PackOptions {
   surface: string;
   element: string;
-  content?: string;
 }
 
 function read(text: string): Enchanted {
@@ -18,11 +18,11 @@ const write = (patch: Enchanted | null) =>
   patch && (patch.magic === 'neutral' ? patch.id : `${patch.id}:${patch.magic}`);
 
 export async function explain(options: ReactOptions) {
-  const { pack } = await readPack(options.content ?? STARTER_PACK);
+  const { pack } = await readPack(options.content ?? STARTER_PACK, options.format);
   const [before, element] = [read(options.surface), read(options.element)];
   const isTime = element.id === 'time' && !pack.elements.some(({ id }) => id === 'time');
   const after = explainReaction(
-    compileRules(pack),
+    compileRules(pack, options.format?.mechanics),
     before.id === 'none' ? undefined : before,
     isTime ? undefined : element,
   );

@@ -11,10 +11,10 @@ import {
 } from '#content';
 import { didYouMean } from '#formula';
 import { compileRules, freezeInput, openLive, type LiveBattle } from '#sim';
+import type { PackOptions } from '../config/pack-options.js';
 
-export interface PlayOptions {
+export interface PlayOptions extends PackOptions {
   encounter?: string | undefined;
-  content?: string;
   relics?: string[];
   battle?: string;
   both?: boolean;
@@ -47,7 +47,7 @@ async function specOf(pack: Pack, { battle, encounter, relics }: PlayOptions): P
 
 /** Reads the pack afresh, and opens the battle under the tactics clock. */
 export async function setUp(options: PlayOptions): Promise<LiveBattle> {
-  const { pack } = await readPack(options.content ?? STARTER_PACK);
-  const rules = compileRules(pack);
+  const { pack } = await readPack(options.content ?? STARTER_PACK, options.format);
+  const rules = compileRules(pack, options.format?.mechanics);
   return openLive(rules, freezeInput(rules, { ...(await specOf(pack, options)), clock: 'tactics' }), options.seed);
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ContentError, type ContentProblem, findPackFiles, readPack } from '#content';
+import { ContentError, type ContentProblem, findPackFiles, PACK_FORMAT, readPack } from '#content';
 import type { Ask } from '#client/operator';
 import type { OutputOf } from '#protocol';
 import { admin, describeStranded, type RefightReport } from '#protocol/admin';
@@ -13,11 +13,11 @@ const POLL_MS = 300;
 
 const short = (hash: string) => hash.slice(0, 8);
 
-export async function upload(ask: Ask, directory: string, note: string | undefined) {
-  await readPack(directory);
+export async function upload(ask: Ask, directory: string, note: string | undefined, format = PACK_FORMAT) {
+  await readPack(directory, format);
   const files = [];
   const unread: ContentProblem[] = [];
-  for (const { file } of await findPackFiles(directory, [], unread)) {
+  for (const { file } of await findPackFiles(directory, [], unread, format.kinds)) {
     files.push({ path: relative(directory, file).replaceAll(sep, '/'), base64: await readFile(file, 'base64') });
   }
   const { hash, problems, ...checked } = await ask(admin.uploadRelease, { files, note });

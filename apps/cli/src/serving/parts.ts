@@ -21,7 +21,7 @@ const PARTS: Record<Role, (game: Game, options: Content) => Promise<Part | undef
       import('#content'),
     ]);
     const directory = content ?? STARTER_PACK;
-    const pack = { ...(await readPack(directory)), isFallback: content === undefined && !watch };
+    const pack = { ...(await readPack(directory, game.packFormat)), isFallback: content === undefined && !watch };
     for (const line of describeWarnings(pack.warnings)) console.error(line);
     return { module: MetaModule.with(game, pack, watch ? directory : undefined) };
   },

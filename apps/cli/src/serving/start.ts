@@ -3,8 +3,9 @@ import { join, resolve } from 'node:path';
 import { log, readEnvironment, type Role, ROLES, serve, type Settings } from '#platform';
 import { SOCKET_PATH } from '#protocol';
 import { migrate, migratePlugins } from '#store';
-import { loadProject } from '../config/load.js';
+import { findConfig, loadProject } from '../config/load.js';
 import { loadParts } from './parts.js';
+import { isRestartedByParent, restartOnSave } from './restart.js';
 import { openStorage } from './storage.js';
 
 const DRAIN_MS = 20_000;
@@ -24,6 +25,7 @@ export interface StartOptions {
 const stopSignal = () =>
   new Promise<string>((stop) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+    if (isRestartedByParent()) process.on('disconnect', () => stop('the end of its parent'));
   });
 
 function greeting({ roles, host, alone, redisUrl }: Settings, port: number, data: string): string {
@@ -59,6 +61,8 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     throw new Error('--role is for a cluster, which needs DATABASE_URL and REDIS_URL.');
   }
   const stopped = stopSignal();
+  const configFile = findConfig(options.config);
+  if (options.watch && configFile && !isRestartedByParent()) return restartOnSave(configFile, options.data, stopped);
   const { game, content } = await loadProject(options.config);
   const parts = await loadParts(game, roles, { content, ...options });
   const storage = await openStorage(options.data, env);

@@ -1,5 +1,5 @@
 // What clients may know of a release. Each field is named here, so a new one stays secret until it is added.
-import type { Pack } from '#content';
+import { entriesIn, type Pack } from '#content';
 import { api, type OutputOf, Problem } from '#protocol';
 import { own } from '#server';
 import type { Release } from '../releases/release.js';
@@ -45,7 +45,7 @@ const SETTINGS = [
 const pick = (source: object, fields: readonly string[]) =>
   Object.fromEntries(Object.entries(source).filter(([field]) => fields.includes(field)));
 
-function catalogue({ hash, pack }: Release, wanted = ''): Catalogue {
+function catalogue({ hash, pack, format }: Release, wanted = ''): Catalogue {
   const tag = wanted.toLowerCase();
   const texts = [tag.split('-')[0], tag].map(
     (id) => pack.locales.find((locale) => locale.id.toLowerCase() === id)?.texts ?? {},
@@ -60,8 +60,9 @@ function catalogue({ hash, pack }: Release, wanted = ''): Catalogue {
     return texts.reduce((words, locale) => ({ ...words, ...own(locale, `${key}.${source.id}`) }), shown);
   };
   const kinds: Catalogue['kinds'] = {};
-  for (const [kind, fields] of Object.entries(PUBLIC)) {
-    kinds[kind] = pack[kind as keyof typeof PUBLIC].map((source) => entry(kind, source, fields));
+  for (const [kind, definition] of Object.entries(format.kinds)) {
+    const fields = definition.public ?? own<readonly string[]>(PUBLIC, kind);
+    if (fields) kinds[kind] = entriesIn(pack, kind).map((source) => entry(kind, source, fields));
   }
   pack.shops.forEach(({ id, offers }, place) =>
     Object.assign(kinds.shops?.[place] ?? {}, { offers: offers.map((offer) => entry(`shops.${id}`, offer, [])) }),

@@ -1,7 +1,7 @@
-import type { Piscina } from 'piscina';
 import type { Router } from '#actors';
 import type { BattleQueue, LabQueue, PushBus } from '#platform';
 import type { Game } from '#server';
+import type { Threads } from '#server';
 import type { Database } from '#store';
 import type { PersonalData } from '../account/account.js';
 import type { Handler as GuildHandler } from '../guild/handlers.js';
@@ -31,7 +31,7 @@ export interface OperatorServices {
   readonly releases: Releases;
   readonly battleQueue: BattleQueue;
   readonly labQueue: LabQueue;
-  readonly checker: Piscina<Upload, Checked>;
+  readonly checker: Threads<Upload, Checked>;
   readonly adminPassword: string;
   readonly personalData: PersonalData;
   readonly playerDetails: PlayerDetails;

@@ -3,7 +3,7 @@ import { writer } from '#actors';
 import type { BattleQueue } from '#platform';
 import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import { ENGINE_VERSION } from '#sim';
+import { type BattleInput, ENGINE_VERSION, stampMechanics } from '#sim';
 import type { Database } from '#store';
 import type { Terms } from '../battle-records/rows.js';
 import { enter } from '../battles/rules.js';
@@ -29,7 +29,8 @@ export const retry = (database: Database, queue: BattleQueue): Handler =>
         throw new Problem('already_there', 'A fight on the map that fails ends as void, and the world has moved on.');
       if (live) throw new Problem('forbidden', 'Only its players can begin a live battle again.');
       if (retryId) throw new Problem('already_there', `This battle has been retried, as ${retryId}.`);
-      const view = enter(draft, input, {
+      const anew = stampMechanics(draft.release.rules, JSON.parse(input) as BattleInput);
+      const view = enter(draft, JSON.stringify(anew), {
         id: timeOrderedId(),
         guildId: draft.id,
         encounterId,

@@ -1,4 +1,4 @@
-import type { Pack } from '#content';
+import { type Pack, PACK_FORMAT } from '#content';
 import { Problem } from '#protocol';
 import { compileRules } from '#sim';
 
@@ -16,8 +16,9 @@ export class Release {
   constructor(
     readonly hash: string,
     readonly pack: Pack,
+    readonly format = PACK_FORMAT,
   ) {
-    this.rules = compileRules(pack);
+    this.rules = compileRules(pack, format.mechanics);
     const founder = this.find('guildmasters', pack.settings.defaultGuildmasterId ?? '');
     if (!founder) throw new Error('This pack has no guildmaster, so it cannot found a guild.');
     this.founder = founder;
@@ -56,6 +57,13 @@ export class Release {
       'not_found',
       `"${unknown}" is no currency, relic:ID, item:ID or artifact:ID of the live release.`,
     );
+  }
+
+  /** Refuses a release that was checked with a plugin which the game no longer has. */
+  requireMechanics(): this {
+    const { missing } = this.rules.mechanics;
+    if (missing.length === 0) return this;
+    throw new Problem('not_configured', `This release needs mechanics that no plugin defines: ${missing.join(', ')}.`);
   }
 
   /** For an id that a guild holds. */

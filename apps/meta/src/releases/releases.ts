@@ -25,15 +25,20 @@ export class Releases {
     private readonly bus: PushBus,
     public live: Release,
   ) {
-    this.stored = packReader(database, (json, hash) => new Release(hash, parseStoredPack(json)));
+    this.stored = packReader(
+      database,
+      (json, hash) => new Release(hash, parseStoredPack(json, game.packFormat), game.packFormat),
+    );
   }
 
   static async open(database: Database, game: Game, bus: PushBus, folder: StartingPack): Promise<Releases> {
-    const releases = new Releases(database, game, bus, new Release(folder.hash, folder.pack));
+    const releases = new Releases(database, game, bus, new Release(folder.hash, folder.pack, game.packFormat));
     // What fell due while no server ran comes before the folder, which is the newer word.
     await activateDue(releases);
     if (folder.isFallback && (await liveActivation(database))) await releases.follow();
     else await releases.start(folder);
+    const { missing } = releases.live.rules.mechanics;
+    if (missing.length > 0) log.error({ missing }, 'the live release needs mechanics that no plugin defines');
     return releases;
   }
 
@@ -46,9 +51,9 @@ export class Releases {
       orderBy: { id: 'desc' },
       include: { release: true },
     });
-    if (!last || (last.hash !== folder.hash && !isSameSource(last.release.pack, folder))) {
+    if (!last || (last.hash !== folder.hash && !isSameSource(last.release.pack, folder, this.game.packFormat))) {
       // Compiled before it is stored, so that a pack which cannot run never goes live.
-      const { hash, pack } = new Release(folder.hash, folder.pack);
+      const { hash, pack } = new Release(folder.hash, folder.pack, this.game.packFormat);
       const stranded = current ? await findStranded(this, (await this.load(current.hash)).pack, pack) : [];
       refuseStranded(stranded, 'or try the pack on new players with another --data');
       await release.createMany({ data: { hash, pack: serializePack(pack) }, skipDuplicates: true });

@@ -3,6 +3,7 @@ import type { Pack } from '#content';
 import { log, now } from '#platform';
 import type { Game } from '#server';
 import { type Database, isOutage, liveActivation, nextPosition, sqlState } from '#store';
+import type { Release } from './release.js';
 import { findStranded, strandedMessage } from './stranded.js';
 
 export const UNIQUE_VIOLATION = '23505';
@@ -11,14 +12,14 @@ const WAITING = { position: null, heldBecause: null };
 interface Releases {
   readonly database: Database;
   readonly game: Game;
-  stored(hash: string): Promise<{ readonly pack: Pack }>;
+  stored(hash: string): Promise<Release>;
 }
 
 /** Why a release cannot go live, if there is a reason. */
 async function obstacle(releases: Releases, live: Pack, due: { hash: string; retire: string[] }) {
   let next: Pack;
   try {
-    next = (await releases.stored(due.hash)).pack;
+    next = (await releases.stored(due.hash)).requireMechanics().pack;
   } catch (error) {
     if (isOutage(error)) throw error;
     return `This server cannot run it: ${(error as Error).message}`;

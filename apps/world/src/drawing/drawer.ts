@@ -1,12 +1,16 @@
 import { statelessKind } from '#actors';
-import { occasionalThread } from '#platform';
+import { Piscina } from 'piscina';
+import { OCCASIONAL_THREAD } from '#platform';
 import { MAP_DRAWER, worldContract } from '#plugins/world/contract';
 import { Problem } from '#protocol';
 import type { DrawnMap, MapSource } from '#worldmap/files';
 
 /** Draws the maps of new worlds on a thread. Its actor holds no state, and is only an address for that. */
 export class MapDrawer {
-  private readonly thread = occasionalThread<MapSource, DrawnMap | string>(new URL('./thread.js', import.meta.url));
+  private readonly thread = new Piscina<MapSource, DrawnMap | string>({
+    ...OCCASIONAL_THREAD,
+    filename: new URL('./thread.js', import.meta.url).href,
+  });
 
   readonly kind = statelessKind(MAP_DRAWER.kind, [
     { op: worldContract.messages.draw.name, query: (_, source: MapSource) => this.draw(source) },

@@ -1,4 +1,4 @@
-import { KINDS } from '../kinds.js';
+import { KINDS, type Kinds } from '../kinds.js';
 import type { DataFile } from './data-file.js';
 import type { PackFile } from './pack-files.js';
 import { isRecord, type Written } from './values.js';
@@ -23,7 +23,7 @@ export function entriesOf(data: DataFile, kind: PackFile['kind']): Written[] {
   return data.documents.flatMap((document) => {
     const { value, parts = [] } = document;
     if (Array.isArray(value)) return Array.from(parts, ([, part]) => part);
-    if (kind === 'scenarios' || !KINDS[kind].keyed || !isRecord(value) || typeof value.id === 'string')
+    if (kind === 'scenarios' || !(KINDS as Kinds)[kind]?.keyed || !isRecord(value) || typeof value.id === 'string')
       return [document];
     return Array.from(parts, ([id, body]) => withId(String(id), body, data));
   });

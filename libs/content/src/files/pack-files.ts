@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { didYouMean } from '#formula';
-import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
+import { KINDS, type Kind, type Kinds } from '../kinds.js';
 import { SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { FILE_LIMITS, readingProblems, refusal, startOf, type ContentProblem } from './problems.js';
 import { TABLE_EXTENSION } from './tables/read-table.js';
@@ -14,8 +14,6 @@ export interface PackFile {
 const EXTENSION = /\.(ya?ml|json|[ct]sv)$/i;
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 const TO_SKIP = 'Begin its name with "_" to have it skipped.';
-const FOLDERS = new Map<string, PackFile['kind']>(KIND_NAMES.map((kind) => [KINDS[kind].folder, kind]));
-FOLDERS.set(SCENARIOS_FOLDER, 'scenarios');
 /** Beside hidden files and drafts, these are Excel's locks, editors' backups and Windows' own files. */
 const isSkipped = (name: string) => /^[._]|^~\$|\.\w+~$|^(node_modules|thumbs\.db|desktop\.ini)$/i.test(name);
 
@@ -27,7 +25,10 @@ export async function findPackFiles(
   directory: string,
   problems: ContentProblem[],
   warnings: ContentProblem[] = [],
+  kinds: Kinds = KINDS,
 ): Promise<PackFile[]> {
+  const folders = new Map(Object.entries(kinds).map(([kind, { folder }]) => [folder, kind as PackFile['kind']]));
+  folders.set(SCENARIOS_FOLDER, 'scenarios');
   const report = (file: string, message: string) => problems.push({ ...startOf(file), message });
   const warn = (file: string, message: string) => warnings.push({ ...startOf(file), message });
   let visited = 0;
@@ -50,7 +51,7 @@ export async function findPackFiles(
       else if (target?.isFile() && EXTENSION.test(entry.name)) found.push([...steps, entry.name]);
       else if (EXTENSION.test(entry.name.replace(/\.txt$/i, '')))
         report(file, 'Take ".txt" off the name of this file.');
-      else if (target && FOLDERS.has(steps[0]?.toLowerCase() ?? '')) {
+      else if (target && folders.has(steps[0]?.toLowerCase() ?? '')) {
         const lacksTable = WORKBOOK.test(entry.name) && !names.has(entry.name.toLowerCase().replace(WORKBOOK, '.csv'));
         if (lacksTable) report(file, `A workbook is not read. Save its sheet beside it as "CSV UTF-8". ${TO_SKIP}`);
         else warn(file, `This file is not read, since it is not YAML, JSON or CSV. ${TO_SKIP}`);
@@ -64,13 +65,13 @@ export async function findPackFiles(
   for (const [top = '', ...rest] of await walk([])) {
     const file = join(directory, top, ...rest);
     if (rest.length > 0) {
-      const kind = FOLDERS.get(top.toLowerCase());
+      const kind = folders.get(top.toLowerCase());
       if (kind) files.push({ file, kind });
       else strayFolders.add(top);
       continue;
     }
     const stem = top.replace(EXTENSION, '').toLowerCase();
-    const folder = [...FOLDERS.keys()].find((name) => name === stem || name === `${stem}s`);
+    const folder = [...folders.keys()].find((name) => name === stem || name === `${stem}s`);
     if (stem === 'pack' && TABLE_EXTENSION.test(top))
       report(file, 'The settings cannot be a table. Write them in pack.yaml.');
     else if (stem === 'pack') files.push({ file, kind: 'settings' });
@@ -78,8 +79,11 @@ export async function findPackFiles(
     else if (TABLE_EXTENSION.test(top)) warn(file, `A table is read only in a folder such as "relics". ${TO_SKIP}`);
   }
   for (const name of strayFolders) {
-    const advice = didYouMean(name, FOLDERS.keys()) || ` Choose from: ${[...FOLDERS.keys()].join(', ')}.`;
-    report(join(directory, name), `A pack has no folder "${name}".${advice} ${TO_SKIP}`);
+    const advice = didYouMean(name, folders.keys()) || ` Choose from: ${[...folders.keys()].join(', ')}.`;
+    report(
+      join(directory, name),
+      `A pack has no folder "${name}".${advice} If it is a plugin's, add that plugin to the config. ${TO_SKIP}`,
+    );
   }
   return files;
 }

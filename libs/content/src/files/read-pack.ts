@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import type { Mechanic } from '#mechanics';
 import { buildPack } from '../build.js';
 import { hashPack } from '../hash.js';
-import { KIND_NAMES, KINDS, type LintProblem, type Pack, type RawPack } from '../kinds.js';
+import { type Kind, type Kinds, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
 import { withMechanics } from '../schema/actions.js';
 import { settings } from '../schema/settings.js';
+import { PACK_FORMAT, type PackFormat } from '../stored/stored-pack.js';
 import type { DataFile } from './data-file.js';
 import { entriesOf } from './entries.js';
 import { locate } from './locate.js';
@@ -45,18 +45,20 @@ async function readSources(
   directory: string,
   problems: ContentProblem[],
   unread: ContentProblem[],
-  mechanics: readonly Mechanic[],
+  format: PackFormat,
 ): Promise<Sources> {
-  const files = await findPackFiles(directory, problems, unread);
+  const files = await findPackFiles(directory, problems, unread, format.kinds);
   if (files.length === 0 && problems.length === 0) {
     throw refusal(directory, 'This is not a pack: it has no pack.yaml, and no files in folders such as "relics".');
   }
-  const sources: Sources = new Map(['settings' as const, ...KIND_NAMES].map((kind) => [kind, []]));
+  const sources: Sources = new Map(
+    ['settings', ...Object.keys(format.kinds)].map((kind) => [kind as PackFile['kind'], []]),
+  );
   const originals = new Map<string, Source>();
   let size = 0;
   for (const { file, kind } of files) {
     if (kind === 'scenarios') continue;
-    const data = await readPackFile({ file, kind }, mechanics).catch(
+    const data = await readPackFile({ file, kind }, format).catch(
       (error) => void problems.push(...readingProblems(file, error)),
     );
     if (!data) continue;
@@ -77,13 +79,13 @@ async function readSources(
   return sources;
 }
 
-function place(directory: string, sources: Sources, problem: LintProblem): ContentProblem[] {
+function place(directory: string, sources: Sources, kinds: Kinds, problem: LintProblem): ContentProblem[] {
   const { kind, index, path, message } = problem;
   const source = sources.get(kind)?.[index];
   if (!source) return [{ ...startOf(directory), message }];
   // What was made out of a broken file serves only to spare other files from reports of unknown ids.
   if (source.data.isGarbled) return [];
-  const located = locate(source.data, source.entry, kind === 'settings' ? settings : KINDS[kind].schema, problem);
+  const located = locate(source.data, source.entry, kind === 'settings' ? settings : kinds[kind]!.schema, problem);
   const first = path[0] === 'id' && source.original;
   const note = first ? ` The first is at ${describePlace(first.data.placeOf(first.entry.offset))}.` : '';
   return located.map((found) => ({ ...found, message: found.message + note }));
@@ -92,21 +94,23 @@ function place(directory: string, sources: Sources, problem: LintProblem): Conte
 /** Reads and checks the pack in a directory. A `ContentError` holds all of its problems. */
 export async function readPack(
   directory: string,
-  { mechanics = [] }: { mechanics?: readonly Mechanic[] } = {},
+  given: Partial<PackFormat> = {},
 ): Promise<PackFolder & { warnings: ContentProblem[] }> {
+  const format = { ...PACK_FORMAT, ...given };
+  const { kinds, mechanics } = format;
   const unreadable: ContentProblem[] = [];
   const unread: ContentProblem[] = [];
-  const sources = await readSources(directory, unreadable, unread, mechanics).catch((error) => {
+  const sources = await readSources(directory, unreadable, unread, format).catch((error) => {
     throw new ContentError(readingProblems(directory, error));
   });
   const values = (kind: PackFile['kind']) => sources.get(kind)?.map(({ entry }) => entry.value);
   const raw: RawPack = {
-    ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, values(kind)])),
+    ...Object.fromEntries(Object.keys(kinds).map((kind) => [kind, values(kind as Kind)])),
     settings: values('settings')?.[0],
   };
   const placed = (all: LintProblem[]) =>
-    withMechanics(mechanics, () => all.flatMap((problem) => place(directory, sources, problem)).sort(byPlace));
-  const { pack, problems, warnings } = withMechanics(mechanics, () => buildPack(raw, reviewDesign));
+    withMechanics(mechanics, () => all.flatMap((problem) => place(directory, sources, kinds, problem)).sort(byPlace));
+  const { pack, problems, warnings } = withMechanics(mechanics, () => buildPack(raw, reviewDesign, kinds));
   if (pack && unreadable.length === 0)
     return { pack, hash: hashPack(pack), written: raw, warnings: [...unread, ...placed(warnings)] };
   throw new ContentError([...unreadable, ...placed(problems)], [...unread, ...placed(warnings)]);

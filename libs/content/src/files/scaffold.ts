@@ -1,9 +1,9 @@
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { applyEdits, modify, parse, type ParseError } from 'jsonc-parser';
-import type { Mechanic } from '#mechanics';
 import { editorSchemas } from '../reference/editor-schemas.js';
 import { withMechanics } from '../schema/actions.js';
+import { PACK_FORMAT } from '../stored/stored-pack.js';
 import { refusal } from './problems.js';
 import { isRecord } from './values.js';
 
@@ -35,9 +35,9 @@ async function configureEditor(directory: string, schemas: { url: string; patter
 }
 
 /** Writes JSON Schemas into a pack, with the editor settings that use them, and gives their files. */
-export async function writeEditorSchemas(directory: string, mechanics: readonly Mechanic[] = []): Promise<string[]> {
+export async function writeEditorSchemas(directory: string, { kinds, mechanics } = PACK_FORMAT): Promise<string[]> {
   await mkdir(join(directory, SCHEMAS), { recursive: true });
-  const schemas = withMechanics(mechanics, editorSchemas).map((entry) => ({
+  const schemas = withMechanics(mechanics, () => editorSchemas(kinds)).map((entry) => ({
     ...entry,
     url: `./${SCHEMAS}/${entry.name}.json`,
   }));

@@ -1,4 +1,4 @@
-import { KIND_NAMES } from '../kinds.js';
+import { kindsIn } from '../kinds.js';
 import { type LintPass, visitObjects } from './pass.js';
 
 const distinctOffers: LintPass = (pack, report) => {
@@ -47,7 +47,7 @@ const translatedTextsExist: LintPass = (pack, report, known) => {
   if (pack.locales.length === 0) return;
   // An entry with faults of its own is not in the pack, but it is still there to translate.
   const keys = new Set([
-    ...KIND_NAMES.flatMap((kind) => Array.from(known.ids(kind), (id) => `${kind}.${id}`)),
+    ...kindsIn(pack).flatMap((kind) => Array.from(known.ids(kind), (id) => `${kind}.${id}`)),
     ...pack.shops.flatMap((shop) => shop.offers.map(({ id }) => `shops.${shop.id}.${id}`)),
   ]);
   const soundShops = new Set(pack.shops.map(({ id }) => id));

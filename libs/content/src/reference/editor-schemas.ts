@@ -1,5 +1,4 @@
-import type { z } from 'zod';
-import { KIND_NAMES, KINDS } from '../kinds.js';
+import { type KindDefinition, KINDS, type Kinds } from '../kinds.js';
 import { battleFile } from '../schema/battle-file.js';
 import { scenario, SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { settings } from '../schema/settings.js';
@@ -12,15 +11,7 @@ export interface EditorSchema {
   schema: JsonSchema;
 }
 
-function fileSchema({
-  schema,
-  description,
-  keyed,
-}: {
-  schema: z.ZodType;
-  description: string;
-  keyed?: boolean;
-}): JsonSchema {
+function fileSchema({ schema, description, keyed }: Omit<KindDefinition, 'folder'>): JsonSchema {
   const { definitions, $schema, ...entry } = jsonSchemaOf(schema);
   const one = { $ref: '#/definitions/entry' };
   const forms: JsonSchema[] = [one, { type: 'array', items: one }];
@@ -34,7 +25,7 @@ function fileSchema({
 }
 
 /** A JSON Schema for each sort of file, for completion in editors. */
-export const editorSchemas = (): EditorSchema[] => [
+export const editorSchemas = (kinds: Kinds = KINDS): EditorSchema[] => [
   { name: 'pack', pattern: 'pack', schema: jsonSchemaOf(settings) },
   { name: 'battle', pattern: '*.battle', schema: jsonSchemaOf(battleFile) },
   {
@@ -42,9 +33,9 @@ export const editorSchemas = (): EditorSchema[] => [
     pattern: `${SCENARIOS_FOLDER}/**/*`,
     schema: fileSchema({ schema: scenario, description: 'A battle, with what must come of it.' }),
   },
-  ...KIND_NAMES.map((kind) => ({
-    name: KINDS[kind].folder,
-    pattern: `${KINDS[kind].folder}/**/*`,
-    schema: fileSchema(KINDS[kind]),
+  ...Object.values(kinds).map((kind) => ({
+    name: kind.folder,
+    pattern: `${kind.folder}/**/*`,
+    schema: fileSchema(kind),
   })),
 ];

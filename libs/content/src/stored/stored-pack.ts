@@ -1,7 +1,8 @@
 // A release's pack as the database holds it. Everything that stores or reads one goes through here.
-import type { z } from 'zod';
+import type { Mechanic } from '#mechanics';
 import { addBuiltIns } from '../built-ins.js';
-import { KINDS, type Pack } from '../kinds.js';
+import { KINDS, type Kinds, type Pack } from '../kinds.js';
+import { withMechanics } from '../schema/actions.js';
 import { settings } from '../schema/settings.js';
 import { fillDefaults } from './defaults.js';
 import { type Upgrade, UPGRADES } from './upgrades.js';
@@ -9,11 +10,13 @@ import { type Upgrade, UPGRADES } from './upgrades.js';
 /** What a version of Guildhall, with a game's plugins, takes a pack to be. */
 export interface PackFormat {
   /** By their keys in a pack. No kind may be named `format` or `settings`. */
-  readonly kinds: Readonly<Record<string, { readonly schema: z.ZodType }>>;
+  readonly kinds: Kinds;
+  /** The game's own, beside the standard ones. */
+  readonly mechanics: readonly Mechanic[];
   readonly upgrades: readonly Upgrade[];
 }
 
-export const PACK_FORMAT: PackFormat = { kinds: KINDS, upgrades: UPGRADES };
+export const PACK_FORMAT: PackFormat = { kinds: KINDS, mechanics: [], upgrades: UPGRADES };
 
 export const formatNumber = ({ upgrades }: PackFormat) => upgrades.length + 1;
 
@@ -43,10 +46,12 @@ export function upgradePack(json: string, current: PackFormat): Pack {
 export function parseStoredPack(json: string, current = PACK_FORMAT): Pack {
   const pack = upgradePack(json, current);
   const lists = pack as unknown as Record<string, unknown[]>;
-  for (const [kind, { schema }] of Object.entries(current.kinds)) {
-    for (const entry of (lists[kind] ??= [])) fillDefaults(schema, entry);
-  }
-  fillDefaults(settings, pack.settings);
+  withMechanics(current.mechanics, () => {
+    for (const [kind, { schema }] of Object.entries(current.kinds)) {
+      for (const entry of (lists[kind] ??= [])) fillDefaults(schema, entry);
+    }
+    fillDefaults(settings, pack.settings);
+  });
   addBuiltIns(pack);
   return pack;
 }

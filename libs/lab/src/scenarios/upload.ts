@@ -1,6 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { ContentError, type ContentProblem, readPack, readScenarios } from '#content';
-import type { Mechanic } from '#sim';
+import { ContentError, type ContentProblem, type PackFormat, readPack, readScenarios } from '#content';
 import { scenarioRunner } from './run.js';
 
 /** A gateway waits 10 seconds for an upload's answer. */
@@ -9,14 +8,14 @@ export const UPLOAD_SCENARIO_SECONDS = 8;
 /** Reads a pack as an upload does: a scenario that fails, or that runs out of time, is a problem of the pack. */
 export async function readTestedPack(
   directory: string,
-  { mechanics = [], seconds = UPLOAD_SCENARIO_SECONDS }: { mechanics?: readonly Mechanic[]; seconds?: number } = {},
+  { seconds = UPLOAD_SCENARIO_SECONDS, ...format }: Partial<PackFormat> & { seconds?: number } = {},
 ) {
-  const read = await readPack(directory, { mechanics });
+  const read = await readPack(directory, format);
   const scenarios = await readScenarios(directory, read.pack);
   const problems: ContentProblem[] = [];
   let finished = 0;
   function runAll(): void {
-    const run = scenarioRunner(read.pack, mechanics);
+    const run = scenarioRunner(read.pack, format.mechanics);
     for (const scenario of scenarios) {
       for (const { message, ...place } of run(scenario).failures)
         problems.push({ ...place, message: `The scenario "${scenario.name}" fails. ${message}` });

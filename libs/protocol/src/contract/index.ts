@@ -1,5 +1,6 @@
 // `guildhall/contract`: what a plugin's contract is written with. It runs anywhere, browsers included.
 export { z } from 'zod';
+export { fields } from '#content/fields';
 export {
   counter,
   listing,

@@ -9,12 +9,20 @@ import type { Plugin } from '../plugin.js';
 const NAME = /^[a-z][a-zA-Z0-9-]{0,39}$/;
 const FIELDS = new Set(
   `name contract state upgrades uses operations messages queries timers listeners observer guards reservations battles
-   actors jobs tasks chores routes module hosts bots migrations exports erase auditChecks goodsInTransit holders clearOld
-   searchFields playerFields checkSettings`.split(/\s+/),
+   mechanics actors jobs tasks chores routes module hosts bots migrations exports erase auditChecks goodsInTransit
+   holders clearOld searchFields playerFields checkSettings`.split(/\s+/),
 );
 const GUARDS = ['battle.start', 'goods.giveUp', 'vessel.recruit', 'guild.rename'];
 
 type Handlers = Readonly<Record<string, AnyHandler | undefined>> | undefined;
+
+function* checkJson(what: string, schema: z.ZodType, io: 'input' | 'output'): Generator<string> {
+  try {
+    z.toJSONSchema(schema, { io });
+  } catch (error) {
+    yield `${what} must be plain JSON: ${(error as Error).message}.`;
+  }
+}
 
 function* checkState(what: string, state: z.ZodType | undefined): Generator<string> {
   if (!state) return;
@@ -22,10 +30,18 @@ function* checkState(what: string, state: z.ZodType | undefined): Generator<stri
   const blank = state.safeParse({});
   if (!blank.success)
     yield `Every field of ${what} needs a default, and "${String(blank.error.issues[0]?.path[0])}" has none.`;
-  try {
-    z.toJSONSchema(state);
-  } catch (error) {
-    yield `${what} must be plain JSON: ${(error as Error).message}.`;
+  yield* checkJson(what, state, 'output');
+}
+
+function* checkContent({ content }: Plugin['contract']): Generator<string> {
+  for (const [kind, { schema, folder, public: shown = [] }] of Object.entries(content)) {
+    if (!/^[a-z][a-z0-9_-]*$/.test(folder)) yield `The folder "${folder}" must be one word in lower case.`;
+    if (!(schema instanceof z.ZodObject && 'id' in schema.shape)) {
+      yield `The content "${kind}" must be a z.strictObject with an "id".`;
+      continue;
+    }
+    for (const field of shown) if (!(field in schema.shape)) yield `The content "${kind}" has no field "${field}".`;
+    yield* checkJson(`The content "${kind}"`, schema, 'input');
   }
 }
 
@@ -66,6 +82,7 @@ export function* checkPlugin(plugin: Plugin): Generator<string> {
   for (const name of Object.keys(guards))
     if (!GUARDS.includes(name)) yield `The guards are ${GUARDS.join(', ')}; not "${name}".`;
   yield* checkState('its state', plugin.state);
+  yield* checkContent(contract);
 
   const operationHandlers = [plugin.operations as Handlers, ...actors.map(({ operations }) => operations)];
   yield* checkPairs('operation', Object.keys(contract.operations), operationHandlers);

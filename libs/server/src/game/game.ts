@@ -1,12 +1,14 @@
-import { KINDS } from '#content';
+import { KINDS, type PackFormat } from '#content';
 import type { Role } from '#platform';
 import { kernelEvents, type Notice, type Operation, operations, type Push, RESERVED_OPS } from '#protocol';
 import { adminOperations } from '#protocol/admin';
+import { STANDARD_MECHANICS } from '#sim';
 import type { RawRoute } from '../background.js';
 import type { AnyHandler } from '../handlers.js';
 import type { Plugin } from '../plugin.js';
 import { checkHandlers } from './check-handlers.js';
 import { checkPlugin } from './check-plugin.js';
+import { packFormatOf } from './pack-format.js';
 
 const KERNEL = 'Guildhall';
 /** The kinds of actor and of battle that the kernel and the battle workers have. */
@@ -38,7 +40,8 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     event: Object.keys(contract.events),
     push: Object.keys(contract.pushes),
     'kind of content': Object.keys(contract.content),
-    'content folder': Object.values(contract.content).map(({ folder }) => folder.toLowerCase()),
+    'content folder': Object.values(contract.content).map(({ folder }) => folder),
+    mechanic: (plugin.mechanics ?? []).map(({ type }) => type),
     'kind of actor': actors.map(({ kind }) => kind),
     'kind of battle': Object.keys(plugin.battles ?? {}),
     'export section': Object.keys(plugin.exports ?? {}),
@@ -52,8 +55,9 @@ function* findDuplicates(plugins: readonly Plugin[]) {
     op: [...all.map(({ name }) => name), ...RESERVED_OPS],
     route: [...all.map(routeOf), 'GET /v1/ws'],
     event: Object.keys(kernelEvents),
-    'kind of content': [...Object.keys(KINDS), 'settings', 'format'],
-    'content folder': Object.values(KINDS).map(({ folder }) => folder),
+    'kind of content': [...Object.keys(KINDS), 'settings', 'format', 'scenarios'],
+    'content folder': [...Object.values(KINDS).map(({ folder }) => folder), 'scenarios', 'pack', 'battle'],
+    mechanic: STANDARD_MECHANICS.map(({ type }) => type),
     'kind of actor': KERNEL_ACTORS,
     'kind of battle': KERNEL_BATTLES,
     push: Object.keys(KERNEL_PUSHES),
@@ -90,9 +94,14 @@ export class Game {
   readonly identityOperations: readonly Operation[];
   readonly routes: readonly RawRoute<never>[];
   readonly eventNames: readonly string[];
+  readonly packFormat: PackFormat;
 
   /** Throws one error that lists every mistake in the plugins. */
-  constructor(readonly plugins: readonly Plugin[]) {
+  constructor(
+    readonly plugins: readonly Plugin[],
+    /** Where threads can load the plugins from. */
+    readonly configFile?: string,
+  ) {
     const stranger = plugins.findIndex((plugin) => typeof plugin?.contract?.name !== 'string');
     if (stranger >= 0) throw new Error(`plugins[${stranger}] is not a plugin. Make each with definePlugin.`);
     this.eventNames = [kernelEvents, ...plugins.map(({ contract }) => contract.events)].flatMap(Object.keys);
@@ -105,6 +114,7 @@ export class Game {
     ];
     if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
 
+    this.packFormat = packFormatOf(plugins);
     const added = plugins.flatMap(({ contract }) => Object.values(contract.operations));
     this.operations = [...operations, ...added.filter(({ role }) => !role)];
     this.adminOperations = [...adminOperations, ...added.filter(({ role }) => role)];

@@ -61,7 +61,7 @@ export function activations(database: Database, releases: Releases): Handler[] {
   async function prepare({ replaces, retire }: Request, choose: (live: string) => Promise<string> | string) {
     const live = (await liveActivation(database))!;
     requireExpected(replaces, live.hash, 'The live release');
-    const release = await releases.named(await choose(live.hash));
+    const release = (await releases.named(await choose(live.hash))).requireMechanics();
     const { pack } = await releases.load(live.hash);
     refuseStranded(await findStranded(releases, pack, release.pack, retire), 'or name them in "retire"');
     const [{ id }] = await database.$queryRaw<[{ id: number }]>`SELECT nextval('activations_id_seq')::int AS id`;

@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { ContentError, type ContentProblem, serializePack } from '#content';
+import { ContentError, type ContentProblem, type PackFormat, serializePack } from '#content';
 import { readTestedPack } from '#lab';
 import { compileRules } from '#sim';
 
@@ -16,7 +16,7 @@ const PROBLEMS_SHOWN = 1000;
 const refusal = (file: string, message: string) => new ContentError([{ file, line: 1, column: 1, message }]);
 
 /** The files go through the reader of packs on disk, so they get the same hash and the same messages. */
-export default async function check(files: Upload): Promise<Checked> {
+export default async function check(files: Upload, format?: PackFormat): Promise<Checked> {
   const folder = await mkdtemp(join(tmpdir(), 'guildhall-upload-'));
   const inPack = (text: string) => text.replaceAll(folder + sep, '').replaceAll(folder, '.');
   const shown = (all: ContentProblem[]) =>
@@ -30,9 +30,9 @@ export default async function check(files: Upload): Promise<Checked> {
           throw refusal(path, code === 'EEXIST' ? 'This path is given twice.' : `This path cannot be used (${code}).`);
         });
     }
-    const { hash, pack, warnings } = await readTestedPack(folder);
+    const { hash, pack, warnings } = await readTestedPack(folder, format);
     if (pack.guildmasters.length === 0) throw refusal('.', 'This pack has no guildmaster, so it cannot found a guild.');
-    compileRules(pack);
+    compileRules(pack, format?.mechanics);
     return { hash, pack: serializePack(pack), warnings: shown(warnings) };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;

@@ -1,5 +1,5 @@
 import microdiff from 'microdiff';
-import { KIND_NAMES, KINDS, type Pack } from '#content';
+import { entriesIn, type Kinds, kindsIn, type Pack } from '#content';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
 
@@ -13,7 +13,7 @@ const changesOf = (before: object, after: object) =>
   }));
 
 /** Entry by entry and value by value, with defaults filled in. How the files are laid out makes no difference. */
-export function diffPacks(live: Pack, other: Pack): Entries {
+export function diffPacks(live: Pack, other: Pack, kinds: Kinds): Entries {
   const entries: Entries = [];
   const compare = (kind: string, id: string, before: object | undefined, after: object | undefined) => {
     const changes = before && after ? changesOf(before, after) : [];
@@ -21,11 +21,11 @@ export function diffPacks(live: Pack, other: Pack): Entries {
     else if (changes.length > 0) entries.push({ kind, id, status: 'changed', changes });
   };
   compare('pack', 'settings', live.settings, other.settings);
-  for (const kind of KIND_NAMES) {
-    const index = (pack: Pack) => new Map<string, object>(pack[kind].map((entry) => [entry.id, entry]));
+  for (const kind of new Set([...Object.keys(kinds), ...kindsIn(live), ...kindsIn(other)])) {
+    const index = (pack: Pack) => new Map<string, object>(entriesIn(pack, kind).map((entry) => [entry.id, entry]));
     const [before, after] = [index(live), index(other)];
     for (const id of [...new Set([...before.keys(), ...after.keys()])].sort()) {
-      compare(KINDS[kind].folder, id, before.get(id), after.get(id));
+      compare(kinds[kind]?.folder ?? kind, id, before.get(id), after.get(id));
     }
   }
   return entries;

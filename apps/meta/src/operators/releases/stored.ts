@@ -1,9 +1,8 @@
 // Stored releases: uploading, listing and comparing them.
-import type { Piscina } from 'piscina';
 import { type Router, writer } from '#actors';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
-import { paged } from '#server';
+import { paged, type Threads } from '#server';
 import { type Database, liveActivation } from '#store';
 import type { Releases } from '../../releases/releases.js';
 import { findStranded } from '../../releases/stranded.js';
@@ -29,7 +28,7 @@ export function storedReleases(
   database: Database,
   router: Router,
   releases: Releases,
-  checker: Piscina<Upload, Checked>,
+  checker: Threads<Upload, Checked>,
 ): Handler[] {
   const view = ({ hash, note, createdAt }: Omit<Stored, 'pack'> & { createdAt: Date }) => ({
     hash,
@@ -73,7 +72,7 @@ export function storedReleases(
       return {
         ...view(await database.release.findUniqueOrThrow({ where: { hash }, omit: { pack: true } })),
         against: live.hash,
-        entries: diffPacks(live.pack, pack),
+        entries: diffPacks(live.pack, pack, releases.game.packFormat.kinds),
         stranded: await findStranded(releases, live.pack, pack),
       };
     }),

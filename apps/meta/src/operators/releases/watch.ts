@@ -10,7 +10,7 @@ const QUIET_MS = 150;
 export function watchPack(directory: string, releases: Releases): Repeating {
   async function reload(): Promise<void> {
     try {
-      const folder = await readPack(directory);
+      const folder = await readPack(directory, releases.game.packFormat);
       for (const line of describeWarnings(folder.warnings)) console.log(line);
       const before = releases.live.hash;
       await releases.start(folder);

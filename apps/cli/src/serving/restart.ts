@@ -1,0 +1,57 @@
+// `start --watch` with a config: a process cannot unload code, so this one runs the server as a child.
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { basename, dirname, relative, resolve } from 'node:path';
+import { watch } from 'chokidar';
+
+/** An editor may take several steps to save, and several files may be saved together. */
+const QUIET_MS = 150;
+const CHILD = 'GUILDHALL_RESTARTED_BY_PARENT';
+const CODE = /(?<!\.test|\.spec)\.[cm]?[jt]s$/;
+
+export const isRestartedByParent = () => process.env[CHILD] !== undefined && process.connected;
+
+/** Runs this very command anew whenever code in the config's folder is saved, until `stopped`. */
+export async function restartOnSave(configFile: string, data: string, stopped: Promise<unknown>): Promise<void> {
+  const folder = dirname(configFile);
+  const ignored = (path: string) =>
+    path !== folder && (path === resolve(data) || /^(\.|node_modules$)/.test(basename(path)));
+  let child: ChildProcess | undefined;
+
+  function start(): void {
+    const started = fork(process.argv[1]!, process.argv.slice(2), { env: { ...process.env, [CHILD]: '1' } });
+    child = started.once('exit', (code) => {
+      if (child !== started) return;
+      child = undefined;
+      if (code !== 0) console.log('The server has stopped. It starts again when you save a plugin or the config.');
+    });
+  }
+
+  async function stop(): Promise<void> {
+    const running = child;
+    child = undefined;
+    if (running?.kill('SIGTERM')) await once(running, 'exit');
+  }
+
+  let timer: NodeJS.Timeout | undefined;
+  let restarting = Promise.resolve();
+  async function restart(path: string): Promise<void> {
+    console.log(`Restarting, since ${relative(folder, path)} has changed.`);
+    await stop();
+    start();
+  }
+  const watcher = watch(folder, { ignored, ignoreInitial: true })
+    .on('error', (error) => console.error(`The plugins cannot be watched: ${String(error)}`))
+    .on('all', (_, path) => {
+      // A server that a faulty pack kept from starting is not there to watch the pack itself.
+      if (!CODE.test(path) && child) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => void (restarting = restarting.then(() => restart(path))), QUIET_MS);
+    });
+  start();
+  await stopped;
+  await watcher.close();
+  clearTimeout(timer);
+  await restarting;
+  await stop();
+}
