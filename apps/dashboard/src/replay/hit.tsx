@@ -34,7 +34,9 @@ export function HitStages({ show, hit }: { show: Show; hit: OutputOf<typeof admi
           'Damage#': (stage) => <Channels show={show} amounts={stage.channels} />,
         }}
       />
-      {factor !== 1 && <Text size="sm">Empowering effects and overtime then multiply it by {exact(factor)}.</Text>}
+      {factor !== 1 && (
+        <Text size="sm">Empowering effects, overtime and shared damage then multiply it by {exact(factor)}.</Text>
+      )}
       <Text component="div" size="sm" fw={600} ta="right" pr="xs">
         {outcome === 'hit' ? <Channels show={show} amounts={channels} /> : `It ends as: ${outcome}`}
       </Text>
