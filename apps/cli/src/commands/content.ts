@@ -6,6 +6,7 @@ interface Options extends PackOptions {
   json?: boolean;
 }
 
+const scenarios = () => import('../design/scenarios.js');
 const checks = () => import('../design/check.js');
 const tools = () => import('../design/content.js');
 
@@ -50,7 +51,7 @@ export function content(program: Command): void {
     .action(async (directory: string | undefined, options: Options & { only?: string }) => {
       printVerdict(
         options,
-        await (await checks()).testPack(directory ?? options.content, options.only, options.format),
+        await (await scenarios()).testPack(directory ?? options.content, options.only, options.format),
       );
     });
 

@@ -16,8 +16,8 @@ import type { PackOptions } from '../config/pack-options.js';
 import { writeText } from '../files.js';
 import { table } from '../table.js';
 import { printWarnings } from '../warnings.js';
-import { chooseScenarios } from './check.js';
 import { replayPage } from './replay-page.js';
+import { chooseScenarios } from './scenarios.js';
 
 type Loaded = Awaited<ReturnType<typeof loadBattle>>;
 
