@@ -9,7 +9,7 @@ export { advance } from './rules/clock.js';
 export { Refusal, type WorldEvent } from './rules/events.js';
 export { Ground } from './rules/ground.js';
 export { giveOrder, marchesOf, muster, type Troops } from './rules/marches/orders.js';
-export { settleFight } from './rules/marches/outcomes.js';
+export { settleFight } from './rules/fight-outcomes.js';
 export { disband } from './rules/marches/resting.js';
 export { takeLoot } from './rules/marches/spoils.js';
 export { followRelease } from './rules/settlement/content.js';

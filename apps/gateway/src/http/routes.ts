@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import { bearer, CORS_HEADERS, sendProblem } from '#platform';
 import type { Operation } from '#protocol';
 import type { Game } from '#server';
-import { adminRoute } from '../admin/routes.js';
+import { adminRoute } from './admin-routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';

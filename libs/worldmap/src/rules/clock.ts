@@ -3,7 +3,7 @@ import { resolveContest } from './marches/fights.js';
 import { respawn } from './marches/spoils.js';
 import { takeStep } from './marches/steps.js';
 import { isBusy } from './marches/troops.js';
-import { marchIsDue } from './marches/work.js';
+import { marchIsDue } from './march-work.js';
 import { isStronghold, type March, type Row } from './rows.js';
 import { warIsDue } from './sieges/deployment.js';
 import { strongholdIsDue } from './sieges/strongholds.js';

@@ -1,4 +1,4 @@
-import type { Allegiance, March, Order, Site, Stronghold } from './rows.js';
+import type { Allegiance, March, Order, Site, Stronghold, War } from './rows.js';
 import type { World } from './world.js';
 
 export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
@@ -31,3 +31,8 @@ export function dropAttackersShield(world: World, march: March, { type, tile }: 
   if (site && (site.guildId ?? site.allianceId) !== undefined && !areAllies(site, march))
     dropShield(world, march.guildId);
 }
+
+export const warsOn = (world: World, cityId: number): War[] => world.all(world.table.attached.get(cityId), 'war');
+
+export const warOf = (world: World, cityId: number, allianceId: string | undefined): War | undefined =>
+  warsOn(world, cityId).find((war) => war.allianceId === allianceId);

@@ -1,9 +1,8 @@
 // Whether an order suits its target. It is asked when the order is given, and again when the march gets there.
 import { nameOf } from '../../tiles.js';
 import { Refusal } from '../events.js';
-import { areAllies, areHostile, isShielded } from '../relations.js';
+import { areAllies, areHostile, isShielded, warOf } from '../relations.js';
 import { isStronghold, type March, type Order, type Site } from '../rows.js';
-import { warOf } from '../sieges/wars.js';
 import type { World } from '../world.js';
 import { mayGather } from './spoils.js';
 

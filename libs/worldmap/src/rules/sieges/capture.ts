@@ -2,11 +2,11 @@
 import { plunder } from '../marches/spoils.js';
 import { dismiss } from '../marches/travel.js';
 import { deliver } from '../marches/troops.js';
-import { areAllies } from '../relations.js';
+import { areAllies, warOf, warsOn } from '../relations.js';
 import type { March, Stronghold } from '../rows.js';
 import type { World } from '../world.js';
 import { alter, intact } from './strongholds.js';
-import { endWar, isOpenWar, meritsOf, warOf, warsOn } from './wars.js';
+import { endWar, isOpenWar, meritsOf } from './wars.js';
 
 /** Posts and towers are razed. Anything else goes to `allianceId`, or to nobody. Its defenders go home. */
 export function changeHands(world: World, site: Stronghold, allianceId?: string): void {

@@ -1,17 +1,13 @@
 // From a captured camp to the end of a declaration.
 import { Refusal } from '../events.js';
 import { dismiss } from '../marches/travel.js';
-import { areHostile } from '../relations.js';
+import { areHostile, warOf } from '../relations.js';
 import type { March, Merit, Stronghold, War } from '../rows.js';
 import { ms, type World } from '../world.js';
 import { alter } from './strongholds.js';
 
-export const warsOn = (world: World, cityId: number): War[] => world.all(world.table.attached.get(cityId), 'war');
 export const meritsOf = (world: World, war: War): Merit[] => world.all(world.table.attached.get(war.id), 'merit');
 export const isOpenWar = ({ phase }: War): boolean => phase === 'declared' || phase === 'siege';
-
-export const warOf = (world: World, cityId: number, allianceId: string | undefined): War | undefined =>
-  warsOn(world, cityId).find((war) => war.allianceId === allianceId);
 
 /** The marches that are deployed for a war, or besiege its city. */
 export const troopsOf = (world: World, { cityId, allianceId }: War): March[] =>

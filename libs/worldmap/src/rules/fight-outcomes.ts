@@ -1,12 +1,12 @@
-import { capGoods } from '../../goods.js';
-import type { Fight, March, Monster, ResourceNode } from '../rows.js';
-import { beatDefence } from '../sieges/assault.js';
-import { State } from '../states.js';
-import type { World } from '../world.js';
-import { recruit } from './resting.js';
-import { beatTileGuard } from './spoils.js';
-import { goBack } from './travel.js';
-import { bankProgress, canFight, HOLDS, merge, roomIn, standing } from './troops.js';
+import { capGoods } from '../goods.js';
+import type { Fight, March, Monster, ResourceNode } from './rows.js';
+import { beatDefence } from './sieges/assault.js';
+import { State } from './states.js';
+import type { World } from './world.js';
+import { recruit } from './marches/resting.js';
+import { beatTileGuard } from './marches/spoils.js';
+import { goBack } from './marches/travel.js';
+import { bankProgress, canFight, HOLDS, merge, roomIn, standing } from './marches/troops.js';
 
 export interface Outcome {
   /** A battle that could not be fought is `void`, and counts as a draw without wounds. */

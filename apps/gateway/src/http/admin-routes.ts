@@ -2,10 +2,10 @@ import type { FastifyRequest, RouteOptions } from 'fastify';
 import { bearer } from '#platform';
 import { LIMITS, type Operation } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
-import { inputReader, keyOf } from '../http/request.js';
-import { takeAnonymousTurn } from '../http/throttling.js';
-import { csvOf, type Page } from './csv.js';
-import type { SignedIn } from './operators.js';
+import { inputReader, keyOf } from './request.js';
+import { takeAnonymousTurn } from './throttling.js';
+import { csvOf, type Page } from '../admin/csv.js';
+import type { SignedIn } from '../admin/operators.js';
 
 const callers = new WeakMap<FastifyRequest, SignedIn>();
 

@@ -1,14 +1,14 @@
 // What a march does when it arrives, and when its work comes due.
-import { dropAttackersShield } from '../relations.js';
-import type { March, Monster, ResourceNode, Stronghold } from '../rows.js';
-import { besiege } from '../sieges/assault.js';
-import { State } from '../states.js';
-import type { World } from '../world.js';
-import { alertGarrisons, scanRange } from './collisions.js';
-import { disband, finishRecruiting, recruit, rest, unload } from './resting.js';
-import { finishOccupying, gather, occupy, plunder } from './spoils.js';
-import { faultOf } from './targets.js';
-import { goBack } from './travel.js';
+import { dropAttackersShield } from './relations.js';
+import type { March, Monster, ResourceNode, Stronghold } from './rows.js';
+import { besiege } from './sieges/assault.js';
+import { State } from './states.js';
+import type { World } from './world.js';
+import { alertGarrisons, scanRange } from './marches/collisions.js';
+import { disband, finishRecruiting, recruit, rest, unload } from './marches/resting.js';
+import { finishOccupying, gather, occupy, plunder } from './marches/spoils.js';
+import { faultOf } from './marches/targets.js';
+import { goBack } from './marches/travel.js';
 
 function arrive(world: World, march: March): void {
   const order = march.order!;
