@@ -1,54 +1,18 @@
 // The project's own lint rules: who may import whom, and what a pure library may not touch.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { boundaries } from './lint/boundaries.js';
+import { noFolderCycle } from './lint/folder-cycles.js';
+import { cached, onImports } from './lint/imports.js';
 
-/** @typedef {{ type: string, value?: unknown, name?: string, operator?: string, importKind?: string, source?: Node, object?: Node, property?: Node }} Node */
-/** @typedef {{ filename: string, report(problem: { node: Node, message: string }): void }} Context */
+/** @typedef {import('./lint/imports.js').Node} Node */
+/** @typedef {import('./lint/imports.js').Context} Context */
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const PURE_IMPORTS = new Set(['#formula', '#mechanics', 'seedrandom', 'fastest-levenshtein']);
 const EXACT_MATH = new Set(
   'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2 SQRT1_2'.split(' '),
 );
-const COMPOSERS = new Set(['apps/cli', 'libs/testing', 'bench']);
 const CAST_FOLDERS = ['relics', 'vessels', 'perks', 'items', 'artifacts', 'guildmasters', 'encounters', 'abilities'];
-
-/** @param {string} file */
-const projectOf = (file) =>
-  /^(?:(?:apps|libs)\/[^/]+|bench)(?=\/src\/)/.exec(relative(root, file).replaceAll(sep, '/'))?.[0];
-
-/** @param {(source: string, node: Node) => void} check */
-function onImports(check) {
-  /** @param {Node} node */
-  const visit = (node) => typeof node.source?.value === 'string' && check(node.source.value, node);
-  return {
-    ImportDeclaration: visit,
-    ImportExpression: visit,
-    ExportAllDeclaration: visit,
-    ExportNamedDeclaration: visit,
-  };
-}
-
-/** @param {Context} context */
-function boundaries(context) {
-  const project = projectOf(context.filename);
-  if (!project) return {};
-  /** @type {{ implicitDependencies?: string[] }} */
-  const { implicitDependencies = [] } = JSON.parse(readFileSync(join(root, project, 'project.json'), 'utf8'));
-  return onImports((source, node) => {
-    if (source.startsWith('.') && projectOf(resolve(dirname(context.filename), source)) !== project) {
-      context.report({ node, message: 'Import another project by its #name, not by a path.' });
-    }
-    if (!source.startsWith('#')) return;
-    const [name = ''] = source.replace('#contract', '#protocol').slice(1).split('/');
-    if (existsSync(join(root, 'apps', name)) && !COMPOSERS.has(project)) {
-      context.report({ node, message: 'Only the command line and the test server may import an app.' });
-    } else if (project !== `libs/${name}` && !implicitDependencies.includes(name)) {
-      context.report({ node, message: `${project}/project.json does not list ${name} as a dependency.` });
-    }
-  });
-}
 
 /** @param {Context} context */
 function pure(context) {
@@ -72,18 +36,18 @@ function pure(context) {
   };
 }
 
-function shippedIds() {
+const shippedIds = cached((root) => {
   const files = readdirSync(join(root, 'content'), { recursive: true, encoding: 'utf8' });
   const cast = files.filter((file) => file.endsWith('.yaml') && CAST_FOLDERS.includes(file.split(sep)[1] ?? ''));
   const text = cast.map((file) => readFileSync(join(root, 'content', file), 'utf8')).join('\n');
   const ids = Array.from(text.matchAll(/^(?:- )?id: *([\w-]+)/gm), (match) => match[1]);
   // The name of a march's order, which an ability happens to share.
   return new Set(ids.filter((id) => id !== 'rally'));
-}
+});
 
 /** @param {Context} context */
 function noContentIds(context) {
-  const ids = shippedIds();
+  const ids = shippedIds(context.cwd);
   return {
     /** @param {Node} node */
     Literal(node) {
@@ -96,5 +60,10 @@ function noContentIds(context) {
 
 export default {
   meta: { name: 'guildhall' },
-  rules: { boundaries: { create: boundaries }, pure: { create: pure }, 'no-content-ids': { create: noContentIds } },
+  rules: {
+    boundaries: { create: boundaries },
+    'no-folder-cycle': { create: noFolderCycle },
+    pure: { create: pure },
+    'no-content-ids': { create: noContentIds },
+  },
 };

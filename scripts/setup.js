@@ -6,7 +6,14 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const env = { ...process.env, CHECKPOINT_DISABLE: '1', NX_NO_CLOUD: 'true', SCARF_ANALYTICS: 'false' };
+const env = {
+  ...process.env,
+  CHECKPOINT_DISABLE: '1',
+  NX_NO_CLOUD: 'true',
+  // Nx would otherwise start a process for each of its plugins.
+  NX_ISOLATE_PLUGINS: 'false',
+  SCARF_ANALYTICS: 'false',
+};
 
 /** @param {string} command @param {string[]} args */
 function run(command, args) {
