@@ -1,5 +1,6 @@
 import { type Address, postMessages, type Router } from '#actors';
-import { log, SETTLE_BATTLE, type Settlement } from '#platform';
+import { SETTLE_BATTLE, type Settlement } from '#battles';
+import { log } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import { failed, settlementKey } from './settlement.js';

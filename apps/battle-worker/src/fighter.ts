@@ -1,5 +1,6 @@
+import type { Settlement } from '#battles';
 import { parseStoredPack } from '#content';
-import { log, type Settlement } from '#platform';
+import { log } from '#platform';
 import { type Game, gameThreads, type Threads } from '#server';
 import { ENGINE_VERSION } from '#sim';
 import { type BattleRow, type Database, packReader } from '#store';

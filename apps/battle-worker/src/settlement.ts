@@ -1,5 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
-import type { Settlement } from '#platform';
+import type { Settlement } from '#battles';
 import { type BattleInput, type BattleResult, encodeLog, ENGINE_VERSION, type Rules } from '#sim';
 
 export const done = (

@@ -1,7 +1,7 @@
 // Runs in a worker thread, so that no battle delays a request or the renewal of a job's lock.
 import { LRUCache } from 'lru-cache';
+import type { Settlement } from '#battles';
 import type { Pack, PackFormat } from '#content';
-import type { Settlement } from '#platform';
 import { type BattleInput, compileRules, type Rules, runBattle } from '#sim';
 import type { BattleRow } from '#store';
 import { done, failed, NOT_HERE, versionFault } from './settlement.js';

@@ -1,5 +1,4 @@
 export { ActorsModule } from './actors.module.js';
-export { settleBattle, wakeBattle } from './battles.js';
 export { type Write, writer } from './commit/writer.js';
 export { type Contexts, type Handler, handlersFor, handlerTables, neverRefusing, statelessKind } from './handlers.js';
 export { runHooks } from './hooks.js';

@@ -1,4 +1,3 @@
-// What passes between a guild's actor and the battle workers.
 import { LIMITS } from '#protocol';
 import { Batcher } from './batcher.js';
 import { JobQueue } from './job-queue.js';
@@ -31,29 +30,3 @@ export class BattleQueue extends JobQueue<{ ids: string[] }> {
     return new Batcher<string>(send, { most: BATTLES_PER_JOB, gatherMs: GATHER_MS });
   }
 }
-
-export const SETTLE_BATTLE = 'battles.settle';
-
-/** The kind of actor that runs a live battle, and the call that makes it look at the time. */
-export const LIVE_BATTLE = 'battle';
-export const WAKE_BATTLE = 'live.wake';
-/** From its guild, which has already settled it as failed. */
-export const VOID_BATTLE = 'live.void';
-/** From a guild that has been deleted, and so surrenders. */
-export const FORFEIT_BATTLE = 'live.forfeit';
-
-export type Settlement = { readonly id: string } & (
-  | {
-      readonly status: 'done';
-      readonly winner: 'a' | 'b' | 'draw';
-      readonly ticks: number;
-      readonly hash: string;
-      /** Side a's spells that must now recharge. */
-      readonly spentSpellIds: readonly string[];
-      /** The share of health left to each unit, side a's first. */
-      readonly health: readonly number[];
-      /** The event log, deflated, in base64. */
-      readonly log: string;
-    }
-  | { readonly status: 'failed'; readonly failure: string }
-);

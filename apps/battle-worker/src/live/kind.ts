@@ -1,16 +1,8 @@
 // The match is changed in place, so even what only looks at it is a command, and sees no change before its commit.
 import type { ActorKind, Command, Context, Router, Write } from '#actors';
+import { FORFEIT_BATTLE, LIVE_BATTLE, SETTLE_BATTLE, VOID_BATTLE, WAKE_BATTLE } from '#battles';
 import type { PackFormat } from '#content';
-import {
-  FORFEIT_BATTLE,
-  GUILD,
-  LIVE_BATTLE,
-  log,
-  SETTLE_BATTLE,
-  VOID_BATTLE,
-  type Waiters,
-  WAKE_BATTLE,
-} from '#platform';
+import { GUILD, log, type Waiters } from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
 import type { TeamName } from '#sim';
 import type { Database } from '#store';

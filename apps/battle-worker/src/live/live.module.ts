@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
-import { ActorRuntime, Router, wakeBattle } from '#actors';
+import { ActorRuntime, Router } from '#actors';
+import { wakeBattle } from '#battles';
 import { PushBus, repeat, type Repeating, Waiters } from '#platform';
 import { Game } from '#server';
 import { Database } from '#store';

@@ -1,4 +1,5 @@
-import { type Router, wakeBattle } from '#actors';
+import type { Router } from '#actors';
+import { wakeBattle } from '#battles';
 import type { PushBus } from '#platform';
 import { now } from '#platform';
 import type { LiveState } from './load.js';

@@ -1,5 +1,5 @@
 import { writer } from '#actors';
-import { FORFEIT_BATTLE, LIVE_BATTLE, SETTLE_BATTLE, VOID_BATTLE } from '#platform';
+import { FORFEIT_BATTLE, LIVE_BATTLE, SETTLE_BATTLE, VOID_BATTLE } from '#battles';
 import type { Database } from '#store';
 import { settle } from '../battles/rules.js';
 import type { GuildDraft } from '../guild/draft.js';

@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { neverRefusing } from '#actors';
-import { SETTLE_BATTLE, type Settlement } from '#platform';
+import { SETTLE_BATTLE, type Settlement } from '#battles';
 import { api, Problem } from '#protocol';
 import { paged } from '#server';
 import { decodeLog } from '#sim';

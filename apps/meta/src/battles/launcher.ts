@@ -1,4 +1,5 @@
-import { type Router, wakeBattle } from '#actors';
+import type { Router } from '#actors';
+import { wakeBattle } from '#battles';
 import type { BattleQueue } from '#platform';
 import type { BattleView } from '#protocol';
 import type { GuildDraft } from '../guild/draft.js';

@@ -1,8 +1,9 @@
 // A guild's side of live battles. The battles themselves are actors of the battle workers.
 import { v7 as timeOrderedId } from 'uuid';
 import { type Router, writer } from '#actors';
+import { LIVE_BATTLE } from '#battles';
 import type { TeamSpec } from '#content';
-import { GUILD, LIVE_BATTLE, type PushBus } from '#platform';
+import { GUILD, type PushBus } from '#platform';
 import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol';
 import { stillOwned } from '#server';
 import type { Database } from '#store';

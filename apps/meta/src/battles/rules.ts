@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { v7 as timeOrderedId } from 'uuid';
-import { settleBattle } from '#actors';
+import { settleBattle, type Settlement } from '#battles';
 import type { Reward, TeamSpec } from '#content';
-import { GUILD, type Settlement } from '#platform';
+import { GUILD } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
 import { type BattleEnd, withEntry } from '#server';
 import { BattleError, type BattleInput, ENGINE_VERSION, freezeInput } from '#sim';

@@ -1,6 +1,5 @@
 // What the clock, the world's other actors, guilds and battle workers tell logic.
-import { settleBattle } from '#actors';
-import { SETTLE_BATTLE, type Settlement } from '#platform';
+import { SETTLE_BATTLE, settleBattle, type Settlement } from '#battles';
 import * as rules from '#worldmap';
 import { type Handler, message, messages } from '../handlers.js';
 import type { Roll } from '../league.js';

@@ -1,7 +1,4 @@
-// What the actors of several roles do to a battle.
-import { LIVE_BATTLE, WAKE_BATTLE } from '#platform';
-import { writer } from './commit/writer.js';
-import type { Router } from './routing/router.js';
+import { writer } from '#actors';
 
 interface Settled {
   readonly id: string;
@@ -16,6 +13,7 @@ interface Settled {
   readonly choiceId?: string | null;
 }
 
+/** Stores a battle's outcome, in the commit of the actor that settles it. */
 export const settleBattle = writer<Settled>({
   columns: {
     id: 'uuid',
@@ -35,8 +33,3 @@ export const settleBattle = writer<Settled>({
       settled_at = now()
     FROM ${source} r WHERE b.id = r.id`,
 });
-
-/** Makes a live battle look at the time. The workers' sweep makes up for a call that is lost. */
-export function wakeBattle(router: Router, id: string): void {
-  router.call({ kind: LIVE_BATTLE, id, op: WAKE_BATTLE, input: {} }, true).catch(() => {});
-}

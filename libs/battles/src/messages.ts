@@ -1,0 +1,28 @@
+// The calls between a battle's owner, which is a guild or a world, and the battle workers.
+
+/** Brings the owner a `Settlement`. */
+export const SETTLE_BATTLE = 'battles.settle';
+
+/** The kind of actor that runs a live battle, and the call that makes it advance to the present. */
+export const LIVE_BATTLE = 'battle';
+export const WAKE_BATTLE = 'live.wake';
+/** From its guild, which has already settled it as failed. */
+export const VOID_BATTLE = 'live.void';
+/** From a guild that has been deleted, and so surrenders. */
+export const FORFEIT_BATTLE = 'live.forfeit';
+
+export type Settlement = { readonly id: string } & (
+  | {
+      readonly status: 'done';
+      readonly winner: 'a' | 'b' | 'draw';
+      readonly ticks: number;
+      readonly hash: string;
+      /** Side a's spells that must now recharge. */
+      readonly spentSpellIds: readonly string[];
+      /** The share of health left to each unit, side a's first. */
+      readonly health: readonly number[];
+      /** The event log, deflated, in base64. */
+      readonly log: string;
+    }
+  | { readonly status: 'failed'; readonly failure: string }
+);
