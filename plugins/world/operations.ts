@@ -41,7 +41,7 @@ export const playerOperations: Operations<Contract, State> = {
   getMap: passOn(operations.getMap),
   viewWorld: passOn(operations.viewWorld),
   getHome: passOn(operations.getHome),
-  getRealm: passOn(operations.getRealm),
+  getAllianceHoldings: passOn(operations.getAllianceHoldings),
   listCities: passOn(operations.listCities),
   orderMarch: flow(passOn(operations.orderMarch)),
   raiseBuilding: flow(withStanding(operations.raiseBuilding)),

@@ -2,11 +2,11 @@ import { type Context, type Handler as ActorHandler, handlersFor } from '#actors
 import { worldContract } from '#plugins/world/contract';
 import type { World } from '#worldmap';
 import type { Effects } from './logic/effects.js';
-import type { Realm } from './realm.js';
+import type { WorldActors } from './world-actors.js';
 
 /** Queries never touch logic's table, which may hold what is not yet committed. The world's other actors answer them. */
 export interface WorldReader {
-  readonly realm: Realm;
+  readonly actors: WorldActors;
   /** The guild that is asking, or that sent the message. */
   readonly guildId: string;
 }

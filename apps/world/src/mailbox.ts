@@ -6,13 +6,13 @@ export class Mailbox {
 
   constructor(private readonly name: string) {}
 
-  ask<Reply>(letter: () => Reply | Promise<Reply>): Promise<Reply> {
-    const reply = this.last.then(letter);
+  ask<Reply>(task: () => Reply | Promise<Reply>): Promise<Reply> {
+    const reply = this.last.then(task);
     this.last = reply.catch(() => {});
     return reply;
   }
 
-  tell(letter: () => unknown): void {
-    this.ask(letter).catch((error: unknown) => log.error({ err: error }, `the ${this.name} actor failed`));
+  tell(task: () => unknown): void {
+    this.ask(task).catch((error: unknown) => log.error({ err: error }, `the ${this.name} actor failed`));
   }
 }

@@ -19,7 +19,7 @@ export class OpsActor {
     });
   }
 
-  census(): Promise<Record<string, number>> {
+  countRows(): Promise<Record<string, number>> {
     return this.mailbox.ask(() => ({ ...this.counts }));
   }
 

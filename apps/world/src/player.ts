@@ -2,14 +2,14 @@ import type { PushBus } from '#platform';
 import type { worldContract } from '#plugins/world/contract';
 import { type OutputOf, Problem } from '#protocol';
 import { type Change, isSite } from '#worldmap';
-import { Copy } from './copy.js';
+import { RowIndex } from './row-index.js';
 import { Mailbox } from './mailbox.js';
 import { marchView, rowViews } from './views.js';
 
 /** Each guild's own things on the map. It tells a guild what becomes of its marches. */
 export class PlayerActor {
   private readonly mailbox = new Mailbox('player');
-  private readonly copy = new Copy((row) => (row.kind === 'march' || isSite(row) ? row.guildId : undefined));
+  private readonly copy = new RowIndex((row) => (row.kind === 'march' || isSite(row) ? row.guildId : undefined));
 
   constructor(
     private readonly worldId: string,

@@ -32,16 +32,16 @@ export class WorldModule {
     runtime.register(worlds.kind);
     runtime.register(this.drawer.kind);
     readiness.require('release', () => worlds.release !== undefined);
-    gauge('guildhall_worlds', 'Worlds that this process runs', () => worlds.realms.length);
+    gauge('guildhall_worlds', 'Worlds that this process runs', () => worlds.actors.length);
     gauge('guildhall_world_watchers', 'Sockets that watch them', () =>
-      worlds.realms.reduce((sum, { pusher }) => sum + pusher.watchers, 0),
+      worlds.actors.reduce((sum, { pusher }) => sum + pusher.watchers, 0),
     );
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    await this.worlds.survey();
+    await this.worlds.refresh();
     this.worlds.tick();
-    this.surveying = repeat('Looking for worlds', SURVEY_MS, () => this.worlds.survey());
+    this.surveying = repeat('Looking for worlds', SURVEY_MS, () => this.worlds.refresh());
     this.clock = setInterval(() => this.worlds.tick(), TICK_MS);
   }
 

@@ -11,7 +11,7 @@ import type { Outside } from './logic/effects.js';
 import { Logic, type LogicState } from './logic/logic.js';
 import { messageHandlers } from './logic/messages.js';
 import { queries } from './queries.js';
-import { Realm, type Services, TICK } from './realm.js';
+import { WorldActors, type Services, TICK } from './world-actors.js';
 import { type Release, releaseFinder } from './release.js';
 
 /** Its id is fixed, so that processes which start together make one between them. */
@@ -24,7 +24,7 @@ const tickSeconds = new Histogram({
 });
 
 const readerOf = ({ logic }: LogicState, { call, from }: Context): WorldReader => ({
-  realm: logic.realm,
+  actors: logic.actors,
   guildId: call?.by ?? from?.id ?? '',
 });
 
@@ -62,12 +62,12 @@ export class Worlds {
     this.findRelease = releaseFinder(services.database, format);
   }
 
-  get realms(): Realm[] {
-    return Array.from(this.loaded.values(), ({ realm }) => realm);
+  get actors(): WorldActors[] {
+    return Array.from(this.loaded.values(), ({ actors }) => actors);
   }
 
   /** Follows the live release, and the list of worlds. */
-  async survey(): Promise<void> {
+  async refresh(): Promise<void> {
     const { database } = this.services;
     this.release = await this.findRelease();
     if (!this.release) return;
@@ -75,7 +75,7 @@ export class Worlds {
     if (this.ids.length > 0) return;
     const drawn = drawMap({ seed: FIRST_WORLD.seed, side: this.release.settings.side });
     await database.world.createMany({ data: { ...FIRST_WORLD, ...drawn, clock: now() }, skipDuplicates: true });
-    await this.survey();
+    await this.refresh();
   }
 
   tick(): void {
@@ -93,7 +93,7 @@ export class Worlds {
   /** For tests: ticks every world now, and gives whether all have reached the game's time. */
   async catchUp(): Promise<boolean> {
     const time = now();
-    await this.survey();
+    await this.refresh();
     return (await Promise.all(this.ids.map((id) => this.tickOne(id)))).every((reached) => reached >= time);
   }
 
@@ -108,7 +108,7 @@ export class Worlds {
       const stop = this.loaded.has(id) ? tickSeconds.startTimer() : undefined;
       const reply = await this.services.router.host?.handle({ kind: WORLD, id, op: TICK, input: {} });
       const ticked = reply as { now: number; behind: boolean };
-      await this.loaded.get(id)?.realm.ticked(ticked.now);
+      await this.loaded.get(id)?.actors.ticked(ticked.now);
       stop?.();
       if (!ticked.behind) return ticked.now;
       await new Promise(setImmediate);
@@ -118,7 +118,7 @@ export class Worlds {
   private async unload(id: string): Promise<void> {
     const logic = this.loaded.get(id);
     this.loaded.delete(id);
-    await logic?.realm.close();
+    await logic?.actors.close();
   }
 
   /** The runtime loads again after every commit that lost, as a repeated request's does. That must stay cheap. */
@@ -130,7 +130,7 @@ export class Worlds {
     const known = this.loaded.get(id);
     if (known?.revision === revision) return { logic: known, revision };
 
-    if (!this.release) await this.survey();
+    if (!this.release) await this.refresh();
     const stored = await database.world.findUniqueOrThrow({ where: { id } });
     const documents = await database.$queryRaw<{ document: string }[]>`
       SELECT document FROM world_objects WHERE world_id = ${id}::uuid ORDER BY id`;
@@ -146,14 +146,14 @@ export class Worlds {
     // A copy, so that the first tick takes the release for new, and checks the marches against it.
     const release = Object.create(this.release!) as Release;
     const world = new World(new Ground(map), release, clock + shiftMs, rows, stored.lastId);
-    const realm = new Realm(id, map, stored.map, this.services);
-    realm.changed(
+    const actors = new WorldActors(id, map, stored.map, this.services);
+    actors.changed(
       rows.map((after) => ({ before: undefined, after })),
       world.now,
       true,
     );
     void this.unload(id);
-    const logic = new Logic(id, stored.seed, world, realm, this.services, Number(stored.revision));
+    const logic = new Logic(id, stored.seed, world, actors, this.services, Number(stored.revision));
     logic.mustRewrite = shiftMs !== 0;
     this.loaded.set(id, logic);
     return { logic, revision: logic.revision };

@@ -79,7 +79,7 @@ export class Chaos extends Game {
 
   endAlliance(allianceId) {
     for (const { guildId, name } of this.rows('home').filter((home) => home.allianceId === allianceId)) {
-      map.enrol(this.world, { guildId, name });
+      map.updateMember(this.world, { guildId, name });
     }
     map.dissolve(this.world, allianceId);
   }
@@ -106,6 +106,12 @@ export class Chaos extends Game {
     else if (roll < 0.95) map.build(world, guild, this.pick(['post', 'tower']), map.tileAt(...this.anywhere()));
     else if (roll < 0.97) map.setFriends(world, guild, [this.pick(['a', 'b', 'c'])]);
     else if (roll < 0.99) map.abandon(world, guild, site?.id ?? 0);
-    else map.enrol(world, { guildId: guild, name: guild, allianceId: this.pick(['a', 'b', undefined]), officer: true });
+    else
+      map.updateMember(world, {
+        guildId: guild,
+        name: guild,
+        allianceId: this.pick(['a', 'b', undefined]),
+        officer: true,
+      });
   }
 }

@@ -52,7 +52,7 @@ export class Game {
       },
     };
     this.world = new World(ground, environment, 0);
-    map.furnish(this.world, 'field');
+    map.populate(this.world, 'field');
   }
 
   /** A guild's name begins with the letter of its alliance. */

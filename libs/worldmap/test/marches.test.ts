@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { build, disarm, enrol, giveOrder, lengthOf, muster, setFriends, takeLoot, tileAt } from '../src/index.js';
+import {
+  build,
+  disarm,
+  updateMember,
+  giveOrder,
+  lengthOf,
+  muster,
+  setFriends,
+  takeLoot,
+  tileAt,
+} from '../src/index.js';
 import { Game, NORTH_PASS, refusal, SOUTH_PASS } from './game.js';
 
 const hold = (game, pass, allianceId) => game.world.update(game.world.siteAt(pass), { allianceId });
@@ -158,7 +168,7 @@ test('a transfer rebases a march at a post, where it heals after a defeat', () =
   expect([game.state(id), game.place(id)]).toEqual(['recruiting', [5, 5]]);
   game.run(150);
   expect(game.row(id)).toMatchObject({ health: [1, 1], state: 7 });
-  enrol(game.world, { guildId: 'a1', name: 'a1' });
+  updateMember(game.world, { guildId: 'a1', name: 'a1' });
   game.run(60);
   expect(game.state(id)).toBe('disbanded');
 });

@@ -80,7 +80,7 @@ test('deleted guilds and ended alliances leave the map, whatever is under way', 
       .rows('home')
       .slice(0, 3)
       .map(({ guildId }) => guildId);
-    for (const guildId of gone) map.enrol(game.world, { guildId, name: '' });
+    for (const guildId of gone) map.updateMember(game.world, { guildId, name: '' });
     game.endAlliance('a');
     for (let round = 0; round < 30; round++) {
       game.answer(1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance, build, buildCamp, declareWar, enrol, tileAt } from '../src/index.js';
+import { advance, build, buildCamp, declareWar, updateMember, tileAt } from '../src/index.js';
 import { CITY, Game, refusal } from './game.js';
 
 const CAMPS = { a: [20, 14], b: [26, 20], c: [20, 26] };
@@ -33,9 +33,9 @@ test('a camp is captured, built by an officer within the limit, and only then al
   expect(refusal(building)).toBe('not_permitted');
   game.run(184);
   expect(game.row(camp).allianceId).toBe('a');
-  enrol(game.world, { guildId: 'a1', name: '', allianceId: 'a', officer: false });
+  updateMember(game.world, { guildId: 'a1', name: '', allianceId: 'a', officer: false });
   expect(refusal(building)).toBe('not_permitted');
-  enrol(game.world, { guildId: 'a1', name: '', allianceId: 'a', officer: true });
+  updateMember(game.world, { guildId: 'a1', name: '', allianceId: 'a', officer: true });
   building();
   const other = game.world.update(game.site(...CAMPS.b), { allianceId: 'a' });
   expect([refusal(() => building(other.id)), refusal(declaring)]).toEqual(['limit_reached', 'not_permitted']);

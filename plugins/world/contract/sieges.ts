@@ -64,7 +64,7 @@ export const setFriends = operation({
   problems: ['not_found', 'forbidden'],
 });
 
-export const getRealm = operation({
+export const getAllianceHoldings = operation({
   name: 'worlds.alliance',
   summary: "Read an alliance's holdings, friends and wars",
   method: 'GET',

@@ -36,7 +36,7 @@ const playerCommand = <O extends Operation, Extra = unknown>(
     if (context.now - world.now > MOST_LAG_MS || world.lastId === 0)
       throw new Problem('unavailable', 'The world is catching up.');
     return attempt(world, () => {
-      if (input.standing && world.table.homes.has(guildId)) rules.enrol(world, { guildId, ...input.standing });
+      if (input.standing && world.table.homes.has(guildId)) rules.updateMember(world, { guildId, ...input.standing });
       return rule(world, guildId, input);
     });
   });

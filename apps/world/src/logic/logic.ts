@@ -2,7 +2,7 @@
 // So commands change one world in place, and whatever does not commit is undone from its journal.
 import { type Decision, runHooks } from '#actors';
 import type { Change, Mark, World } from '#worldmap';
-import type { Realm } from '../realm.js';
+import type { WorldActors } from '../world-actors.js';
 import { Effects, type Outside } from './effects.js';
 import { writeClock, writeObject } from './rows.js';
 
@@ -34,7 +34,7 @@ export class Logic {
     readonly id: string,
     readonly seed: string,
     readonly world: World,
-    readonly realm: Realm,
+    readonly actors: WorldActors,
     private readonly outside: Outside,
     /** That of the last commit. */
     public revision: number,
@@ -70,7 +70,7 @@ export class Logic {
       marks.shift();
       this.mustRewrite = false;
       this.revision = revision;
-      this.realm.changed(changes, now);
+      this.actors.changed(changes, now);
       runHooks(hooks);
     };
     return { reply, state: { logic: this, revision }, writes, messages, committed };

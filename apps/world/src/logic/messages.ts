@@ -2,9 +2,9 @@
 import { SETTLE_BATTLE, settleBattle, type Settlement } from '#battles';
 import * as rules from '#worldmap';
 import { type Handler, message, messages } from '../handlers.js';
-import type { Roll } from '../league.js';
+import type { MembershipChanges } from '../alliance.js';
 import type { Route } from '../pathfind/pathfind.js';
-import { ENROL, TAKE_ROUTES, TICK } from '../realm.js';
+import { SYNC_MEMBERS, TAKE_ROUTES, TICK } from '../world-actors.js';
 import type { Release } from '../release.js';
 
 /** Bounds one tick, and so one commit, while the world catches up. */
@@ -27,7 +27,7 @@ export const messageHandlers = (live: () => Release): Handler[] => [
       retireMarches(world, (world.environment = live()));
       rules.followRelease(world);
     }
-    if (world.lastId === 0) rules.furnish(world, seed);
+    if (world.lastId === 0) rules.populate(world, seed);
     rules.advance(world, now, TIMERS_PER_TICK);
     const { routing, fights } = world.table;
     return { now: world.now, behind: world.now < now && routing.size + fights.size === 0 };
@@ -37,8 +37,8 @@ export const messageHandlers = (live: () => Release): Handler[] => [
     for (const { marchId, request, path } of routes) rules.takeRoute(world, marchId, request, path);
   }),
 
-  message(ENROL, ({ world }, { members, endedAllianceIds }: Roll) => {
-    for (const member of members) if (world.table.homes.has(member.guildId)) rules.enrol(world, member);
+  message(SYNC_MEMBERS, ({ world }, { members, endedAllianceIds }: MembershipChanges) => {
+    for (const member of members) if (world.table.homes.has(member.guildId)) rules.updateMember(world, member);
     for (const allianceId of endedAllianceIds) rules.dissolve(world, allianceId);
   }),
 
@@ -66,7 +66,7 @@ export const messageHandlers = (live: () => Release): Handler[] => [
     if (march) rules.dismiss(world, march, { baseId: undefined });
   }),
 
-  message(messages.refreshMember.name, ({ realm, guildId, effects: { hooks } }) => {
-    hooks.push(() => realm.league.refresh(guildId));
+  message(messages.refreshMember.name, ({ actors, guildId, effects: { hooks } }) => {
+    hooks.push(() => actors.alliance.refresh(guildId));
   }),
 ];

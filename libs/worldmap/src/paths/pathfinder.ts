@@ -1,24 +1,24 @@
 import type { Terrain } from '../map/terrain.js';
 import { extend, type Tile } from '../tiles.js';
-import { Almanac } from './almanac.js';
+import { RouteTable } from './route-table.js';
 import { Areas, type ClosedGates, NO_GATES } from './areas.js';
 import { Search } from './search.js';
 import { Subgoals } from './subgoals.js';
 
 /** An almanac takes six bytes for each pair of corners, and so 14 MB at most. */
-const ALMANAC_CORNERS = 1536;
+const ROUTE_TABLE_CORNERS = 1536;
 
 /** The areas say whether there is a way. It is then a straight line, or in the almanac, or searched for. */
 export class Pathfinder {
   private readonly areas: Areas;
   private readonly subgoals: Subgoals;
-  private readonly almanac: Almanac | undefined;
+  private readonly routeTable: RouteTable | undefined;
   private readonly search: Search;
 
-  constructor(terrain: Terrain, almanacCorners = ALMANAC_CORNERS) {
+  constructor(terrain: Terrain, almanacCorners = ROUTE_TABLE_CORNERS) {
     this.areas = new Areas(terrain);
     this.subgoals = new Subgoals(terrain);
-    if (this.subgoals.tiles.length <= almanacCorners) this.almanac = new Almanac(terrain, this.subgoals);
+    if (this.subgoals.tiles.length <= almanacCorners) this.routeTable = new RouteTable(terrain, this.subgoals);
     this.search = new Search(terrain, this.subgoals);
   }
 
@@ -26,6 +26,6 @@ export class Pathfinder {
   find(from: Tile, to: Tile, closed: ClosedGates = NO_GATES): Tile[] | undefined {
     if (!this.areas.connected(from, to, closed)) return undefined;
     if (from === to || this.subgoals.isDirect(from, to)) return extend([from], to);
-    return this.almanac?.find(from, to, closed) ?? this.search.find(from, to, closed);
+    return this.routeTable?.find(from, to, closed) ?? this.search.find(from, to, closed);
   }
 }

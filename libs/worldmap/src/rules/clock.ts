@@ -48,12 +48,12 @@ function runTimer(world: World, failed: Map<number, number>): void {
 }
 
 function runContests(world: World): void {
-  const { stirred } = world.table;
-  const tiles = [...stirred];
-  stirred.clear();
+  const { dirtyTiles } = world.table;
+  const tiles = [...dirtyTiles];
+  dirtyTiles.clear();
   for (const tile of tiles) {
-    const rule = () => resolveContest(world, tile) && stirred.add(tile);
-    if (!survives(world, () => nameOf(tile), rule)) stirred.delete(tile);
+    const rule = () => resolveContest(world, tile) && dirtyTiles.add(tile);
+    if (!survives(world, () => nameOf(tile), rule)) dirtyTiles.delete(tile);
   }
 }
 
@@ -62,7 +62,7 @@ function runContests(world: World): void {
  * after `budget` timers, or to wait for the pathfinder or a fight.
  */
 export function advance(world: World, until: number, budget = Infinity): void {
-  const { timeline, stirred, routing, fights } = world.table;
+  const { timeline, dirtyTiles, routing, fights } = world.table;
   const failed = new Map<number, number>();
   for (;;) {
     for (; timeline.least <= world.now; budget--) runTimer(world, failed);
@@ -70,7 +70,7 @@ export function advance(world: World, until: number, budget = Infinity): void {
     const [oldest] = routing.size > 0 ? routing.values() : [];
     const limit = Math.min(until, (oldest?.wants?.at ?? Infinity) + ROUTE_GRACE_MS);
     if (world.now >= limit || budget <= 0) return;
-    const tick = stirred.size > 0 ? (Math.floor(world.now / TICK_MS) + 1) * TICK_MS : Infinity;
+    const tick = dirtyTiles.size > 0 ? (Math.floor(world.now / TICK_MS) + 1) * TICK_MS : Infinity;
     world.now = Math.min(limit, tick, timeline.least);
     if (world.now !== tick) continue;
     while (timeline.least <= world.now) runTimer(world, failed);

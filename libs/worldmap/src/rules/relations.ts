@@ -6,7 +6,7 @@ export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
 
 function befriends({ table }: World, { allianceId }: Allegiance, other: Allegiance): boolean {
   if (allianceId === undefined || other.allianceId === undefined) return false;
-  return table.leagues.get(allianceId)?.friends.includes(other.allianceId) ?? false;
+  return table.diplomacy.get(allianceId)?.friends.includes(other.allianceId) ?? false;
 }
 
 /** Two alliances are at peace only if each names the other its friend. */

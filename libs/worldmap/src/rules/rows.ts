@@ -164,13 +164,14 @@ export interface Merit extends Timed {
 }
 
 /** The alliances that one alliance lets through its passes. */
-export interface League extends Timed {
+export interface Diplomacy extends Timed {
+  /** The name under which these rows are stored. */
   readonly kind: 'league';
   readonly allianceId: string;
   readonly friends: readonly string[];
 }
 
-export type Row = Site | March | Fight | War | Merit | League;
+export type Row = Site | March | Fight | War | Merit | Diplomacy;
 
 export interface Change {
   readonly before: Row | undefined;

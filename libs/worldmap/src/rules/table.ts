@@ -3,7 +3,7 @@ import { Heap } from '../heap.js';
 import { around, type Tile } from '../tiles.js';
 import { Walker } from '../walker.js';
 import type { Ground } from './ground.js';
-import { type Fight, isSite, type League, type March, type Row, type Site, type Stronghold } from './rows.js';
+import { type Fight, isSite, type Diplomacy, type March, type Row, type Site, type Stronghold } from './rows.js';
 import { State } from './states.js';
 
 /** The rows, and everything that follows from them and the time. Only `World` changes it. */
@@ -14,7 +14,7 @@ export class Table {
   readonly sites = new Map<Tile, Site>();
   readonly homes = new Map<string, Stronghold>();
   readonly gates = new Map<number, Stronghold>();
-  readonly leagues = new Map<string, League>();
+  readonly diplomacy = new Map<string, Diplomacy>();
   readonly fights = new Map<string, Fight>();
   readonly walkers = new Map<number, Walker>();
   /** Marches that wait for the pathfinder, the longest waiting first. */
@@ -30,7 +30,7 @@ export class Table {
   /** By site: the fights against its garrison. */
   readonly engaged = new Groups<number, number>();
   /** Contested tiles on which something has changed. */
-  readonly stirred = new Set<Tile>();
+  readonly dirtyTiles = new Set<Tile>();
 
   constructor(readonly ground: Ground) {}
 
@@ -73,7 +73,7 @@ export class Table {
   private filePlace(march: March, present: boolean): void {
     const place = this.placeOf(march);
     this.present.file(place, march.id, present);
-    if (this.contesting.get(place).length > 0) this.stirred.add(place);
+    if (this.contesting.get(place).length > 0) this.dirtyTiles.add(place);
   }
 
   private file(row: Row, present: boolean): void {
@@ -85,7 +85,7 @@ export class Table {
       this.owned.file(row.guildId, id, present);
       this.attached.file(row.order?.siteId, id, present);
       this.contesting.file(row.contest?.tile, id, present);
-      if (row.contest) this.stirred.add(row.contest.tile);
+      if (row.contest) this.dirtyTiles.add(row.contest.tile);
       if (row.state === State.garrisoning && row.order?.range) {
         for (const tile of around(row.path[0]!, row.order.range))
           this.watching.file(this.ground.anchor(tile), id, present);
@@ -98,7 +98,7 @@ export class Table {
     } else if (row.kind === 'fight') {
       index(this.fights, row.battleId, row);
       if (row.against === 'garrison') this.engaged.file(row.defenderId, id, present);
-    } else if (row.kind === 'league') index(this.leagues, row.allianceId, row);
+    } else if (row.kind === 'league') index(this.diplomacy, row.allianceId, row);
     else if (row.kind === 'merit') this.attached.file(row.warId, id, present);
     else {
       this.attached.file(row.cityId, id, present);

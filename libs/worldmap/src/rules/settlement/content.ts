@@ -2,7 +2,7 @@
 import { dismiss } from '../marches/travel.js';
 import type { Monster, ResourceNode } from '../rows.js';
 import type { World } from '../world.js';
-import { monsterOf, nodeOf } from './furnish.js';
+import { monsterOf, nodeOf } from './populate.js';
 
 type Wild = ResourceNode | Monster;
 

@@ -36,7 +36,7 @@ export function join(world: World, member: Member, near?: Tile): Stronghold {
 }
 
 /** Follows a change of name, alliance or rank. Marches that served the old alliance go home, as do all of a deleted guild's, which has no name. */
-export function enrol(world: World, { guildId, name, allianceId, officer }: Member): void {
+export function updateMember(world: World, { guildId, name, allianceId, officer }: Member): void {
   const home = requireHome(world, guildId);
   const stays = home.allianceId === allianceId;
   if (!stays || home.name !== name || home.officer !== officer) world.update(home, { name, allianceId, officer });

@@ -3,7 +3,7 @@ import type { OutputOf } from '#protocol';
 import type { Database } from '#store';
 import { type Change, isStronghold, type Member, type Merit, type Row, type Stronghold } from '#worldmap';
 import { Batcher, log, repeat } from '#platform';
-import { Copy } from './copy.js';
+import { RowIndex } from './row-index.js';
 import { Mailbox } from './mailbox.js';
 import { rowViews, warView } from './views.js';
 
@@ -12,7 +12,7 @@ const RETRY_MS = 1000;
 const ENDED_MS = 2000;
 
 /** What meta's tables say now. */
-export interface Roll {
+export interface MembershipChanges {
   readonly members: readonly Member[];
   readonly endedAllianceIds: readonly string[];
 }
@@ -21,10 +21,10 @@ const allianceOf = (row: Row) =>
   row.kind === 'war' || row.kind === 'league' || (isStronghold(row) && !row.guildId) ? row.allianceId : undefined;
 
 /** Each alliance's things on the map. It also keeps the map's idea of who belongs where in step with meta. */
-export class LeagueActor {
-  private readonly mailbox = new Mailbox('league');
-  private readonly alliances = new Copy(allianceOf);
-  private readonly merits = new Copy((row) => (row.kind === 'merit' ? row.warId : undefined));
+export class AllianceActor {
+  private readonly mailbox = new Mailbox('alliance');
+  private readonly alliances = new RowIndex(allianceOf);
+  private readonly merits = new RowIndex((row) => (row.kind === 'merit' ? row.warId : undefined));
   private readonly cities = new Map<number, Stronghold>();
   private readonly homes = new Map<string, Stronghold>();
   private readonly stale = new Batcher<string>((ids) => this.compare(ids).then(() => []), { most: GUILDS_PER_QUERY });
@@ -33,7 +33,7 @@ export class LeagueActor {
 
   constructor(
     private readonly database: Database,
-    private readonly enrol: (roll: Roll) => Promise<unknown>,
+    private readonly syncMembers: (changes: MembershipChanges) => Promise<unknown>,
   ) {}
 
   changed(changes: readonly Change[]): void {
@@ -64,7 +64,7 @@ export class LeagueActor {
     void this.watching.stop();
   }
 
-  realm(allianceId: string): Promise<OutputOf<typeof worldContract.operations.getRealm>> {
+  view(allianceId: string): Promise<OutputOf<typeof worldContract.operations.getAllianceHoldings>> {
     return this.mailbox.ask(() => {
       const rows = this.alliances.of(allianceId);
       return {
@@ -92,7 +92,7 @@ export class LeagueActor {
     const ended = await this.database.$queryRaw<{ id: string }[]>`
       SELECT id FROM alliances WHERE id = ANY (${holders}::uuid[]) AND slug IS NULL`;
     if (ended.length > 0 && !this.closed)
-      await this.enrol({ members: [], endedAllianceIds: ended.map(({ id }) => id) });
+      await this.syncMembers({ members: [], endedAllianceIds: ended.map(({ id }) => id) });
   }
 
   private async compare(guildIds: string[]): Promise<void> {
@@ -106,7 +106,7 @@ export class LeagueActor {
           const home = this.homes.get(guildId);
           return home && (home.name !== name || home.allianceId !== allianceId);
         });
-      if (members.length > 0 && !this.closed) await this.enrol({ members, endedAllianceIds: [] });
+      if (members.length > 0 && !this.closed) await this.syncMembers({ members, endedAllianceIds: [] });
     } catch (error) {
       log.warn({ err: error }, 'memberships will be compared again');
       throw error;

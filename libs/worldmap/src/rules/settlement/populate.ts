@@ -18,7 +18,7 @@ export const monsterOf = ({ id, encounterId, loot }: WorldSettings['monsters'][n
 });
 
 /** Fills a new world. */
-export function furnish(world: World, seed: string): void {
+export function populate(world: World, seed: string): void {
   const { cities, gates, gateKinds, open } = world.ground.map;
   for (const tile of cities) {
     const { id: cityId } = raise(world, { kind: 'city', tile });

@@ -6,7 +6,7 @@ import type { ClosedGates } from './areas.js';
 import { ARC, type Arcs, initialArcs } from './hierarchy.js';
 import { scanBuffer, type Subgoals } from './subgoals.js';
 
-export class Almanac {
+export class RouteTable {
   /** At `goal * size + node`: how far the goal is, and the next node towards it. */
   private readonly lengths: Float32Array;
   private readonly next: Uint16Array;

@@ -7,7 +7,7 @@ const MOST_OPERATORS = 32;
 const IDLE_MS = 10_000;
 
 /** Shows operators the whole map: each has a screen as a player does, and fetches its frames by asking. */
-export class Overlook {
+export class OperatorStream {
   /** By the cursor that was last handed out. Each is good once, so a lost frame leads to a snapshot. */
   private readonly screens = new LRUCache<string, Screen>({
     max: MOST_OPERATORS,

@@ -1,7 +1,7 @@
 import type { Change, Row } from '#worldmap';
 
 /** An actor's own copy of the committed rows that concern it, by owner. */
-export class Copy<Key> {
+export class RowIndex<Key> {
   private readonly owners = new Map<Key, Map<number, Row>>();
 
   constructor(private readonly ownerOf: (row: Row) => Key | undefined) {}

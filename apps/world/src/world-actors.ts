@@ -4,9 +4,9 @@ import { WORLD } from '#protocol';
 import type { Database } from '#store';
 import { type Change, LAYERS, type WorldMap } from '#worldmap';
 import { AoiActor } from './aoi.js';
-import { LeagueActor } from './league.js';
+import { AllianceActor } from './alliance.js';
 import { OpsActor } from './ops.js';
-import { Overlook } from './overlook.js';
+import { OperatorStream } from './operator-stream.js';
 import { PathfindActor } from './pathfind/pathfind.js';
 import { PlayerActor } from './player.js';
 import { PusherActor } from './pusher.js';
@@ -14,7 +14,7 @@ import { terrainView } from './views.js';
 
 export const TICK = 'world.tick';
 export const TAKE_ROUTES = 'world.takeRoutes';
-export const ENROL = 'world.enrol';
+export const SYNC_MEMBERS = 'world.enrol';
 
 export interface Services {
   readonly database: Database;
@@ -23,13 +23,13 @@ export interface Services {
 }
 
 /** The actors of one world other than logic. They hear of a change once it is committed, and never write. */
-export class Realm {
+export class WorldActors {
   readonly layers = LAYERS.map((layer) => new AoiActor(layer));
   readonly pusher: PusherActor;
-  readonly overlook: Overlook;
+  readonly operatorStream: OperatorStream;
   readonly pathfind: PathfindActor;
   readonly player: PlayerActor;
-  readonly league: LeagueActor;
+  readonly alliance: AllianceActor;
   readonly ops = new OpsActor();
   /** The world's time, as far as it is known to hold. */
   now = 0;
@@ -43,10 +43,10 @@ export class Realm {
   ) {
     const toLogic = (op: string) => (input: unknown) => router.call({ kind: WORLD, id, op, input }, true);
     this.pusher = new PusherActor(this.layers, bus);
-    this.overlook = new Overlook(this.layers, { x: 0, y: 0, width: map.width, height: map.height });
+    this.operatorStream = new OperatorStream(this.layers, { x: 0, y: 0, width: map.width, height: map.height });
     this.pathfind = new PathfindActor(packedMap, toLogic(TAKE_ROUTES));
     this.player = new PlayerActor(id, bus);
-    this.league = new LeagueActor(database, toLogic(ENROL));
+    this.alliance = new AllianceActor(database, toLogic(SYNC_MEMBERS));
   }
 
   get terrainView() {
@@ -57,7 +57,7 @@ export class Realm {
     this.now = Math.max(this.now, now);
     for (const layer of this.layers) layer.changed(changes, this.now);
     this.player.changed(changes, this.now, loading);
-    for (const actor of [this.pathfind, this.league, this.ops]) actor.changed(changes);
+    for (const actor of [this.pathfind, this.alliance, this.ops]) actor.changed(changes);
   }
 
   ticked(now: number): Promise<void> {
@@ -65,7 +65,7 @@ export class Realm {
   }
 
   close(): Promise<void> {
-    this.league.close();
+    this.alliance.close();
     return this.pathfind.close();
   }
 }
