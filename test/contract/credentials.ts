@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { Seal } from '../../apps/gateway/src/auth/seal.js';
+import { Seal } from '../../apps/gateway/src/auth/signer.js';
 import { expectProblem, openSocket, playerOf, request, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
 import { AUDIENCE, newKey } from '../support/outside.js';

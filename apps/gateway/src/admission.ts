@@ -3,7 +3,7 @@ import { LIMITS, Problem } from '#protocol';
 const { requests: CROWD, seconds } = LIMITS.overload;
 const LATE_MS = seconds * 1000;
 /** Without this pause, each time that the queue had cleared it would fill for another `LATE_MS`. */
-const WARY_MS = 3000;
+const RECOVERY_MS = 3000;
 
 /** Made once, so that a refusal costs no stack trace. */
 const OVERLOADED = new Problem('unavailable', 'The server is overloaded.');
@@ -24,7 +24,7 @@ export class Admission {
   /** Given, not thrown: a throw would be a quarter of what it costs to refuse. */
   refusal(now: number): Problem | undefined {
     if (this.count < CROWD || (now >= this.waryUntil && now - (this.oldest?.at ?? now) < LATE_MS)) return undefined;
-    this.waryUntil = now + WARY_MS;
+    this.waryUntil = now + RECOVERY_MS;
     return OVERLOADED;
   }
 

@@ -9,7 +9,7 @@ import { Dispatcher } from './dispatcher.js';
 import { mountRoutes } from './http/routes.js';
 import { throttleOtherRoutes } from './http/throttling.js';
 import { limitSilentConnections } from './limits/connection-limit.js';
-import { MapLines } from './socket/map-lines.js';
+import { MapSubscriptions } from './socket/map-subscriptions.js';
 import { SocketServer } from './socket/server.js';
 
 @Module({ providers: [Dispatcher] })
@@ -37,7 +37,7 @@ export class GatewayModule {
       dispatcher,
       router,
       bus,
-      maps: game.needs('world') ? new MapLines(router, bus) : undefined,
+      maps: game.needs('world') ? new MapSubscriptions(router, bus) : undefined,
     });
   }
 

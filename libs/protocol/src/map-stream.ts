@@ -27,12 +27,13 @@ export const FIND_WORLD = 'world.find';
 export const WATCH = 'world.watch';
 
 export interface Watch {
+  /** Names the subscription. It is the topic on which the world publishes its `MapFrames`. */
   readonly line: string;
   /** A screen without a viewport is gone. With no screens, the call only keeps the line alive. */
   readonly screens: readonly { id: number; viewport?: { x: number; y: number; width: number; height: number } }[];
 }
 
-export interface LineState {
+export interface SubscriptionState {
   /** The number of the last batch that was published. */
   readonly seq: number;
   readonly screens: number;

@@ -2,7 +2,7 @@ import type { Router } from '#actors';
 import { type Caller, CHECK_PASSWORD, OPERATORS, IDENTIFY } from '#platform';
 import { type Operation, Problem } from '#protocol';
 import { admin, reaches } from '#protocol/admin';
-import { Seal } from '../auth/seal.js';
+import { Signer } from '../auth/signer.js';
 
 const PREFIX = 'gho_';
 
@@ -12,18 +12,18 @@ export interface SignedIn extends Caller {
 
 /** Checks operators' tokens and roles, and takes their calls to the operators' actor. */
 export class Operators {
-  private readonly seal: Seal;
+  private readonly signer: Signer;
 
   constructor(
     secret: string,
     private readonly router: Router,
   ) {
-    this.seal = new Seal(secret, 'operator tokens');
+    this.signer = new Signer(secret, 'operator tokens');
   }
 
   /** Only a token with this deployment's seal costs a call. */
   async admit(token: string, { role: least = 'admin' }: Operation): Promise<SignedIn> {
-    const credentialId = this.seal.open(token)?.[0]?.slice(PREFIX.length);
+    const credentialId = this.signer.verify(token)?.[0]?.slice(PREFIX.length);
     if (!credentialId) {
       throw new Problem('unauthenticated', "This is not an operator's token or an API key of this server.");
     }
@@ -48,12 +48,12 @@ export class Operators {
       !reads && {
         idempotencyKey: `${by}:${key}`,
         // Keyed, since the input may hold a password.
-        fingerprint: this.seal.mark(`input ${JSON.stringify(input)}`),
+        fingerprint: this.signer.hmac(`input ${JSON.stringify(input)}`),
       };
     const call = { ...OPERATORS, op: operation.name, input, by, sessionId: caller?.credentialId, ...repeatable };
     const output = await this.router.call<{ id: string }>(call, reads);
     return operation === admin.signIn || operation === admin.createKey
-      ? { ...output, token: this.seal.close(PREFIX + output.id) }
+      ? { ...output, token: this.signer.sign(PREFIX + output.id) }
       : output;
   }
 }

@@ -4,7 +4,7 @@ import type { Transporter } from 'nodemailer';
 import { ECHO, hashPassword, log, type NewPassword, RESET_PASSWORD, stampOf, systemClock } from '#platform';
 import { api, LIMITS, Problem } from '#protocol';
 import { handle } from './handler.js';
-import { Seal } from './seal.js';
+import { Signer } from './signer.js';
 import type { Auth } from './services.js';
 
 const SMTP_MS = 15_000;
@@ -20,12 +20,12 @@ It works once, within ${LIMITS.resetTokenMinutes} minutes. If you did not ask fo
 }
 
 export class Resets {
-  private readonly seal: Seal;
+  private readonly signer: Signer;
   private readonly sending = new Set<Promise<unknown>>();
   private transport: Promise<Transporter> | undefined;
 
   constructor(private readonly auth: Auth) {
-    this.seal = new Seal(auth.settings.secret, 'reset tokens');
+    this.signer = new Signer(auth.settings.secret, 'reset tokens');
   }
 
   readonly handlers = [
@@ -45,7 +45,7 @@ export class Resets {
     }),
 
     handle(api.resetPassword, async ({ token, newPassword }, idempotencyKey) => {
-      const [guildId, stamp = '', expiresAt] = this.seal.open(token) ?? [];
+      const [guildId, stamp = '', expiresAt] = this.signer.verify(token) ?? [];
       if (!guildId) throw new Problem('invalid_credentials', 'This is not a reset token of this server.');
       await this.auth.limits.newPasswords.take(token);
       // An expired one goes to the actor too: this may be the repeat of a reset that was made.
@@ -65,7 +65,7 @@ export class Resets {
   private async send(url: string, address: string, key: string | undefined): Promise<void> {
     const known = await this.auth.identities.email({ subject: address });
     if (!known?.passwordHash || (await this.isRepeat(known.guildId, key))) return;
-    const token = this.seal.close(
+    const token = this.signer.sign(
       known.guildId,
       stampOf(known.passwordHash),
       systemClock.read() + LIMITS.resetTokenMinutes * 60_000,

@@ -4,7 +4,7 @@ import type { Database } from '#store';
 import type { RateLimits } from '../limits/rate-limits.js';
 import { IdTokens } from './id-tokens.js';
 import { Identities } from './identities.js';
-import { Seal } from './seal.js';
+import { Signer } from './signer.js';
 import { Tokens } from './tokens.js';
 
 /** What the handlers of accounts share. */
@@ -12,7 +12,7 @@ export class Auth {
   readonly tokens: Tokens;
   readonly identities: Identities;
   readonly idTokens: IdTokens;
-  private readonly fingerprints: Seal;
+  private readonly fingerprints: Signer;
 
   constructor(
     readonly settings: Settings,
@@ -23,7 +23,7 @@ export class Auth {
     this.tokens = new Tokens(settings.secret);
     this.identities = new Identities(database);
     this.idTokens = new IdTokens(settings.env.GUILDHALL_OIDC);
-    this.fingerprints = new Seal(settings.secret, 'fingerprints');
+    this.fingerprints = new Signer(settings.secret, 'fingerprints');
   }
 
   call<Reply = Record<string, never>>(id: string, call: Omit<Call, 'kind' | 'id'>, repeatable = false): Promise<Reply> {
@@ -36,6 +36,6 @@ export class Auth {
 
   /** Stands for a request in its receipt. It is keyed, so that a copy of the database allows no guessing at passwords. */
   fingerprint(...secrets: string[]): string {
-    return this.fingerprints.mark(JSON.stringify(secrets));
+    return this.fingerprints.hmac(JSON.stringify(secrets));
   }
 }

@@ -1,7 +1,7 @@
 import { createSigner, createVerifier } from 'fast-jwt';
 import { deriveKey, type SessionClaim, type SessionGrant, systemClock } from '#platform';
 import { type api, LIMITS, type OutputOf, Problem } from '#protocol';
-import { Seal } from './seal.js';
+import { Signer } from './signer.js';
 
 const CACHED_TOKENS = 50_000;
 
@@ -20,7 +20,7 @@ interface Claims {
 export class Tokens {
   private readonly sign: (claims: object) => string;
   private readonly verify: (token: string) => Claims;
-  private readonly refreshSeal: Seal;
+  private readonly refreshSigner: Signer;
 
   constructor(secret: string) {
     const key = deriveKey(secret, 'access tokens');
@@ -32,7 +32,7 @@ export class Tokens {
       // The library reads the system's clock, so a jump of that would shut every player out.
       ignoreExpiration: true,
     });
-    this.refreshSeal = new Seal(secret, 'refresh tokens');
+    this.refreshSigner = new Signer(secret, 'refresh tokens');
   }
 
   issue(guildId: string, { sessionId, generation, issuedAt }: SessionGrant): OutputOf<typeof api.refresh> {
@@ -46,7 +46,7 @@ export class Tokens {
         exp: iat + LIMITS.accessTokenSeconds,
       }),
       expiresInSeconds: LIMITS.accessTokenSeconds,
-      refreshToken: this.refreshSeal.close(guildId, sessionId, generation),
+      refreshToken: this.refreshSigner.sign(guildId, sessionId, generation),
       guildId,
     };
   }
@@ -58,7 +58,7 @@ export class Tokens {
   }
 
   claim(refreshToken: string): SessionClaim & { guildId: string } {
-    const [guildId, sessionId = '', generation] = this.refreshSeal.open(refreshToken) ?? [];
+    const [guildId, sessionId = '', generation] = this.refreshSigner.verify(refreshToken) ?? [];
     if (!guildId) throw new Problem('unauthenticated', 'This is not a refresh token of this server.');
     return { guildId, sessionId, generation: Number(generation) };
   }

@@ -6,7 +6,7 @@ import { CLOSE_CODES, LIMITS, type Operation, Problem, type Pushes, socketAuth }
 import type { Dispatcher } from '../dispatcher.js';
 import { validate } from '../input/validate.js';
 import { replyFrame, type RequestId } from './frames.js';
-import type { MapLines } from './map-lines.js';
+import type { MapSubscriptions } from './map-subscriptions.js';
 import { PushStream, type PushTarget } from './push-stream.js';
 
 /** Only a socket that never signs in is charged to its address, so that many players behind one can reconnect at once. */
@@ -19,7 +19,7 @@ export interface Services {
   /** By their ops. */
   readonly operations: ReadonlyMap<string, Operation>;
   /** Unset in a game without a world. */
-  readonly maps: MapLines | undefined;
+  readonly maps: MapSubscriptions | undefined;
 }
 
 /** One client's socket: who has signed in on it, and what is sent to it. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
 import { Batcher, type NumberedPush, type PushBus, type Subscriber } from '#platform';
-import { type LineState, type MapFrames, type Watch, WATCH, WORLD } from '#protocol';
+import { type SubscriptionState, type MapFrames, type Watch, WATCH, WORLD } from '#protocol';
 
 /** A client with more than this unsent misses frames, and gets a new snapshot once it has caught up. */
 const BACKLOG_BYTES = 256 * 1024;
@@ -18,7 +18,7 @@ interface Viewer {
 }
 
 /** This gateway's link to one world. On any doubt it begins a new line, on which every screen gets a snapshot. */
-export class MapLine implements Subscriber {
+export class WorldSubscription implements Subscriber {
   readonly viewers = new Map<WebSocket, Viewer>();
   private readonly sockets = new Map<number, WebSocket>();
   private readonly calls = new Batcher<Screen | undefined>((screens) => this.call(screens), { most: SCREENS_PER_CALL });
@@ -26,7 +26,7 @@ export class MapLine implements Subscriber {
   private topic = '';
   private subscribed: Promise<void> = Promise.resolve();
   /** The screens that the world should have, and the batches that have come and that it had sent by the last beat. */
-  private told = new Set<number>();
+  private sentScreens = new Set<number>();
   private seq = 0;
   private published = 0;
   private beating = false;
@@ -71,7 +71,7 @@ export class MapLine implements Subscriber {
   }
 
   /** Keeps the line alive, mends it, and takes back clients that have caught up. */
-  beat(): void {
+  heartbeat(): void {
     if (this.beating) return;
     if (this.broken || this.seq < this.published) this.restart();
     for (const [socket, viewer] of this.viewers) {
@@ -92,7 +92,7 @@ export class MapLine implements Subscriber {
     if (this.topic) this.close();
     this.topic = `map:${randomUUID()}`;
     this.subscribed = this.bus.subscribe(this.topic, this);
-    [this.told, this.seq, this.published, this.broken] = [new Set(), 0, 0, false];
+    [this.sentScreens, this.seq, this.published, this.broken] = [new Set(), 0, 0, false];
     this.sockets.clear();
     for (const viewer of this.viewers.values()) viewer.screen = undefined;
   }
@@ -112,24 +112,27 @@ export class MapLine implements Subscriber {
   }
 
   private async call(changes: (Screen | undefined)[]): Promise<[]> {
-    const { topic: line, told } = this;
+    const { topic, sentScreens } = this;
     const screens = changes.flatMap((screen) =>
       !screen ? [] : this.sockets.has(screen.id) ? screen : { id: screen.id },
     );
     for (const { id, viewport } of screens) {
-      if (viewport) told.add(id);
-      else told.delete(id);
+      if (viewport) sentScreens.add(id);
+      else sentScreens.delete(id);
     }
-    let sound = false;
+    let inSync = false;
     try {
       await this.subscribed;
-      const input: Watch = { line, screens };
-      const state = await this.router.call<LineState>({ kind: WORLD, id: this.worldId, op: WATCH, input }, true);
-      sound = state.screens === told.size;
-      if (line === this.topic && changes.includes(undefined)) this.published = state.seq;
+      const input: Watch = { line: topic, screens };
+      const state = await this.router.call<SubscriptionState>(
+        { kind: WORLD, id: this.worldId, op: WATCH, input },
+        true,
+      );
+      inSync = state.screens === sentScreens.size;
+      if (topic === this.topic && changes.includes(undefined)) this.published = state.seq;
       return [];
     } finally {
-      if (!sound && line === this.topic) this.resume();
+      if (!inSync && topic === this.topic) this.resume();
     }
   }
 }
