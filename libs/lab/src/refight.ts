@@ -3,7 +3,7 @@ import type { Pack } from '#content';
 import { FormulaError } from '#formula';
 import type { RefightReport } from '#protocol/admin';
 import { BattleError, type BattleInput, freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
-import type { Edition } from './edition.js';
+import type { CompiledPack } from './compiled-pack.js';
 
 const FLIPS_SHOWN = 100;
 
@@ -36,7 +36,7 @@ export interface Refought {
 }
 
 /** A stored unit lists its vessel's own perks too. They are content, which each release gives anew. */
-function withoutInbornPerks({ pack }: Edition, input: BattleInput): BattleInput {
+function withoutInbornPerks({ pack }: CompiledPack, input: BattleInput): BattleInput {
   for (const unit of input.teams.flatMap(({ units }) => units)) {
     const inborn = pack.vessels.find(({ id }) => id === unit.vesselId)?.perkIds ?? [];
     unit.perkIds = unit.perkIds.filter((id) => !inborn.includes(id));
@@ -45,7 +45,11 @@ function withoutInbornPerks({ pack }: Edition, input: BattleInput): BattleInput 
 }
 
 /** An encounter's team is content, so it comes from the release and not from the record. */
-function fight({ pack, rules }: Edition, input: BattleInput, { seed, encounterId }: PastBattle): Ending | undefined {
+function fight(
+  { pack, rules }: CompiledPack,
+  input: BattleInput,
+  { seed, encounterId }: PastBattle,
+): Ending | undefined {
   const opponent = pack.encounters.find(({ id }) => id === encounterId)?.team ?? input.teams[1];
   try {
     return runBattle(rules, freezeInput(rules, { ...input, teams: [input.teams[0], opponent] }), seed);
@@ -60,7 +64,7 @@ function count(tallies: Record<string, Tally>, key: string, [battles, before, af
   tallies[key] = [sum[0] + battles, sum[1] + before, sum[2] + after];
 }
 
-export function refight(base: Edition, candidate: Edition, battles: readonly PastBattle[]): Refought {
+export function refight(base: CompiledPack, candidate: CompiledPack, battles: readonly PastBattle[]): Refought {
   const result: Refought = {
     battles: 0,
     skipped: 0,

@@ -1,7 +1,7 @@
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
 import { type BattleInput, type BattleResult, type EventLog, runBattle, type UnitReport, unpackEvents } from '#sim';
-import type { Edition } from './edition.js';
+import type { CompiledPack } from './compiled-pack.js';
 import { explainHits, legendOf } from './replay.js';
 
 /** A battle of hundreds of units has more hits than anyone looks into, and each takes room in the file. */
@@ -21,7 +21,7 @@ export interface ReplayFile extends ReturnType<typeof legendOf> {
 }
 
 export function replayFileOf(
-  { pack, rules }: Edition,
+  { pack, rules }: CompiledPack,
   input: BattleInput,
   seed: string,
   result: BattleResult,

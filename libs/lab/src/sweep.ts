@@ -4,7 +4,7 @@ import type { Pack, Relic } from '#content';
 import { didYouMean } from '#formula';
 import { LIMITS, Problem } from '#protocol';
 import { type BattleInput, freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
-import type { Edition } from './edition.js';
+import type { CompiledPack } from './compiled-pack.js';
 
 const UNITS_PER_PART = 800;
 export const DURATION_STEP_SECONDS = 5;
@@ -78,7 +78,7 @@ const place = ({ id, attack }: Relic, [depth, across]: readonly [number, number]
   y: across * 8 - 4,
 });
 
-export function sweep({ pack, rules }: Edition, { seed, clock, teamSize, spans }: SweepPart): Matchup[] {
+export function sweep({ pack, rules }: CompiledPack, { seed, clock, teamSize, spans }: SweepPart): Matchup[] {
   const [relics, { settings }] = [fighters(pack), pack];
   return spans.map(([first, second, fromRound, toRound]) => {
     const matchup: Matchup = { first, second, battles: 0, wins: 0, seconds: 0, timeouts: 0, durations: {} };

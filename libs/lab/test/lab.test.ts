@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPack, STARTER_PACK } from '#content';
 import { freezeInput } from '#sim';
-import { balancePage, balanceReport, editionOf, planSweep, refight, refightReport, sweep } from '../src/index.js';
+import { balancePage, balanceReport, compilePack, planSweep, refight, refightReport, sweep } from '../src/index.js';
 
 const { pack } = await readPack(STARTER_PACK);
 const sword = pack.relics.find(({ id }) => id === 'rusty-sword');
@@ -14,10 +14,10 @@ const withDamage = (id, factor) => ({
 const withRelics = (...relics) => ({ ...pack, relics: [...pack.relics, ...relics] });
 
 function report(swept, options) {
-  const edition = editionOf(swept);
+  const compiled = compilePack(swept);
   return balanceReport(
     swept,
-    planSweep(swept, { seed: 's', ...options }).flatMap((part) => sweep(edition, part)),
+    planSweep(swept, { seed: 's', ...options }).flatMap((part) => sweep(compiled, part)),
   );
 }
 
@@ -60,7 +60,7 @@ test('a plan holds every round of every pair once, and refuses what cannot be sw
 });
 
 test('a re-fight credits a flip to the relics on one side only, and skips what a release cannot fight', () => {
-  const base = editionOf(withRelics(withDamage('changed', 0.05), withDamage('gone', 1)));
+  const base = compilePack(withRelics(withDamage('changed', 0.05), withDamage('gone', 1)));
   const next = withRelics(withDamage('changed', 4));
   const team = (relicId) => ({ units: [{ relicId }, { relicId: 'barn-door' }] });
   const battles = ['changed', 'gone'].map((id) => ({
@@ -72,7 +72,7 @@ test('a re-fight credits a flip to the relics on one side only, and skips what a
   expect(
     refightReport(
       next,
-      battles.map((battle) => refight(base, editionOf(next), [battle])),
+      battles.map((battle) => refight(base, compilePack(next), [battle])),
     ),
   ).toMatchObject({
     battles: 1,
@@ -86,9 +86,9 @@ test('a re-fight credits a flip to the relics on one side only, and skips what a
 });
 
 function refightOne(before, after, unit) {
-  const base = editionOf(before);
+  const base = compilePack(before);
   const input = freezeInput(base.rules, { teams: [{ units: [unit] }, { units: [{ relicId: 'iron-pike' }] }] });
-  return refight(base, editionOf(after), [{ id: 'one', seed: 's', encounterId: null, input: JSON.stringify(input) }]);
+  return refight(base, compilePack(after), [{ id: 'one', seed: 's', encounterId: null, input: JSON.stringify(input) }]);
 }
 
 test('a re-fight skips a battle in which a formula is not finite', () => {

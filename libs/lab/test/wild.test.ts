@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildPack } from '#content';
-import { describeExplanation, editionOf, explainBattle, replayFileOf } from '#lab';
+import { describeExplanation, compilePack, explainBattle, replayFileOf } from '#lab';
 import { freezeInput, inspectBattle, runBattle } from '#sim';
 import { reviewDesign } from '../../content/src/lint/design/review.js';
 import { sampleOf, teamsWithWavesOf } from '../../sim/test/support/teams.js';
@@ -20,11 +20,11 @@ test('any pack can be reviewed, and each finding is a finished sentence', () => 
 test.each(['realtime', 'tactics'])('in %s, any battle can be explained, and its hits agree with its log', (clock) => {
   let hitsSeen = 0;
   for (const pack of packs) {
-    const edition = editionOf(pack);
-    const input = freezeInput(edition.rules, { teams: sampleOf(teamsWithWavesOf(pack, 3), 2), clock });
-    const { result, units } = inspectBattle(edition.rules, input, '1');
-    expect(result.hash).toBe(runBattle(edition.rules, input, '1').hash);
-    const { log, hits, explanations } = replayFileOf(edition, input, '1', result, '');
+    const compiled = compilePack(pack);
+    const input = freezeInput(compiled.rules, { teams: sampleOf(teamsWithWavesOf(pack, 3), 2), clock });
+    const { result, units } = inspectBattle(compiled.rules, input, '1');
+    expect(result.hash).toBe(runBattle(compiled.rules, input, '1').hash);
+    const { log, hits, explanations } = replayFileOf(compiled, input, '1', result, '');
     expect(describeExplanation(explainBattle(pack, log, units))).not.toMatch(/undefined|NaN/);
     for (const [place, index] of Object.entries(hits)) {
       const { channel, amount, outcome = 'hit' } = log.events[place];

@@ -9,19 +9,19 @@ import type { Database } from '#store';
 import { done, failed, settlementKey } from '../settlement.js';
 import { endedMatches, liveLoader, type LiveState, writeEntry } from './load.js';
 import type { Entry, Match } from './match.js';
-import type { Stage } from './stage.js';
+import type { Broadcaster } from './broadcaster.js';
 
-const LOOK = 'live.look';
+const READ_STATE = 'live.look';
 
-interface Move {
+interface MatchContext {
   readonly match: Match;
   readonly side: TeamName;
   readonly now: number;
   readonly record: (entry: Entry) => void;
 }
 
-interface Hall {
-  readonly stage: Stage;
+interface Services {
+  readonly broadcaster: Broadcaster;
   readonly ended: ReturnType<typeof endedMatches>;
 }
 
@@ -31,7 +31,10 @@ const voided = () => new Problem('battle_voided', 'It could not go on. If it had
 
 /** Brings the match up to the present, acts, and sends the outcome to the guild if it has ended either way. */
 const turn =
-  <Input>({ stage, ended }: Hall, act: (move: Move, input: Input) => unknown): Command<LiveState, Input> =>
+  <Input>(
+    { broadcaster, ended }: Services,
+    act: (move: MatchContext, input: Input) => unknown,
+  ): Command<LiveState, Input> =>
   (before, input, context) => {
     const { id, now } = context;
     let { match, failure } = before;
@@ -44,7 +47,7 @@ const turn =
           playing.apply(entry);
           writes.push(writeEntry(playing.entries, entry));
         };
-        stage.watch(match);
+        broadcaster.watch(match);
         match.catchUp(now);
         reply = act({ match, side: sideOf(before, context), now, record }, input);
       }
@@ -68,7 +71,7 @@ const turn =
       : [];
     const committed = () => {
       if (match?.sim.winner) ended.set(id, match);
-      stage.show(id, state);
+      broadcaster.publish(id, state);
     };
     return { reply, state, writes, messages, committed };
   };
@@ -77,13 +80,13 @@ export function liveKind(
   database: Database,
   format: PackFormat,
   router: Router,
-  stage: Stage,
+  broadcaster: Broadcaster,
   waiters: Waiters<void>,
 ): ActorKind<LiveState> {
-  const hall = { stage, ended: endedMatches() };
+  const services = { broadcaster, ended: endedMatches() };
   return {
     name: LIVE_BATTLE,
-    load: liveLoader(database, format, hall.ended),
+    load: liveLoader(database, format, services.ended),
     isSpent: ({ over }) => over,
     admit({ players }, { id, by }) {
       if (by !== undefined && by !== players.a && by !== players.b)
@@ -92,39 +95,39 @@ export function liveKind(
     reads: {
       async [api.getLiveState.name](state, input: InputOf<typeof api.getLiveState>, context) {
         const { match, over } = state;
-        const quiet = match && !over && stage.cursor(match, sideOf(state, context)) <= input.cursor;
+        const quiet = match && !over && broadcaster.cursor(match, sideOf(state, context)) <= input.cursor;
         if (quiet && input.wait > 0) await waiters.wait(context.id, input.wait);
-        return router.call({ kind: LIVE_BATTLE, id: context.id, by: context.call?.by, op: LOOK, input }, true);
+        return router.call({ kind: LIVE_BATTLE, id: context.id, by: context.call?.by, op: READ_STATE, input }, true);
       },
     },
     commands: {
-      [WAKE_BATTLE]: turn(hall, ({ match, now, record }) => {
+      [WAKE_BATTLE]: turn(services, ({ match, now, record }) => {
         const timeout = match.overdue(now);
         if (timeout) record(timeout);
       }),
 
       [VOID_BATTLE]({ players }, _, { id }) {
         const state = { players, over: true };
-        return { reply: {}, state, committed: () => stage.show(id, state) };
+        return { reply: {}, state, committed: () => broadcaster.publish(id, state) };
       },
 
-      [FORFEIT_BATTLE]: turn(hall, ({ match: { sim }, side, now, record }) => {
+      [FORFEIT_BATTLE]: turn(services, ({ match: { sim }, side, now, record }) => {
         if (!sim.winner) record({ tick: sim.now, side, command: { type: 'surrender' }, at: now });
       }),
 
-      [LOOK]: turn(hall, ({ match, side }, { cursor }: { cursor: number }) => ({
+      [READ_STATE]: turn(services, ({ match, side }, { cursor }: { cursor: number }) => ({
         ...match.update(side, cursor),
         side,
         view: match.sim.view(side),
       })),
 
-      [api.listLegalActions.name]: turn(hall, ({ match: { sim }, side }) => ({
+      [api.listLegalActions.name]: turn(services, ({ match: { sim }, side }) => ({
         turn: sim.turn,
         actions: sim.legalActions(side),
       })),
 
       [api.sendLiveCommand.name]: turn(
-        hall,
+        services,
         ({ match, side, now, record }, input: InputOf<typeof api.sendLiveCommand>) => {
           const from = match.cursor(side);
           record({ tick: match.sim.now, side, command: { ...input.command, turn: input.turn }, at: now });

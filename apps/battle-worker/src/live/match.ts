@@ -13,7 +13,7 @@ export interface Entry {
   readonly at: number;
 }
 
-export interface Seating {
+export interface MatchSetup {
   readonly a: string;
   /** Null if the AI plays side b. */
   readonly b: string | null;
@@ -30,21 +30,21 @@ export class Match {
   constructor(
     readonly id: string,
     readonly sim: LiveBattle,
-    private readonly seating: Seating,
+    private readonly setup: MatchSetup,
   ) {
-    this.deadline = seating.startedAt + seating.turnMs;
+    this.deadline = setup.startedAt + setup.turnMs;
     this.letAiPlay();
   }
 
   /** When the clock next changes something. */
   get dueAt(): number {
-    const { sim, seating } = this;
-    return sim.clock === 'tactics' ? this.deadline : seating.startedAt + ((sim.now + 1) * 1000) / TICKS_PER_SECOND;
+    const { sim, setup } = this;
+    return sim.clock === 'tactics' ? this.deadline : setup.startedAt + ((sim.now + 1) * 1000) / TICKS_PER_SECOND;
   }
 
   /** Real time runs by the server's clock, whether or not anyone watches. */
   catchUp(now: number): void {
-    this.runTo(Math.floor(((now - this.seating.startedAt) * TICKS_PER_SECOND) / 1000));
+    this.runTo(Math.floor(((now - this.setup.startedAt) * TICKS_PER_SECOND) / 1000));
   }
 
   /** The entry for a turn that has run out, if one has. */
@@ -66,7 +66,7 @@ export class Match {
     }
     this.entries++;
     this.misses[side] = misses;
-    if (order.type === 'end_turn' || this.sim.activeSide !== side) this.deadline = at + this.seating.turnMs;
+    if (order.type === 'end_turn' || this.sim.activeSide !== side) this.deadline = at + this.setup.turnMs;
     this.letAiPlay();
   }
 
@@ -87,6 +87,6 @@ export class Match {
   }
 
   private letAiPlay(): void {
-    while (this.seating.b === null && this.sim.activeSide === 'b') this.sim.playAiTurn();
+    while (this.setup.b === null && this.sim.activeSide === 'b') this.sim.playAiTurn();
   }
 }

@@ -1,8 +1,8 @@
 import { workerData } from 'piscina';
 import type { Pack, PackFormat } from '#content';
-import { type Edition, editionOf, sweep, type SweepPart } from '#lab';
+import { type CompiledPack, compilePack, sweep, type SweepPart } from '#lab';
 
-let edition: Edition | undefined;
+let compiled: CompiledPack | undefined;
 
 export default (part: SweepPart, format?: PackFormat) =>
-  sweep((edition ??= editionOf((workerData as { pack: Pack }).pack, format?.mechanics)), part);
+  sweep((compiled ??= compilePack((workerData as { pack: Pack }).pack, format?.mechanics)), part);

@@ -2,12 +2,12 @@ import type { Pack } from '#content';
 import { compileRules, type Mechanic, type Rules } from '#sim';
 
 /** A pack, ready to fight under. */
-export interface Edition {
+export interface CompiledPack {
   readonly pack: Pack;
   readonly rules: Rules;
 }
 
-export const editionOf = (pack: Pack, mechanics?: readonly Mechanic[]): Edition => ({
+export const compilePack = (pack: Pack, mechanics?: readonly Mechanic[]): CompiledPack => ({
   pack,
   rules: compileRules(pack, mechanics),
 });

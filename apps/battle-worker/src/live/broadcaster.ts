@@ -8,15 +8,15 @@ import type { Match } from './match.js';
 /** A real-time battle is pushed in steps of this length. */
 const FRAME_MS = 100;
 
-interface Shown {
+interface Pushed {
   a: number;
   b: number;
   turn: number;
 }
 
 /** What happens after a live battle's commits: pushes, waiting reads, and the alarm for its next turn. */
-export class Stage {
-  private readonly shown = new WeakMap<Match, Shown>();
+export class Broadcaster {
+  private readonly pushed = new WeakMap<Match, Pushed>();
   private readonly alarms = new Map<string, { at: number; timer: NodeJS.Timeout }>();
 
   constructor(
@@ -27,27 +27,27 @@ export class Stage {
 
   /** Call before the match changes. A match that was just rebuilt pushes nothing old. */
   watch(match: Match): void {
-    if (!this.shown.has(match))
-      this.shown.set(match, { a: match.cursor('a'), b: match.cursor('b'), turn: match.sim.turn });
+    if (!this.pushed.has(match))
+      this.pushed.set(match, { a: match.cursor('a'), b: match.cursor('b'), turn: match.sim.turn });
   }
 
   /** How many events of a side have been committed and pushed. */
   cursor(match: Match, side: 'a' | 'b'): number {
-    return this.shown.get(match)?.[side] ?? Infinity;
+    return this.pushed.get(match)?.[side] ?? Infinity;
   }
 
-  show(id: string, { match, players, over }: LiveState): void {
-    const shown = match && this.shown.get(match);
-    if (match && shown) {
+  publish(id: string, { match, players, over }: LiveState): void {
+    const pushed = match && this.pushed.get(match);
+    if (match && pushed) {
       for (const side of ['a', 'b'] as const) {
         const guildId = players[side];
-        if (!guildId || (match.cursor(side) === shown[side] && match.sim.turn === shown.turn)) continue;
-        const data = match.update(side, shown[side]);
-        shown[side] = data.cursor;
+        if (!guildId || (match.cursor(side) === pushed[side] && match.sim.turn === pushed.turn)) continue;
+        const data = match.update(side, pushed[side]);
+        pushed[side] = data.cursor;
         this.bus.notify([guildId], { event: 'live.update', data });
         this.changed(id);
       }
-      shown.turn = match.sim.turn;
+      pushed.turn = match.sim.turn;
     }
     this.setAlarm(id, match && !over ? Math.max(match.dueAt, now() + FRAME_MS) : undefined);
   }
