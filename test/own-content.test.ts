@@ -2,7 +2,7 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { Database, visitDataFolder } from '#store';
+import { Database, openExistingDataFolder } from '#store';
 import { guildhall } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { edit, signInOperator, starterWith } from './support/operator.js';
@@ -90,7 +90,7 @@ test('a server publishes, compares and fights with both, and restarts when the p
   const data = join(folder, 'data');
   const server = await startServer(['--config', config, '--data', data, '--watch'], UNLIMITED);
   const deployment = { gateways: () => [server] };
-  const visit = await visitDataFolder(data);
+  const visit = await openExistingDataFolder(data);
   const database = new Database(visit.databaseUrl);
   try {
     const player = await signIn(deployment);

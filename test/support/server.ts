@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
-import { Database, visitDataFolder } from '#store';
+import { Database, openExistingDataFolder } from '#store';
 import { bin } from './cli.js';
 import { createDatabase } from './database.js';
 import { startRedis } from './redis.js';
@@ -72,7 +72,7 @@ export async function startOneProcess(env = UNLIMITED) {
       return code;
     },
     async query(work) {
-      const visit = await visitDataFolder(dir);
+      const visit = await openExistingDataFolder(dir);
       const database = new Database(visit.databaseUrl);
       return work(database).finally(() => database.$disconnect().then(visit.close));
     },

@@ -3,14 +3,14 @@ import { LRUCache } from 'lru-cache';
 import { ByteWriter, Screen, type Viewport } from '#worldmap';
 import type { AoiActor } from './aoi.js';
 
-const MOST_OPERATORS = 32;
+const MAX_OPERATORS = 32;
 const IDLE_MS = 10_000;
 
 /** Shows operators the whole map: each has a screen as a player does, and fetches its frames by asking. */
 export class OperatorStream {
   /** By the cursor that was last handed out. Each is good once, so a lost frame leads to a snapshot. */
   private readonly screens = new LRUCache<string, Screen>({
-    max: MOST_OPERATORS,
+    max: MAX_OPERATORS,
     ttl: IDLE_MS,
     ttlAutopurge: true,
     dispose: (screen, _, reason) => reason !== 'delete' && this.watch(screen, undefined),

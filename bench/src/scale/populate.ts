@@ -1,4 +1,4 @@
-import { Database, visitDataFolder } from '#store';
+import { Database, openExistingDataFolder } from '#store';
 import { httpClient } from '../servers/clients.js';
 import { atEnd } from '../servers/deployments.js';
 
@@ -45,7 +45,7 @@ async function populate(database: Database, guilds: number, battlesEach: number)
 }
 
 export async function openDatabase(dir: string): Promise<Database> {
-  const folder = await visitDataFolder(dir);
+  const folder = await openExistingDataFolder(dir);
   const database = new Database(folder.databaseUrl, { connections: 1, statementTimeoutMs: 3_600_000 });
   atEnd(() => database.$disconnect().then(folder.close));
   return database;

@@ -1,7 +1,7 @@
 // A full world in one process, set up and driven through the API. No guild has an ally, so marches that meet fight.
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
-import { Database, visitDataFolder } from '#store';
+import { Database, openExistingDataFolder } from '#store';
 import { quick } from '../quick.js';
 import { httpClient } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
@@ -14,7 +14,7 @@ const [SIDE, GUILDS, WATCHERS, SECONDS] = quick ? [128, 20, 10, 1] : [1500, 10_0
 const PANS_PER_SECOND = WATCHERS / 20;
 
 async function census(dir: string) {
-  const visit = await visitDataFolder(dir);
+  const visit = await openExistingDataFolder(dir);
   const database = new Database(visit.databaseUrl);
   const moving = await database.worldObject.count({ where: { document: { contains: '"departAt"' } } });
   const fights = await database.battle.count();

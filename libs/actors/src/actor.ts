@@ -3,24 +3,24 @@ import { log, now, type NumberedPush } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import type { Commit, Committer, Outcome } from './commit/committer.js';
-import type { Heads } from './commit/heads.js';
+import type { VersionReader } from './commit/version-reader.js';
 import { serialise } from './commit/writer.js';
 import { runHooks } from './hooks.js';
 import { type ActorKind, type Address, type Call, type Context, NotOwner } from './kind.js';
 import { type Envelope, Mailbox, MAILBOX_LENGTH, mailboxFull } from './mailbox.js';
 import { INBOX_PAGE, readInbox } from './outbox.js';
-import type { Ownership, Tenure } from './ownership/ownership.js';
+import type { Ownership, ShardClaim } from './ownership/ownership.js';
 import { findReceipts } from './receipts.js';
 import type { StorageQuota } from './storage-quota.js';
 import { type LookupResult, NEEDS_RECEIPT, type Snapshot, Turn } from './turn.js';
 
-const MOST_TRIES = 8;
+const MAX_TRIES = 8;
 
 /** What an actor needs of the process that holds it. */
 export interface ActorServices {
   readonly database: Database;
   readonly committer: Committer;
-  readonly heads: Heads;
+  readonly versions: VersionReader;
   readonly ownership: Ownership;
   readonly quota: StorageQuota;
   /** The actor that now stands for the same address. Throws `NotOwner` if there is none. */
@@ -55,7 +55,7 @@ export class Actor<State> {
   constructor(
     readonly kind: ActorKind<State>,
     readonly id: string,
-    readonly tenure: Tenure,
+    readonly claim: ShardClaim,
     private readonly services: ActorServices,
   ) {}
 
@@ -80,7 +80,7 @@ export class Actor<State> {
           // It may have been dropped from memory while its lookup ran.
           return await this.services.current(this as Actor<unknown>).post(call, lookedUp);
         } catch (error) {
-          if (error !== UNSTORABLE || tries === MOST_TRIES) throw error;
+          if (error !== UNSTORABLE || tries === MAX_TRIES) throw error;
         }
       }
     });
@@ -108,7 +108,7 @@ export class Actor<State> {
   }
 
   private get owned(): boolean {
-    return !this.tenure.ended && this.services.ownership.leased;
+    return !this.claim.ended && this.services.ownership.leased;
   }
 
   private wake(): Mailbox {
@@ -162,12 +162,12 @@ export class Actor<State> {
         });
         return [];
       case 'lost':
-        if (envelopes.filter((envelope) => ++envelope.tries >= MOST_TRIES).length > 0) throw unavailable();
+        if (envelopes.filter((envelope) => ++envelope.tries >= MAX_TRIES).length > 0) throw unavailable();
         return envelopes;
       case 'rejected':
       case 'timeout':
         if (envelopes.length === 1 && outcome === 'timeout') throw unavailable();
-        if (envelopes.length === 1 && !(looksUp && ++first.tries < MOST_TRIES)) throw UNSTORABLE;
+        if (envelopes.length === 1 && !(looksUp && ++first.tries < MAX_TRIES)) throw UNSTORABLE;
         for (const envelope of envelopes) envelope.alone = true;
         return envelopes;
       case 'disowned':
@@ -211,12 +211,12 @@ export class Actor<State> {
       return 'disowned';
     }
     if (!turn.changed) return this.finish(turn);
-    const { id, tenure } = this;
+    const { id, claim } = this;
     const { next, keys } = turn;
     const head = { id, version: next.version, seq: next.seq, keys: keys.length > 0 ? keys : undefined };
     let outcome: Outcome = 'rejected';
     try {
-      const commit: Commit = { tenure, head, rows: serialise(id, turn.writes) };
+      const commit: Commit = { claim, head, rows: serialise(id, turn.writes) };
       outcome = await this.services.committer.add(commit);
       this.rejection = commit.error;
     } catch (error) {
@@ -262,7 +262,7 @@ export class Actor<State> {
   private load(): Promise<Snapshot<State>> {
     const read = async () => {
       // The version first: should anything change meanwhile, it is stale, and the next commit loses.
-      const head = await this.services.heads.add(this.id);
+      const head = await this.services.versions.add(this.id);
       const state = await this.kind.load(this.id, this.name);
       return (this.snapshot = { state, ...head });
     };

@@ -5,7 +5,7 @@ import { log, now, type NumberedPush, type PushBus, repeat, type Repeating } fro
 import { Database } from '#store';
 import { Actor, type ActorServices } from './actor.js';
 import { Committer } from './commit/committer.js';
-import { Heads } from './commit/heads.js';
+import { VersionReader } from './commit/version-reader.js';
 import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
 import { RECEIVERS_PAGE, waitingReceivers } from './outbox.js';
 import type { Endpoint } from './ownership/leases.js';
@@ -43,7 +43,7 @@ export interface HostOptions {
 export class ActorHost implements ActorServices {
   readonly database: Database;
   readonly committer: Committer;
-  readonly heads: Heads;
+  readonly versions: VersionReader;
   readonly ownership: Ownership;
   readonly hint: (receiver: Address) => void;
   readonly quota: StorageQuota;
@@ -58,7 +58,7 @@ export class ActorHost implements ActorServices {
     const { databaseUrl, kinds, endpoint, leaseMs } = options;
     this.database = options.database;
     this.hint = options.hint;
-    this.heads = new Heads(options.database);
+    this.versions = new VersionReader(options.database);
     this.quota = new StorageQuota(options.quotaScale);
     this.leases = new Database(databaseUrl, { connections: 1 });
     this.idle = new LRUCache({ maxSize: options.capacity, sizeCalculation: () => 1 });
@@ -128,13 +128,13 @@ export class ActorHost implements ActorServices {
   }
 
   private find(address: Address): Actor<unknown> | undefined {
-    const tenure = this.ownership.tenure(address);
-    if (!tenure) return undefined;
+    const claim = this.ownership.claim(address);
+    if (!claim) return undefined;
     const key = keyOf(address.kind, address.id);
     const known = this.idle.get(key) ?? this.busy.get(key);
-    if (known?.tenure === tenure) return known;
+    if (known?.claim === claim) return known;
     const kind = this.options.kinds.find(({ name }) => name === address.kind);
-    const actor = kind && new Actor(kind, address.id, tenure, this);
+    const actor = kind && new Actor(kind, address.id, claim, this);
     this.idle.set(key, actor);
     return actor;
   }

@@ -72,11 +72,11 @@ test('one failed renewal drops no shard, and a shard claimed unawares is served 
   const { ownership } = node.host;
   const [id] = ids(1);
   await node.send(id, 'add', 1);
-  const tenure = ownership.tenure(call(id, 'coins'));
+  const claim = ownership.claim(call(id, 'coins'));
   await world.database.$executeRaw`ALTER TABLE leases ADD CONSTRAINT frozen CHECK (false) NOT VALID`;
   await expect(ownership.tick()).rejects.toThrow('frozen');
   await world.database.$executeRaw`ALTER TABLE leases DROP CONSTRAINT frozen`;
-  expect([ownership.tenure(call(id, 'coins')), await node.send(id, 'add', 1)]).toEqual([tenure, 2]);
+  expect([ownership.claim(call(id, 'coins')), await node.send(id, 'add', 1)]).toEqual([claim, 2]);
   // As if the answer to a claim had been lost.
   ownership.drop('purse', [3, 4]);
   await ownership.tick();

@@ -6,13 +6,13 @@ import { initialize, isInitialized } from './private/initialize.js';
 import { FolderLost, Postgres } from './private/postgres.js';
 import { readSecrets, type Secrets } from './secrets.js';
 
-export interface VisitedFolder {
+export interface OpenFolder {
   databaseUrl: string;
   /** Stops the private PostgreSQL, unless another process still uses it. */
   close: () => Promise<void>;
 }
 
-interface AttachedFolder extends VisitedFolder {
+interface AttachedFolder extends OpenFolder {
   /** Resolves, with what to tell the user, if the folder is lost to this process. A server must then stop. */
   lost: Promise<Error>;
 }
@@ -66,4 +66,4 @@ export async function openDataFolder(dir: string): Promise<DataFolder> {
 }
 
 /** Reaches the database of a data folder, whether or not a server is running on it. */
-export const visitDataFolder = (dir: string): Promise<VisitedFolder> => attach(dir, 'visitor');
+export const openExistingDataFolder = (dir: string): Promise<OpenFolder> => attach(dir, 'visitor');

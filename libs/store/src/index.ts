@@ -1,5 +1,5 @@
 export { backUp, readBackup } from './backup/backup.js';
-export { type DataFolder, openDataFolder, visitDataFolder, type VisitedFolder } from './data-folder.js';
+export { type DataFolder, openDataFolder, openExistingDataFolder, type OpenFolder } from './data-folder.js';
 export { Database, isOutage, sqlState } from './database.js';
 export { CommitConnection } from './commit-connection.js';
 export { Prisma } from './generated/client.js';

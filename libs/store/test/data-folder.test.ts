@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openDataFolder, visitDataFolder, type VisitedFolder } from '#store';
+import { openDataFolder, openExistingDataFolder, type OpenFolder } from '#store';
 import { root } from '../../../test/support/cli.js';
 import { query, temporaryFolder } from './support.js';
 
@@ -13,7 +13,7 @@ const socketFolderOf = (url: string) => new URL(url).searchParams.get('host')!;
 const store = (url: string) => query(url, 'CREATE TABLE kept AS SELECT 7 AS n');
 const expectKept = async (url: string) => expect(await query(url, 'SELECT n FROM kept')).toEqual([{ n: 7 }]);
 
-async function closedLater<T extends VisitedFolder>(opening: Promise<T>) {
+async function closedLater<T extends OpenFolder>(opening: Promise<T>) {
   const folder = await opening;
   onTestFinished(folder.close);
   return folder;
@@ -67,17 +67,17 @@ test('of two first starts at once, one is refused and the other is undisturbed',
 
 test('visitors share the database, and the last user stops it', async () => {
   const dir = temporaryFolder();
-  await expect(visitDataFolder(dir)).rejects.toThrow('There is no database in');
+  await expect(openExistingDataFolder(dir)).rejects.toThrow('There is no database in');
   const server = await open(dir);
   await store(server.databaseUrl);
   const pid = pidOf(dir);
-  await (await visitDataFolder(dir)).close();
-  const visitor = await closedLater(visitDataFolder(dir));
+  await (await openExistingDataFolder(dir)).close();
+  const visitor = await closedLater(openExistingDataFolder(dir));
   await server.close();
   expect(pidOf(dir)).toBe(pid);
   await visitor.close();
   expect(existsSync(pidFile(dir))).toBe(false);
-  await expectKept((await closedLater(visitDataFolder(dir))).databaseUrl);
+  await expectKept((await closedLater(openExistingDataFolder(dir))).databaseUrl);
 });
 
 test('Ctrl-C does not reach PostgreSQL, and the next server adopts the orphan of a killed one', async () => {

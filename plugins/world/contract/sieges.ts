@@ -1,7 +1,7 @@
 import { coordinate, operation, uuid, z } from '#contract';
 import { mapObject, objectId, warView } from './views.js';
 
-const MOST_FRIENDS = 50;
+const MAX_FRIENDS = 50;
 
 export const raiseBuilding = operation({
   name: 'worlds.build',
@@ -59,7 +59,7 @@ export const setFriends = operation({
   description: 'Needs the permission `war`. Alliances that name each other do not fight.',
   method: 'PUT',
   path: '/v1/worlds/:worldId/friends',
-  input: z.strictObject({ worldId: uuid, allianceIds: z.array(uuid).max(MOST_FRIENDS) }),
+  input: z.strictObject({ worldId: uuid, allianceIds: z.array(uuid).max(MAX_FRIENDS) }),
   output: z.object({}),
   problems: ['not_found', 'forbidden'],
 });

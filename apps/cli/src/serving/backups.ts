@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { readEnvironment } from '#platform';
 import { backUp, hasSecrets, migrate, openDataFolder, readBackup, readSecrets, replaceSecrets } from '#store';
-import { visit } from './storage.js';
+import { withDatabaseUrl } from './storage.js';
 
 /** The data folder's secrets go with it, so that players stay signed in. Those of the environment do not. */
 export async function saveBackup(dir: string, file: string): Promise<number> {
   const secrets = hasSecrets(dir) && !process.env.GUILDHALL_SECRET ? readSecrets(dir) : undefined;
-  await visit(dir, (url) =>
+  await withDatabaseUrl(dir, (url) =>
     backUp(url, file, secrets && { secret: secrets.secret, adminPassword: secrets.adminPassword }),
   );
   return statSync(file).size;

@@ -1,5 +1,5 @@
 import { type Environment, readEnvironment } from '#platform';
-import { Database, migrate, migrationState, openDataFolder, readSecrets, visitDataFolder } from '#store';
+import { Database, migrate, migrationState, openDataFolder, readSecrets, openExistingDataFolder } from '#store';
 
 interface Storage {
   readonly databaseUrl: string;
@@ -42,10 +42,13 @@ function ownSecrets(dir: string) {
 }
 
 /** For a command that works on a deployment's data, whether or not a server is running. */
-export async function visit<Result>(dir: string, work: (databaseUrl: string) => Promise<Result>): Promise<Result> {
+export async function withDatabaseUrl<Result>(
+  dir: string,
+  work: (databaseUrl: string) => Promise<Result>,
+): Promise<Result> {
   const { DATABASE_URL } = readEnvironment(process.env);
   if (DATABASE_URL) return work(DATABASE_URL);
-  const folder = await visitDataFolder(dir);
+  const folder = await openExistingDataFolder(dir);
   return work(folder.databaseUrl).finally(folder.close);
 }
 
@@ -58,7 +61,7 @@ export const withDatabase = <Result>(
   work: (database: Database) => Promise<Result>,
   { create = false } = {},
 ): Promise<Result> =>
-  visit(dir, async (url) => {
+  withDatabaseUrl(dir, async (url) => {
     const state = await migrationState(url);
     if (state === 'outdated') {
       throw new Error(

@@ -6,8 +6,8 @@ import { type AuditDetails, auditRow } from './audit-log.js';
 import { deepFreeze } from './freeze.js';
 
 /** How long a chain of events may grow, each emitted by a listener of the one before. */
-const MOST_DEPTH = 8;
-const MOST_EVENTS = 10_000;
+const MAX_DEPTH = 8;
+const MAX_EVENTS = 10_000;
 
 export interface Emitted {
   readonly name: string;
@@ -92,8 +92,8 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   /** The listeners run later, so that none sees a command half done. */
   emitAny(name: string, data: unknown): void {
     if (!this.hasListeners(name)) return;
-    if (this.depth >= MOST_DEPTH) throw new Error(`"${name}" would make a chain of more than ${MOST_DEPTH} events.`);
-    if (this.events.length >= MOST_EVENTS) throw new Error(`One command may emit ${MOST_EVENTS} events at most.`);
+    if (this.depth >= MAX_DEPTH) throw new Error(`"${name}" would make a chain of more than ${MAX_DEPTH} events.`);
+    if (this.events.length >= MAX_EVENTS) throw new Error(`One command may emit ${MAX_EVENTS} events at most.`);
     this.events.push({ name, data: deepFreeze(data), at: this.now, depth: this.depth + 1 });
   }
 

@@ -3,7 +3,7 @@ import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { type Handler, query } from './context.js';
 
-const MOST_POINTS = 180;
+const MAX_POINTS = 180;
 const KEPT_HOURS = 25;
 
 /** Each key's sum and highest value in one step of time. */
@@ -56,7 +56,7 @@ function currencies(points: Point[], stepSeconds: number) {
 
 export const overview = (database: Database): Handler =>
   query(admin.getOverview, async ({ now }, { minutes }) => {
-    const step = Math.ceil((minutes * 60) / MOST_POINTS / SAMPLE_SECONDS) * SAMPLE_SECONDS;
+    const step = Math.ceil((minutes * 60) / MAX_POINTS / SAMPLE_SECONDS) * SAMPLE_SECONDS;
     const count = Math.ceil((minutes * 60) / step);
     // Up to the last sample that every process has had time to store.
     const from = (Math.floor((now / 1000 - 2) / SAMPLE_SECONDS) + 1) * SAMPLE_SECONDS - count * step;

@@ -7,7 +7,7 @@ import { command, type Handler, operations } from '../handlers.js';
 import { marchView, siteView, warView } from '../views.js';
 
 /** An order is not taken while the world's clock is further behind than this, since it would take effect in the past. */
-const MOST_LAG_MS = 3000;
+const MAX_LAG_MS = 3000;
 const MUSTER_DELAY_MS = 10_000;
 
 const CODES: Partial<Record<Refusal['code'], ProblemCode>> = { not_permitted: 'forbidden', limit_reached: 'no_room' };
@@ -33,7 +33,7 @@ const playerCommand = <O extends Operation, Extra = unknown>(
 ): Handler =>
   command(operation, ({ world, guildId, context }, given) => {
     const input = given as Parameters<typeof rule>[2];
-    if (context.now - world.now > MOST_LAG_MS || world.lastId === 0)
+    if (context.now - world.now > MAX_LAG_MS || world.lastId === 0)
       throw new Problem('unavailable', 'The world is catching up.');
     return attempt(world, () => {
       if (input.standing && world.table.homes.has(guildId)) rules.updateMember(world, { guildId, ...input.standing });

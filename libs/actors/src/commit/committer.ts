@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { Batcher, log } from '#platform';
 import { CommitConnection, sqlState } from '#store';
-import type { Tenure } from '../ownership/ownership.js';
+import type { ShardClaim } from '../ownership/ownership.js';
 import { COMMIT_TUNING, executeCommits } from './statement.js';
 import type { Writer } from './writer.js';
 
@@ -23,7 +23,7 @@ const SERVER_FAULT = /^(25|53|58)/;
 const CUT_OFF = /^(08|57P|XX)/;
 
 export interface Commit {
-  readonly tenure: Tenure;
+  readonly claim: ShardClaim;
   readonly head: { id: string; version: number; seq: number; keys: string[] | undefined };
   readonly rows: ReadonlyMap<Writer, string>;
   /** Set when it fails. */
@@ -78,7 +78,7 @@ export class Committer {
   /** `doubt` must fence the epoch: a commit of unknown outcome could still land after its actors have reloaded. */
   constructor(
     url: string,
-    private readonly doubt: (epoch: number) => void,
+    private readonly fence: (epoch: number) => void,
   ) {
     this.main = new CommitConnection(url, { tuning: COMMIT_TUNING, statementTimeoutMs: BATCH_TIMEOUT_MS });
     this.side = new CommitConnection(url, { tuning: COMMIT_TUNING, connections: SIDE_CONNECTIONS });
@@ -136,19 +136,19 @@ export class Committer {
   /** Records the outcomes, or else gives the SQLSTATE of a failure that may be the fault of a single commit. */
   private async attempt(connection: CommitConnection, all: Commit[], outcomes: Outcomes): Promise<string | undefined> {
     // Live tenures all belong to the present lease.
-    const commits = all.filter(({ tenure }) => !tenure.ended);
-    const epoch = commits[0]?.tenure.epoch;
+    const commits = all.filter(({ claim }) => !claim.ended);
+    const epoch = commits[0]?.claim.epoch;
     if (epoch === undefined) return undefined;
     try {
       const lost = await executeCommits(connection, commits, epoch);
-      if (!lost) this.doubt(epoch);
+      if (!lost) this.fence(epoch);
       else for (const commit of commits) outcomes.set(commit, lost.has(commit.head.id) ? 'lost' : 'committed');
     } catch (error) {
       for (const commit of commits) commit.error = error;
       const state = sqlState(error);
       const isUnknown = !state || CUT_OFF.test(state);
       if (!isUnknown && !SERVER_FAULT.test(state)) return state;
-      if (isUnknown) this.doubt(epoch);
+      if (isUnknown) this.fence(epoch);
       const outcome = giveUp(commits, isUnknown ? 'unknown' : 'failed');
       for (const commit of commits) outcomes.set(commit, outcome);
     }

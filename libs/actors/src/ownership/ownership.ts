@@ -8,7 +8,7 @@ import { shardOf, SHARDS } from './shards.js';
 const SAFE_SHARE = 0.9;
 
 /** One unbroken stretch of owning a shard. What was loaded under it is trusted only while it lasts. */
-export interface Tenure {
+export interface ShardClaim {
   readonly epoch: number;
   ended: boolean;
 }
@@ -25,7 +25,7 @@ export interface OwnershipOptions {
 /** Keeps this process's lease, and its fair share of each kind's shards. */
 export class Ownership {
   private readonly leases: Leases;
-  private readonly owned = new Map<string, Map<number, Tenure>>();
+  private readonly owned = new Map<string, Map<number, ShardClaim>>();
   private epoch: number | undefined;
   private abandoned: number | undefined;
   private deadline = 0;
@@ -42,7 +42,7 @@ export class Ownership {
     return performance.now() < this.deadline;
   }
 
-  tenure({ kind, id }: Address): Tenure | undefined {
+  claim({ kind, id }: Address): ShardClaim | undefined {
     return this.leased ? this.owned.get(kind)?.get(shardOf(id)) : undefined;
   }
 
@@ -115,11 +115,11 @@ export class Ownership {
   }
 
   private drop(kind: string, numbers: number[]): void {
-    const tenures = this.owned.get(kind);
+    const claims = this.owned.get(kind);
     for (const number of numbers) {
-      const tenure = tenures?.get(number);
-      if (tenure) tenure.ended = true;
-      tenures?.delete(number);
+      const claim = claims?.get(number);
+      if (claim) claim.ended = true;
+      claims?.delete(number);
     }
   }
 }

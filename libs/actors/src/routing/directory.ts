@@ -5,7 +5,7 @@ import { Peer } from './transport.js';
 
 const FRESH_MS = 50;
 /** Lets a process that has resigned answer the calls that it has already committed. */
-const FAREWELL_MS = 250;
+const CLOSE_DELAY_MS = 250;
 
 /** Which process owns each shard, as PostgreSQL last said. It may be wrong: an owner checks for itself. */
 export class Directory {
@@ -51,6 +51,6 @@ export class Directory {
       this.peers.set(epoch, peer);
       for (const shard of shards) this.owners.set(shard, peer);
     }
-    for (const peer of before.values()) setTimeout(() => peer.close(), FAREWELL_MS).unref();
+    for (const peer of before.values()) setTimeout(() => peer.close(), CLOSE_DELAY_MS).unref();
   }
 }

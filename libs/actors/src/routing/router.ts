@@ -24,7 +24,7 @@ export class Router {
   async call<Reply>(call: Call, repeatable = false): Promise<Reply> {
     if (this.calls >= CALLS_AT_ONCE) throw new Problem('unavailable', 'The server is overloaded.');
     const deadline = performance.now() + DEADLINE_MS;
-    let doubt: Problem | undefined;
+    let unknownOutcome: Problem | undefined;
     this.calls++;
     try {
       for (let pauseMs = 10; performance.now() < deadline; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
@@ -32,13 +32,13 @@ export class Router {
           return (await this.send(call, deadline)) as Reply;
         } catch (error) {
           const code = error instanceof Problem ? error.code : undefined;
-          if (code === 'outcome_unknown' && (repeatable || call.idempotencyKey)) doubt = error as Problem;
-          else if (!(error instanceof NotOwner)) throw code === 'unavailable' ? (doubt ?? error) : error;
+          if (code === 'outcome_unknown' && (repeatable || call.idempotencyKey)) unknownOutcome = error as Problem;
+          else if (!(error instanceof NotOwner)) throw code === 'unavailable' ? (unknownOutcome ?? error) : error;
         }
         await sleep(pauseMs);
         await this.directory?.refresh().catch(() => {});
       }
-      throw doubt ?? new Problem('unavailable', `No process owns this ${call.kind} at the moment.`);
+      throw unknownOutcome ?? new Problem('unavailable', `No process owns this ${call.kind} at the moment.`);
     } finally {
       this.calls--;
     }
@@ -50,7 +50,7 @@ export class Router {
   }
 
   private send(call: Call, deadline: number): Promise<unknown> {
-    if (!this.directory || this.host?.ownership.tenure(call)) return this.host?.handle(call) ?? unowned();
+    if (!this.directory || this.host?.ownership.claim(call)) return this.host?.handle(call) ?? unowned();
     return this.directory.owner(call)?.call(call, deadline - performance.now()) ?? unowned();
   }
 }

@@ -2,7 +2,7 @@ import { ok } from 'node:assert';
 import { type Input, isProblem, type Output } from '#client';
 import type { Behaviour, Bot } from '../bot.js';
 
-const MOST_COMMANDS = 12;
+const MAX_COMMANDS = 12;
 
 type Command = Input<'live.command'>['command'];
 
@@ -19,7 +19,7 @@ function commandOf({ dice }: Bot, action: Output<'live.actions'>['actions'][numb
 
 /** Each command names the turn that it was chosen in, so one that arrives twice is played once. */
 async function play(bot: Bot, id: string): Promise<void> {
-  for (let left = bot.dice.below(MOST_COMMANDS), acknowledged = 0; ; left--) {
+  for (let left = bot.dice.below(MAX_COMMANDS), acknowledged = 0; ; left--) {
     const { turn, actions } = await bot.call('live.actions', { id });
     ok(turn >= acknowledged, `Live battle ${id} went back from turn ${acknowledged} to ${turn}.`);
     const action = left > 0 ? bot.dice.pick(actions.filter(({ type }) => type !== 'surrender')) : undefined;

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDataFolder, type VisitedFolder } from '../data-folder.js';
+import { openDataFolder, type OpenFolder } from '../data-folder.js';
 import { migrate } from '../migrate.js';
 import { initialize } from '../private/initialize.js';
 import { Postgres } from '../private/postgres.js';
@@ -13,7 +13,7 @@ const STOP_AND_DELETE = `file="$1/postgres/postmaster.pid"
   kill -INT "$(head -n 1 "$file")" && for _ in $(seq 200); do [ -e "$file" ] || break; sleep 0.1; done
   rm -rf "$1"`;
 
-async function inTemporaryFolder<Opened extends VisitedFolder>(open: (dir: string) => Promise<Opened>) {
+async function inTemporaryFolder<Opened extends OpenFolder>(open: (dir: string) => Promise<Opened>) {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-scratch-'));
   const folder = await open(dir);
   const cancel = afterDeath(STOP_AND_DELETE, dir);

@@ -9,7 +9,7 @@ const DEGREES = [2, 4, 8, 16, 32, 64, 256, 1024];
 /** Bounds the preparation, in edges looked at. */
 const WORK = 6e7;
 /** A node that needs more is a major corner, and stays. */
-const MOST_SHORTCUTS = 3;
+const MAX_SHORTCUTS = 3;
 const EPSILON = 1e-7;
 
 export interface Hierarchy {
@@ -100,7 +100,7 @@ class Contraction {
     const gateNodes = this.subgoals.gates.length;
     const list = arcs[node]!;
     const pairs: number[] = [];
-    for (let a = ARC; a < list.length && pairs.length <= MOST_SHORTCUTS * 2; a += ARC) {
+    for (let a = ARC; a < list.length && pairs.length <= MAX_SHORTCUTS * 2; a += ARC) {
       const onward = this.subgoals.onward(node, list[a + 3]!);
       let b = 0;
       while (b < a && (onward & (1 << list[b + 3]!)) === 0) b += ARC;
@@ -121,7 +121,7 @@ class Contraction {
       for (let at = 0; at < fromA.length; at += ARC) near[fromA[at]!] = Infinity;
       this.work += fromA.length / ARC;
     }
-    return pairs.length <= MOST_SHORTCUTS * 2 ? pairs : undefined;
+    return pairs.length <= MAX_SHORTCUTS * 2 ? pairs : undefined;
   }
 
   private remove(node: number, pairs: number[]): void {

@@ -7,7 +7,7 @@ const BLOCKS = /^(?:is)?(?:block(?:s|ed|ing)?|collid(?:es?|able)|collisions?|sol
 const ADMITS = /^(?:is)?(?:walkable|passable)$/;
 /** TMX holds every value as text, and so did JSON before properties had types. */
 const TRUTHS = new Map(Object.entries({ true: true, 1: true, false: false, 0: false }));
-const MOST_NAMES_SHOWN = 10;
+const MAX_NAMES_SHOWN = 10;
 
 const plain = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
 
@@ -43,7 +43,7 @@ export class Blocking {
 
   /** For a map in which nothing is marked. */
   advice(): string {
-    const flags = [...this.otherFlags].slice(0, MOST_NAMES_SHOWN).join('", "');
+    const flags = [...this.otherFlags].slice(0, MAX_NAMES_SHOWN).join('", "');
     const own = flags && ` Another property can be named as the one that blocks; the map has "${flags}".`;
     if (this.ownProperty !== undefined) return `Nothing on the map has the property "${this.ownProperty}" set.${own}`;
     return `No layer blocks, and no tile. Give tiles the bool property "collides", or end a layer's name in "_blocking".${own}`;

@@ -4,9 +4,9 @@ import { centreOf, encloses, type Polygon, type Region } from '../../map/world-m
 import { type Tile, tileAt, xOf, yOf } from '../../tiles.js';
 
 export const CLASSES = ['region', 'pass', 'dock', 'city'];
-const MOST_GATE_TILES = 256;
+const MAX_GATE_TILES = 256;
 /** A small file can hold many packed layers and large shapes, so the work on them has a limit of its own. */
-const MOST_STEPS = 500_000_000;
+const MAX_STEPS = 500_000_000;
 
 /** Collects what the layers of a map put on its ground. */
 export class Drawing {
@@ -33,7 +33,7 @@ export class Drawing {
   }
 
   spend(steps: number): void {
-    if ((this.steps += steps) > MOST_STEPS)
+    if ((this.steps += steps) > MAX_STEPS)
       throw new MapError('The layers and shapes cover too many tiles in all. Merge layers, or simplify polygons.');
   }
 
@@ -43,7 +43,7 @@ export class Drawing {
 
   /** Adds an object of one of the `CLASSES`. `subject` is how an error names it. */
   addObject(kind: string, name: string, shape: Polygon, subject: string): void {
-    const tiles = this.tilesOf(shape, MOST_GATE_TILES + 1);
+    const tiles = this.tilesOf(shape, MAX_GATE_TILES + 1);
     if (tiles.length === 0) throw new MapError(`${subject}: the ${kind} lies outside the map.`);
     if (kind === 'region') this.regions.push({ name: name || String(this.regions.length + 1), polygon: shape });
     else this.addSite(kind, tiles, shape, subject);
@@ -68,8 +68,8 @@ export class Drawing {
 
   private addSite(kind: string, tiles: Tile[], shape: Polygon, subject: string): void {
     if (kind !== 'pass' && kind !== 'dock') return void this.cities.push(tileAt(...centreOf(shape)));
-    if (tiles.length > MOST_GATE_TILES)
-      throw new MapError(`${subject}: a ${kind} may cover at most ${MOST_GATE_TILES} tiles.`);
+    if (tiles.length > MAX_GATE_TILES)
+      throw new MapError(`${subject}: a ${kind} may cover at most ${MAX_GATE_TILES} tiles.`);
     this.gates.push({ kind, tiles });
   }
 

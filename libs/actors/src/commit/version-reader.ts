@@ -2,7 +2,7 @@ import { Batcher } from '#platform';
 import type { Database } from '#store';
 
 /** Reads the version and last push of actors that are being loaded. */
-export class Heads extends Batcher<string, { version: number; seq: number }> {
+export class VersionReader extends Batcher<string, { version: number; seq: number }> {
   constructor(database: Database) {
     super(
       (ids) => database.$queryRaw<{ version: number; seq: number }[]>`
