@@ -12,7 +12,7 @@ function roleOf(alliance: Alliance, roleId: string) {
   return role;
 }
 
-/** Nobody hands out more than they have. */
+/** A member may grant only permissions that they have themselves. */
 function requireWithin(authority: Authority, role: Authority): void {
   requireAbove(authority, role);
   const lacking = role.permissions.find((needed) => !authority.permissions.includes(needed));

@@ -76,7 +76,7 @@ export function setRequest(alliance: Alliance, guildId: string, kind?: Request['
   alliance.write(writeRequest({ guildId, ...request }));
 }
 
-/** Tells a guild what has become of its place. */
+/** Tells a guild that its membership or its request has changed. */
 export function inform(
   alliance: Alliance,
   guildId: string,

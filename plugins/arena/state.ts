@@ -15,7 +15,7 @@ export type State = z.output<typeof state>;
 export type Guild = AnyGuild<typeof arenaContract, State>;
 export type Reader = GuildReader<typeof arenaContract, State>;
 
-/** Each season begins afresh. */
+/** The guild's record in this season. One from an earlier season is ignored. */
 export function recordIn({ state: { record }, content }: Guild | Reader, season: number): ArenaRecord {
   if (record?.season === season) return record;
   return { season, rating: content.settings.arena.startingRating, wins: 0, losses: 0, draws: 0 };

@@ -58,8 +58,9 @@ export const playerOperations: Operations<Contract, State> = {
     return home;
   }),
 
-  // The player's key names the loan, and the loan's ticket names the order, so the world cannot refuse a key that the
-  // guild has accepted. Should the order never come, the world gives the vessels back by itself.
+  // The player's idempotency key is used to reserve the vessels, and the reservation's ticket is the key of the order.
+  // So the world cannot refuse a key that the guild has accepted. If the order never comes, the world returns the
+  // vessels itself.
   sendMarch: flow(async (guild, input) => {
     await requireWorld(guild, input.worldId);
     const loan = await guild.call(messages.lend, guild.id, input, { asRequest: true });

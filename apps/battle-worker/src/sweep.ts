@@ -6,8 +6,8 @@ const OVERDUE_SECONDS = 5;
 const BATTLES_PER_SWEEP = 10_000;
 
 /**
- * Unsettled battles that nobody has been told of for that long, and whose outcome is not in the outbox.
- * Each is given to one caller.
+ * Claims the unsettled battles that were last queued that long ago and have no outcome in the outbox. Each goes to one
+ * caller.
  */
 export function overdue(
   database: Database,
@@ -23,7 +23,7 @@ export function overdue(
     RETURNING id, guild_id AS "guildId"`;
 }
 
-/** Queues again what PostgreSQL says is overdue. A battle that merely waits in a long queue is not. */
+/** Queues lost battles again. A battle that is only waiting in a long queue does not count as lost. */
 export async function sweep(database: Database, queue: BattleQueue): Promise<void> {
   if (!queue.reachable) return;
   const battles = await overdue(database, 'queued', OVERDUE_SECONDS + (await queue.waitMs()) / 1000);

@@ -2,7 +2,10 @@ import { LIMITS, Problem } from '#protocol';
 
 const { requests: CROWD, seconds } = LIMITS.overload;
 const LATE_MS = seconds * 1000;
-/** Without this pause, each time that the queue had cleared it would fill for another `LATE_MS`. */
+/**
+ * After an overload, shedding stays strict for this long. Otherwise the queue would refill for another `LATE_MS` each
+ * time it cleared.
+ */
 const RECOVERY_MS = 3000;
 
 /** Made once, so that a refusal costs no stack trace. */
@@ -14,14 +17,14 @@ export interface Ticket {
   next?: Ticket;
 }
 
-/** Sheds load: many operations under way are a mere burst, until the oldest of them is late. */
+/** Sheds load. Many operations under way are accepted as a burst, until the oldest of them is late. */
 export class Admission {
   private count = 0;
   private oldest: Ticket | undefined;
   private newest: Ticket | undefined;
   private waryUntil = 0;
 
-  /** Given, not thrown: a throw would be a quarter of what it costs to refuse. */
+  /** Returned instead of thrown, since throwing would be a quarter of the cost of refusing. */
   refusal(now: number): Problem | undefined {
     if (this.count < CROWD || (now >= this.waryUntil && now - (this.oldest?.at ?? now) < LATE_MS)) return undefined;
     this.waryUntil = now + RECOVERY_MS;

@@ -11,7 +11,7 @@ const GUILDS_PER_QUERY = 2000;
 const RETRY_MS = 1000;
 const ENDED_MS = 2000;
 
-/** What meta's tables say now. */
+/** The guilds whose name or alliance has changed in meta's tables, and the alliances that have ended. */
 export interface MembershipChanges {
   readonly members: readonly Member[];
   readonly endedAllianceIds: readonly string[];
@@ -20,7 +20,9 @@ export interface MembershipChanges {
 const allianceOf = (row: Row) =>
   row.kind === 'war' || row.kind === 'league' || (isStronghold(row) && !row.guildId) ? row.allianceId : undefined;
 
-/** Each alliance's things on the map. It also keeps the map's idea of who belongs where in step with meta. */
+/**
+ * Answers reads of each alliance's holdings and wars, and copies changes of membership from meta's tables to the map.
+ */
 export class AllianceActor {
   private readonly mailbox = new Mailbox('alliance');
   private readonly alliances = new RowIndex(allianceOf);
@@ -46,14 +48,15 @@ export class AllianceActor {
         if (before?.kind === 'home' && !after) this.homes.delete(before.guildId!);
         if (after?.kind !== 'home') continue;
         this.homes.set(after.guildId!, after);
-        // At a load this makes up for every hint that was lost. Later, a call may have brought a standing that was stale.
+        // Check the guild against meta's tables: notices may have been lost before a load, and a call may carry a stale
+        // membership.
         const was = before as Stronghold | undefined;
         if (was?.name !== after.name || was.allianceId !== after.allianceId) this.refresh(after.guildId!);
       }
     });
   }
 
-  /** The tables are read afresh, so hints may come late, twice or out of order. */
+  /** Syncs one guild from meta's tables. Since it reads them afresh, notices may come late, twice or out of order. */
   refresh(guildId: string): void {
     if (this.closed) return;
     this.stale.add(guildId).catch(() => setTimeout(() => this.refresh(guildId), RETRY_MS).unref());
@@ -85,7 +88,7 @@ export class AllianceActor {
     });
   }
 
-  /** No hint comes if an alliance's last member has no home here. */
+  /** Polls for ended alliances, since this world gets no notice if the last member has no home in it. */
   private async dissolveEnded(): Promise<void> {
     const holders = this.alliances.keys();
     if (holders.length === 0) return;

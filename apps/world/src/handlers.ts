@@ -4,7 +4,7 @@ import type { World } from '#worldmap';
 import type { Effects } from './logic/effects.js';
 import type { WorldActors } from './world-actors.js';
 
-/** Queries never touch logic's table, which may hold what is not yet committed. The world's other actors answer them. */
+/** Queries go to the world's other actors, because the logic actor's table may hold uncommitted changes. */
 export interface WorldReader {
   readonly actors: WorldActors;
   /** The guild that is asking, or that sent the message. */

@@ -1,6 +1,6 @@
 import { log } from '#platform';
 
-/** Runs one of a world's actors: one letter at a time, in order of arrival. */
+/** Runs the tasks of one of a world's actors, one at a time, in order of arrival. */
 export class Mailbox {
   private last: Promise<unknown> = Promise.resolve();
 

@@ -6,9 +6,9 @@ import type { AoiActor } from './aoi.js';
 const MAX_OPERATORS = 32;
 const IDLE_MS = 10_000;
 
-/** Shows operators the whole map: each has a screen as a player does, and fetches its frames by asking. */
+/** Streams the whole map to operators. They get the same frames as players do, but by polling. */
 export class OperatorStream {
-  /** By the cursor that was last handed out. Each is good once, so a lost frame leads to a snapshot. */
+  /** Keyed by the last cursor handed out. A cursor works once, so an operator who lost a frame gets a new snapshot. */
   private readonly screens = new LRUCache<string, Screen>({
     max: MAX_OPERATORS,
     ttl: IDLE_MS,

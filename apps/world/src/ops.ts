@@ -2,7 +2,7 @@ import { Problem } from '#protocol';
 import type { Change } from '#worldmap';
 import { Mailbox } from './mailbox.js';
 
-/** What operators ask of a world as a whole. */
+/** Counts a world's rows and knows each march's guild, for operators. */
 export class OpsActor {
   private readonly mailbox = new Mailbox('ops');
   private readonly counts: Record<string, number> = {};

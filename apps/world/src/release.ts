@@ -42,7 +42,7 @@ export class Release implements Environment {
     log.error({ err: error, subject }, 'a rule of the world failed, and was undone');
   }
 
-  /** Nothing, if a team holds something that this release has retired. */
+  /** Gives undefined if a team holds something that this release has retired. */
   freeze(teams: [TeamSpec, TeamSpec]) {
     try {
       return freezeInput(this.rules, { teams });

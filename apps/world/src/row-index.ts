@@ -1,6 +1,6 @@
 import type { Change, Row } from '#worldmap';
 
-/** An actor's own copy of the committed rows that concern it, by owner. */
+/** An index by owner of the committed rows that one of the world's actors needs. */
 export class RowIndex<Key> {
   private readonly owners = new Map<Key, Map<number, Row>>();
 

@@ -31,7 +31,7 @@ export class WorldActors {
   readonly player: PlayerActor;
   readonly alliance: AllianceActor;
   readonly ops = new OpsActor();
-  /** The world's time, as far as it is known to hold. */
+  /** The latest time on the world's clock that its committed state is valid for. */
   now = 0;
   private terrain: ReturnType<typeof terrainView> | undefined;
 

@@ -7,14 +7,14 @@ import { TICK_MS } from '#worldmap';
 import { MapDrawer } from './drawing/drawer.js';
 import { Worlds } from './worlds.js';
 
-const SURVEY_MS = 1000;
+const REFRESH_MS = 1000;
 
 @Module({})
 export class WorldModule {
   readonly worlds: Worlds;
   private readonly drawer = new MapDrawer();
   private clock: NodeJS.Timeout | undefined;
-  private surveying: Repeating | undefined;
+  private refreshing: Repeating | undefined;
 
   constructor(
     runtime: ActorRuntime,
@@ -41,7 +41,7 @@ export class WorldModule {
   async onApplicationBootstrap(): Promise<void> {
     await this.worlds.refresh();
     this.worlds.tick();
-    this.surveying = repeat('Looking for worlds', SURVEY_MS, () => this.worlds.refresh());
+    this.refreshing = repeat('Looking for worlds', REFRESH_MS, () => this.worlds.refresh());
     this.clock = setInterval(() => this.worlds.tick(), TICK_MS);
   }
 
@@ -51,6 +51,6 @@ export class WorldModule {
 
   async beforeApplicationShutdown(): Promise<void> {
     clearInterval(this.clock);
-    await this.surveying?.stop();
+    await this.refreshing?.stop();
   }
 }

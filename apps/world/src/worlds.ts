@@ -66,7 +66,7 @@ export class Worlds {
     return Array.from(this.loaded.values(), ({ actors }) => actors);
   }
 
-  /** Follows the live release, and the list of worlds. */
+  /** Reloads the live release and the list of worlds, and creates the first world if there is none. */
   async refresh(): Promise<void> {
     const { database } = this.services;
     this.release = await this.findRelease();
@@ -143,7 +143,7 @@ export class Worlds {
       .map(({ document }) => JSON.parse(document) as Row)
       .map((row) => (shiftMs ? shiftTimes(row, shiftMs) : row));
     const map = unpackMap(stored.map);
-    // A copy, so that the first tick takes the release for new, and checks the marches against it.
+    // A copy, so that the first tick sees a new release and checks the marches against it.
     const release = Object.create(this.release!) as Release;
     const world = new World(new Ground(map), release, clock + shiftMs, rows, stored.lastId);
     const actors = new WorldActors(id, map, stored.map, this.services);

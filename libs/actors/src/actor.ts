@@ -37,7 +37,7 @@ const UNSTORABLE = new Problem('internal', "The change could not be stored. The 
 
 /** One actor in memory: its committed state, and the loop that takes its turns. */
 export class Actor<State> {
-  /** If it goes by a name, that is known from the first call or message. */
+  /** A named actor learns its name from its first call or message. */
   name: string | undefined;
   private snapshot: Snapshot<State> | undefined;
   private loading: Promise<Snapshot<State>> | undefined;
@@ -47,7 +47,7 @@ export class Actor<State> {
   private hasMessages = false;
   private inboxWaiters: (() => void)[] = [];
   private lookupQueues: Map<string, LimitFunction> | undefined;
-  /** After PostgreSQL has refused a turn of messages, this many take a turn each, so that the bad one fails alone. */
+  /** After PostgreSQL rejects a batch of messages, this many are retried one by one, to isolate the bad one. */
   private suspects = 0;
   /** Why the last commit was rejected. */
   private rejection: unknown;
@@ -261,7 +261,8 @@ export class Actor<State> {
 
   private load(): Promise<Snapshot<State>> {
     const read = async () => {
-      // The version first: should anything change meanwhile, it is stale, and the next commit loses.
+      // Read the version before the state. If a write lands in between, the version is stale and the next commit is
+      // refused.
       const head = await this.services.versions.add(this.id);
       const state = await this.kind.load(this.id, this.name);
       return (this.snapshot = { state, ...head });

@@ -22,7 +22,7 @@ const SLOW_SWEEP_MS = 60_000;
 /** Tells an actor that messages wait for it. */
 export const CHECK_MESSAGES = '$checkMessages';
 
-/** A client may name any id as that of an alliance or a battle, which must not displace the actor that has it. */
+/** The key includes the kind, since a client may pass one actor's id as that of an actor of another kind. */
 const keyOf = (kind: string, id: string) => `${kind}:${id}`;
 
 export interface HostOptions {

@@ -18,7 +18,10 @@ export interface Call extends Address {
   /** Who is acting, when another actor passes a call on. */
   readonly by?: string;
   readonly idempotencyKey?: string;
-  /** Stands for the input when a repeat is recognised. For input that differs each time, or is secret. */
+  /**
+   * Compared in place of the input when an idempotency key is repeated. It is for input that is secret, or differs each
+   * time.
+   */
   readonly fingerprint?: string;
   /** The actor first takes the messages that wait for it, so that the call overtakes none. */
   readonly afterMessages?: boolean | undefined;

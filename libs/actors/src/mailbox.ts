@@ -9,7 +9,7 @@ export const mailboxFull = () => new Problem('too_many_pending', `${MAILBOX_LENG
 
 export interface Envelope {
   readonly call: Call;
-  /** Turns that took it and did not commit. From the second on, its receipt is read first. */
+  /** How many turns took it and failed to commit. From the second try on, its stored receipt is read first. */
   tries: number;
   /** It has a lookup, or PostgreSQL refused a turn that held it, so it must have a turn to itself. */
   alone: boolean;

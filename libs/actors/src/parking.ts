@@ -1,4 +1,5 @@
-// Only a deliberate refusal consumes a message. One whose rule fails is tried again, and then parked for operators.
+// A message is consumed by success or by a deliberate refusal. If its handler throws, it is retried, and then parked
+// for operators.
 import { now } from '#platform';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
@@ -6,7 +7,7 @@ import { type Write, writer } from './commit/writer.js';
 import { finishMessage, type Received } from './outbox.js';
 
 const TRIES = 3;
-/** For a rule that answers "not now", which may well pass by itself. */
+/** A transient refusal, such as a 503, gets more tries, since it may pass by itself. */
 const TRANSIENT_TRIES = 12;
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 300_000;
@@ -38,7 +39,7 @@ export const unparkMessages = writer<{ numbers: string[] }>({
     WHERE id = ANY (ARRAY(SELECT unnest(numbers) FROM ${source})) AND parked_at IS NOT NULL`,
 });
 
-/** Takes up what was parked for want of one of these rules. */
+/** Retries the messages that were parked because no handler for one of these ops existed. */
 export async function unparkKnown(database: Database, receiverKind: string, ops: string[]): Promise<void> {
   await database.message.updateMany({
     where: { parkedAt: { not: null }, error: NO_RULE, receiverKind, op: { in: ops } },

@@ -1,4 +1,5 @@
-// Idempotency. A key is taken to be new; if it is not, the commit loses, and only then is the receipt read.
+// Idempotency keys are checked optimistically: a used key makes the commit fail, and only then is its stored answer
+// read.
 import { hash } from 'node:crypto';
 import { LIMITS, Problem } from '#protocol';
 import type { Database } from '#store';
@@ -24,7 +25,7 @@ const insertReceipt = writer<Receipt>({
 const fingerprint = (call: Call) =>
   hash('sha256', JSON.stringify([call.op, call.fingerprint ?? call.input]), 'base64url');
 
-/** These say nothing about the request itself, so a repeat gets a fresh answer. */
+/** Transient failures are not stored under the key, so that a retry runs the command again. */
 export const isTransient = (reply: unknown): boolean =>
   reply instanceof Problem && (reply.status === 401 || reply.status === 429 || reply.status >= 500);
 

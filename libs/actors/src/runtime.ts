@@ -37,7 +37,8 @@ export class ActorRuntime {
     if (!directory) return;
     await directory.refresh();
     this.watching = repeat('Reading the directory', DIRECTORY_MS, () => directory.refresh());
-    // Some owner, not all: while shards move, calls wait for them, and no gateway should leave its load balancer.
+    // One owner is enough for readiness. Calls wait while shards move, and that should not take a gateway out of its
+    // load balancer.
     if (!this.settings.roles.includes('meta')) this.readiness.require('meta', () => directory.hasOwner(GUILD));
   }
 

@@ -5,7 +5,7 @@ import type { Call } from './kind.js';
 
 const GUILDS_TRACKED = 100_000;
 
-/** The guild that answers for what a call stores. Operators, who act under their names, and the server have none. */
+/** The guild whose quota a call is charged to. Calls by operators and by the server itself are free. */
 function payerOf({ id, by, sessionId, idempotencyKey }: Call): string | undefined {
   if (by === undefined) return sessionId === undefined && idempotencyKey === undefined ? undefined : id;
   return idempotencyKey !== undefined && isUuid(by) ? by : undefined;

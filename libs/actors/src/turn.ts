@@ -125,7 +125,7 @@ export class Turn<State> {
       if (hasGoods && taken !== 1) throw new Error(`"${op}" took its goods ${taken} times, and must take them once.`);
       return decision;
     } catch (error) {
-      // A refund has nowhere further to go, and nor have goods that no actor sent.
+      // A refund cannot be refunded, and nor can goods that no actor sent, so refusing either parks it.
       const isStuck = op === REFUND || (hasGoods && from.kind === SERVER);
       if (!(error instanceof Problem) || isTransient(error) || isStuck) throw error;
       const refund = { to: from, op: REFUND, input: { op, input, problem: error.toJSON() }, goods, minted };

@@ -7,7 +7,7 @@ interface Waiting<Item, Result> {
 }
 
 export interface BatchLimit<Item> {
-  /** A batch closes once it weighs this much. */
+  /** The largest total weight of a batch. */
   readonly most: number;
   readonly weigh?: (item: Item) => number;
   /** For batches that cost much whatever they hold. After one of several items, the next gathers for this long. */

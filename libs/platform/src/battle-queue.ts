@@ -18,8 +18,8 @@ export class BattleQueue extends JobQueue<{ ids: string[] }> {
   }
 
   /**
-   * Alone when idle, and with others under load. The workers' sweep makes up for one that is lost.
-   * `ahead` counts its guild's other waiting battles: a guild that has many must let those of other guilds go first.
+   * Sends the battle at once when idle, and in a batch under load. If the job is lost, the workers' sweep queues it
+   * again. `ahead` counts the guild's other waiting battles: a guild with many gets a low priority.
    */
   enqueue(id: string, ahead = 0): Promise<void> {
     return (ahead < LIMITS.promptBattles ? this.prompt : this.deferred).add(id);

@@ -13,8 +13,8 @@ const REVIEW_MS = 60_000;
 const FUTURE = `now() + interval '${CLOCK_TOLERANCE_MS} milliseconds'`;
 
 /**
- * Rows that would hold something up until their time came. Worlds, seasons and guilds are put right by their own rules.
- * A lease gets a few seconds, since its owner may be alive and about to renew it.
+ * Repairs for rows whose future timestamps would block work until then. Actors and plugins repair their own state. A
+ * lease gets a few seconds, since its owner may be alive and about to renew it.
  */
 const REPAIRS = {
   leases: `UPDATE leases SET expires_at = now() + interval '5 seconds' WHERE expires_at > now() + interval '1 hour'`,

@@ -11,13 +11,13 @@ async function withArgon<Result>(work: (argon: typeof import('@node-rs/argon2'))
   return threads(async () => work(await import('@node-rs/argon2')));
 }
 
-/** Keyboards differ in how they spell the same letter. */
+/** Normalised, since keyboards encode the same accented letter in different ways. */
 const normal = (password: string) => password.normalize('NFKC');
 
 /** Argon2id with 19 MiB and two passes, which are the library's defaults. */
 export const hashPassword = (password: string): Promise<string> => withArgon(({ hash }) => hash(normal(password)));
 
-/** Takes as long without a hash as with one. */
+/** Takes as long when there is no stored hash, so that timing does not reveal which accounts exist. */
 export const passwordMatches = (passwordHash: string | null | undefined, password: string): Promise<boolean> =>
   passwordHash
     ? withArgon(({ verify }) => verify(passwordHash, normal(password)))

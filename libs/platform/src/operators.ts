@@ -1,4 +1,4 @@
-// What passes between the gateway, which seals and checks operators' tokens, and the actor that keeps their accounts.
+// The calls from the gateway, which signs and checks operators' tokens, to the actor that keeps their accounts.
 import type { OperatorRole } from '#protocol/admin';
 
 /** A deployment has one actor for all of its operators. */

@@ -18,7 +18,9 @@ const PREFIX = Symbol('The prefix of Redis keys and channels');
 
 let collectsMetrics = false;
 
-/** What every role stands on. The choice between the two forms of deployment is made here and in `ActorsModule`. */
+/**
+ * The services that every role needs. The choice between one process and a cluster is made here and in `ActorsModule`.
+ */
 @Module({ controllers: [StatusController, MetricsController] })
 export class PlatformModule {
   constructor(

@@ -5,7 +5,7 @@ import { connectRedis } from './redis.js';
 export const EVERYONE = 'everyone';
 
 export interface NumberedPush {
-  /** Zero for a notice, which is not counted and never repeated. */
+  /** Zero for an unnumbered notice, which is not replayed after a reconnection. */
   readonly seq: number;
   readonly event: string;
   readonly data: unknown;
@@ -30,7 +30,7 @@ export class PushBus {
     for (const topic of topics) this.publish(topic, pushes);
   }
 
-  /** False only where it is sure that nobody listens. */
+  /** Gives false only if the topic certainly has no subscriber. */
   mayHear(topic: string): boolean {
     return this.topics.has(topic);
   }
@@ -62,7 +62,7 @@ export class PushBus {
 const SUBSCRIBE_CHUNK = 1000;
 const ignore = () => {};
 
-/** The same between processes. */
+/** The push bus of a cluster, over Redis pub/sub. */
 export class RedisPushBus extends PushBus {
   private readonly sender: Redis;
   private readonly listener: Redis;

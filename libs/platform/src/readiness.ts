@@ -1,6 +1,6 @@
 import { log } from './log.js';
 
-/** It fails by giving false or by throwing. */
+/** A readiness check fails by giving false or by throwing. */
 export type Check = () => boolean | void | Promise<boolean | void>;
 
 export interface ReadinessReport {

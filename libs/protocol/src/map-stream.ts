@@ -23,13 +23,13 @@ export const WORLD = 'world';
 /** A read that does nothing, and is refused with `not_found` if there is no such world. */
 export const FIND_WORLD = 'world.find';
 
-/** From a gateway. A line is its link to one world, and also the topic on which the world publishes `MapFrames`. */
+/** From a gateway, to change or renew its subscription to a world. */
 export const WATCH = 'world.watch';
 
 export interface Watch {
   /** Names the subscription. It is the topic on which the world publishes its `MapFrames`. */
   readonly line: string;
-  /** A screen without a viewport is gone. With no screens, the call only keeps the line alive. */
+  /** A screen without a viewport is removed. With no screens, the call only renews the subscription. */
   readonly screens: readonly { id: number; viewport?: { x: number; y: number; width: number; height: number } }[];
 }
 
@@ -39,7 +39,7 @@ export interface SubscriptionState {
   readonly screens: number;
 }
 
-/** One tick's frames for one line. */
+/** One tick's frames for one subscription. */
 export interface MapFrames {
   /** Each frame's screen, and then its length. */
   readonly index: readonly number[];

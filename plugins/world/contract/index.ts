@@ -19,7 +19,7 @@ const drawnMap = z.object({ width: z.int(), height: z.int(), map: z.base64(), wa
 /** The one actor that draws maps. */
 export const MAP_DRAWER = { kind: 'mapDrawer', id: '00000000-0000-4000-8000-000000000003' } as const;
 
-/** A guild as meta knew it when it passed a call on. */
+/** A guild's name, alliance and rank, as meta knew them when it forwarded a call. */
 export interface Standing {
   readonly name: string;
   readonly allianceId?: string | undefined;

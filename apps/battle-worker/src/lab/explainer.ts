@@ -7,7 +7,7 @@ import type { Database } from '#store';
 import { readEntries } from '../live/load.js';
 import type { Explanation, Question } from './explain.js';
 
-/** Holds no state: it is only an address at which some worker answers. */
+/** A stateless actor, through which a request to explain a hit reaches some worker. */
 export const explainerKind = (
   database: Database,
   ask: (release: string, question: Question) => Promise<Explanation>,

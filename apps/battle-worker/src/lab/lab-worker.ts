@@ -17,7 +17,7 @@ const PARTS_PER_FEED = 64;
 const OVERDUE_SECONDS = 30;
 const NICENESS = 10;
 
-/** Fights the parts of sweeps and re-fights, on every core but with what time the game leaves over. */
+/** Runs the parts of sweeps and re-fights on low-priority threads, so that players' battles come first. */
 @Injectable()
 export class LabWorker {
   private readonly packs: ReturnType<typeof sharedPacks>;

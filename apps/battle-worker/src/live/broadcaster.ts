@@ -14,7 +14,9 @@ interface Pushed {
   turn: number;
 }
 
-/** What happens after a live battle's commits: pushes, waiting reads, and the alarm for its next turn. */
+/**
+ * After each commit of a live battle, pushes its new events, wakes waiting reads, and sets the timer for its next turn.
+ */
 export class Broadcaster {
   private readonly pushed = new WeakMap<Match, Pushed>();
   private readonly alarms = new Map<string, { at: number; timer: NodeJS.Timeout }>();
@@ -25,7 +27,9 @@ export class Broadcaster {
     private readonly changed: (id: string) => void,
   ) {}
 
-  /** Call before the match changes. A match that was just rebuilt pushes nothing old. */
+  /**
+   * Call before the match changes. It notes the cursors, so that a rebuilt match does not push its old events again.
+   */
   watch(match: Match): void {
     if (!this.pushed.has(match))
       this.pushed.set(match, { a: match.cursor('a'), b: match.cursor('b'), turn: match.sim.turn });

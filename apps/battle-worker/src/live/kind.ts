@@ -1,4 +1,5 @@
-// The match is changed in place, so even what only looks at it is a command, and sees no change before its commit.
+// Commands change the match in place. So reads of it are commands too, which keeps them from seeing uncommitted
+// changes.
 import type { ActorKind, Command, Context, Router, Write } from '#actors';
 import { FORFEIT_BATTLE, LIVE_BATTLE, SETTLE_BATTLE, VOID_BATTLE, WAKE_BATTLE } from '#battles';
 import type { PackFormat } from '#content';
@@ -29,7 +30,10 @@ const sideOf = ({ players }: LiveState, { call, from }: Context): TeamName =>
   (call?.by ?? from?.id) === players.b ? 'b' : 'a';
 const voided = () => new Problem('battle_voided', 'It could not go on. If it had not settled, its cost is refunded.');
 
-/** Brings the match up to the present, acts, and sends the outcome to the guild if it has ended either way. */
+/**
+ * Wraps a command: advances the match to the present, runs the command, and sends the guild the outcome if the match
+ * has ended or failed.
+ */
 const turn =
   <Input>(
     { broadcaster, ended }: Services,

@@ -7,11 +7,11 @@ import { NOT_HERE, versionFault } from '../settlement.js';
 import { type Entry, Match } from './match.js';
 
 const EVENTS_KEPT = 300_000;
-/** What a match weighs beside its events. */
+/** A match's fixed share of the cache, counted in events. */
 const EVENTS_PER_MATCH = 1000;
 
 export interface LiveState {
-  /** Nobody, for an id that is not a live battle's. */
+  /** Empty if the id is not a live battle's. */
   readonly players: { readonly a?: string; readonly b?: string | null };
   /** Changed in place. Whatever changes it is written in the same turn, or follows from the time. */
   readonly match?: Match | undefined;

@@ -21,7 +21,7 @@ export class Operators {
     this.signer = new Signer(secret, 'operator tokens');
   }
 
-  /** Only a token with this deployment's seal costs a call. */
+  /** The signature is checked first, so that a forged token costs no call to the actor. */
   async admit(token: string, { role: least = 'admin' }: Operation): Promise<SignedIn> {
     const credentialId = this.signer.verify(token)?.[0]?.slice(PREFIX.length);
     if (!credentialId) {
@@ -47,7 +47,7 @@ export class Operators {
     const repeatable = key !== undefined &&
       !reads && {
         idempotencyKey: `${by}:${key}`,
-        // Keyed, since the input may hold a password.
+        // An HMAC rather than a plain hash, since the input may hold a password.
         fingerprint: this.signer.hmac(`input ${JSON.stringify(input)}`),
       };
     const call = { ...OPERATORS, op: operation.name, input, by, sessionId: caller?.credentialId, ...repeatable };

@@ -75,7 +75,7 @@ export class IdTokens {
       )(...token);
     } catch (error) {
       if (/^ERR_JWKS_(NO|MULTIPLE)_MATCHING/.test((error as { code?: string }).code ?? '')) throw error;
-      // The next token asks again where the keys are.
+      // Forget the issuer's key URL, so that the next token repeats the discovery.
       this.keys.delete(issuer);
       log.error({ err: error, issuer }, "an issuer's keys could not be read");
       throw new Problem('unavailable', `The keys of ${issuer} could not be read.`);

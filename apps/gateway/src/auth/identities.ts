@@ -20,7 +20,7 @@ export class Identities {
     this.claims = new Batcher((identities) => this.resolve(identities), { most: 1000 });
   }
 
-  /** Names a new guild at the first sight of the identity. */
+  /** Assigns a new guild id to an identity that has none. */
   async claim(identity: NewIdentity): Promise<Known> {
     const known = await this.claims.add(identity).catch((error: unknown) => {
       log.error({ err: error }, 'an identity could not be read');
@@ -36,7 +36,8 @@ export class Identities {
 
   private async resolve(identities: NewIdentity[]): Promise<(Known | undefined)[]> {
     const rows = JSON.stringify(identities.map((identity) => ({ ...identity, id: randomUUID() })));
-    // In one order everywhere, so that two gateways cannot deadlock. Of two first sign-ins, one row stays.
+    // Rows are inserted in sorted order, so that two gateways cannot deadlock. If two first sign-ins race, one row
+    // wins.
     await this.database.$executeRaw`
       INSERT INTO identities (provider, subject, guild_id, password_hash)
       SELECT * FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text)

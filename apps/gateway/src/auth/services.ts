@@ -34,7 +34,10 @@ export class Auth {
     return this.tokens.issue(id, await this.call<SessionGrant>(id, call, true));
   }
 
-  /** Stands for a request in its receipt. It is keyed, so that a copy of the database allows no guessing at passwords. */
+  /**
+   * Identifies a request in its idempotency receipt. It is an HMAC, so that a copy of the database allows no guessing
+   * at passwords.
+   */
   fingerprint(...secrets: string[]): string {
     return this.fingerprints.hmac(JSON.stringify(secrets));
   }

@@ -17,7 +17,7 @@ export async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: s
   return auth.open(guildId, { op: OPEN_SESSION, input, idempotencyKey, fingerprint: auth.fingerprint(credential) });
 }
 
-/** Each first works out whose guild is meant. */
+/** The sign-in handlers. Each finds the credential's guild, and then calls that guild's actor. */
 export const signIn = (auth: Auth) => [
   handle(api.signInDevice, ({ deviceId }, key) => enter(auth, deviceIdentity(deviceId), key, deviceId)),
 

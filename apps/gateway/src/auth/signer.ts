@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { deriveKey } from '#platform';
 
-/** Proves that the server wrote something, for one purpose. */
+/** Signs and verifies tokens with an HMAC. Each purpose has a key of its own. */
 export class Signer {
   private readonly key: Buffer;
 
@@ -19,7 +19,7 @@ export class Signer {
     return `${claims}.${this.hmac(claims)}`;
   }
 
-  /** Gives the fields, or nothing if the token is not one of this seal's. */
+  /** Gives the fields, or undefined if the signature is wrong. */
   verify(token: string): string[] | undefined {
     const fields = token.split('.').slice(0, -1);
     const [given, real] = [Buffer.from(token), Buffer.from(this.sign(...fields))];

@@ -4,8 +4,8 @@ import ipaddr from 'ipaddr.js';
 const NETWORK_GROUPS = 4;
 
 /**
- * One name for all that a client can vary at will: its port, the spelling of its address, and in IPv6 the half of the
- * address that is its own. Undefined if the text is no address.
+ * The rate-limit key of an address. It ignores what a client can vary at will: the port, the spelling, and the lower
+ * half of an IPv6 address. Undefined if the text is no address.
  */
 export function networkOf(text = ''): string | undefined {
   const host = /^\[(.*)\](?::\d+)?$/.exec(text)?.[1] ?? text;

@@ -26,7 +26,7 @@ interface Bucket {
  */
 export class Throttle {
   private readonly buckets = new Map<string, Bucket>();
-  /** Holds every heavy caller, and some that have ceased to be. */
+  /** Holds every heavy caller. Those that are no longer heavy are removed lazily. */
   private readonly heavy = new Set<Bucket>();
   private readonly sweeps = setInterval(() => this.sweep(), SWEEP_MS).unref();
   private readonly msPerPoint: number;

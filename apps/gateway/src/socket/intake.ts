@@ -1,6 +1,9 @@
 import type { WebSocket } from 'ws';
 
-/** Shorter, and more of a flood would be served late instead of refused. Longer, and commits would wait for it. */
+/**
+ * With a shorter slice, more of a flood would be served late instead of refused. With a longer one, commits would wait
+ * for it.
+ */
 const SLICE_MS = 100;
 
 /**

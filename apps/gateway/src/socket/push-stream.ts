@@ -49,7 +49,7 @@ export class PushStream implements Subscriber {
     }
   }
 
-  /** A notice repeats the number of the last push. */
+  /** An unnumbered notice is sent with the number of the last push. */
   notify(notice: NumberedPush): void {
     if (this.seq !== undefined) this.target.push({ ...notice, seq: this.seq });
   }

@@ -29,7 +29,7 @@ export class Requests {
   /** Gives a promise if the next frame must wait: for the caller's turn, or for the reply to `auth`. */
   take(frame: Frame): Promise<void> | undefined {
     const { connection } = this;
-    // Its pong may lie far behind what it has sent.
+    // A throttled socket counts as alive, since its pong may be queued behind its other frames.
     connection.alive = true;
     // Apart from the address's other requests, so that a flood of frames does not keep its players from signing in.
     const caller = connection.stream?.player.guildId ?? `sockets of ${connection.address}`;

@@ -13,11 +13,14 @@ export type Viewport = NonNullable<Screen['viewport']>;
 
 interface Viewer {
   viewport: Viewport;
-  /** Unset while it is too slow. */
+  /** Unset while the client is too slow to take frames. */
   screen: number | undefined;
 }
 
-/** This gateway's link to one world. On any doubt it begins a new line, on which every screen gets a snapshot. */
+/**
+ * This gateway's subscription to one world's frames. After a gap or an error it subscribes afresh, and every viewer
+ * gets a snapshot.
+ */
 export class WorldSubscription implements Subscriber {
   readonly viewers = new Map<WebSocket, Viewer>();
   private readonly sockets = new Map<number, WebSocket>();
@@ -25,7 +28,10 @@ export class WorldSubscription implements Subscriber {
   private lastScreen = 0;
   private topic = '';
   private subscribed: Promise<void> = Promise.resolve();
-  /** The screens that the world should have, and the batches that have come and that it had sent by the last beat. */
+  /**
+   * For noticing gaps: the screens sent to the world, the last batch received, and the last that the world had
+   * published by the latest heartbeat.
+   */
   private sentScreens = new Set<number>();
   private seq = 0;
   private published = 0;
@@ -70,7 +76,7 @@ export class WorldSubscription implements Subscriber {
     this.broken = true;
   }
 
-  /** Keeps the line alive, mends it, and takes back clients that have caught up. */
+  /** The heartbeat. It renews the subscription, restarts a broken one, and resumes slow clients that have caught up. */
   heartbeat(): void {
     if (this.beating) return;
     if (this.broken || this.seq < this.published) this.restart();

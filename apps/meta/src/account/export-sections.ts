@@ -21,7 +21,7 @@ async function saves(database: Database, { id: guildId, state }: ReadContext, af
   return rows.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** With the guild's own team: the other's is that player's secret. */
+/** Each battle includes only this guild's team, since the opponent's is another player's data. */
 const battles = (database: Database, side: 0 | 1) =>
   pagedSection(
     uuid,

@@ -12,7 +12,7 @@ function decode(sections: Sections, cursor: string): { section: string; after: u
     const [section, after] = JSON.parse(Buffer.from(cursor, 'base64url').toString()) as [string, unknown];
     if (own(sections, section)) return { section, after };
   } catch {
-    // Refused below.
+    // A cursor that cannot be parsed is refused below.
   }
   throw badCursor();
 }

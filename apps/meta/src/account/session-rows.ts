@@ -18,7 +18,7 @@ const writeSession = writer<{ id: string; generation?: number; expires?: string 
 });
 
 export function grant(draft: GuildDraft, sessionId: string, generation: number): SessionGrant {
-  // A guild gets only the mail to all that was sent since its founding, so that date must not lie in the future.
+  // Plugins compare times with the founding date, so one that a wrong clock put in the future is corrected.
   if (isInFuture(draft.document.foundedAt, draft.now)) draft.update({ foundedAt: draft.now });
   const issuedAt = draft.now;
   const expiresAt = issuedAt + SESSION_MS;

@@ -57,7 +57,7 @@ function refresh(draft: GuildDraft, { sessionId, generation }: SessionClaim): Se
   const session = draft.state.sessions.get(sessionId);
   if (!session || session.expiresAt <= draft.now) return ended();
   if (session.generation === generation) return grant(draft, sessionId, generation + 1);
-  // Two parties hold this session's tokens, and one of them is not the player.
+  // A refresh token was used twice, so it may have been stolen. Ending the session locks the thief out.
   end(draft, sessionId);
   return new Problem('session_ended', 'This refresh token was already spent, so its session is over. Sign in again.');
 }

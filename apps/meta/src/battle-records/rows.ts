@@ -9,7 +9,7 @@ export interface Prize {
   readonly options?: readonly Holdings[];
 }
 
-/** What is at stake. It is rolled at the start, under the battle's release, and no client sees it. */
+/** The battle's cost and rewards. They are rolled at the start, under the battle's release, and no client sees them. */
 export interface Terms {
   readonly prize: Prize;
   readonly firstPrize?: Prize | undefined;
@@ -33,7 +33,7 @@ export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'h
   readonly rewards?: Holdings | null;
 }
 
-/** A battle's row, less what is large. */
+/** A battle's row without its input and event log. */
 export type Battle = Start & Outcome & Partial<Pick<BattleRow, 'failure' | 'retryId'>>;
 
 export const insertBattle = writer<Start & { input: string }>({

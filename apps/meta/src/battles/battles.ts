@@ -43,7 +43,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
       if (pending) return (wait > 0 && (await outcomes.wait(id, wait))) || battleView(pending);
       const [stored] = await findBattles(database, { where: { id } });
       if (!stored || !foughtIn(guildId, stored)) throw missing(id);
-      // Only its own guild's process hears of its end at once. For the rival, the next look does.
+      // Only the challenger's process is told when a battle ends. The rival sees the end at its next poll.
       const ended = stored.status === 'live' && wait > 0 ? await outcomes.wait(id, wait) : undefined;
       return ended ?? battleView(stored, guildId);
     }),

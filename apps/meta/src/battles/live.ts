@@ -25,7 +25,7 @@ const insertChallenge = writer<Omit<Challenge, 'challengerId'> & { team: string 
       (excluded.id, excluded.opponent_id, excluded.clock, excluded.team, excluded.expires_at)`,
 });
 
-/** The row stays, so that its challenger must still pause before the next. */
+/** The row is kept, because the cooldown before the next challenge is counted from it. */
 const closeChallenge = writer<{ id: string }>({
   columns: { id: 'uuid' },
   sql: (source) => `UPDATE challenges SET team = NULL WHERE id = ANY (ARRAY(SELECT id FROM ${source}))`,

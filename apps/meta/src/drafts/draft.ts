@@ -32,13 +32,15 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   readonly messages: Message[] = [];
   readonly id: string;
   readonly now: number;
-  /** Set once it is decided. A handler that goes on after an `await` can then change nothing in silence. */
+  /**
+   * Set when the command returns. A handler that goes on after an `await` then gets an error if it changes anything.
+   */
   isClosed = false;
   protected current: State;
   private readonly hooks: (() => unknown)[] = [];
   private readonly events: (Emitted & { depth: number })[] = [];
   private heard = 0;
-  /** That of the event whose listeners are running, or zero. */
+  /** The depth of the event whose listeners are running, or zero. */
   private depth = 0;
   private auditDetails: AuditDetails | undefined;
 

@@ -23,7 +23,7 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     super(GUILD, state, context, release, plugins);
   }
 
-  /** What time has refilled enters the ledger when its currency is next touched. */
+  /** Energy that has refilled over time is posted to the ledger when that currency next changes. */
   override post(changes: Holdings, cause: Cause): void {
     if (this.document.deletedAt !== null) return this.postToDeleted(changes, cause);
     const due = refillsBefore(this, changes);
@@ -55,7 +55,7 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     return goods;
   }
 
-  /** Posts all holdings out. */
+  /** Sets every holding to zero, with ledger rows. */
   forfeit(): void {
     super.post(multiplyGoods(this.document.holdings, -1), { reason: 'guild.deleted' });
   }
@@ -64,7 +64,7 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     return writeGuild({ slug: slugOf(document.name), document });
   }
 
-  /** Its own goods have nowhere else to go, so they are taken in and written off. */
+  /** Goods that return to a deleted guild cannot be refused, so they are credited and at once written off. */
   private postToDeleted(changes: Holdings, cause: Cause): void {
     if (Object.values(changes).every((amount) => amount === 0)) return;
     if (cause.reason !== RETURNED && cause.reason !== 'battle.refund')

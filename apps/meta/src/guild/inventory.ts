@@ -29,7 +29,7 @@ export function requireOwned(document: GuildDocument, kind: Worn | 'guildmaster'
   if (held(document, `${kind}:${id}`) === 0) throw new Problem('not_found', `The guild has no ${kind} "${id}".`);
 }
 
-/** The one check between equipping, selling and using up: no copy serves twice. */
+/** Throws unless enough copies are unused. Equipping, selling and consuming all call it, so no copy is used twice. */
 export function requireSpare(
   guild: ReadContext,
   kind: Worn,

@@ -9,7 +9,7 @@ export async function guildNames(database: Database, ids: readonly string[]): Pr
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** The same, with their holdings. */
+/** Gives the name and holdings of each of these guilds that exists. */
 export async function guildHoldings(database: Database, ids: readonly string[]) {
   const rows = await database.$queryRaw<{ id: string; name: string; holdings: Holdings }[]>`
     SELECT id, name, document -> 'holdings' AS holdings FROM guilds WHERE id = ANY (${ids}::uuid[]) AND name <> ''`;

@@ -16,7 +16,7 @@ function accrue(
   const stepMs = everySeconds * 1000;
   const room = Math.max(0, cap - held(document, id));
   const steps = since === undefined ? Infinity : Math.max(0, Math.floor((now - since) / stepMs));
-  // While it is full, no time is saved up.
+  // A full energy does not accumulate time towards its next refill.
   if (since === undefined || steps * amount >= room)
     return { gain: room, upTo: Math.max(now, since ?? 0), nextAt: undefined };
   const upTo = since + steps * stepMs;

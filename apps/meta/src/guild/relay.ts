@@ -3,7 +3,10 @@ import type { Operation } from '#protocol';
 import type { Handler } from './handlers.js';
 import type { ReadContext } from './read-context.js';
 
-/** What a guild's actor adds to a call that it passes on, once it has checked the session. Keys stay private to it. */
+/**
+ * The fields of a call that a guild's actor forwards for its player. Idempotency keys are prefixed, so that guilds'
+ * keys cannot collide.
+ */
 export const onBehalfOf = (by: string, key: string | undefined): Pick<Call, 'by' | 'idempotencyKey'> => ({
   by,
   idempotencyKey: key && `${by}:${key}`,

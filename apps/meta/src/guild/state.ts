@@ -9,7 +9,7 @@ type Counts = Readonly<Record<string, number>>;
 export interface Vessel {
   readonly vesselId: string;
   readonly equippedRelicId: string | null;
-  /** Those that it was taught, beside its own. */
+  /** The perks that it was taught, beside those that it was born with. */
   readonly perkIds: readonly string[];
   readonly itemIds: readonly string[];
   readonly aiProfileId: string | null;
@@ -17,7 +17,7 @@ export interface Vessel {
 
 export interface Ban {
   readonly reason: string;
-  /** Null for good. */
+  /** Null for a permanent ban. */
   readonly until: number | null;
   readonly at: number;
 }
@@ -29,7 +29,7 @@ export interface GuildDocument extends Book {
   readonly name: string;
   readonly foundedAt: number;
   readonly guildmasterId: string;
-  /** Null for the guildmaster's first. */
+  /** Null until the player chooses, and the guildmaster's first spells are then used. */
   readonly spellIds: readonly string[] | null;
   readonly spellRecharge: Counts;
   readonly roster: readonly Vessel[];

@@ -7,7 +7,10 @@ import type { Releases } from '../releases/releases.js';
 import { type Handler, OperatorDraft, type OperatorReader } from './context.js';
 import { callerOf, loadStaff, type Staff } from './staff-state.js';
 
-/** Changes in one area, such as `admin.releases`, see each other. Passwords belong with the staff's accounts. */
+/**
+ * Commands of one area, such as `admin.releases`, share a lookup queue and so run in order. Password changes share that
+ * of the staff's accounts.
+ */
 const areaOf = (op: string) => op.replace('admin.auth.', 'admin.staff.').replace(/\.\w+$/, '');
 
 export const operatorsKind = (

@@ -11,7 +11,7 @@ export function passOn<Reply>(
   { op, input, by, idempotencyKey }: Call,
   repeatable = false,
 ) {
-  // Longer than any key of the player's own, so that the two never meet.
+  // Padded to be longer than any player's key, so that the two cannot collide.
   const key = idempotencyKey?.padStart(LIMITS.idempotencyKeyLength + 1);
   return router.call<Reply>({ ...to, op, input, by, idempotencyKey: key }, repeatable);
 }

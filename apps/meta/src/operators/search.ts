@@ -17,7 +17,7 @@ function newest(cursor: string | undefined): Prisma.Sql {
 
 export async function findGuilds(database: Database, { search, cursor, limit }: Query) {
   const wanted = search.trim();
-  // A deleted guild has no name.
+  // Deleted guilds are left out by their lack of a name.
   const rows = await database.$queryRaw<
     { id: string; slug: string; name: string; gold: number; plugins: GuildDocument['plugins']; createdAt: Date }[]
   >`

@@ -65,7 +65,7 @@ export const signIn = (firstPassword: string): Handler[] => [
       (other, place) => hasExpired(other) || place <= sessions.length - SESSIONS_PER_OPERATOR,
     );
     draft.remember({ credentials: [...staff.credentials.filter((other) => !ended.includes(other)), session] });
-    // The gateway seals the token.
+    // The gateway turns this id into a signed token.
     return { id: session.id, name, role, token: '', expiresAt: expiresAt.toISOString() };
   }),
 

@@ -8,7 +8,7 @@ type Kind = { [Key in keyof Pack]: Pack[Key] extends readonly { id: string }[] ?
 /** A pack frozen under its hash. */
 export class Release {
   readonly rules: ReturnType<typeof compileRules>;
-  /** Leads every new guild. */
+  /** The guildmaster that every new guild starts with. */
   readonly founder: Pack['guildmasters'][number];
   private readonly indexes = new Map<Kind, Map<string, unknown>>();
   private goodsNames: Map<string, string> | undefined;
@@ -30,7 +30,7 @@ export class Release {
     return index.get(id) as Pack[K][number] | undefined;
   }
 
-  /** For an id that a client named. */
+  /** Looks up an id from a client's input, and refuses an unknown one. */
   get<K extends Kind>(kind: K, id: string): Pack[K][number] {
     const entry = this.find(kind, id);
     if (!entry) throw new Problem('not_found', `"${id}" is not among the ${kind}.`);
@@ -66,7 +66,7 @@ export class Release {
     throw new Problem('not_configured', `This release needs mechanics that no plugin defines: ${missing.join(', ')}.`);
   }
 
-  /** For an id that a guild holds. */
+  /** Throws if this release has retired an id that a guild holds. */
   requireLive(kind: Kind, id: string): void {
     if (!this.find(kind, id)) throw new Problem('retired', `"${id}" is no longer among the ${kind}.`);
   }

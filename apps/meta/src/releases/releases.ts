@@ -10,7 +10,7 @@ import { findStranded, refuseStranded } from './stranded.js';
 const AT_START = 'start';
 
 export interface StartingPack extends PackFolder {
-  /** Nobody named it, so it replaces nothing: it is for a database that has no release yet. */
+  /** True for the default pack, which goes live only in a database that has no release yet. */
   readonly isFallback: boolean;
 }
 
@@ -33,7 +33,7 @@ export class Releases {
 
   static async open(database: Database, game: Game, bus: PushBus, folder: StartingPack): Promise<Releases> {
     const releases = new Releases(database, game, bus, new Release(folder.hash, folder.pack, game.packFormat));
-    // What fell due while no server ran comes before the folder, which is the newer word.
+    // Releases that fell due while no server ran go live first, so that an edited folder then replaces them.
     await activateDue(releases);
     if (folder.isFallback && (await liveActivation(database))) await releases.follow();
     else await releases.start(folder);

@@ -36,7 +36,8 @@ function requireRoom(saves: ReadonlyMap<string, SaveEntry>): void {
 
 /** The client's own saves. The actor keeps their index; their values share one cache. */
 export function saves(database: Database): Handler[] {
-  // An entry of the index stands for one version as one load of the actor knows it, so no value here can be stale.
+  // Keyed by the index entry's identity, which changes with each write and each reload, so no cached value can be
+  // stale.
   const values = new LRUCache<SaveEntry, string>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (_, { bytes }) => bytes + ENTRY_BYTES,

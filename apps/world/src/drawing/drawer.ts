@@ -5,7 +5,10 @@ import { MAP_DRAWER, worldContract } from '#plugins/world/contract';
 import { Problem } from '#protocol';
 import type { DrawnMap, MapSource } from '#worldmap/files';
 
-/** Draws the maps of new worlds on a thread. Its actor holds no state, and is only an address for that. */
+/**
+ * Generates or imports new worlds' maps on a thread. Its actor is stateless, and only routes the request to a world
+ * process.
+ */
 export class MapDrawer {
   private readonly thread = new Piscina<MapSource, DrawnMap | string>({
     ...OCCASIONAL_THREAD,

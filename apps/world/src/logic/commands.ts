@@ -14,7 +14,7 @@ const CODES: Partial<Record<Refusal['code'], ProblemCode>> = { not_permitted: 'f
 
 const toProblem = ({ code, message }: Refusal) => new Problem(CODES[code] ?? (code as ProblemCode), message);
 
-/** Gives a refusal as the reply, with the world as it was. */
+/** If the rules refuse, rolls the world back and gives the refusal as the reply. */
 function attempt<Reply>(world: World, act: () => Reply): Reply | Problem {
   const mark = world.mark();
   try {

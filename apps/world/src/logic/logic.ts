@@ -6,13 +6,13 @@ import type { WorldActors } from '../world-actors.js';
 import { Effects, type Outside } from './effects.js';
 import { writeClock, writeObject } from './rows.js';
 
-/** The world as it was after so many commands. */
+/** The state that the actor runtime sees: the mutable world, and the revision that it had at that point. */
 export interface LogicState {
   readonly logic: Logic;
   readonly revision: number;
 }
 
-/** Each row's first and last form. */
+/** Merges the changes to each row into one, from its first value to its last. */
 function net(changes: readonly Change[]): Change[] {
   const rows = new Map<number, Change>();
   for (const change of changes) {
@@ -25,7 +25,7 @@ function net(changes: readonly Change[]): Change[] {
 
 /** The only writer of a world's map table. */
 export class Logic {
-  /** Where each command that is not yet committed began. */
+  /** The journal's position at the start of each uncommitted command, for rollback. */
   private readonly marks: Mark[] = [];
   /** The rows were changed as they were loaded, so the next commit stores them all. */
   mustRewrite = false;
@@ -36,7 +36,7 @@ export class Logic {
     readonly world: World,
     readonly actors: WorldActors,
     private readonly outside: Outside,
-    /** That of the last commit. */
+    /** The revision of the last commit. */
     public revision: number,
   ) {}
 

@@ -15,7 +15,7 @@ export interface Route {
 
 /** Finds a way for each march that wants one, on a pool of threads. */
 export class PathfindActor {
-  /** Its mailbox. A newer request of a march takes the place of an older one. */
+  /** Pending requests by march. A newer request replaces an older one. */
   private readonly waiting = new Map<number, RouteRequest>();
   private pool: Piscina<RouteRequest[], Path[]> | undefined;
   private running = 0;
@@ -28,7 +28,7 @@ export class PathfindActor {
 
   changed(changes: readonly Change[]): void {
     for (const { before, after } of changes) {
-      // A world that nobody lives in needs no threads; one with a home should not wait for them.
+      // Start the threads with the first home: an empty world needs none, and the first march should not wait for them.
       if (after?.kind === 'home') this.threads();
       if (after?.kind !== 'march' || !after.wants) continue;
       if (before?.kind !== 'march' || before.wants !== after.wants) this.waiting.set(after.id, after.wants);

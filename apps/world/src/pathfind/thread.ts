@@ -5,6 +5,6 @@ import { unpackMap } from '#worldmap/files';
 
 const pathfinder = new Pathfinder(unpackMap(workerData as Uint8Array));
 
-/** The rules have made sure that each request has a way. */
+/** The rules have already checked that each destination is reachable. */
 export default (requests: RouteRequest[]): Path[] =>
   requests.map(({ from, to, closed }) => pathfinder.find(from, to, new Set(closed))!);

@@ -32,7 +32,7 @@ export interface Commit {
 
 export type Outcome =
   | 'committed'
-  /** The version was stale, or a key spent. */
+  /** The actor's version was stale, or an idempotency key was already used. */
   | 'lost'
   | 'disowned'
   /** PostgreSQL refuses these rows. */
@@ -75,7 +75,10 @@ export class Committer {
     weigh,
   });
 
-  /** `doubt` must fence the epoch: a commit of unknown outcome could still land after its actors have reloaded. */
+  /**
+   * `fence` must end the lease of that epoch: a commit of unknown outcome could otherwise land after its actors have
+   * reloaded.
+   */
   constructor(
     url: string,
     private readonly fence: (epoch: number) => void,
@@ -135,7 +138,7 @@ export class Committer {
 
   /** Records the outcomes, or else gives the SQLSTATE of a failure that may be the fault of a single commit. */
   private async attempt(connection: CommitConnection, all: Commit[], outcomes: Outcomes): Promise<string | undefined> {
-    // Live tenures all belong to the present lease.
+    // Claims that have not ended all belong to the current lease, and so share its epoch.
     const commits = all.filter(({ claim }) => !claim.ended);
     const epoch = commits[0]?.claim.epoch;
     if (epoch === undefined) return undefined;

@@ -46,7 +46,7 @@ function build(writers: readonly Writer[]): string {
 /** `lost` lists the actors whose turns were not written. It is null if the lease is gone, and then none was. */
 type CommitResult = [{ lost: string | null }];
 
-/** There is one for each mix of writers, and so no end of them. */
+/** Each mix of writers needs its own statement, so the cache must be bounded. */
 const statements = new LRUCache<string, string>({ max: 500 });
 
 function commitStatement(writers: readonly Writer[]): string {

@@ -1,4 +1,4 @@
-// PostgreSQL arbitrates ownership, by its own clock.
+// Leases are rows in PostgreSQL and expire by its clock, so the processes' clocks need not agree.
 import type { Database } from '#store';
 import { SHARDS } from './shards.js';
 

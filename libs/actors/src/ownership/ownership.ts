@@ -7,7 +7,7 @@ import { shardOf, SHARDS } from './shards.js';
 /** The local deadline comes this much sooner than PostgreSQL's, in case the clocks run at different speeds. */
 const SAFE_SHARE = 0.9;
 
-/** One unbroken stretch of owning a shard. What was loaded under it is trusted only while it lasts. */
+/** One uninterrupted period of owning a shard. State that was loaded during it is valid only until it ends. */
 export interface ShardClaim {
   readonly epoch: number;
   ended: boolean;
@@ -46,7 +46,7 @@ export class Ownership {
     return this.leased ? this.owned.get(kind)?.get(shardOf(id)) : undefined;
   }
 
-  /** Also past the lease's deadline, since a renewal that comes late carries the same tenure on. */
+  /** Still true past the lease's deadline, since a late renewal continues the same claim. */
   holds({ kind, id }: Address): boolean {
     return this.owned.get(kind)?.has(shardOf(id)) ?? false;
   }

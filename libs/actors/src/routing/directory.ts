@@ -4,7 +4,10 @@ import { shardOf } from '../ownership/shards.js';
 import { Peer } from './transport.js';
 
 const FRESH_MS = 50;
-/** Lets a process that has resigned answer the calls that it has already committed. */
+/**
+ * A connection stays open this long after its peer's lease has ended, so that calls which it has committed get their
+ * answers.
+ */
 const CLOSE_DELAY_MS = 250;
 
 /** Which process owns each shard, as PostgreSQL last said. It may be wrong: an owner checks for itself. */

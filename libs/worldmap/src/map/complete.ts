@@ -10,7 +10,7 @@ const PASSES_PER_BORDER = 2;
 
 export type MapDraft = Grid & Partial<WorldMap>;
 
-/** Narrow openings in a line of tiles. */
+/** Finds the narrow openings in a row or column of tiles. */
 function narrows(grid: Grid, first: Tile, step: number, length: number): Tile[][] {
   const runs: Tile[][] = [[]];
   for (let index = 0; index < length; index++) {

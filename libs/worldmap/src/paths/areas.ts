@@ -6,7 +6,7 @@ export type ClosedGates = ReadonlySet<number>;
 
 export const NO_GATES: ClosedGates = new Set();
 
-/** The top of the hierarchy: stretches of ground that hang together, and the gate tiles that join them. */
+/** The connected components of open ground, and the gate tiles that join them. */
 export class Areas {
   /** For each tile its area, or 0 if it is blocked. Each gate tile is an area of its own. */
   private readonly labels: Int32Array;

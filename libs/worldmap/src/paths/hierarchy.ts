@@ -4,7 +4,7 @@ import { distance } from '../tiles.js';
 import type { Subgoals } from './subgoals.js';
 import { bearing } from './taut.js';
 
-/** Sweeps take out ever busier nodes. */
+/** Each round of contraction removes nodes of up to this degree. */
 const DEGREES = [2, 4, 8, 16, 32, 64, 256, 1024];
 /** Bounds the preparation, in edges looked at. */
 const WORK = 6e7;

@@ -3,7 +3,7 @@ import { Heap } from '../heap.js';
 import type { Hierarchy } from './hierarchy.js';
 
 const MOST = 16;
-/** So many of them steer one search. */
+/** How many landmarks one search uses. */
 export const GUIDES = 4;
 /** Bounds the preparation, in arcs looked at. */
 const WORK = 2e7;

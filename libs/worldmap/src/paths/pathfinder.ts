@@ -5,10 +5,13 @@ import { Areas, type ClosedGates, NO_GATES } from './areas.js';
 import { Search } from './search.js';
 import { Subgoals } from './subgoals.js';
 
-/** An almanac takes six bytes for each pair of corners, and so 14 MB at most. */
+/** The route table takes six bytes for each pair of corners, and so 14 MB at most. */
 const ROUTE_TABLE_CORNERS = 1536;
 
-/** The areas say whether there is a way. It is then a straight line, or in the almanac, or searched for. */
+/**
+ * Checks by connected areas that the goal is reachable. The path is then a straight line, or comes from the route table
+ * or a search.
+ */
 export class Pathfinder {
   private readonly areas: Areas;
   private readonly subgoals: Subgoals;

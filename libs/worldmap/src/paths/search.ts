@@ -7,7 +7,7 @@ import { chooseGuides, GUIDES, type Landmarks, placeLandmarks } from './landmark
 import { scanBuffer, type Subgoals } from './subgoals.js';
 import { bearing } from './taut.js';
 
-/** Trusting the estimate this much more spares most of the search. No path is longer than the shortest times this. */
+/** The weight of the A* heuristic. It spares most of the search, and no path is longer than the shortest times this. */
 const GREED = 1.03;
 const EPSILON = 1e-9;
 
@@ -51,7 +51,7 @@ export class Search {
     return this.trace(start, goal);
   }
 
-  /** Most seeds can end a path but not lead on, since every way on from them is slack. */
+  /** Most nodes next to an end can only finish a path, since no taut path leads on from them. */
   private begin(side: Frontier): void {
     const { count, distances } = this.landmarks;
     const { marks, seeds, tile } = side;

@@ -11,7 +11,10 @@ import { TICK_MS, type World } from './world.js';
 
 /** The clock runs no further than this past an unanswered route, so that a world that catches up keeps its order. */
 const ROUTE_GRACE_MS = 1000;
-/** Nor further than this in one call while a fight is under way, or a siege would run out of time during a single blow. */
+/**
+ * While a fight is under way, one call advances the clock this far at most, or a siege could expire during a single
+ * fight.
+ */
 const FIGHT_STRIDE_MS = 1000;
 
 function isDue(world: World, row: Row): void {
@@ -22,7 +25,10 @@ function isDue(world: World, row: Row): void {
   else if (isStronghold(row)) strongholdIsDue(world, row);
 }
 
-/** A fault in a rule is undone and reported. It strands one row or tile, where it would fail every tick of the world. */
+/**
+ * A rule that throws is rolled back and reported. That stalls one row or tile, instead of failing every tick of the
+ * world.
+ */
 function survives(world: World, subject: () => string, rule: () => void): boolean {
   const mark = world.mark();
   try {

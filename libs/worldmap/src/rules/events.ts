@@ -16,7 +16,7 @@ export interface Report {
 
 export type Delivery = 'load' | 'plunder' | 'capture';
 
-/** What the rules ask of the world outside the map. */
+/** Side effects that the rules ask their host to carry out. */
 export type WorldEvent =
   | {
       readonly type: 'fight';
@@ -53,7 +53,7 @@ export type RefusalCode =
   | 'limit_reached'
   | 'shielded';
 
-/** The rules say no. The message is for the player. */
+/** An order that the rules refuse. The message is for the player. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,

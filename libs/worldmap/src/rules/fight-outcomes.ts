@@ -18,7 +18,7 @@ export interface Outcome {
 function wound(world: World, march: March, left: readonly number[]): March {
   let next = 0;
   const health = march.health.map((before) => (before > 0 ? (left[next++] ?? before) : 0));
-  // What it gathered is counted while those who carry it still stand.
+  // The load is computed before the wounds are applied, since fallen vessels carry nothing.
   const rested =
     march.resume === State.recruiting ? world.update(march, { since: world.now, dueAt: undefined }) : march;
   return world.update(bankProgress(world, rested), { health });

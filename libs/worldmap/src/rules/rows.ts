@@ -120,7 +120,7 @@ export interface March extends Timed, Allegiance {
   /** It is in this tile's attack list, or held in its defence. */
   readonly contest?: { readonly tile: Tile; readonly side: 'attack' | 'defend'; readonly at: number };
   readonly fightId?: number;
-  /** It has waited for its next blow at durability. */
+  /** It has waited out the pause before its next attack on the site's durability. */
   readonly primed?: boolean;
   /** It goes back to its base as soon as it is free. */
   readonly dismissed?: boolean;

@@ -29,7 +29,7 @@ export class Table {
   readonly attached = new Groups<number, number>();
   /** By site: the fights against its garrison. */
   readonly engaged = new Groups<number, number>();
-  /** Contested tiles on which something has changed. */
+  /** Contested tiles that have changed since the last tick, and must be resolved again. */
   readonly dirtyTiles = new Set<Tile>();
 
   constructor(readonly ground: Ground) {}

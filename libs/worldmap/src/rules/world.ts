@@ -6,7 +6,7 @@ import { type Change, isGone, type March, type Row, type Site, type Stronghold }
 import { stateName, TRANSITIONS } from './states.js';
 import { Table } from './table.js';
 
-/** What the rules take from outside. */
+/** What the rules need from their host: the live release, and error reporting. */
 export interface Environment {
   readonly settings: WorldSettings;
   team(encounterId: string): TeamSpec | undefined;
@@ -17,7 +17,7 @@ export interface Environment {
   reportFault(error: unknown, subject: string): void;
 }
 
-/** A moment to go back to. */
+/** A position in the journal, for `rewind`. */
 export interface Mark {
   readonly now: number;
   readonly lastId: number;

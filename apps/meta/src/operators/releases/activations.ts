@@ -7,7 +7,7 @@ import { findStranded, refuseStranded } from '../../releases/stranded.js';
 import { commandWithLookup, type Handler, type OperatorDraft, query } from '../context.js';
 
 const PAST_SHOWN = 50;
-/** A time further back than this is a slip, such as a wrong year, and must not mean "now". */
+/** A time further in the past than this is a mistake, such as a wrong year, and must not mean "now". */
 const GRACE_MS = 300_000;
 const OPERATOR = 'operator:';
 
@@ -20,7 +20,7 @@ interface Activation {
 
 type Request = Omit<InputOf<typeof admin.activateRelease>, 'hash'>;
 
-/** A new activation of a release answers any hold on it. */
+/** A new activation of a release also clears any hold on it. */
 const insertActivation = writer<Activation & { position: number | null; retire: string[] }>({
   columns: { id: 'int', hash: 'text', at: 'timestamptz', source: 'text', position: 'int', retire: 'text[]' },
   sql: (source) => [

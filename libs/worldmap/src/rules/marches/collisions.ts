@@ -1,4 +1,4 @@
-// Who meets whom on a tile.
+// Decides which marches fight when they share a tile.
 import { around, type Tile } from '../../tiles.js';
 import { areAllies, areHostile, dropShield, isShielded } from '../relations.js';
 import type { March } from '../rows.js';

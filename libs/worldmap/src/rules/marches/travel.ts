@@ -1,4 +1,4 @@
-// Setting out. Whether there is a way is known at once; the way itself comes later, from the pathfinder.
+// Starting a march. Reachability is checked at once, and the path comes later from the pathfinder.
 import { isOpen, SIDES } from '../../map/terrain.js';
 import { distance, type Path, type Tile } from '../../tiles.js';
 import { admits, areAllies } from '../relations.js';

@@ -17,7 +17,7 @@ export const monsterOf = ({ id, encounterId, loot }: WorldSettings['monsters'][n
   loot,
 });
 
-/** Fills a new world. */
+/** Places a new world's cities, gates, nodes and monsters. */
 export function populate(world: World, seed: string): void {
   const { cities, gates, gateKinds, open } = world.ground.map;
   for (const tile of cities) {
