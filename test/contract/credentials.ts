@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { Seal } from '../../apps/gateway/src/auth/signer.js';
+import { Signer } from '../../apps/gateway/src/auth/signer.js';
 import { expectProblem, openSocket, playerOf, request, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
 import { AUDIENCE, newKey } from '../support/outside.js';
@@ -89,10 +89,10 @@ export function credentials(get) {
       401,
       'invalid_credentials',
     );
-    const seal = new Seal(SECRET, 'reset tokens');
-    const [guildId, stamp] = seal.open(token);
+    const signer = new Signer(SECRET, 'reset tokens');
+    const [guildId, stamp] = signer.verify(token);
     expectProblem(
-      await reset({ token: seal.close(guildId, stamp, Date.now() - 1) }, 'expired'),
+      await reset({ token: signer.sign(guildId, stamp, Date.now() - 1) }, 'expired'),
       401,
       'invalid_credentials',
     );
