@@ -29,5 +29,5 @@
 
 - id: cornered
   name: Cornered
-  description: Deals more damage the more health is missing, up to 15%.
-  components: [{ type: modify, modifiers: { damage_dealt: { percentAdd: 0.15 * (1 - self.health_share) } } }]
+  description: Deals 15% more damage while below half health.
+  components: [{ type: modify, modifiers: { damage_dealt: { percentAdd: 'self.health_share < 0.5 ? 0.15 : 0' } } }]

@@ -33,10 +33,10 @@
 
 - id: devout
   name: Devout
-  description: Each different devout relic helps the whole team mend.
+  description: Each different devout relic helps the whole team to mend, and to bear magic.
   tag: devout
   distinct: true
   appliesTo: team
   tiers:
-    - { count: 2, modifiers: { health_regen: 2 } }
-    - { count: 3, modifiers: { health_regen: 4, healing_taken: { percentAdd: 0.1 } } }
+    - { count: 2, modifiers: { magic_armor: 8, healing_taken: { percentAdd: 0.1 } } }
+    - { count: 3, modifiers: { magic_armor: 16, healing_taken: { percentAdd: 0.25 } } }

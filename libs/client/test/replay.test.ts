@@ -104,7 +104,11 @@ test.each(['realtime', 'tactics'])("a side's events alone give what it sees of a
   const rules = compileRules(pack);
   const told = new Set();
   const picture = ({ team, health, flags }) => [team, Math.round(health), flags];
-  for (const teams of sampleOf(fc.tuple(teamsOf(pack, 5), teamsOf(pack, 5)), 8)) {
+  const hiders = {
+    units: ['rime-staff', 'hunting-horn', 'ashen-feather', 'grave-bell'].map((relicId) => ({ relicId })),
+  };
+  const pairs = sampleOf(fc.tuple(teamsOf(pack, 5), teamsOf(pack, 5)), 8);
+  for (const teams of clock === 'tactics' ? pairs : [...pairs, [hiders, hiders]]) {
     const live = openLive(rules, freezeInput(rules, { teams, clock }), '1');
     const update = (from) => ({ from, now: live.now, ...live.eventsSince('a', from) });
     const replay = new LiveReplay({ ...update(0), view: live.view('a') });

@@ -44,7 +44,10 @@ export interface Redirection {
 
 /** What a component can add to its effect. */
 export interface EffectBuilder {
-  /** Of two copies of an effect, the stronger is the one whose first differing value is farther from zero. */
+  /**
+   * Of two copies of an effect, the stronger is the one whose first differing value is farther from zero. `scale`
+   * multiplies the formula, and may read the attributes of self and target.
+   */
   value(formula: Formula, scale?: Value): EffectValue;
 
   /** Runs each time that the effect lands or is renewed. */

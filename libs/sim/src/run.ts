@@ -11,21 +11,6 @@ import { playAiTurn } from './tactics/ai.js';
 import { TacticsBattle } from './tactics/clock.js';
 import { ENGINE_VERSION } from './version.js';
 
-export interface BattleResult {
-  winner: Winner;
-  ticks: number;
-  hash: string;
-  /** The sum over all ticks of the units then alive. */
-  unitTicks: number;
-  log: PackedLog;
-  /** The share of max health left to each unit of the input, team a's first. */
-  health: number[];
-  /** Worked out from the log each time that it is read. */
-  readonly report: UnitReport[];
-  /** Each team's `spellRecharge` for its next battle. */
-  spellRecharge: [Record<string, number>, Record<string, number>];
-}
-
 export function loggedUnit(unit: Unit): LoggedUnit {
   const team = teamOf(unit, unit.team);
   const { id, object } = unit.relic;
@@ -41,24 +26,38 @@ export function loggedUnit(unit: Unit): LoggedUnit {
 const shareOfHealth = ({ alive, health, stats }: Unit) =>
   alive ? Math.ceil((health / stats[Stat.max_health]!) * 1000) / 1000 : 0;
 
-export function resultOf(clock: Clock, winner: Winner): BattleResult {
-  const { battle, input, unitTicks, guildmasters } = clock;
-  const units = battle.units.map(loggedUnit);
-  const header = Object.assign(clock.stage, { engineVersion: ENGINE_VERSION, winner, ticks: battle.now, units });
-  const log = { header, names: battle.log.names, words: battle.log.words };
-  return {
-    winner,
-    ticks: battle.now,
-    hash: hashBattle(log, battle.units),
-    unitTicks,
-    log,
-    health: battle.units.slice(0, input.teams[0].units.length + input.teams[1].units.length).map(shareOfHealth),
-    spellRecharge: [guildmasters[0]?.spellRecharge ?? {}, guildmasters[1]?.spellRecharge ?? {}],
-    get report() {
-      return reportOf(log);
-    },
-  };
+export class BattleResult {
+  readonly ticks: number;
+  readonly hash: string;
+  /** The sum over all ticks of the units then alive. */
+  readonly unitTicks: number;
+  readonly log: PackedLog;
+  /** The share of max health left to each unit of the input, team a's first. */
+  readonly health: number[];
+  /** Each team's `spellRecharge` for its next battle. */
+  readonly spellRecharge: [Record<string, number>, Record<string, number>];
+
+  constructor(
+    { battle, input, unitTicks, guildmasters, stage }: Clock,
+    readonly winner: Winner,
+  ) {
+    const units = battle.units.map(loggedUnit);
+    const header = Object.assign(stage, { engineVersion: ENGINE_VERSION, winner, ticks: battle.now, units });
+    this.ticks = battle.now;
+    this.log = { header, names: battle.log.names, words: battle.log.words };
+    this.hash = hashBattle(this.log, battle.units);
+    this.unitTicks = unitTicks;
+    this.health = battle.units.slice(0, input.teams[0].units.length + input.teams[1].units.length).map(shareOfHealth);
+    this.spellRecharge = [guildmasters[0]?.spellRecharge ?? {}, guildmasters[1]?.spellRecharge ?? {}];
+  }
+
+  /** Worked out from the log each time that it is read. */
+  get report(): UnitReport[] {
+    return reportOf(this.log);
+  }
 }
+
+export const resultOf = (clock: Clock, winner: Winner): BattleResult => new BattleResult(clock, winner);
 
 /** Plays a battle to its end, with the AI on both sides. */
 export function fightToEnd(rules: Rules, input: BattleInput, seed: string): Clock {

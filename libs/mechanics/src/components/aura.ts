@@ -14,6 +14,7 @@ export const aura = defineComponent({
   compile({ effectId, radius, affects, includeSelf, when }, effect, engine) {
     const inside = engine.zone({ shape: 'circle', radius, innerRadius: 0, around: 'self', affects });
     const holds = when === undefined ? undefined : engine.condition(when);
+    if (includeSelf && !holds) return effect.projectAura(effectId, inside);
     effect.projectAura(effectId, (context) => {
       const { self } = context;
       return inside(context).filter(

@@ -1,7 +1,7 @@
 import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';
 import type { Side } from '../core/fair-queue.js';
-import { deriveAll } from '../core/stats.js';
+import { deriveFirst } from '../core/stats.js';
 import { Unit } from '../core/unit.js';
 import type { FrozenTeam } from '../input.js';
 import { EventCode } from '../log/events.js';
@@ -29,15 +29,15 @@ export class Guildmaster {
     unit.alive = false;
     unit.isGuildmaster = true;
     ({ x: unit.x, y: unit.y } = battle.space.guildmasterSpot(battle, side));
-    deriveAll(battle, unit);
+    deriveFirst(battle, unit);
     unit.health = unit.stats[Stat.max_health]!;
     unit.resource = Math.min(unit.stats[Stat.starting_resource]!, unit.stats[Stat.max_resource]!);
 
-    const waits = new Map(Object.entries(spellRecharge ?? {}));
+    const waits = spellRecharge && new Map(Object.entries(spellRecharge));
     const brought = spells.filter(({ ability }) => spellIds?.includes(ability.id) ?? true);
     this.spells = brought.map((rule) => {
       const slot = new AbilitySlot(rule.ability, unit);
-      const battlesLeft = waits.get(rule.ability.id) ?? 0;
+      const battlesLeft = waits?.get(rule.ability.id) ?? 0;
       if (battlesLeft > 0) slot.usesLeft = 0;
       return { rule, slot, battlesLeft };
     });
@@ -46,11 +46,12 @@ export class Guildmaster {
 
   /** For each spell that is not ready for the next battle, how many it sits out. */
   get spellRecharge(): Record<string, number> {
-    const waits = this.spells.map(({ rule, slot, battlesLeft }): [string, number] => [
-      rule.ability.id,
-      slot.wasUsed ? rule.rechargeBattles : battlesLeft - 1,
-    ]);
-    return Object.fromEntries(waits.filter(([, battles]) => battles > 0));
+    const waits: Record<string, number> = {};
+    for (const { rule, slot, battlesLeft } of this.spells) {
+      const battles = slot.wasUsed ? rule.rechargeBattles : battlesLeft - 1;
+      if (battles > 0) waits[rule.ability.id] = battles;
+    }
+    return waits;
   }
 
   /** A reaction that casts each spell whose condition holds. */

@@ -15,7 +15,7 @@ import type { Point } from '../targeting/geometry.js';
 import type { Battle } from './battle.js';
 import type { Side } from './fair-queue.js';
 import { setPool } from './pools.js';
-import { deriveAll } from './stats.js';
+import { deriveFirst } from './stats.js';
 import { openStores } from './stores.js';
 import { On, raise } from './triggers.js';
 import { teamOf, Unit } from './unit.js';
@@ -26,11 +26,10 @@ const MAX_LIVING = 1000;
 export type Recruit = Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds' | 'startingHealth'> & Partial<FrozenUnit>;
 
 function checkRoom(battle: Battle, side: Side, id: string): void {
-  const refuse = (limit: string) => {
-    throw new BattleError(`At tick ${battle.now}, another "${id}" passes the limit of ${limit}.`);
-  };
-  if (battle.units.length >= MAX_UNITS) refuse(`${MAX_UNITS} units and objects in a battle`);
-  if (battle.living[side].length >= MAX_LIVING) refuse(`${MAX_LIVING} living units on a side`);
+  const isFull = battle.units.length >= MAX_UNITS;
+  if (!isFull && battle.living[side].length < MAX_LIVING) return;
+  const limit = isFull ? `${MAX_UNITS} units and objects in a battle` : `${MAX_LIVING} living units on a side`;
+  throw new BattleError(`At tick ${battle.now}, another "${id}" passes the limit of ${limit}.`);
 }
 
 function equip(battle: Battle, unit: Unit, spot: Point, kits: readonly Kit[], healthShare: number): void {
@@ -45,7 +44,8 @@ function equip(battle: Battle, unit: Unit, spot: Point, kits: readonly Kit[], he
     // A reaction, so that both teams are whole before any passive's formula looks at them.
     if (kit.passives.length > 0) battle.react(unit, () => grantPassives(battle, unit, kit.passives, kit));
   }
-  deriveAll(battle, unit);
+  deriveFirst(battle, unit);
+  battle.healthChanged = true;
   unit.health = unit.maxHealth * healthShare;
   unit.isArriving = true;
   battle.arrivals.push(unit);

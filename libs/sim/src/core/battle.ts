@@ -1,5 +1,4 @@
 import seedrandom from 'seedrandom';
-import type { ActiveEffect } from '../effects/effect.js';
 import { BattleError } from '../errors.js';
 import type { Field } from '../field/field.js';
 import { LogWriter } from '../log/writer.js';
@@ -41,11 +40,12 @@ export class Battle {
   charmsChanged = false;
   /** Whether anyone has joined, left or changed sides since the clock last looked. */
   rosterChanged = false;
-  /** The passives that follow what they read, and whether any of them reads beyond its bearer and its source. */
-  followers: ActiveEffect[] = [];
-  hasFarFollowers = false;
-  /** Whether anything that they read may have changed since they last looked. */
-  passivesAreStale = false;
+  /** The bearers of passives that read beyond their bearer and their source, so that any change may move them. */
+  readonly farReaders: Unit[] = [];
+  /** Whether anything has happened since those last looked. */
+  hasChanged = false;
+  /** The bearers of passives that must look again at what they read. */
+  staleReaders: Unit[] = [];
   /** Whether auras must look again at who is inside them. */
   aurasAreStale = false;
   /** Every flag that any unit has had, so that a battle skips the upkeep of what it never had. */
@@ -91,14 +91,29 @@ export class Battle {
     this.reactions.push(this, unit.side, job);
   }
 
-  change(unit: Pick<Unit, 'side' | 'isFollowed'>, job: Job): void {
-    if (unit.isFollowed || this.hasFarFollowers) this.passivesAreStale = true;
+  change(unit: Unit, job: Job): void {
+    this.noteChange(unit);
     this.changes.push(this, unit.side, job);
+  }
+
+  /** Lets the passives that read a unit look at it again, once the waves are over. */
+  noteChange({ readers }: Unit): void {
+    this.hasChanged = true;
+    for (let place = 0; place < readers.length; place++) this.markStale(readers[place]!);
+  }
+
+  markStale(reader: Unit): void {
+    if (!reader.isStale) this.staleReaders.push(reader);
+    reader.isStale = true;
+  }
+
+  /** Queues a change that adds units to the acting side. */
+  reinforce(job: Job): void {
+    this.changes.push(this, this.acting, job);
   }
 
   /** Runs a reaction of the acting side when the clock lands what is due, so many ticks from now. */
   after(ticks: number, job: Job): void {
-    if (this.now + ticks > this.rules.drawTick) return;
     this.timelines[this.acting].add(this.now + ticks, this.causes ? this.withCauses(job) : job);
   }
 
@@ -129,7 +144,7 @@ export class Battle {
   }
 
   get isAnythingDue(): boolean {
-    return this.timelines[0].isDue(this.now) || this.timelines[1].isDue(this.now);
+    return this.timelines[0].nextAt <= this.now || this.timelines[1].nextAt <= this.now;
   }
 
   landDue(): void {

@@ -25,12 +25,13 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
   for (const unit of dead) {
     unit.alive = false;
     unit.health = 0;
+    battle.noteChange(unit);
     const objects = battle.objects[unit.side];
     if (unit.relic.object) objects.splice(objects.indexOf(unit), 1);
     else battle.crowds[unit.side].remove(unit);
     vacate(battle, unit);
   }
-  battle.hasDead = battle.rosterChanged = battle.passivesAreStale = true;
+  battle.hasDead = battle.rosterChanged = true;
   // The dead may have held a charm.
   if (battle.flags & Flag.charmed) battle.charmsChanged = true;
   dead.forEach((unit, place) => {

@@ -38,17 +38,20 @@ export function statOf(battle: Battle, unit: Unit, slot: number, isLeftOut?: (so
   return battle.rules.attributes.clamp(slot, set ?? sum * percent * factor);
 }
 
+function resize(battle: Battle, unit: Unit): void {
+  unit.radius = battle.space.radiusOf(unit.stats[Stat.size]!);
+  battle.largestRadius = Math.max(battle.largestRadius, Math.abs(unit.radius));
+  battle.stirred = true;
+}
+
 function derive(battle: Battle, unit: Unit, slot: number): void {
   const value = statOf(battle, unit, slot);
   const before = unit.stats[slot]!;
   if (value === before) return;
   unit.stats[slot] = value;
   const isShown = unit.isSpawned && unit.alive;
-  if (slot === Stat.size) {
-    unit.radius = battle.space.radiusOf(value);
-    battle.largestRadius = Math.max(battle.largestRadius, Math.abs(unit.radius));
-    battle.stirred = true;
-  } else if (slot === Stat.max_health) {
+  if (slot === Stat.size) resize(battle, unit);
+  else if (slot === Stat.max_health) {
     battle.healthChanged = true;
     if (isShown) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
     if (!unit.isArriving) return;
@@ -59,6 +62,12 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
     unit.resource = Math.min(unit.resource, value);
     if (isShown) battle.log.write(EventCode.max_resource, unit.index, hundredths(value));
   }
+}
+
+/** Gives a new unit its attributes and its body. */
+export function deriveFirst(battle: Battle, unit: Unit): void {
+  for (const { slot } of unit.modifiers) derive(battle, unit, slot);
+  resize(battle, unit);
 }
 
 export function deriveAll(battle: Battle, unit: Unit): void {

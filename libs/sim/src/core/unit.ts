@@ -38,8 +38,10 @@ export class Unit implements VisibleUnit {
   summoner: Unit | undefined = undefined;
   /** The wave that it came with, from 1; otherwise 0. */
   wave = 0;
-  /** Whether some passive has followed its state. */
-  isFollowed = false;
+  /** Those who have borne a passive that reads its state. */
+  readonly readers: Unit[] = [];
+  /** Whether it is among the battle's `staleReaders`. */
+  isStale = false;
   /** Whether the log has told of its body. */
   isSpawned = false;
   /** Until what its arrival sets off is over, its health keeps its share when its maximum changes. */
@@ -109,7 +111,7 @@ export class Unit implements VisibleUnit {
   ) {
     this.side = team;
     this.form = relic;
-    this.stats = relic.base.slice().fill(0);
+    this.stats = relic.plainStats.slice();
     this.tags = relic.tags.slice();
   }
 

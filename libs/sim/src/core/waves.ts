@@ -47,7 +47,7 @@ export class Waves {
     if (due.length === 0) return;
     this.waiting = waiting.filter((wave) => !due.includes(wave));
     battle.acting = side;
-    for (const wave of due) battle.change({ side, isFollowed: true }, () => this.arrive(wave));
+    for (const wave of due) battle.reinforce(() => this.arrive(wave));
   }
 
   private arrive({ number, units }: Wave): void {

@@ -1,6 +1,6 @@
 import { Battle } from '../core/battle.js';
 import type { Side } from '../core/fair-queue.js';
-import { deriveAll } from '../core/stats.js';
+import { deriveFirst } from '../core/stats.js';
 import { Unit } from '../core/unit.js';
 import { ARENA } from '../realtime/arena.js';
 import { Stat } from '../rules/attributes.js';
@@ -30,7 +30,7 @@ export interface HitExplanation {
 
 function standIn(battle: Battle, side: Side, attributes: Record<string, number>): Unit {
   const unit = new Unit(side, side, 0, bareForm(battle.rules, '', attributes));
-  deriveAll(battle, unit);
+  deriveFirst(battle, unit);
   unit.health = unit.stats[Stat.max_health]!;
   battle.crowds[side].add(unit);
   return unit;

@@ -7,7 +7,6 @@ import type { Unit } from '../core/unit.js';
 import { BattleError } from '../errors.js';
 import { EventCode } from '../log/events.js';
 import { Stat } from '../rules/attributes.js';
-import { factsOf } from '../rules/compiler.js';
 import { ActiveEffect, logEffect, type EffectRule } from './effect.js';
 import { endEffect, refresh } from './lifecycle.js';
 import { reapply } from './reapply.js';
@@ -35,7 +34,7 @@ function sameOn(bearer: Unit, rule: EffectRule, source: Unit, isFromAura: boolea
 
 /** An effect's own duration, in which `stacks` is the count that it is about to have. */
 function durationOf(cue: Cue, rule: EffectRule, stacks: number): number {
-  if (!factsOf(rule.duration).reads.has('stacks')) return rule.duration(cue);
+  if (!rule.isTimedByStacks) return rule.duration(cue);
   const { self, target } = cue;
   const present = sameOn(target, rule, self, false)?.stacks;
   const own = cue.between(self, target);
@@ -83,8 +82,16 @@ function insert(battle: Battle, effect: ActiveEffect): void {
   effects[place] = effect;
   effect.appliedAt = battle.now;
   effect.isActive = true;
-  if (effect.rule.canFollow && effect.isPassive) battle.followers.push(effect);
+  effect.isFollowing = effect.rule.canFollow && effect.isPassive;
   effect.triggersLeft = effect.rule.entry.until?.count ?? 0;
+}
+
+/** Has the bearer look again whenever something changes that a passive of its reads. */
+function subscribe(battle: Battle, { rule, bearer, source }: ActiveEffect): void {
+  for (const readers of rule.watches === 'battle' ? [battle.farReaders] : [bearer.readers, source.readers]) {
+    if (!readers.includes(bearer)) readers.push(bearer);
+  }
+  battle.markStale(bearer);
 }
 
 /** A change that puts a prepared effect on its bearer. It gives the copy that is then there, unless it is refused. */
@@ -102,10 +109,7 @@ export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect
   if (effect === incoming) insert(battle, effect);
   const added = effect === incoming ? incoming.stacks : reapply(battle, effect, incoming);
 
-  if (rule.canFollow && effect.isPassive) {
-    bearer.isFollowed = source.isFollowed = battle.passivesAreStale = true;
-    battle.hasFarFollowers ||= rule.readsFar;
-  }
+  if (effect.isFollowing && rule.watches !== 'nothing') subscribe(battle, incoming);
   logEffect(battle, effect);
   for (const hook of rule.onLand) hook(battle, effect, incoming, added);
   applyModifiers(battle, effect);

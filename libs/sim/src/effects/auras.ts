@@ -1,6 +1,5 @@
 import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';
-import { Flag } from '../core/flags.js';
 import type { Unit } from '../core/unit.js';
 import { landEffect, prepareEffect, refuses } from './apply.js';
 import type { ActiveEffect, EffectRule } from './effect.js';
@@ -8,11 +7,12 @@ import { endEffect } from './lifecycle.js';
 
 type Members = Map<Unit, ActiveEffect>;
 
-/** Overlapping auras may share the copy that this ends, and then those that remain apply it again. */
-function release(battle: Battle, members: Members, unit: Unit): void {
+/** Overlapping auras may share one copy. It ends if it owes anything to this aura, and the others then apply it anew. */
+function release(battle: Battle, holder: Unit, members: Members, unit: Unit): void {
   const given = members.get(unit)!;
   members.delete(unit);
   battle.change(unit, () => {
+    if (given.source !== holder && given.stacks === 1) return;
     given.isWithdrawn = battle.aurasAreStale = true;
     endEffect(battle, given, 'spent');
   });
@@ -31,11 +31,10 @@ function admit(cue: Cue, aura: ActiveEffect, members: Members, rule: EffectRule,
 
 /** A reaction that brings the auras of one unit up to date with who is inside them. */
 export function projectAuras(battle: Battle, holder: Unit): void {
-  if (!(holder.flags & Flag.hasAura)) return;
   for (const aura of holder.effects) {
     const { auras } = aura.rule;
     for (let place = 0; place < auras.length; place++) {
-      const members = (aura.auraMembers ??= auras.map(() => new Map()))[place]!;
+      const members = ((aura.auraMembers ??= [])[place] ??= new Map());
       const rule = battle.rules.effects.get(auras[place]!.effectId);
       const cue = new Cue(battle, holder, holder);
       cue.stacks = aura.stacks;
@@ -48,7 +47,7 @@ export function projectAuras(battle: Battle, holder: Unit): void {
       }
       if (kept === members.size) continue;
       const staying = new Set(inside);
-      for (const unit of members.keys()) if (!staying.has(unit)) release(battle, members, unit);
+      for (const unit of members.keys()) if (!staying.has(unit)) release(battle, holder, members, unit);
     }
   }
 }
@@ -57,6 +56,6 @@ export function projectAuras(battle: Battle, holder: Unit): void {
 export function withdrawAuras(battle: Battle, { auraMembers = [], bearer }: ActiveEffect): void {
   // A wave later, since a copy may be landing in this one.
   for (const members of auraMembers) {
-    battle.react(bearer, () => members.forEach((_, unit) => release(battle, members, unit)));
+    battle.react(bearer, () => members.forEach((_, unit) => release(battle, bearer, members, unit)));
   }
 }

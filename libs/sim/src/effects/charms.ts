@@ -18,7 +18,7 @@ export function settleSides(battle: Battle): boolean {
     unit.side = opposite(unit.side);
     crowds[unit.side].add(unit);
     log.write(EventCode.side, unit.index, log.name(TEAMS[unit.side]));
-    battle.rosterChanged = battle.passivesAreStale = true;
+    battle.rosterChanged = battle.hasChanged = true;
   }
   return leaving.some((units) => units.length > 0);
 }

@@ -4,11 +4,14 @@ import { Facade } from '../actions/facade.js';
 import { compileScript } from '../actions/script.js';
 import type { Cue } from '../core/cue.js';
 import { On } from '../core/triggers.js';
-import { Compiler } from '../rules/compiler.js';
+import { Compiler, factsOf } from '../rules/compiler.js';
 import type { Rules } from '../rules/rules.js';
 import { RuleBuilder } from './builder.js';
 import { EffectRule } from './effect.js';
 import { endEffect } from './lifecycle.js';
+
+/** Entries differ in which of these they have, and objects of one shape are much quicker to read. */
+const OPTIONAL_FIELDS = { description: undefined, asset: undefined, until: undefined };
 
 const OWN_STATE = /^(health|health_share|missing_health|resource|shield|is_summon|has\..*)$/;
 
@@ -21,8 +24,11 @@ function isFar({ attributes }: Rules, name: string): boolean {
 function surveyValues(rule: EffectRule, rules: Rules): void {
   const { values } = rule;
   rule.readsStacks = values.some(({ readsStacks }) => readsStacks);
+  rule.isTimedByStacks = factsOf(rule.duration).reads.has('stacks');
   rule.canFollow = values.some(({ canFollow }) => canFollow);
-  rule.readsFar = values.some(({ reads, isScaled }) => isScaled || [...reads].some((name) => isFar(rules, name)));
+  const lasting = values.filter(({ canFollow, isUsedOnce }) => canFollow && !isUsedOnce);
+  const readsFar = lasting.some(({ reads }) => [...reads].some((name) => isFar(rules, name)));
+  if (lasting.length > 0) rule.watches = readsFar ? 'battle' : 'parties';
   if (!rule.canFollow && !values.some(({ isRandom }) => isRandom)) {
     rule.constants = values.map(({ evaluate }) => evaluate({} as Cue));
   }
@@ -34,7 +40,11 @@ function surveyValues(rule: EffectRule, rules: Rules): void {
 export function compileEffect(rules: Rules, entry: Effect): EffectRule {
   const compiler = new Compiler(rules, entry.id);
   const engine = new Facade(compiler, compileScript);
-  const rule = new EffectRule(entry, rules.tags.set(entry.tags), engine.duration(entry.duration));
+  const rule = new EffectRule(
+    { ...OPTIONAL_FIELDS, ...entry },
+    rules.tags.set(entry.tags),
+    engine.duration(entry.duration),
+  );
   const builder = new RuleBuilder(rule, compiler);
   for (const component of entry.components) {
     rules.mechanics.find('component', component.type, entry.id).compile(component, builder, engine);

@@ -19,6 +19,8 @@ type Hook<Detail extends unknown[] = []> = (battle: Battle, effect: ActiveEffect
 /** A compiled effect. Each of its components adds its hooks to the lists here. */
 export class EffectRule {
   readonly id: string;
+  /** Whether its duration reads `stacks`. */
+  isTimedByStacks = false;
   flags = 0;
   /** Their results are kept in `ActiveEffect.values`. */
   readonly values: EffectValue[] = [];
@@ -27,8 +29,11 @@ export class EffectRule {
   /** Whether any value reads `stacks`; and whether any would follow the battle in a passive. */
   readsStacks = false;
   canFollow = false;
-  /** Whether any value reads more than the state of the bearer and the source, such as a count or a distance. */
-  readsFar = false;
+  /**
+   * What a passive goes on watching once its bearer has arrived: the state of its bearer and its source, or the whole
+   * battle, for a count or a distance.
+   */
+  watches: 'nothing' | 'parties' | 'battle' = 'nothing';
   /** The attributes that it both modifies and reads. */
   ownSlots: number[] = [];
   /** Changes, run each time that a copy lands; `addedStacks` is 0 for a mere refresh. */
@@ -86,6 +91,8 @@ export class ActiveEffect implements VisibleEffect, Strength {
   isFromAura = false;
   /** An aura has let go of it, so another aura that still covers its bearer applies it again. */
   isWithdrawn = false;
+  /** A passive whose values follow what they read. */
+  isFollowing = false;
   isActive = false;
   /** Weaker copies that outlast it, and take over when its time is up. */
   reserves: Strength[] | undefined = undefined;

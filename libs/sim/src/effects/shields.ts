@@ -20,7 +20,7 @@ function grow({ log }: Battle, effect: ActiveEffect, added: number): void {
 export function addShield(rule: EffectRule, compiler: Compiler, amountFormula: Formula, share: Formula): void {
   const amount = addValue(rule, compiler, amountFormula, ({ self, target }) => scaleHealing(self, target, 1));
   // Whatever its size, a shield that lands tops up what is left, so its amount does not decide which copy stays.
-  amount.isRanked = false;
+  amount.isUsedOnce = true;
   const refills = rule.entry.stacking !== 'stack';
   rule.flags |= Flag.shielded;
   rule.shieldShare = addValue(rule, compiler, share);

@@ -1,6 +1,7 @@
 // The upkeep of effects that depend on the state of the battle: auras, and passives that follow what they read.
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
+import type { Unit } from '../core/unit.js';
 import { projectAuras } from './auras.js';
 import type { ActiveEffect } from './effect.js';
 import { evaluate, setValues, type EffectValue } from './values.js';
@@ -16,37 +17,44 @@ function revalue(battle: Battle, effect: ActiveEffect, values: number[]): void {
   battle.change(effect.bearer, () => setValues(battle, effect, values));
 }
 
-/** A reaction of each follower's bearer. */
-function followPassives(battle: Battle, isLastPass: boolean): void {
-  const { followers } = battle;
-  let kept = 0;
-  for (const effect of followers) {
-    if (!effect.isActive) continue;
+/** A reaction. */
+function followPassives(battle: Battle, unit: Unit, isLastPass: boolean): void {
+  for (const effect of unit.effects) {
+    if (!effect.isFollowing) continue;
     const origin = effect.origin!;
     origin.stacks = effect.stacks;
-    const values = effect.bearer.alive ? evaluate(effect.rule, origin, effect.values, canFollow) : effect.values;
-    if (values !== effect.values) {
-      if (isLastPass) continue;
-      revalue(battle, effect, values);
-    }
-    followers[kept++] = effect;
+    const values = evaluate(effect.rule, origin, effect.values, canFollow);
+    if (values === effect.values) continue;
+    if (isLastPass) effect.isFollowing = false;
+    else revalue(battle, effect, values);
   }
-  if (kept < followers.length) followers.length = kept;
+}
+
+function followAllPassives(battle: Battle, isLastPass: boolean): void {
+  if (battle.hasChanged) {
+    for (const unit of battle.farReaders) battle.markStale(unit);
+    for (const unit of battle.arrivals) battle.markStale(unit);
+  }
+  const readers = battle.staleReaders;
+  battle.staleReaders = [];
+  battle.hasChanged = false;
+  for (const unit of readers) unit.isStale = false;
+  for (const unit of readers) if (unit.alive) followPassives(battle, unit, isLastPass);
 }
 
 /** A clock calls it now and then, for what changes with no event, such as distance and time. */
 export function lookAgain(battle: Battle): void {
-  battle.aurasAreStale = true;
-  if (battle.hasFarFollowers) battle.passivesAreStale = true;
+  battle.aurasAreStale = battle.hasChanged = true;
 }
 
 const aurasAreDue = ({ flags, aurasAreStale }: Battle) => aurasAreStale && (flags & Flag.hasAura) !== 0;
-const passivesAreDue = ({ followers, passivesAreStale }: Battle) => passivesAreStale && followers.length > 0;
+const passivesAreDue = ({ staleReaders, farReaders, arrivals, hasChanged }: Battle) =>
+  staleReaders.length > 0 || (hasChanged && farReaders.length + arrivals.length > 0);
 
 export const hasToSustain = (battle: Battle): boolean => aurasAreDue(battle) || passivesAreDue(battle);
 
 function projectAllAuras(battle: Battle): void {
-  battle.forEachStanding((unit) => projectAuras(battle, unit));
+  battle.forEachStanding((unit) => unit.flags & Flag.hasAura && projectAuras(battle, unit));
 }
 
 /** Call it between waves. In each pass everyone reads the same state, so the order of passives does not matter. */
@@ -59,8 +67,7 @@ export function sustainEffects(battle: Battle): void {
     battle.settle();
   }
   for (let pass = 1; pass <= MAX_PASSES && passivesAreDue(battle); pass++) {
-    battle.passivesAreStale = false;
-    followPassives(battle, pass === MAX_PASSES);
+    followAllPassives(battle, pass === MAX_PASSES);
     battle.settle();
   }
 }

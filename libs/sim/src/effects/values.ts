@@ -11,8 +11,8 @@ export class EffectValue implements VisibleValue {
   readonly readsStacks: boolean;
   /** What is drawn by chance is drawn once. */
   readonly canFollow: boolean;
-  /** Whether it counts in telling which of two copies is the stronger. */
-  isRanked = true;
+  /** It is used up as the effect lands, so it does not tell which of two copies is the stronger. */
+  isUsedOnce = false;
 
   constructor(
     private readonly place: number,
@@ -55,7 +55,11 @@ function setOwnModifiersAside(battle: Battle, unit: Unit, rule: EffectRule, isAs
 }
 
 function evaluateAll(rule: EffectRule, cue: Cue, before?: number[], isDue?: (value: EffectValue) => boolean) {
-  if (!before) return rule.values.map((value) => value.evaluate(cue));
+  if (!before) {
+    const all: number[] = [];
+    for (const value of rule.values) all.push(value.evaluate(cue));
+    return all;
+  }
   let values = before;
   for (let place = 0; place < before.length; place++) {
     const value = rule.values[place]!;
@@ -84,7 +88,7 @@ export function evaluate(rule: EffectRule, cue: Cue, before?: number[], isDue?: 
 export function compareStrength(rule: EffectRule, a: readonly number[], b: readonly number[]): number {
   for (let place = 0; a !== b && place < a.length; place++) {
     const lead = Math.abs(a[place]!) - Math.abs(b[place]!);
-    if (lead !== 0 && rule.values[place]!.isRanked) return lead;
+    if (lead !== 0 && !rule.values[place]!.isUsedOnce) return lead;
   }
   return 0;
 }

@@ -9,47 +9,58 @@ function avalanche(word: number): number {
   return again ^ (again >>> 16);
 }
 
-/** Stirs some words into the two halves of a hash. */
-function stir(hash: Int32Array, words: Int32Array): void {
-  let high = hash[0]!;
-  let low = hash[1]!;
-  for (let at = 0; at < words.length; at++) {
+// A typed array is slow to make, and hashing never yields, so all battles share these.
+const halves = new Int32Array(2);
+const bits = new DataView(new ArrayBuffer(8));
+const scratch = new Int32Array(256);
+
+/** Stirs some words into the two halves of the hash. */
+function stir(words: Int32Array, count = words.length): void {
+  let high = halves[0]!;
+  let low = halves[1]!;
+  for (let at = 0; at < count; at++) {
     high = Math.imul(high ^ words[at]!, 0x9e3779b1);
     high ^= high >>> 15;
     low = Math.imul(low ^ words[at]!, 0x27d4eb2f);
     low ^= low >>> 13;
   }
-  hash[0] = high;
-  hash[1] = low;
+  halves[0] = high;
+  halves[1] = low;
 }
 
-/** The log rounds its numbers, so the units' last state goes in bit for bit. */
-function exactState(units: readonly Unit[]): Int32Array {
-  const view = new DataView(new ArrayBuffer(8));
-  const words = new Int32Array(units.length * 8);
-  let at = 0;
-  for (const { x, y, health, resource } of units) {
-    for (const value of [x, y, health, resource]) {
-      view.setFloat64(0, value + 0);
-      words[at++] = view.getInt32(0);
-      words[at++] = view.getInt32(4);
-    }
+function stirText(text: string): void {
+  for (let from = 0; from < text.length; from += scratch.length) {
+    const count = Math.min(scratch.length, text.length - from);
+    for (let at = 0; at < count; at++) scratch[at] = text.charCodeAt(from + at);
+    stir(scratch, count);
   }
-  return words;
 }
 
-function lettersOf(text: string): Int32Array {
-  const letters = new Int32Array(text.length);
-  for (let at = 0; at < text.length; at++) letters[at] = text.charCodeAt(at);
-  return letters;
+/** The log rounds its numbers, so a unit's last state goes in bit for bit. */
+function stirState({ x, y, health, resource }: Unit): void {
+  let at = 0;
+  for (const value of [x, y, health, resource]) {
+    bits.setFloat64(0, value + 0);
+    scratch[at++] = bits.getInt32(0);
+    scratch[at++] = bits.getInt32(4);
+  }
+  stir(scratch, at);
 }
+
+const COMMA = Int32Array.of(0x2c);
 
 /** A 64-bit fingerprint of all that happened. It detects divergence; it is no defence against forgery. */
 export function hashBattle({ header, names, words }: PackedLog, units: readonly Unit[]): string {
-  const cast = header.units.map((unit) => unit.relicId ?? unit.guildmasterId);
-  const hash = Int32Array.of(0x243f6a88, 0x13198a2e);
-  stir(hash, lettersOf([header.winner, header.ticks, ...cast, ...names].join()));
-  stir(hash, words);
-  stir(hash, exactState(units));
-  return hex(avalanche(hash[0]!)) + hex(avalanche(hash[1]!));
+  const stirId = (id: string) => {
+    stir(COMMA);
+    stirText(id);
+  };
+  halves[0] = 0x243f6a88;
+  halves[1] = 0x13198a2e;
+  stirText(`${header.winner},${header.ticks}`);
+  for (const { relicId, guildmasterId } of header.units) stirId(relicId ?? guildmasterId!);
+  for (const name of names) stirId(name);
+  stir(words);
+  for (const unit of units) stirState(unit);
+  return hex(avalanche(halves[0])) + hex(avalanche(halves[1]));
 }

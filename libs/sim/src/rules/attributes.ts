@@ -68,6 +68,11 @@ export class Attributes {
     return base;
   }
 
+  clampAll(values: number[]): number[] {
+    for (let slot = 0; slot < values.length; slot++) values[slot] = this.clamp(slot, values[slot]!);
+    return values;
+  }
+
   clamp(slot: number, value: number): number {
     // Written so that an overflow to NaN gives the minimum.
     return value > this.min[slot]! ? Math.min(value, this.max[slot]!) : this.min[slot]!;

@@ -25,6 +25,8 @@ class AttackRule {
 export interface Form {
   id: string;
   base: readonly number[];
+  /** The same within their clamps: the attributes of a unit with no modifier. */
+  plainStats: readonly number[];
   tags: TagSet;
   kit: Kit;
   attack: AttackRule;
@@ -39,6 +41,7 @@ export interface Form {
 export const bareForm = (rules: Rules, id: string, attributes: Record<string, number>): Form => ({
   id,
   base: rules.attributes.baseOf(attributes),
+  plainStats: rules.attributes.clampAll(rules.attributes.baseOf(attributes)),
   tags: rules.tags.set([]),
   kit: { label: id, modifiers: [], passives: [], abilities: [] },
   attack: new AttackRule(),

@@ -29,6 +29,17 @@ describe.each(CLOCKS)('in %s', (clock) => {
     expect([...new Set(hits('a2'))]).toEqual([19, 15]);
   });
 
+  test('its effect follows its bearer, and outlasts the loss of a weaker aura', () => {
+    const { hits, events } = fought(clock, 8, {
+      effects: auraOf({}, 'self.ability_power + self.missing_health / 100'),
+      abilities: [smite, once('cut', [{ type: 'damage', amount: 500, to: { prefer: 'farthest' } }], { warmup: 4.5 })],
+      a: [holder(1), holder(5, { x: 3 }), striker(10, { x: 2 })],
+      b: [{ abilityIds: ['smite', 'cut'] }],
+    });
+    expect([...new Set(hits('a2'))]).toEqual([15, 20]);
+    expect(events('effect_end').filter(({ unit }) => unit === 2)).toEqual([]);
+  });
+
   test('one that reads what it raises does not compound through its bearer', () => {
     const { hits } = fought(clock, 5, {
       effects: auraOf({}, 'self.attack_damage / 2'),

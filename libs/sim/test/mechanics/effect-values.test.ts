@@ -111,6 +111,19 @@ describe.each(CLOCKS)('in %s', (clock) => {
     expect(hits('a0').slice(0, 2)).toEqual([50, 65]);
   });
 
+  test.each([
+    ['10 * self.allies', [20, 10]],
+    ['time < 2.5 ? 20 : 10', [20, 10]],
+  ])('a passive of %s follows the battle', (attack_damage, expected) => {
+    const { hits } = fought(clock, 8, {
+      effects: [{ id: 'crowd', components: [modify({ attack_damage })] }],
+      abilities: [once('smite', [{ type: 'kill' }], { warmup: 2.5 })],
+      a: [striker(0, { x: 6, passiveIds: ['crowd'] }), {}],
+      b: [{ abilityIds: ['smite'] }],
+    });
+    expect([...new Set(hits('a0'))]).toEqual(expected);
+  });
+
   test.each([1, 0.5])('max health gained as the battle starts keeps a share of %d', (startingHealth) => {
     const { events } = fought(clock, 1, {
       effects: [{ id: 'big', components: [modify({ max_health: 500 })] }],
