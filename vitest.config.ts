@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const AS_BUILT = [
   '{plugins,examples}/*/test/**/*.test.ts',
   'libs/testing/test/**/*.test.ts',
-  'test/plugins/**/*.test.ts',
+  'test/{plugins,rules}/**/*.test.ts',
 ];
 
 export default defineConfig({

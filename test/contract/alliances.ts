@@ -14,16 +14,6 @@ export async function alliance(deployment, size, fields = {}) {
 const gold = async (player) => (await player.guild()).wallet.gold;
 
 export function alliances(get) {
-  test('of 200 applicants for the last seat, one gets it', async () => {
-    const { path, view } = await alliance(get(), 49);
-    const applicants = await times(200, () => signIn(get()));
-    expect(tally(await Promise.all(applicants.map((player) => player.post(`${path}/join`))))).toEqual({
-      200: 1,
-      alliance_full: 199,
-    });
-    expect(await view()).toMatchObject({ memberCount: 50, members: { length: 50 } });
-  });
-
   test('a guild ends up in one alliance, and a name with one founder, however they race', async () => {
     const all = await times(4, () => alliance(get(), 1));
     await times(5, async (n) => {
@@ -41,87 +31,6 @@ export function alliances(get) {
     const search = async (name) =>
       (await founders[0].get(`/v1/alliances?name=${encodeURIComponent(name)}`)).body.alliances.length;
     expect([await search('iRON 100%'), await search('%'), await search('iron_')]).toEqual([1, 0, 0]);
-  });
-
-  test('a closed alliance takes those that it accepts or invites', async () => {
-    const { id, path, leader } = await alliance(get(), 1, { open: false });
-    const [applicant, guest, refused] = await times(3, () => signIn(get()));
-    const [leaderSocket, guestSocket] = [await leader.socket(), await guest.socket()];
-    for (const player of [applicant, refused]) expect((await player.post(`${path}/join`)).body.status).toBe('applied');
-    expect(await leaderSocket.pushed(2)).toMatchObject([
-      { event: 'alliance.application', data: { guildId: applicant.guildId } },
-      {},
-    ]);
-    expectProblem(await applicant.post(`${path}/members`, { guildId: applicant.guildId }), 403, 'forbidden');
-    expect((await leader.post(`${path}/members`, { guildId: applicant.guildId })).body.status).toBe('member');
-    expect((await leader.post(`${path}/members`, { guildId: guest.guildId })).body.status).toBe('invited');
-    await leader.delete(`${path}/requests/${refused.guildId}`);
-    expect((await leader.get(`${path}/requests`)).body.requests).toMatchObject([
-      { guildId: guest.guildId, kind: 'invitation' },
-    ]);
-    expect((await guest.get('/v1/alliances/mine')).body).toEqual({
-      allianceId: null,
-      requests: [{ allianceId: id, kind: 'invitation' }],
-    });
-    expect((await guest.post(`${path}/join`)).body.status).toBe('member');
-    expect((await guestSocket.pushed(2)).map(({ data }) => data.status)).toEqual(['invited', 'member']);
-    expect((await guest.get('/v1/alliances/mine')).body).toEqual({ allianceId: id, requests: [] });
-    expectProblem(await guest.post(`/v1/alliances/${randomUUID()}/join`), 404, 'not_found');
-  });
-
-  test('nobody acts above their rank, or gives a permission that they lack', async () => {
-    const { path, leader, members, view } = await alliance(get(), 4);
-    const [steward, officer, plain] = members;
-    const assign = (by, { guildId }, roleId) => by.put(`${path}/members/${guildId}/role`, { roleId });
-    const define = (by, roleId, rank, ...permissions) =>
-      by.put(`${path}/roles/${roleId}`, { name: roleId, rank, permissions });
-    await define(leader, 'steward', 40, 'roles', 'kick');
-    await define(leader, 'banker', 10, 'treasury');
-    await assign(leader, steward, 'steward');
-    await assign(leader, officer, 'officer');
-    const refusals = [
-      await define(steward, 'steward', 39, 'roles'),
-      await define(steward, 'thief', 1, 'treasury'),
-      await assign(steward, plain, 'banker'),
-      await assign(steward, officer, 'member'),
-      await steward.delete(`${path}/members/${officer.guildId}`),
-      await officer.delete(`${path}/members/${leader.guildId}`),
-      await plain.put(path, { open: false }),
-      await officer.put(`${path}/leader`, { guildId: officer.guildId }),
-      await officer.post(`${path}/grants`, { guildId: officer.guildId, amounts: { gold: 1 } }),
-      await leader.delete(`${path}/roles/member`),
-    ];
-    expect(tally(refusals)).toEqual({ forbidden: refusals.length });
-    expect((await steward.delete(`${path}/members/${plain.guildId}`)).status).toBe(200);
-    await leader.delete(`${path}/roles/steward`);
-    expect((await view()).members.map(({ roleId }) => roleId)).toEqual(['member', 'member', 'officer']);
-  });
-
-  test('the leader is succeeded, and the last to leave takes the treasury and frees the name', async () => {
-    const { path, leader, members, view } = await alliance(get(), 3, { name: 'Mayflies' });
-    const [elder, officer] = members;
-    await leader.put(`${path}/members/${officer.guildId}/role`, { roleId: 'officer' });
-    await leader.post(`${path}/donations`, { amounts: { gold: 70 } });
-    await delivered(get());
-    await leader.post(`${path}/leave`);
-    expect((await view(elder)).leaderId).toBe(officer.guildId);
-    await officer.post(`${path}/grants`, { guildId: officer.guildId, amounts: { gold: 20 } });
-    expectProblem(
-      await officer.post(`${path}/grants`, { guildId: elder.guildId, amounts: { gold: 51 } }),
-      409,
-      'insufficient_holdings',
-    );
-    expect((await elder.get(`${path}/ledger`)).body.entries).toMatchObject([
-      { amount: -20, balance: 50 },
-      { reference: leader.guildId },
-    ]);
-    await officer.post(`${path}/leave`);
-    const leave = () => elder.post(`${path}/leave`, {}, { 'idempotency-key': 'k' });
-    expect(tally([await leave(), await leave()])).toEqual({ 200: 2 });
-    await delivered(get());
-    expect([await gold(officer), await gold(elder)]).toEqual([220, 250]);
-    expectProblem(await elder.post(`${path}/join`), 404, 'not_found');
-    expect((await elder.post('/v1/alliances', { name: 'Mayflies' })).status).toBe(201);
   });
 
   test('gold that is donated during a kick is in the treasury or the wallet', async () => {

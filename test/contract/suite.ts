@@ -1,4 +1,4 @@
-// What every form of deployment must do.
+// What every form of deployment must do. A rule that is the same in every form is tested once, on a test server.
 import { afterAll, beforeAll, describe } from 'vitest';
 import { startOutside } from '../support/outside.js';
 import { SECRET, UNLIMITED } from '../support/server.js';
@@ -15,9 +15,7 @@ import { liveOps } from './live-ops.js';
 import { live } from './live.js';
 import { operations } from './operations.js';
 import { overload } from './overload.js';
-import { progression } from './progression.js';
 import { releases } from './releases.js';
-import { roster } from './roster.js';
 import { routes } from './routes.js';
 import { saves } from './saves.js';
 import { seams } from './seams.js';
@@ -37,10 +35,8 @@ export function contract(start, faults) {
     auth,
     credentials,
     saves,
-    roster,
     battles,
     live,
-    progression,
     economy,
     arena,
     alliances,

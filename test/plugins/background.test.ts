@@ -3,7 +3,18 @@ import { defineContract, z } from 'guildhall/contract';
 import { defineActor, definePlugin, withLookup } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { describe, expect, test } from 'vitest';
-import { codeOf, DAY, get, HOUR, leave, MINUTE, post, serverForTest, shareServer } from '../support/plugins.js';
+import {
+  codeOf,
+  DAY,
+  get,
+  HOUR,
+  jumpInto,
+  leave,
+  MINUTE,
+  post,
+  serverForTest,
+  shareServer,
+} from '../support/plugins.js';
 
 describe('timers and tasks', () => {
   const tries = [];
@@ -148,7 +159,7 @@ describe('cron jobs', () => {
   /** The clock stands at half past an hour, so that the time which the test really takes does not matter. */
   async function start(config) {
     const server = await serverForTest(game());
-    await server.clock.jump(HOUR + HOUR / 2 - (server.clock.now % HOUR));
+    await jumpInto(server, HOUR, HOUR / 2);
     const origin = server.clock.now - (server.clock.now % HOUR);
     const player = await (await server.restart(config)).player();
     const hours = async (job) => (await player.crier.read({ job })).times.map((at) => (at - origin) / HOUR);

@@ -7,6 +7,9 @@ import { WebSocket } from 'ws';
 let turn = 0;
 const nextUrl = (deployment) => deployment.gateways()[turn++ % deployment.gateways().length].url;
 
+/** For sending a test server requests exactly as they are written. */
+export const deploymentOf = (server) => ({ gateways: () => [server] });
+
 /** The deployment through one gateway alone, so that a request queues behind those before it. */
 export const oneGateway = (deployment) => ({ gateways: () => deployment.gateways().slice(0, 1) });
 

@@ -41,7 +41,7 @@ export async function signInOperator(deployment, name = 'admin', password = ADMI
   return operatorWith(deployment, body.token);
 }
 
-const filesOf = (directory) =>
+export const filesOf = (directory) =>
   readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => join(parentPath, name))

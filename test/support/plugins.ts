@@ -62,3 +62,40 @@ export async function exportOf(player) {
 }
 
 export const leave = (player) => player.account.delete({ confirm: player.guildId });
+
+/** Such as `409 in_use`. */
+export const refusalOf = (call) =>
+  call.then(
+    () => 'accepted',
+    ({ status, code }) => `${status} ${code}`,
+  );
+
+/** How often each outcome occurs among these calls. */
+export async function outcomes(calls) {
+  const counts = {};
+  for (const code of await Promise.all(calls.map(codeOf))) counts[code] = (counts[code] ?? 0) + 1;
+  return counts;
+}
+
+export const repeated = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+export const players = (server, count) => Promise.all(repeated(count, () => server.player()));
+
+/** Opens the player's socket, and gives the list into which these pushes will come. */
+export async function pushesTo(player, push) {
+  const pushes = [];
+  player.on(push, (data) => pushes.push(data));
+  await player.connect();
+  return pushes;
+}
+
+export const revoke = (server, { guildId }, goods) =>
+  server.operator(admin.revoke, { guildId, goods, reason: 'A refund' });
+
+/** The two sides of a battle, as they were frozen. */
+export const teamsOf = async (server, { id }) =>
+  JSON.parse((await server.database.battle.findUnique({ where: { id } })).input).teams;
+
+/** Moves the clock to this far into the next period, so that no period ends by chance in the middle of a test. */
+export const jumpInto = (server, periodMs, offsetMs) =>
+  server.clock.jump(periodMs + offsetMs - (server.clock.now % periodMs));

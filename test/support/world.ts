@@ -30,7 +30,7 @@ const FAST = {
 };
 
 /** 48 × 32 and open, but for a wall that seals off the last two columns. The city lies at (24, 16). */
-const MAP = `type octile\nheight 32\nwidth 48\nmap\n${`${'.'.repeat(45)}@..\n`.repeat(32)}`;
+export const MAP = `type octile\nheight 32\nwidth 48\nmap\n${`${'.'.repeat(45)}@..\n`.repeat(32)}`;
 
 export const soon = (check, timeout = 30_000) => vi.waitUntil(check, { timeout, interval: 30 });
 

@@ -1,4 +1,4 @@
-import { advanceClock, now } from '#platform';
+import { advanceClock, now, resetClock } from '#platform';
 import type { Instance } from './instance.js';
 
 function requireDuration(ms: number): void {
@@ -28,6 +28,12 @@ export class TestClock {
       advanceClock(step);
       left -= step;
     }
+  }
+
+  /** Goes back to the real time, as when a clock that ran ahead is corrected. */
+  async reset(): Promise<void> {
+    await this.instance().settle();
+    resetClock();
   }
 
   /** Moves in one leap, as over an outage, so that all that fell due runs late. */

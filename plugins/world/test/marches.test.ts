@@ -1,0 +1,143 @@
+import { alliances, shop, world, worldContract } from 'guildhall/server';
+import { beforeAll, expect, test } from 'vitest';
+import { edit, starterWith } from '../../../test/support/operator.js';
+import {
+  codeOf,
+  DAY,
+  exportOf,
+  leave,
+  refusalOf,
+  revoke,
+  shareServer,
+  teamsOf,
+} from '../../../test/support/plugins.js';
+import { addYard } from '../../../test/support/yard.js';
+
+const { addWorld, getWorld, recallMarch } = worldContract.operations;
+
+// Every currency may be donated here, so that plunder which followed that flag would show.
+const content = starterWith();
+edit(content, 'currencies/currencies.yaml', (text) => text.replaceAll('donatable: false', 'donatable: true'));
+
+let server, settle;
+shareServer({ content, plugins: [shop, alliances, world] }, (started) => (server = started));
+beforeAll(async () => void (settle = await addYard(server)));
+
+test('a bad order is refused by name, and the vessels stay at home', async () => {
+  const [player, other] = [await settle(6, 30), await settle(9, 30)];
+  expect(await codeOf(player.send('move', { x: 45, y: 3 }))).toBe('blocked_tile');
+  expect(await codeOf(player.send('move', { x: 47, y: 3 }))).toBe('unreachable');
+  expect(await codeOf(player.send('move', { x: 3 }))).toBe('invalid_order');
+  expect(await codeOf(player.send('siege', { x: 24, y: 16 }))).toBe('forbidden');
+  const { id: marchId } = await player.send('stay');
+  expect(await codeOf(other.call('marches.order', { marchId, order: 'recall' }))).toBe('not_your_march');
+  await player.call('marches.order', { marchId, order: 'recall' });
+  expect(await player.comesBack()).toBe(true);
+});
+
+test('raiders take only what is plunderable, which the audit counts on the march and shows lost or doubled', async () => {
+  const [raider, victim] = [await settle(2, 2), await settle(43, 2)];
+  await server.give(victim.game, { gold: 550, gems: 9000 });
+  await server.clock.advance(DAY);
+  await victim.send('stay', {}, { lineup: (await victim.game.guild.get()).lineup.slice(-1) });
+  await raider.send('plunder', victim.home);
+  const { worldObject } = server.database;
+  const laden = () => worldObject.findFirst({ where: { document: { contains: '"plunder":' } } });
+  for (let steps = 0; steps < 20 && !(await laden()); steps++) await server.clock.advance(20_000);
+  const { worldId, id, document } = await laden();
+  expect(JSON.parse(document).plunder).toEqual({ gold: 50 });
+
+  async function findings(plunder) {
+    const data = { document: JSON.stringify({ ...JSON.parse(document), plunder }) };
+    await worldObject.updateMany({ where: { worldId, id }, data });
+    return (await server.audit()).problems.map(({ message }) => message.split(' ').at(-1));
+  }
+  expect([await findings(undefined), await findings({ gold: 100 }), await findings({ gold: 50 })]).toEqual([
+    ['-50'],
+    ['50'],
+    [],
+  ]);
+  expect(await raider.comesBack()).toBe(true);
+  expect((await raider.game.guild.get()).wallet).toMatchObject({ gold: 250, gems: 0 });
+});
+
+test('a key that the world has seen does not strand the vessels of a new march, and a failed join is not listed', async () => {
+  const [player, options] = [await settle(18, 30), { idempotencyKey: 'shared' }];
+  expect(await codeOf(player.call('marches.order', { marchId: 999_999, order: 'stay' }, options))).toBe('not_found');
+  await player.game.guild.rename({ name: 'Keyed' }, { idempotencyKey: 'own' });
+  expect(await codeOf(player.send('stay', {}, {}, { idempotencyKey: 'own' }))).toBe('idempotency_key_reused');
+  const { id: marchId } = await player.send('stay', {}, {}, options);
+  await player.call('marches.order', { marchId, order: 'recall' });
+  expect(await player.comesBack()).toBe(true);
+
+  const homeless = await server.player();
+  expect(await refusalOf(settle(999, 999, homeless))).toBe('409 no_room');
+  expect((await homeless.worlds.list()).worlds.map(({ joined }) => joined)).toEqual([false, false]);
+});
+
+test("a guild's home is in its export, and goes with the guild; an alliance's post goes with its last member", async () => {
+  const [player, neighbour, homeless] = [await settle(10, 30), await settle(12, 30), await server.player()];
+  const { game, home } = player;
+  const { guildId } = game;
+  const { id: allianceId } = await game.alliances.create({ name: 'The Departed', open: true });
+  await homeless.alliances.join({ allianceId });
+  const objects = await player.objects();
+  for (const [kind, x] of Object.entries({ tower: 8, post: 6 })) {
+    const y = [20, 21, 22, 23].find((y) => !objects.some((one) => one.x === x && one.y === y));
+    await expect.poll(() => codeOf(player.call('worlds.build', { kind, x, y }))).toBe('accepted');
+  }
+  await player.send('stay');
+  expect((await exportOf(game)).worlds).toMatchObject([
+    { home: { id: home.id }, marches: { length: 1 }, holdings: { length: 1 } },
+  ]);
+  const expectGone = (isIts) => expect.poll(async () => (await neighbour.objects()).filter(isIts)).toEqual([]);
+  await leave(game);
+  await expectGone((one) => one.guildId === guildId);
+  await homeless.alliances.leave({ allianceId });
+  await expectGone((one) => one.allianceId === allianceId);
+});
+
+test('an artifact goes on one march, cannot be sold meanwhile, and sends the march home if it is revoked', async () => {
+  const player = await settle(21, 30, await server.player({ goods: { 'artifact:war-drum': 1 } }));
+  const { game } = player;
+  await game.roster.setArtifacts({ artifactIds: ['war-drum'] });
+  const [first, second, ...atHome] = (await game.roster.get()).lineup;
+  for (const slot of [first, second]) await player.send('stay', {}, { lineup: [slot] });
+  async function carried() {
+    const rows = await server.database.worldObject.findMany({
+      where: { worldId: player.worldId },
+      orderBy: { id: 'asc' },
+    });
+    const objects = rows.map(({ document }) => JSON.parse(document));
+    return objects
+      .filter(({ ticket, guildId }) => ticket && guildId === game.guildId)
+      .map(({ team }) => team.artifactIds);
+  }
+  expect(await carried()).toEqual([['war-drum'], []]);
+  await game.roster.setLineup({ lineup: atHome });
+  const teams = await teamsOf(server, await game.battles.start({ encounterId: 'training-yard' }));
+  expect(JSON.stringify(teams)).not.toContain('war-drum');
+
+  await game.roster.setArtifacts({ artifactIds: [] });
+  expect(await refusalOf(game.shop.sell({ asset: 'artifact:war-drum' }))).toBe('409 in_use');
+  await game.roster.setArtifacts({ artifactIds: ['war-drum'] });
+  await revoke(server, game, { 'artifact:war-drum': 1 });
+  await player.comesBack();
+  expect(await carried()).toEqual([[]]);
+});
+
+test('an operator recalls a march, and learns what is wrong with a map', async () => {
+  const player = await settle(15, 30);
+  const { worldId } = player;
+  const { id: marchId } = await player.send('stay');
+  expect((await server.operator(getWorld, { worldId })).counts).toMatchObject({ city: 1, camp: 4 });
+  expect(await player.comesBack()).toBe(false);
+  await server.operator(recallMarch, { worldId, marchId, reason: 'stuck' });
+  expect(await player.comesBack()).toBe(true);
+  await expect(
+    server.operator(addWorld, { name: 'Bad', file: 'type octile\nheight 1\nwidth 1\nmap\n?' }),
+  ).rejects.toMatchObject({
+    code: 'invalid_input',
+    message: expect.stringContaining('line 5, column 1'),
+  });
+});
