@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Population } from '#bots';
 import { GUILDHALL } from '../servers/deployments.js';
 import { cleanEnv } from '../servers/process.js';
+import { checkTolls } from './broken-rules.js';
 import type { Cluster } from './cluster.js';
 import { siegeTally } from './siege.js';
 import { until } from './until.js';
@@ -31,6 +32,8 @@ export const CHECKS: Record<string, Check> = {
     await until('the outbox to empty', async () => (await database.message.count({ where })) === 0);
     return 'none is left';
   },
+
+  'Every battle has paid its toll once': checkTolls,
 
   async 'Every acknowledged command is there once'({ database }, population) {
     const { bots, answers } = population;

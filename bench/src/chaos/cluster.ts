@@ -1,9 +1,12 @@
+import { fileURLToPath } from 'node:url';
 import { Database } from '#store';
 import { startPgBouncer, startRedis, startStoppablePostgres, type Stoppable } from '#store/scratch';
-import { atEnd, clusterSettings, GUILDHALL } from '../servers/deployments.js';
+import { atEnd, clusterSettings, GUILDHALL, temporaryFolder } from '../servers/deployments.js';
 import { type Server, startServer } from '../servers/process.js';
 import { type Proxy, startProxy } from './proxy.js';
 import { until } from './until.js';
+
+const CONFIG = fileURLToPath(new URL('game.js', import.meta.url));
 
 /** The roles that own actors, each with a kind that it owns. */
 const KINDS = { meta: 'guild', 'battle-worker': 'battle', world: 'world' } as const;
@@ -51,7 +54,10 @@ export class Cluster {
     atEnd(() => Promise.all([cluster.redis.close(), cluster.pooler.close(), cluster.database.$disconnect()]));
     cluster.redisLink = await startProxy(() => [cluster.redis.url]);
     cluster.front = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
-    cluster.env = clusterSettings(postgres.url, `redis://${cluster.redisLink.host}`);
+    cluster.env = {
+      ...clusterSettings(postgres.url, `redis://${cluster.redisLink.host}`),
+      CHAOS_BROKEN_RULES: temporaryFolder(),
+    };
     await cluster.fill();
     return cluster;
   }
@@ -84,7 +90,8 @@ export class Cluster {
   /** On a starved machine a start may time out, so it is tried again, as a supervisor would. */
   private async add(role: Role, pooled: boolean, tries = 3): Promise<void> {
     const env = pooled ? { ...this.env, DATABASE_URL: this.pooler.url } : this.env;
-    const server = await startServer(GUILDHALL, ['start', '--role', role, '--content', this.pack], env, this.log);
+    const args = ['start', '--role', role, '--content', this.pack, '--config', CONFIG];
+    const server = await startServer(GUILDHALL, args, env, this.log);
     atEnd(() => server.stop('SIGKILL'));
     try {
       await server.ready();

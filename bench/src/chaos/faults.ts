@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dice, Population } from '#bots';
 import { startRedis } from '#store/scratch';
 import { atEnd, postgresPid } from '../servers/deployments.js';
+import { breakRules } from './broken-rules.js';
 import { type Cluster, type Member, type Owner, OWNERS, type Role, ROLES, startPooler } from './cluster.js';
 import { burstOfSaves, LARGE_PUT } from './large-saves.js';
 import { until } from './until.js';
@@ -80,6 +81,8 @@ const sendLargeSaves: Fault = {
   strike: (_cluster, _dice, savers) => burstOfSaves(savers),
 };
 
+const throwInRules: Fault = { name: "make a plugin's rules throw", strike: breakRules };
+
 const together = (...faults: Fault[]): Fault => ({
   name: faults.map(({ name }) => name).join(', and '),
   strike: (...targets) => Promise.all(faults.map((fault) => fault.strike(...targets))),
@@ -138,13 +141,14 @@ export const FAULTS: readonly Fault[] = [
   killPooler,
   loseAnswers,
   sendLargeSaves,
+  throwInRules,
   roll,
 ];
 
 /** Several at once, to save the time of a lease for each. The Redis that comes back is empty. */
 export const SHORT_FAULTS: readonly Fault[] = [
   stopping('kill one of each role', 'SIGKILL', ROLES),
-  freeze('freeze one of each owner', OWNERS),
+  together(freeze('freeze one of each owner', OWNERS), throwInRules),
   together(takeRedisAway(1), sendLargeSaves),
   together(stopPostgres(1), killPooler, failRedisOver),
   together(stopping('roll one of each role', 'SIGTERM', ROLES), loseAnswers),

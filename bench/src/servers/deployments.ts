@@ -50,7 +50,7 @@ export async function floor(): Promise<Deployment> {
   return { name: 'floor', origin: server.origin, servers: [server], pids };
 }
 
-function dataFolder(): string {
+export function temporaryFolder(): string {
   const dir = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
   atEnd(() => rmSync(dir, { recursive: true, force: true }));
   return dir;
@@ -58,7 +58,7 @@ function dataFolder(): string {
 
 export async function oneProcess(
   args: string[] = [],
-  dir = dataFolder(),
+  dir = temporaryFolder(),
   settings: NodeJS.ProcessEnv = {},
 ): Promise<Deployment & { dir: string }> {
   const server = await serve(GUILDHALL, ['start', '--data', dir, ...args], { ...SETTINGS, ...settings });
@@ -77,13 +77,13 @@ export function clusterSettings(DATABASE_URL: string, REDIS_URL: string): NodeJS
   };
 }
 
-export async function cluster(settings: NodeJS.ProcessEnv = {}): Promise<Deployment> {
+export async function cluster(settings: NodeJS.ProcessEnv = {}, args: string[] = []): Promise<Deployment> {
   const postgres = await startPostgres();
   atEnd(postgres.close);
   const redis = await startRedis();
   atEnd(redis.close);
   const env = { ...clusterSettings(postgres.url, redis.url), ...settings };
-  const role = (name: string) => serve(GUILDHALL, ['start', '--role', name], env);
+  const role = (name: string) => serve(GUILDHALL, ['start', '--role', name, ...args], env);
   const [meta, worker, gateway] = [await role('meta'), await role('battle-worker'), await role('gateway')];
   const world = await role('world');
   const servers = [gateway, meta, worker, world];

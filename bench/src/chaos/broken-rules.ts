@@ -1,0 +1,32 @@
+import { deepStrictEqual } from 'node:assert';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { operatorClient } from '#client/operator';
+import { admin } from '#protocol/admin';
+import type { Cluster } from './cluster.js';
+import { until } from './until.js';
+
+/** Each rule of `game.ts` throws until a message has been parked for it. An operator then sends them all again. */
+export async function breakRules({ env, database, front }: Cluster): Promise<void> {
+  const url = `http://${front.host}`;
+  for (const rule of ['listener', 'message']) {
+    const file = join(env.CHAOS_BROKEN_RULES!, rule);
+    const where = { error: { contains: `The ${rule} is broken` }, parkedAt: { not: null } };
+    writeFileSync(file, '');
+    await until(`the ${rule} to be parked`, () => database.message.count({ where }));
+    rmSync(file);
+  }
+  const credentials = { name: 'admin', password: env.GUILDHALL_ADMIN_PASSWORD! };
+  const { token } = await until('an operator to sign in', () => operatorClient(url)(admin.signIn, credentials));
+  await until('the parked messages to arrive', async () => {
+    await operatorClient(url, token)(admin.retryAllParked, {});
+    return (await database.message.count({ where: { error: { not: null } } })) === 0;
+  });
+}
+
+export async function checkTolls({ database }: Cluster): Promise<string> {
+  const battles = await database.battle.count({ where: { worldId: null } });
+  const { document } = await database.sharedActor.findFirstOrThrow({ where: { kind: 'bank' } });
+  deepStrictEqual((document as { holdings: unknown }).holdings, { gold: battles });
+  return `${battles} coins for as many battles`;
+}

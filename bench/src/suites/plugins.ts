@@ -1,0 +1,63 @@
+// CPU time of the servers and their stores for a plugin's command that pays: a studio's own, and the shop's.
+import { strictEqual } from 'node:assert';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { quick } from '../quick.js';
+import { httpClient, openSockets, PLAYERS, signIn } from '../servers/clients.js';
+import { compare, type Workload } from '../servers/compare.js';
+import { cluster, type Deployment, floor, oneProcess, serverSuite } from '../servers/deployments.js';
+import { floorWorkloads } from '../servers/save-files.js';
+import { packWith } from '../world/setup.js';
+
+const CONFIG = fileURLToPath(new URL('../servers/game.js', import.meta.url));
+const SHOP = {
+  id: 'stall',
+  name: 'Stall',
+  offers: [{ id: 'gem', name: 'Gem', price: { gold: 1 }, rewards: { gems: 1 } }],
+};
+const [TOSS, OFFER] = ['{"coins":1}', '{"shopId":"stall","offerId":"gem"}'];
+
+async function workloadsOf(form: Deployment) {
+  const http = httpClient(form.origin);
+  const tokens = await signIn(http);
+  const sockets = await openSockets(form.origin, tokens);
+
+  /** Each reply must show that the player has now paid once more. */
+  function both<Reply>(path: string, op: string, json: string, timesPaid: (reply: Reply) => number | undefined) {
+    const paid = tokens.map(() => 0);
+    const workload = (via: string, send: (player: number) => Promise<unknown>): Workload => ({
+      name: `${form.name}, ${via}`,
+      deployment: form,
+      count: PLAYERS,
+      work: async (player) => strictEqual(timesPaid((await send(player)) as Reply), ++paid[player]!),
+    });
+    return [
+      workload('REST', async (player) => JSON.parse(await http('POST', path, tokens[player], json))),
+      workload('WebSocket', (player) => sockets[player]!.request(op, json)),
+    ];
+  }
+  return {
+    toss: both<{ tossed: number }>('/v1/well/tosses', 'well.toss', TOSS, ({ tossed }) => tossed),
+    buy: both<{ guild: { wallet: { gems: number } } }>(
+      '/v1/shop/purchases',
+      'shop.buy',
+      OFFER,
+      ({ guild }) => guild.wallet.gems,
+    ),
+  };
+}
+
+await serverSuite(async () => {
+  const pack = await packWith({});
+  writeFileSync(join(pack, 'shops/stall.json'), JSON.stringify(SHOP));
+  const args = ['--config', CONFIG, '--content', pack];
+  const write = { ...floorWorkloads(await floor()).write, name: 'floor, one write' };
+  const forms = [await workloadsOf(await oneProcess(args))];
+  if (!quick) forms.push(await workloadsOf(await cluster({}, args)));
+  await compare("A plugin's command that pays and changes its state (target: 1.75 × floor)", [
+    write,
+    ...forms.flatMap(({ toss }) => toss),
+  ]);
+  await compare('Buying an offer (target: 2 × floor)', [write, ...forms.flatMap(({ buy }) => buy)]);
+});
