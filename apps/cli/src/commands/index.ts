@@ -7,6 +7,7 @@ import { content } from './content.js';
 import { damage } from './damage.js';
 import { formula } from './formula.js';
 import { moveTables } from './move-tables.js';
+import { newProject } from './new.js';
 import { path } from './path.js';
 import { play } from './play.js';
 import { react } from './react.js';
@@ -16,6 +17,7 @@ import { world } from './world.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
 export const commands: ((program: Command) => void)[] = [
+  newProject,
   // Serving
   start,
   audit,

@@ -1,0 +1,1 @@
+- { id: village, coinsPerGem: 10 }
