@@ -16,6 +16,7 @@ function readField({ place, label, schema }: Field, request: FastifyRequest): un
   const source = place === 'path' ? request.params : place === 'query' ? request.query : request.headers;
   const value = (source as Record<string, unknown>)[label];
   if (Array.isArray(value)) throw new Problem('invalid_input', `${label}: must be given once`);
+  if (schema.type === 'boolean' && (value === 'true' || value === 'false')) return value === 'true';
   const numeric = schema.type === 'number' || schema.type === 'integer';
   return numeric && typeof value === 'string' && Number.isFinite(Number(value)) ? Number(value) : value;
 }
