@@ -29,9 +29,19 @@ world:
   demolitionAttributeId: demolition
   captureReward: { gold: 2000 }
   city: { garrisonEncounterId: poachers-camp, guardEncounterId: bandit-toll }
+  cityLevels:
+    - { weight: 6 }
+    - { weight: 3, garrison: 30, durability: 4000, garrisonEncounterId: pike-wall, captureReward: { gold: 5000 } }
+    - weight: 1
+      garrison: 50
+      durability: 8000
+      garrisonEncounterId: frozen-ford
+      captureReward: { gold: 12000 }
+      plan: { walls: 2, mainLine: 4, demolitionLine: 5, camps: 8, lineLength: 7 }
   pass: { garrisonEncounterId: poachers-camp, guardEncounterId: bandit-toll }
   dock: { garrisonEncounterId: bandit-toll, guardEncounterId: bandit-toll }
   camp: { garrisonEncounterId: bandit-toll }
+  builtCamp: { garrison: 4, durability: 300 }
   nodes:
     - { id: gold-stream, currency: gold, amount: 600, perSecond: 1, density: 25 }
     - { id: gold-mine, currency: gold, amount: 5000, perSecond: 4, guardEncounterId: poachers-camp, density: 8 }

@@ -112,6 +112,18 @@ export function world(get) {
   test('three alliances besiege a city, and kill -9 in the middle loses and doubles nothing', () =>
     siege(get(), yard.worldId));
 
+  test('an operator adds a TMX map with its tileset, and its city has a level of the live release', async () => {
+    const property = (name, value) => `<properties><property name="${name}" value="${value}"/></properties>`;
+    const size = 'tilewidth="16" tileheight="16"';
+    const tiles = `<tile id="0">${property('collides', 'true')}</tile><tile id="1" type="city">${property('level', '2')}</tile>`;
+    const objects = '<objectgroup><object gid="1" x="0" y="16"/><object gid="2" x="160" y="176"/></objectgroup>';
+    const file = `<map orientation="orthogonal" width="30" height="20" ${size}><tileset firstgid="1" source="a.tsx"/>${objects}</map>`;
+    const linkedFiles = { 'a.tsx': `<tileset ${size}>${tiles}</tileset>` };
+    const { body } = await (await signInOperator(get())).post('/worlds', { name: 'Vale', file, linkedFiles });
+    const { call } = await settler(get(), body.id, 25, 5);
+    expect((await call('worlds.cities')).cities).toMatchObject([{ x: 10, y: 10, level: 2, plan: { walls: 1 } }]);
+  });
+
   test('an operator adds a generated world', async () => {
     const { body } = await (await signInOperator(get())).post('/worlds', { name: 'Isle', side: 64 });
     const { objects } = await settler(get(), body.id, 5, 5);

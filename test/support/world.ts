@@ -22,7 +22,8 @@ const FAST = {
   guardPauseSeconds: 0,
   protectedAmount: 100,
   plunderShare: 0.5,
-  captureReward: { gold: 777 },
+  // The yard's one city lies in the middle, so it has the highest level.
+  cityLevels: [{}, { captureReward: { gold: 777 } }],
   city: { garrison: 3, durability: 400, garrisonEncounterId: 'scarecrow', guardEncounterId: 'scarecrow' },
   camp: { garrison: 0, durability: 1 },
   nodes: [{ id: 'well', currency: 'gold', amount: 60, perSecond: 1000, density: 60 }],

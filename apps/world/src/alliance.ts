@@ -1,7 +1,7 @@
 import type { worldContract } from '#plugins/world/contract';
 import type { OutputOf } from '#protocol';
 import type { Database } from '#store';
-import { type Change, isStronghold, type Member, type Merit, type Row, type Stronghold } from '#worldmap';
+import { type Change, isStronghold, type Member, type Merit, planOf, type Row, type Stronghold } from '#worldmap';
 import { Batcher, log, repeat } from '#platform';
 import { RowIndex } from './row-index.js';
 import { Mailbox } from './mailbox.js';
@@ -84,7 +84,12 @@ export class AllianceActor {
       const ranking = cities.flatMap(({ id: cityId, firstCapture }) =>
         firstCapture ? { cityId, ...firstCapture } : [],
       );
-      return { cities: rowViews(cities), ranking: ranking.sort((a, b) => a.at - b.at) };
+      const views = rowViews(cities).map((view, index) => ({
+        ...view,
+        level: cities[index]!.level,
+        plan: planOf(cities[index]),
+      }));
+      return { cities: views, ranking: ranking.sort((a, b) => a.at - b.at) };
     });
   }
 

@@ -12,7 +12,7 @@ const REFRESH_MS = 1000;
 @Module({})
 export class WorldModule {
   readonly worlds: Worlds;
-  private readonly drawer = new MapDrawer();
+  private readonly drawer = new MapDrawer(async () => (await this.worlds.findRelease())?.settings.cityLevels);
   private clock: NodeJS.Timeout | undefined;
   private refreshing: Repeating | undefined;
 

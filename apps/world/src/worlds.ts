@@ -31,7 +31,7 @@ const readerOf = ({ logic }: LogicState, { call, from }: Context): WorldReader =
 /** The worlds that this process owns. */
 export class Worlds {
   release: Release | undefined;
-  private readonly findRelease: ReturnType<typeof releaseFinder>;
+  readonly findRelease: ReturnType<typeof releaseFinder>;
   private ids: string[] = [];
   private readonly loaded = new Map<string, Logic>();
   private readonly ticking = new Set<string>();
@@ -73,7 +73,8 @@ export class Worlds {
     if (!this.release) return;
     this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
     if (this.ids.length > 0) return;
-    const drawn = drawMap({ seed: FIRST_WORLD.seed, side: this.release.settings.side });
+    const { side, cityLevels } = this.release.settings;
+    const drawn = drawMap({ seed: FIRST_WORLD.seed, side, cityLevels });
     await database.world.createMany({ data: { ...FIRST_WORLD, ...drawn, clock: now() }, skipDuplicates: true });
     await this.refresh();
   }

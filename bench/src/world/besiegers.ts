@@ -14,6 +14,8 @@ export const ENDLESS_SIEGE = {
   siegeCooldownSeconds: 0,
   guardPauseSeconds: 0,
   camp: { garrison: 0, durability: 1 },
+  builtCamp: {},
+  cityLevels: [],
   city: { garrison: GARRISON, garrisonEncounterId: 'bandit-toll' },
 };
 

@@ -1,5 +1,5 @@
 import { worldSettings } from '#content';
-import { raiseCity } from '../src/map/city-plan.js';
+import { raiseCity, rankAt } from '../src/map/city-plan.js';
 import * as map from '../src/index.js';
 import { advance, Ground, Pathfinder, tileAt, World } from '../src/index.js';
 
@@ -7,7 +7,7 @@ export const CITY = tileAt(20, 20);
 export const [NORTH_PASS, SOUTH_PASS] = [tileAt(40, 5), tileAt(40, 35)];
 
 /** 60 × 40: a city in the west, a wall at x = 40 with two passes, and a sealed tile at (58, 38). */
-function field() {
+function field(rank = {}) {
   const grid = map.blankGrid(60, 40);
   grid.open.fill(1);
   for (let y = 0; y < 40; y++) grid.open[y * 60 + 40] = 0;
@@ -18,12 +18,19 @@ function field() {
     [58, 39],
   ])
     grid.open[y * 60 + x] = 0;
-  raiseCity(grid, CITY);
-  return { ...grid, regions: [], gates: [[NORTH_PASS], [SOUTH_PASS]], gateKinds: ['pass', 'pass'], cities: [CITY] };
+  raiseCity(grid, CITY, rank.plan);
+  return {
+    ...grid,
+    regions: [],
+    gates: [[NORTH_PASS], [SOUTH_PASS]],
+    gateKinds: ['pass', 'pass'],
+    cities: [CITY],
+    cityRanks: [rank],
+  };
 }
 
-const ground = new Ground(field());
-const pathfinder = new Pathfinder(ground.map);
+const surveyed = (drawn) => ({ ground: new Ground(drawn), pathfinder: new Pathfinder(drawn) });
+const plainField = surveyed({ ...field(), cityRanks: undefined });
 const guards = { garrisonEncounterId: 'guards', guardEncounterId: 'guards' };
 const DEFAULTS = {
   secondsPerTile: 1,
@@ -41,16 +48,19 @@ export class Game {
   /** Whether the pathfinder has yet to answer. */
   isLate = () => false;
 
-  constructor(settings = {}) {
+  /** With `level`, the city is drawn at that one of the settings' `cityLevels`. */
+  constructor(settings = {}, level?) {
     const environment = {
       settings: worldSettings.parse({ ...DEFAULTS, ...settings }),
-      team: () => ({ units: [{ relicId: 'spear' }] }),
+      team: (encounterId) => ({ units: [{ relicId: encounterId === 'knights' ? 'lance' : 'spear' }] }),
       defines: () => true,
       newBattleId: () => `battle-${++this.battles}`,
       reportFault(error) {
         throw error;
       },
     };
+    const { ground, pathfinder } = level ? surveyed(field(rankAt(environment.settings.cityLevels, level))) : plainField;
+    this.pathfinder = pathfinder;
     this.world = new World(ground, environment, 0);
     map.populate(this.world, 'field');
   }
@@ -90,7 +100,7 @@ export class Game {
     do {
       for (const { id, wants } of Array.from(world.table.routing.values())) {
         if (this.isLate()) continue;
-        map.takeRoute(world, id, wants, pathfinder.find(wants.from, wants.to, new Set(wants.closed)));
+        map.takeRoute(world, id, wants, this.pathfinder.find(wants.from, wants.to, new Set(wants.closed)));
       }
       if (this.referee) for (const fight of this.fights) this.settle(this.referee(fight), fight);
       advance(world, Math.min(until, world.now + 100));

@@ -34,7 +34,7 @@ export const addWorld = operation({
     seed: text(1, 128).default('guildhall'),
     reason: optionalReason,
   }),
-  output: worldView.extend({ warnings: z.array(z.string()).describe('What the map links to and was not given.') }),
+  output: worldView.extend({ warnings: z.array(z.string()).describe('What of the map could not be read.') }),
 });
 
 export const getWorld = operation({

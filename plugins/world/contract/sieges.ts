@@ -81,7 +81,14 @@ export const listCities = operation({
   path: '/v1/worlds/:worldId/cities',
   input: z.strictObject({ worldId: uuid }),
   output: z.object({
-    cities: z.array(mapObject),
+    cities: z.array(
+      mapObject.extend({
+        level: z.int().optional().describe('From 1 up, in a world that was drawn with levels.'),
+        plan: z
+          .object({ walls: z.int(), mainLine: z.int(), demolitionLine: z.int(), camps: z.int(), lineLength: z.int() })
+          .describe('How far from its centre each part lies, and how many tiles a line has.'),
+      }),
+    ),
     ranking: z.array(z.object({ cityId: z.int(), allianceId: z.uuid(), guildId: z.uuid(), at: z.number() })),
   }),
   problems: ['not_found'],

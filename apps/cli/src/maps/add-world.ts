@@ -2,7 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { parseStoredPack } from '#content';
 import { worldContract } from '#plugins/contracts';
+import { type Database, liveActivation, packReader } from '#store';
 import { drawMap, type MapSource } from '#worldmap/files';
 import { about } from '../files.js';
 import { withDatabase } from '../serving/storage.js';
@@ -21,25 +23,33 @@ function readUtf8(file: string): string {
   throw new Error('This is not UTF-8 text. Save it with the encoding UTF-8.');
 }
 
-function drawFile(file: string, source: MapSource) {
+function drawFile(file: string, text: string, source: MapSource) {
   const open = (path: string) => {
     const linked = resolve(dirname(file), path);
     return statSync(linked, { throwIfNoEntry: false })?.isFile() ? about(path, () => readUtf8(linked)) : undefined;
   };
-  return about(file, () => drawMap({ ...source, file: readUtf8(file) }, open));
+  return about(file, () => drawMap({ ...source, file: text }, open));
+}
+
+async function liveLevels(database: Database) {
+  const live = await liveActivation(database);
+  const read = packReader(database, (json) => parseStoredPack(json).settings.world.cityLevels);
+  return live ? read(live.hash) : undefined;
 }
 
 /** The process that comes to own the world furnishes it. */
 export async function addWorld(name: string, { data, map, blockingProperty, side, seed }: WorldOptions) {
   const { error } = worldContract.operations.addWorld.input.shape.name.safeParse(name);
   if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);
-  const source = { side, seed, blockingProperty };
-  const { warnings = [], ...drawn } = map === undefined ? drawMap(source) : drawFile(map, source);
-  const added = await withDatabase(data, (database) =>
-    database.world.create({
+  const text = map === undefined ? '' : about(map, () => readUtf8(map));
+  return withDatabase(data, async (database) => {
+    const source = { side, seed, blockingProperty, cityLevels: await liveLevels(database) };
+    const { warnings = [], ...drawn } = map === undefined ? drawMap(source) : drawFile(map, text, source);
+    if (!source.cityLevels) warnings.push('No server has started here, so no release gives the cities their levels.');
+    const added = await database.world.create({
       data: { id: randomUUID(), name, seed, clock: Date.now(), ...drawn },
       select: { id: true, name: true, width: true, height: true },
-    }),
-  );
-  return { ...added, warnings };
+    });
+    return { ...added, warnings };
+  });
 }

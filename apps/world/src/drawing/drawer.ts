@@ -19,12 +19,14 @@ export class MapDrawer {
     { op: worldContract.messages.draw.name, query: (_, source: MapSource) => this.draw(source) },
   ]);
 
+  constructor(private readonly liveLevels: () => Promise<MapSource['cityLevels']>) {}
+
   close(): Promise<void> {
     return this.thread.destroy();
   }
 
   private async draw(source: MapSource) {
-    const drawn = await this.thread.run(source);
+    const drawn = await this.thread.run({ ...source, cityLevels: await this.liveLevels() });
     if (typeof drawn === 'string') throw new Problem('invalid_input', `file: ${drawn}`);
     const { width, height, map, warnings = [] } = drawn;
     return { width, height, warnings, map: Buffer.from(map).toString('base64') };

@@ -1,5 +1,6 @@
 // Maps as they come in and as they are stored. The one part of this library that needs Node, for zlib.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { CityLevel } from '../map/city-plan.js';
 import { completeMap } from '../map/complete.js';
 import { generateMap } from '../map/generate.js';
 import { readMovingAiMap } from '../map/moving-ai.js';
@@ -16,13 +17,15 @@ export interface MapSource {
   readonly linkedFiles?: Readonly<Record<string, string>> | undefined;
   readonly blockingProperty?: string | undefined;
   readonly side: number;
+  /** Those of the live release. */
+  readonly cityLevels?: readonly CityLevel[] | undefined;
 }
 
 export interface DrawnMap {
   readonly width: number;
   readonly height: number;
   readonly map: Uint8Array<ArrayBuffer>;
-  /** What a Tiled map links to and was not given. */
+  /** What of a Tiled map could not be read. */
   readonly warnings?: string[];
 }
 
@@ -31,13 +34,18 @@ function among({ linkedFiles = {} }: MapSource): OpenFile {
   return (path) => texts.get(path);
 }
 
-function mapOf({ seed, file, side, linkedFiles, blockingProperty }: MapSource, open: OpenFile) {
+function mapOf({ seed, file, side, linkedFiles, blockingProperty, cityLevels = [] }: MapSource, open: OpenFile) {
   if (file !== undefined && /^\s*[{<]/.test(file)) {
     const { warnings, ...draft } = readTiledMap(file, { open, blockingProperty });
-    return { map: completeMap(draft), warnings };
+    if (cityLevels.length === 0 && draft.cityLevels?.some(Boolean))
+      warnings.push('The levels of the cities were not read, since the live release has no "cityLevels".');
+    return { map: completeMap(draft, cityLevels), warnings };
   }
   if (linkedFiles ?? blockingProperty) throw new MapError('Only a Tiled map has linked files or a blocking property.');
-  return { map: file === undefined ? generateMap(seed, side, side) : completeMap(readMovingAiMap(file)) };
+  return {
+    map:
+      file === undefined ? generateMap(seed, side, side, cityLevels) : completeMap(readMovingAiMap(file), cityLevels),
+  };
 }
 
 /** It opens no file of this machine unless `open` does, so a map from the network cannot name one. */

@@ -1,6 +1,15 @@
 // Makes a world map of what a file gave, and supplies the regions, passes and cities that it left out.
 import { around, nameOf, type Tile, tileAt, xOf, yOf } from '../tiles.js';
-import { CITY_REACH, fitsCity, raiseCity } from './city-plan.js';
+import {
+  type CityLevel,
+  type CityRank,
+  fitsCity,
+  planOf,
+  raiseCity,
+  rankAt,
+  ranksByPlace,
+  reachOf,
+} from './city-plan.js';
 import { contains, type Grid, indexOf, isOpen, MapError } from './terrain.js';
 import { centreOf, encloses, rectangle, type Region, type WorldMap } from './world-map.js';
 
@@ -8,7 +17,15 @@ const REGION_SIDE = 256;
 const WIDEST_PASS = 4;
 const PASSES_PER_BORDER = 2;
 
-export type MapDraft = Grid & Partial<WorldMap>;
+export interface MapDraft extends Grid, Partial<Omit<WorldMap, keyof Grid | 'cityRanks'>> {
+  /** The level that the file gives to each of `cities`, if any. */
+  readonly cityLevels?: readonly (number | undefined)[];
+}
+
+interface City {
+  readonly tile: Tile;
+  readonly rank: CityRank;
+}
 
 /** Finds the narrow openings in a row or column of tiles. */
 function narrows(grid: Grid, first: Tile, step: number, length: number): Tile[][] {
@@ -44,17 +61,39 @@ function divide(grid: Grid): { regions: Region[]; passes: Tile[][] } {
   return { regions, passes };
 }
 
-function findCity(grid: Grid, { polygon }: Region): Tile[] {
-  for (const tile of around(tileAt(...centreOf(polygon)), REGION_SIDE / 2)) {
-    if (fitsCity(grid, tile) && encloses(polygon, xOf(tile), yOf(tile))) {
-      raiseCity(grid, tile);
-      return [tile];
+function findCity(grid: Grid, { polygon }: Region, ranks: CityRank[]): City[] {
+  for (const rank of ranks) {
+    for (const tile of around(tileAt(...centreOf(polygon)), REGION_SIDE / 2)) {
+      if (fitsCity(grid, tile, planOf(rank)) && encloses(polygon, xOf(tile), yOf(tile))) {
+        raiseCity(grid, tile, planOf(rank));
+        return [{ tile, rank }];
+      }
     }
   }
   return [];
 }
 
-export function completeMap(draft: MapDraft): WorldMap {
+function findCities(grid: Grid, regions: readonly Region[], levels: readonly CityLevel[]): City[] {
+  const ranks = ranksByPlace(
+    grid,
+    regions.map(({ polygon }) => tileAt(...centreOf(polygon))),
+    levels,
+  );
+  return regions.flatMap((region, index) => findCity(grid, region, ranks[index]!));
+}
+
+function placeCity(grid: Grid, tile: Tile, level: number, levels: readonly CityLevel[]): City {
+  const city = `The city at ${nameOf(tile)}`;
+  if (levels.length > 0 && level > levels.length)
+    throw new MapError(`${city} has the level ${level}, but the live release's "cityLevels" end at ${levels.length}.`);
+  const rank = rankAt(levels, level);
+  if (!fitsCity(grid, tile, planOf(rank)))
+    throw new MapError(`${city} needs open ground for ${reachOf(planOf(rank))} tiles on every side.`);
+  raiseCity(grid, tile, planOf(rank));
+  return { tile, rank };
+}
+
+export function completeMap(draft: MapDraft, levels: readonly CityLevel[] = []): WorldMap {
   const grid = { width: draft.width, height: draft.height, open: draft.open.slice() };
   if (!grid.open.includes(1)) throw new MapError('The map has no open ground.');
   const { regions, passes } = draft.regions?.length ? { regions: draft.regions, passes: [] } : divide(grid);
@@ -66,12 +105,15 @@ export function completeMap(draft: MapDraft): WorldMap {
     taken.add(tile);
     grid.open[indexOf(grid, tile)] = 0;
   }
-  for (const city of draft.cities ?? []) {
-    if (!fitsCity(grid, city)) {
-      throw new MapError(`The city at ${nameOf(city)} needs open ground for ${CITY_REACH} tiles on every side.`);
-    }
-    raiseCity(grid, city);
-  }
-  const cities = draft.cities?.length ? draft.cities : regions.flatMap((region) => findCity(grid, region));
-  return { ...grid, regions, gates, gateKinds: gates.map((_, index) => draft.gateKinds?.[index] ?? 'pass'), cities };
+  const cities = draft.cities?.length
+    ? draft.cities.map((tile, index) => placeCity(grid, tile, draft.cityLevels?.[index] ?? 1, levels))
+    : findCities(grid, regions, levels);
+  return {
+    ...grid,
+    regions,
+    gates,
+    gateKinds: gates.map((_, index) => draft.gateKinds?.[index] ?? 'pass'),
+    cities: cities.map(({ tile }) => tile),
+    ...(levels.length > 0 && { cityRanks: cities.map(({ rank }) => rank) }),
+  };
 }

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
-import { around, heading, type Tile, tileAt } from '../tiles.js';
-import { CITY_REACH, raiseCity } from './city-plan.js';
+import { around, heading, moves, type Tile, tileAt, xOf, yOf } from '../tiles.js';
+import { type CityLevel, planOf, raiseCity, ranksByPlace, reachOf } from './city-plan.js';
 import { blankGrid, contains, type Grid, indexOf, MapError } from './terrain.js';
 import { centreOf, type Region, type WorldMap } from './world-map.js';
 
@@ -11,6 +11,9 @@ const JITTER = 0.1;
 const RIVER_SHARE = 0.25;
 const HILL_SPACING = 14;
 const HILL_LEVEL = 0.72;
+
+/** A border's water and the lane of its gate reach less far than this from its line. */
+const BORDER_MARGIN = 4;
 
 type Point = readonly [number, number];
 type Random = () => number;
@@ -42,8 +45,14 @@ function lineBetween([x1, y1]: Point, [x2, y2]: Point): Tile[] {
   );
 }
 
+/** How far a city may clear the ground round it, without leaving the map or breaching a border. */
+function roomAt({ width, height }: Grid, city: Tile, borderTiles: Tile[]): number {
+  const toEdge = Math.min(xOf(city), yOf(city), width - 1 - xOf(city), height - 1 - yOf(city));
+  return borderTiles.reduce((room, tile) => Math.min(room, moves(city, tile) - BORDER_MARGIN), toEdge);
+}
+
 /** Regions on a crooked lattice, parted by ridges with a pass or rivers with a dock. Each has a city in its middle. */
-export function generateMap(seed: string, width: number, height: number): WorldMap {
+export function generateMap(seed: string, width: number, height: number, levels: readonly CityLevel[] = []): WorldMap {
   const { min, max } = GENERATED_SIDE;
   if (Math.min(width, height) < min || Math.max(width, height) > max) {
     throw new MapError(`A generated map's sides must be from ${min} to ${max}, not ${width} × ${height}.`);
@@ -98,9 +107,15 @@ export function generateMap(seed: string, width: number, height: number): WorldM
     for (const tile of lane) paint(grid, tile, 0, 0);
     return lane;
   });
-  for (const city of cities) {
-    paint(grid, city, CITY_REACH, 1);
-    raiseCity(grid, city);
-  }
-  return { ...grid, regions, gates, gateKinds, cities };
+  const borderTiles = borders.flatMap(({ line }) => line);
+  const cityRanks = ranksByPlace(grid, cities, levels).map((ranks, index) => {
+    const city = cities[index]!;
+    const room = roomAt(grid, city, borderTiles);
+    const rank = ranks.find((possible) => reachOf(planOf(possible)) <= room);
+    if (!rank) throw new MapError(`A map of ${width} × ${height} is too small for a city of level 1.`);
+    paint(grid, city, reachOf(planOf(rank)), 1);
+    raiseCity(grid, city, planOf(rank));
+    return rank;
+  });
+  return { ...grid, regions, gates, gateKinds, cities, ...(levels.length > 0 && { cityRanks }) };
 }

@@ -1,4 +1,5 @@
 import type { Tile } from '../tiles.js';
+import type { CityRank } from './city-plan.js';
 import type { Terrain } from './terrain.js';
 
 export type Polygon = readonly (readonly [x: number, y: number])[];
@@ -15,6 +16,8 @@ export interface WorldMap extends Terrain {
   readonly gateKinds: readonly ('pass' | 'dock')[];
   /** The centre of each city. Its walls and camps are blocked in `open`. */
   readonly cities: readonly Tile[];
+  /** What each of `cities` is, if the map was drawn with levels. */
+  readonly cityRanks?: readonly CityRank[];
 }
 
 /** Whether the middle of the tile at `x`, `y` lies inside. */

@@ -1,4 +1,4 @@
-import { CITY_REACH, wallsOf } from '../map/city-plan.js';
+import { planOf, reachOf, wallsOf } from '../map/city-plan.js';
 import { contains, isOpen } from '../map/terrain.js';
 import type { WorldMap } from '../map/world-map.js';
 import { Areas, NO_GATES } from '../paths/areas.js';
@@ -16,10 +16,11 @@ export class Ground {
 
   constructor(readonly map: WorldMap) {
     const areas = (this.areas = new Areas(map));
-    for (const city of map.cities) for (const tile of wallsOf(city)) this.anchors.set(tile, city);
+    const cities = map.cities.map((city, index) => ({ city, plan: planOf(map.cityRanks?.[index]) }));
+    for (const { city, plan } of cities) for (const tile of wallsOf(city, plan)) this.anchors.set(tile, city);
     for (const gate of map.gates) for (const tile of gate) this.anchors.set(tile, middleOf(gate));
     this.reserved = new Set([
-      ...map.cities.flatMap((city) => [...around(city, CITY_REACH)]),
+      ...cities.flatMap(({ city, plan }) => [...around(city, reachOf(plan))]),
       ...map.gates.flat().flatMap((tile) => [...around(tile, 2)]),
     ]);
     const largest = areas.sizes.reduce((best, size, area) => (size > areas.sizes[best]! ? area : best), 0);

@@ -1,7 +1,7 @@
 // What the map table holds. A row is plain JSON, and is replaced rather than changed.
 import type { TeamSpec } from '#content';
 import type { OrderType } from '#protocol';
-import type { Role } from '../map/city-plan.js';
+import type { CityRank, Role } from '../map/city-plan.js';
 import type { Path, Tile } from '../tiles.js';
 import type { State } from './states.js';
 
@@ -21,7 +21,7 @@ export interface Allegiance {
 export type StrongholdKind = 'city' | 'pass' | 'dock' | 'camp' | 'post' | 'tower' | 'home';
 
 /** Anything that can be besieged. It is due when it recovers, or when a camp is finished. */
-export interface Stronghold extends Timed, Allegiance {
+export interface Stronghold extends Timed, Allegiance, CityRank {
   readonly kind: StrongholdKind;
   readonly tile: Tile;
   readonly name: string;

@@ -2,11 +2,27 @@ import type { MapDraft } from '../../map/complete.js';
 import { blankGrid, type Grid, indexOf, MapError, SIDES } from '../../map/terrain.js';
 import { centreOf, encloses, type Polygon, type Region } from '../../map/world-map.js';
 import { type Tile, tileAt, xOf, yOf } from '../../tiles.js';
+import type { Properties } from './schema.js';
 
 export const CLASSES = ['region', 'pass', 'dock', 'city'];
 const MAX_GATE_TILES = 256;
 /** A small file can hold many packed layers and large shapes, so the work on them has a limit of its own. */
 const MAX_STEPS = 500_000_000;
+
+/** What an object or a painted tile of one of the `CLASSES` says of itself. */
+export interface Marking {
+  readonly kind: string;
+  readonly properties: Properties;
+  /** How an error names it. */
+  readonly subject: string;
+}
+
+function levelOf({ properties, subject }: Marking): number | undefined {
+  const stated = properties.find(({ name }) => name.toLowerCase() === 'level');
+  if (!stated) return undefined;
+  if (/^[1-9]\d*$/.test(String(stated.value).trim())) return Number(stated.value);
+  throw new MapError(`${subject}: a city's "level" must be a whole number from 1 up.`);
+}
 
 /** Collects what the layers of a map put on its ground. */
 export class Drawing {
@@ -14,6 +30,7 @@ export class Drawing {
   private readonly regions: Region[] = [];
   private readonly gates: { kind: 'pass' | 'dock'; tiles: Tile[] }[] = [];
   private readonly cities: Tile[] = [];
+  private readonly cityLevels: (number | undefined)[] = [];
   private steps = 0;
 
   constructor(width: number, height: number) {
@@ -22,13 +39,14 @@ export class Drawing {
   }
 
   get draft(): MapDraft {
-    const { grid, regions, gates, cities } = this;
+    const { grid, regions, gates, cities, cityLevels } = this;
     return {
       ...grid,
       regions,
       gates: gates.map(({ tiles }) => tiles),
       gateKinds: gates.map(({ kind }) => kind),
       cities,
+      cityLevels,
     };
   }
 
@@ -41,33 +59,38 @@ export class Drawing {
     for (const tile of this.tilesOf(shape)) this.grid.open[indexOf(this.grid, tile)] = 0;
   }
 
-  /** Adds an object of one of the `CLASSES`. `subject` is how an error names it. */
-  addObject(kind: string, name: string, shape: Polygon, subject: string): void {
+  addObject(marking: Marking, name: string, shape: Polygon): void {
+    const { kind, subject } = marking;
     const tiles = this.tilesOf(shape, MAX_GATE_TILES + 1);
     if (tiles.length === 0) throw new MapError(`${subject}: the ${kind} lies outside the map.`);
     if (kind === 'region') this.regions.push({ name: name || String(this.regions.length + 1), polygon: shape });
-    else this.addSite(kind, tiles, shape, subject);
+    else this.addSite(marking, tiles, shape);
   }
 
-  /** Adds painted tiles of one of the `CLASSES`. Those that touch are one city, pass or dock. */
-  addPainted(kind: string, painted: Set<Tile>, subject: string): void {
+  /** Adds painted tiles of one class. Those that touch are one city, pass or dock, with the properties of them all. */
+  addPainted(kind: string, painted: Map<Tile, Properties>, subject: string): void {
     if (kind === 'region') throw new MapError(`${subject}: a region cannot be painted. Draw it as an object.`);
-    for (const first of painted) {
+    const left = new Set(painted.keys());
+    for (const first of left) {
       const tiles = [first];
-      painted.delete(first);
-      for (const tile of tiles) for (const side of SIDES) if (painted.delete(tile + side)) tiles.push(tile + side);
+      left.delete(first);
+      for (const tile of tiles) for (const side of SIDES) if (left.delete(tile + side)) tiles.push(tile + side);
       tiles.sort((a, b) => a - b);
+      const properties = tiles.flatMap((tile) => painted.get(tile)!);
       this.addSite(
-        kind,
+        { kind, properties, subject },
         tiles,
         tiles.map((tile) => [xOf(tile) + 0.5, yOf(tile) + 0.5]),
-        subject,
       );
     }
   }
 
-  private addSite(kind: string, tiles: Tile[], shape: Polygon, subject: string): void {
-    if (kind !== 'pass' && kind !== 'dock') return void this.cities.push(tileAt(...centreOf(shape)));
+  private addSite(marking: Marking, tiles: Tile[], shape: Polygon): void {
+    const { kind, subject } = marking;
+    if (kind !== 'pass' && kind !== 'dock') {
+      this.cities.push(tileAt(...centreOf(shape)));
+      return void this.cityLevels.push(levelOf(marking));
+    }
     if (tiles.length > MAX_GATE_TILES)
       throw new MapError(`${subject}: a ${kind} may cover at most ${MAX_GATE_TILES} tiles.`);
     this.gates.push({ kind, tiles });

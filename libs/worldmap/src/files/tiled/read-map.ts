@@ -6,7 +6,7 @@ import { CLASSES, Drawing } from './drawing.js';
 import { boundsOf, chunksOf, flatten, type FlatLayer, tilesIn } from './layers.js';
 import { Links, type OpenFile, TILE_ID_BITS, type TileInfo } from './links.js';
 import { isXml, parseTiled } from './parse.js';
-import { type TiledMap, tiledMap } from './schema.js';
+import { type Properties, type TiledMap, tiledMap } from './schema.js';
 import { fromScreen, shapeOf } from './shapes.js';
 
 export interface TiledOptions {
@@ -33,13 +33,15 @@ const blocksByTile = (blocking: Blocking, tile: TileInfo | undefined, subject: s
 function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: FlatLayer): void {
   const subject = `Layer "${layer.name}"`;
   const { width: columns, height: rows, open } = drawing.grid;
-  const meanings = new Map<number, { blocks: boolean | undefined; painted: Set<Tile> | undefined }>();
-  const painted = new Map(CLASSES.map((kind) => [kind, new Set<Tile>()]));
+  const meanings = new Map<number, { blocks?: boolean; painted?: Map<Tile, Properties>; properties: Properties }>();
+  const painted = new Map(CLASSES.map((kind) => [kind, new Map<Tile, Properties>()]));
   const meaningOf = (id: number) => {
     drawing.spend(map.tilesets.length);
     const tile = links.tile(id);
     const blocks = layer.blocks ?? blocksByTile(blocking, tile, `${subject}, tile ${id}`);
-    return meanings.set(id, { blocks, painted: painted.get(kindOf(tile?.className) ?? '') }).get(id)!;
+    return meanings
+      .set(id, { blocks, properties: tile?.properties ?? [], painted: painted.get(kindOf(tile?.className) ?? '') })
+      .get(id)!;
   };
   // An offset moves a layer by the nearest whole number of tiles.
   const [left, top] = fromScreen(map, [layer.offsetx, layer.offsety]).map((by, axis) => Math.round(by) - origin[axis]!);
@@ -52,7 +54,7 @@ function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: Fl
       const [x, y] = [left! + chunk.x + (index % chunk.width), top! + chunk.y + Math.floor(index / chunk.width)];
       if (x < 0 || y < 0 || x >= columns || y >= rows) continue;
       const meaning = meanings.get(id) ?? meaningOf(id);
-      if (meaning.painted) meaning.painted.add(tileAt(x, y));
+      if (meaning.painted) meaning.painted.set(tileAt(x, y), meaning.properties);
       else if (meaning.blocks) open[y * columns + x] = 0;
     }
   }
@@ -71,7 +73,8 @@ function drawObjects({ map, links, blocking, drawing, origin }: Reading, layer: 
     if (object.polyline || object.polygon?.length === 0)
       throw new MapError(`${subject}: a line covers no tile. Use a point, a rectangle, an ellipse or a polygon.`);
     const shape = shapeOf(map, layer, object, origin);
-    if (kind) drawing.addObject(kind, object.name ?? '', shape, subject);
+    const properties = [...object.properties, ...(object.tile?.properties ?? [])];
+    if (kind) drawing.addObject({ kind, properties, subject }, object.name ?? '', shape);
     else drawing.block(shape);
   }
 }

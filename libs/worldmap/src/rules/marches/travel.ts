@@ -1,4 +1,5 @@
 // Starting a march. Reachability is checked at once, and the path comes later from the pathfinder.
+import { entrancesOf, planOf } from '../../map/city-plan.js';
 import { isOpen, SIDES } from '../../map/terrain.js';
 import { distance, type Path, type Tile } from '../../tiles.js';
 import { admits, areAllies } from '../relations.js';
@@ -21,7 +22,7 @@ function approaches(world: World, { type, tile, siteId }: Order): Approach[] {
     return world.ground.map.gates[site.gate]!.flatMap((part) => doorsOf(world, part).map((to) => ({ to })));
   }
   if (!site || site.gate !== undefined) return [{ to: tile }];
-  const entrances = site.kind === 'city' ? SIDES.map((side) => site.tile + side) : [site.tile];
+  const entrances = site.kind === 'city' ? entrancesOf(site.tile, planOf(site)) : [site.tile];
   return entrances.flatMap((entrance) => doorsOf(world, entrance).map((to) => ({ to, entrance })));
 }
 

@@ -19,5 +19,5 @@ export function freeTile(world: World, random: () => number): Tile | undefined {
 export function raise(world: World, fields: Pick<Stronghold, 'kind' | 'tile'> & Partial<Stronghold>): Stronghold {
   const [x, y] = [xOf(fields.tile), yOf(fields.tile)];
   const name = world.ground.map.regions.find(({ polygon }) => encloses(polygon, x, y))?.name ?? '';
-  return world.add<Stronghold>({ name, ...intact(world, fields.kind), ...fields });
+  return world.add<Stronghold>({ name, ...intact(world, fields), ...fields });
 }

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import type { WorldSettings } from '#content';
-import { campsOf } from '../../map/city-plan.js';
+import { campsOf, planOf } from '../../map/city-plan.js';
 import type { Tile } from '../../tiles.js';
 import { middleOf } from '../ground.js';
 import type { Monster, ResourceNode } from '../rows.js';
@@ -19,10 +19,13 @@ export const monsterOf = ({ id, encounterId, loot }: WorldSettings['monsters'][n
 
 /** Places a new world's cities, gates, nodes and monsters. */
 export function populate(world: World, seed: string): void {
-  const { cities, gates, gateKinds, open } = world.ground.map;
-  for (const tile of cities) {
-    const { id: cityId } = raise(world, { kind: 'city', tile });
-    campsOf(tile).forEach((camp, side) => raise(world, { kind: 'camp', tile: camp, cityId, side, built: false }));
+  const { cities, cityRanks, gates, gateKinds, open } = world.ground.map;
+  for (const [index, tile] of cities.entries()) {
+    const rank = cityRanks?.[index];
+    const { id: cityId } = raise(world, { kind: 'city', tile, ...rank });
+    campsOf(tile, planOf(rank)).forEach((camp, side) =>
+      raise(world, { kind: 'camp', tile: camp, cityId, side, built: false }),
+    );
   }
   gates.forEach((tiles, gate) => raise(world, { kind: gateKinds[gate]!, tile: middleOf(tiles), gate }));
 

@@ -7,7 +7,7 @@ import { dropAttackersShield } from '../relations.js';
 import type { March, Stronghold } from '../rows.js';
 import { TICK_MS, type World } from '../world.js';
 import { fall } from './capture.js';
-import { harm } from './strongholds.js';
+import { defenceOf, harm } from './strongholds.js';
 import { credit } from './wars.js';
 
 function pause(world: World, march: March, seconds: number, primed: boolean): void {
@@ -19,7 +19,8 @@ export function besiege(world: World, march: March): void {
   dropAttackersShield(world, march, march.order!);
   if (collide(world, march)) return;
   const site = world.row(march.order!.siteId) as Stronghold;
-  const { garrisonPauseSeconds, guardPauseSeconds, [site.kind]: defence } = world.settings;
+  const { garrisonPauseSeconds, guardPauseSeconds } = world.settings;
+  const defence = defenceOf(world, site);
   const manned = site.garrison > 0;
   if (manned && world.table.engaged.get(site.id).length >= site.garrison)
     return pause(world, march, garrisonPauseSeconds, false);

@@ -5,7 +5,7 @@ import { deliver } from '../marches/troops.js';
 import { areAllies, warOf, warsOn } from '../relations.js';
 import type { March, Stronghold } from '../rows.js';
 import type { World } from '../world.js';
-import { alter, intact } from './strongholds.js';
+import { alter, intact, levelOf } from './strongholds.js';
 import { endWar, isOpenWar, meritsOf } from './wars.js';
 
 /** Posts and towers are razed. Anything else goes to `allianceId`, or to nobody. Its defenders go home. */
@@ -15,7 +15,7 @@ export function changeHands(world: World, site: Stronghold, allianceId?: string)
   }
   if (site.kind === 'post' || site.kind === 'tower') return world.remove(site);
   const camp = site.kind === 'camp' && { built: false, builtAt: undefined };
-  alter(world, site, { ...intact(world, site.kind), ...camp, allianceId });
+  alter(world, site, { ...intact(world, { ...site, ...camp }), ...camp, allianceId });
   for (const war of site.kind === 'camp' ? warsOn(world, site.cityId!) : []) {
     if (war.campId === site.id && isOpenWar(war)) endWar(world, war, 'camp_lost');
   }
@@ -27,7 +27,7 @@ function takeCity(world: World, city: Stronghold, { guildId, allianceId }: March
   if (city.firstCapture) return;
   world.update(city, { firstCapture: { allianceId: won.allianceId, guildId, at: world.now } });
   for (const member of new Set(meritsOf(world, won).map((merit) => merit.guildId))) {
-    deliver(world, member, world.settings.captureReward, 'capture', city.id);
+    deliver(world, member, levelOf(world, city)?.captureReward ?? world.settings.captureReward, 'capture', city.id);
   }
 }
 
@@ -35,7 +35,7 @@ export function fall(world: World, site: Stronghold, victor: March): void {
   for (const march of world.all(world.table.attached.get(site.id), 'march')) {
     if (march.order!.type === 'siege' && (site.kind !== 'home' || march.id !== victor.id)) dismiss(world, march);
   }
-  if (site.kind === 'home') return plunder(world, victor, alter(world, site, intact(world, 'home')));
+  if (site.kind === 'home') return plunder(world, victor, alter(world, site, intact(world, site)));
   changeHands(world, site, victor.allianceId);
   if (site.kind === 'city') takeCity(world, site, victor);
 }

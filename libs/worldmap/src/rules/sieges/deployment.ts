@@ -1,4 +1,4 @@
-import { lineOf, type Role } from '../../map/city-plan.js';
+import { lineOf, planOf, type Role } from '../../map/city-plan.js';
 import { send } from '../marches/travel.js';
 import { standing } from '../marches/troops.js';
 import type { March, War } from '../rows.js';
@@ -14,7 +14,8 @@ const isReady = (march: March) => march.state === State.rallied && standing(marc
 /** Sends the next batch of a role to its line. Gives false if none is left. */
 function lineUp(world: World, war: War, role: Role): boolean {
   const camp = world.find(war.campId, 'camp')!;
-  const line = lineOf(world.find(war.cityId, 'city')!.tile, camp.side!, role);
+  const city = world.find(war.cityId, 'city')!;
+  const line = lineOf(city.tile, planOf(city), camp.side!, role);
   const placed = troopsOf(world, war).filter((march) => march.order!.type === 'deploy' && march.role === role).length;
   const batch = world
     .all(world.table.present.get(camp.tile), 'march')

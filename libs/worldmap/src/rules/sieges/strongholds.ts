@@ -1,8 +1,20 @@
-import type { Stronghold, StrongholdKind } from '../rows.js';
+import type { Stronghold } from '../rows.js';
 import type { World } from '../world.js';
 
-export function intact(world: World, kind: StrongholdKind) {
-  const { garrison, durability } = world.settings[kind];
+type Sort = Pick<Stronghold, 'kind' | 'level' | 'built'>;
+
+/** A city whose level a later release has dropped counts as the highest that is left. */
+export function levelOf({ settings: { cityLevels } }: World, { level = 0 }: Sort) {
+  return cityLevels[Math.min(level, cityLevels.length) - 1];
+}
+
+/** The numbers of a kind of stronghold, under those of a city's level or a built camp. */
+export function defenceOf(world: World, site: Sort) {
+  return { ...world.settings[site.kind], ...(site.built ? world.settings.builtCamp : levelOf(world, site)) };
+}
+
+export function intact(world: World, site: Sort) {
+  const { garrison, durability } = defenceOf(world, site);
   return { garrison, durability, recoverAt: undefined };
 }
 
@@ -16,9 +28,19 @@ export function alter(world: World, site: Stronghold, changes: Partial<Stronghol
 export const harm = (world: World, site: Stronghold, changes: Partial<Stronghold>): Stronghold =>
   alter(world, site, { ...changes, recoverAt: site.recoverAt ?? world.after(world.settings.recoverySeconds) });
 
+/** A finished camp gains what its new numbers add, and keeps its losses until it recovers. */
+function finished(world: World, camp: Stronghold): Partial<Stronghold> {
+  const [before, after] = [intact(world, camp), intact(world, { ...camp, built: true })];
+  return {
+    built: true,
+    builtAt: undefined,
+    garrison: Math.max(0, camp.garrison + after.garrison - before.garrison),
+    durability: Math.max(1, camp.durability + after.durability - before.durability),
+  };
+}
+
 export function strongholdIsDue(world: World, site: Stronghold): void {
-  alter(world, site, {
-    ...((site.recoverAt ?? Infinity) <= world.now && intact(world, site.kind)),
-    ...((site.builtAt ?? Infinity) <= world.now && { built: true, builtAt: undefined }),
-  });
+  const built = (site.builtAt ?? Infinity) <= world.now && finished(world, site);
+  const recovered = (site.recoverAt ?? Infinity) <= world.now && intact(world, { ...site, ...built });
+  alter(world, site, { ...built, ...recovered });
 }
