@@ -1,6 +1,7 @@
 import { buildPack } from '../build.js';
 import { isRecord } from '../files/values.js';
 import { KIND_NAMES, type Kind, type RawPack } from '../kinds.js';
+import { reviewDesign } from '../lint/design/review.js';
 import { fieldOf } from '../lint/survey.js';
 import { convertAbility } from './abilities.js';
 import type { Converted, Converter, Entries } from './converted.js';
@@ -79,7 +80,7 @@ function dropUnsound(converted: Map<Origin, Converted>, names: Names, own: RawPa
 
     const whole = Object.fromEntries(KIND_NAMES.map((kind) => [kind, [...(own[kind] ?? []), ...entries[kind]!]]));
     const before = converted.size;
-    for (const { kind, index, path, message } of buildPack({ ...own, ...whole }).problems) {
+    for (const { kind, index, path, message } of buildPack({ ...own, ...whole }, reviewDesign).problems) {
       const origin = kind !== 'settings' && parts.get(kind)![index - (own[kind]?.length ?? 0)]?.origin;
       const reason = path.length > 0 ? `${path.join('.')}: ${message}` : message;
       if (origin && converted.delete(origin)) skipped.push({ ...origin, reason });
