@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const AS_BUILT = [
   '{plugins,examples}/*/test/**/*.test.ts',
   'libs/testing/test/**/*.test.ts',
-  'test/{plugins,rules}/**/*.test.ts',
+  'test/{plugins,rules,studio}/**/*.test.ts',
 ];
 
 export default defineConfig({
