@@ -4,7 +4,7 @@
   description: Draws the enemy's blows, and shields itself against them.
   tags: [vanguard]
   attributes:
-    max_health: 1250
+    max_health: 1180
     attack_damage: 44
     attack_speed: 0.8
     physical_armor: 38
@@ -89,7 +89,7 @@
   sellsFor: { gold: 50 }
   description: Walks unseen to the softest enemy, and slips two blows.
   tags: [hunter]
-  attributes: { max_health: 770, attack_damage: 50, attack_speed: 1.2, physical_armor: 16, move_speed: 2.8, size: 0.7 }
+  attributes: { max_health: 830, attack_damage: 51, attack_speed: 1.2, physical_armor: 16, move_speed: 2.8, size: 0.7 }
   aiProfileId: stalker
   abilityIds: [vanish, sidestep]
 

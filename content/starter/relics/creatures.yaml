@@ -3,13 +3,13 @@
   name: Grey Wolf
   playable: false
   tags: [wild]
-  attributes: { max_health: 150, attack_damage: 20, move_speed: 3, size: 0.6 }
+  attributes: { max_health: 140, attack_damage: 19, move_speed: 3, size: 0.6 }
 
 - id: cave-bear
   name: Cave Bear
   playable: false
   tags: [wild]
-  attributes: { max_health: 1700, attack_damage: 95, attack_speed: 0.8, physical_armor: 30, size: 1.2 }
+  attributes: { max_health: 1650, attack_damage: 90, attack_speed: 0.8, physical_armor: 30, size: 1.2 }
 
 - id: barrow-king
   name: Barrow King

@@ -20,5 +20,5 @@
   sellsFor: { gold: 10 }
   description: Heavy, wide and full of splinters.
   rarity: trash
-  attributes: { max_health: 1370, attack_damage: 48, attack_speed: 0.8, physical_armor: 40, size: 1, move_speed: 1.8 }
+  attributes: { max_health: 1370, attack_damage: 54, attack_speed: 0.8, physical_armor: 40, size: 1, move_speed: 1.8 }
   passiveIds: [splinters]

@@ -26,7 +26,7 @@
   description: Drags the farthest enemy in, and sweeps the rest away.
   rarity: unique
   tags: [vanguard, wild]
-  attributes: { max_health: 1080, attack_damage: 42, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
+  attributes: { max_health: 1040, attack_damage: 42, attack_speed: 0.8, physical_armor: 32, ability_power: 40, size: 1 }
   passiveIds: [brine-blood]
   abilityIds: [undertow, breaker]
 
