@@ -32,7 +32,7 @@ test('a treasury, mail, a march and a defence each keep a release from stranding
   const { hash } = await server.operator(admin.uploadRelease, { files: filesOf(starterWith()) });
   const stranded = async () => (await server.operator(admin.diffRelease, { hash })).stranded;
   const activate = () => server.operator(admin.activateRelease, { hash, reason: 'A test' });
-  const inTreasury = { asset: 'shells', owners: 1, places: ['treasuries'] };
+  const inTreasury = { asset: 'shells', owners: 1, places: ['treasuries or escrow'] };
   expect(await stranded()).toEqual([
     { asset: 'relic:old', owners: 1, places: ['guilds', 'marches'] },
     inTreasury,

@@ -79,7 +79,7 @@ test.each([
   ['battles under way', 'old', () => battle({ terms: { prize: { goods: {}, options: [old] } } })],
   ['goods in transit', 'old', () => message(old)],
   [
-    'treasuries',
+    'treasuries or escrow',
     'old',
     () =>
       database.sharedActor.create({

@@ -35,6 +35,7 @@ function contentOf(release: Release): Content<Contract> {
     get: (kind, id) => deepFreeze(release.get(kind as Kind, id)) as never,
     find: (kind, id) => deepFreeze(release.find(kind as Kind, id)) as never,
     list: (kind) => deepFreeze(release.pack[kind as Kind] ?? []) as never,
+    hasGoods: (goods) => Object.keys(goods).every((asset) => release.goods.has(asset)),
     requireGoods: (goods) => release.requireGoods(goods),
   };
 }

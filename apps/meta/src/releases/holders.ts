@@ -37,5 +37,5 @@ export const KERNEL_HOLDERS: readonly HolderSource[] = [
     place: 'goods in transit',
     query: () => sql`SELECT asset, receiver_id AS holder FROM outbox, ${amountsAt('goods', '$')}`,
   },
-  { place: 'treasuries', query: holdingsOf('shared_actors') },
+  { place: 'treasuries or escrow', query: holdingsOf('shared_actors') },
 ];

@@ -24,7 +24,9 @@ export interface Content<C extends Contract> {
   /** Refuses with `not_found` if there is no such entry. */
   get<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind];
   find<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind] | undefined;
-  /** Refuses with `not_found` unless each asset is a currency, relic, item or artifact of this release. */
+  /** Whether each asset is a currency, relic, item or artifact of this release. A retired one is not. */
+  hasGoods(goods: Goods): boolean;
+  /** Refuses with `not_found` unless `hasGoods` holds. */
   requireGoods(goods: Goods): void;
   /** In the order of their ids. */
   list<Kind extends keyof Entries<C> & string>(kind: Kind): readonly Entries<C>[Kind][];
