@@ -60,24 +60,16 @@ export const auction = defineActor(auctionContract, {
   },
   timers: {
     close(auction) {
-      const { endsAt, highestBid } = auction.state;
+      const { endsAt, highestBid, lot } = auction.state;
       // A late bid has moved the end.
       if (auction.now < endsAt) auction.schedule('close', {}, endsAt, { key: 'close' });
       else if (!highestBid) endWithoutSale(auction, 'unsold');
-      else if (isLotRetired(auction)) endWithoutSale(auction, 'cancelled');
+      // Nobody is made to pay for a lot that a release has retired.
+      else if (!auction.content.hasGoods(lot)) endWithoutSale(auction, 'cancelled');
       else sell(auction, highestBid);
     },
   },
 });
-
-function isLotRetired({ content, state }: Auction) {
-  try {
-    content.requireGoods(state.lot);
-    return false;
-  } catch {
-    return true;
-  }
-}
 
 function sell(auction: Auction, { guildId, amount: price }: { guildId: string; amount: number }) {
   const { id: auctionId, state } = auction;

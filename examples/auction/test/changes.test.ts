@@ -2,20 +2,25 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { defineConfig, standardPlugins } from 'guildhall/server';
+import { defineContract } from 'guildhall/contract';
+import { defineConfig, definePlugin, standardPlugins } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { codeOf, configWith, gains, HOUR, openHouse, STARTER } from './house.js';
+import { auction } from '../auction.js';
+import { auctionContract } from '../contract.js';
+import { auctionHouse } from '../index.js';
+import { codeOf, configWith, gains, HOUR, LOT, openHouse, STARTER, type Trader } from './house.js';
 
-const { server, player, sale, holdingsOf } = await openHouse();
+// One test has a message parked on purpose.
+const { server, player, sale, holdingsOf } = await openHouse({ env: { GUILDHALL_LOG_LEVEL: 'silent' } });
 
-const erase = (guild) => guild.account.delete({ confirm: guild.guildId });
-const ban = ({ guildId }) => server.operator(admin.ban, { guildId, reason: 'Cheating' });
+const erase = (guild: Trader) => guild.account.delete({ confirm: guild.guildId });
+const ban = ({ guildId }: Trader) => server.operator(admin.ban, { guildId, reason: 'Cheating' });
 
 async function saleWithBid(terms = {}, goods = {}) {
-  const [auction, bidder] = [await sale(terms, goods), await player()];
-  await auction.bid(bidder, 100);
-  return { ...auction, bidder };
+  const [opened, bidder] = [await sale(terms, goods), await player()];
+  await opened.bid(bidder, 100);
+  return { ...opened, bidder };
 }
 
 test("a deleted seller's lot still goes to the winner", async () => {
@@ -46,10 +51,45 @@ test("a ban cancels the guild's auctions, and leaves its bids", async () => {
   expect(await holdingsOf(own.seller.guildId)).toMatchObject({ 'relic:barn-door': 2 });
 });
 
+test('a payout that does not fit the wallet waits for an operator', async () => {
+  const { seller } = await saleWithBid();
+  const [{ guildId }, { wallet }] = [seller, await seller.guild.get()];
+  await server.give(seller, { gold: Number.MAX_SAFE_INTEGER - wallet.gold! });
+  await server.clock.advance(HOUR + 5000);
+  expect((await server.operator(admin.listParked)).items).toMatchObject([{ goods: { gold: 95 } }]);
+  await server.operator(admin.revoke, { guildId, goods: { gold: 1e15 }, reason: 'To make room' });
+  await server.operator(admin.retryAllParked, { op: 'auction.settle' });
+  await server.settle();
+  expect(await gains(seller)).toEqual([{ gold: 95, lots: -1 }]);
+});
+
+test('a lot that arrives after the cancel goes back', async () => {
+  const { deposit, sellerBanned } = auctionContract.messages;
+  // No player can force this order, so a plugin sends the two messages the wrong way round.
+  const overtake = definePlugin(defineContract({ name: 'overtake' }), {
+    listeners: {
+      'guild.renamed'(guild) {
+        const auctionId = guild.create(auction, { sellerId: guild.id, lot: LOT, endsAt: guild.now + HOUR });
+        guild.send(sellerBanned, auctionId, {});
+        guild.send(deposit, auctionId, { auctionId }, { goods: LOT, reason: 'auction.lot' });
+      },
+    },
+  });
+  await server.restart({ content: STARTER, plugins: [...standardPlugins, auctionHouse(), overtake] });
+  const seller = await player();
+  await seller.guild.rename({ name: 'Hasty' });
+  await server.settle();
+  const { entries } = await seller.guild.ledger({ limit: 2 });
+  expect(entries.map(({ reason, amount }) => [reason, amount])).toEqual([
+    ['returned', 1],
+    ['auction.lot', -1],
+  ]);
+});
+
 test('what a march carries cannot be auctioned', async () => {
   const artifactId = 'war-drum';
   const seller = await player({ [`artifact:${artifactId}`]: 1 });
-  const [{ id: worldId }] = (await seller.worlds.list()).worlds;
+  const worldId = (await seller.worlds.list()).worlds[0]!.id;
   const { x, y } = await seller.worlds.join({ worldId });
   await seller.roster.setArtifacts({ artifactIds: [artifactId] });
   await seller.marches.send({ worldId, order: 'move', x, y });
@@ -80,7 +120,7 @@ test('a release cannot drop a lot, and if it retires one, nobody pays for it', a
   const lot = { 'item:keepsake': 1 };
   const { seller, bidder, bid } = await saleWithBid({ lot }, lot);
 
-  await expect(server.operator(admin.rollBack)).rejects.toThrow('item:keepsake');
+  await expect(server.operator(admin.rollBack)).rejects.toThrow('item:keepsake (1) in treasuries or escrow');
   await server.operator(admin.rollBack, { retire: ['item:keepsake'] });
   await server.settle();
   expect(await codeOf(bid(await player(), 200))).toBe('not_found');

@@ -3,11 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { Guildhall, isProblem } from 'guildhall/client';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { auctionContract } from '../../examples/auction/contract.js';
-import { audit } from '../support/audit.js';
-import { root } from '../support/cli.js';
-import { signInOperator } from '../support/operator.js';
-import { startServer, temporaryFolder, UNLIMITED } from '../support/server.js';
+import { auctionContract } from '../../../examples/auction/contract.js';
+import { audit } from '../../support/audit.js';
+import { root } from '../../support/cli.js';
+import { signInOperator } from '../../support/operator.js';
+import { startServer, temporaryFolder, UNLIMITED } from '../../support/server.js';
 
 const GOODS = { gold: 1e9, 'relic:barn-door': 1000 };
 const REFUSALS = ['bid_too_low', 'already_leading', 'own_auction', 'auction_ended', 'no_room'];
@@ -31,7 +31,7 @@ function dueTo({ guildId, before }, sales) {
 
 test('through kill -9 every auction closes, and each guild has exactly what the results say', async () => {
   const dir = temporaryFolder();
-  const args = ['--data', dir, '--config', `${root}examples/auction/test/guildhall.config.ts`];
+  const args = ['--data', dir, '--config', `${root}test/plugins/auction/guildhall.config.ts`];
   let server = await startServer(args, UNLIMITED);
   onTestFinished(() => server.stop().then(() => rmSync(dir, { recursive: true })));
   const operator = await signInOperator({ gateways: () => [server] });
