@@ -27,6 +27,7 @@ export function operations(get) {
   test('the API describes itself, and every reference resolves', async () => {
     expect((await request(get(), 'GET', '/docs')).text).toContain('swagger-ui');
     const { text, body } = await request(get(), 'GET', '/openapi.json');
+    expect(body.components.schemas.Problem.properties.code.enum).toContain('insufficient_holdings');
     const references = new Set([...text.matchAll(/"\$ref":"(.*?)"/g)].map(([, target]) => target));
     expect(references).toEqual(
       new Set(Object.keys(body.components.schemas).map((name) => `#/components/schemas/${name}`)),

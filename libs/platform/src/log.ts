@@ -3,8 +3,11 @@ import { destination, pino } from 'pino';
 import { Problem } from '#protocol';
 import { isOutage } from '#store';
 
+/** pg attaches its whole connection to an error, and ioredis the command's arguments, which may be a password. */
+const redact = { paths: ['err.client', 'err.command.args'], remove: true };
+
 /** JSON lines on standard error. */
-export const log = pino({ formatters: { level: (level) => ({ level }) } }, destination(2));
+export const log = pino({ formatters: { level: (level) => ({ level }) }, redact }, destination(2));
 
 export const nestLogger: LoggerService = {
   log: (message: unknown) => log.debug(message),

@@ -95,6 +95,10 @@ function openApiDocument({ operations, adminOperations, routes }: Game) {
       responses: { default: { description: "The plugin's answer." } },
     });
   }
+  // Generated clients get the codes as an enum: Guildhall's own, and those of this game's plugins.
+  const ownCodes = [...operations, ...adminOperations].flatMap(({ ownProblems = {} }) => Object.keys(ownProblems));
+  const { code } = (schemas.named.Problem as { properties: { code: object } }).properties;
+  Object.assign(code, { enum: [...new Set([...Object.keys(PROBLEMS), ...ownCodes])] });
   const description = 'Sign in under **auth**, then give the access token to **Authorize**. The socket is at `/v1/ws`.';
   return {
     openapi: '3.1.0',
