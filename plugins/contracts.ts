@@ -4,11 +4,20 @@ import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
 import { mailContract } from './mail/contract/index.js';
 import { shopContract } from './shop/contract.js';
+import { webhooksContract } from './webhooks/contract.js';
 import { worldContract } from './world/contract/index.js';
 
 export type { AllianceRole, AllianceView, ChatMessage, Permission } from './alliances/contract/index.js';
 export type { MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';
-export { alliancesContract, arenaContract, campaignsContract, mailContract, shopContract, worldContract };
+export {
+  alliancesContract,
+  arenaContract,
+  campaignsContract,
+  mailContract,
+  shopContract,
+  webhooksContract,
+  worldContract,
+};
 
 export const standardContracts = [
   shopContract,

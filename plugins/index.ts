@@ -4,10 +4,12 @@ import { arena } from './arena/index.js';
 import { campaigns } from './campaigns/index.js';
 import { mail } from './mail/index.js';
 import { shop } from './shop/index.js';
+import { webhooks } from './webhooks/index.js';
 import { world } from './world/index.js';
 
 export * from '#server';
 export * from './contracts.js';
-export { alliances, arena, campaigns, mail, shop, world };
+export { alliances, arena, campaigns, mail, shop, webhooks, world };
+export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 
 export const standardPlugins = [shop, campaigns, mail, arena, alliances, world] as const;
