@@ -62,6 +62,20 @@ export function useRead<O extends Operation>(
 
 export const useMe = () => useQuery({ queryKey: ['me'], queryFn: () => ask(admin.whoAmI, {}), staleTime: 60_000 }).data;
 
+/** The game's plugins. They change only when the server restarts with another config. */
+export const usePlugins = () =>
+  useQuery({
+    queryKey: ['plugins'],
+    queryFn: async () => (await ask(admin.listPlugins, {})).plugins,
+    staleTime: 60_000,
+  });
+
+/** Gives a test of whether some plugin of the game has an operation. It says no until the list has come. */
+export function useGameHas(): (operation: Operation) => boolean {
+  const plugins = usePlugins().data ?? [];
+  return ({ name }) => plugins.some(({ operations }) => operations.some((one) => one.name === name));
+}
+
 /** The server decides; this only spares the operator a refusal. */
 export const useMay = ({ role = 'viewer' }: Operation): boolean => reaches(useMe()?.role ?? 'viewer', role);
 

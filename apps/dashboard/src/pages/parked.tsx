@@ -1,24 +1,10 @@
-import { Code, Text } from '@mantine/core';
+import { Code } from '@mantine/core';
 import { admin } from '#protocol/admin';
-import { goods, number, short, time } from '../format.js';
+import { goods, number, time } from '../format.js';
 import { Action } from '../parts/action.js';
-import { Json, Panel, To } from '../parts/layout.js';
+import { ToActor } from '../parts/actor.js';
+import { ErrorText, Json, Panel } from '../parts/layout.js';
 import { PagedTable, type RowOf } from '../parts/table.js';
-
-/** The kinds of actor that have a page. */
-const PAGES = new Map([
-  ['guild', '/players'],
-  ['alliance', '/alliances'],
-]);
-
-function actor(kind: string, id: string) {
-  const page = PAGES.get(kind);
-  return (
-    <span title={id}>
-      {kind} {page ? <To href={`${page}/${id}`}>{short(id)}</To> : short(id)}
-    </span>
-  );
-}
 
 const SendAgain = ({ id, op, input }: RowOf<typeof admin.listParked>) => (
   <Action
@@ -55,15 +41,11 @@ export const Parked = ({ count }: { count: number }) => (
       empty="No message is parked."
       columns={{
         Parked: ({ parkedAt }) => time(parkedAt),
-        Sender: ({ senderKind, senderId }) => actor(senderKind, senderId),
-        Receiver: ({ receiverKind, receiverId }) => actor(receiverKind, receiverId),
+        Sender: ({ senderKind, senderId }) => <ToActor kind={senderKind} id={senderId} />,
+        Receiver: ({ receiverKind, receiverId }) => <ToActor kind={receiverKind} id={receiverId} />,
         Op: ({ op }) => <Code>{op}</Code>,
         Goods: (message) => goods(message.goods),
-        Error: ({ error }) => (
-          <Text inherit c="red.4" style={{ overflowWrap: 'anywhere' }}>
-            {error}
-          </Text>
-        ),
+        Error: ErrorText,
         'Tries#': ({ tries }) => number(tries),
         '(Send again)': (message) => <SendAgain {...message} />,
       }}

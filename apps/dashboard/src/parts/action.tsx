@@ -16,6 +16,8 @@ const TONES = { plain: { variant: 'default' }, main: {}, danger: { variant: 'lig
 
 interface Props<O extends Operation> {
   label: string;
+  /** The dialog's, if the label alone would not say what it does. */
+  title?: string;
   operation: O;
   /**
    * Makes the input from the form's fields. The reason is asked for and added by itself. This and `about` stay as they
@@ -47,7 +49,7 @@ function Form<O extends Operation>({
   const [{ input, about }] = useState(props);
   const { mutate, error, isPending } = useMutation({
     async mutationFn(fields: Fields) {
-      const output = await askOnce(operation, { ...(await input(fields)), reason: fields.reason } as z.input<
+      const output = await askOnce(operation, { reason: fields.reason, ...(await input(fields)) } as z.input<
         O['input']
       >);
       const message = typeof done === 'string' ? done : await done(output, fields);
@@ -103,7 +105,7 @@ function Form<O extends Operation>({
 
 /** A button that asks for what an operation needs, and then runs it. */
 export function Action<O extends Operation>(props: Props<O>) {
-  const { label, operation, tone = 'plain' } = props;
+  const { label, title = label, operation, tone = 'plain' } = props;
   const [opened, setOpened] = useState(false);
   const [openings, setOpenings] = useState(0);
   const [sending, setSending] = useState(false);
@@ -124,7 +126,7 @@ export function Action<O extends Operation>(props: Props<O>) {
       <Modal
         opened={opened}
         onClose={() => sending || close()}
-        title={<b>{label}</b>}
+        title={<b>{title}</b>}
         closeButtonProps={{ 'aria-label': 'Dismiss', disabled: sending }}
       >
         <Form key={openings} {...props} close={close} setSending={setSending} />

@@ -14,6 +14,7 @@ const slotOf = ({ name }: Operation) => `guildhall.unanswered ${name} ${location
 export const isUnanswered = (operation: Operation) => sessionStorage.getItem(slotOf(operation)) !== null;
 
 export async function askOnce<O extends Operation>(operation: O, input: z.input<O['input']>): Promise<OutputOf<O>> {
+  if (operation.method === 'GET') return ask(operation, input);
   const slot = slotOf(operation);
   const earlier = sessionStorage.getItem(slot);
   const key = earlier ?? randomId();

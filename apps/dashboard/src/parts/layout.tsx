@@ -80,6 +80,12 @@ export const Failure = ({ error, children }: { error: Error; children?: ReactNod
   </Alert>
 );
 
+export const ErrorText = ({ error }: { error: string }) => (
+  <Text inherit c="red.4" style={{ overflowWrap: 'anywhere' }}>
+    {error}
+  </Text>
+);
+
 /** What was read before stays in view under an error. */
 export function Loaded<Data>({
   query,

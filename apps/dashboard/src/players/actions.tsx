@@ -4,10 +4,12 @@ import { useLocation } from 'wouter';
 import type { OutputOf } from '#protocol';
 import { mailContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
-import { ask, saveFile } from '../api.js';
+import { ask, saveFile, useGameHas } from '../api.js';
 import { moment } from '../format.js';
 import { Action, type Fields } from '../parts/action.js';
 import { Goods, goodsOf } from './goods.js';
+
+const { mailEveryone, mailPlayer } = mailContract.operations;
 
 const letterFields = (
   <>
@@ -25,17 +27,18 @@ const letter = ({ subject = '', body, expiresAt, ...fields }: Fields) => ({
   expiresAt: moment(expiresAt),
 });
 
-export const MailEveryone = () => (
-  <Action
-    label="Mail everyone"
-    operation={mailContract.operations.mailEveryone}
-    input={letter}
-    done="Mail sent."
-    about="Every guild that exists now gets it. It cannot be taken back."
-  >
-    {letterFields}
-  </Action>
-);
+export const MailEveryone = () =>
+  useGameHas()(mailEveryone) && (
+    <Action
+      label="Mail everyone"
+      operation={mailEveryone}
+      input={letter}
+      done="Mail sent."
+      about="Every guild that exists now gets it. It cannot be taken back."
+    >
+      {letterFields}
+    </Action>
+  );
 
 export const LiftBan = ({ guildId }: { guildId: string }) => (
   <Action label="Lift ban" operation={admin.unban} input={() => ({ guildId })} done="Ban lifted." />
@@ -52,6 +55,7 @@ async function saveExport(guildId: string, first: OutputOf<typeof admin.exportPl
 
 export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUntil }: OutputOf<typeof admin.getPlayer>) {
   const [, go] = useLocation();
+  const gameHas = useGameHas();
   const withGoods = (fields: Fields) => ({ guildId, goods: goodsOf(fields) });
   return (
     <>
@@ -61,14 +65,16 @@ export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUnti
       <Action label="Revoke" operation={admin.revoke} input={withGoods} done="Revoked.">
         <Goods held={Object.keys(document.holdings as object)} />
       </Action>
-      <Action
-        label="Mail"
-        operation={mailContract.operations.mailPlayer}
-        input={(fields) => ({ guildId, ...letter(fields) })}
-        done="Mail sent."
-      >
-        {letterFields}
-      </Action>
+      {gameHas(mailPlayer) && (
+        <Action
+          label="Mail"
+          operation={mailPlayer}
+          input={(fields) => ({ guildId, ...letter(fields) })}
+          done="Mail sent."
+        >
+          {letterFields}
+        </Action>
+      )}
       {mutedUntil ? (
         <Action
           key="unmute"

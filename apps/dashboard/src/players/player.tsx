@@ -1,13 +1,15 @@
 import { Alert, Paper, SimpleGrid, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { OutputOf } from '#protocol';
+import { alliancesContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
-import { useRead } from '../api.js';
+import { useGameHas, useRead } from '../api.js';
 import { number, time } from '../format.js';
 import { AuditTable } from '../pages/audit.js';
 import { BattleTable } from '../pages/battles.js';
 import { Figure, Loaded, Page, To } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
+import { PluginStates } from '../plugins/states.js';
 import { PlayerActions } from './actions.js';
 import { Holdings } from './holdings.js';
 import { Ledger } from './ledger.js';
@@ -25,11 +27,14 @@ const boxed = (table: ReactNode) => (
 function Details(found: Found) {
   const { guild, alliance, ban, mutedUntil, foundedAt, sessions } = found;
   const [tab, setTab] = useParameter('tab', 'Holdings');
+  const hasAlliances = useGameHas()(alliancesContract.operations.inspectAlliance);
+  const failing = Object.keys(found.pluginErrors);
   const tabs = {
     Holdings: <Holdings {...guild} />,
     Ledger: boxed(<Ledger ownerId={guild.id} />),
     Battles: boxed(<BattleTable guildId={guild.id} />),
     Saves: <Saves {...found} />,
+    Plugins: <PluginStates {...found} />,
     Audit: boxed(<AuditTable target={guild.id} />),
   };
   return (
@@ -44,18 +49,19 @@ function Details(found: Found) {
       actions={<PlayerActions {...found} />}
     >
       <Text size="sm" c="dimmed">
-        {alliance ? (
-          <>
-            In <To href={`/alliances/${alliance.id}`}>{alliance.name}</To>
-          </>
-        ) : (
-          'In no alliance'
-        )}{' '}
-        · Founded {time(foundedAt)} · Sessions: {sessions}
+        {hasAlliances && (
+          <>In {alliance ? <To href={`/alliances/${alliance.id}`}>{alliance.name}</To> : 'no alliance'} · </>
+        )}
+        Founded {time(foundedAt)} · Sessions: {sessions}
       </Text>
       {ban && (
         <Alert color="red" p="xs">
           Banned {ban.until ? `until ${time(ban.until)}` : 'for good'}: {ban.reason}
+        </Alert>
+      )}
+      {failing.length > 0 && (
+        <Alert color="red" p="xs">
+          This guild cannot be read by: {failing.join(', ')}. <To href={`/players/${guild.id}?tab=Plugins`}>See why</To>
         </Alert>
       )}
       {mutedUntil && (

@@ -1,5 +1,6 @@
 import { Badge, Text } from '@mantine/core';
 import { admin } from '#protocol/admin';
+import { usePlugins } from '../api.js';
 import { number, time } from '../format.js';
 import { Page, Panel, ToPlayer } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
@@ -20,6 +21,7 @@ export const Id = ({ id }: { id: string }) => (
 
 export function Players() {
   const [search, box] = useSearchBox('search', 'Search by id, or by how a name begins');
+  const hasArena = usePlugins().data?.some(({ name }) => name === 'arena');
   return (
     <Page title="Players" note={box} actions={<MailEveryone />}>
       <Panel title={search ? 'By name' : 'Newest first'}>
@@ -31,7 +33,7 @@ export function Players() {
             Guild: ({ id, name }) => <ToPlayer id={id} name={name} />,
             '(Presence)': Online,
             'Gold#': ({ gold }) => number(gold),
-            'Rating#': ({ rating }) => rating ?? '–',
+            ...(hasArena && { 'Rating#': ({ rating }) => rating ?? '–' }),
             Founded: ({ createdAt }) => time(createdAt),
             Id,
           }}

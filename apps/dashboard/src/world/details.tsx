@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { alliancesContract, worldContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
 import { type MapObject, State } from '#worldmap/view';
-import { useRead } from '../api.js';
-import { number, time } from '../format.js';
+import { useGameHas, useRead } from '../api.js';
+import { number, short, time } from '../format.js';
 import { Action } from '../parts/action.js';
 import { Empty, Panel, To } from '../parts/layout.js';
 import { type Atlas, KIND_COLORS, type Marker } from './atlas.js';
@@ -27,11 +27,14 @@ export const Facts = ({ facts }: { facts: Record<string, ReactNode> }) =>
 const Guild = ({ id }: { id: string }) => (
   <To href={`/players/${id}`}>{useRead(admin.searchPlayers, { search: id }).data?.items[0]?.name ?? '…'}</To>
 );
-const Alliance = ({ id }: { id: string }) => (
-  <To href={`/alliances/${id}`}>
-    {useRead(alliancesContract.operations.findAlliances, { search: id }).data?.items[0]?.name ?? '…'}
-  </To>
-);
+
+/** The map keeps what alliances held when their plugin was taken out. */
+function Alliance({ id }: { id: string }) {
+  const { findAlliances } = alliancesContract.operations;
+  const enabled = useGameHas()(findAlliances);
+  const name = useRead(findAlliances, { search: id }, { enabled }).data?.items[0]?.name;
+  return enabled ? <To href={`/alliances/${id}`}>{name ?? '…'}</To> : short(id);
+}
 
 const War = ({ phase, allianceId = '', startAt = 0, endAt = 0 }: MapObject) => (
   <Facts
