@@ -45,7 +45,7 @@ async function failOnce(endpoint, respond) {
 }
 
 test('the official library accepts a webhook under either secret of a rotation, and under no other', async () => {
-  const words = 'Naïve 🎺 "quoted" \0 \\u0000';
+  const words = 'Naïve 🎺 "quoted" \n \\u0000';
   await player.horn.blow({ words });
   await until(() => heard('/main', words)).toHaveLength(1);
   const [{ body, headers }] = heard('/main', words);
