@@ -61,7 +61,8 @@ function Details(found: Found) {
       )}
       {failing.length > 0 && (
         <Alert color="red" p="xs">
-          This guild cannot be read by: {failing.join(', ')}. <To href={`/players/${guild.id}?tab=Plugins`}>See why</To>
+          Plugins that cannot read this guild: {failing.join(', ')}.{' '}
+          <To href={`/players/${guild.id}?tab=Plugins`}>See why</To>
         </Alert>
       )}
       {mutedUntil && (

@@ -6,11 +6,14 @@ import type { admin } from '#protocol/admin';
 import { Action } from '../parts/action.js';
 import { Json, Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
-import { fieldsOfSchema, readSchemaFields, SchemaInput } from './schema-form.js';
+import { fieldsOfSchema, readSchemaFields, type SchemaField, SchemaInput } from './schema-form.js';
 
 export type PluginOperation = OutputOf<typeof admin.listPlugins>['plugins'][number]['operations'][number];
 
 const ANY_INPUT = z.looseObject({});
+
+/** The reply is shown as JSON, so a list's choice of CSV is not offered. */
+const isListFormat = ({ name, schema }: SchemaField) => name === 'format' && !!schema.enum?.includes('csv');
 
 interface Props {
   operations: readonly PluginOperation[];
@@ -24,7 +27,7 @@ export function Operations({ operations, given = {} }: Props) {
 
   function run(operation: PluginOperation) {
     const { name, summary, description, method, input } = operation;
-    const fields = fieldsOfSchema(input).filter((field) => !Object.hasOwn(given, field.name));
+    const fields = fieldsOfSchema(input).filter((field) => !Object.hasOwn(given, field.name) && !isListFormat(field));
     return (
       <Action
         key={name}

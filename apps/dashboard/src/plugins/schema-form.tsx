@@ -1,5 +1,5 @@
 // A form for any operation, from the JSON Schema of its input. The server checks the values, and names what is wrong.
-import { JsonInput, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { z } from 'zod';
 import { moment } from '../format.js';
 import type { Fields } from '../parts/action.js';
@@ -43,8 +43,7 @@ export function SchemaInput({ name, schema, required }: SchemaField) {
   const typed = { ...common, placeholder };
   if (type === 'integer' || type === 'number')
     return <TextInput {...typed} type="number" step={type === 'integer' ? 1 : 'any'} min={minimum} max={maximum} />;
-  if (type !== 'string')
-    return <JsonInput {...typed} label={`${title}, as JSON`} rows={3} validationError="This is not JSON." />;
+  if (type !== 'string') return <Textarea {...typed} label={`${title}, as JSON`} rows={3} spellCheck={false} />;
   if (format === 'date-time') return <TextInput {...typed} type="datetime-local" />;
   // No `maxLength` here, since a browser would cut pasted text short without a word.
   return (maxLength ?? 0) > LONGEST_LINE ? <Textarea {...typed} rows={4} /> : <TextInput {...typed} />;
