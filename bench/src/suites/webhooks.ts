@@ -15,9 +15,9 @@ import { compare, report, round, type Workload } from '../servers/compare.js';
 import { atEnd, oneProcess, serverSuite } from '../servers/deployments.js';
 
 const CONFIG = fileURLToPath(new URL('../servers/webhooks-config.js', import.meta.url));
-const PLAYERS = quick ? 8 : 1000;
-const COMMANDS = quick ? 16 : 5000;
-const BACKLOG_THOUSANDS = quick ? 1 : 50;
+const PLAYERS = quick ? 8 : 500;
+const COMMANDS = quick ? 16 : 2000;
+const BACKLOG_THOUSANDS = quick ? 1 : 20;
 const DELIVERY_MS = 120_000;
 const password = randomUUID();
 
@@ -74,11 +74,14 @@ async function readWholeFeed(origin: string) {
 await serverSuite(async () => {
   await once(receiver.listen(0, '127.0.0.1'), 'listening');
   atEnd(() => receiver.close().closeAllConnections());
-  const others = quick ? [] : [await start('no plugin', {}), await start('feed', { BENCH_FEED: 'yes' })];
-  const sending = await start('feed and endpoint', {
+  const endpoint = {
     BENCH_URL: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`,
     BENCH_SECRET: `whsec_${randomBytes(32).toString('base64')}`,
-  });
+  };
+  const [sending, ...others] = await Promise.all([
+    start('feed and endpoint', endpoint),
+    ...(quick ? [] : [start('no plugin', {}), start('feed', { BENCH_FEED: 'yes' })]),
+  ]);
   const paying = [...others, sending].map(({ workload }) => workload('/v1/toll', COMMANDS, 1));
   await compare('A command that pays, and so has one event', paying);
 
