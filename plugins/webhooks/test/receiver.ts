@@ -11,13 +11,14 @@ export const newSecret = () => `whsec_${randomBytes(32).toString('base64')}`;
 /** Each path keeps what it got in `requests(path)`, and answers with `answers[path]` or else 204. */
 export async function startReceiver() {
   const [got, answers] = [[], {}];
-  const server = createServer(async (request, response) => {
+  async function take(request, response) {
     const { url: path, headers } = request;
     const body = await text(request);
     got.push({ path, headers, body, event: JSON.parse(body) });
     if (answers[path]) answers[path](response);
     else response.writeHead(204).end();
-  });
+  }
+  const server = createServer((request, response) => void take(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,
