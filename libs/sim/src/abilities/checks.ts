@@ -35,12 +35,8 @@ const NO_COSTS: readonly StoreCost[] = [];
 export const storeCostsOf = (battle: Battle, { owner, rule }: AbilitySlot): readonly StoreCost[] =>
   owner.isGuildmaster ? NO_COSTS : rule.storeCosts[battle.space.chargesForTurns ? 1 : 0];
 
-/** A price is checked before it is paid, and must be the same both times, so its dice always show one half. */
-const workOut = (battle: Battle, owner: Unit, cost: Exclude<Cost, number>) =>
-  battle.probe(() => Math.max(0, cost(new Cue(battle, owner, owner))));
-
 export const priceOf = (battle: Battle, owner: Unit, cost: Cost): number =>
-  typeof cost === 'number' ? cost : workOut(battle, owner, cost);
+  typeof cost === 'number' ? cost : Math.max(0, cost(new Cue(battle, owner, owner)));
 
 export function canAfford(battle: Battle, slot: AbilitySlot): boolean {
   const { owner } = slot;

@@ -5,7 +5,7 @@ import { Cue } from '../core/cue.js';
 import { toTicks } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
-import { Compiler } from '../rules/compiler.js';
+import { Compiler, factsOf } from '../rules/compiler.js';
 import type { Rules } from '../rules/rules.js';
 import { Picker } from '../targeting/picker.js';
 import { compileZone } from '../targeting/zones.js';
@@ -31,13 +31,20 @@ const isStealthy = (rules: Rules, relicId: string) =>
     .entry(relicId)
     .passiveIds.some((id) => rules.effects.entry(id).components.some(({ type }) => type === 'stealth'));
 
+function compileCost(cost: Scalable, compiler: Compiler): Cost {
+  if (typeof cost !== 'string') return Number(cost);
+  const value = compiler.value(cost);
+  // A price is checked before it is paid, and must be the same both times, so its dice always show one half.
+  return factsOf(value).isRandom ? (cue) => cue.battle.probe(() => value(cue)) : value;
+}
+
 export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
   const compiler = new Compiler(rules, entry.id);
   const area = compileZone(entry.zone, compiler);
   const inStages = entry.inStages || entry.kind === 'attack';
   const first = entry.actions.filter(({ to }) => inStages && to === 'self');
   const rest = entry.actions.filter((action) => !first.includes(action));
-  const costOf = (cost: Scalable = 0): Cost => (typeof cost === 'string' ? compiler.value(cost) : Number(cost));
+  const costOf = (cost: Scalable = 0) => compileCost(cost, compiler);
   const storeCosts = (costs: Ability['costs']) =>
     Array.from(rules.pools.places, ([id, place]) => ({
       place,

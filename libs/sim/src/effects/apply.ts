@@ -10,7 +10,7 @@ import { Stat } from '../rules/attributes.js';
 import { ActiveEffect, logEffect, type EffectRule } from './effect.js';
 import { endEffect, refresh } from './lifecycle.js';
 import { reapply } from './reapply.js';
-import { applyModifiers, evaluate } from './values.js';
+import { applyModifiers, compareStrength, evaluate } from './values.js';
 
 /** Each that lands or ends costs a look at all the others. */
 const MAX_EFFECTS = 2000;
@@ -86,6 +86,13 @@ function insert(battle: Battle, effect: ActiveEffect): void {
   effect.triggersLeft = effect.rule.entry.until?.count ?? 0;
 }
 
+/** An aura's copy has no time to renew, so it matters only if it stacks or is the stronger. */
+function addsNothing({ rule, values }: ActiveEffect, incoming: ActiveEffect): boolean {
+  const { stacking } = rule.entry;
+  if (stacking === 'none') return true;
+  return incoming.isFromAura && stacking === 'refresh' && compareStrength(rule, incoming.values, values) <= 0;
+}
+
 /** Has the bearer look again whenever something changes that a passive of its reads. */
 function subscribe(battle: Battle, { rule, bearer, source }: ActiveEffect): void {
   for (const readers of rule.watches === 'battle' ? [battle.farReaders] : [bearer.readers, source.readers]) {
@@ -104,7 +111,7 @@ export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect
     return undefined;
   }
   const effect = sameOn(bearer, rule, source, incoming.isFromAura) ?? incoming;
-  if (effect !== incoming && rule.entry.stacking === 'none') return effect;
+  if (effect !== incoming && addsNothing(effect, incoming)) return effect;
   incoming.endsAt = durationTicks < 0 ? NEVER : battle.now + durationTicks;
   if (effect === incoming) insert(battle, effect);
   const added = effect === incoming ? incoming.stacks : reapply(battle, effect, incoming);

@@ -64,3 +64,9 @@ describe.each(CLOCKS)('in %s', (clock) => {
     expect(events('health').map(({ health }) => health)).toEqual([500, 250, 125]);
   });
 });
+
+test('dice in a cost show their middle, so that what is checked is what is paid', () => {
+  const pact = once('pact', [{ type: 'damage', amount: 1 }], { costs: { health: 'random(100, 300)' } });
+  const { events } = fought('realtime', 1, { abilities: [pact], a: [{ abilityIds: ['pact'] }] });
+  expect(events('health')).toMatchObject([{ unit: 0, health: 800 }]);
+});
