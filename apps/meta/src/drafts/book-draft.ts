@@ -64,7 +64,8 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
   /** Takes in the goods of the message that is being handled. */
   receive(reason: string, reference = this.context.from?.name ?? this.context.from?.id): Holdings {
     const { delivery } = this.context;
-    if (!delivery) throw new Error('Only the handler of a message that was sent can receive goods.');
+    // A listener can be undone alone, and the goods would be lost with it.
+    if (!delivery || this.depth > 0) throw new Error('Only the handler of a message that was sent can receive goods.');
     const goods = delivery.takeGoods();
     this.post(goods, { reason, reference, transfer: !delivery.minted });
     return goods;

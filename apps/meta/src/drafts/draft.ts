@@ -41,7 +41,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   private readonly events: (Emitted & { depth: number })[] = [];
   private heard = 0;
   /** The depth of the event whose listeners are running, or zero. */
-  private depth = 0;
+  protected depth = 0;
   private auditDetails: AuditDetails | undefined;
 
   constructor(
@@ -113,13 +113,14 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
 
   /** Runs a plugin's part of a command. If that throws, it alone is undone, and is parked as the message `op`. */
   isolate<Result>(op: string, input: unknown, part: () => Result): Result | undefined {
-    const { current, auditDetails } = this;
+    const { current, auditDetails, heard } = this;
     const lists = [this.writes, this.pushes, this.messages, this.hooks, this.events];
     const lengths = lists.map(({ length }) => length);
     try {
       return part();
     } catch (error) {
-      [this.current, this.auditDetails] = [current, auditDetails];
+      // A part that looked at the guild's view has run listeners. They are undone with it, and so must run again.
+      [this.current, this.auditDetails, this.heard] = [current, auditDetails, heard];
       lists.forEach((list, index) => (list.length = lengths[index]!));
       this.messages.push({ to: this.address, op, input, error: describeError(error) });
       this.afterCommit(() => log.error({ err: error, op, actor: this.id }, 'a plugin failed, and its part is parked'));
