@@ -49,15 +49,24 @@ export function handlersFor<Reader, Draft>() {
   };
 }
 
-/** For a message that a refusal must not consume. The refusal becomes a fault, so the message is parked. */
+function throwAsFault(error: unknown): never {
+  const isRefusal = error instanceof Problem && error.status < 500 && error.status !== 429;
+  throw isRefusal ? new Error(error.message, { cause: error }) : error;
+}
+
+/**
+ * For the command or the lookup of a message that a refusal must not consume. The refusal becomes a fault, so the
+ * message is parked.
+ */
 export const neverRefusing =
-  <Args extends unknown[]>(command: (...args: Args) => unknown) =>
+  <Args extends unknown[]>(handler: (...args: Args) => unknown) =>
   (...args: Args): unknown => {
     try {
-      return command(...args);
+      const result = handler(...args);
+      if (result instanceof Problem) throw result;
+      return result instanceof Promise ? result.catch(throwAsFault) : result;
     } catch (error) {
-      const isRefusal = error instanceof Problem && error.status < 500 && error.status !== 429;
-      throw isRefusal ? new Error(error.message, { cause: error }) : error;
+      return throwAsFault(error);
     }
   };
 

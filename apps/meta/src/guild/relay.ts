@@ -1,5 +1,5 @@
 import type { Address, Call, Router } from '#actors';
-import type { Operation } from '#protocol';
+import { LIMITS, type Operation } from '#protocol';
 import type { Handler } from './handlers.js';
 import type { ReadContext } from './read-context.js';
 
@@ -11,6 +11,9 @@ export const onBehalfOf = (by: string, key: string | undefined): Pick<Call, 'by'
   by,
   idempotencyKey: key && `${by}:${key}`,
 });
+
+/** Makes a key longer than any that a player may send, so that no player can spend it. */
+export const apartFromPlayers = (key: string | undefined) => key?.padStart(LIMITS.idempotencyKeyLength + 1);
 
 /** The guild's handler of an operation that another actor answers. */
 export function relay(router: Router, { name: op, method }: Operation, find: (input: never) => Address): Handler {

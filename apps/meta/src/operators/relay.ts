@@ -1,7 +1,8 @@
 import type { Address, Call, Router } from '#actors';
 import { GUILD } from '#platform';
-import { LIMITS, type Operation, Problem } from '#protocol';
+import { type Operation, Problem } from '#protocol';
 import type { Database } from '#store';
+import { apartFromPlayers } from '../guild/relay.js';
 import type { Handler, OperatorReader } from './context.js';
 
 /** Passes an operator's call on to another actor. */
@@ -11,9 +12,7 @@ export function passOn<Reply>(
   { op, input, by, idempotencyKey }: Call,
   repeatable = false,
 ) {
-  // Padded to be longer than any player's key, so that the two cannot collide.
-  const key = idempotencyKey?.padStart(LIMITS.idempotencyKeyLength + 1);
-  return router.call<Reply>({ ...to, op, input, by, idempotencyKey: key }, repeatable);
+  return router.call<Reply>({ ...to, op, input, by, idempotencyKey: apartFromPlayers(idempotencyKey) }, repeatable);
 }
 
 /** The handler of an operation that another actor answers. */

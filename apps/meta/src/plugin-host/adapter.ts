@@ -1,4 +1,5 @@
 // Turns a plugin's handlers into the kernel's, the same way for every kind of actor.
+import type { z } from 'zod';
 import { type Handler, neverRefusing } from '#actors';
 import { LIMITS, type Operation, Problem } from '#protocol';
 import type { AnyHandler, MessageRef } from '#server';
@@ -30,6 +31,10 @@ export async function withDeadline<Result>(work: () => Result | Promise<Result>,
   return Promise.race([result, late]).finally(() => clearTimeout(timer));
 }
 
+/** Checking a reply against its schema also drops the fields that the contract does not show. */
+const checkedReply = (op: string, output: z.ZodType | undefined, value: unknown) =>
+  !output || value instanceof Problem ? value : checked(output, value, `The reply of "${op}"`);
+
 export interface Receiver<Reader> {
   context(source: Reader, isFlow?: boolean): ServerContext;
   /** Refuses a call or a message that this actor cannot take. */
@@ -41,11 +46,8 @@ export interface Receiver<Reader> {
 export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unknown>> {
   constructor(private readonly receiver: Receiver<Reader>) {}
 
-  /** The reply is checked against the output, which also drops the fields that the contract does not show. */
   operation({ name: op, method, role, output }: Operation, handler: AnyHandler): Handler<Reader, OwnDraft> {
-    const reply = (value: unknown) =>
-      value instanceof Problem ? value : checked(output, value, `The reply of "${op}"`);
-    if (method === 'GET' || handler.style === 'flow') return this.waiting(op, handler, reply);
+    if (method === 'GET' || handler.style === 'flow') return this.waiting(op, handler, output);
     const { lookup, command } = this.command(op, handler);
     return {
       op,
@@ -53,13 +55,15 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
       command: (draft, input: { guildId?: string; reason?: string }, found) => {
         const { guildId: _, reason: __, ...details } = input;
         if (role) draft.audit({ target: this.receiver.target?.(draft), details });
-        return reply(command!(draft, input as never, found));
+        return checkedReply(op, output, command!(draft, input as never, found));
       },
     };
   }
 
-  message({ name: op, readOnly }: MessageRef, handler: AnyHandler): Handler<Reader, OwnDraft> {
-    return readOnly ? this.waiting(op, handler, (reply) => reply) : this.command(op, handler);
+  message({ name: op, readOnly, output }: MessageRef, handler: AnyHandler): Handler<Reader, OwnDraft> {
+    if (readOnly) return this.waiting(op, handler, output);
+    const { lookup, command } = this.command(op, handler);
+    return { op, lookup, command: (draft, input, found) => checkedReply(op, output, command!(draft, input, found)) };
   }
 
   /** For what the actor has sent to itself. Nobody would hear of a refusal, so that parks it as a fault does. */
@@ -83,15 +87,23 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
       this.receiver.admit?.(source, handler);
       return this.lookUp(source, handler, input);
     };
-    return { op, lookup: handler.lookup && lookup, command: neverRefuses ? neverRefusing(run) : run };
+    return neverRefuses
+      ? { op, lookup: handler.lookup && neverRefusing(lookup), command: neverRefusing(run) }
+      : { op, lookup: handler.lookup && lookup, command: run };
   }
 
-  private waiting(op: string, handler: AnyHandler, reply: (value: unknown) => unknown): Handler<Reader, OwnDraft> {
+  private waiting(op: string, handler: AnyHandler, output: z.ZodType | undefined): Handler<Reader, OwnDraft> {
     const isFlow = handler.style === 'flow';
     const answer = (source: Reader, input: never) => {
       this.receiver.admit?.(source, handler);
       const context = this.receiver.context(source, isFlow);
-      const check = (value: unknown) => (value !== undefined && value === context.lastReply ? value : reply(value));
+      const check = (value: unknown) => {
+        const { lastReply } = context;
+        const isChecked = lastReply && lastReply.value === value && lastReply.output === output;
+        const reply = isChecked ? value : checkedReply(op, output, value);
+        if (reply instanceof Problem) throw reply;
+        return reply;
+      };
       const value = handler(context as never, input, undefined as never);
       if (!isThenable(value)) return check(value);
       // Each of a flow's calls has a deadline of its own.

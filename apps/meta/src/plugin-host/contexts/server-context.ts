@@ -1,14 +1,14 @@
+import { hash } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
 import { type Context, type Goods, type Message, postMessages } from '#actors';
 import { EVERYONE, GUILD, now } from '#platform';
-import { LIMITS } from '#protocol';
 import { type ActorRef, type CallOptions, type Delivery, type MessageRef, own } from '#server';
 import type { Prisma } from '#store';
 import { Draft } from '../../drafts/draft.js';
 import { guildHoldings, guildNames } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
-import { onBehalfOf } from '../../guild/relay.js';
+import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
 import type { Release } from '../../releases/release.js';
 import { readSharedActors } from '../../shared-actors/state.js';
 import type { Scope } from '../scope.js';
@@ -32,8 +32,8 @@ export const outsideActors = ({ kernel }: Scope): Source => ({
 
 /** What every handler of a plugin can do. `#server` describes each member. */
 export class ServerContext<From extends Source = Source> {
-  /** The last reply of a `call`, which its own handler has checked. */
-  lastReply: unknown;
+  /** The last reply of a `call`, and the schema against which its own handler has checked it. */
+  lastReply: { readonly value: unknown; readonly output: z.ZodType | undefined } | undefined;
   private steps: Map<string, number> | undefined;
 
   constructor(
@@ -132,13 +132,17 @@ export class ServerContext<From extends Source = Source> {
     if (!readOnly) this.requireFlow(`call "${op}"`);
     const to = this.scope.scopes.addressOf(message.to, id);
     const input = asRequest ? given : checked(message.input, given, `The input of "${op}"`);
-    const derived = asRequest ? this.requestKey : this.stepKey(op, to.id);
-    const key = repeatable ? undefined : (options.idempotencyKey ?? derived);
+    const isStep = !asRequest && options.idempotencyKey === undefined;
+    const key = repeatable ? undefined : isStep ? this.stepKey(op, to.id) : (options.idempotencyKey ?? this.requestKey);
     const isOwn = to.kind === GUILD && to.id === this.guildId && !this.operator;
     const origin = isOwn ? { idempotencyKey: key } : this.originFor(to.kind, key);
-    const fingerprint = asRequest && !isOwn ? JSON.stringify(this.source.context?.call?.input) : undefined;
+    const request = asRequest && !isOwn ? JSON.stringify(this.source.context?.call?.input) : undefined;
+    // A step that is done stays done, even if a repeat works out another input for it, as from the time.
+    const fingerprint = isStep ? 'step' : request;
     const call = { ...to, op, input, ...origin, fingerprint, afterMessages };
-    return (this.lastReply = await this.scope.kernel.router.call(call, repeatable));
+    const value = await this.scope.kernel.router.call(call, repeatable);
+    this.lastReply = { value, output: message.output };
+    return value;
   }
 
   post(message: MessageRef, deliveries: readonly Delivery<unknown>[], transaction?: Prisma.TransactionClient) {
@@ -174,20 +178,24 @@ export class ServerContext<From extends Source = Source> {
     return checked(schema, data, `The data of "${name}"`);
   }
 
-  /** A flow may make the same call twice, and means both. A repeat of the flow counts its calls in the same way. */
+  /**
+   * A flow may make the same call twice, and means both. A repeat of the flow counts its calls in the same way.
+   * The key covers the whole request, or a player could reuse one with other input and so skip the step that pays.
+   */
   private stepKey(op: string, id: string): string | undefined {
     if (!this.requestKey) return undefined;
     const earlier = (this.steps ??= new Map()).get(`${op} ${id}`) ?? 0;
     this.steps.set(`${op} ${id}`, earlier + 1);
-    return `${this.requestKey}:${op}${earlier > 0 ? `:${earlier}` : ''}`;
+    const request = this.source.context?.call;
+    const digest = hash('sha256', JSON.stringify([this.requestKey, request?.op, request?.input, op, earlier]));
+    return apartFromPlayers(digest);
   }
 
   private originFor(kind: string, key: string | undefined) {
     const { by, idempotencyKey } = onBehalfOf(this.guildId ?? this.scope.plugin.name, key);
     return {
       by: this.guildId && by,
-      // Longer than any key of a guild's own player, so that the two never meet.
-      idempotencyKey: kind === GUILD ? idempotencyKey?.padStart(LIMITS.idempotencyKeyLength + 1) : idempotencyKey,
+      idempotencyKey: kind === GUILD ? apartFromPlayers(idempotencyKey) : idempotencyKey,
     };
   }
 
