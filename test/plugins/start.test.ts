@@ -1,6 +1,6 @@
 // Mistakes in plugins stop the start, and say whose they are.
 import { defineContract, z } from 'guildhall/contract';
-import { defineActor, definePlugin, Game, shop, standardPlugins, withLookup } from 'guildhall/server';
+import { defineActor, definePlugin, flow, Game, shop, standardPlugins, withLookup } from 'guildhall/server';
 import { expect, test } from 'vitest';
 import { get, post } from '../support/plugins.js';
 
@@ -60,6 +60,19 @@ test.each([
     plugin('one', { operations: { go: post('one') } }, { operations: { async go() {} } }),
   ],
   ['cannot have a lookup', plugin('one', {}, { listeners: { 'guild.founded': withLookup(Boolean, Boolean) } })],
+  [
+    'The guard "guild.rename" cannot have a lookup',
+    plugin('one', {}, { guards: { 'guild.rename': withLookup(Boolean, Boolean) } }),
+  ],
+  ['The timer "ring" cannot be a flow', plugin('one', {}, { timers: { ring: flow(Boolean) } })],
+  [
+    'The operation "go" cannot be a flow',
+    plugin(
+      'one',
+      { operations: { go: post('admin/one', {}, { role: 'admin' }) } },
+      { operations: { go: flow(Boolean) } },
+    ),
+  ],
   ['must begin with "/"', plugin('one', {}, route('hooks'))],
 ])('%s (%#)', (message, one) => {
   expect(() => new Game([...standardPlugins, one])).toThrow(message);

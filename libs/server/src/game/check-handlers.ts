@@ -29,7 +29,29 @@ function commandsOf(plugin: Plugin): Named[] {
   ];
 }
 
+/** The kernel would ignore these wrappers, or break a promise to honour them. */
+function* checkWrappers(plugin: Plugin): Generator<string> {
+  const { contract, actors = [] } = plugin;
+  const marks = ([, handler]: Named) => (handler ?? {}) as Partial<AnyHandler>;
+  const withoutLookup = [
+    ...labelled('guard', plugin.guards),
+    ...labelled('end of the battle', plugin.battles),
+    ...[plugin, ...actors].flatMap(({ messages }) =>
+      labelled('read-only message', messages, (key) => !!contract.messages[key]?.readOnly),
+    ),
+  ];
+  for (const named of withoutLookup) if (marks(named).lookup) yield `${named[0]} cannot have a lookup.`;
+
+  const ofPlayers = labelled('operation', plugin.operations, (key) => !contract.operations[key]?.role);
+  for (const named of commandsOf(plugin)) {
+    if (marks(named).style !== 'flow' || ofPlayers.some(([name]) => name === named[0])) continue;
+    // An operator's change commits with its row of the audit log, and a flow has no commit of its own.
+    yield `${named[0]} cannot be a flow: only a player's operation on a guild can. Use "withLookup" and "send".`;
+  }
+}
+
 export function* checkHandlers(plugin: Plugin): Generator<string> {
+  yield* checkWrappers(plugin);
   for (const [name, handler] of commandsOf(plugin)) {
     if ((handler as AnyHandler | undefined)?.constructor.name === 'AsyncFunction')
       yield `${name} must not be async. To wait for something, use "withLookup", "flow" or a task.`;
