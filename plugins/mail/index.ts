@@ -1,5 +1,5 @@
 // Anyone may send mail. Only a guild's own actor marks and claims it, so each attachment is taken once.
-import { definePlugin, type Guild, type OperatorContext, paged, Problem, withLookup } from '#server';
+import { definePlugin, type Guild, type OperatorContext, paged, Problem, withLookup, withOptions } from '#server';
 import { mailContract } from './contract/index.js';
 import { findMail, insertMail, type Letter, newestMail, writeMark } from './inbox.js';
 import { stored } from './stored.js';
@@ -51,6 +51,11 @@ export const mail = definePlugin(mailContract, {
     mailEveryone: deliverForOperator,
   },
   messages: {
-    send: (guild, letter) => deliver(guild, { ...letter, guildId: guild.id }),
+    // Its sender would never hear of a refusal, so mail with an unknown attachment is parked for an operator.
+    send: withOptions({ neverRefuses: true, evenIfDeleted: true }, (guild, letter) => {
+      if (guild.isDeleted) return;
+      guild.content.requireGoods(letter.attachments);
+      deliver(guild, { ...letter, guildId: guild.id });
+    }),
   },
 });

@@ -89,7 +89,7 @@ export function enter(draft: GuildDraft, input: string, battle: Battle): BattleV
   if (pending.size >= LIMITS.pendingBattles) {
     throw new Problem('too_many_pending', `${LIMITS.pendingBattles} battles are already waiting to be fought.`);
   }
-  draft.pay(battle.cost, { reason: 'battle.cost', reference: battle.id });
+  draft.giveUp(battle.cost, { reason: 'battle.cost', reference: battle.id });
   draft.remember({ pending: withEntry(pending, battle.id, battle) });
   draft.writes.push(insertBattle({ ...battle, input }));
   draft.emit('battle.started', { ...describe(battle), cost: battle.cost });

@@ -8,7 +8,7 @@ import { listEntries, requireKey, writeEntry } from '../collections.js';
 import { JOB, storedOps } from '../scope.js';
 import { checked, requireStorable, type StateSlice } from '../state-slice.js';
 import { EffectsContext } from './effects-context.js';
-import { requireAmounts, requireDefined, requireReason } from './goods.js';
+import { causeOf, requireAmounts, requireDefined, requireReason } from './goods.js';
 import type { Source } from './server-context.js';
 
 /** Earlier times are slips: seconds in place of milliseconds, or a delay in place of a time. */
@@ -57,18 +57,18 @@ export abstract class ActorContext<
   }
 
   pay(goods: Goods, reason: string, reference?: string): void {
-    this.draft.giveUp(requireAmounts(goods), { reason: requireReason(reason), reference });
+    this.draft.giveUp(requireAmounts(goods), causeOf(reason, reference));
   }
 
   grant(goods: Goods, reason: string, reference?: string, { allowRetired = false } = {}): void {
     if (!allowRetired) requireDefined(this.source.release, goods);
-    this.draft.post(requireAmounts(goods), { reason: requireReason(reason), reference });
+    this.draft.post(requireAmounts(goods), causeOf(reason, reference));
   }
 
   override send(message: MessageRef, id: string, given: unknown, options?: SendOptions): void {
     if (!options) return super.send(message, id, given);
     const { to, op, input } = this.envelope(message, id, given);
-    const cause = { reason: requireReason(options.reason), reference: options.reference };
+    const cause = causeOf(options.reason, options.reference);
     this.draft.send(to, op, input, { ...requireAmounts(options.goods) }, cause);
   }
 
@@ -78,7 +78,8 @@ export abstract class ActorContext<
   }
 
   receive(reason: string, reference?: string): Goods {
-    return Object.freeze(this.draft.receive(requireReason(reason), reference));
+    const cause = causeOf(reason, reference);
+    return Object.freeze(this.draft.receive(cause.reason, cause.reference));
   }
 
   schedule(timer: string, input: unknown, at: number, { key }: { key?: string } = {}): void {

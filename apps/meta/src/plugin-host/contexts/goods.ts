@@ -1,6 +1,8 @@
 // A plugin's slip with goods must become a fault, and never a ledger row: a negative price would be a gift.
 import type { Goods } from '#actors';
+import type { Cause } from '../../ledger/book.js';
 import type { Release } from '../../releases/release.js';
+import { requireStorable } from '../state-slice.js';
 
 export function requireAmounts(goods: Goods): Goods {
   for (const [asset, amount] of Object.entries(goods)) {
@@ -22,4 +24,10 @@ export function requireReason(reason: string): string {
   if (/^[\w.-]{1,64}$/.test(reason) && typeof reason === 'string' && !/^(battle|operator)\./.test(reason))
     return reason;
   throw new Error(`A reason is a word such as "shop.purchase", outside "battle." and "operator.", unlike "${reason}".`);
+}
+
+/** A reference often comes from a player, and text that PostgreSQL refuses would fail the whole commit. */
+export function causeOf(reason: string, reference: string | undefined): Cause {
+  if (reference !== undefined) requireStorable(reference, 'A reference');
+  return { reason: requireReason(reason), reference };
 }

@@ -14,7 +14,7 @@ import { guildView } from '../../guild/view.js';
 import { award, roll } from '../../rewards/prizes.js';
 import { requireStorable } from '../state-slice.js';
 import { ActorContext } from './actor-context.js';
-import { requireAmounts, requireDefined, requireReason } from './goods.js';
+import { causeOf, requireAmounts, requireDefined } from './goods.js';
 
 /** A guild, as a plugin's handlers are given it. `#server` describes each member. */
 export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
@@ -110,15 +110,15 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   }
 
   receiveAndPush(reason: string, reference?: string): Goods {
-    return this.isDeleted
-      ? this.receive(reason, reference)
-      : this.draft.receiveAndPush(requireReason(reason), reference);
+    if (this.isDeleted) return this.receive(reason, reference);
+    const cause = causeOf(reason, reference);
+    return this.draft.receiveAndPush(cause.reason, cause.reference);
   }
 
   award(reward: Partial<Reward>, reason: string, reference?: string) {
     const { draft } = this;
     requireDefined(draft.release, requireAmounts(reward.rewards ?? {}));
-    return award(draft, [roll(draft, reward)], { reason: requireReason(reason), reference });
+    return award(draft, [roll(draft, reward)], causeOf(reason, reference));
   }
 
   push(event: string, data: unknown): void {
