@@ -122,4 +122,5 @@ export const alliances = definePlugin(alliancesContract, {
       return rows.map(({ id }) => id);
     },
   },
+  bots: () => import('./bots/index.js'),
 });

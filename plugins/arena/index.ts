@@ -127,4 +127,5 @@ export const arena = definePlugin(arenaContract, {
     // An attack that is still being fought moves its defender's rating by this guild's.
     if (guild.pendingBattles > 0) guild.set({ record });
   },
+  bots: () => import('./bots.js'),
 });

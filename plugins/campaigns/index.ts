@@ -24,4 +24,5 @@ export const campaigns = definePlugin(campaignsContract, {
       if (statusIn(cleared, id, previous) === 'locked') throw new Problem('locked', `Win "${previous}" first.`);
     },
   },
+  bots: () => import('./bots.js'),
 });

@@ -58,4 +58,5 @@ export const mail = definePlugin(mailContract, {
       deliver(guild, { ...letter, guildId: guild.id });
     }),
   },
+  bots: () => import('./bots.js'),
 });

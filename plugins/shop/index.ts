@@ -60,4 +60,5 @@ export const shop = definePlugin(shopContract, {
       return { rewards: price, guild: guild.view() };
     },
   },
+  bots: () => import('./bots.js'),
 });

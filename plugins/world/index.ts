@@ -22,4 +22,5 @@ export const world = definePlugin(worldContract, {
     'vessel.changed': disarmVessel,
     'goods.revoked': disarmLostArtifacts,
   },
+  bots: () => import('./bots/index.js'),
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import { Population } from '#bots';
+import { standardPlugins } from '#plugins';
 
 /** Bots that play the whole game without pause, half of them over sockets, and note what was acknowledged. */
 export async function startLoad(deployment, count = 12) {
@@ -8,6 +9,7 @@ export async function startLoad(deployment, count = 12) {
   let acknowledged = 0;
   const population = await Population.signIn({
     url: () => deployment.gateways()[turn++ % deployment.gateways().length].url,
+    plugins: standardPlugins,
     count,
     seed: 'faults',
     secret: randomUUID(),

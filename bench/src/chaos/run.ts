@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect, parseArgs } from 'node:util';
 import { Dice, Population, type PopulationOptions } from '#bots';
+import { standardPlugins } from '#plugins';
 import { atEnd, serverSuite } from '../servers/deployments.js';
 import { besiegers } from '../world/besiegers.js';
 import { packWith } from '../world/setup.js';
@@ -69,7 +70,7 @@ async function run(log: number): Promise<void> {
   const cluster = await Cluster.start(log, await packWith(WORLD_SETTINGS));
   const url = `http://${cluster.front.host}`;
   const served = await watchService(url, cluster.database);
-  const options = { url, socketShare: 0.5, retrySeconds: 120 };
+  const options = { url, plugins: standardPlugins, socketShare: 0.5, retrySeconds: 120 };
   const army = (await besiegers(2, { ...options, count: BESIEGERS })).population;
   const recorded = (own: { count: number } & Partial<PopulationOptions>) =>
     Population.signIn({ ...options, seed, record: true, secret: randomUUID(), ...own });

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { Population } from '#bots';
+import { standardPlugins } from '#plugins';
 import { quick } from '../quick.js';
 import { report } from '../servers/compare.js';
 import { cpuMicros } from '../servers/cpu.js';
@@ -15,6 +16,7 @@ async function load({ name, origin, pids }: Deployment): Promise<void> {
   const latencies = new Map<string, RecordableHistogram>();
   const population = await Population.signIn({
     url: origin,
+    plugins: standardPlugins,
     count: BOTS,
     seed: 'load',
     secret: randomUUID(),

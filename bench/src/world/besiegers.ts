@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { BEHAVIOURS, Population, type PopulationOptions } from '#bots';
+import { behavioursOf, Population, type PopulationOptions } from '#bots';
+import { standardPlugins } from '#plugins';
 import { atEnd } from '../servers/deployments.js';
 
 export const CITY = { x: 16, y: 16 };
@@ -20,9 +21,15 @@ export const ENDLESS_SIEGE = {
 };
 
 /** Bots of so many alliances that have settled round the city, and do nothing but besiege it. */
-export async function besiegers(alliances: number, options: Omit<PopulationOptions, 'secret' | 'seed'>) {
-  const behaviours = BEHAVIOURS.filter(({ name }) => name === 'besiege');
-  const population = await Population.signIn({ ...options, seed: 'siege', secret: randomUUID(), behaviours });
+export async function besiegers(alliances: number, options: Omit<PopulationOptions, 'plugins' | 'secret' | 'seed'>) {
+  const behaviours = (await behavioursOf(standardPlugins)).filter(({ name }) => name === 'besiege');
+  const population = await Population.signIn({
+    ...options,
+    plugins: standardPlugins,
+    seed: 'siege',
+    secret: randomUUID(),
+    behaviours,
+  });
   atEnd(() => population.close());
   const { worlds } = await population.bots[0]!.call('worlds.list');
   const worldId = worlds[0]!.id;

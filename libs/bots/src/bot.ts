@@ -1,18 +1,12 @@
 import type { Arguments, BattleView, Guildhall, GuildView, OperationName, Output } from '#client';
-import type { Catalogue, Goods } from './catalogue.js';
+import type { Bot as PluginBot, BotBehaviour, BotCatalogue, Goods } from '#server';
 import type { Dice } from './dice.js';
 import type { Journal } from './journal.js';
 
-/** One thing that a player does in one sitting. It returns at once if there is nothing to do. */
-export interface Behaviour {
-  readonly name: string;
-  /** How often, against the others. */
-  readonly weight: number;
-  run(bot: Bot): Promise<unknown>;
-}
+export type Behaviour = BotBehaviour<Bot>;
 
 export interface Shared {
-  catalogue: Catalogue;
+  catalogue: BotCatalogue;
   /** Told of each answered call. */
   answered(name: OperationName, ms: number): void;
 }
@@ -20,8 +14,8 @@ export interface Shared {
 const isGuild = (value: unknown): value is GuildView =>
   typeof value === 'object' && value !== null && 'wallet' in value;
 
-/** What a behaviour has to work with. */
-export class Bot {
+/** One simulated player. Plugins see it through the narrower interface, whose `call` is typed by their contracts. */
+export class Bot implements Omit<PluginBot, 'call'> {
   constructor(
     readonly game: Guildhall,
     readonly dice: Dice,
@@ -31,7 +25,7 @@ export class Bot {
     private readonly shared: Shared,
   ) {}
 
-  get catalogue(): Catalogue {
+  get catalogue(): BotCatalogue {
     return this.shared.catalogue;
   }
 
@@ -40,7 +34,7 @@ export class Bot {
   }
 
   /** Those outside the campaigns that it can pay for. */
-  sideEncounters(): Catalogue['kinds']['encounters'] {
+  sideEncounters(): BotCatalogue['kinds']['encounters'] {
     const { encounters, campaigns } = this.catalogue.kinds;
     return encounters.filter(
       ({ id, cost }) => this.affords(cost) && !campaigns.some(({ encounterIds }) => encounterIds.includes(id)),
@@ -63,6 +57,12 @@ export class Bot {
     return reply;
   }
 
+  notes<Note>(topic: string): Note[] | undefined {
+    const notes = this.journal?.notes;
+    if (notes && !notes.has(topic)) notes.set(topic, []);
+    return notes?.get(topic) as Note[] | undefined;
+  }
+
   /** Sees a battle to its end, playing it first if it is live. */
   async fight(start: Promise<BattleView>, play?: (id: string) => Promise<void>): Promise<BattleView> {
     const { id } = await start;
@@ -71,9 +71,5 @@ export class Bot {
     const battle = await this.game.outcome(id);
     await this.call('guild.get');
     return battle;
-  }
-
-  async allianceId(): Promise<string | null> {
-    return (await this.call('alliances.mine')).allianceId;
   }
 }

@@ -1,4 +1,4 @@
-export { BEHAVIOURS } from './behaviours/index.js';
+export { behavioursOf } from './behaviours/index.js';
 export type { Behaviour, Bot } from './bot.js';
 export { type PlayOptions, Population, type PopulationOptions } from './population.js';
 export { Dice } from './dice.js';

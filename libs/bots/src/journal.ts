@@ -1,4 +1,4 @@
-import type { Goods } from './catalogue.js';
+import type { Goods } from '#server';
 
 /** Sums by the ledger's reason, and then by asset. */
 export class Totals {
@@ -22,7 +22,8 @@ export class Journal {
   readonly battleIds: string[] = [];
   /** How many, by battle. The API does not list them, so `verify` leaves them to a caller with the database. */
   readonly liveCommands = new Map<string, number>();
-  readonly chat: { allianceId: string; number: number; text: string }[] = [];
+  /** What plugins' behaviours keep for their own checks, by topic. */
+  readonly notes = new Map<string, unknown[]>();
 
   /** The guild's last ledger row and battle from before the bot began. */
   constructor(

@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { type ClientOptions, Guildhall, isProblem, type OperationName, type ProblemCode } from '#client';
-import { BEHAVIOURS } from './behaviours/index.js';
+import type { Plugin } from '#server';
+import { behavioursOf } from './behaviours/index.js';
 import { type Behaviour, Bot, type Shared } from './bot.js';
 import { liveCatalogue } from './catalogue.js';
 import { Dice } from './dice.js';
@@ -14,6 +15,8 @@ const REFUSALS = new Set([403, 404, 409]);
 
 export interface PopulationOptions {
   url: ClientOptions['url'];
+  /** The game's plugins. Bots do what these and the kernel have, and nothing else. */
+  plugins: readonly Plugin[];
   count: number;
   /** Decides the bots' names and choices. */
   seed: string;
@@ -23,6 +26,7 @@ export interface PopulationOptions {
   socketShare?: number;
   /** Keeps a journal for `verify`, which grows with each act. */
   record?: boolean;
+  /** In place of all that the game has. */
   behaviours?: readonly Behaviour[];
   retrySeconds?: number;
   onAnswer?: (name: OperationName, ms: number) => void;
@@ -52,10 +56,13 @@ export class Population {
   readonly refusals = new Map<ProblemCode, number>();
   private shared: Shared | undefined;
 
-  private constructor(private readonly options: PopulationOptions) {}
+  private constructor(
+    private readonly options: PopulationOptions,
+    private readonly behaviours: readonly Behaviour[],
+  ) {}
 
   static async signIn(options: PopulationOptions): Promise<Population> {
-    const population = new Population(options);
+    const population = new Population(options, options.behaviours ?? (await behavioursOf(options.plugins)));
     try {
       for (let number = 0; number < options.count; number++) {
         // An operator may have banned one.
@@ -76,7 +83,7 @@ export class Population {
       this.bots.map(async (bot) => {
         // A ban or a deletion takes a bot's tokens, and ends its play.
         for (let act = 0; act < acts && !signal?.aborted && faults.length === 0 && bot.game.guildId; act++) {
-          const behaviour = bot.dice.weighted(this.options.behaviours ?? BEHAVIOURS);
+          const behaviour = bot.dice.weighted(this.behaviours);
           if (!behaviour) return;
           await this.act(bot, behaviour).catch((error: unknown) =>
             onFault ? onFault(error, behaviour.name) : faults.push(error),
@@ -93,9 +100,10 @@ export class Population {
   /** For when they have stopped playing. */
   async verify(): Promise<void> {
     await Promise.all(
-      this.bots.map(({ game, journal }) => {
-        if (!journal) throw new Error('Only bots that were told to record can be verified.');
-        return verify(game, journal);
+      this.bots.map(async (bot) => {
+        if (!bot.journal) throw new Error('Only bots that were told to record can be verified.');
+        await verify(bot.game, bot.journal);
+        for (const behaviour of this.behaviours) await behaviour.verify?.(bot);
       }),
     );
   }
@@ -105,8 +113,10 @@ export class Population {
   }
 
   private async add(number: number): Promise<void> {
-    const { url, seed, secret, count, socketShare = 1, record, retrySeconds, onAnswer } = this.options;
-    const game = new Guildhall({ url, retrySeconds });
+    const { url, plugins, seed, secret, count, socketShare = 1, record, retrySeconds, onAnswer } = this.options;
+    // Plugins type their own calls, so this client's type need not know their contracts.
+    const contracts = plugins.map(({ contract }) => contract as never);
+    const game = new Guildhall({ url, retrySeconds, contracts });
     await game.call('auth.device', { deviceId: `${secret} is bot ${number}`.padEnd(16) });
     const shared = (this.shared ??= {
       catalogue: await liveCatalogue(game),

@@ -1,7 +1,7 @@
-// Holds what the server now says against what it acknowledged.
+// Compares what the server now says with what it acknowledged earlier.
 import { deepStrictEqual, ok } from 'node:assert';
 import { type Guildhall, LIMITS } from '#client';
-import { spent } from './catalogue.js';
+import { spent } from '#server';
 import { type Journal, Totals } from './journal.js';
 
 const PAGE = { limit: LIMITS.pageSize };
@@ -31,19 +31,6 @@ async function verifyLedger(game: Guildhall, { afterEntry }: Journal, due: Total
   deepStrictEqual(booked.byReason, due.byReason);
 }
 
-/** Only the chat of its present alliance can be read. */
-async function verifyChat(game: Guildhall, { chat }: Journal): Promise<void> {
-  const { allianceId } = await game.call('alliances.mine');
-  const said = chat.filter((message) => message.allianceId === allianceId);
-  if (!allianceId || !said[0]) return;
-  const stored = [];
-  for await (const { guildId, number, text } of game.items('chat.list', { allianceId, ...PAGE })) {
-    if (number < said[0].number) break;
-    if (guildId === game.guildId) stored.unshift({ allianceId, number, text });
-  }
-  deepStrictEqual(stored, said);
-}
-
 /** Throws unless each acknowledged change is there, once. */
 export async function verify(game: Guildhall, journal: Journal): Promise<void> {
   for (const [key, save] of journal.saves) deepStrictEqual(await game.call('saves.get', { key }), { key, ...save });
@@ -51,5 +38,4 @@ export async function verify(game: Guildhall, journal: Journal): Promise<void> {
   for (const [reason, sums] of journal.goods.byReason) due.add(reason, Object.fromEntries(sums));
   await verifyBattles(game, journal, due);
   await verifyLedger(game, journal, due);
-  await verifyChat(game, journal);
 }

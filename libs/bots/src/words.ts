@@ -7,7 +7,5 @@ const MOODS =
 const EMBLEMS =
   'Lantern Anvil Heron Banner Kettle Compass Badger Bell Oar Thistle Gauntlet Moth Key Stag Candle Bridge'.split(' ');
 const BANDS = 'Company Lodge Wardens Circle Rangers Order Fellows Watch'.split(' ');
-const LEAGUES = 'Pact Accord Compact Covenant Concord'.split(' ');
 
 export const guildName = (dice: Dice) => [MOODS, EMBLEMS, BANDS].map((words) => dice.pick(words)).join(' ');
-export const allianceName = (dice: Dice) => [MOODS, EMBLEMS, LEAGUES].map((words) => dice.pick(words)).join(' ');

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { BEHAVIOURS, Population } from '#bots';
+import { behavioursOf, Population } from '#bots';
+import { standardPlugins } from '#plugins';
 import { audit } from '../../../test/support/audit.js';
 import { sendMail } from '../../../test/support/gifts.js';
 import { startOneProcess } from '../../../test/support/server.js';
+
+const BEHAVIOURS = await behavioursOf(standardPlugins);
 
 let deployment;
 // With the default rate limits.
@@ -13,6 +16,7 @@ afterAll(() => deployment?.close());
 async function signIn(options) {
   const population = await Population.signIn({
     url: deployment.servers[0].url,
+    plugins: standardPlugins,
     seed: 'test',
     secret: randomUUID(),
     record: true,
@@ -59,6 +63,18 @@ test.each([
   await population.play({ acts: 1 });
   await population.verify();
   await spoil(population.bots[0]);
+  await expect(population.verify()).rejects.toThrow(/deep-equal/);
+});
+
+test("verifying runs a plugin's own check", async () => {
+  const population = await signIn({ count: 1, behaviours: only('chat') });
+  const [bot] = population.bots;
+  await sendMail(deployment, bot.game.guildId, { gold: 20_000 });
+  await only('mail')[0].run(bot);
+  const { id: allianceId } = await bot.call('alliances.create', { name: 'The Talkers' });
+  await population.play({ acts: 1 });
+  await population.verify();
+  bot.notes('chat').push({ allianceId, number: 2, text: 'Never stored' });
   await expect(population.verify()).rejects.toThrow(/deep-equal/);
 });
 

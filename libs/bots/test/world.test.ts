@@ -1,16 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { BEHAVIOURS, Population } from '#bots';
+import { behavioursOf, Population } from '#bots';
+import { standardPlugins } from '#plugins';
 import { audit } from '../../../test/support/audit.js';
 import { startOneProcess } from '../../../test/support/server.js';
 import { addFastWorld, soon } from '../../../test/support/world.js';
+
+const BEHAVIOURS = await behavioursOf(standardPlugins);
 
 test('bots gather, fight and besiege', { timeout: 120_000 }, async () => {
   const deployment = await startOneProcess();
   onTestFinished(() => deployment.close());
   const { worldId } = await addFastWorld(deployment);
   const { url } = deployment.servers[0];
-  const population = await Population.signIn({ url, count: 1, seed: 'war', secret: randomUUID() });
+  const population = await Population.signIn({
+    url,
+    plugins: standardPlugins,
+    count: 1,
+    seed: 'war',
+    secret: randomUUID(),
+  });
   onTestFinished(() => population.close());
   const [bot] = population.bots;
   // A name of even length makes it march with its whole lineup.

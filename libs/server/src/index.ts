@@ -7,6 +7,8 @@ export { type Database, Prisma } from '#store';
 export { capGoods } from '#worldmap/goods';
 export { type ActorDefinition, type ActorOperations, defineActor, type SharedActor } from './actor.js';
 export type * from './background.js';
+export * from './bots/bot.js';
+export type * from './bots/catalogue.js';
 export * from './collection.js';
 export * from './config.js';
 export type * from './contexts/actor.js';

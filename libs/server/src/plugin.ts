@@ -5,6 +5,7 @@ import type { Contract } from '#contract';
 import type { Mechanic } from '#sim';
 import type { SharedActor } from './actor.js';
 import type { Chore, Job, RawRoute, Task } from './background.js';
+import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
 import type { BattleEnd, Guards, Guild, GuildData, GuildReader, Reservation } from './contexts/guild.js';
 import type { BaseContext } from './contexts/server.js';
@@ -61,6 +62,8 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
    * start of a meta process. Other roles, and commands that only read the config, do not need these settings.
    */
   readonly checkSettings?: () => Iterable<string>;
+  /** What bots do with it, as `() => import('./bots.js')`. That file is loaded only where bots play. */
+  readonly bots?: () => Promise<{ default: readonly BotBehaviour<never>[] }>;
   /** Its providers live in each meta process, and handlers get them with `inject`. */
   readonly module?: Type | DynamicModule;
   /** Roles that a game runs only if some plugin needs them, with the kinds of actor that each hosts for it. */

@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { Population } from '#bots';
 import { deriveKey, log, type Settings } from '#platform';
+import type { Game } from '#server';
 
 const BOTS = 24;
 /** They begin briskly, so that there is soon something to look at. */
@@ -9,10 +10,17 @@ const BRISK_REST_MS = 700;
 const REST_MS = 8000;
 const LOOPBACK: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
-async function play(url: string, secret: string, signal: AbortSignal): Promise<void> {
+async function play({ plugins }: Game, url: string, secret: string, signal: AbortSignal): Promise<void> {
   // Their device ids follow from the deployment's secret, so they keep their guilds and nobody else can be them.
   const devices = deriveKey(secret, 'demo bots').toString('hex');
-  const population = await Population.signIn({ url, count: BOTS, seed: 'demo', secret: devices, retrySeconds: 90 });
+  const population = await Population.signIn({
+    url,
+    plugins,
+    count: BOTS,
+    seed: 'demo',
+    secret: devices,
+    retrySeconds: 90,
+  });
   log.info({ bots: population.bots.length }, 'the demo bots are playing');
   await population.play({
     signal,
@@ -23,11 +31,11 @@ async function play(url: string, secret: string, signal: AbortSignal): Promise<v
 }
 
 /** Sets bots to play this very server, through its public API, until it stops. */
-export function startDemo({ host, secret }: Settings, port: number, stopped: Promise<unknown>): void {
+export function startDemo(game: Game, { host, secret }: Settings, port: number, stopped: Promise<unknown>): void {
   const stop = new AbortController();
   void stopped.then(() => stop.abort());
   const address = LOOPBACK[host] ?? host;
-  play(`http://${isIPv6(address) ? `[${address}]` : address}:${port}`, secret, stop.signal).catch(
+  play(game, `http://${isIPv6(address) ? `[${address}]` : address}:${port}`, secret, stop.signal).catch(
     (err: unknown) => stop.signal.aborted || log.error({ err }, 'the demo bots could not begin'),
   );
 }

@@ -90,7 +90,7 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     );
     console.log(greeting(settings, server.port, options.data));
     log.info({ roles, port: server.port }, 'serving');
-    if (options.demo) (await import('./demo.js')).startDemo(settings, server.port, stopped);
+    if (options.demo) (await import('./demo.js')).startDemo(game, settings, server.port, stopped);
     const reason = await Promise.race([stopped, storage.lost ?? stopped]);
     log.info(reason instanceof Error ? { err: reason } : { signal: reason }, 'stopping');
     const late = new Promise((giveUp) => setTimeout(giveUp, DRAIN_MS, true).unref());

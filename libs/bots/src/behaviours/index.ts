@@ -1,50 +1,32 @@
+import type { Plugin } from '#server';
 import type { Behaviour } from '../bot.js';
-import { arena } from './arena.js';
 import { arrange } from './arrange.js';
-import { besiege } from './besiege.js';
-import { campaign } from './campaign.js';
-import { chat } from './chat.js';
 import { choose } from './choose.js';
-import { donate } from './donate.js';
 import { equip } from './equip.js';
-import { gather } from './gather.js';
-import { govern } from './govern.js';
-import { hunt } from './hunt.js';
-import { join } from './join.js';
 import { lead } from './lead.js';
-import { mail } from './mail.js';
 import { outfit } from './outfit.js';
 import { recruit } from './recruit.js';
 import { save } from './save.js';
-import { sell } from './sell.js';
-import { shop } from './shop.js';
 import { steer } from './steer.js';
 import { teach } from './teach.js';
 import { train } from './train.js';
 import { upgrade } from './upgrade.js';
 
-export const BEHAVIOURS: readonly Behaviour[] = [
-  arena,
-  arrange,
-  besiege,
-  campaign,
-  chat,
-  choose,
-  donate,
-  equip,
-  gather,
-  govern,
-  hunt,
-  join,
-  lead,
-  mail,
-  outfit,
-  recruit,
-  save,
-  sell,
-  shop,
-  steer,
-  teach,
-  train,
-  upgrade,
-];
+const KERNEL_BEHAVIOURS = [arrange, choose, equip, lead, outfit, recruit, save, steer, teach, train, upgrade];
+
+const isBehaviour = (one: Partial<Behaviour> | undefined): one is Behaviour =>
+  typeof one?.name === 'string' && typeof one.run === 'function' && Number.isFinite(one.weight) && one.weight! >= 0;
+
+async function loadBehaviours({ name, bots }: Plugin): Promise<Behaviour[]> {
+  const list: unknown = bots ? (await bots()).default : [];
+  if (Array.isArray(list) && list.every(isBehaviour)) return list;
+  throw new Error(
+    `Plugin "${name}": the default export of its bots must be a list of behaviours, each with a name, a weight of 0 or more, and run.`,
+  );
+}
+
+/** The kernel's behaviours and the plugins'. They are sorted, so that a seed's choices do not depend on the plugins' order. */
+export async function behavioursOf(plugins: readonly Plugin[]): Promise<Behaviour[]> {
+  const added = await Promise.all(plugins.map(loadBehaviours));
+  return [...KERNEL_BEHAVIOURS, ...added.flat()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}

@@ -1,5 +1,5 @@
+import { spent } from '#server';
 import type { Behaviour } from '../bot.js';
-import { spent } from '../catalogue.js';
 
 /** Changes its guildmaster, hiring one if it can. */
 export const lead: Behaviour = {

@@ -1,5 +1,5 @@
+import { spent } from '#server';
 import type { Behaviour } from '../bot.js';
-import { spent } from '../catalogue.js';
 
 /** With a full roster, it lets a vessel go from the bench. */
 export const recruit: Behaviour = {

@@ -1,5 +1,5 @@
+import { spent } from '#server';
 import type { Behaviour } from '../bot.js';
-import { spent } from '../catalogue.js';
 
 export const teach: Behaviour = {
   name: 'teach',

@@ -81,6 +81,8 @@ export function* checkPlugin(plugin: Plugin): Generator<string> {
   for (const field of Object.keys(plugin)) if (!FIELDS.has(field)) yield `A plugin has no field "${field}".`;
   for (const name of Object.keys(guards))
     if (!GUARDS.includes(name)) yield `The guards are ${GUARDS.join(', ')}; not "${name}".`;
+  if (plugin.bots !== undefined && typeof plugin.bots !== 'function')
+    yield `Its "bots" must be a function, such as () => import('./bots.js').`;
   yield* checkState('its state', plugin.state);
   yield* checkContent(contract);
 

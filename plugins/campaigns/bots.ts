@@ -1,7 +1,10 @@
-import type { Behaviour } from '../bot.js';
+import type { Bot, BotBehaviour } from '#server';
+import type { campaignsContract } from './contract.js';
+
+type Behaviour = BotBehaviour<Bot<typeof campaignsContract>>;
 
 /** Mostly tries the next encounter, and otherwise goes back to one that it has won. */
-export const campaign: Behaviour = {
+const campaign: Behaviour = {
   name: 'campaign',
   weight: 8,
   async run(bot) {
@@ -15,3 +18,5 @@ export const campaign: Behaviour = {
       await bot.fight(bot.call('battles.start', { encounterId: encounter.id }));
   },
 };
+
+export default [campaign];

@@ -1,8 +1,44 @@
-import type { Behaviour } from '../bot.js';
-import { nearestFirst, setOut } from './expedition.js';
+import type { BotBehaviour } from '#server';
+import { type Explorer, nearestFirst, setOut } from './expedition.js';
+
+type Behaviour = BotBehaviour<Explorer>;
+
+/** Works a node near home. `occupy` suits every node, guarded or not. */
+const gather: Behaviour = {
+  name: 'gather',
+  weight: 2,
+  async run(bot) {
+    const trip = await setOut(bot);
+    const nodes = (await trip?.look())?.filter(({ kind }) => kind === 'node') ?? [];
+    await trip?.send('occupy', bot.dice.pick(nodes.slice(0, 3)));
+  },
+};
+
+/** Attacks a monster, or now and then plunders a neighbour. */
+const hunt: Behaviour = {
+  name: 'hunt',
+  weight: 2,
+  async run(bot) {
+    const trip = await setOut(bot);
+    if (!trip) return;
+    const { home, now, worldId } = trip;
+    const objects = await trip.look();
+    const prey = objects.find(
+      ({ kind, id, allianceId, shieldUntil = 0 }) =>
+        kind === 'home' && id !== home.id && shieldUntil < now && (!allianceId || allianceId !== home.allianceId),
+    );
+    if (prey && bot.dice.chance(0.3)) await trip.send('plunder', prey);
+    else
+      await trip.send(
+        'occupy',
+        objects.find(({ kind }) => kind === 'monster'),
+      );
+    await bot.call('worlds.reports', { worldId, limit: 10 });
+  },
+};
 
 /** Takes its alliance's next step towards a city: capture a camp, build it, declare war, rally, attack. */
-export const besiege: Behaviour = {
+const besiege: Behaviour = {
   name: 'besiege',
   weight: 2,
   async run(bot) {
@@ -35,3 +71,5 @@ export const besiege: Behaviour = {
     return bot.call('wars.buildCamp', { worldId, campId: camp.id });
   },
 };
+
+export default [gather, hunt, besiege];

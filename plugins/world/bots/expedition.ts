@@ -1,25 +1,33 @@
 // What the behaviours of the map share.
-import type { Input, Output } from '#client';
-import type { Bot } from '../bot.js';
+import type { OutputOf, z } from '#contract';
+import type { Bot } from '#server';
+import type { worldContract } from '../contract/index.js';
+
+export type Explorer = Bot<typeof worldContract>;
+type Operations = typeof worldContract.operations;
 
 const SIGHT = 48;
 
 type Place = { x: number; y: number };
-type Sighting = Output<'worlds.view'>['objects'][number];
+type Sighting = OutputOf<Operations['viewWorld']>['objects'][number];
 
-export interface Expedition extends Output<'worlds.home'> {
+export interface Expedition extends OutputOf<Operations['getHome']> {
   readonly worldId: string;
   /** What lies round a place, the nearest first. */
   look(at?: Place): Promise<Sighting[]>;
   /** Sends vessels from home, if it has any to spare. */
-  send(order: Input<'marches.send'>['order'], to: Place | undefined, role?: 'main' | 'demolition'): Promise<unknown>;
+  send(
+    order: z.input<Operations['sendMarch']['input']>['order'],
+    to: Place | undefined,
+    role?: 'main' | 'demolition',
+  ): Promise<unknown>;
 }
 
 export const nearestFirst = <T extends Place>(places: T[], to: Place): T[] =>
   places.toSorted((a, b) => Math.hypot(a.x - to.x, a.y - to.y) - Math.hypot(b.x - to.x, b.y - to.y));
 
 /** Vessels that are away cannot fight at home, so only every other guild marches with its lineup. */
-function spareLineup({ guild, catalogue }: Bot) {
+function spareLineup({ guild, catalogue }: Explorer) {
   const kept = guild.name.length % 2 === 0 ? [] : guild.lineup.map(({ vesselId }) => vesselId);
   return guild.roster
     .filter(({ vesselId, equippedRelicId, away }) => equippedRelicId && !away && !kept.includes(vesselId))
@@ -28,7 +36,7 @@ function spareLineup({ guild, catalogue }: Bot) {
 }
 
 /** Joins the newest world, if the guild has not. */
-export async function setOut(bot: Bot): Promise<Expedition | undefined> {
+export async function setOut(bot: Explorer): Promise<Expedition | undefined> {
   const world = (await bot.call('worlds.list')).worlds.at(-1);
   if (!world) return undefined;
   const worldId = world.id;

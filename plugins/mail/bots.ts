@@ -1,6 +1,9 @@
-import type { Behaviour } from '../bot.js';
+import type { Bot, BotBehaviour } from '#server';
+import type { mailContract } from './contract/index.js';
 
-export const mail: Behaviour = {
+type Behaviour = BotBehaviour<Bot<typeof mailContract>>;
+
+const mail: Behaviour = {
   name: 'mail',
   weight: 2,
   async run(bot) {
@@ -11,3 +14,5 @@ export const mail: Behaviour = {
     }
   },
 };
+
+export default [mail];

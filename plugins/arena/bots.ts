@@ -1,6 +1,9 @@
-import type { Behaviour } from '../bot.js';
+import type { Bot, BotBehaviour } from '#server';
+import type { arenaContract } from './contract.js';
 
-export const arena: Behaviour = {
+type Behaviour = BotBehaviour<Bot<typeof arenaContract>>;
+
+const arena: Behaviour = {
   name: 'arena',
   weight: 5,
   async run(bot) {
@@ -12,3 +15,5 @@ export const arena: Behaviour = {
     await bot.call('arena.leaderboard', { view: bot.dice.pick(['top', 'around-me'] as const), limit: 20 });
   },
 };
+
+export default [arena];
