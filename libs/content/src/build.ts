@@ -11,7 +11,7 @@ import {
 } from './kinds.js';
 import { effectCycles, stageCycles } from './lint/cycles.js';
 import { ECONOMY_PASSES } from './lint/economy.js';
-import type { Known } from './lint/known.js';
+import type { Known } from './schema/known.js';
 import { parseWith } from './lint/parse.js';
 import type { Report, Review } from './lint/pass.js';
 import { passiveCycles } from './lint/passive-cycles.js';

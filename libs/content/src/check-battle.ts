@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { battleOf } from './encounter-battle.js';
 import type { Pack } from './kinds.js';
-import type { Known } from './lint/known.js';
+import type { Known } from './schema/known.js';
 import { parseWith, type Fault } from './lint/parse.js';
 import { survey } from './lint/survey.js';
 import type { BattleFile } from './schema/battle-file.js';

@@ -1,5 +1,5 @@
 // The fields with which a plugin's content names other content. This file runs anywhere, browsers included.
-import type { ReferenceKind } from './lint/known.js';
+import type { ReferenceKind } from './schema/known.js';
 import { amounts, goods, reward } from './schema/goods.js';
 import { identity, ref } from './schema/values.js';
 

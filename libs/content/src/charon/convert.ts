@@ -1,5 +1,5 @@
 import { buildPack } from '../build.js';
-import { isRecord } from '../files/values.js';
+import { isRecord } from '../plain-values.js';
 import { KIND_NAMES, type Kind, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
 import { fieldOf } from '../lint/survey.js';

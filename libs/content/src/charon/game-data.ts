@@ -1,4 +1,4 @@
-import { isRecord } from '../files/values.js';
+import { isRecord } from '../plain-values.js';
 import { namesPicked } from './pick-lists.js';
 import { Unconvertible } from './unconvertible.js';
 

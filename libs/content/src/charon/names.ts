@@ -2,7 +2,7 @@ import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import { UNIT_FACTS } from '../formula-names.js';
 import type { Term } from './formulas.js';
 import { Document, documentsIn, idOf, isSpellable, snakeCase, type GameData } from './game-data.js';
-import { isRecord } from '../files/values.js';
+import { isRecord } from '../plain-values.js';
 
 const SYNONYMS: [RegExp, string][] = [
   [/^(max_)?(?:hp|health_points|hit_points)$/, '$1health'],

@@ -2,7 +2,7 @@ import { visit } from 'jsonc-parser';
 import { readDataFile, readText } from '../files/data-file.js';
 import { locate } from '../files/locate.js';
 import { byPlace, ContentError, readingProblems, refusal } from '../files/problems.js';
-import { isRecord } from '../files/values.js';
+import { isRecord } from '../plain-values.js';
 import { parseWith, type Fault } from '../lint/parse.js';
 import { survey } from '../lint/survey.js';
 import { GameData } from './game-data.js';

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { didYouMean } from '#formula';
 import type { Fault } from '../lint/parse.js';
 import { branchesOf, jsonSchemaOf, type JsonSchema } from '../reference/json-schema.js';
-import { isRecord } from './values.js';
+import { isRecord } from '../plain-values.js';
 
 /** The forms that a value may take, without those that a field such as `type` rules out. */
 function formsOf(root: JsonSchema, schemas: JsonSchema[], value: unknown): JsonSchema[] {

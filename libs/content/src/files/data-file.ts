@@ -4,7 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import { LineCounter } from 'yaml';
 import { FILE_LIMITS, megabytes, refusal, type ContentProblem, type Place } from './problems.js';
 import { jsonSyntax, yamlSyntax, type Flaw } from './syntax.js';
-import { isRecord, resolveDocuments, type Written } from './values.js';
+import { isRecord } from '../plain-values.js';
+import { resolveDocuments, type Written } from './values.js';
 
 /** A YAML, JSON or CSV file. */
 export interface DataFile {

@@ -1,7 +1,8 @@
 import { KINDS, type Kinds } from '../kinds.js';
 import type { DataFile } from './data-file.js';
 import type { PackFile } from './pack-files.js';
-import { isRecord, type Written } from './values.js';
+import { isRecord } from '../plain-values.js';
+import type { Written } from './values.js';
 
 /** An entry of a map from ids to entries, with its key as its `id` field. */
 function withId(id: string, body: Written, data: DataFile): Written {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { buildPack } from '../build.js';
-import { hashPack } from '../hash.js';
+import { hashPack } from '../stored/hash.js';
 import { type Kind, type Kinds, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
 import { withMechanics } from '../schema/actions.js';
@@ -21,7 +21,8 @@ import {
   startOf,
   type ContentProblem,
 } from './problems.js';
-import { isRecord, type Written } from './values.js';
+import { isRecord } from '../plain-values.js';
+import type { Written } from './values.js';
 import { readPackFile } from './written-pack.js';
 
 export const STARTER_PACK = fileURLToPath(new URL('../../../../content/starter', import.meta.url));

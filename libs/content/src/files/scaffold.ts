@@ -5,7 +5,7 @@ import { editorSchemas } from '../reference/editor-schemas.js';
 import { withMechanics } from '../schema/actions.js';
 import { PACK_FORMAT } from '../stored/stored-pack.js';
 import { refusal } from './problems.js';
-import { isRecord } from './values.js';
+import { isRecord } from '../plain-values.js';
 
 const SCHEMAS = '.schemas';
 

@@ -1,8 +1,6 @@
 // Ways of writing a number that are common elsewhere, and whose errors a schema or a parser would tell in its own terms.
 import { isScalar, type YAMLMap } from 'yaml';
-
-/** Without the noise of binary fractions, as in 0.07 for 7 / 100. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
+import { tidy } from '../plain-values.js';
 
 function commaAdvice(text: string): string {
   const [decimal, whole] = [text.replace(',', '.'), text.replaceAll(',', '')];

@@ -1,5 +1,6 @@
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { didYouMean } from '#formula';
+import { isRecord } from '../plain-values.js';
 import { FILE_LIMITS, megabytes } from './problems.js';
 import { splitValueAt } from './slips.js';
 import { STRAY_TAG, TOO_DEEP, type Flaw } from './syntax.js';
@@ -17,9 +18,6 @@ export interface Written {
   size: number;
   depth: number;
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const nothing = (offset: number): Written => ({ value: null, offset, size: 1, depth: 0 });
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { LintProblem } from '../kinds.js';
-import { withKnown, type Known } from './known.js';
+import { withKnown, type Known } from '../schema/known.js';
 
 export type Fault = Pick<LintProblem, 'path' | 'message' | 'inFormula'>;
 

@@ -1,5 +1,5 @@
 import { KIND_NAMES, type LintProblem, type Pack, type RawPack } from '../kinds.js';
-import type { Known } from './known.js';
+import type { Known } from '../schema/known.js';
 
 export type Report = (
   kind: LintProblem['kind'],

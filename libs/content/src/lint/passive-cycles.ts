@@ -2,7 +2,7 @@
 import { attributesRead } from '#mechanics';
 import type { Effect } from '../schema/effects.js';
 import { findCycles, spell } from './cycles.js';
-import type { Known } from './known.js';
+import type { Known } from '../schema/known.js';
 import type { LintPass } from './pass.js';
 
 /** One attribute of its bearer that one effect modifies by a formula. */

@@ -1,6 +1,6 @@
 import type { Binding, Scope } from '#formula';
 import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS, UNIT_FUNCTIONS } from '../formula-names.js';
-import type { Known, ScopeName } from './known.js';
+import type { Known, ScopeName } from '../schema/known.js';
 
 type Names = [string, Binding<never>][];
 

@@ -2,7 +2,7 @@ import { checkFormula, compileFormula, didYouMean } from '#formula';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
 import { TURN_POOLS } from '../schema/pools.js';
-import type { Known, ScopeName } from './known.js';
+import type { Known, ScopeName } from '../schema/known.js';
 import { formulaScopes } from './scopes.js';
 
 /** Each looks through every name of the pack, so making one for each of thousands of problems takes quadratic time. */

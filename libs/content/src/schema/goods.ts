@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkReference } from '../lint/known.js';
+import { checkReference } from './known.js';
 import { ref } from './values.js';
 
 /** What can be won, bought and sold beside currencies: the prefix of its key, and its kind. */

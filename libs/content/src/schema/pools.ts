@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkReference } from '../lint/known.js';
+import { checkReference } from './known.js';
 import { description, formulaId, orFormula, scalable } from './values.js';
 
 export const pool = z.strictObject({

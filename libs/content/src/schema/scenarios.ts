@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkReference, type ReferenceKind } from '../lint/known.js';
+import { checkReference, type ReferenceKind } from './known.js';
 import { battleFile } from './battle-file.js';
 import { description, ref, seconds, share } from './values.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkReference } from '../lint/known.js';
+import { checkReference } from './known.js';
 import { actions } from './actions.js';
 import { identity, ref, refs } from './values.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkFormulaIn, checkReference, type ReferenceKind, type ScopeName } from '../lint/known.js';
+import { checkFormulaIn, checkReference, type ReferenceKind, type ScopeName } from './known.js';
 
 export const id = z
   .string()

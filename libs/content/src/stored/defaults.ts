@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRecord } from '../files/values.js';
+import { isRecord } from '../plain-values.js';
 
 type Schema = z.core.$ZodType;
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../files/values.js';
-import { hashPack } from '../hash.js';
+import { isRecord } from '../plain-values.js';
+import { hashPack } from './hash.js';
 import type { Pack, RawPack } from '../kinds.js';
 import { PACK_FORMAT, type PackFormat, parseStoredPack, serializePack, upgradePack } from './stored-pack.js';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { z } from 'zod';
-import { isRecord } from '../values.js';
+import { isRecord } from '../../plain-values.js';
 import { findColumn, nameOfPath, type Path } from './columns.js';
 import { FORMULA_START } from './rows.js';
 

@@ -1,5 +1,5 @@
 // Checks of one number or formula, by what it measures.
-import { tidy } from '../../files/slips.js';
+import { tidy } from '../../plain-values.js';
 import type { Scalable } from '../../schema/values.js';
 import type { Design } from './design.js';
 import { isExactly } from './ranges.js';

@@ -1,6 +1,6 @@
 // Works out what a formula can come to without running it, and notes the mistakes that show on the way.
 import { type Expression, parseFormula, type Statement } from '#formula';
-import { tidy } from '../../files/slips.js';
+import { tidy } from '../../plain-values.js';
 import {
   ANY,
   exactly,

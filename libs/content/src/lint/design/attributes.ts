@@ -1,5 +1,5 @@
 import { CORE_ATTRIBUTES } from '../../core-attributes.js';
-import { tidy } from '../../files/slips.js';
+import { tidy } from '../../plain-values.js';
 import type { Scalable } from '../../schema/values.js';
 import { asShare, LIKELY_PERCENT } from './amounts.js';
 import type { Check, Design } from './design.js';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../files/values.js';
+import { isRecord } from '../../plain-values.js';
 import type { Kind, Pack } from '../../kinds.js';
 import type { Action } from '../../schema/actions.js';
 import type { Attribute } from '../../schema/damage.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
-import type { Pack } from './kinds.js';
-import { formatNumber, PACK_FORMAT } from './stored/stored-pack.js';
+import type { Pack } from '../kinds.js';
+import { formatNumber, PACK_FORMAT } from './stored-pack.js';
 
 // Its typings declare a default export that this CommonJS module does not have.
 const canonicalize = createRequire(import.meta.url)('canonicalize') as (value: unknown) => string;
