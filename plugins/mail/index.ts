@@ -2,6 +2,7 @@
 import { definePlugin, type Guild, type OperatorContext, paged, Problem, withLookup, withOptions } from '#server';
 import { mailContract } from './contract/index.js';
 import { findMail, insertMail, type Letter, newestMail, writeMark } from './inbox.js';
+import { repairTimes } from './repair-times.js';
 import { stored } from './stored.js';
 
 type Sender = Guild<typeof mailContract, object> | OperatorContext<typeof mailContract>;
@@ -58,5 +59,6 @@ export const mail = definePlugin(mailContract, {
       deliver(guild, { ...letter, guildId: guild.id });
     }),
   },
+  chores: { repairTimes },
   bots: () => import('./bots.js'),
 });

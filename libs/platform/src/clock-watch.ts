@@ -27,7 +27,6 @@ const REPAIRS = {
   lab_parts: `UPDATE lab_parts SET queued_at = now() WHERE finished_at IS NULL AND queued_at > ${FUTURE}`,
   outbox: `UPDATE outbox SET retry_at = now() WHERE retry_at > now() + interval '1 hour'`,
   challenges: `DELETE FROM challenges WHERE expires_at > now() + interval '1 hour'`,
-  mail: `UPDATE mail SET sent_at = now() WHERE guild_id IS NULL AND sent_at > ${FUTURE}`,
 };
 
 /** Logs a wrong clock, and repairs what one has stamped in the future once the clock is right again. */
