@@ -117,6 +117,9 @@ test('a server publishes, compares and fights with both, and restarts when the p
     await database.$disconnect().then(visit.close);
     await expect.poll(() => server.stdout).toContain('It starts again when you save');
     expect(server.stderr).toContain('a typo');
+    appendFileSync(join(folder, 'server.log'), 'a line');
+    await new Promise((done) => setTimeout(done, 500));
+    expect(server.stdout).not.toContain('server.log');
     edit(folder, 'guildhall.config.ts', (text) => text.replace(/\nthrow.*/, ''));
     await expect.poll(() => server.stdout.match(/serving at/g).length).toBe(2);
   } finally {

@@ -8,6 +8,7 @@ import { watch } from 'chokidar';
 const QUIET_MS = 150;
 const CHILD = 'GUILDHALL_RESTARTED_BY_PARENT';
 const CODE = /(?<!\.test|\.spec)\.[cm]?[jt]s$/;
+const CONTENT = /\.(?:ya?ml|json|csv)$/i;
 
 export const isRestartedByParent = () => process.env[CHILD] !== undefined && process.connected;
 
@@ -42,9 +43,11 @@ export async function restartOnSave(configFile: string, data: string, stopped: P
   }
   const watcher = watch(folder, { ignored, ignoreInitial: true })
     .on('error', (error) => console.error(`The plugins cannot be watched: ${String(error)}`))
-    .on('all', (_, path) => {
+    .on('all', (event, path) => {
       // A server that a faulty pack kept from starting is not there to watch the pack itself.
-      if (!CODE.test(path) && child) return;
+      // Any other file could be this very command's log, whose every line would start it again.
+      const mayMendPack = !child && (CONTENT.test(path) || event.endsWith('Dir'));
+      if (!CODE.test(path) && !mayMendPack) return;
       clearTimeout(timer);
       timer = setTimeout(() => void (restarting = restarting.then(() => restart(path))), QUIET_MS);
     });
