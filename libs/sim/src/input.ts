@@ -1,6 +1,6 @@
 import type { BattleCommand, BattleSpec, Grid, TeamSpec, UnitSpec } from '#content';
 import { BattleError } from './errors.js';
-import type { Rules } from './rules/rules.js';
+import type { Rules } from './compile/rules.js';
 import { gridOf, placeTeams } from './tactics/grid.js';
 
 export type FrozenUnit = UnitSpec & Required<Pick<UnitSpec, 'perkIds' | 'itemIds' | 'x' | 'y' | 'startingHealth'>>;

@@ -1,12 +1,12 @@
-import type { Clock } from './core/clock.js';
+import type { Clock } from './lifecycle/clock.js';
 import { teamOf, type Unit } from './core/unit.js';
 import type { BattleInput } from './input.js';
 import type { LoggedUnit, PackedLog, Winner } from './log/events.js';
 import { hashBattle } from './log/hash.js';
-import { reportOf, type UnitReport } from './log/report.js';
+import { reportOf, type UnitReport } from './report.js';
 import { RealtimeBattle } from './realtime/clock.js';
-import { Stat } from './rules/attributes.js';
-import type { Rules } from './rules/rules.js';
+import { Stat } from './core/attributes.js';
+import type { Rules } from './compile/rules.js';
 import { playAiTurn } from './tactics/ai.js';
 import { TacticsBattle } from './tactics/clock.js';
 import { ENGINE_VERSION } from './version.js';

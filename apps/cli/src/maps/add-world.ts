@@ -37,7 +37,7 @@ async function liveLevels(database: Database) {
   return live ? read(live.hash) : undefined;
 }
 
-/** The process that comes to own the world furnishes it. */
+/** The process that comes to own the world places its cities, nodes and monsters. */
 export async function addWorld(name: string, { data, map, blockingProperty, side, seed }: WorldOptions) {
   const { error } = worldContract.operations.addWorld.input.shape.name.safeParse(name);
   if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);

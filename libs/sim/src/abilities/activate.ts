@@ -6,7 +6,7 @@ import { dropStance } from '../effects/stances.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { priceOf, storeCostsOf } from './checks.js';
-import type { AbilitySlot } from './slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import { rollAttack, thenIfAble } from './stages.js';
 
 const POOLS = ['health', 'resource'] as const;

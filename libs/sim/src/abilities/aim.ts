@@ -2,7 +2,7 @@ import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';
 import { isKnownTo } from '../targeting/sight.js';
 import { chooseTarget } from './checks.js';
-import type { AbilitySlot } from './slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 
 /** A unit's number, a cell, or neither. */
 export interface Aim {

@@ -9,9 +9,9 @@ import { Hit } from '../damage/hit.js';
 import { dropStance } from '../effects/stances.js';
 import { spendStack } from '../effects/lifecycle.js';
 import { EventCode } from '../log/events.js';
-import { Stat } from '../rules/attributes.js';
-import type { Form } from '../rules/forms.js';
-import { distance, heading } from '../targeting/geometry.js';
+import { Stat } from '../core/attributes.js';
+import type { Form } from '../compile/forms.js';
+import { distance, heading } from '../core/geometry.js';
 import { SIDES_MEANT, strip, unitsIn } from '../targeting/zones.js';
 
 const PROJECTILE_WIDTH = 0.2;

@@ -3,10 +3,10 @@ import { Cue } from '../core/cue.js';
 import { Flag } from '../core/flags.js';
 import { On } from '../core/triggers.js';
 import { isCorpse, type Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
-import { CELL_RADIUS, isWithin } from '../targeting/geometry.js';
+import { Stat } from '../core/attributes.js';
+import { CELL_RADIUS, isWithin } from '../core/geometry.js';
 import { hasSight, isKnownTo } from '../targeting/sight.js';
-import type { AbilitySlot, Cost, StoreCost } from './slot.js';
+import type { AbilitySlot, Cost, StoreCost } from '../core/ability-slot.js';
 
 /** The activation checklist, in its order. */
 export type Check =

@@ -5,12 +5,12 @@ import { deriveFirst } from '../core/stats.js';
 import { Unit } from '../core/unit.js';
 import type { FrozenTeam } from '../input.js';
 import { EventCode } from '../log/events.js';
-import { Stat } from '../rules/attributes.js';
-import type { SpellRule } from '../rules/guildmasters.js';
+import { Stat } from '../core/attributes.js';
+import type { SpellRule } from '../compile/guildmasters.js';
 import { pay, release } from './activate.js';
 import { aimAt, type Aim } from './aim.js';
 import { checkActivation, type Check } from './checks.js';
-import { AbilitySlot } from './slot.js';
+import { AbilitySlot } from '../core/ability-slot.js';
 
 /** A team's caster, who stands at the arena's edge and whom nothing reaches. */
 export class Guildmaster {

@@ -5,7 +5,7 @@ import { HITS, IS_HIT, miss, stoppedBy } from '../damage/deal.js';
 import { Hit } from '../damage/hit.js';
 import { EventCode } from '../log/events.js';
 import { checkOwner, type Check } from './checks.js';
-import type { AbilitySlot } from './slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 
 export function interrupt({ owner, rule }: AbilitySlot, { battle: { log } }: Cue, check: Check): void {
   log.write(EventCode.interrupt, owner.index, log.name(rule.id), log.name(check));

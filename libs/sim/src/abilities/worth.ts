@@ -2,7 +2,7 @@ import type { Cue } from '../core/cue.js';
 import { opposite } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import type { Profile } from '../rules/profiles.js';
-import type { AbilitySlot } from './slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 
 /** The AI casts into no empty zone, none that holds as many friends as foes, and on itself only when it has cause. */
 export function isWorthCasting(

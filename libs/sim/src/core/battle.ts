@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { BattleError } from '../errors.js';
 import type { Field } from '../field/field.js';
 import { LogWriter } from '../log/writer.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import type { Ground } from '../surfaces/ground.js';
 import { Crowd } from './crowd.js';
 import { FairQueue, SIDES, type Causes, type Job, type Side } from './fair-queue.js';

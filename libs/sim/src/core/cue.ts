@@ -1,6 +1,6 @@
 import type { Magic } from '#content';
 import type { Context } from '#mechanics';
-import { gap, type Point } from '../targeting/geometry.js';
+import { gap, type Point } from './geometry.js';
 import type { Battle } from './battle.js';
 import type { Unit } from './unit.js';
 

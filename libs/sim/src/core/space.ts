@@ -1,5 +1,5 @@
 import type { FrozenUnit } from '../input.js';
-import type { Point } from '../targeting/geometry.js';
+import type { Point } from './geometry.js';
 import type { Battle } from './battle.js';
 import type { Side } from './fair-queue.js';
 import type { Unit } from './unit.js';

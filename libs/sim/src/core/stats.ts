@@ -1,6 +1,6 @@
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { Stat } from '../rules/attributes.js';
+import { Stat } from './attributes.js';
 import type { Battle } from './battle.js';
 import { setPool } from './pools.js';
 import { fitStores } from './stores.js';

@@ -1,11 +1,11 @@
 import type { Unit as VisibleUnit } from '#mechanics';
-import type { AbilitySlot } from '../abilities/slot.js';
+import type { AbilitySlot } from './ability-slot.js';
 import type { ActiveEffect } from '../effects/effect.js';
 import { TEAMS, type LoggedUnit } from '../log/events.js';
-import { Stat } from '../rules/attributes.js';
-import type { Form } from '../rules/forms.js';
+import { Stat } from './attributes.js';
+import type { Form } from '../compile/forms.js';
 import type { Profile } from '../rules/profiles.js';
-import type { TagSet } from '../rules/tags.js';
+import type { TagSet } from './tags.js';
 import type { Patch } from '../surfaces/ground.js';
 import type { Side } from './fair-queue.js';
 import type { Modifier } from './stats.js';

@@ -1,7 +1,7 @@
 import type { Attribute, Pack } from '#content';
 import type { Unit } from '../core/unit.js';
 import { unknownId } from '../errors.js';
-import type { Attributes } from '../rules/attributes.js';
+import type { Attributes } from '../core/attributes.js';
 
 type Role = NonNullable<Attribute['channel-role']>;
 

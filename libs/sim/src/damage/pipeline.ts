@@ -1,5 +1,5 @@
 import type { Pipeline } from '#content';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import type { Hit } from './hit.js';
 import { compileStage, type Step } from './stages.js';
 

@@ -1,6 +1,6 @@
 import type { ChannelFact, HitFact } from '#content';
 import type { Binding, Scope } from '#formula';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import { bindUnitName } from '../rules/unit-names.js';
 import { sumOf, type Channel } from './channels.js';
 import type { Hit } from './hit.js';

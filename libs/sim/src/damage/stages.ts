@@ -1,6 +1,6 @@
 import type { Stage } from '#content';
 import { compileCondition, compileFormula } from '#formula';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import { sumOf, type Channel } from './channels.js';
 import type { Hit } from './hit.js';
 import { stageScope } from './stage-names.js';

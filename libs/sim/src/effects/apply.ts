@@ -6,7 +6,7 @@ import { On, raise } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
 import { BattleError } from '../errors.js';
 import { EventCode } from '../log/events.js';
-import { Stat } from '../rules/attributes.js';
+import { Stat } from '../core/attributes.js';
 import { ActiveEffect, logEffect, type EffectRule } from './effect.js';
 import { endEffect, refresh } from './lifecycle.js';
 import { reapply } from './reapply.js';

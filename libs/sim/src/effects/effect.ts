@@ -11,7 +11,7 @@ import { Cue, type Script, type Value } from '../core/cue.js';
 import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
-import type { TagSet } from '../rules/tags.js';
+import type { TagSet } from '../core/tags.js';
 import type { EffectValue } from './values.js';
 
 type Hook<Detail extends unknown[] = []> = (battle: Battle, effect: ActiveEffect, ...detail: Detail) => void;

@@ -1,11 +1,11 @@
-import { AbilitySlot } from '../abilities/slot.js';
+import { AbilitySlot } from '../core/ability-slot.js';
 import type { Battle } from '../core/battle.js';
 import { setPool } from '../core/pools.js';
 import { deriveAll, healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
-import { Stat } from '../rules/attributes.js';
-import type { Form } from '../rules/forms.js';
+import { Stat } from '../core/attributes.js';
+import type { Form } from '../compile/forms.js';
 import { grantPassives } from './apply.js';
 import type { ActiveEffect, EffectRule } from './effect.js';
 import { endEffect } from './lifecycle.js';

@@ -1,5 +1,5 @@
 import type { Unit } from '../core/unit.js';
-import type { Point } from '../targeting/geometry.js';
+import type { Point } from '../core/geometry.js';
 
 /** Cells are centred on whole numbers. Halves go away from zero, so that the cells are the same from either side. */
 export const nearestWhole = (value: number): number => (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;

@@ -2,7 +2,7 @@ import type { Battle } from '../core/battle.js';
 import { opposite } from '../core/fair-queue.js';
 import { answer, On, raise } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
-import type { Point } from '../targeting/geometry.js';
+import type { Point } from '../core/geometry.js';
 import { canSee } from '../targeting/sight.js';
 import { isSolid } from './field.js';
 

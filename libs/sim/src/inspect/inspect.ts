@@ -4,7 +4,7 @@ import type { Unit } from '../core/unit.js';
 import { ActiveEffect } from '../effects/effect.js';
 import type { BattleInput } from '../input.js';
 import type { Kit } from '../rules/kits.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import { type BattleResult, fightToEnd, resultOf } from '../run.js';
 import { type AbilityRecord, Inspector } from './inspector.js';
 

@@ -1,4 +1,4 @@
-import type { AbilitySlot } from '../abilities/slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';

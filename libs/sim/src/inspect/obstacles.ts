@@ -1,5 +1,5 @@
 import { canAfford, type Check, checkActivation, chooseTarget, priceOf, rangeOf } from '../abilities/checks.js';
-import type { AbilitySlot } from '../abilities/slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import { isWorthCasting } from '../abilities/worth.js';
 import type { Battle } from '../core/battle.js';
 import { Cue } from '../core/cue.js';

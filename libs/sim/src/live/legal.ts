@@ -1,6 +1,6 @@
 import { aimAt, type Aim } from '../abilities/aim.js';
 import { canAfford, checkActivation, priceOf, rangeOf, storeCostsOf } from '../abilities/checks.js';
-import type { AbilitySlot } from '../abilities/slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import type { Battle } from '../core/battle.js';
 import { isCorpse, type Unit } from '../core/unit.js';
 import { checkAttack, checkDoor, checkWalk, movePoints } from '../tactics/orders.js';

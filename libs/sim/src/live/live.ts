@@ -4,7 +4,7 @@ import type { BattleInput } from '../input.js';
 import { unpackEvents } from '../log/codec.js';
 import { TEAMS, type TeamName, type Winner } from '../log/events.js';
 import { RealtimeBattle } from '../realtime/clock.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import { resultOf, type BattleResult } from '../run.js';
 import { playAiTurn } from '../tactics/ai.js';
 import { TacticsBattle } from '../tactics/clock.js';

@@ -1,7 +1,7 @@
 import { aimAt, type Aim } from '../abilities/aim.js';
 import { checkActivation } from '../abilities/checks.js';
-import type { AbilitySlot } from '../abilities/slot.js';
-import type { Clock } from '../core/clock.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
+import type { Clock } from '../lifecycle/clock.js';
 import type { Side } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
 import { TEAMS } from '../log/events.js';

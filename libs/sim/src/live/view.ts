@@ -1,11 +1,11 @@
 import type { Magic } from '#content';
-import type { Clock } from '../core/clock.js';
+import type { Clock } from '../lifecycle/clock.js';
 import type { Side } from '../core/fair-queue.js';
 import { SHOWN } from '../core/flags.js';
 import { NEVER } from '../core/time.js';
 import { teamOf, type Unit } from '../core/unit.js';
 import type { LoggedUnit, Stage, TeamName, Winner } from '../log/events.js';
-import { Stat } from '../rules/attributes.js';
+import { Stat } from '../core/attributes.js';
 import { loggedUnit } from '../run.js';
 import { LAYERS, type Layer } from '../surfaces/ground.js';
 import { costsOf } from './legal.js';

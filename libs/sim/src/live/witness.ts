@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock.js';
+import type { Clock } from '../lifecycle/clock.js';
 import type { Side } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
 import type { BattleEvent } from '../log/events.js';

@@ -2,8 +2,8 @@ import type { Space } from '../core/space.js';
 import { toTicks } from '../core/time.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { Stat } from '../rules/attributes.js';
-import { distance, forward, place } from '../targeting/geometry.js';
+import { Stat } from '../core/attributes.js';
+import { distance, forward, place } from '../core/geometry.js';
 
 const NEWCOMER_SPACING = 0.8;
 

@@ -1,7 +1,7 @@
 import type { BattleCommand } from '#content';
 import type { Aim } from '../abilities/aim.js';
 import { Battle } from '../core/battle.js';
-import { Clock } from '../core/clock.js';
+import { Clock } from '../lifecycle/clock.js';
 import { SIDES } from '../core/fair-queue.js';
 import { regenerate } from '../core/pools.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
@@ -10,7 +10,7 @@ import type { Unit } from '../core/unit.js';
 import { lookAgain } from '../effects/sustain.js';
 import type { BattleInput } from '../input.js';
 import type { Stage } from '../log/events.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import { ARENA } from './arena.js';
 import { decide } from './decide.js';
 import { Fighter, STRIDE_TICKS } from './fighter.js';

@@ -1,4 +1,4 @@
-import type { AbilitySlot } from '../abilities/slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import type { Cue } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';
 import { nearestWhole } from '../field/field.js';

@@ -6,7 +6,7 @@ import { nearestWhole } from '../field/field.js';
 import { announceStep } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { place } from '../targeting/geometry.js';
+import { place } from '../core/geometry.js';
 import { STRIDE_TICKS, type Fighter } from './fighter.js';
 
 /** How far a unit may stray from its logged path before a new segment begins. */

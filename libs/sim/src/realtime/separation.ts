@@ -1,6 +1,6 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
-import { forward, place } from '../targeting/geometry.js';
+import { forward, place } from '../core/geometry.js';
 import type { Fighter } from './fighter.js';
 
 /** Bodies that overlap by less are left at rest. */

@@ -1,9 +1,9 @@
 import type { Battle } from '../core/battle.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
+import { Stat } from '../core/attributes.js';
 import { SAFE_GAP } from '../rules/profiles.js';
-import { distance, forward, gap } from '../targeting/geometry.js';
+import { distance, forward, gap } from '../core/geometry.js';
 import { STRIDE_TICKS, type Fighter } from './fighter.js';
 
 /** Walks toward a unit, but not into it, or with a sign of -1 away from it. */

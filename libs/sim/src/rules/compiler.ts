@@ -3,8 +3,8 @@ import { compileCondition, compileFormula, type Binding, type Scope } from '#for
 import type { Condition, Cue, Value } from '../core/cue.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { areAllies } from '../core/unit.js';
-import { distance } from '../targeting/geometry.js';
-import type { Rules } from './rules.js';
+import { distance } from '../core/geometry.js';
+import type { Rules } from '../compile/rules.js';
 import { bindUnitName } from './unit-names.js';
 
 const FACTS = new Map<string, Binding<Cue>>(

@@ -1,9 +1,9 @@
 import type { Grants } from '#content';
-import type { AbilityRule } from '../abilities/slot.js';
+import type { AbilityRule } from '../core/ability-slot.js';
 import type { Modifier } from '../core/stats.js';
 import type { EffectRule } from '../effects/effect.js';
 import type { FrozenUnit } from '../input.js';
-import type { Rules } from './rules.js';
+import type { Rules } from '../compile/rules.js';
 
 /** What one relic, perk, item, trait, artifact or guildmaster gives a unit. It is the source of its modifiers. */
 export interface Kit {

@@ -1,7 +1,7 @@
 import type { Pack } from '#content';
 import type { Value } from '../core/cue.js';
 import { Compiler } from './compiler.js';
-import type { Rules } from './rules.js';
+import type { Rules } from '../compile/rules.js';
 
 export interface PoolRule {
   id: string;

@@ -4,7 +4,7 @@ import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { Picker } from '../targeting/picker.js';
 import { Compiler } from './compiler.js';
-import type { Rules } from './rules.js';
+import type { Rules } from '../compile/rules.js';
 
 /** A compiled AI profile. */
 export interface Profile {

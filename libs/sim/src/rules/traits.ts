@@ -1,9 +1,9 @@
 import type { Trait } from '#content';
 import type { FrozenUnit } from '../input.js';
-import type { Form } from './forms.js';
+import type { Form } from '../compile/forms.js';
 import { compileKit, ownKits, type Kit } from './kits.js';
-import type { Rules } from './rules.js';
-import { shareTag, type TagSet } from './tags.js';
+import type { Rules } from '../compile/rules.js';
+import { shareTag, type TagSet } from '../core/tags.js';
 
 export interface TraitRule {
   entry: Trait;

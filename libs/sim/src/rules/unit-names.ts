@@ -5,10 +5,10 @@ import type { Battle } from '../core/battle.js';
 import { opposite, type Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
-import { isWithin } from '../targeting/geometry.js';
-import { Stat } from './attributes.js';
-import type { Rules } from './rules.js';
-import { shareTag } from './tags.js';
+import { isWithin } from '../core/geometry.js';
+import { Stat } from '../core/attributes.js';
+import type { Rules } from '../compile/rules.js';
+import { shareTag } from '../core/tags.js';
 
 function count(units: readonly Unit[], holds: (unit: Unit) => boolean): number {
   let sum = 0;

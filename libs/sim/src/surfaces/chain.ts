@@ -1,7 +1,7 @@
 import type { Magic } from '#content';
 import { EventCode } from '../log/events.js';
 import { LAYERS, type Drop, type Ground, type Layer, type Patch } from './ground.js';
-import type { Reaction, Strike } from './rules.js';
+import type { Reaction, Strike } from '../compile/surfaces.js';
 
 const MAGICS: readonly Magic[] = ['cursed', 'neutral', 'blessed'];
 

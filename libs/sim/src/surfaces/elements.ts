@@ -1,7 +1,7 @@
 import type { Magic } from '#content';
 import type { Battle } from '../core/battle.js';
 import type { Field } from '../field/field.js';
-import { CELL_RADIUS, type Point } from '../targeting/geometry.js';
+import { CELL_RADIUS, type Point } from '../core/geometry.js';
 import type { Figure } from '../targeting/zones.js';
 import { groundOf } from './ground.js';
 

@@ -3,7 +3,7 @@ import type { Battle } from '../core/battle.js';
 import { NEVER } from '../core/time.js';
 import { Field, nearestWhole } from '../field/field.js';
 import { EventCode } from '../log/events.js';
-import type { SurfaceRule } from './rules.js';
+import type { SurfaceRule } from '../compile/surfaces.js';
 
 export type Layer = Surface['layer'];
 export const LAYERS: readonly Layer[] = ['surface', 'cloud'];

@@ -1,7 +1,7 @@
 import { opposite } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
-import { CELL_RADIUS, distance, isWithin, type Point } from '../targeting/geometry.js';
+import { Stat } from '../core/attributes.js';
+import { CELL_RADIUS, distance, isWithin, type Point } from '../core/geometry.js';
 import { isKnownTo } from '../targeting/sight.js';
 import type { TacticsBattle } from './clock.js';
 import { checkDoor, movePoints } from './orders.js';

@@ -1,5 +1,5 @@
 import { canAfford, checkActivation, chooseTarget } from '../abilities/checks.js';
-import type { AbilitySlot } from '../abilities/slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import { isWorthCasting } from '../abilities/worth.js';
 import { Cue } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';

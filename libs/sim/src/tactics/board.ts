@@ -5,7 +5,7 @@ import { nearestWhole } from '../field/field.js';
 import { announceStep, occupy } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { CELL_RADIUS, forward, type Point } from '../targeting/geometry.js';
+import { CELL_RADIUS, forward, type Point } from '../core/geometry.js';
 
 /** A change that moves a unit to a free cell at once. */
 function leap(battle: Battle, unit: Unit, to: Point): void {

@@ -3,8 +3,8 @@ import { BattleError } from '../errors.js';
 import { Field } from '../field/field.js';
 import type { FrozenTeam, FrozenUnit } from '../input.js';
 import { TEAMS, type LoggedGrid } from '../log/events.js';
-import type { Rules } from '../rules/rules.js';
-import { distance, type Point } from '../targeting/geometry.js';
+import type { Rules } from '../compile/rules.js';
+import { distance, type Point } from '../core/geometry.js';
 
 /** For a pack that names no grid. It is the same from either side. */
 const BUILT_IN: Grid = {

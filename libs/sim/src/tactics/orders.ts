@@ -1,8 +1,8 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import { areAllies, type Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
-import { isWithin } from '../targeting/geometry.js';
+import { Stat } from '../core/attributes.js';
+import { isWithin } from '../core/geometry.js';
 import { hasSight, isKnownTo } from '../targeting/sight.js';
 import { taunterOf } from '../targeting/taunts.js';
 

@@ -4,7 +4,7 @@ import type { Side } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
 import type { Compiler } from '../rules/compiler.js';
-import { distance, isWithin, type Body } from './geometry.js';
+import { distance, isWithin, type Body } from '../core/geometry.js';
 import { isKnownTo } from './sight.js';
 import type { Area } from './zones.js';
 

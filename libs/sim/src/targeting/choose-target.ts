@@ -1,9 +1,9 @@
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import type { Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
+import { Stat } from '../core/attributes.js';
 import type { Profile } from '../rules/profiles.js';
-import { isWithin } from './geometry.js';
+import { isWithin } from '../core/geometry.js';
 import { hasSight } from './sight.js';
 import { taunterOf } from './taunts.js';
 

@@ -3,10 +3,10 @@ import type { Battle } from '../core/battle.js';
 import { cueFor, type Cue, type Value } from '../core/cue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
+import { Stat } from '../core/attributes.js';
 import type { Compiler } from '../rules/compiler.js';
-import { shareTag, type TagSet } from '../rules/tags.js';
-import { distance } from './geometry.js';
+import { shareTag, type TagSet } from '../core/tags.js';
+import { distance } from '../core/geometry.js';
 
 /** What its attacks deal in a second, before armor, plus half its ability power. */
 const threat = ({ stats, form }: Unit) =>

@@ -2,7 +2,7 @@ import type { Battle } from '../core/battle.js';
 import type { Side } from '../core/fair-queue.js';
 import { Flag } from '../core/flags.js';
 import type { Unit } from '../core/unit.js';
-import type { Point } from './geometry.js';
+import type { Point } from '../core/geometry.js';
 
 const isHidden = (unit: Unit) => (unit.flags & Flag.hidden) !== 0;
 

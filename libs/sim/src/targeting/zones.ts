@@ -6,7 +6,7 @@ import { opposite, type Side } from '../core/fair-queue.js';
 import { areAllies, type Unit } from '../core/unit.js';
 import type { Compiler } from '../rules/compiler.js';
 import { compileChain } from './chains.js';
-import { cosine, heading, type Body, type Point } from './geometry.js';
+import { cosine, heading, type Body, type Point } from '../core/geometry.js';
 
 /** A compiled zone. */
 export interface Area {

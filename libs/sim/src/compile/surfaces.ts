@@ -3,7 +3,7 @@ import { compileOnHit } from '../actions/script.js';
 import type { Script } from '../core/cue.js';
 import type { EffectRule } from '../effects/effect.js';
 import { Compiler } from '../rules/compiler.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from './rules.js';
 
 /** Actions for the units in some cells. Those of one chain run in the order of `key`. */
 export interface Strike {

@@ -3,11 +3,11 @@ import type { Side } from '../core/fair-queue.js';
 import { deriveFirst } from '../core/stats.js';
 import { Unit } from '../core/unit.js';
 import { ARENA } from '../realtime/arena.js';
-import { Stat } from '../rules/attributes.js';
-import { bareForm } from '../rules/forms.js';
-import type { Rules } from '../rules/rules.js';
-import { Hit, type Outcome } from './hit.js';
-import { channelsOf, recordStages, type StageTrace } from './trace.js';
+import { Stat } from '../core/attributes.js';
+import { bareForm } from '../compile/forms.js';
+import type { Rules } from '../compile/rules.js';
+import { Hit, type Outcome } from '../damage/hit.js';
+import { channelsOf, recordStages, type StageTrace } from '../damage/trace.js';
 
 export interface HitQuery {
   pipelineId: string;

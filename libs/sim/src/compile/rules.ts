@@ -14,28 +14,28 @@ import type {
   Vessel,
 } from '#content';
 import type { Mechanic } from '#mechanics';
-import { compileAbility } from '../abilities/compile.js';
-import type { AbilityRule } from '../abilities/slot.js';
+import { compileAbility } from './abilities.js';
+import type { AbilityRule } from '../core/ability-slot.js';
 import { toTicks } from '../core/time.js';
 import { Channels } from '../damage/channels.js';
 import { DamagePipeline } from '../damage/pipeline.js';
 import type { Tracer } from '../damage/trace.js';
-import { compileEffect } from '../effects/compile.js';
+import { compileEffect } from './effects.js';
 import type { EffectRule } from '../effects/effect.js';
 import type { Inspector } from '../inspect/inspector.js';
-import { compileStrike, compileSurface, type Strike, type SurfaceRule } from '../surfaces/rules.js';
+import { compileStrike, compileSurface, type Strike, type SurfaceRule } from './surfaces.js';
 import { Picker } from '../targeting/picker.js';
-import { Attributes } from './attributes.js';
-import { Catalog } from './catalog.js';
-import { Compiler } from './compiler.js';
+import { Attributes } from '../core/attributes.js';
+import { Catalog } from '../rules/catalog.js';
+import { Compiler } from '../rules/compiler.js';
 import { compileRelic, type Form } from './forms.js';
 import { compileGuildmaster, type GuildmasterRule } from './guildmasters.js';
-import { compileKit, type Kit } from './kits.js';
-import { Mechanics } from './mechanics.js';
-import { Pools } from './pools.js';
-import { compileProfile, type Profile } from './profiles.js';
-import { Tags } from './tags.js';
-import { compileTrait, type TraitRule } from './traits.js';
+import { compileKit, type Kit } from '../rules/kits.js';
+import { Mechanics } from '../rules/mechanics.js';
+import { Pools } from '../rules/pools.js';
+import { compileProfile, type Profile } from '../rules/profiles.js';
+import { Tags } from '../core/tags.js';
+import { compileTrait, type TraitRule } from '../rules/traits.js';
 
 /** A pack, compiled. It holds nothing of any one battle, so all the battles of a release share it. */
 export class Rules {

@@ -5,14 +5,14 @@ import { hasToSustain, sustainEffects } from '../effects/sustain.js';
 import type { BattleInput } from '../input.js';
 import { EventCode, TEAMS, type Stage, type Winner } from '../log/events.js';
 import { tendGround, touchUnit } from '../surfaces/contact.js';
-import type { Battle } from './battle.js';
+import type { Battle } from '../core/battle.js';
 import { judgeDeaths } from './deaths.js';
-import { opposite, SIDES, type Side } from './fair-queue.js';
+import { opposite, SIDES, type Side } from '../core/fair-queue.js';
 import { muster } from './muster.js';
-import { refillStores } from './stores.js';
-import { TICKS_PER_SECOND, toTicks } from './time.js';
-import { On, raise } from './triggers.js';
-import type { Unit } from './unit.js';
+import { refillStores } from '../core/stores.js';
+import { TICKS_PER_SECOND, toTicks } from '../core/time.js';
+import { On, raise } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
 import { isBeaten, Waves } from './waves.js';
 
 /** What both clocks do alike: they muster the teams, count rounds, raise damage in overtime and find the winner. */

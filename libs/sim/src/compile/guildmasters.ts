@@ -1,9 +1,9 @@
 import type { Guildmaster } from '#content';
-import type { AbilityRule } from '../abilities/slot.js';
+import type { AbilityRule } from '../core/ability-slot.js';
 import type { Condition } from '../core/cue.js';
-import { Compiler } from './compiler.js';
+import { Compiler } from '../rules/compiler.js';
 import { bareForm, type Form } from './forms.js';
-import { compileKit, type Kit } from './kits.js';
+import { compileKit, type Kit } from '../rules/kits.js';
 import type { Rules } from './rules.js';
 
 export interface SpellRule {

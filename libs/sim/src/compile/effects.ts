@@ -5,10 +5,10 @@ import { compileScript } from '../actions/script.js';
 import type { Cue } from '../core/cue.js';
 import { On } from '../core/triggers.js';
 import { Compiler, factsOf } from '../rules/compiler.js';
-import type { Rules } from '../rules/rules.js';
-import { RuleBuilder } from './builder.js';
-import { EffectRule } from './effect.js';
-import { endEffect } from './lifecycle.js';
+import type { Rules } from './rules.js';
+import { RuleBuilder } from '../effects/builder.js';
+import { EffectRule } from '../effects/effect.js';
+import { endEffect } from '../effects/lifecycle.js';
 
 /** Entries differ in which of these they have, and objects of one shape are much quicker to read. */
 const OPTIONAL_FIELDS = { description: undefined, asset: undefined, until: undefined };

@@ -3,8 +3,8 @@ import type { BattleInput, FrozenTeam } from '../input.js';
 import { EventCode, TEAMS } from '../log/events.js';
 import { traitsReached } from '../rules/traits.js';
 import { enlist, spawn } from './arrivals.js';
-import type { Battle } from './battle.js';
-import { SIDES, type Side } from './fair-queue.js';
+import type { Battle } from '../core/battle.js';
+import { SIDES, type Side } from '../core/fair-queue.js';
 
 function musterTeam(battle: Battle, side: Side, { units, artifactIds, guildmasterId }: FrozenTeam): void {
   const { rules, log, space } = battle;

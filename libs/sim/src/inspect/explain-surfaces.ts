@@ -1,10 +1,10 @@
 import type { Magic } from '#content';
 import { Battle } from '../core/battle.js';
 import { Field } from '../field/field.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../compile/rules.js';
 import { BOARD } from '../tactics/board.js';
-import { Chain } from './chain.js';
-import { groundOf, type Layer } from './ground.js';
+import { Chain } from '../surfaces/chain.js';
+import { groundOf, type Layer } from '../surfaces/ground.js';
 
 export interface Enchanted {
   id: string;

@@ -1,9 +1,9 @@
 import type { Ability } from '#content';
-import type { Battle } from '../core/battle.js';
-import type { Condition, Cue, Script, Value } from '../core/cue.js';
-import { NEVER, toTicks } from '../core/time.js';
-import type { Unit } from '../core/unit.js';
-import { Stat } from '../rules/attributes.js';
+import type { Battle } from './battle.js';
+import type { Condition, Cue, Script, Value } from './cue.js';
+import { NEVER, toTicks } from './time.js';
+import type { Unit } from './unit.js';
+import { Stat } from './attributes.js';
 import type { Picker } from '../targeting/picker.js';
 import type { Area } from '../targeting/zones.js';
 

@@ -1,6 +1,6 @@
-import { CONTROLLED } from '../core/flags.js';
-import { unpackEvents } from './codec.js';
-import type { BattleEvent, LoggedUnit, PackedLog } from './events.js';
+import { CONTROLLED } from './core/flags.js';
+import { unpackEvents } from './log/codec.js';
+import type { BattleEvent, LoggedUnit, PackedLog } from './log/events.js';
 
 /** The channel under which the report shows health that was taken directly, past every pipeline. */
 const DIRECT = 'direct';

@@ -1,11 +1,11 @@
 import type { SummonOptions } from '#mechanics';
 import { EventCode } from '../log/events.js';
 import { enlist, spawn } from './arrivals.js';
-import type { Battle } from './battle.js';
-import type { Cue } from './cue.js';
-import { drainTurnPools } from './stores.js';
-import { toTicks } from './time.js';
-import type { Unit } from './unit.js';
+import type { Battle } from '../core/battle.js';
+import type { Cue } from '../core/cue.js';
+import { drainTurnPools } from '../core/stores.js';
+import { toTicks } from '../core/time.js';
+import type { Unit } from '../core/unit.js';
 
 /** A change. It is no death, so it sets off nothing, and the unit cannot be revived. */
 function dismiss(battle: Battle, unit: Unit): void {

@@ -6,12 +6,12 @@ import { toTicks } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
 import { Compiler, factsOf } from '../rules/compiler.js';
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from './rules.js';
 import { Picker } from '../targeting/picker.js';
 import { compileZone } from '../targeting/zones.js';
-import { pay, release } from './activate.js';
-import { checkActivation, chooseTarget } from './checks.js';
-import type { AbilityRule, AbilitySlot, Cost } from './slot.js';
+import { pay, release } from '../abilities/activate.js';
+import { checkActivation, chooseTarget } from '../abilities/checks.js';
+import type { AbilityRule, AbilitySlot, Cost } from '../core/ability-slot.js';
 
 function onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void {
   battle.rules.inspector?.considerTriggered(battle, slot, other, amount);

@@ -1,24 +1,24 @@
 // How a unit or an object comes onto the field, before the battle or during it.
-import { AbilitySlot } from '../abilities/slot.js';
+import { AbilitySlot } from '../core/ability-slot.js';
 import { grantPassives } from '../effects/apply.js';
 import { refresh } from '../effects/lifecycle.js';
 import { BattleError } from '../errors.js';
 import type { FrozenUnit } from '../input.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { Stat } from '../rules/attributes.js';
-import type { Form } from '../rules/forms.js';
+import { Stat } from '../core/attributes.js';
+import type { Form } from '../compile/forms.js';
 import { ownKits, type Kit } from '../rules/kits.js';
 import { chosenProfile } from '../rules/profiles.js';
 import { addTraitKits } from '../rules/traits.js';
-import type { Point } from '../targeting/geometry.js';
-import type { Battle } from './battle.js';
-import type { Side } from './fair-queue.js';
-import { setPool } from './pools.js';
-import { deriveFirst } from './stats.js';
-import { openStores } from './stores.js';
-import { On, raise } from './triggers.js';
-import { teamOf, Unit } from './unit.js';
+import type { Point } from '../core/geometry.js';
+import type { Battle } from '../core/battle.js';
+import type { Side } from '../core/fair-queue.js';
+import { setPool } from '../core/pools.js';
+import { deriveFirst } from '../core/stats.js';
+import { openStores } from '../core/stores.js';
+import { On, raise } from '../core/triggers.js';
+import { teamOf, Unit } from '../core/unit.js';
 
 const MAX_UNITS = 5000;
 const MAX_LIVING = 1000;

@@ -2,11 +2,11 @@ import { withdrawAuras } from '../effects/auras.js';
 import { vacate } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { Stat } from '../rules/attributes.js';
-import type { Battle } from './battle.js';
-import { Flag } from './flags.js';
-import { On, raise } from './triggers.js';
-import type { Unit } from './unit.js';
+import { Stat } from '../core/attributes.js';
+import type { Battle } from '../core/battle.js';
+import { Flag } from '../core/flags.js';
+import { On, raise } from '../core/triggers.js';
+import type { Unit } from '../core/unit.js';
 
 function announceDeath(battle: Battle, unit: Unit, overkill: number): void {
   const { log } = battle;

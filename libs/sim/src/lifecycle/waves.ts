@@ -2,10 +2,10 @@ import type { FrozenTeam, FrozenUnit } from '../input.js';
 import { EventCode, TEAMS } from '../log/events.js';
 import { Compiler } from '../rules/compiler.js';
 import { enlist, spawn } from './arrivals.js';
-import type { Battle } from './battle.js';
-import { Cue, type Condition } from './cue.js';
-import type { Side } from './fair-queue.js';
-import { NEVER, toTicks } from './time.js';
+import type { Battle } from '../core/battle.js';
+import { Cue, type Condition } from '../core/cue.js';
+import type { Side } from '../core/fair-queue.js';
+import { NEVER, toTicks } from '../core/time.js';
 
 interface Wave {
   number: number;

@@ -1,5 +1,5 @@
-import type { Battle } from '../core/battle.js';
-import type { Unit } from '../core/unit.js';
+import type { Battle } from './battle.js';
+import type { Unit } from './unit.js';
 
 export interface Point {
   x: number;

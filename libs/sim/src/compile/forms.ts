@@ -4,11 +4,11 @@ import type { Script } from '../core/cue.js';
 import type { Channel } from '../damage/channels.js';
 import type { DamagePipeline } from '../damage/pipeline.js';
 import { compileZone, type Area } from '../targeting/zones.js';
-import { Compiler } from './compiler.js';
-import { compileKit, type Kit } from './kits.js';
-import type { Profile } from './profiles.js';
+import { Compiler } from '../rules/compiler.js';
+import { compileKit, type Kit } from '../rules/kits.js';
+import type { Profile } from '../rules/profiles.js';
 import type { Rules } from './rules.js';
-import type { TagSet } from './tags.js';
+import type { TagSet } from '../core/tags.js';
 
 class AttackRule {
   isRanged = false;

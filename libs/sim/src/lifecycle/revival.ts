@@ -2,8 +2,8 @@ import { logEffect } from '../effects/effect.js';
 import { endEffect, refresh } from '../effects/lifecycle.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import type { Battle } from './battle.js';
-import { isCorpse, type Unit } from './unit.js';
+import type { Battle } from '../core/battle.js';
+import { isCorpse, type Unit } from '../core/unit.js';
 
 export interface Revival {
   source: Unit;
