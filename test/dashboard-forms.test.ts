@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { PAY_OUT } from '#platform';
+import { worldContract } from '#plugins/contracts';
 import { shardOf } from '../libs/actors/src/ownership/shards.js';
 import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
 import { bin } from './support/cli.js';
@@ -179,7 +179,7 @@ test('a parked message shows on the overview and the queues, and pays when it is
     receiverKind: 'guild',
     receiverId: player.guildId,
     receiverShard: shardOf(player.guildId),
-    op: PAY_OUT,
+    op: worldContract.messages.payOut.name,
     input: JSON.stringify({ reason: 'world.gathered', reference: 'a march' }),
     goods: { gold: 40 },
     minted: true,
@@ -191,7 +191,7 @@ test('a parked message shows on the overview and the queues, and pays when it is
   await open('See what is parked');
   const parked = page.getByRole('region', { name: 'Parked messages' });
   const [sender, receiver] = [data.senderId, data.receiverId].map((id) => id.slice(0, 8));
-  for (const text of [`world ${sender}`, receiver, PAY_OUT, '40 gold', error, '5']) await sees(text, parked);
+  for (const text of [`world ${sender}`, receiver, data.op, '40 gold', error, '5']) await sees(text, parked);
   await act('Send again');
   await sees('No message is parked.');
   await expect.poll(gains).toEqual({ gold: 40 });
