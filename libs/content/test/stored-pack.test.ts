@@ -106,6 +106,7 @@ describe("a plugin's kind", () => {
 
 describe('a later format, in which items no longer rust by default', () => {
   const later = {
+    ...PACK_FORMAT,
     kinds: { ...KINDS, items: { schema: KINDS.items.schema.extend({ rusts: z.boolean().default(false) }) } },
     upgrades: [...PACK_FORMAT.upgrades, { keepBehaviour: (pack) => pack.items.forEach((item) => (item.rusts = true)) }],
   };
