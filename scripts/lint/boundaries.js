@@ -17,6 +17,8 @@ const TEST = /\/test\/|\.test\.ts$/;
 /** @type {(root: string) => Record<string, { source?: string, default: { source?: string } }>} */
 const aliasesOf = cached((root) => JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).imports);
 
+const referencesIn = cached((root) => cached((project) => referencesOf(root, project)));
+
 /** @param {string} path @param {string} source */
 const resolve = (path, source) => posix.join(posix.dirname(path), source);
 
@@ -53,7 +55,7 @@ function checkProjectImport(root, project, path, source) {
       : ['a plugin', COMPOSERS];
     if (!allowed.includes(project)) return `Only ${allowed.join(', ')} may import ${what}.`;
   }
-  return !referencesOf(root, project).includes(other) && `${project}/tsconfig.json has no reference to ${other}.`;
+  return !referencesIn(root)(project).includes(other) && `${project}/tsconfig.json has no reference to ${other}.`;
 }
 
 /** @param {import('./imports.js').Context} context */
