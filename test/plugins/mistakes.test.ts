@@ -9,9 +9,10 @@ import {
   Problem,
   withLookup,
   withOptions,
+  writer,
 } from 'guildhall/server';
 import { expect, test } from 'vitest';
-import { codeOf, get, MINUTE, parkedFor, post, shareServer, walletOf } from '../support/plugins.js';
+import { codeOf, fight, get, leave, MINUTE, parkedFor, post, shareServer, walletOf } from '../support/plugins.js';
 
 const toGuild = { to: 'guild', input: z.null() };
 const contract = defineContract({
@@ -28,6 +29,7 @@ const contract = defineContract({
   messages: {
     unopened: toGuild,
     unwanted: toGuild,
+    welcome: toGuild,
     pay: { to: 'guild', input: z.object({ at: z.number() }) },
     board: { to: 'stall', input: z.null(), output: z.object({ rides: z.int() }) },
     inspect: { to: 'stall', input: z.null(), readOnly: true },
@@ -68,6 +70,7 @@ const fair = definePlugin(contract, {
   messages: {
     unopened: (guild) => guild.emit('fair.knocked', {}),
     unwanted: withOptions({ neverRefuses: true }, withLookup(refuse, Boolean)),
+    welcome: (guild) => void guild.receive('fair.welcome'),
     pay: (guild) => guild.pay({ gold: 10 }, 'fair.ride'),
   },
   timers: { ring: withLookup(refuse, Boolean) },
@@ -88,8 +91,21 @@ const fair = definePlugin(contract, {
   },
 });
 
+const insertNowhere = writer({ columns: {}, sql: (source) => `INSERT INTO nowhere SELECT actor FROM ${source}` });
+const scribe = definePlugin(defineContract({ name: 'scribe' }), {
+  state: z.object({ isCareless: z.boolean().default(false) }),
+  listeners: {
+    'ledger.changed'(guild, { asset, reason }) {
+      if (asset === 'gems') guild.set({ isCareless: true });
+      if (reason === 'fair.welcome') guild.write(insertNowhere({}));
+    },
+    'battle.settled': (guild) => guild.state.isCareless && guild.write(insertNowhere({})),
+  },
+  erase: (guild, { isCareless }) => isCareless && guild.write(insertNowhere({})),
+});
+
 let server;
-shareServer({ plugins: [mail, fair] }, (started) => (server = started));
+shareServer({ plugins: [mail, scribe, fair] }, (started) => (server = started));
 
 test('goods that only a listener took, or that a lookup refused, are parked with their message', async () => {
   const [player, other] = [await server.player(), await server.player()];
@@ -144,4 +160,27 @@ test('mail with an unknown attachment is parked', async () => {
   await server.clock.advance(MINUTE);
   expect(await parkedFor(server, player)).toMatchObject([{ op: 'mail.send', error: expect.stringContaining('gols') }]);
   expect((await player.mail.list()).mail).toMatchObject([{ attachments: { gold: 5 } }]);
+});
+
+test('a listener or an erasure whose rows PostgreSQL refuses fails alone', async () => {
+  const player = await server.player({ goods: { gems: 1 } });
+  expect(await fight(player)).toMatchObject({ status: 'done', winner: 'a' });
+  await server.clock.advance(MINUTE);
+  expect((await player.fair.look()).heard).toContain('settled');
+  expect(await parkedFor(server, player)).toMatchObject([
+    { op: 'scribe.on.battle.settled', error: expect.stringContaining('nowhere') },
+  ]);
+
+  await leave(player);
+  await server.clock.advance(MINUTE);
+  expect(await parkedFor(server, player)).toMatchObject([{ op: 'scribe.$erase' }]);
+});
+
+test('so does the listener of an event that a message has caused', async () => {
+  const [player, other] = [await server.player(), await server.player()];
+  const before = (await walletOf(other)).gold;
+  await player.fair.gift({ message: 'welcome', guildId: other.guildId });
+  await server.clock.advance(MINUTE);
+  expect((await walletOf(other)).gold).toBe(before + 10);
+  expect(await parkedFor(server, other)).toMatchObject([{ op: 'scribe.on.ledger.changed' }]);
 });

@@ -150,7 +150,7 @@ export class Actor<State> {
     const looksUp = !first.lookedUp && !!this.kind.lookups?.[first.call.op];
     const found = looksUp ? await this.lookUp(base.state, first.call, { call: first.call }) : undefined;
     const receipts = envelopes.some(({ tries }) => tries > 0) ? await this.receiptsFor(envelopes) : undefined;
-    const turn = new Turn(this.kind, this.id, base, this.services.quota);
+    const turn = new Turn(this.kind, this.id, base, this.services.quota, first.wasRejected);
     const replies = envelopes.map(({ call, lookedUp }) => turn.call(call, receipts, lookedUp ?? found));
     const outcome = replies.includes(NEEDS_RECEIPT) ? this.discard(turn) : await this.commit(turn);
     switch (outcome) {
@@ -167,7 +167,10 @@ export class Actor<State> {
       case 'rejected':
       case 'timeout':
         if (envelopes.length === 1 && outcome === 'timeout') throw unavailable();
-        if (envelopes.length === 1 && !(looksUp && ++first.tries < MAX_TRIES)) throw UNSTORABLE;
+        if (envelopes.length === 1 && !(looksUp && ++first.tries < MAX_TRIES)) {
+          if (!turn.isSeparable || first.wasRejected) throw UNSTORABLE;
+          first.wasRejected = true;
+        }
         for (const envelope of envelopes) envelope.alone = true;
         return envelopes;
       case 'disowned':
@@ -199,6 +202,12 @@ export class Actor<State> {
     if (messages.length > 1) {
       this.suspects = messages.length;
       return true;
+    }
+    if (outcome === 'rejected' && turn.isSeparable) {
+      const separated = new Turn(this.kind, this.id, await this.load(), this.services.quota, true);
+      separated.receive(first, lookup);
+      const second = await this.commit(separated);
+      if (second !== 'rejected') return second === 'committed';
     }
     const failure = new Turn(this.kind, this.id, await this.load(), this.services.quota);
     failure.fail(first, this.rejection);

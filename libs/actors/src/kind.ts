@@ -61,6 +61,8 @@ export interface Context {
   readonly now: number;
   /** Unset for a message. */
   readonly call?: Call;
+  /** PostgreSQL has refused this command's rows, so it must leave its separable parts to messages of their own. */
+  readonly wasRejected?: boolean;
   /** What the command's lookup gave. */
   readonly found?: unknown;
   /** Set when the command came as a message: its sender. */
@@ -77,6 +79,8 @@ export interface Decision<State, Reply = unknown> {
   readonly writes?: readonly Write[];
   readonly pushes?: readonly { readonly event: string; readonly data: unknown }[];
   readonly messages?: readonly Message[];
+  /** It includes parts that could run apart from it. If PostgreSQL refuses its rows, it runs again with `wasRejected`. */
+  readonly isSeparable?: boolean;
   /** For caches and hints only: after a crash it may never run. */
   readonly committed?: () => void;
 }

@@ -13,6 +13,8 @@ export interface Envelope {
   tries: number;
   /** It has a lookup, or PostgreSQL refused a turn that held it, so it must have a turn to itself. */
   alone: boolean;
+  /** PostgreSQL refused a turn that held it alone. */
+  wasRejected?: boolean;
   /** Set if its lookup has run outside the mailbox. */
   readonly lookedUp: LookupResult | undefined;
   resolve(reply: unknown): void;

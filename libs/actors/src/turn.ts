@@ -29,6 +29,7 @@ export class Turn<State> {
   readonly hooks: (() => void)[] = [];
   /** Idempotency keys that this turn spends. */
   readonly keys: string[] = [];
+  isSeparable = false;
   private state: State;
   private readonly context: Context;
   /** Senders with a message that is to be tried again. Their later messages wait for it. */
@@ -40,9 +41,10 @@ export class Turn<State> {
     id: string,
     private readonly base: Snapshot<State>,
     private readonly quota: StorageQuota,
+    wasRejected = false,
   ) {
     this.state = base.state;
-    this.context = { id, now: now() };
+    this.context = { id, now: now(), wasRejected };
   }
 
   get changed(): boolean {
@@ -152,6 +154,7 @@ export class Turn<State> {
     for (const message of messages) this.messages.push(message);
     for (const push of pushes) this.pushes.push({ seq: this.base.seq + this.pushes.length + 1, ...push });
     if (committed) this.hooks.push(committed);
+    if (decision.isSeparable) this.isSeparable = true;
     this.changesOutbox ||= messages.some(({ key }) => key !== undefined);
   }
 }

@@ -42,6 +42,9 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   private heard = 0;
   /** The depth of the event whose listeners are running, or zero. */
   protected depth = 0;
+  /** The depth that a chain of events had reached before this command, which goes on with it. */
+  private earlierDepth = 0;
+  private isSeparable = false;
   private auditDetails: AuditDetails | undefined;
 
   constructor(
@@ -94,9 +97,10 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   /** The listeners run later, so that none sees a command half done. */
   emitAny(name: string, data: unknown): void {
     if (!this.hasListeners(name)) return;
-    if (this.depth >= MAX_DEPTH) throw new Error(`"${name}" would make a chain of more than ${MAX_DEPTH} events.`);
+    const depth = this.depth || this.earlierDepth;
+    if (depth >= MAX_DEPTH) throw new Error(`"${name}" would make a chain of more than ${MAX_DEPTH} events.`);
     if (this.events.length >= MAX_EVENTS) throw new Error(`One command may emit ${MAX_EVENTS} events at most.`);
-    this.events.push({ name, data: deepFreeze(data), at: this.now, depth: this.depth + 1 });
+    this.events.push({ name, data: deepFreeze(data), at: this.now, depth: depth + 1 });
   }
 
   runListeners(): void {
@@ -111,8 +115,22 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
     this.depth = 0;
   }
 
-  /** Runs a plugin's part of a command. If that throws, it alone is undone, and is parked as the message `op`. */
-  isolate<Result>(op: string, input: unknown, part: () => Result): Result | undefined {
+  /** Runs one listener for an event that has come as a message. */
+  replay(listener: Listener, { depth = 0, ...event }: Emitted & { depth?: number }): unknown {
+    this.earlierDepth = depth;
+    return listener.hear(this, deepFreeze(event));
+  }
+
+  /**
+   * Runs a plugin's part of a command. If that throws, it alone is undone, and is parked as the message `op`. If
+   * PostgreSQL has refused the command, each part is sent as that message instead, so that the faulty one fails alone.
+   */
+  isolate<Result>(op: string, input: object, part: () => Result): Result | undefined {
+    if (this.context.wasRejected) {
+      this.tell(this.address, op, this.depth > 0 ? { ...input, depth: this.depth } : input);
+      return undefined;
+    }
+    this.isSeparable = true;
     const { current, auditDetails, heard } = this;
     const lists = [this.writes, this.pushes, this.messages, this.hooks, this.events];
     const lengths = lists.map(({ length }) => length);
@@ -133,10 +151,10 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
     try {
       const reply = command(this);
       this.runListeners();
-      const { writes, pushes, messages, hooks, auditDetails } = this;
+      const { writes, pushes, messages, hooks, auditDetails, isSeparable } = this;
       this.finish();
       if (auditDetails && this.context.call) writes.push(auditRow(this.context.call, auditDetails));
-      return { reply, state: this.current, writes, pushes, messages, committed: () => runHooks(hooks) };
+      return { reply, state: this.current, writes, pushes, messages, isSeparable, committed: () => runHooks(hooks) };
     } finally {
       this.isClosed = true;
     }

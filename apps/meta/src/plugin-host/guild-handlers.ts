@@ -3,7 +3,6 @@ import { neverRefusing, type Handler as ActorHandler } from '#actors';
 import type { AnyHandler, BattleEnd } from '#server';
 import { battleEndOp } from '../battles/rules.js';
 import type { Draft, Emitted, Listener } from '../drafts/draft.js';
-import { deepFreeze } from '../drafts/freeze.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { type Handler, message } from '../guild/handlers.js';
 import { type ReadContext, requireLiving } from '../guild/read-context.js';
@@ -25,7 +24,7 @@ export const guildAdapter = (scope: Scope, isForDeleted = false) =>
 /** The message with which an operator has a parked event heard again, by the one listener that failed. */
 export const replay = <OwnDraft extends Draft<unknown>>(listener: Listener): ActorHandler<unknown, OwnDraft> => ({
   op: listener.op,
-  command: neverRefusing((draft: OwnDraft, event: Emitted) => listener.hear(draft, deepFreeze(event))),
+  command: neverRefusing((draft: OwnDraft, event: Emitted) => draft.replay(listener, event)),
 });
 
 /** Runs a plugin's erasure after the deletion. If the plugin was absent then, it is given the default state. */
