@@ -17,6 +17,7 @@ import { StorageQuota } from './storage-quota.js';
 
 const TICKS_PER_LEASE = 10;
 const MESSAGE_SWEEP_MS = 1000;
+const WOKEN_AT_ONCE = 500;
 const SLOW_SWEEP_MS = 60_000;
 
 /** Tells an actor that messages wait for it. */
@@ -150,11 +151,14 @@ export class ActorHost implements ActorServices {
     for (const { name: kind } of this.options.kinds) {
       for (let after: string | undefined = NIL; after !== undefined;) {
         const ids = await waitingReceivers(this.database, kind, this.ownership.shards(kind), after);
-        const delivered = Promise.all(ids.map(async (id) => this.find({ kind, id })?.checkMessages()));
-        deliveries.push(delivered);
         after = ids.length === RECEIVERS_PAGE ? ids.at(-1) : undefined;
-        // An actor that is never idle must not stop the sweep.
-        if (after) await Promise.race([delivered, sleep(MESSAGE_SWEEP_MS)]);
+        for (let start = 0; start < ids.length; start += WOKEN_AT_ONCE) {
+          const woken = ids.slice(start, start + WOKEN_AT_ONCE);
+          const delivered = Promise.all(woken.map(async (id) => this.find({ kind, id })?.checkMessages()));
+          deliveries.push(delivered);
+          // An actor that is never idle must not stop the sweep.
+          if (woken.length === WOKEN_AT_ONCE) await Promise.race([delivered, sleep(MESSAGE_SWEEP_MS)]);
+        }
       }
     }
     return deliveries;

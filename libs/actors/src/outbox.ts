@@ -7,7 +7,8 @@ import type { Address, Goods, Message } from './kind.js';
 import { shardOf } from './ownership/shards.js';
 
 export const INBOX_PAGE = 64;
-export const RECEIVERS_PAGE = 500;
+/** Each page reads all that is due, so small pages would make a large backlog cost its square. */
+export const RECEIVERS_PAGE = 100_000;
 /** The sender's kind for a message that no actor sent. */
 export const SERVER = 'server';
 

@@ -89,7 +89,7 @@ test('timers fire once, in the order of their times, and a key replaces one', as
     remind('daily', 40, 'daily'),
   ]);
   await remind('second', 20, 'a');
-  expect(await node.host.sweepMessages()).toBe(0);
+  expect(await node.host.sweepMessages()).toEqual([]);
   for (const days of [1, 2]) {
     advanceClock(86_400_000);
     await node.host.sweepMessages();
