@@ -21,7 +21,10 @@ export function runNow(handler: AnyHandler, context: object, input: unknown, fou
 }
 
 /** A plugin that never answers must not hold its actor, or its caller, for ever. */
-export async function withDeadline<Result>(work: () => Result | Promise<Result>, seconds: number): Promise<Result> {
+export async function withDeadline<Result>(
+  work: () => Result | Promise<Result>,
+  seconds: number = LIMITS.pluginWaitSeconds,
+): Promise<Result> {
   const result = work();
   if (!isThenable(result)) return result;
   let timer: NodeJS.Timeout | undefined;
@@ -72,10 +75,7 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
   }
 
   lookUp(source: Reader, { lookup }: AnyHandler, input: unknown): Promise<unknown> {
-    return withDeadline(
-      () => lookup?.(this.receiver.context(source) as never, input as never),
-      LIMITS.pluginWaitSeconds,
-    );
+    return withDeadline(() => lookup?.(this.receiver.context(source) as never, input as never));
   }
 
   private command(op: string, handler: AnyHandler, neverRefuses = handler.neverRefuses): Handler<Reader, OwnDraft> {
@@ -107,7 +107,7 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
       const value = handler(context as never, input, undefined as never);
       if (!isThenable(value)) return check(value);
       // Each of a flow's calls has a deadline of its own.
-      return (isFlow ? Promise.resolve(value) : withDeadline(() => value, LIMITS.pluginWaitSeconds)).then(check);
+      return (isFlow ? Promise.resolve(value) : withDeadline(() => value)).then(check);
     };
     return isFlow ? { op, flow: answer } : { op, query: answer };
   }

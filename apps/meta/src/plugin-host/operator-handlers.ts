@@ -4,12 +4,14 @@ import { own } from '#server';
 import type { Handler, OperatorDraft, OperatorReader } from '../operators/context.js';
 import type { PlayerDetails } from '../operators/guild-handlers.js';
 import { relay } from '../operators/relay.js';
-import { Adapter, needsNoGuild, paired } from './adapter.js';
+import { Adapter, needsNoGuild, paired, withDeadline } from './adapter.js';
 import { EffectsContext } from './contexts/effects-context.js';
 import { GuildContext } from './contexts/guild-context.js';
 import { replay } from './guild-handlers.js';
 import type { Hooks } from './hooks.js';
 import { ownedBy, type Scope, type Scopes } from './scope.js';
+
+const PLAYER_FIELDS_SECONDS = 3;
 
 function handlersOf(scope: Scope): Handler[] {
   const { plugin, scopes, kernel } = scope;
@@ -59,7 +61,8 @@ export const playerDetails = ({ all }: Scopes): PlayerDetails => ({
     const describe = async (scope: Scope) => {
       const guild = new GuildContext(scope, source);
       if (scope.plugin.state) plugins[scope.plugin.name] = guild.state;
-      return scope.plugin.playerFields?.(guild as never);
+      // Well within a gateway's wait, so that the page still shows the rest.
+      return withDeadline(() => scope.plugin.playerFields?.(guild as never), PLAYER_FIELDS_SECONDS);
     };
     const pluginErrors: Record<string, string> = {};
     const parts = await Promise.all(

@@ -4,7 +4,7 @@ import type { PersonalData } from '../account/account.js';
 import { kernelSections } from '../account/export-sections.js';
 import type { GuildDraft } from '../guild/draft.js';
 import type { ReadContext } from '../guild/read-context.js';
-import { runNow } from './adapter.js';
+import { runNow, withDeadline } from './adapter.js';
 import { GuildContext } from './contexts/guild-context.js';
 import { guildAdapter } from './guild-handlers.js';
 import { type Scope, type Scopes, storedOps } from './scope.js';
@@ -12,7 +12,7 @@ import { type Scope, type Scopes, storedOps } from './scope.js';
 const sectionsOf = (scope: Scope) =>
   Object.entries(scope.plugin.exports ?? {}).map(([name, read]): [string, ExportSection<ReadContext>] => [
     name,
-    (source, after, limit) => read(new GuildContext(scope, source) as never, after, limit),
+    (source, after, limit) => withDeadline(() => read(new GuildContext(scope, source) as never, after, limit)),
   ]);
 
 /** A plugin that fails does not stop the deletion. Its part is parked, and can be run again. */

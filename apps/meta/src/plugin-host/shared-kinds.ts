@@ -5,7 +5,7 @@ import { Problem } from '#protocol';
 import type { SharedActor } from '#server';
 import { type Refund, takeRefund } from '../drafts/book-draft.js';
 import { BLANK, readSharedActors, SharedDraft, type SharedReader, type SharedState } from '../shared-actors/state.js';
-import { Adapter, paired, runNow } from './adapter.js';
+import { Adapter, paired, runNow, withDeadline } from './adapter.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { SharedContext } from './contexts/shared-context.js';
 import { replay } from './guild-handlers.js';
@@ -82,7 +82,8 @@ export function sharedKind(scope: Scope, hooks: Hooks, definition: SharedActor):
       const state = await stored.load(id);
       if (!loadCache || isMissing(state)) return state;
       const server = new ServerContext(scope, outsideActors(scope));
-      const cache = await loadCache(server as never, name, scopes.sliceOf(kind).read(state.document.slice) as never);
+      const own = scopes.sliceOf(kind).read(state.document.slice);
+      const cache = await withDeadline(() => loadCache(server as never, name, own as never));
       return { ...state, cache };
     },
     isSpent: isMissing,

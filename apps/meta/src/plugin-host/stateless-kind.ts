@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type ActorKind, type Handler, statelessKind } from '#actors';
 import { DEVICE, EMAIL, type RouteCall, routeOp, STATELESS } from '#platform';
-import { LIMITS, text } from '#protocol';
+import { text } from '#protocol';
 import { paired, withDeadline } from './adapter.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import type { Scope, Scopes } from './scope.js';
@@ -20,7 +20,7 @@ const identity = z.object({
 function handlersOf(scope: Scope): Handler<null, never>[] {
   const { contract, operations, routes = [] } = scope.plugin;
   const run = <Result>(work: (server: never) => Result) =>
-    withDeadline(() => work(new ServerContext(scope, outsideActors(scope), true) as never), LIMITS.pluginWaitSeconds);
+    withDeadline(() => work(new ServerContext(scope, outsideActors(scope), true) as never));
   return [
     ...paired(contract.operations, operations)
       .filter(([, { style }]) => style === 'identity')
