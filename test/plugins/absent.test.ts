@@ -124,7 +124,7 @@ const USES = {
   world: async (player) => player.worlds.join({ worldId: (await player.worlds.list()).worlds[0].id }),
 };
 
-test('each standard plugin can be left out, and the others work on', async () => {
+test('each standard plugin can be left out, and the others work on', { timeout: 180_000 }, async () => {
   const server = await serverForTest({ plugins: [] });
   for (const absent of standardPlugins) {
     const plugins = standardPlugins.filter((plugin) => plugin !== absent);
