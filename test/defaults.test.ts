@@ -35,7 +35,7 @@ test('a retention clears old replays, chat and mail, but no result and no unclai
   async function keptAfter(days) {
     await deployment.query((database) => {
       const clearOld = (before) =>
-        Promise.all(standardGame.plugins.map(async (one) => one.clearOld?.({ database }, before)));
+        Promise.all(standardGame.plugins.map(async (one) => one.clearOld?.({ database, now: Date.now() }, before)));
       return new Retention(database, 30, clearOld).sweep(Date.now() + days * 86_400_000);
     });
     return [

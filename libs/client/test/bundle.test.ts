@@ -9,7 +9,7 @@ test('the bundle for browsers holds nothing of Node or of the server', async () 
     (id) => /.*node_modules\/([^/]+)/.exec(id)?.[1] ?? /(?:libs|apps)\/[^/]+/.exec(id)?.[0],
   );
   expect(new Set(owners.filter(Boolean))).toEqual(
-    new Set(['libs/client', 'libs/protocol', 'libs/worldmap', 'uuid', 'zod']),
+    new Set(['libs/client', 'libs/content', 'libs/protocol', 'libs/worldmap', 'uuid', 'zod']),
   );
   expect([...others, ...chunk.imports, ...chunk.dynamicImports]).toEqual([]);
   expect(chunk.code).not.toMatch(/["'`]node:|\bprocess\.|\bBuffer\b|\brequire\(/);

@@ -13,7 +13,7 @@ test.each([
     await queue.onApplicationShutdown();
     await store.close();
   });
-  await queue.onModuleInit();
+  await queue.open();
   await vi.waitUntil(() => queue.reachable, 30_000);
 
   const line = Array.from({ length: 100 }, (_, n) => `greedy ${n}`);
