@@ -26,7 +26,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The default is one second, which is also the pause of many a server's chore.
     expect: { poll: { timeout: 30_000 } },
-    maxWorkers: 2,
+    // One more than two cores can run, since tests spend a third of their time waiting for their servers.
+    maxWorkers: 3,
     // Loading the libraries anew for each file would take a fifth of the run.
     isolate: false,
   },

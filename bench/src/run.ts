@@ -32,4 +32,4 @@ async function runEach(): Promise<void> {
 }
 
 // A quick run measures nothing, so its suites may share the machine.
-await Promise.all(Array.from({ length: values.quick ? 2 : 1 }, runEach));
+await Promise.all(Array.from({ length: values.quick ? 3 : 1 }, runEach));

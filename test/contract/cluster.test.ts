@@ -4,7 +4,7 @@ import { startRedis } from '../support/redis.js';
 import { startCluster } from '../support/server.js';
 import { contract } from './suite.js';
 
-contract(startCluster, function faults(get) {
+function faults(get) {
   test('while Redis is gone, battles are accepted; when an empty one comes, they settle and are pushed', async () => {
     const player = await signIn(get());
     const socket = await player.socket();
@@ -14,4 +14,7 @@ contract(startCluster, function faults(get) {
     get().redis = await startRedis({ port: get().redis.port });
     expect(await socket.pushed(1)).toMatchObject([{ seq: 1, data: { id: body.id, status: 'done' } }]);
   });
-});
+}
+
+// The walk tries input, which both forms check with the same code. So here it runs only when a depth is asked for.
+contract(startCluster, faults, { walksRoutes: process.env.GUILDHALL_TEST_DEPTH !== undefined });

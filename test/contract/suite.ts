@@ -23,7 +23,7 @@ import { sockets } from './sockets.js';
 import { world } from './world.js';
 
 /** `faults` are the tests particular to this form. */
-export function contract(start, faults) {
+export function contract(start, faults, { walksRoutes = true } = {}) {
   let deployment;
   beforeAll(async () => {
     const outside = await startOutside();
@@ -52,7 +52,7 @@ export function contract(start, faults) {
     faults,
     operations,
     // Last, since it bans, deletes and changes the release at random.
-    routes,
+    ...(walksRoutes ? [routes] : []),
   ]) {
     describe(part.name, () => part(() => deployment));
   }

@@ -93,8 +93,5 @@ export async function cluster(settings: NodeJS.ProcessEnv = {}, args: string[] =
   return { name: 'cluster', origin: gateway.origin, servers, pids };
 }
 
-/** Starting a cluster is most of a quick run's time, so only a suite that asks does so. */
-export const bothForms = async (withCluster = !quick) => [
-  await oneProcess(),
-  ...(withCluster ? [await cluster()] : []),
-];
+/** Starting a cluster would be most of a quick run's time. */
+export const bothForms = async () => [await oneProcess(), ...(quick ? [] : [await cluster()])];

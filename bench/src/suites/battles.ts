@@ -69,7 +69,7 @@ async function fightersOf(form: Deployment) {
 await serverSuite(async () => {
   const { write } = floorWorkloads(await floor());
   const forms = [];
-  for (const form of await bothForms(true)) forms.push(await fightersOf(form));
+  for (const form of await bothForms()) forms.push(await fightersOf(form));
   const workloads = [{ ...write, name: 'floor, one write' }, ...forms.flatMap((form) => form.workloads)];
   await compare('One battle of four against four (target: 10 × floor)', workloads);
   const idle = [];

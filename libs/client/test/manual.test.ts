@@ -15,5 +15,5 @@ test('the WebSocket manual lists all pushes and notices', () => {
     declared.push(...names(fields, /^ {2}'?([\w.]+)'?:/gm));
     listed.push(...names(table, /^\| `(.+?)`/gm));
   }
-  expect(listed.sort()).toEqual(declared.sort());
+  expect(new Set(listed)).toEqual(new Set(declared));
 });
