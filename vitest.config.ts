@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+import { isLongRun } from './test/support/long.js';
 
 /** These use Guildhall as a studio does: built, and loaded by Node itself. */
 const AS_BUILT = [
@@ -6,6 +8,23 @@ const AS_BUILT = [
   'libs/testing/test/**/*.test.ts',
   'test/{plugins,rules,studio}/**/*.test.ts',
 ];
+
+/** Each starts several servers or a browser. */
+const LONG = [
+  'libs/bots/test/world.test.ts',
+  'test/{backup,clock-jump,hosted}.test.ts',
+  'test/plugins/{auction/crash,dashboard}.test.ts',
+  'test/studio/guide.test.ts',
+];
+const SKIPPED = ['**/node_modules/**', ...(isLongRun ? [] : LONG)];
+
+/** The contract suites take longest, so they would leave a core idle if they began last. */
+class ContractFirst extends BaseSequencer {
+  async sort(files) {
+    const isContract = ({ moduleId }) => Number(moduleId.includes('/test/contract/'));
+    return (await super.sort(files)).sort((a, b) => isContract(b) - isContract(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -17,11 +36,15 @@ export default defineConfig({
         test: {
           name: 'source',
           include: ['{apps,libs}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
-          exclude: ['**/node_modules/**', ...AS_BUILT],
+          exclude: [...SKIPPED, ...AS_BUILT],
         },
       },
-      { extends: true, test: { name: 'built', include: AS_BUILT, server: { deps: { external: [/\/dist\//] } } } },
+      {
+        extends: true,
+        test: { name: 'built', include: AS_BUILT, exclude: SKIPPED, server: { deps: { external: [/\/dist\//] } } },
+      },
     ],
+    sequence: { sequencer: ContractFirst },
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // The default is one second, which is also the pause of many a server's chore.

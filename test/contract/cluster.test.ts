@@ -3,6 +3,7 @@ import { signIn } from '../support/client.js';
 import { startRedis } from '../support/redis.js';
 import { startCluster } from '../support/server.js';
 import { contract } from './suite.js';
+import { isLongRun } from '../support/long.js';
 
 function faults(get) {
   test('while Redis is gone, battles are accepted; when an empty one comes, they settle and are pushed', async () => {
@@ -16,5 +17,5 @@ function faults(get) {
   });
 }
 
-// The walk tries input, which both forms check with the same code. So here it runs only when a depth is asked for.
-contract(startCluster, faults, { walksRoutes: process.env.GUILDHALL_TEST_DEPTH !== undefined });
+// The walk tries input, which both forms check with the same code. So here it is for a long run.
+contract(startCluster, faults, { walksRoutes: isLongRun });

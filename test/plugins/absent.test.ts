@@ -15,6 +15,7 @@ import {
   serverForTest,
   walletOf,
 } from '../support/plugins.js';
+import { isLongRun } from '../support/long.js';
 
 const [erased, sent] = [[], []];
 let isOutsideUp = false;
@@ -124,17 +125,21 @@ const USES = {
   world: async (player) => player.worlds.join({ worldId: (await player.worlds.list()).worlds[0].id }),
 };
 
-test('each standard plugin can be left out, and the others work on', { timeout: 180_000 }, async () => {
-  const server = await serverForTest({ plugins: [] });
-  for (const absent of standardPlugins) {
-    const plugins = standardPlugins.filter((plugin) => plugin !== absent);
-    await server.restart({ plugins });
-    const player = await expectOnly(server, plugins);
-    for (const { name } of plugins) await USES[name]?.(player);
-    await exportOf(player);
-    await leave(player);
-    await server.clock.advance(MINUTE);
-  }
-  await server.restart({ plugins: standardPlugins });
-  expect((await server.operator(admin.listParked)).items).toEqual([]);
-});
+test.runIf(isLongRun)(
+  'each standard plugin can be left out, and the others work on',
+  { timeout: 180_000 },
+  async () => {
+    const server = await serverForTest({ plugins: [] });
+    for (const absent of standardPlugins) {
+      const plugins = standardPlugins.filter((plugin) => plugin !== absent);
+      await server.restart({ plugins });
+      const player = await expectOnly(server, plugins);
+      for (const { name } of plugins) await USES[name]?.(player);
+      await exportOf(player);
+      await leave(player);
+      await server.clock.advance(MINUTE);
+    }
+    await server.restart({ plugins: standardPlugins });
+    expect((await server.operator(admin.listParked)).items).toEqual([]);
+  },
+);

@@ -11,6 +11,7 @@ import { signInOperator } from '../support/operator.js';
 import { MINUTE, serverForTest, walletOf } from '../support/plugins.js';
 import { startRedis } from '../support/redis.js';
 import { ready, SECRET, startServer, temporaryFolder, UNLIMITED } from '../support/server.js';
+import { isLongRun } from '../support/long.js';
 
 const folder = temporaryFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -104,7 +105,7 @@ test('the well works in one process', async () => {
   await expectWorkingWell(deployment, await deployment.start());
 });
 
-test(
+test.runIf(isLongRun)(
   'it works in a cluster, where a job runs once for each occurrence as its meta processes come and go',
   { timeout: 120_000 },
   async () => {

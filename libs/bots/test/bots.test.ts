@@ -5,6 +5,7 @@ import { standardPlugins } from '#plugins';
 import { audit } from '../../../test/support/audit.js';
 import { sendMail } from '../../../test/support/gifts.js';
 import { startOneProcess } from '../../../test/support/server.js';
+import { isLongRun } from '../../../test/support/long.js';
 
 const BEHAVIOURS = await behavioursOf(standardPlugins);
 
@@ -93,7 +94,7 @@ test('a bot with nothing to do still stops at its signal', async () => {
   await expect(population.play({ signal: AbortSignal.timeout(5) })).resolves.toBeUndefined();
 });
 
-test('start --demo plays by itself, stops cleanly, and keeps its guilds', async () => {
+test.runIf(isLongRun)('start --demo plays by itself, stops cleanly, and keeps its guilds', async () => {
   const count = (table) => deployment.query((database) => database[table].count());
   const [guilds, battles] = [await count('guild'), await count('battle')];
   for (let start = 0; start < 2; start++) {

@@ -5,6 +5,7 @@ import { defineContract, z } from 'guildhall/contract';
 import { definePlugin, standardPlugins } from 'guildhall/server';
 import { admin, startServer } from 'guildhall/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { isLongRun } from '../../../test/support/long.js';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
@@ -93,8 +94,10 @@ test('one server is open at a time, and the next has no data and the real time',
   expect(await second.audit()).toMatchObject({ guilds: 0 });
 });
 
-test('plain Node runs it, and ends by itself after a start that failed and one that was closed', async () => {
-  const script = `
+test.runIf(isLongRun)(
+  'plain Node runs it, and ends by itself after a start that failed and one that was closed',
+  async () => {
+    const script = `
     import { startServer } from 'guildhall/testing';
     import { defineContract, z } from 'guildhall/contract';
     import { definePlugin } from 'guildhall/server';
@@ -106,10 +109,11 @@ test('plain Node runs it, and ends by itself after a start that failed and one t
     await player.connect();
     console.log((await player.outcome((await player.battles.start({ encounterId: 'training-yard' })).id)).status);
     await server.close();`;
-  const cwd = fileURLToPath(new URL('.', import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
-    cwd,
-    timeout: 55_000,
-  });
-  expect(stdout).toBe('The op "sessions.open" belongs to both Guildhall and the plugin "sessions".\ndone\n');
-});
+    const cwd = fileURLToPath(new URL('.', import.meta.url));
+    const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
+      cwd,
+      timeout: 55_000,
+    });
+    expect(stdout).toBe('The op "sessions.open" belongs to both Guildhall and the plugin "sessions".\ndone\n');
+  },
+);
