@@ -1,14 +1,13 @@
 // Each command that needs no running server, from its start to its exit, on a small input and a large one.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { copyPack, readPack, STARTER_PACK } from '#content';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
 import { report } from '../servers/compare.js';
-import { atEnd, GUILDHALL, oneProcess, serverSuite } from '../servers/deployments.js';
+import { GUILDHALL, oneProcess, serverSuite, temporaryFolder } from '../servers/deployments.js';
 import { cleanEnv } from '../servers/process.js';
 
 const SIZES = quick
@@ -21,8 +20,7 @@ const SIZES = quick
 const rows: Record<string, Record<string, number>> = {};
 
 await serverSuite(async () => {
-  const cwd = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
-  atEnd(() => rmSync(cwd, { recursive: true, force: true }));
+  const cwd = temporaryFolder();
   const { pack } = await readPack(STARTER_PACK);
 
   for (const [index, { units, relics, guilds, side }] of SIZES.entries()) {

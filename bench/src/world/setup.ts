@@ -1,16 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { copyPack, STARTER_PACK } from '#content';
 import { openSockets, type Socket, spread } from '../servers/clients.js';
-import { atEnd } from '../servers/deployments.js';
+import { temporaryFolder } from '../servers/deployments.js';
 
 /** The starter pack with other settings for the world. Gives its folder. */
 export async function packWith(world: object): Promise<string> {
-  const parent = mkdtempSync(join(tmpdir(), 'guildhall-bench-'));
-  atEnd(() => rmSync(parent, { recursive: true, force: true }));
-  const folder = join(parent, 'pack');
+  const folder = join(temporaryFolder(), 'pack');
   await copyPack(STARTER_PACK, folder);
   const file = join(folder, 'pack.yaml');
   const settings = parse(readFileSync(file, 'utf8')) as { world: object };
