@@ -2,6 +2,7 @@
 import { alliancesContract } from './alliances/contract/index.js';
 import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
+import { friendsContract } from './friends/contract/index.js';
 import { mailContract } from './mail/contract/index.js';
 import { shopContract } from './shop/contract.js';
 import { webhooksContract } from './webhooks/contract.js';
@@ -13,6 +14,7 @@ export {
   alliancesContract,
   arenaContract,
   campaignsContract,
+  friendsContract,
   mailContract,
   shopContract,
   webhooksContract,
@@ -26,4 +28,5 @@ export const standardContracts = [
   arenaContract,
   alliancesContract,
   worldContract,
+  friendsContract,
 ] as const;
