@@ -4,6 +4,7 @@ import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
 import { friendsContract } from './friends/contract/index.js';
 import { mailContract } from './mail/contract/index.js';
+import { purchasesContract } from './purchases/contract/index.js';
 import { shopContract } from './shop/contract.js';
 import { webhooksContract } from './webhooks/contract.js';
 import { worldContract } from './world/contract/index.js';
@@ -16,6 +17,7 @@ export {
   campaignsContract,
   friendsContract,
   mailContract,
+  purchasesContract,
   shopContract,
   webhooksContract,
   worldContract,
@@ -29,4 +31,5 @@ export const standardContracts = [
   alliancesContract,
   worldContract,
   friendsContract,
+  purchasesContract,
 ] as const;
