@@ -1,8 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { parseDatabaseUrl } from './database-url.js';
 import { PrismaClient } from './generated/client.js';
 import { type DatabaseOptions, poolConfig, statementNamer } from './pool.js';
+
+// Prisma compiles queries in WebAssembly, and caches the plans. V8 would spend over a second of CPU time at each start on
+// optimising that compiler, which is then rarely called. With this budget, it optimises only what stays hot.
+setFlagsFromString('--wasm-tiering-budget=1000000000');
 
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
 export class Database extends PrismaClient {
