@@ -36,14 +36,6 @@ const worldObjects = (kind: string) => sql`(
   SELECT world_id || ':' || id AS name, document::jsonb AS object FROM world_objects
   WHERE document LIKE ${`%"kind":"${kind}"%`} OFFSET 0) objects`;
 
-/** One of a kind that the next release still describes is made anew from that, so it strands nothing. */
-const onSites = (kind: 'node' | 'monster', found: Prisma.Sql): HolderSource => ({
-  place: `${kind}s on the map`,
-  query: (_, next) => sql`
-    SELECT asset, name AS holder FROM ${worldObjects(kind)}, ${found}
-    WHERE NOT ${next.settings.world[`${kind}s`].map(({ id }) => id)}::text[] @> ARRAY[object ->> 'name']`,
-});
-
 const onMarches = (found: Prisma.Sql): HolderSource => ({
   place: 'marches',
   query: () => sql`SELECT asset, object ->> 'guildId' AS holder FROM ${worldObjects('march')}, ${found}`,
@@ -78,10 +70,6 @@ export const stored: StoredData<Contract, State> = {
     WHERE document LIKE '%"plunder":%'`,
 
   holders: [
-    onSites('node', idsAt('object', '$.currency', '')),
-    onSites('node', idsAt('object', '$.encounterId', 'encounter:')),
-    onSites('monster', amountsAt('object', '$.loot')),
-    onSites('monster', idsAt('object', '$.encounterId', 'encounter:')),
     onMarches(amountsAt('object', '$.load')),
     onMarches(amountsAt('object', '$.plunder')),
     onMarches(idsAt('object', '$.team.guildmasterId', 'guildmaster:')),

@@ -87,10 +87,6 @@ test.each([
       }),
   ],
   ['unclaimed mail', 'old', async () => mark(await mail({ guildId }), false)],
-  ['nodes on the map', 'old', () => onMap({ kind: 'node', currency: 'old' })],
-  ['nodes on the map', 'encounter:old', () => onMap({ kind: 'node', currency: 'gold', encounterId: 'old' })],
-  ['monsters on the map', 'item:old', () => onMap({ kind: 'monster', loot: { 'item:old': 1 } })],
-  ['monsters on the map', 'encounter:old', () => onMap({ kind: 'monster', encounterId: 'old', loot: {} })],
   ['marches', 'old', () => march({ load: old })],
   ['marches', 'old', () => march({ plunder: old })],
   ['marches', 'guildmaster:old', () => march({ team: { guildmasterId: 'old' } })],
@@ -113,8 +109,8 @@ test('what is claimed, expired, settled or none at all strands nothing', async (
   expect(await stranded()).toEqual([]);
 });
 
-test('nor does a monster that the next release makes anew', async () => {
-  await onMap({ kind: 'monster', name: pack.settings.world.monsters[0].id, encounterId: 'old', loot: old });
+test('nor does a monster, since it follows the next release', async () => {
+  await onMap({ kind: 'monster', name: 'old', encounterId: 'old', loot: old });
   expect(await stranded()).toEqual([]);
 });
 

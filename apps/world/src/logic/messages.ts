@@ -25,7 +25,7 @@ export const messageHandlers = (live: () => Release): Handler[] => [
   message(TICK, ({ world, seed, context: { now } }) => {
     if (world.environment !== live()) {
       retireMarches(world, (world.environment = live()));
-      rules.followRelease(world);
+      if (world.lastId > 0) rules.followRelease(world, seed);
     }
     if (world.lastId === 0) rules.populate(world, seed);
     rules.advance(world, now, TIMERS_PER_TICK);

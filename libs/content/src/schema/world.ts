@@ -7,7 +7,7 @@ const YEAR = 365 * 86_400;
 const span = (fallback: number, meaning: string) => z.number().min(0).max(YEAR).default(fallback).describe(meaning);
 const count = (fallback: number, most: number, meaning: string) =>
   z.int().min(0).max(most).default(fallback).describe(meaning);
-const density = z.number().min(0).max(100).describe('How many a new world has on 10,000 open tiles.');
+const density = z.number().min(0).max(100).describe('How many a world has on 10,000 open tiles.');
 
 const stronghold = (garrison: number, durability: number, meaning: string) =>
   defence

@@ -1,10 +1,10 @@
 import { nameOf } from '../tiles.js';
 import { resolveContest } from './marches/fights.js';
-import { respawn } from './marches/spoils.js';
 import { takeStep } from './marches/steps.js';
 import { isBusy } from './marches/troops.js';
 import { marchIsDue } from './march-work.js';
 import { isStronghold, type March, type Row } from './rows.js';
+import { respawn } from './settlement/content.js';
 import { warIsDue } from './sieges/deployment.js';
 import { strongholdIsDue } from './sieges/strongholds.js';
 import { TICK_MS, type World } from './world.js';

@@ -9,6 +9,7 @@ export const middleOf = (gate: readonly Tile[]): Tile => gate[gate.length >> 1]!
 /** What the rules know of a map. */
 export class Ground {
   readonly areas: Areas;
+  readonly openTiles: number;
   private readonly anchors = new Map<Tile, Tile>();
   private readonly reserved: Set<Tile>;
   /** The largest area, and all that gates join to it. */
@@ -16,6 +17,7 @@ export class Ground {
 
   constructor(readonly map: WorldMap) {
     const areas = (this.areas = new Areas(map));
+    this.openTiles = map.open.reduce((sum, tile) => sum + tile, 0);
     const cities = map.cities.map((city, index) => ({ city, plan: planOf(map.cityRanks?.[index]) }));
     for (const { city, plan } of cities) for (const tile of wallsOf(city, plan)) this.anchors.set(tile, city);
     for (const gate of map.gates) for (const tile of gate) this.anchors.set(tile, middleOf(gate));

@@ -43,9 +43,9 @@ export interface Stronghold extends Timed, Allegiance, CityRank {
   readonly officer?: boolean;
 }
 
-/** Nodes and monsters keep the numbers that they were made with. One that is due is gone until then. */
+/** A node or a monster that is due is gone until then. */
 interface Respawning extends Timed, Allegiance {
-  /** It is gone for as long as the live release lacks its content. */
+  /** It is gone, because the live release has fewer of its kind, or none. */
   readonly retired?: boolean;
 }
 

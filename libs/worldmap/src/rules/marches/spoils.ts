@@ -48,11 +48,6 @@ export function finishOccupying(world: World, march: March): void {
   );
 }
 
-export function respawn(world: World, site: ResourceNode | Monster): void {
-  if (site.kind === 'node') world.update(site, { dueAt: undefined, amount: site.fullAmount });
-  else world.update(site, { dueAt: undefined });
-}
-
 /** The goods are in the victim's wallet, so the march waits for `takeLoot`. The shield keeps other raiders out meanwhile. */
 export function plunder(world: World, march: March, home: Stronghold): void {
   world.update(home, { shieldUntil: world.after(world.settings.raidShieldSeconds), raiderId: march.id });
