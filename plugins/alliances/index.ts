@@ -24,7 +24,12 @@ export const alliances = definePlugin(alliancesContract, {
           throw new Problem('name_taken', `An alliance is called "${name}".`);
       },
       (guild, fields) => {
-        const state = { ...fields, leaderId: guild.id, memberCount: 1 };
+        const state = {
+          ...fields,
+          description: guild.textFilter.clean(fields.description),
+          leaderId: guild.id,
+          memberCount: 1,
+        };
         const allianceId = guild.create(ALLIANCE, state);
         guild.pay(guild.content.settings.alliances.cost, 'alliance.founded', allianceId);
         guild.write(

@@ -45,9 +45,9 @@ export const overview: Operations = {
   getAlliance: (alliance) => describe(alliance, alliance.cache.members.has(alliance.senderId)),
   inspectAlliance: (alliance) => describe(alliance, true),
 
-  updateAlliance(alliance, { description = alliance.state.description, open = alliance.state.open }) {
+  updateAlliance(alliance, { description, open = alliance.state.open }) {
     authorise(alliance, 'settings');
-    alliance.set({ description, open });
+    alliance.set({ open, ...(description !== undefined && { description: alliance.textFilter.clean(description) }) });
     return {};
   },
 };

@@ -1,5 +1,5 @@
 import { LIMITS } from '#contract';
-import { Problem, requireRoom, withId, withoutId } from '#server';
+import { Problem, requireRoom, tidyText, withId, withoutId } from '#server';
 import { authorise, type Authority, authorityOf, memberOf, requireAbove } from './authority.js';
 import { setMember } from './rows.js';
 import { type Alliance, BASE_ROLE, type Operations } from './state.js';
@@ -22,7 +22,10 @@ function requireWithin(authority: Authority, role: Authority): void {
 export const roles: Operations = {
   putRole(alliance, { roleId, name, rank, permissions }) {
     const authority = authorise(alliance, 'roles');
-    const role = { id: roleId, name, rank, permissions: [...new Set(permissions)] };
+    alliance.textFilter.require(name, 'name');
+    // Members see the id too. That of a role which exists has to stay usable.
+    if (!findRole(alliance, roleId)) alliance.textFilter.require(roleId, 'roleId');
+    const role = { id: roleId, name: tidyText(name), rank, permissions: [...new Set(permissions)] };
     requireAbove(authority, findRole(alliance, roleId));
     requireWithin(authority, role);
     const roles = withId(alliance.state.roles, role);

@@ -5,6 +5,7 @@ export const PROBLEMS = {
   malformed_request: [400, 'The request cannot be read'],
   invalid_input: [400, 'The input is not valid'],
   too_deeply_nested: [400, 'The JSON is nested too deeply'],
+  offensive_text: [400, 'The text holds a word that is not allowed'],
   unauthenticated: [401, 'Sign in first'],
   token_expired: [401, 'The access token has expired'],
   session_ended: [401, 'The session has ended'],

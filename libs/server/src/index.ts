@@ -23,4 +23,8 @@ export * from './handlers.js';
 export * from './plugin.js';
 export * from './search.js';
 export * from './stored-data.js';
+export type { Span } from './text/fold.js';
+export { TextFilter } from './text/text-filter.js';
+export { isBlank, tidyText } from './text/tidy.js';
+export { standardWordFilter, type WordFilter, type WordLists } from './text/word-filter.js';
 export * from './values.js';

@@ -11,6 +11,7 @@ import type { BattleEnd, Guards, Guild, GuildData, GuildReader, Reservation } fr
 import type { BaseContext } from './contexts/server.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
 import type { QueryHandlers, StoredData } from './stored-data.js';
+import type { WordFilter, WordLists } from './text/word-filter.js';
 
 /** A guild, in a guard. It can be read, but neither changed nor waited on. */
 export type GuildSnapshot<C extends Contract, State> = BaseContext<C> & Omit<GuildData<State>, 'view'>;
@@ -52,6 +53,8 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   >;
   /** Its battle actions and effect components, from `guildhall/sim`. */
   readonly mechanics?: readonly Mechanic[];
+  /** Replaces the game's word filter. It is called once for each release, with the pack's lists. */
+  readonly wordFilter?: (lists: WordLists) => WordFilter;
   readonly actors?: readonly SharedActor[];
   readonly jobs?: Readonly<Record<string, Job<C>>>;
   readonly tasks?: Readonly<Record<string, Task<C>>>;

@@ -107,7 +107,7 @@ export const putRole = operation({
   path: '/v1/alliances/:allianceId/roles/:roleId',
   input: alliance.extend({ roleId, ...roleFields }),
   output: done,
-  problems: ['not_found', 'forbidden', 'no_room'],
+  problems: ['not_found', 'forbidden', 'no_room', 'offensive_text'],
 });
 
 export const deleteRole = operation({

@@ -79,6 +79,10 @@ export class Hooks implements GuildPlugins {
     });
   }
 
+  textFilter({ release }: ReadContext) {
+    return this.scopes.kernel.game.textFilter(release.pack.settings.wordFilter);
+  }
+
   battleEnd(kind: string) {
     const scope = this.scopes.all.find(({ plugin }) => own(plugin.battles ?? {}, kind));
     const handler = scope?.plugin.battles?.[kind] as AnyHandler;

@@ -3,6 +3,7 @@ import { guildSettings } from './guild-settings.js';
 import { explosion } from './surfaces.js';
 import { MAX_TEAM_SIZE } from './teams.js';
 import { description, ref, seconds } from './values.js';
+import { wordFilter } from './word-filter.js';
 import { worldSettings } from './world.js';
 
 export const settings = z.strictObject({
@@ -15,6 +16,9 @@ export const settings = z.strictObject({
     .optional()
     .describe('What the pack no longer defines though players may own it: a currency, or as in `relic:ID`.'),
   ...guildSettings,
+  wordFilter: wordFilter
+    .prefault({})
+    .describe('What [the word filter](chat.md#the-word-filter) keeps out of names and chat.'),
   overtimeSeconds: seconds.default(90).describe('When damage begins to rise.'),
   overtimeDamagePerSecond: z.number().min(0).max(100).default(0.1).describe('How fast it rises; 0.1 is +10% a second.'),
   drawSeconds: seconds.positive().default(150).describe('When the battle ends as a draw.'),

@@ -5,6 +5,7 @@ import type { Goods } from '#actors';
 import type { Pack, TeamSpec } from '#content';
 import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
+import type { TextFilter } from '../text/text-filter.js';
 
 /** No handler changes data in place: what it is given is frozen. */
 export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
@@ -57,6 +58,8 @@ export interface BaseContext<C extends Contract> {
   readonly now: number;
   readonly content: Content<C>;
   readonly log: Logger;
+  /** The word filter, for any text that one player shows another. */
+  readonly textFilter: TextFilter;
   /** A provider of any plugin's Nest module. */
   inject<Service>(token: (abstract new (...args: never[]) => Service) | string | symbol): Service;
   hasPlugin(name: string): boolean;

@@ -6,6 +6,8 @@ import { STANDARD_MECHANICS } from '#sim';
 import type { RawRoute } from '../background.js';
 import type { AnyHandler } from '../handlers.js';
 import type { Plugin } from '../plugin.js';
+import { TextFilter } from '../text/text-filter.js';
+import { standardWordFilter, type WordLists } from '../text/word-filter.js';
 import { checkHandlers } from './check-handlers.js';
 import { checkPlugin } from './check-plugin.js';
 import { packFormatOf } from './pack-format.js';
@@ -46,6 +48,7 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     'kind of battle': Object.keys(plugin.battles ?? {}),
     'export section': Object.keys(plugin.exports ?? {}),
     'audit check': Object.keys(plugin.auditChecks ?? {}),
+    field: plugin.wordFilter ? ['wordFilter'] : [],
   };
 }
 
@@ -95,6 +98,7 @@ export class Game {
   readonly routes: readonly RawRoute<never>[];
   readonly eventNames: readonly string[];
   readonly packFormat: PackFormat;
+  private readonly textFilters = new WeakMap<WordLists, TextFilter>();
 
   /** Throws one error that lists every mistake in the plugins. */
   constructor(
@@ -128,6 +132,16 @@ export class Game {
 
   has(name: string): boolean {
     return this.plugins.some((plugin) => plugin.name === name);
+  }
+
+  /** The game's word filter, with the lists of a release's `wordFilter`. */
+  textFilter(lists: WordLists): TextFilter {
+    let filter = this.textFilters.get(lists);
+    if (!filter) {
+      const make = this.plugins.find(({ wordFilter }) => wordFilter)?.wordFilter ?? standardWordFilter;
+      this.textFilters.set(lists, (filter = new TextFilter(make(lists))));
+    }
+    return filter;
   }
 
   /** Whether some plugin has work for this role. */

@@ -55,6 +55,10 @@ export class ServerContext<From extends Source = Source> {
     return this.scope.log;
   }
 
+  get textFilter() {
+    return this.scope.kernel.game.textFilter(this.source.release.pack.settings.wordFilter);
+  }
+
   get database() {
     return this.scope.kernel.database;
   }

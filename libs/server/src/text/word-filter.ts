@@ -1,0 +1,77 @@
+// The standard word filter: the English list of the package `obscenity`, and the pack's own words.
+import { createRequire } from 'node:module';
+import type * as Obscenity from 'obscenity';
+import { COMPOUNDS, rudeWordAt } from './english.js';
+import { fold, type Folded, joinSpeltOut, type Span } from './fold.js';
+import { compileWordList, IS_UNSPACED } from './word-list.js';
+
+/** Gives the parts of a text that are offensive. */
+export type WordFilter = (text: string) => readonly Span[];
+
+/** The pack's `wordFilter`. */
+export interface WordLists {
+  readonly english: boolean;
+  readonly blocked: readonly string[];
+  readonly allowed: readonly string[];
+}
+
+/** It is loaded at the first text, and with `require` because a command cannot wait. */
+function loadLibrary() {
+  const library = createRequire(import.meta.url)('obscenity') as typeof Obscenity;
+  const decoders = [library.resolveConfusablesTransformer(), library.resolveLeetSpeakTransformer()];
+  const decodeUnit = (unit: string) =>
+    String.fromCharCode(decoders.reduce((code, { transform }) => transform(code) ?? code, unit.charCodeAt(0)));
+  return {
+    matcher: new library.RegExpMatcher({
+      ...library.englishDataset.build(),
+      blacklistMatcherTransformers: library.englishRecommendedBlacklistMatcherTransformers.slice(-1),
+    }),
+    /** Puts Latin letters in place of their look-alikes, and of the digits and signs that stand for them. */
+    decode: (text: string) => text.replace(/[^a-z ]/g, (unit) => decodeUnit(unit).toLowerCase()[0]!),
+  };
+}
+let library: ReturnType<typeof loadLibrary> | undefined;
+
+/** Otherwise what decodes to a rude word is a word of another script, or a number such as "455" or "45s". */
+const mayBeDisguise = (written: string) => /[a-z]/.test(written) && !/^\d+[a-z]$/.test(written);
+
+function englishWords(original: string, { text, sources }: Folded, decoded: string): Span[] {
+  const isStart = (index: number) => {
+    const start = sources[index]!.start;
+    const pair = original.slice(start - 1, start + 1);
+    return /^\p{Ll}\p{Lu}$/u.test(pair) || IS_UNSPACED.test(pair);
+  };
+  return library!.matcher.getAllMatches(decoded).flatMap(({ startIndex: start, endIndex }) => {
+    const word = rudeWordAt(text, decoded, { start, end: endIndex + 1 }, isStart);
+    if (!word) return [];
+    // With an accent, a word of three letters is most likely one of another language, such as Vietnamese.
+    const written = original.slice(sources[word.start]!.start, sources[word.end - 1]!.end);
+    return word.end - word.start <= 3 && /\p{M}/u.test(written.normalize('NFD')) ? [] : [word];
+  });
+}
+
+export function standardWordFilter({ english, blocked, allowed }: WordLists): WordFilter {
+  const findBlocked = compileWordList(english ? [...blocked, ...COMPOUNDS] : blocked);
+  const findAllowed = compileWordList(allowed);
+
+  function search(original: string, folded: Folded): Span[] {
+    const { text, sources } = folded;
+    const find = (reading: string) => [
+      ...findBlocked(reading),
+      ...(english ? englishWords(original, folded, reading) : []),
+    ];
+    const decoded = (library ??= loadLibrary()).decode(text);
+    const disguised =
+      decoded === text ? [] : find(decoded).filter(({ start, end }) => mayBeDisguise(text.slice(start, end)));
+    const exempt = findAllowed(text);
+    return [...find(text), ...disguised]
+      .filter(({ start, end }) => !exempt.some((span) => span.start <= start && end <= span.end))
+      .map(({ start, end }) => ({ start: sources[start]!.start, end: sources[end - 1]!.end }));
+  }
+
+  return (original) => {
+    const folded = fold(original);
+    const joined = joinSpeltOut(folded);
+    return [...search(original, folded), ...(joined ? search(original, joined) : [])];
+  };
+}
