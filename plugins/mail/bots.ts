@@ -7,10 +7,11 @@ const mail: Behaviour = {
   name: 'mail',
   weight: 2,
   async run(bot) {
-    for (const { id, read, claimed, attachments } of (await bot.call('mail.list', { limit: 10 })).mail) {
+    for (const { id, read, claimed, attachments, hasLoot, hasChoice } of (await bot.call('mail.list', { limit: 10 }))
+      .mail) {
       if (!read) await bot.call('mail.markRead', { id });
-      if (!claimed && Object.keys(attachments).length > 0)
-        await bot.trade('mail', bot.call('mail.claim', { id }), () => [attachments]);
+      if (!claimed && (Object.keys(attachments).length > 0 || hasLoot || hasChoice))
+        await bot.trade('mail', bot.call('mail.claim', { id }), ({ rewards }) => [rewards]);
     }
   },
 };

@@ -1,4 +1,4 @@
-import { type Goods, type GuildReader, Prisma, Problem, writer } from '#server';
+import { type Goods, type GuildReader, Prisma, Problem, type Reward, writer } from '#server';
 import type { mailContract } from './contract/index.js';
 
 export type Reader = GuildReader<typeof mailContract, object>;
@@ -9,17 +9,25 @@ interface Row {
   readonly body: string;
   readonly details: Record<string, unknown>;
   readonly attachments: Goods;
+  readonly lootTableId: string | null;
+  readonly choiceTableId: string | null;
   readonly sentAt: Date;
   readonly expiresAt: Date | null;
   /** Null until it has been read. */
   readonly claimed: boolean | null;
 }
 
-export const writeMark = writer<{ id: number; claimed: boolean }>({
-  columns: { id: 'bigint', claimed: 'boolean' },
+export const writeMark = writer<{ id: number; claimed: boolean; rewards?: Goods | undefined }>({
+  columns: { id: 'bigint', claimed: 'boolean', rewards: 'jsonb' },
   sql: (source) => `
-    INSERT INTO mail_marks (guild_id, mail_id, claimed) SELECT * FROM ${source}
-    ON CONFLICT (guild_id, mail_id) DO UPDATE SET claimed = excluded.claimed`,
+    INSERT INTO mail_marks (guild_id, mail_id, claimed, rewards) SELECT * FROM ${source}
+    ON CONFLICT (guild_id, mail_id) DO UPDATE SET claimed = excluded.claimed, rewards = excluded.rewards`,
+});
+
+export const rewardOf = ({ attachments, lootTableId, choiceTableId }: Row): Reward => ({
+  rewards: attachments,
+  lootTableId: lootTableId ?? undefined,
+  choiceTableId: choiceTableId ?? undefined,
 });
 
 /** The guild's own mail and that to all, each read backward along the index. */
@@ -30,6 +38,7 @@ export function newestMail(guild: Reader, from: number, upTo: number, count: num
     ORDER BY guild_id DESC, id DESC LIMIT ${count})`;
   return database.$queryRaw`
     SELECT id::float8, subject, body, details, attachments, sent_at AS "sentAt", expires_at AS "expiresAt",
+      loot_table_id AS "lootTableId", choice_table_id AS "choiceTableId",
       (SELECT claimed FROM mail_marks WHERE guild_id = ${id}::uuid AND mail_id = id)
     FROM (${part(Prisma.sql`guild_id = ${id}::uuid`)}
       UNION ALL ${part(Prisma.sql`guild_id IS NULL AND sent_at >= ${new Date(foundedAt)}`)}) mail
@@ -49,6 +58,8 @@ export interface Letter {
   readonly body: string;
   readonly details?: object;
   readonly attachments?: Goods | undefined;
+  readonly lootTableId?: string | undefined;
+  readonly choiceTableId?: string | undefined;
   readonly expiresAt?: string | undefined;
 }
 
@@ -59,10 +70,13 @@ export const insertMail = writer<Letter & { sentAt: Date }>({
     body: 'text',
     details: 'jsonb',
     attachments: 'jsonb',
+    lootTableId: 'text',
+    choiceTableId: 'text',
     expiresAt: 'timestamptz',
     sentAt: 'timestamptz',
   },
   sql: (source) => `
-    INSERT INTO mail (guild_id, subject, body, details, attachments, expires_at, sent_at)
-    SELECT "guildId", subject, body, coalesce(details, '{}'), coalesce(attachments, '{}'), "expiresAt", "sentAt" FROM ${source}`,
+    INSERT INTO mail (guild_id, subject, body, details, attachments, loot_table_id, choice_table_id, expires_at, sent_at)
+    SELECT "guildId", subject, body, coalesce(details, '{}'), coalesce(attachments, '{}'), "lootTableId", "choiceTableId",
+      "expiresAt", "sentAt" FROM ${source}`,
 });

@@ -1,22 +1,34 @@
 // Anyone may send mail. Only a guild's own actor marks and claims it, so each attachment is taken once.
-import { definePlugin, type Guild, type OperatorContext, paged, Problem, withLookup, withOptions } from '#server';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  definePlugin,
+  type Guild,
+  type OperatorContext,
+  paged,
+  Problem,
+  viewOfReward,
+  withLookup,
+  withOptions,
+} from '#server';
 import { mailContract } from './contract/index.js';
-import { findMail, insertMail, type Letter, newestMail, writeMark } from './inbox.js';
+import { findMail, insertMail, type Letter, newestMail, rewardOf, writeMark } from './inbox.js';
 import { repairTimes } from './repair-times.js';
 import { stored } from './stored.js';
 
 type Sender = Guild<typeof mailContract, object> | OperatorContext<typeof mailContract>;
 
 function deliver(sender: Sender, letter: Letter): void {
+  const { attachments = {}, lootTableId, choiceTableId } = letter;
+  sender.content.requireGoods(attachments);
+  for (const id of [lootTableId, choiceTableId]) if (id !== undefined) sender.content.get('lootTables', id);
   sender.write(insertMail({ ...letter, sentAt: new Date(sender.now) }));
   sender.notify(letter.guildId ? [letter.guildId] : 'everyone', 'mail.received', {});
 }
 
 function deliverForOperator(sender: Sender, letter: Letter) {
-  const { guildId, subject, attachments } = letter;
-  sender.content.requireGoods(attachments ?? {});
+  const { guildId, subject, attachments, lootTableId, choiceTableId } = letter;
   deliver(sender, letter);
-  sender.audit({ target: guildId, details: { subject, attachments } });
+  sender.audit({ target: guildId, details: { subject, attachments, lootTableId, choiceTableId } });
   return {};
 }
 
@@ -25,12 +37,13 @@ export const mail = definePlugin(mailContract, {
   operations: {
     async listMail(guild, { before = Number.MAX_SAFE_INTEGER, limit }) {
       const [rows, next] = paged(await newestMail(guild, 0, before - 1, limit + 1), limit, ({ id }) => id);
-      const mail = rows.map(({ claimed, sentAt, expiresAt, ...row }) => ({
+      const mail = rows.map((row) => ({
         ...row,
-        read: claimed !== null,
-        claimed: claimed === true,
-        sentAt: sentAt.toISOString(),
-        expiresAt: expiresAt?.toISOString() ?? null,
+        ...viewOfReward(rewardOf(row)),
+        read: row.claimed !== null,
+        claimed: row.claimed === true,
+        sentAt: row.sentAt.toISOString(),
+        expiresAt: row.expiresAt?.toISOString() ?? null,
       }));
       return { mail, next };
     },
@@ -40,12 +53,13 @@ export const mail = definePlugin(mailContract, {
       return {};
     }),
 
-    claimMail: withLookup(findMail, (guild, { id }, { claimed, attachments: rewards }) => {
-      if (claimed) throw new Problem('already_claimed', `The attachments of mail ${id} have been taken.`);
-      guild.grant(rewards, 'mail', `${id}`, { allowRetired: true });
-      guild.write(writeMark({ id, claimed: true }));
+    claimMail: withLookup(findMail, (guild, { id }, row) => {
+      if (row.claimed) throw new Problem('already_claimed', `The attachments of mail ${id} have been taken.`);
+      const { rewards, choiceId } = guild.award(rewardOf(row), 'mail', `${id}`, { allowRetired: true });
+      const differs = !isDeepStrictEqual(rewards, row.attachments);
+      guild.write(writeMark({ id, claimed: true, rewards: differs ? rewards : undefined }));
       guild.emit('mail.claimed', { id, rewards });
-      return { rewards, guild: guild.view() };
+      return { rewards, choiceId, guild: guild.view() };
     }),
 
     mailPlayer: deliverForOperator,
@@ -55,7 +69,6 @@ export const mail = definePlugin(mailContract, {
     // Its sender would never hear of a refusal, so mail with an unknown attachment is parked for an operator.
     send: withOptions({ neverRefuses: true, evenIfDeleted: true }, (guild, letter) => {
       if (guild.isDeleted) return;
-      guild.content.requireGoods(letter.attachments);
       deliver(guild, { ...letter, guildId: guild.id });
     }),
   },

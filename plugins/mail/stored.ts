@@ -41,7 +41,7 @@ export const stored: StoredData<typeof mailContract, object> = {
     mail: `
     WITH due AS (
       SELECT m.guild_id AS owner, id::text AS reference, key AS asset, value::bigint AS amount
-      FROM mail_marks m JOIN mail ON id = mail_id, jsonb_each_text(attachments) WHERE claimed
+      FROM mail_marks m JOIN mail ON id = mail_id, jsonb_each_text(coalesce(m.rewards, attachments)) WHERE claimed
     ), paid AS (SELECT owner_id AS owner, reference, asset, sum(amount) AS amount FROM ledger WHERE reason = 'mail' GROUP BY 1, 2, 3)
     SELECT owner, format('took %s of %s from mail %s, which held %s', coalesce(p.amount, 0), asset, reference, coalesce(d.amount, 0)) AS message
     FROM due d FULL JOIN paid p USING (owner, reference, asset) WHERE coalesce(d.amount, 0) <> coalesce(p.amount, 0)
@@ -71,7 +71,8 @@ export const stored: StoredData<typeof mailContract, object> = {
       [{ count }] = await database.$queryRaw<[{ count: number }]>`
       WITH gone AS (
         DELETE FROM mail WHERE id = ANY (ARRAY(
-          SELECT id FROM mail m WHERE sent_at < ${before} AND (attachments = '{}' OR expires_at < ${new Date(now)}
+          SELECT id FROM mail m WHERE sent_at < ${before} AND (attachments = '{}' AND coalesce(loot_table_id, choice_table_id) IS NULL
+            OR expires_at < ${new Date(now)}
             OR EXISTS (SELECT FROM mail_marks WHERE guild_id = m.guild_id AND mail_id = m.id AND claimed)) LIMIT ${ROWS_PER_SWEEP}))
         RETURNING id
       ), unmarked AS (DELETE FROM mail_marks WHERE mail_id IN (SELECT id FROM gone))

@@ -37,7 +37,7 @@ const buy = operation({
   input: z.strictObject({
     shopId: contentId,
     offerId: contentId,
-    price: amounts.optional().describe('The price that the player saw. If it has changed, nothing is bought.'),
+    price: goods.optional().describe('The price that the player saw. If it has changed, nothing is bought.'),
   }),
   output: z.object({ rewards: goods, choiceId: z.uuid().nullable(), guild: guildView }),
   problems: ['not_found', 'not_offered', 'sold_out', 'no_room', 'insufficient_holdings'],

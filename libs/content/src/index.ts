@@ -28,7 +28,7 @@ export { type Action, withMechanics } from './schema/actions.js';
 export type { Attribute, Pipeline, Stage } from './schema/damage.js';
 export type { Component, Effect } from './schema/effects.js';
 export type { Currency, Shop } from './schema/economy.js';
-export type { Reward } from './schema/goods.js';
+export { entryOfAsset, GOODS_KINDS, isCharacter, type Reward } from './schema/goods.js';
 export type { Grants } from './schema/modifiers.js';
 export type { ExpectedRange, ScenarioSpec, UnitExpectation } from './schema/scenarios.js';
 export type { Settings } from './schema/settings.js';

@@ -20,7 +20,7 @@ export const displayName = (min: number, max: number) =>
 export const uuid = z.uuid().toLowerCase();
 export const timestamp = z.iso.datetime();
 export const amounts = z.record(z.string(), z.int());
-export const goods = amounts.describe('Amounts by asset: a currency, `relic:ID`, `item:ID` or `artifact:ID`.');
+export const goods = amounts.describe('Amounts by asset: a currency, or a kind and an id, as in `relic:ID`.');
 export const positiveAmounts = z
   .record(contentId, z.int().positive())
   .refine((record) => Object.keys(record).length > 0, 'must not be empty');

@@ -42,6 +42,13 @@ const choiceView = z
   .object({ id: z.uuid(), options: z.array(goods) })
   .meta({ id: 'Choice', description: 'A reward of which the player picks one option.' });
 
+/** A reward that is still to be had. Spread its `shape` to add these fields to an entry. */
+export const rewardView = z.object({
+  rewards: goods,
+  hasLoot: z.boolean().describe('It also gives something by chance.'),
+  hasChoice: z.boolean().describe('It also gives a pick of one of three.'),
+});
+
 export const guildView = z
   .object({
     id: z.uuid(),
@@ -57,6 +64,7 @@ export const guildView = z
     relics: z.array(relicView),
     items: z.array(stock),
     artifacts: z.array(stock),
+    spares: amounts.describe('Copies of `vessel:ID` and `guildmaster:ID` beside those in the roster or hired.'),
     lineup: z.array(lineupSlot),
     savedLineups: z.array(z.object({ name: z.string(), lineup: z.array(lineupSlot) })),
     choices: z.array(choiceView),
@@ -107,5 +115,6 @@ export const ledgerPage = z
   .meta({ id: 'LedgerPage' });
 
 export type GuildView = z.infer<typeof guildView>;
+export type RewardView = z.infer<typeof rewardView>;
 export type BattleView = z.infer<typeof battleView>;
 export type LineupSlot = z.infer<typeof lineupSlot>;

@@ -21,6 +21,7 @@ export { gameThreads, type Threads } from './game/threads.js';
 export type * from './handler-types.js';
 export * from './handlers.js';
 export * from './plugin.js';
+export * from './rewards.js';
 export * from './search.js';
 export * from './stored-data.js';
 export type { Span } from './text/fold.js';

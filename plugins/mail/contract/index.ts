@@ -1,4 +1,4 @@
-import { defineContract, goods, text, timestamp, z } from '#contract';
+import { contentId, defineContract, goods, text, timestamp, z } from '#contract';
 import * as forPlayers from './operations.js';
 import * as forOperators from './operators.js';
 
@@ -6,7 +6,7 @@ export const mailContract = defineContract({
   name: 'mail',
   operations: { ...forPlayers, ...forOperators },
   messages: {
-    /** How another plugin sends a guild mail. The attachments enter the game when they are claimed. */
+    /** How another plugin sends a guild mail. The attachments enter the game, and tables are rolled, when it is claimed. */
     send: {
       to: 'guild',
       input: z.object({
@@ -14,6 +14,8 @@ export const mailContract = defineContract({
         body: text(0, 10_000).default(''),
         details: z.record(z.string(), z.unknown()).default({}),
         attachments: z.record(z.string(), z.int().min(0)).default({}),
+        lootTableId: contentId.optional(),
+        choiceTableId: contentId.optional(),
         expiresAt: timestamp.optional(),
       }),
     },

@@ -1,4 +1,4 @@
-import { done, goods, guildView, operation, pageSize, timestamp, z } from '#contract';
+import { done, goods, guildView, operation, pageSize, rewardView, timestamp, z } from '#contract';
 
 const id = z.int().positive();
 
@@ -19,6 +19,7 @@ export const listMail = operation({
           .record(z.string(), z.unknown())
           .describe("For a season's reward `{season, rank}`, so that a client can word it."),
         attachments: goods,
+        ...rewardView.omit({ rewards: true }).shape,
         read: z.boolean(),
         claimed: z.boolean(),
         sentAt: timestamp,
@@ -45,6 +46,6 @@ export const claimMail = operation({
   method: 'POST',
   path: '/v1/mail/:id/claim',
   input: z.strictObject({ id }),
-  output: z.object({ rewards: goods, guild: guildView }),
-  problems: ['not_found', 'already_claimed'],
+  output: z.object({ rewards: goods, choiceId: z.uuid().nullable(), guild: guildView }),
+  problems: ['not_found', 'already_claimed', 'no_room'],
 });

@@ -1,11 +1,13 @@
-import { moment, operation, positiveAmounts, reason, text, uuid, z } from '#contract';
+import { contentId, moment, operation, positiveAmounts, reason, text, uuid, z } from '#contract';
 
-const goods = positiveAmounts.describe('By asset: a currency, `relic:ID`, `item:ID` or `artifact:ID`.');
+const goods = positiveAmounts.describe('By asset: a currency, or a kind and an id, as in `relic:ID`.');
 
 const letter = {
   subject: text(1, 200),
   body: text(0, 10_000).default(''),
   attachments: goods.optional(),
+  lootTableId: contentId.optional().describe('Also gives a draw from this table.'),
+  choiceTableId: contentId.optional().describe('Also lets the player pick one of three entries of this table.'),
   expiresAt: moment.optional(),
   reason,
 };

@@ -46,6 +46,12 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
     }
   }
 
+  /** Adds goods to the holdings, and gives what has arrived. */
+  grant(goods: Holdings, cause: Cause): Holdings {
+    this.post(goods, cause);
+    return goods;
+  }
+
   pay(price: Holdings, cause: Cause): void {
     this.post(multiplyGoods(price, -1), cause);
   }
@@ -67,8 +73,7 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
     // A listener can be undone alone, and the goods would be lost with it.
     if (!delivery || this.depth > 0) throw new Error('Only the handler of a message that was sent can receive goods.');
     const goods = delivery.takeGoods();
-    this.post(goods, { reason, reference, transfer: !delivery.minted });
-    return goods;
+    return this.grant(goods, { reason, reference, transfer: !delivery.minted });
   }
 
   protected override finish(): void {

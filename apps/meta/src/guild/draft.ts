@@ -5,7 +5,8 @@ import { multiplyGoods, slugOf, sumGoods } from '#server';
 import { BookDraft, RETURNED } from '../drafts/book-draft.js';
 import type { Cause, Holdings } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
-import { requireSpare, wornKindOf } from './inventory.js';
+import { admitCharacters, convertDuplicates } from './arrivals.js';
+import { requireSpareCopies } from './inventory.js';
 import type { GuildPlugins } from './read-context.js';
 import { refillsBefore } from './refills.js';
 import type { GuildDocument, GuildState } from './state.js';
@@ -34,13 +35,18 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     super.post(changes, cause);
   }
 
+  /** Goods that change hands are never converted, since what was sent must equal what is received. */
+  override grant(goods: Holdings, cause: Cause): Holdings {
+    const arrived = cause.transfer ? goods : convertDuplicates(this, goods).rewards;
+    this.post(arrived, cause);
+    admitCharacters(this, arrived);
+    return arrived;
+  }
+
   /** Copies must be spare, and plugins may object to losing them. */
   override giveUp(goods: Holdings, cause: Cause): void {
     const copies = Object.entries(goods).filter(([asset, count]) => asset.includes(':') && count > 0);
-    for (const [asset, count] of copies) {
-      const kind = wornKindOf(asset);
-      if (kind) requireSpare(this, kind, asset.slice(kind.length + 1), count);
-    }
+    for (const [asset, count] of copies) requireSpareCopies(this, asset, count);
     if (copies.length > 0) {
       const holdings = sumGoods(this.document.holdings, multiplyGoods(goods, -1));
       this.plugins.guard(this, 'goods.giveUp', { goods, holdings });

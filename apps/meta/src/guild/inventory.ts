@@ -1,14 +1,12 @@
-import type { TeamSpec } from '#content';
+import { isCharacter, type TeamSpec } from '#content';
 import { Problem } from '#protocol';
 import { copyCounter, type Reservation } from '#server';
 import { held } from '../ledger/book.js';
 import type { ReadContext } from './read-context.js';
 import type { GuildDocument } from './state.js';
 
-export const WORN = ['relic', 'item', 'artifact'] as const;
+const WORN = ['relic', 'item', 'artifact'] as const;
 type Worn = (typeof WORN)[number];
-
-export const wornKindOf = (asset: string): Worn | undefined => WORN.find((kind) => asset.startsWith(`${kind}:`));
 
 const artifactsIn = (reservations: readonly Reservation[]) =>
   reservations.flatMap(({ artifactIds = [] }) => artifactIds);
@@ -47,6 +45,28 @@ export function requireSpare(
       'in_use',
       `This takes ${count} spare of ${kind}:${id}; ${owned - spare} of ${owned} are equipped.`,
     );
+}
+
+/** The copies of vessels and guildmasters beside those that are in the roster or hired. */
+export function spareCharacters(document: GuildDocument): Record<string, number> {
+  const spares: Record<string, number> = {};
+  const rostered = new Set(document.roster.map(({ vesselId }) => `vessel:${vesselId}`));
+  for (const [asset, count] of Object.entries(document.holdings)) {
+    if (!isCharacter(asset)) continue;
+    const spare = count - Number(rostered.has(asset) || asset.startsWith('guildmaster:'));
+    if (spare > 0) spares[asset] = spare;
+  }
+  return spares;
+}
+
+/** Throws unless the guild can part with that many of an asset without taking one out of use. */
+export function requireSpareCopies(guild: ReadContext, asset: string, count: number): void {
+  const kind = WORN.find((worn) => asset.startsWith(`${worn}:`));
+  if (kind) return requireSpare(guild, kind, asset.slice(kind.length + 1), count);
+  const { document } = guild.state;
+  // If too few are held at all, the ledger says so.
+  if (!isCharacter(asset) || held(document, asset) < count || (spareCharacters(document)[asset] ?? 0) >= count) return;
+  throw new Problem('in_use', `This takes ${count} spare of ${asset}, beside the one that serves the guild.`);
 }
 
 export function requireUnreserved(guild: ReadContext, vessels: readonly { vesselId: string }[]): void {

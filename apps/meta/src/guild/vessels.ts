@@ -9,6 +9,15 @@ export function ownVessel({ roster }: GuildDocument, vesselId: string): Vessel {
   return vessel;
 }
 
+export const isInRoster = ({ roster }: GuildDocument, vesselId: string) =>
+  roster.some((vessel) => vessel.vesselId === vesselId);
+
+/** For a vessel of which the guild holds a copy. */
+export function joinRoster(draft: GuildDraft, vesselId: string): void {
+  draft.update({ roster: [...draft.document.roster, newVessel(vesselId)] });
+  draft.emit('vessel.recruited', { vesselId });
+}
+
 /** Puts a changed vessel in the roster, even a reserved one. */
 export function replaceVessel(draft: GuildDraft, vessel: Vessel): void {
   const { vesselId, perkIds, itemIds } = vessel;

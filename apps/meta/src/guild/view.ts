@@ -2,7 +2,7 @@ import type { GuildView } from '#protocol';
 import { own } from '#server';
 import { Draft } from '../drafts/draft.js';
 import { heldOf } from '../ledger/book.js';
-import { equipped } from './inventory.js';
+import { equipped, spareCharacters } from './inventory.js';
 import type { ReadContext } from './read-context.js';
 import { wallet } from './refills.js';
 import { spellsOf } from './spells.js';
@@ -43,6 +43,7 @@ export function guildView(guild: ReadContext): GuildView {
     })),
     items: stock('item'),
     artifacts: stock('artifact'),
+    spares: spareCharacters(document),
     lineup: [...document.lineup],
     savedLineups: document.savedLineups.map(({ id: name, lineup }) => ({ name, lineup: [...lineup] })),
     choices: document.choices.map(({ id, options }) => ({ id, options: [...options] })),

@@ -1,4 +1,4 @@
-import { type Pack, PACK_FORMAT } from '#content';
+import { GOODS_KINDS, type Pack, PACK_FORMAT } from '#content';
 import { Problem } from '#protocol';
 import { compileRules } from '#sim';
 
@@ -39,14 +39,11 @@ export class Release {
 
   /** What can be given under it, with the names that players see. */
   get goods(): ReadonlyMap<string, string> {
-    const { currencies, relics, items, artifacts } = this.pack;
     const named = (prefix: string, entries: readonly { id: string; name: string }[]) =>
       entries.map(({ id, name }) => [prefix + id, name] as const);
     return (this.goodsNames ??= new Map([
-      ...named('', currencies),
-      ...named('relic:', relics),
-      ...named('item:', items),
-      ...named('artifact:', artifacts),
+      ...named('', this.pack.currencies),
+      ...Object.entries(GOODS_KINDS).flatMap(([prefix, kind]) => named(`${prefix}:`, this.pack[kind])),
     ]));
   }
 
@@ -55,7 +52,7 @@ export class Release {
     if (unknown === undefined) return;
     throw new Problem(
       'not_found',
-      `"${unknown}" is no currency, relic:ID, item:ID or artifact:ID of the live release.`,
+      `"${unknown}" is no currency, relic:ID, item:ID, artifact:ID, vessel:ID or guildmaster:ID of the live release.`,
     );
   }
 

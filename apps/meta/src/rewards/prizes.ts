@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Reward } from '#content';
 import { api, Problem } from '#protocol';
-import { drawDistinct, drawOne, secretRandom, sumGoods, withoutId } from '#server';
+import { type Awarded, drawDistinct, drawOne, secretRandom, sumGoods, withoutId } from '#server';
 import type { Prize } from '../battle-records/rows.js';
+import { convertDuplicates } from '../guild/arrivals.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler } from '../guild/handlers.js';
 import { guildView } from '../guild/view.js';
-import type { Cause, Holdings } from '../ledger/book.js';
+import type { Cause } from '../ledger/book.js';
+import type { Release } from '../releases/release.js';
 
 const OPTIONS = 3;
 
@@ -26,25 +28,28 @@ export function roll({ release, document, state }: GuildDraft, reward: Partial<R
   return { goods, options: drawDistinct(entries, OPTIONS, secretRandom).map((entry) => entry.rewards) };
 }
 
-/** Gives the goods, and the id of the last choice that the prizes bring. */
-export function award(
-  draft: GuildDraft,
-  prizes: readonly Prize[],
-  cause: Cause,
-): { rewards: Holdings; choiceId: string | null } {
-  const rewards = sumGoods(...prizes.map(({ goods }) => goods));
-  draft.post(rewards, cause);
+/** Leaves out the tables that the release lacks. */
+export function withLiveTables(release: Release, { rewards, lootTableId, choiceTableId }: Partial<Reward>) {
+  const live = (id: string | undefined) => release.find('lootTables', id ?? '')?.id;
+  return { rewards, lootTableId: live(lootTableId), choiceTableId: live(choiceTableId) };
+}
+
+/** Pays prizes. The id is that of the last choice that they bring. */
+export function award(draft: GuildDraft, prizes: readonly Prize[], cause: Cause): Awarded {
+  const goods = sumGoods(...prizes.map((prize) => prize.goods));
+  const { duplicates } = convertDuplicates(draft, goods);
+  const rewards = draft.grant(goods, cause);
   const choices = prizes.flatMap(({ options }) => (options ? [{ id: randomUUID(), options }] : []));
   if (choices.length > 0) draft.update({ choices: [...draft.document.choices, ...choices] });
-  return { rewards, choiceId: choices.at(-1)?.id ?? null };
+  return { rewards, duplicates, choiceId: choices.at(-1)?.id ?? null };
 }
 
 export const choices: Handler[] = [
   command(api.pickChoice, (draft, { id, option }) => {
-    const rewards = draft.document.choices.find((choice) => choice.id === id)?.options[option];
-    if (!rewards) throw new Problem('not_found', `No reward ${id} waits to be picked.`);
+    const picked = draft.document.choices.find((choice) => choice.id === id)?.options[option];
+    if (!picked) throw new Problem('not_found', `No reward ${id} waits to be picked.`);
     draft.update({ choices: withoutId(draft.document.choices, id) });
-    draft.post(rewards, { reason: 'choice', reference: id });
+    const rewards = draft.grant(picked, { reason: 'choice', reference: id });
     draft.emit('choice.picked', { id, rewards });
     return { rewards, guild: guildView(draft) };
   }),

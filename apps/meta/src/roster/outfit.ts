@@ -27,7 +27,7 @@ export const outfit: Handler[] = [
       throw new Problem('already_there', `"${vesselId}" has the perk "${perkId}".`);
     }
     requireRoom(vessel.perkIds.length + 1, release.pack.settings.perkSlots, 'taught perks');
-    draft.pay(price, { reason: 'perk.taught', reference: `${vesselId}.${perkId}` });
+    draft.giveUp(price, { reason: 'perk.taught', reference: `${vesselId}.${perkId}` });
     changeVessel(draft, vessel, { perkIds: [...vessel.perkIds, perkId] });
     return guildView(draft);
   }),

@@ -1,5 +1,5 @@
 import { api, Problem } from '#protocol';
-import { own } from '#server';
+import { own, sumGoods } from '#server';
 import { command, type Handler, query } from '../guild/handlers.js';
 import { requireOwned, requireSpare } from '../guild/inventory.js';
 import { changeVessel, ownVessel } from '../guild/vessels.js';
@@ -33,10 +33,11 @@ export const relics: Handler[] = [
     const step = release.pack.settings.relicUpgrades[done];
     if (!step) throw new Problem('not_offered', `"${relicId}" is at the highest level.`);
     const asset = `relic:${relicId}`;
-    if (held(document, asset) <= step.copies) {
-      throw new Problem('insufficient_holdings', `This takes ${step.copies} of ${asset}, beside the one that stays.`);
+    const price = sumGoods(step.cost, { [asset]: step.copies });
+    if (held(document, asset) <= price[asset]!) {
+      throw new Problem('insufficient_holdings', `This takes ${price[asset]} of ${asset}, beside the one that stays.`);
     }
-    draft.giveUp({ ...step.cost, [asset]: step.copies }, { reason: 'relic.upgraded', reference: relicId });
+    draft.giveUp(price, { reason: 'relic.upgraded', reference: relicId });
     draft.update({ relicUpgrades: { ...document.relicUpgrades, [relicId]: done + 1 } });
     draft.emit('relic.upgraded', { relicId, level: done + 2 });
     return guildView(draft);

@@ -1,11 +1,17 @@
 // Who is in the guild, and who leads it.
 import { api, Problem } from '#protocol';
-import { multiplyGoods, requireRoom } from '#server';
+import { requireRoom } from '#server';
+import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, query } from '../guild/handlers.js';
 import { priceOf, requireOwned, requireUnreserved } from '../guild/inventory.js';
-import { newVessel, ownVessel } from '../guild/vessels.js';
+import { isInRoster, joinRoster, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
-import { held } from '../ledger/book.js';
+import { held, type Holdings } from '../ledger/book.js';
+
+function buy(draft: GuildDraft, asset: string, price: Holdings, reason: string): void {
+  draft.giveUp(price, { reason });
+  draft.post({ [asset]: 1 }, { reason });
+}
 
 export const roster: Handler[] = [
   query(api.getRoster, (guild) => {
@@ -14,14 +20,15 @@ export const roster: Handler[] = [
   }),
 
   command(api.recruitVessel, (draft, { vesselId }) => {
-    const price = priceOf(draft.release.get('vessels', vesselId));
+    const vessel = draft.release.get('vessels', vesselId);
+    if (isInRoster(draft.document, vesselId)) throw new Problem('already_there', `"${vesselId}" is in the guild.`);
     const asset = `vessel:${vesselId}`;
-    if (held(draft.document, asset) > 0) throw new Problem('already_there', `"${vesselId}" is in the guild.`);
+    // A spare copy is the guild's already, and has only waited for room.
+    const price = held(draft.document, asset) > 0 ? undefined : priceOf(vessel);
     requireRoom(draft.document.roster.length + 1, draft.release.pack.settings.rosterSize, 'vessels');
     draft.plugins.guard(draft, 'vessel.recruit', { vesselId });
-    draft.post({ ...multiplyGoods(price, -1), [asset]: 1 }, { reason: 'vessel.recruited' });
-    draft.update({ roster: [...draft.document.roster, newVessel(vesselId)] });
-    draft.emit('vessel.recruited', { vesselId });
+    if (price) buy(draft, asset, price, 'vessel.recruited');
+    joinRoster(draft, vesselId);
     return guildView(draft);
   }),
 
@@ -32,7 +39,6 @@ export const roster: Handler[] = [
     if (document.lineup.some((slot) => slot.vesselId === vesselId)) {
       throw new Problem('in_use', `Take "${vesselId}" out of the lineup first.`);
     }
-    draft.giveUp({ [`vessel:${vesselId}`]: 1 }, { reason: 'vessel.dismissed' });
     draft.update({
       roster: document.roster.filter((other) => other !== vessel),
       savedLineups: document.savedLineups.map(({ id, lineup }) => ({
@@ -40,6 +46,7 @@ export const roster: Handler[] = [
         lineup: lineup.filter((slot) => slot.vesselId !== vesselId),
       })),
     });
+    draft.giveUp({ [`vessel:${vesselId}`]: 1 }, { reason: 'vessel.dismissed' });
     draft.emit('vessel.dismissed', { vesselId });
     return guildView(draft);
   }),
@@ -48,7 +55,7 @@ export const roster: Handler[] = [
     const asset = `guildmaster:${guildmasterId}`;
     if (held(draft.document, asset) > 0) throw new Problem('already_there', `"${guildmasterId}" has been hired.`);
     const price = priceOf(draft.release.get('guildmasters', guildmasterId));
-    draft.post({ ...multiplyGoods(price, -1), [asset]: 1 }, { reason: 'guildmaster.hired' });
+    buy(draft, asset, price, 'guildmaster.hired');
     draft.emit('guildmaster.hired', { guildmasterId });
     return guildView(draft);
   }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amounts, goods, GOODS_KEYS, reward } from './goods.js';
+import { goods, GOODS_KEYS, price, reward } from './goods.js';
 import { description, id, identity, ref } from './values.js';
 
 const weight = z.number().positive().max(1e9).default(1);
@@ -45,7 +45,7 @@ export const shop = z.strictObject({
     .array(
       z.strictObject({
         ...identity,
-        price: amounts.describe('What it costs.'),
+        price: price.describe('What it costs.'),
         ...reward.shape,
         limit: z.int().min(1).optional().describe('How often a guild may buy it in a rotation.'),
         weight: weight.unwrap().optional().describe('Its chance of a slot. Without one, it is always in stock.'),

@@ -2,8 +2,27 @@ import { z } from 'zod';
 import { checkReference } from './known.js';
 import { ref } from './values.js';
 
-/** What can be won, bought and sold beside currencies: the prefix of its key, and its kind. */
-export const GOODS_KINDS = { relic: 'relics', item: 'items', artifact: 'artifacts' } as const;
+/** What a guild can hold beside currencies: the prefix of its key, and its kind. */
+export const GOODS_KINDS = {
+  relic: 'relics',
+  item: 'items',
+  artifact: 'artifacts',
+  vessel: 'vessels',
+  guildmaster: 'guildmasters',
+} as const;
+
+/** The kind and the id that a key of goods names. A key without a known prefix names a currency. */
+export function entryOfAsset(
+  asset: string,
+): [kind: (typeof GOODS_KINDS)[keyof typeof GOODS_KINDS] | 'currencies', id: string] {
+  const [, prefix = '', id = ''] = /^(\w+):(.*)$/.exec(asset) ?? [];
+  return Object.hasOwn(GOODS_KINDS, prefix)
+    ? [GOODS_KINDS[prefix as keyof typeof GOODS_KINDS], id]
+    : ['currencies', asset];
+}
+
+/** A guild uses only one copy of a vessel or a guildmaster, so any other is a duplicate. */
+export const isCharacter = (asset: string) => asset.startsWith('vessel:') || asset.startsWith('guildmaster:');
 
 const count = z.int().min(0).max(1e12);
 
@@ -12,15 +31,24 @@ export const amounts = z.record(z.string(), count).superRefine((record, context)
 });
 
 export const goods = z.record(z.string(), count).superRefine((record, context) => {
-  for (const key of Object.keys(record)) {
-    const [, prefix, id = key] = /^(relic|item|artifact):(.*)$/.exec(key) ?? [];
-    checkReference(prefix ? GOODS_KINDS[prefix as keyof typeof GOODS_KINDS] : 'currencies', id, context, [key]);
-  }
+  for (const key of Object.keys(record)) checkReference(...entryOfAsset(key), context, [key]);
 });
 
-export const GOODS_KEYS = 'A key is a currency, `relic:ID`, `item:ID` or `artifact:ID`.';
+/** Any asset can be a price. Copies are paid only from those that the guild has to spare. */
+export const price = goods;
+
+export const GOODS_KEYS = 'A key is a currency, `relic:ID`, `item:ID`, `artifact:ID`, `vessel:ID` or `guildmaster:ID`.';
 
 export const sellsFor = amounts.optional().describe('What selling one copy pays. Without it, it cannot be sold.');
+
+export const duplicateRewards = goods
+  .superRefine((record, context) => {
+    const message = 'A duplicate cannot turn into a vessel or a guildmaster, which could be a duplicate in turn.';
+    for (const key of Object.keys(record).filter(isCharacter))
+      context.addIssue({ code: 'custom', message, path: [key] });
+  })
+  .optional()
+  .describe('What a guild that already has it gets instead. Without this, the guild keeps a spare copy.');
 
 export const reward = z.strictObject({
   rewards: goods.default({}).describe(`What it always gives. ${GOODS_KEYS}`),

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { amounts, goods, GOODS_KEYS, reward } from './goods.js';
+import { goods, GOODS_KEYS, price, reward } from './goods.js';
 import { ref } from './values.js';
 
 const most = (fallback: number, limit: number) => z.int().min(0).max(limit).default(fallback);
 
 const relicUpgrade = z.strictObject({
   copies: z.int().min(0).describe('Spare copies that it uses up.'),
-  cost: amounts.default({}).describe('Its price.'),
+  cost: price.default({}).describe('Its price.'),
   perkId: ref('perks').describe("What the relic's bearers have at this level, in place of the level before."),
 });
 
 const arena = z.strictObject({
-  cost: amounts.default({}).describe('Paid for each attack.'),
+  cost: price.default({}).describe('Paid for each attack.'),
   ...reward.shape,
   startingRating: most(1000, 100_000).describe('The rating with which each season begins.'),
   ratingStake: most(32, 1000).describe("The most that one battle moves a rating: Elo's K."),
@@ -34,7 +34,7 @@ const arena = z.strictObject({
 });
 
 const alliances = z.strictObject({
-  cost: amounts.default({}).describe('The price of founding one.'),
+  cost: price.default({}).describe('The price of founding one.'),
   memberCap: z.int().min(1).max(1000).default(50).describe('The most guilds in one.'),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amounts, reward } from './goods.js';
+import { amounts, duplicateRewards, price, reward } from './goods.js';
 import { grants } from './modifiers.js';
 import { aiSettings } from './targeting.js';
 import { byAttribute, identity, ref, refs, scalable, seconds } from './values.js';
@@ -88,7 +88,8 @@ export const guildmaster = z.strictObject({
     .default([])
     .describe('The spells that it knows.'),
   spellSlots: z.int().min(0).optional().describe('How many of them a guild brings to a battle; by default all.'),
-  cost: amounts.optional().describe('The price of hiring it. Without one, it is not for hire.'),
+  cost: price.optional().describe('The price of hiring it. Without one, it is not for hire.'),
+  duplicateRewards,
   startingSet: z
     .strictObject({
       wallet: amounts.default({}).describe('Currencies.'),
@@ -114,7 +115,7 @@ export const encounter = z.strictObject({
   ...identity,
   team: team.describe('The opponents.'),
   gridId: ref('grids').optional().describe('Makes it a tactics encounter, fought in turns on this grid.'),
-  cost: amounts.default({}).describe('Paid to fight it.'),
+  cost: price.default({}).describe('Paid to fight it.'),
   ...reward.shape,
   firstClear: reward.optional().describe("Paid for a guild's first win, on top of the rest."),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { actions } from './actions.js';
-import { amounts, sellsFor } from './goods.js';
+import { duplicateRewards, price, sellsFor } from './goods.js';
 import { grants } from './modifiers.js';
 import { zone } from './targeting.js';
 import { byAttribute, formulaId, identity, ref, refs } from './values.js';
@@ -52,14 +52,15 @@ export const relic = z.strictObject({
 export const vessel = z.strictObject({
   ...identity,
   perkIds: refs('perks').describe('The perks that it is born with.'),
-  cost: amounts.optional().describe('The price of recruiting it. Without one, it cannot be recruited.'),
+  cost: price.optional().describe('The price of recruiting it. Without one, it cannot be recruited.'),
+  duplicateRewards,
 });
 
 /** A perk, an item or an artifact. */
 const bonus = z.strictObject({ ...identity, ...grants });
 
 export const perk = bonus.extend({
-  cost: amounts.optional().describe('The price of teaching it to a vessel. Without one, it cannot be taught.'),
+  cost: price.optional().describe('The price of teaching it to a vessel. Without one, it cannot be taught.'),
 });
 
 export const item = bonus.extend({

@@ -72,7 +72,7 @@ export const listLedger = operation({
   problems: ['not_found'],
 });
 
-const goods = positiveAmounts.describe('By asset: a currency, `relic:ID`, `item:ID` or `artifact:ID`.');
+const goods = positiveAmounts.describe('By asset: a currency, or a kind and an id, as in `relic:ID`.');
 
 export const grant = operation({
   name: 'admin.grants.grant',

@@ -40,5 +40,7 @@ export {
   ledgerQuery,
   lineup,
   type LineupSlot,
+  type RewardView,
+  rewardView,
 } from '../views.js';
 export * from './define.js';

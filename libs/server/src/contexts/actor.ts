@@ -50,6 +50,11 @@ export interface SendOptions {
   readonly reference?: string;
 }
 
+export interface GrantOptions {
+  /** For what was promised under an earlier release: goods may be retired, and a table that is gone gives nothing. */
+  readonly allowRetired?: boolean;
+}
+
 /** What any command can do. All of it is committed together or, if the handler throws, none. */
 export interface Effects<C extends Contract> {
   /** Its listeners run in the same commit, once this handler has returned. */
@@ -74,8 +79,8 @@ export interface ActorChanges<C extends Contract, State> extends Effects<C> {
   set(changes: Partial<Frozen<State>>): void;
   /** Takes goods out of the game, with ledger rows. Refuses with `insufficient_holdings` if they are not there. */
   pay(goods: Goods, reason: string, reference?: string): void;
-  /** Brings goods into the game. They must be in the live release, unless `allowRetired` is set. */
-  grant(goods: Goods, reason: string, reference?: string, options?: { readonly allowRetired?: boolean }): void;
+  /** Brings goods into the game. Gives what arrived, which differs where a guild's duplicate has turned into something. */
+  grant(goods: Goods, reason: string, reference?: string, options?: GrantOptions): Goods;
   send<M extends MessageRef>(message: M, id: string, input: MessageInput<M>, options?: SendOptions): void;
   /** Sends goods to a guild, which needs no handler for them. A deleted guild sends them back. */
   give(guildId: string, goods: Goods, reason: string): void;

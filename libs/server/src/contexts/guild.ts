@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import type { Goods } from '#actors';
 import type { Reward } from '#content';
 import type { BattleView, Contract, GuildView, LineupSlot } from '#contract';
-import type { ActorChanges, ActorData, ActorReads, Siblings } from './actor.js';
+import type { Awarded } from '../rewards.js';
+import type { ActorChanges, ActorData, ActorReads, GrantOptions, Siblings } from './actor.js';
 import type { BaseContext, Frozen, ReadContext, ServerContext, Team } from './server.js';
 
 export interface GuildData<State> extends ActorData<State> {
@@ -84,7 +85,7 @@ export interface Guild<C extends Contract, State>
     ActorChanges<C, State>,
     Siblings<GuildReader<C, State>, GuildFlow<C, State>> {
   /** Rolls a reward's loot and grants it. A choice waits for the player to pick. */
-  award(reward: Partial<Reward>, reason: string, reference?: string): { rewards: Goods; choiceId: string | null };
+  award(reward: Partial<Reward>, reason: string, reference?: string, options?: GrantOptions): Awarded;
   /** A numbered push, which a client that reconnects catches up on. */
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
   /** Takes in the message's goods as `receive` does, and tells the client with `goods.received`. */

@@ -25,7 +25,7 @@ export interface Content<C extends Contract> {
   /** Refuses with `not_found` if there is no such entry. */
   get<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind];
   find<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind] | undefined;
-  /** Whether each asset is a currency, relic, item or artifact of this release. A retired one is not. */
+  /** Whether each asset is in this release. A retired one is not. */
   hasGoods(goods: Goods): boolean;
   /** Refuses with `not_found` unless `hasGoods` holds. */
   requireGoods(goods: Goods): void;

@@ -60,9 +60,9 @@ export abstract class ActorContext<
     this.draft.giveUp(requireAmounts(goods), causeOf(reason, reference));
   }
 
-  grant(goods: Goods, reason: string, reference?: string, { allowRetired = false } = {}): void {
+  grant(goods: Goods, reason: string, reference?: string, { allowRetired = false } = {}): Goods {
     if (!allowRetired) requireDefined(this.source.release, goods);
-    this.draft.post(requireAmounts(goods), causeOf(reason, reference));
+    return this.draft.grant(requireAmounts(goods), causeOf(reason, reference));
   }
 
   override send(message: MessageRef, id: string, given: unknown, options?: SendOptions): void {

@@ -9,14 +9,13 @@ export function requireAmounts(goods: Goods): Goods {
     if (!Number.isSafeInteger(amount) || amount < 0) {
       throw new Error(`An amount is a whole number from 0 up, and that of "${asset}" is ${amount}.`);
     }
-    if (/^(vessel|guildmaster):/.test(asset)) throw new Error(`"${asset}" is no currency, relic, item or artifact.`);
   }
   return goods;
 }
 
 export function requireDefined(release: Release, goods: Goods): void {
   const unknown = Object.keys(goods).find((asset) => !release.goods.has(asset));
-  if (unknown !== undefined) throw new Error(`The live release has no currency, relic, item or artifact "${unknown}".`);
+  if (unknown !== undefined) throw new Error(`The live release has no asset "${unknown}".`);
 }
 
 /** Reasons label metrics, and the audit checks those of the kernel against its own tables. */

@@ -11,7 +11,7 @@ import type { ReadContext } from '../../guild/read-context.js';
 import { wallet } from '../../guild/refills.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
-import { award, roll } from '../../rewards/prizes.js';
+import { award, roll, withLiveTables } from '../../rewards/prizes.js';
 import { requireStorable } from '../state-slice.js';
 import { ActorContext } from './actor-context.js';
 import { causeOf, requireAmounts, requireDefined } from './goods.js';
@@ -115,9 +115,11 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
     return this.draft.receiveAndPush(cause.reason, cause.reference);
   }
 
-  award(reward: Partial<Reward>, reason: string, reference?: string) {
+  award(given: Partial<Reward>, reason: string, reference?: string, { allowRetired = false } = {}) {
     const { draft } = this;
-    requireDefined(draft.release, requireAmounts(reward.rewards ?? {}));
+    const reward = allowRetired ? withLiveTables(draft.release, given) : given;
+    requireAmounts(reward.rewards ?? {});
+    if (!allowRetired) requireDefined(draft.release, reward.rewards ?? {});
     return award(draft, [roll(draft, reward)], causeOf(reason, reference));
   }
 

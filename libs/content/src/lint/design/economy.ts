@@ -1,4 +1,5 @@
-import { GOODS_KINDS, type Reward } from '../../schema/goods.js';
+import { entryOfAsset, type Reward } from '../../schema/goods.js';
+import { fieldOf } from '../survey.js';
 import { type Check, type Design, listed } from './design.js';
 
 type Amounts = Record<string, number>;
@@ -11,9 +12,9 @@ const givesNothing = ({ rewards, lootTableId, choiceTableId }: Reward) =>
 function proceedsOf(design: Design, goods: Amounts): Map<string, number> {
   const proceeds = new Map<string, number>();
   for (const [key, count] of Object.entries(goods)) {
-    const [prefix, id] = key.split(':');
+    const [kind, id] = entryOfAsset(key);
     const each =
-      id === undefined ? { [key]: 1 } : design.get(GOODS_KINDS[prefix as keyof typeof GOODS_KINDS], id)?.sellsFor;
+      kind === 'currencies' ? { [key]: 1 } : (fieldOf(design.get(kind, id), 'sellsFor') as Amounts | undefined);
     for (const [currency, amount] of Object.entries(each ?? {}))
       proceeds.set(currency, (proceeds.get(currency) ?? 0) + amount * count);
   }
@@ -67,12 +68,7 @@ const seasonRewards: Check = ({ pack, settings }) => {
 
 const retired: Check = (design) => {
   for (const [key, spot] of listed(design.pack.settings.retired ?? [], design.settings.at('retired'))) {
-    const [prefix = '', id] = key.split(':');
-    const kind =
-      id === undefined
-        ? 'currencies'
-        : Object.hasOwn(GOODS_KINDS, prefix) && GOODS_KINDS[prefix as keyof typeof GOODS_KINDS];
-    if (kind && design.get(kind, id ?? key)) spot.warn(`The pack still defines "${key}", so it is not retired.`);
+    if (design.get(...entryOfAsset(key))) spot.warn(`The pack still defines "${key}", so it is not retired.`);
   }
 };
 

@@ -1,0 +1,20 @@
+import type { Goods } from '#actors';
+import type { Reward } from '#content';
+import type { RewardView } from '#protocol';
+
+/** What a reward came to when it was paid. */
+export interface Awarded {
+  /** What the guild got, as its ledger shows it. */
+  readonly rewards: Goods;
+  /** The vessels and guildmasters that it already had. What they turned into is among `rewards`. */
+  readonly duplicates: Goods;
+  /** The choice that now waits for the player. */
+  readonly choiceId: string | null;
+}
+
+/** Shows a reward to a client, as `rewardView` describes it. */
+export const viewOfReward = ({ rewards = {}, lootTableId, choiceTableId }: Partial<Reward>): RewardView => ({
+  rewards,
+  hasLoot: lootTableId !== undefined,
+  hasChoice: choiceTableId !== undefined,
+});
