@@ -3,6 +3,7 @@ import { alliancesContract } from './alliances/contract/index.js';
 import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
 import { friendsContract } from './friends/contract/index.js';
+import { countersContract } from './counters/contract.js';
 import { mailContract } from './mail/contract/index.js';
 import { purchasesContract } from './purchases/contract/index.js';
 import { shopContract } from './shop/contract.js';
@@ -16,6 +17,7 @@ export {
   arenaContract,
   campaignsContract,
   friendsContract,
+  countersContract,
   mailContract,
   purchasesContract,
   shopContract,
@@ -24,6 +26,7 @@ export {
 };
 
 export const standardContracts = [
+  countersContract,
   shopContract,
   campaignsContract,
   mailContract,

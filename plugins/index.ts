@@ -1,17 +1,24 @@
 // `guildhall/server`: the plugin API, and the plugins that a game has unless its config says otherwise.
+import { readPack as readPackAs } from '#server';
 import { alliances } from './alliances/index.js';
 import { arena } from './arena/index.js';
 import { campaigns } from './campaigns/index.js';
+import { counters } from './counters/index.js';
 import { friends } from './friends/index.js';
 import { mail } from './mail/index.js';
 import { purchases } from './purchases/index.js';
+import { STANDARD_FORMAT } from './pack-format.js';
 import { shop } from './shop/index.js';
 import { webhooks } from './webhooks/index.js';
 import { world } from './world/index.js';
 
 export * from '#server';
 export * from './contracts.js';
-export { alliances, arena, campaigns, friends, mail, purchases, shop, webhooks, world };
+export { alliances, arena, campaigns, counters, friends, mail, purchases, shop, webhooks, world };
 export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 
-export const standardPlugins = [shop, campaigns, mail, arena, alliances, world, friends, purchases] as const;
+export const standardPlugins = [counters, shop, campaigns, mail, arena, alliances, world, friends, purchases] as const;
+
+/** Reads and checks a pack, by default as the standard game does. */
+export const readPack: typeof readPackAs = (directory, format) =>
+  readPackAs(directory, { ...STANDARD_FORMAT, ...format });

@@ -1,4 +1,5 @@
 // What a guild's own actor, and the operators', do about alliances.
+import { z } from '#contract';
 import { definePlugin, flow, paged, Problem, searchByName, slugOf, withLookup, withOptions } from '#server';
 import { allianceActor, DONATION } from './actor.js';
 import { authorityIn } from './authority.js';
@@ -14,6 +15,9 @@ const { messages } = alliancesContract;
 
 export const alliances = definePlugin(alliancesContract, {
   ...stored,
+  // The guild learns of a change a moment after the alliance has made it, so permissions never rest on this.
+  state: z.object({ allianceId: z.string().default('') }),
+  facts: { in_alliance: ({ state }) => state.allianceId !== '', alliance_id: ({ state }) => state.allianceId },
   actors: [allianceActor],
   operations: {
     // One commit holds the fee, the alliance and its first member.
@@ -36,6 +40,7 @@ export const alliances = definePlugin(alliancesContract, {
           writeSlug({ id: allianceId, slug: slugOf(fields.name) }),
           writeMember({ allianceId, guildId: guild.id, roleId: BASE_ROLE, joinedAt: new Date(guild.now) }),
         );
+        guild.set({ allianceId });
         guild.push('alliance.changed', { allianceId, status: 'member' });
         guild.emit('alliance.founded', { allianceId, name: fields.name });
         guild.emit('alliance.changed', { allianceId, status: 'member' });
@@ -106,7 +111,12 @@ export const alliances = definePlugin(alliancesContract, {
   messages: {
     changed: withOptions({ evenIfDeleted: true }, (guild, change) => {
       if (guild.isDeleted) guild.send(messages.guildGone, change.allianceId, {});
-      else guild.push('alliance.changed', change);
+      else {
+        if (change.status === 'member') guild.set({ allianceId: change.allianceId });
+        else if (change.allianceId === guild.state.allianceId && ['left', 'kicked'].includes(change.status))
+          guild.set({ allianceId: '' });
+        guild.push('alliance.changed', change);
+      }
       guild.emit('alliance.changed', change);
     }),
   },

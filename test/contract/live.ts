@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { compileRules, openLive } from '#sim';
 import { expectProblem, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
+import { readPack } from '../support/packs.js';
 
 const begin = async (player, encounterId) => (await player.post('/v1/battles', { encounterId, live: true })).body;
 const look = async (player, id, query = '') => (await player.get(`/v1/battles/${id}/live?${query}`)).body;

@@ -4,10 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Guildhall, isProblem } from '#client';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { audit } from '../support/audit.js';
 import { startOneProcess } from '../support/server.js';
 import { add, COMMANDS } from './commands.js';
+import { readPack } from '../support/packs.js';
 
 const DEPTH = Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
 const STEPS = 120;

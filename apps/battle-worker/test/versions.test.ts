@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { battleOf, PACK_FORMAT, readPack, STARTER_PACK, startingTeam } from '#content';
+import { battleOf, PACK_FORMAT, STARTER_PACK, startingTeam } from '#content';
 import { compileRules, defineAction, ENGINE_VERSION, freezeInput } from '#sim';
 import fight from '../src/thread.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const { pack } = await readPack(STARTER_PACK);
 pack.relics[0].attack.onHit = [{ type: 'wave', to: { type: 'target' } }];

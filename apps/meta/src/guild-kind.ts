@@ -3,7 +3,8 @@ import { GUILD } from '#platform';
 import type { Database } from '#store';
 import { admit } from './account/sessions.js';
 import { GuildDraft } from './guild/draft.js';
-import type { Handler } from './guild/handlers.js';
+import { type Handler, message } from './guild/handlers.js';
+import { hasDueTimer, RUN_LAZY_TIMERS, runLazyTimers } from './guild/lazy-timers.js';
 import { guildLoader } from './guild/load.js';
 import type { GuildPlugins, ReadContext } from './guild/read-context.js';
 import type { GuildState } from './guild/state.js';
@@ -18,6 +19,7 @@ export const guildKind = (
   name: GUILD,
   load: guildLoader(database),
   admit,
+  commandBeforeRead: (state, now) => (hasDueTimer(state, now) ? RUN_LAZY_TIMERS : undefined),
   ...handlerTables<GuildState, ReadContext, GuildDraft>(
     {
       reader: (state, context) => ({
@@ -28,8 +30,12 @@ export const guildKind = (
         release: releases.live,
         plugins,
       }),
-      decide: (state, context, command) => new GuildDraft(state, context, releases.live, plugins).decide(command),
+      decide: (state, context, command) =>
+        new GuildDraft(state, context, releases.live, plugins).decide((draft) => {
+          runLazyTimers(draft);
+          return command(draft);
+        }),
     },
-    handlers,
+    [...handlers, message(RUN_LAZY_TIMERS, () => ({}))],
   ),
 });

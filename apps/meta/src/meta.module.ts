@@ -66,7 +66,7 @@ export class MetaModule {
     @Inject(WATCHED) watched: string | null,
   ) {
     const checkThread = new URL('./operators/releases/check-thread.js', import.meta.url);
-    this.checker = gameThreads(game, checkThread, OCCASIONAL_THREAD);
+    this.checker = gameThreads(game, checkThread, { ...OCCASIONAL_THREAD, readsFiles: true });
     const launch = launcher(battleQueue, backlog, router);
     const kernel = { game, database, router, bus, releases };
     const inject = (token: unknown): unknown => modules.get(token as symbol, { strict: false });

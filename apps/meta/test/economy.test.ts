@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { drawDistinct, drawOne } from '#server';
 import { GuildDraft } from '../src/guild/draft.js';
 import { found } from '../src/guild/founding.js';
@@ -10,6 +10,7 @@ import { UNFOUNDED } from '../src/guild/state.js';
 import { teamOf } from '../src/guild/team.js';
 import { guildView } from '../src/guild/view.js';
 import { Release } from '../src/releases/release.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const { hash, pack } = await readPack(STARTER_PACK);
 const DAY_MS = 86_400_000;

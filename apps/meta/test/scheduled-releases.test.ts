@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { hashPack, readPack, serializePack, STARTER_PACK } from '#content';
+import { hashPack, serializePack, STARTER_PACK } from '#content';
 import { Database } from '#store';
 import { createDatabase } from '#store/scratch';
 import { standardGame } from '../../../test/support/game.js';
 import { Releases } from '../src/releases/releases.js';
 import { findStranded } from '../src/releases/stranded.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const { url, close } = await createDatabase();
 const database = new Database(url, { connections: 3 });

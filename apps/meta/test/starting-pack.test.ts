@@ -2,12 +2,13 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { hashPack, readPack } from '#content';
+import { hashPack } from '#content';
 import { Database, migrate } from '#store';
 import { startPostgres } from '#store/scratch';
 import { root } from '../../../test/support/cli.js';
 import { standardGame } from '../../../test/support/game.js';
 import { Releases } from '../src/releases/releases.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const FROZEN = join(root, 'test/stored-data/0.1.0-pack');
 const MIGRATIONS = join(root, 'prisma/migrations');

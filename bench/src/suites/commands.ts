@@ -3,12 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { copyPack, readPack, STARTER_PACK } from '#content';
+import { copyPack, STARTER_PACK } from '#content';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
 import { report } from '../servers/compare.js';
 import { GUILDHALL, oneProcess, serverSuite, temporaryFolder } from '../servers/deployments.js';
 import { cleanEnv } from '../servers/process.js';
+import { readPack } from '#plugins';
 
 const SIZES = quick
   ? [{ units: 2, relics: 2, guilds: 0, side: 0 }]

@@ -3,7 +3,7 @@ import { equal, ok } from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
-import { hashPack, type Pack, readPack, serializePack, STARTER_PACK } from '#content';
+import { hashPack, type Pack, serializePack, STARTER_PACK } from '#content';
 import { admin } from '#protocol/admin';
 import { compileRules, ENGINE_VERSION, freezeInput, runBattle } from '#sim';
 import { signInOperator } from '../ops/operator.js';
@@ -12,6 +12,7 @@ import { openDatabase } from '../scale/populate.js';
 import { report } from '../servers/compare.js';
 import { cpuMicros } from '../servers/cpu.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
+import { readPack } from '#plugins';
 
 const BATTLES = quick ? 50 : 10_000;
 

@@ -3,11 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import seedrandom from 'seedrandom';
-import { readPack, STARTER_PACK, type Relic, type TeamSpec } from '#content';
+import { STARTER_PACK, type Relic, type TeamSpec } from '#content';
 import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
 import { median, percentile } from '../percentile.js';
 import { quick } from '../quick.js';
+import { readPack } from '#plugins';
 
 const { pack } = await readPack(STARTER_PACK);
 const rules = compileRules(pack);

@@ -103,8 +103,14 @@ export class ActorHost implements ActorServices {
     if (call.afterMessages) await actor.takeMessages();
     const read = actor.kind.reads[op] ?? actor.kind.flows?.[op];
     if (!read && op !== CATCH_UP) return actor.command(call);
-    const { state, seq } = await actor.view();
+    let { state, seq } = await actor.view();
     actor.kind.admit?.(state, call);
+    const overdue = actor.kind.commandBeforeRead?.(state, now());
+    if (overdue !== undefined) {
+      await this.current(actor).command({ kind: call.kind, id, name: call.name, op: overdue, input: {} });
+      await this.current(actor).takeMessages();
+      ({ state, seq } = await this.current(actor).view());
+    }
     if (read) return read(state, input as never, { id, name: call.name, now: now(), call });
     return this.history.since(id, seq, (input as { lastSeq?: number }).lastSeq);
   }

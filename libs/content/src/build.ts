@@ -1,14 +1,6 @@
 import type { z } from 'zod';
 import { addBuiltIns, byId } from './built-ins.js';
-import {
-  KINDS,
-  type Kind,
-  type KindDefinition,
-  type Kinds,
-  type LintProblem,
-  type Pack,
-  type RawPack,
-} from './kinds.js';
+import { KINDS, type Kind, type KindDefinition, type LintProblem, type Pack, type RawPack } from './kinds.js';
 import { effectCycles, stageCycles } from './lint/cycles.js';
 import { ECONOMY_PASSES } from './lint/economy.js';
 import type { Known } from './schema/known.js';
@@ -19,7 +11,7 @@ import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
 import { fieldOf, survey } from './lint/survey.js';
 import { TACTICS_PASSES } from './lint/tactics.js';
-import { settings } from './schema/settings.js';
+import { PACK_FORMAT, type PackFormat } from './stored/stored-pack.js';
 
 const PASSES = [
   attributeClamps,
@@ -66,9 +58,10 @@ function parseKind(
 export function buildPack(
   raw: RawPack,
   review?: Review,
-  definitions: Kinds = KINDS,
+  format: PackFormat = PACK_FORMAT,
 ): { pack?: Pack; problems: LintProblem[]; warnings: LintProblem[] } {
-  const known = survey(raw);
+  const { kinds: definitions, settings } = format;
+  const known = survey(raw, format);
   const { value, faults } = parseWith(known, settings, raw.settings ?? {});
   const problems = faults.map((fault): LintProblem => ({ kind: 'settings', id: undefined, index: 0, ...fault }));
   const parsed = new Map(
@@ -91,6 +84,7 @@ export function buildPack(
     problem: into(problems),
     warning: into(warnings),
     known,
+    kinds: definitions,
     written: raw,
     isWhole: problems.length === 0,
   });

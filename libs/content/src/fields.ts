@@ -1,7 +1,13 @@
 // The fields with which a plugin's content names other content. This file runs anywhere, browsers included.
+import { calendar } from './schema/calendar.js';
+import { condition, eventFormulas, eventName, guildFormula } from './schema/conditions.js';
 import type { ReferenceKind } from './schema/known.js';
 import { amounts, goods, price, reward } from './schema/goods.js';
 import { identity, ref } from './schema/values.js';
+
+export type { Calendar } from './schema/calendar.js';
+export type { GuildFormula } from './schema/conditions.js';
+export type * from './schema/extensions.js';
 
 /** Each id in one of these must exist in the pack, or its check fails with the file and the line. */
 export const fields = {
@@ -17,4 +23,13 @@ export const fields = {
   price,
   /** What `guild.award` takes: goods, a loot table and a choice. */
   reward,
+  /** A window of time, or periods that recur. Read it with `periodAt`. */
+  calendar,
+  /** A formula over the guild, for `guild.meets` and `guild.require`. */
+  condition,
+  /** The same, for `guild.evaluate`. */
+  formula: guildFormula,
+  /** The name of one of a guild's events. */
+  event: eventName,
+  eventFormulas,
 };

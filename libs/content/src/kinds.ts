@@ -3,6 +3,7 @@ import { ability } from './schema/abilities.js';
 import { attribute, damageType, pipeline, stage } from './schema/damage.js';
 import { campaign, currency, locale, lootTable, shop } from './schema/economy.js';
 import { effect } from './schema/effects.js';
+import type { KindChecks } from './schema/extensions.js';
 import { grid } from './schema/grids.js';
 import { pool } from './schema/pools.js';
 import type { Settings } from './schema/settings.js';
@@ -56,13 +57,15 @@ export const KINDS = {
 };
 
 /** A kind of content, Guildhall's own or a plugin's. */
-export interface KindDefinition {
+export interface KindDefinition extends KindChecks {
   readonly folder: string;
   readonly schema: z.ZodType;
   readonly description?: string;
   readonly keyed?: boolean;
   /** For a plugin's kind, the fields that clients see. */
   readonly public?: readonly string[];
+  /** The standard plugin that it belongs to, if the game leaves that out. Its entries are checked, and not played. */
+  readonly absentPlugin?: string;
 }
 
 export type Kinds = Readonly<Record<string, KindDefinition>>;

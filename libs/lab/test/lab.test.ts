@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { freezeInput } from '#sim';
 import { balancePage, balanceReport, compilePack, planSweep, refight, refightReport, sweep } from '../src/index.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const { pack } = await readPack(STARTER_PACK);
 const sword = pack.relics.find(({ id }) => id === 'rusty-sword');

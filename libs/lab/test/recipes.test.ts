@@ -2,8 +2,9 @@ import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readPack, readScenarios, STARTER_PACK } from '#content';
+import { readScenarios, STARTER_PACK } from '#content';
 import { scenarioRunner } from '../src/scenarios/run.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const directory = await mkdtemp(join(tmpdir(), 'recipes-'));
 afterAll(() => rm(directory, { recursive: true }));

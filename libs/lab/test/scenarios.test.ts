@@ -1,9 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readBattle, readPack, readScenarios, STARTER_PACK } from '#content';
+import { readBattle, readScenarios, STARTER_PACK } from '#content';
 import { readTestedPack } from '#lab';
 import { folderOf, linesOf } from '../../content/test/files/support.js';
+import { readPack } from '../../../test/support/packs.js';
 
 // The archer deals 100 a second from the start, and its volley another 30 once.
 const PACK = {

@@ -5,6 +5,10 @@ import { battleView, lineup } from './views.js';
 
 const event = <Shape extends z.ZodRawShape>(description: string, shape: Shape) => z.object(shape).describe(description);
 
+/** Marks an event that no listener in a guild hears, such as a shared actor's, so that no counter can name it. */
+export const forObservers = <Schema extends z.ZodType>(schema: Schema): Schema =>
+  schema.meta({ description: `${schema.description ?? ''} Only observers hear this.`.trim(), forObservers: true });
+
 const battle = {
   id: z.uuid(),
   kind: z.string().describe('`encounter`, `challenge`, or the kind that a plugin gave it, such as `arena`.'),
@@ -23,7 +27,7 @@ export const kernelEvents = {
     until: z.number().nullable().describe('Null for good.'),
   }),
   'guild.unbanned': event('A ban was lifted or has run out.', {}),
-  'guild.deleted': event('The guild has been erased. Only observers hear this.', {}),
+  'guild.deleted': forObservers(event('The guild has been erased.', {})),
   'ledger.changed': event('One row of the ledger: an amount of one asset came or went.', {
     asset: z.string(),
     amount: z.int().describe('Negative if it went.'),

@@ -1,6 +1,6 @@
 // The public API for plugins. `guildhall/server` is this, together with the standard plugins.
 export { eraseReceipts, type Goods, type Write, writer } from '#actors';
-export { readPack, type Reward } from '#content';
+export { NEVER, nextPeriod, type Period, periodAt, periodBefore, readPack, type Reward, timeOrNull } from '#content';
 export { isInFuture } from '#platform';
 export { Problem } from '#protocol';
 export { type Database, Prisma } from '#store';
@@ -17,7 +17,7 @@ export type * from './contexts/server.js';
 export * from './draws.js';
 export { importConfig } from './game/config-file.js';
 export { Game, matchesEvent } from './game/game.js';
-export { gameThreads, type Threads } from './game/threads.js';
+export { type FormatSource, gameThreads, type Threads } from './game/threads.js';
 export type * from './handler-types.js';
 export * from './handlers.js';
 export * from './plugin.js';

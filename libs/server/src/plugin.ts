@@ -7,8 +7,8 @@ import type { SharedActor } from './actor.js';
 import type { Chore, Job, RawRoute, Task } from './background.js';
 import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
-import type { BattleEnd, Guards, Guild, GuildData, GuildReader, Reservation } from './contexts/guild.js';
-import type { BaseContext } from './contexts/server.js';
+import type { BattleEnd, Guards, Guild, GuildData, GuildEvent, GuildReader, Reservation } from './contexts/guild.js';
+import type { BaseContext, Content } from './contexts/server.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
 import type { QueryHandlers, StoredData } from './stored-data.js';
 import type { WordFilter, WordLists } from './text/word-filter.js';
@@ -33,6 +33,13 @@ export interface Observer<C extends Contract> {
   hear(context: BaseContext<C> & Effects<C>, event: ObservedEvent): void;
 }
 
+/** A listener whose events are chosen by content, as those of counters are. */
+export interface ContentListener<C extends Contract, State> {
+  /** Asked once for each release. Other events then cost the plugin nothing. */
+  events(content: Content<C>): Iterable<string>;
+  hear(guild: Guild<C, State>, event: GuildEvent): void;
+}
+
 export interface Rules<C extends Contract, State, Used> extends StoredData<C, State> {
   /** One for each of the contract's operations, but for those that its `actors` handle. */
   readonly operations?: Operations<C, State>;
@@ -42,7 +49,12 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   readonly timers?: Timers<Guild<C, State>>;
   /** They run in the order of the plugins. One that throws is undone alone, and its event is parked. */
   readonly listeners?: Listeners<C | Used, Guild<C, State>>;
+  readonly contentListener?: ContentListener<C, State>;
   readonly observer?: Observer<C>;
+  /** One for each of the contract's facts. `id` is that of the entry, for a fact that has a name for each. */
+  readonly facts?: {
+    readonly [Name in keyof C['facts']]: (guild: GuildSnapshot<C, State>, id: string) => number | boolean | string;
+  };
   readonly guards?: {
     readonly [Name in keyof Guards]?: (guild: GuildSnapshot<C, State>, action: Guards[Name]) => void;
   };

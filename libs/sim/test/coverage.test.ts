@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle } from '#sim';
 import { sampleOf, teamsOf } from './support/teams.js';
+import { readPack } from '../../../test/support/packs.js';
 
 test.each(['starter', 'elemental'])('generated battles exercise every piece of the %s pack, and end', async (name) => {
   const { pack } = await readPack(`${STARTER_PACK}/../${name}`);

@@ -2,9 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { getQuickJS } from 'quickjs-emscripten';
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { ENGINE_VERSION } from '#sim';
 import { fightAll } from './support/golden.js';
+import { readPack } from '../../../test/support/packs.js';
 
 /** Each encounter fights the next, which between them use every relic. */
 async function battlesOf(name, seeds) {

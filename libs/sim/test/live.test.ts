@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { compileRules, freezeInput, openLive, runBattle } from '#sim';
 import { refusalOf } from './support/board.js';
 import { sampleOf, teamsOf } from './support/teams.js';
+import { readPack } from '../../../test/support/packs.js';
 
 async function packOf(name) {
   const { pack } = await readPack(`${STARTER_PACK}/../${name}`);

@@ -2,9 +2,10 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readPack, referencePage, withMechanics } from '#content';
+import { referencePage, withMechanics } from '#content';
 import { compileRules, defineAction, defineComponent, freezeInput, runBattle } from '#sim';
 import { apply, CLOCKS, fought, once } from './support/arena.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const drain = defineAction({
   type: 'drain',

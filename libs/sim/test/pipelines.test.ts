@@ -2,9 +2,10 @@ import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { buildPack, CORE_ATTRIBUTES, readPack, STARTER_PACK } from '#content';
+import { buildPack, CORE_ATTRIBUTES, STARTER_PACK } from '#content';
 import { compileRules, explainHit } from '#sim';
 import { arena, striker } from './support/arena.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const ELEMENTAL = join(STARTER_PACK, '../elemental');
 const { pack } = await readPack(ELEMENTAL);

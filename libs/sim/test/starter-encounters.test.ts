@@ -1,7 +1,8 @@
 import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { compileRules, encodeLog, freezeInput, runBattle } from '#sim';
+import { readPack } from '../../../test/support/packs.js';
 
 const { pack } = await readPack(STARTER_PACK);
 // A worker gets the pack and the input as text.

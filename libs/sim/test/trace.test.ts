@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, Tracer, unpackLog } from '../src/index.js';
+import { readPack } from '../../../test/support/packs.js';
 
 const { pack } = await readPack(STARTER_PACK);
 const team = (...ids) => ({ units: ids.map((relicId) => ({ relicId })) });

@@ -1,4 +1,4 @@
-import { amounts, defineContract, uuid, z } from '#contract';
+import { amounts, defineContract, forObservers, uuid, z } from '#contract';
 import * as alliances from './alliances.js';
 import * as chat from './chat.js';
 import * as members from './members.js';
@@ -34,13 +34,17 @@ export const alliancesContract = defineContract({
     /** The members of a guild's alliance, itself included. */
     allies: { input: ofGuild, output: z.array(z.string()) },
   },
+  facts: {
+    in_alliance: { description: 'Whether it is in an alliance.', type: 'boolean' },
+    alliance_id: { description: "Its alliance's id, or empty text.", type: 'string' },
+  },
   events: {
     'alliance.founded': z
       .object({ allianceId: z.string(), name: z.string() })
       .describe('The guild has founded an alliance.'),
     'alliance.changed': change.describe('The guild was invited, admitted, declined or kicked, or it has left.'),
     'alliance.donated': z.object({ allianceId: z.string(), amounts }).describe('The guild has sent a donation.'),
-    'alliance.ended': z.object({}).describe("An alliance's last member has left. Only observers hear this."),
+    'alliance.ended': forObservers(z.object({}).describe("An alliance's last member has left.")),
   },
   pushes: {
     'alliance.changed': change,

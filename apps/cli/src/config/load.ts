@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Config, Game } from '#server';
+import type { PackFormat } from '#content';
+import type { Config, FormatSource, Game } from '#server';
 
 const NAMES = ['guildhall.config.ts', 'guildhall.config.js', 'guildhall.config.mjs'];
 
@@ -25,9 +26,22 @@ export async function loadProject(named: string | undefined): Promise<Project> {
 
 /** The paths of a config that has no file are relative to the working directory. */
 export async function projectOf({ content, plugins }: Config, file?: string): Promise<Project> {
-  const { Game, standardPlugins } = await import('#plugins');
+  const { Game, standardContracts, standardPlugins } = await import('#plugins');
+  const canBeLoaded = file !== undefined || plugins === undefined;
   return {
     content: content && resolve(file ? dirname(file) : '', content),
-    game: new Game(plugins ?? standardPlugins, file),
+    game: new Game(plugins ?? standardPlugins, standardContracts, canBeLoaded ? formatSourceOf(file) : undefined),
   };
+}
+
+export const formatSourceOf = (configFile: string | undefined): FormatSource => ({
+  loader: import.meta.url,
+  configFile,
+});
+
+/** The pack format of a config file's game. Without a file, none of the server's code is loaded. */
+export default async function loadFormat(configFile: string | undefined): Promise<PackFormat> {
+  return configFile
+    ? (await loadProject(configFile)).game.packFormat
+    : (await import('#plugins/pack-format')).STANDARD_FORMAT;
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { PackFormat } from '#content';
 import { configOption } from '../options.js';
-import { findConfig, loadProject } from './load.js';
+import loadFormat, { findConfig, loadProject } from './load.js';
 
-/** What a command that reads a pack finds among its options. Without a config file, only `content` may be set. */
+/** What a command that reads a pack finds among its options. */
 export interface PackOptions {
   /** From `--content`, or else from the config. */
   content?: string | undefined;
@@ -16,7 +16,7 @@ export const withConfig = (command: Command): Command =>
   command.addOption(configOption()).hook('preAction', async () => {
     const options = command.opts<PackOptions & { config?: string }>();
     const configFile = findConfig(options.config);
-    if (!configFile) return;
+    if (!configFile) return void (options.format = await loadFormat(undefined));
     const { content, game } = await loadProject(configFile);
     Object.assign(options, { content: options.content ?? content, format: game.packFormat, configFile });
   });

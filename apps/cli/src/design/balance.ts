@@ -3,6 +3,7 @@ import { PACK_FORMAT, readPack, STARTER_PACK } from '#content';
 import { balancePage, balanceReport, type Matchup, planSweep, type SweepPart } from '#lab';
 import type { BalanceReport } from '#protocol/admin';
 import { gameThreads } from '#server';
+import { formatSourceOf } from '../config/load.js';
 import type { PackOptions } from '../config/pack-options.js';
 import { writeText } from '../files.js';
 import { withProgress } from '../progress.js';
@@ -30,7 +31,7 @@ export async function runBalance({
   // A path that cannot be written should fail before the sweep, not after it.
   writeText(out, '', 'a');
   const threads = gameThreads<SweepPart, Matchup[]>(
-    { packFormat: format, configFile },
+    { packFormat: format, formatSource: formatSourceOf(configFile) },
     new URL('./balance-thread.js', import.meta.url),
     {
       maxThreads: Math.min(parts.length, availableParallelism()),

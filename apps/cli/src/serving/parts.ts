@@ -22,7 +22,8 @@ const PARTS: Record<Role, (game: Game, options: Content) => Promise<Part | undef
     ]);
     const directory = content ?? STARTER_PACK;
     const pack = { ...(await readPack(directory, game.packFormat)), isFallback: content === undefined && !watch };
-    for (const line of describeWarnings(pack.warnings)) console.error(line);
+    // The starter pack has warnings only about plugins that this game leaves out.
+    if (content !== undefined) for (const line of describeWarnings(pack.warnings)) console.error(line);
     return { module: MetaModule.with(game, pack, watch ? directory : undefined) };
   },
   'battle-worker': async () => ({ module: (await import('#battle-worker')).BattleWorkerModule }),

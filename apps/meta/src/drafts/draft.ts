@@ -22,7 +22,7 @@ export interface Listener {
 }
 
 export interface EventBus {
-  listenersOf(actorKind: string, event: string): readonly Listener[] | undefined;
+  listenersOf(actorKind: string, event: string, release: Release): readonly Listener[] | undefined;
 }
 
 /** What one command does to its actor. If the command throws, all of it is dropped. */
@@ -91,7 +91,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   }
 
   hasListeners(name: string): boolean {
-    return this.plugins.listenersOf(this.kind, name) !== undefined;
+    return this.plugins.listenersOf(this.kind, name, this.release) !== undefined;
   }
 
   /** The listeners run later, so that none sees a command half done. */
@@ -108,7 +108,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
     while (this.heard < this.events.length) {
       const { depth, ...event } = this.events[this.heard++]!;
       this.depth = depth;
-      for (const listener of this.plugins.listenersOf(this.kind, event.name) ?? []) {
+      for (const listener of this.plugins.listenersOf(this.kind, event.name, this.release) ?? []) {
         this.isolate(listener.op, event, () => listener.hear(this, event));
       }
     }
@@ -125,9 +125,9 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
    * Runs a plugin's part of a command. If that throws, it alone is undone, and is parked as the message `op`. If
    * PostgreSQL has refused the command, each part is sent as that message instead, so that the faulty one fails alone.
    */
-  isolate<Result>(op: string, input: object, part: () => Result): Result | undefined {
+  isolate<Result>(op: string, input: unknown, part: () => Result): Result | undefined {
     if (this.context.wasRejected) {
-      this.tell(this.address, op, this.depth > 0 ? { ...input, depth: this.depth } : input);
+      this.tell(this.address, op, this.depth > 0 ? { ...(input as object), depth: this.depth } : input);
       return undefined;
     }
     this.isSeparable = true;
@@ -144,6 +144,16 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
       this.afterCommit(() => log.error({ err: error, op, actor: this.id }, 'a plugin failed, and its part is parked'));
       return undefined;
     }
+  }
+
+  /** Runs work that is no part of the command, and its listeners. Like a listener, it cannot take the message's goods. */
+  runAside(op: string, input: unknown, work: () => unknown): void {
+    this.isolate(op, input, () => {
+      this.depth = 1;
+      work();
+    });
+    this.depth = 0;
+    this.runListeners();
   }
 
   /** Runs a command, and then the listeners of what it has emitted. */

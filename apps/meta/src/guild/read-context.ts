@@ -13,6 +13,10 @@ export interface GuildPlugins extends EventBus {
   reservations(guild: ReadContext, forDisplay?: boolean): readonly Reservation[];
   /** The word filter, which a plugin may have replaced. */
   textFilter(guild: ReadContext): TextFilter;
+  /** Gives undefined if no plugin of the game has that fact. */
+  fact(guild: ReadContext, name: string, id: string): number | boolean | string | undefined;
+  /** The handler of a lazy timer, unless its plugin is absent. It must be given a draft. */
+  timer(op: string): ((draft: ReadContext, input: unknown) => unknown) | undefined;
   /** The handler of a kind of battle, unless its plugin is absent. It must be given a draft. */
   battleEnd(
     kind: string,

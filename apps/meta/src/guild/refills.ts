@@ -40,6 +40,12 @@ export function refillsBefore(
   return refilledAt && { gains, refilledAt };
 }
 
+/** With what an energy has refilled by now. */
+export function amountHeld(guild: ReadContext, asset: string): number {
+  const refill = guild.release.find('currencies', asset)?.refill;
+  return held(guild.state.document, asset) + (refill ? accrue(guild, asset, refill).gain : 0);
+}
+
 /** Every currency of the live release, and any retired one that the guild still holds. */
 export function wallet(guild: ReadContext): { wallet: Holdings; refills: Record<string, string> } {
   const { document } = guild.state;

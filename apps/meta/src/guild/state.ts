@@ -22,6 +22,14 @@ export interface Ban {
   readonly at: number;
 }
 
+/** A timer that runs when the guild is next used, once its time has come. */
+export interface LazyTimer {
+  readonly key: string;
+  readonly at: number;
+  readonly op: string;
+  readonly input: unknown;
+}
+
 /** A guild as it is stored: ids only. Units are rebuilt from it for each battle. */
 export interface GuildDocument extends Book {
   readonly format: number;
@@ -53,6 +61,8 @@ export interface GuildDocument extends Book {
   readonly ban: Ban | null;
   readonly mutedUntil: number | null;
   readonly deletedAt: number | null;
+  /** The earliest comes first. */
+  readonly timers: readonly LazyTimer[];
   /** Each plugin's state, by its name. That of an absent plugin is kept as it is. */
   readonly plugins: Readonly<Record<string, StoredSlice>>;
 }
@@ -81,6 +91,7 @@ export const UNFOUNDED: GuildDocument = {
   ban: null,
   mutedUntil: null,
   deletedAt: null,
+  timers: [],
   plugins: {},
 };
 

@@ -1,8 +1,18 @@
+import type { Contract } from '#contract';
 import { GUILD } from '#platform';
-import { type AnyHandler, type BattleEnd, type Guards, matchesEvent, own, type Reservation } from '#server';
+import {
+  type AnyHandler,
+  type BattleEnd,
+  type Content,
+  type Guards,
+  matchesEvent,
+  own,
+  type Reservation,
+} from '#server';
 import type { Draft, Emitted, Listener } from '../drafts/draft.js';
 import type { GuildDraft } from '../guild/draft.js';
 import type { GuildPlugins, ReadContext } from '../guild/read-context.js';
+import type { Release } from '../releases/release.js';
 import { runNow } from './adapter.js';
 import { EffectsContext } from './contexts/effects-context.js';
 import { GuildContext } from './contexts/guild-context.js';
@@ -16,6 +26,16 @@ function guildListener(scope: Scope, event: string): Listener[] {
     if (!guild.isDeleted || handler.evenIfDeleted) runNow(handler, guild, data);
   };
   return [{ op: storedOps.listener(scope.plugin, event), hear }];
+}
+
+function contentListener(scope: Scope): Listener {
+  const { plugin } = scope;
+  const handler: AnyHandler = (guild, event) => plugin.contentListener!.hear(guild, event);
+  const hear = (draft: Draft<unknown>, event: Emitted) => {
+    const guild = new GuildContext(scope, draft as GuildDraft);
+    if (!guild.isDeleted) runNow(handler, guild, event);
+  };
+  return { op: storedOps.contentListener(plugin), hear };
 }
 
 function observer(scope: Scope): Listener {
@@ -37,27 +57,65 @@ export class Hooks implements GuildPlugins {
   /** Those that a parked event may have to run again. */
   readonly observers: readonly Listener[];
   readonly guildListeners: readonly Listener[];
-  private readonly ofGuilds = new Map<string, Listener[]>();
+  /** Each gives the listeners that a plugin has for an event under a release, in the order of the plugins. */
+  private readonly listening: readonly ((event: string, release: Release) => Listener[])[];
+  private readonly ofGuilds = new WeakMap<Release, Map<string, Listener[]>>();
   private readonly ofOthers = new Map<string, Listener[]>();
+  private readonly facts = new Map<string, readonly [Scope, AnyHandler]>();
+  private readonly timers = new Map<string, (draft: ReadContext, input: unknown) => unknown>();
   private readonly reserving: readonly Scope[];
 
   constructor(private readonly scopes: Scopes) {
     const { all, kernel } = scopes;
-    const observers = new Map(all.filter(({ plugin }) => plugin.observer).map((scope) => [scope, observer(scope)]));
-    for (const event of kernel.game.eventNames) {
-      const observing = (scope: Scope) =>
-        scope.plugin.observer?.events.some((pattern) => matchesEvent(pattern, event)) ? [observers.get(scope)!] : [];
-      const ofGuilds = all.flatMap((scope) => [...guildListener(scope, event), ...observing(scope)]);
-      if (ofGuilds.length > 0) this.ofGuilds.set(event, ofGuilds);
-      if (all.flatMap(observing).length > 0) this.ofOthers.set(event, all.flatMap(observing));
+    const [observers, guildListeners]: [Listener[], Listener[]] = [[], []];
+    this.listening = all.map((scope) => {
+      const { plugin } = scope;
+      const observing = plugin.observer && observer(scope);
+      const chosen = plugin.contentListener && contentListener(scope);
+      const fixed = new Map<string, Listener[]>();
+      for (const event of kernel.game.eventNames) {
+        const observes = observing && plugin.observer?.events.some((pattern) => matchesEvent(pattern, event));
+        fixed.set(event, [...guildListener(scope, event), ...(observes ? [observing] : [])]);
+        if (observes) this.ofOthers.set(event, [...(this.ofOthers.get(event) ?? []), observing]);
+      }
+      if (observing) observers.push(observing);
+      guildListeners.push(...new Set([...fixed.values()].flat()), ...(chosen ? [chosen] : []));
+      const chosenEvents = (content: Content<Contract>) => new Set(plugin.contentListener?.events(content));
+      return (event, release) => {
+        const isChosen = chosen && scopes.content(release).derived(chosenEvents).has(event);
+        return [...(isChosen ? [chosen] : []), ...(fixed.get(event) ?? [])];
+      };
+    });
+    for (const scope of all) {
+      const { facts = {}, timers = {} } = scope.plugin;
+      for (const [name, read] of Object.entries(facts)) this.facts.set(name, [scope, read as AnyHandler]);
+      for (const [name, timer] of Object.entries(timers)) {
+        const run = (draft: ReadContext, input: unknown) =>
+          runNow(timer as AnyHandler, new GuildContext(scope, draft), input);
+        this.timers.set(storedOps.timer(scope.plugin, name), run);
+      }
     }
-    this.observers = [...observers.values()];
-    this.guildListeners = [...new Set([...this.ofGuilds.values()].flat())];
+    this.observers = observers;
+    this.guildListeners = guildListeners;
     this.reserving = all.filter(({ plugin }) => plugin.reservations);
   }
 
-  listenersOf(actorKind: string, event: string): readonly Listener[] | undefined {
-    return (actorKind === GUILD ? this.ofGuilds : this.ofOthers).get(event);
+  listenersOf(actorKind: string, event: string, release: Release): readonly Listener[] | undefined {
+    if (actorKind !== GUILD) return this.ofOthers.get(event);
+    let index = this.ofGuilds.get(release);
+    if (!index) this.ofGuilds.set(release, (index = new Map()));
+    let listeners = index.get(event);
+    if (!listeners) index.set(event, (listeners = this.listening.flatMap((of) => of(event, release))));
+    return listeners.length > 0 ? listeners : undefined;
+  }
+
+  fact(guild: ReadContext, name: string, id: string) {
+    const [scope, read] = this.facts.get(name) ?? [];
+    return scope && (runNow(read!, snapshot(scope, guild), id) as number | boolean | string);
+  }
+
+  timer(op: string) {
+    return this.timers.get(op);
   }
 
   guard<Name extends keyof Guards>(guild: ReadContext, name: Name, action: Guards[Name]): void {

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Address, Router } from '#actors';
 import type { Contract } from '#contract';
 import { GUILD, log, type PushBus } from '#platform';
-import type { Content, Game, Plugin } from '#server';
+import { type Content, type Game, own, type Plugin } from '#server';
 import type { Database } from '#store';
 import type { Launch } from '../battles/launcher.js';
 import { deepFreeze } from '../drafts/freeze.js';
@@ -29,8 +29,14 @@ export interface Kernel {
 
 function contentOf(release: Release): Content<Contract> {
   type Kind = Parameters<Release['get']>[0];
-  return {
+  const made = new WeakMap<object, unknown>();
+  const content: Content<Contract> = {
     hash: release.hash,
+    settingsOf: ({ name }) => own<unknown>(content.settings, name) as never,
+    derived(make) {
+      if (!made.has(make)) made.set(make, make(content));
+      return made.get(make) as never;
+    },
     settings: deepFreeze(release.pack.settings),
     get: (kind, id) => deepFreeze(release.get(kind as Kind, id)) as never,
     find: (kind, id) => deepFreeze(release.find(kind as Kind, id)) as never,
@@ -38,6 +44,7 @@ function contentOf(release: Release): Content<Contract> {
     hasGoods: (goods) => Object.keys(goods).every((asset) => release.goods.has(asset)),
     requireGoods: (goods) => release.requireGoods(goods),
   };
+  return content;
 }
 
 /** Every plugin of the game, each with what its handlers need. */
@@ -101,6 +108,7 @@ export const ownedBy = <Handler>({ plugin }: Scope, handlers: readonly Handler[]
 export const storedOps = {
   timer: ({ name }: Plugin, timer: string) => `${name}.timer.${timer}`,
   listener: ({ name }: Plugin, event: string) => `${name}.on.${event}`,
+  contentListener: ({ name }: Plugin) => `${name}.$hear`,
   observer: ({ name }: Plugin) => `${name}.$observe`,
   task: ({ name }: Plugin, task: string) => `${name}.task.${task}`,
   job: ({ name }: Plugin, job: string) => `${name}.job.${job}`,

@@ -58,11 +58,23 @@ export class StateSlice {
   merge(stored: StoredSlice | undefined, changes: object): StoredSlice {
     const unknown = Object.keys(changes).find((key) => !Object.hasOwn(this.schema.shape, key));
     if (unknown !== undefined) throw new Error(`${this.what} has no field "${unknown}".`);
-    const state = deepFreeze(checked(this.schema, { ...this.read(stored), ...changes }, this.what));
+    const state = deepFreeze(this.merged(this.read(stored), changes));
     requireStorable(state, this.what);
     const slice = { version: this.version, state };
     this.opened.set(slice, state);
     return slice;
+  }
+
+  /** The other fields were checked when they were set, unless the schema also checks them against each other. */
+  private merged(state: State, changes: object): State {
+    if (this.schema.def.checks?.length) return checked(this.schema, { ...state, ...changes }, this.what);
+    const next = { ...state };
+    for (const [key, value] of Object.entries(changes)) {
+      const { success, data } = z.safeParse(this.schema.shape[key] as z.ZodType, value);
+      if (!success) return checked(this.schema, { ...state, ...changes }, this.what);
+      next[key] = data;
+    }
+    return next;
   }
 
   private open({ version, state }: StoredSlice): State {

@@ -1,10 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { buildPack } from '../build.js';
 import { hashPack } from '../stored/hash.js';
-import { type Kind, type Kinds, type LintProblem, type Pack, type RawPack } from '../kinds.js';
+import { type Kind, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
 import { withMechanics } from '../schema/actions.js';
-import { settings } from '../schema/settings.js';
 import { PACK_FORMAT, type PackFormat } from '../stored/stored-pack.js';
 import type { DataFile } from './data-file.js';
 import { entriesOf } from './entries.js';
@@ -80,7 +79,12 @@ async function readSources(
   return sources;
 }
 
-function place(directory: string, sources: Sources, kinds: Kinds, problem: LintProblem): ContentProblem[] {
+function place(
+  directory: string,
+  sources: Sources,
+  { kinds, settings }: PackFormat,
+  problem: LintProblem,
+): ContentProblem[] {
   const { kind, index, path, message } = problem;
   const source = sources.get(kind)?.[index];
   if (!source) return [{ ...startOf(directory), message }];
@@ -110,8 +114,8 @@ export async function readPack(
     settings: values('settings')?.[0],
   };
   const placed = (all: LintProblem[]) =>
-    withMechanics(mechanics, () => all.flatMap((problem) => place(directory, sources, kinds, problem)).sort(byPlace));
-  const { pack, problems, warnings } = withMechanics(mechanics, () => buildPack(raw, reviewDesign, kinds));
+    withMechanics(mechanics, () => all.flatMap((problem) => place(directory, sources, format, problem)).sort(byPlace));
+  const { pack, problems, warnings } = withMechanics(mechanics, () => buildPack(raw, reviewDesign, format));
   if (pack && unreadable.length === 0)
     return { pack, hash: hashPack(pack), written: raw, warnings: [...unread, ...placed(warnings)] };
   throw new ContentError([...unreadable, ...placed(problems)], [...unread, ...placed(warnings)]);

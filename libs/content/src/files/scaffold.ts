@@ -35,9 +35,9 @@ async function configureEditor(directory: string, schemas: { url: string; patter
 }
 
 /** Writes JSON Schemas into a pack, with the editor settings that use them, and gives their files. */
-export async function writeEditorSchemas(directory: string, { kinds, mechanics } = PACK_FORMAT): Promise<string[]> {
+export async function writeEditorSchemas(directory: string, format = PACK_FORMAT): Promise<string[]> {
   await mkdir(join(directory, SCHEMAS), { recursive: true });
-  const schemas = withMechanics(mechanics, () => editorSchemas(kinds)).map((entry) => ({
+  const schemas = withMechanics(format.mechanics, () => editorSchemas(format)).map((entry) => ({
     ...entry,
     url: `./${SCHEMAS}/${entry.name}.json`,
   }));

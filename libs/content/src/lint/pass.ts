@@ -1,4 +1,4 @@
-import { KIND_NAMES, type LintProblem, type Pack, type RawPack } from '../kinds.js';
+import { KIND_NAMES, type Kinds, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import type { Known } from '../schema/known.js';
 
 export type Report = (
@@ -17,6 +17,7 @@ export interface ReviewContext {
   /** For what is probably a slip. */
   warning: Report;
   known: Known;
+  kinds: Kinds;
   /** The entries as they were written, without defaults. */
   written: RawPack;
   /** Whether every entry is sound, so that what the pack lacks is truly missing. */

@@ -1,8 +1,11 @@
 import { checkFormula, compileFormula, didYouMean } from '#formula';
+import { calendarFaults } from '../calendar/check.js';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
 import { TURN_POOLS } from '../schema/pools.js';
 import type { Known, ScopeName } from '../schema/known.js';
+import { PACK_FORMAT, type PackFormat } from '../stored/stored-pack.js';
+import { guildFormulaCheck } from './guild-formulas.js';
 import { formulaScopes } from './scopes.js';
 
 /** Each looks through every name of the pack, so making one for each of thousands of problems takes quadratic time. */
@@ -12,7 +15,7 @@ const MAX_SUGGESTIONS = 100;
 export const fieldOf = (entry: unknown, key: string): unknown => (entry as Record<string, unknown> | null)?.[key];
 
 /** Finds what a pack defines. An entry with faults of its own still counts, so that one fault is reported once. */
-export function survey(raw: RawPack): Known {
+export function survey(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
   const strings = (kind: string, key: string) =>
     (raw[kind as Kind] ?? []).flatMap((entry) => fieldOf(entry, key)).filter((value) => typeof value === 'string');
   const find = (kind: string) => {
@@ -36,6 +39,9 @@ export function survey(raw: RawPack): Known {
   return {
     ids,
     mentions: new Map(),
+    calendarFaults,
+    eventNames: Object.keys(format.events),
+    guildFormulaProblems: guildFormulaCheck(format, ids, choicesOf),
     suggest: (word, choices) => didYouMean(word, choicesOf(choices)),
     formulaProblems(scope, text) {
       const { names, ...rest } = scopeOf(scope);

@@ -1,7 +1,7 @@
-import { type KindDefinition, KINDS, type Kinds } from '../kinds.js';
+import type { KindDefinition } from '../kinds.js';
 import { battleFile } from '../schema/battle-file.js';
 import { scenario, SCENARIOS_FOLDER } from '../schema/scenarios.js';
-import { settings } from '../schema/settings.js';
+import { PACK_FORMAT } from '../stored/stored-pack.js';
 import { jsonSchemaOf, type JsonSchema } from './json-schema.js';
 
 export interface EditorSchema {
@@ -25,7 +25,7 @@ function fileSchema({ schema, description, keyed }: Omit<KindDefinition, 'folder
 }
 
 /** A JSON Schema for each sort of file, for completion in editors. */
-export const editorSchemas = (kinds: Kinds = KINDS): EditorSchema[] => [
+export const editorSchemas = ({ kinds, settings } = PACK_FORMAT): EditorSchema[] => [
   { name: 'pack', pattern: 'pack', schema: jsonSchemaOf(settings) },
   { name: 'battle', pattern: '*.battle', schema: jsonSchemaOf(battleFile) },
   {

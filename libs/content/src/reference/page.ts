@@ -1,10 +1,9 @@
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import { BATTLE_FACTS, CHANNEL_FACTS, HIT_FACTS, UNIT_FACTS, UNIT_FUNCTIONS } from '../formula-names.js';
-import { KINDS } from '../kinds.js';
 import { battleFile } from '../schema/battle-file.js';
 import { scenario, SCENARIOS_FOLDER } from '../schema/scenarios.js';
-import { settings } from '../schema/settings.js';
 import { TRIGGERS } from '../schema/triggers.js';
+import { PACK_FORMAT } from '../stored/stored-pack.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { code, link, table } from './markdown.js';
 import { describeSchemas } from './sections.js';
@@ -27,10 +26,10 @@ function coreAttributes(): string {
 }
 
 /** The text of docs/content-reference.md. */
-export function referencePage(): string {
+export function referencePage({ kinds, settings, facts } = PACK_FORMAT): string {
   const schemas = [
     { title: 'pack.yaml', about: "The pack's settings.", root: jsonSchemaOf(settings) },
-    ...Object.values(KINDS).map(({ folder, description, schema }) => ({
+    ...Object.values(kinds).map(({ folder, description = '', schema }) => ({
       title: folder,
       about: description,
       root: jsonSchemaOf(schema),
@@ -42,10 +41,16 @@ export function referencePage(): string {
       root: jsonSchemaOf(scenario),
     },
   ];
-  const headings = [...schemas.map(({ title }) => title), 'Core attributes', 'Triggers', 'Names in formulas'];
+  const headings = [
+    ...schemas.map(({ title }) => title),
+    'Core attributes',
+    'Triggers',
+    'Names in formulas',
+    'Names in conditions',
+  ];
   const blocks = [
     '# Content reference',
-    'Every field of a [content pack](content.md), by folder. `npm run docs` generates this page from the definitions in `libs/content`.',
+    'Every field of a [content pack](content.md), by folder. `npm run docs` generates this page from the definitions.',
     headings.map((heading) => link(heading, heading)).join(' · '),
     ...describeSchemas(schemas),
     '## Core attributes',
@@ -62,6 +67,13 @@ export function referencePage(): string {
     glossary(HIT_FACTS),
     'In a `per_channel` stage and a `resist-formula`, also:',
     glossary(CHANNEL_FACTS),
+    '## Names in conditions',
+    'What a [condition](live-game.md#conditions) can read of a guild. In place of `ID`, write an id with `_` for each `-`.',
+    glossary(
+      Object.fromEntries(
+        Object.entries(facts).map(([name, { of, description }]) => [of ? `${name}.ID` : name, description]),
+      ),
+    ),
   ];
   return `${blocks.filter((block) => block !== '').join('\n\n')}\n`;
 }

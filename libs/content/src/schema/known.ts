@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { FormulaProblem } from '#formula';
+import type { Calendar } from './calendar.js';
 
 export type ReferenceKind =
   | 'attributes'
@@ -38,6 +39,10 @@ export interface Known {
   /** What each value that was parsed mentions, by that value as it was written. */
   readonly mentions: Map<unknown, Mentions>;
   formulaProblems(scope: ScopeName, text: string): FormulaProblem[];
+  /** Of a formula over a guild and, if one is named, over an event. */
+  guildFormulaProblems(text: string, event?: string): FormulaProblem[];
+  calendarFaults(calendar: Calendar): Iterable<readonly [field: string | undefined, message: string]>;
+  readonly eventNames: readonly string[];
   /** ` Did you mean …?`, or nothing. */
   suggest(word: string, choices: Iterable<string>): string;
   /** The names that a sound formula reads. */
@@ -90,7 +95,29 @@ export function checkFormulaIn(scope: ScopeName, value: unknown, context: z.Refi
   if (!known || typeof value !== 'string') return;
   const problems = known.formulaProblems(scope, value);
   if (problems.length === 0) mentions?.formulas.add(value);
+  reportFormula(problems, context);
+}
+
+function reportFormula(problems: FormulaProblem[], context: z.RefinementCtx, path: string[] = []): void {
   for (const { message, ...inFormula } of problems) {
-    context.addIssue({ code: 'custom', message, params: { inFormula }, continue: true });
+    context.addIssue({ code: 'custom', message, path: [...path], params: { inFormula }, continue: true });
+  }
+}
+
+export function checkGuildFormula(value: unknown, context: z.RefinementCtx, event?: string, path?: string[]): void {
+  // An unknown event has been reported already.
+  if (!known || typeof value !== 'string' || (event !== undefined && !known.eventNames.includes(event))) return;
+  reportFormula(known.guildFormulaProblems(value, event), context, path);
+}
+
+export function checkEventName(name: string, context: z.RefinementCtx): void {
+  if (!known || known.eventNames.includes(name)) return;
+  const message = `A guild has no event "${name}".${known.suggest(name, known.eventNames)}`;
+  context.addIssue({ code: 'custom', message, continue: true });
+}
+
+export function checkCalendar(calendar: Calendar, context: z.RefinementCtx): void {
+  for (const [field, message] of known?.calendarFaults(calendar) ?? []) {
+    context.addIssue({ code: 'custom', message, path: field ? [field] : [], continue: true });
   }
 }

@@ -1,9 +1,12 @@
 // A release's pack as the database holds it. Everything that stores or reads one goes through here.
+import type { z } from 'zod';
 import type { Mechanic } from '#mechanics';
 import { addBuiltIns } from '../built-ins.js';
+import { KERNEL_FACTS } from '../guild-names.js';
 import { KINDS, type Kinds, type Pack } from '../kinds.js';
 import { withMechanics } from '../schema/actions.js';
-import { settings } from '../schema/settings.js';
+import type { FactDefinition } from '../schema/extensions.js';
+import { type Settings, settings } from '../schema/settings.js';
 import { fillDefaults } from './defaults.js';
 import { type Upgrade, UPGRADES } from './upgrades.js';
 
@@ -11,12 +14,25 @@ import { type Upgrade, UPGRADES } from './upgrades.js';
 export interface PackFormat {
   /** By their keys in a pack. No kind may be named `format` or `settings`. */
   readonly kinds: Kinds;
+  /** Of `pack.yaml`, with plugins' sections. */
+  readonly settings: z.ZodType<Settings>;
+  /** What formulas over a guild can read. */
+  readonly facts: Readonly<Record<string, FactDefinition>>;
+  /** The events that happen in a guild, by name. */
+  readonly events: Readonly<Record<string, z.ZodType>>;
   /** The game's own, beside the standard ones. */
   readonly mechanics: readonly Mechanic[];
   readonly upgrades: readonly Upgrade[];
 }
 
-export const PACK_FORMAT: PackFormat = { kinds: KINDS, mechanics: [], upgrades: UPGRADES };
+export const PACK_FORMAT: PackFormat = {
+  kinds: KINDS,
+  settings,
+  facts: KERNEL_FACTS,
+  events: {},
+  mechanics: [],
+  upgrades: UPGRADES,
+};
 
 export const formatNumber = ({ upgrades }: PackFormat) => upgrades.length + 1;
 
@@ -50,7 +66,7 @@ export function parseStoredPack(json: string, current = PACK_FORMAT): Pack {
     for (const [kind, { schema }] of Object.entries(current.kinds)) {
       for (const entry of (lists[kind] ??= [])) fillDefaults(schema, entry);
     }
-    fillDefaults(settings, pack.settings);
+    fillDefaults(current.settings, pack.settings);
   });
   addBuiltIns(pack);
   return pack;

@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPack, STARTER_PACK } from '#content';
+import { STARTER_PACK } from '#content';
 import { folderOf } from '../files/support.js';
 import { entry, findingsOf, mistakes, sound } from './support.js';
+import { readPack } from '../../../../test/support/packs.js';
 
 const encounter = (team, more = '') => ({ encounters: [entry('yard', `team: { ${team} }, ${more}`)] });
 const UNITS = 'units: [{ relicId: hero }]';

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPack } from '#content';
 import { folderOf, hashOf } from './support.js';
+import { readPack } from '../../../../test/support/packs.js';
 
 const A = 'id: a\nname: Épée\nduration: |-\n  x = 1\n  x + 1\n';
 const B = 'id: b\nname: B\n';

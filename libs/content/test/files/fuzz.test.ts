@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { ContentError, KINDS, readPack, STARTER_PACK } from '#content';
+import { ContentError, KINDS, STARTER_PACK } from '#content';
 import { folderOf } from './support.js';
+import { readPack } from '../../../../test/support/packs.js';
 
 const TOKENS =
   `: - ? , [ ] { } " ' | > # &a *a <<: ! !!binary !!set %YAML --- ... ~ null .nan .inf 1e999 -1 true \\ // /*

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readBattle, readPack, STARTER_PACK } from '#content';
+import { readBattle, STARTER_PACK } from '#content';
 import { folderOf, linesOf, problemsOf } from './support.js';
+import { readPack } from '../../../../test/support/packs.js';
 
 const effect = (rest) => ({ 'effects/a.yaml': `id: a\nname: A\n${rest}` });
 

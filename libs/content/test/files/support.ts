@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { ContentError, readPack } from '#content';
+import { ContentError } from '#content';
+import { readPack } from '../../../../test/support/packs.js';
 
 /** Writes files into a folder that lasts for the test. */
 export function folderOf(files: Record<string, string | Uint8Array>): string {

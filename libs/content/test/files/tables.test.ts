@@ -2,10 +2,11 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findPackFiles, KINDS, readPack, STARTER_PACK } from '#content';
+import { findPackFiles, KINDS, STARTER_PACK } from '#content';
 import { writeTable } from '../../src/files/tables/write-table.js';
 import { readWritten } from '../../src/files/written-pack.js';
 import { folderOf, hashOf, linesOf, problemsOf } from './support.js';
+import { readPack } from '../../../../test/support/packs.js';
 
 const YAML = `
 - { id: a, name: 'Épée, long', tags: [x, y], attack: { kind: none }, attributes: { max_health: 1200, attack_speed: 0.5 } }

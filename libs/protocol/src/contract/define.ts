@@ -1,5 +1,6 @@
 // A plugin's contract is all that clients and other plugins may know of it. It holds schemas and no rules.
 import { z } from 'zod';
+import type { FactDefinition, KindChecks } from '#content/fields';
 import type { Operation } from '../operation.js';
 import { Problem } from '../problem.js';
 
@@ -31,7 +32,7 @@ export interface QueryDefinition {
   readonly output: z.ZodType;
 }
 
-export interface ContentKindDefinition {
+export interface ContentKindDefinition extends KindChecks {
   /** Of one entry. */
   readonly schema: z.ZodType<{ id: string }>;
   /** By default the kind's name in snake case. */
@@ -53,6 +54,10 @@ export interface ContractDefinition {
   readonly pushes?: Schemas;
   /** Its kinds of content, each a folder of the pack. */
   readonly content?: Readonly<Record<string, z.ZodType<{ id: string }> | ContentKindDefinition>>;
+  /** Its section of `pack.yaml`, under the plugin's name. Each field needs a default. */
+  readonly settings?: z.ZodType;
+  /** The names that it adds to formulas over a guild. */
+  readonly facts?: Readonly<Record<string, FactDefinition>>;
   /** Its own refusals: for each code, the HTTP status and a title. */
   readonly problems?: Readonly<Record<string, readonly [status: number, title: string]>>;
 }
@@ -87,6 +92,8 @@ export interface Contract {
   readonly events: Schemas;
   readonly pushes: Schemas;
   readonly content: Readonly<Record<string, ContentKindDefinition & { readonly folder: string }>>;
+  readonly settings: z.ZodType | undefined;
+  readonly facts: Readonly<Record<string, FactDefinition>>;
 }
 
 export type ContractOf<D extends ContractDefinition> = {
@@ -97,6 +104,8 @@ export type ContractOf<D extends ContractDefinition> = {
   readonly events: Qualified<D['name'], Part<D, 'events'>>;
   readonly pushes: Qualified<D['name'], Part<D, 'pushes'>>;
   readonly content: Kinds<Part<D, 'content'>>;
+  readonly settings: D extends { readonly settings: infer Settings } ? Settings : undefined;
+  readonly facts: Part<D, 'facts'>;
   /** One of the contract's own refusals, to be thrown. */
   problem(code: keyof Part<D, 'problems'> & string, detail: string): Problem;
 };
@@ -125,6 +134,8 @@ export function defineContract<const D extends ContractDefinition>(definition: D
       const folder = key.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
       return [key, { folder, ...(kind instanceof z.ZodType ? { schema: kind } : kind) }];
     }),
+    settings: definition.settings,
+    facts: definition.facts ?? {},
     problem(code: string, detail: string) {
       const [status, title] = ownProblems[code] ?? [];
       if (!status || !title) throw new Error(`The contract "${name}" declares no problem "${code}".`);

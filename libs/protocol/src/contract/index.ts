@@ -1,6 +1,6 @@
 // `guildhall/contract`: what a plugin's contract is written with. It runs anywhere, browsers included.
 export { z } from 'zod';
-export { fields } from '#content/fields';
+export { type Calendar, type EntryCheckContext, fields, type GuildFormula, type Trade } from '#content/fields';
 export {
   counter,
   listing,
@@ -11,7 +11,7 @@ export {
   reason,
   search,
 } from '../admin/values.js';
-export { type KernelEvents, kernelEvents } from '../events.js';
+export { forObservers, type KernelEvents, kernelEvents } from '../events.js';
 export { LIMITS } from '../limits.js';
 export { coordinate, orderType, viewport } from '../map-stream.js';
 export { identityView } from '../account-views.js';

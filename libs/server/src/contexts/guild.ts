@@ -1,11 +1,16 @@
 // What a plugin's handlers are given when they run in a guild's actor.
 import type { z } from 'zod';
 import type { Goods } from '#actors';
-import type { Reward } from '#content';
+import type { GuildFormula, Reward } from '#content';
 import type { BattleView, Contract, GuildView, LineupSlot } from '#contract';
 import type { Awarded } from '../rewards.js';
 import type { ActorChanges, ActorData, ActorReads, GrantOptions, Siblings } from './actor.js';
 import type { BaseContext, Frozen, ReadContext, ServerContext, Team } from './server.js';
+
+export interface GuildEvent {
+  readonly name: string;
+  readonly data: unknown;
+}
 
 export interface GuildData<State> extends ActorData<State> {
   readonly name: string;
@@ -19,6 +24,14 @@ export interface GuildData<State> extends ActorData<State> {
   /** The encounters that it has won. */
   readonly cleared: readonly string[];
   readonly pendingBattles: number;
+  /** Whether a `fields.condition` holds. A missing one does. With an event, the formula can also read that. */
+  meets(condition: GuildFormula | undefined, event?: GuildEvent): boolean;
+  /** Refuses with `locked` unless the condition holds. `what` begins the refusal's sentence. */
+  require(condition: GuildFormula | undefined, what: string): void;
+  /** The value of a `fields.formula`. */
+  evaluate(formula: GuildFormula, event?: GuildEvent): number;
+  /** One of the facts that formulas read, the kernel's or any plugin's. That of an absent plugin is 0. */
+  fact<Value extends number | boolean | string = number>(name: string, id?: string): Value;
   /** What `GET /v1/guild` gives. In a command, the listeners of its events so far run first, so that it is up to date. */
   view(): GuildView;
   /** The team that a lineup fields, by default the current one. Refuses if it cannot fight. */
@@ -84,6 +97,17 @@ export interface Guild<C extends Contract, State>
     GuildData<State>,
     ActorChanges<C, State>,
     Siblings<GuildReader<C, State>, GuildFlow<C, State>> {
+  /**
+   * A `lazy` timer is kept in the guild's document, and runs before the first call or message that the guild gets
+   * after `at`. So a period can end for a million guilds without a write. It needs a `key`, and cannot have a lookup.
+   */
+  schedule(
+    timer: string,
+    input: unknown,
+    at: number,
+    options?: { readonly key?: string; readonly lazy?: boolean },
+  ): void;
+  cancel(key: string, options?: { readonly lazy?: boolean }): void;
   /** Rolls a reward's loot and grants it. A choice waits for the player to pick. */
   award(reward: Partial<Reward>, reason: string, reference?: string, options?: GrantOptions): Awarded;
   /** A numbered push, which a client that reconnects catches up on. */

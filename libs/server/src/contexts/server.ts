@@ -22,6 +22,13 @@ type Entries<C extends Contract> = { [Kind in keyof C['content']]: z.output<C['c
 export interface Content<C extends Contract> {
   readonly hash: string;
   readonly settings: Pack['settings'];
+  /** A plugin's section of `pack.yaml`. */
+  settingsOf<Schema extends z.ZodType>(contract: {
+    readonly name: string;
+    readonly settings: Schema;
+  }): Frozen<z.output<Schema>>;
+  /** What a function makes of this release, such as an index. It runs once for each, so define it at the top of a file. */
+  derived<Value>(make: (content: Content<C>) => Value): Value;
   /** Refuses with `not_found` if there is no such entry. */
   get<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind];
   find<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind] | undefined;

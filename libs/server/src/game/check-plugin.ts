@@ -10,7 +10,7 @@ const NAME = /^[a-z][a-zA-Z0-9-]{0,39}$/;
 const FIELDS = new Set(
   `name contract state upgrades uses operations messages queries timers listeners observer guards reservations battles
    mechanics actors jobs tasks chores routes module hosts bots migrations exports erase auditChecks goodsInTransit
-   holders clearOld searchFields playerFields wordFilter checkSettings`.split(/\s+/),
+   holders clearOld searchFields playerFields wordFilter checkSettings facts contentListener`.split(/\s+/),
 );
 const GUARDS = ['battle.start', 'goods.giveUp', 'vessel.recruit', 'guild.rename'];
 
@@ -85,6 +85,10 @@ export function* checkPlugin(plugin: Plugin): Generator<string> {
     yield `Its "bots" must be a function, such as () => import('./bots.js').`;
   yield* checkState('its state', plugin.state);
   yield* checkContent(contract);
+  if (contract.settings?.safeParse({}).success === false) yield 'Every field of its settings needs a default.';
+  yield* checkPairs('fact', Object.keys(contract.facts), [plugin.facts as Handlers]);
+  for (const name of Object.keys(contract.facts))
+    if (!/^[a-z]\w*$/.test(name)) yield `Formulas cannot spell the fact "${name}". Use letters, digits and "_".`;
 
   const operationHandlers = [plugin.operations as Handlers, ...actors.map(({ operations }) => operations)];
   yield* checkPairs('operation', Object.keys(contract.operations), operationHandlers);

@@ -1,4 +1,5 @@
-import { KINDS, type PackFormat } from '#content';
+import { KERNEL_FACTS, kernelSettings, KINDS, type PackFormat } from '#content';
+import type { Contract } from '#contract';
 import type { Role } from '#platform';
 import { kernelEvents, type Notice, type Operation, operations, type Push, RESERVED_OPS } from '#protocol';
 import { adminOperations } from '#protocol/admin';
@@ -11,6 +12,7 @@ import { standardWordFilter, type WordLists } from '../text/word-filter.js';
 import { checkHandlers } from './check-handlers.js';
 import { checkPlugin } from './check-plugin.js';
 import { packFormatOf } from './pack-format.js';
+import type { FormatSource } from './threads.js';
 
 const KERNEL = 'Guildhall';
 /** The kinds of actor and of battle that the kernel and the battle workers have. */
@@ -43,6 +45,8 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     push: Object.keys(contract.pushes),
     'kind of content': Object.keys(contract.content),
     'content folder': Object.values(contract.content).map(({ folder }) => folder),
+    fact: Object.keys(contract.facts),
+    'section of pack.yaml': contract.settings ? [plugin.name] : [],
     mechanic: (plugin.mechanics ?? []).map(({ type }) => type),
     'kind of actor': actors.map(({ kind }) => kind),
     'kind of battle': Object.keys(plugin.battles ?? {}),
@@ -60,6 +64,8 @@ function* findDuplicates(plugins: readonly Plugin[]) {
     event: Object.keys(kernelEvents),
     'kind of content': [...Object.keys(KINDS), 'settings', 'format', 'scenarios'],
     'content folder': [...Object.values(KINDS).map(({ folder }) => folder), 'scenarios', 'pack', 'battle'],
+    fact: [...Object.keys(KERNEL_FACTS), 'event'],
+    'section of pack.yaml': Object.keys(kernelSettings.shape),
     mechanic: STANDARD_MECHANICS.map(({ type }) => type),
     'kind of actor': KERNEL_ACTORS,
     'kind of battle': KERNEL_BATTLES,
@@ -103,8 +109,9 @@ export class Game {
   /** Throws one error that lists every mistake in the plugins. */
   constructor(
     readonly plugins: readonly Plugin[],
-    /** Where threads can load the plugins from. */
-    readonly configFile?: string,
+    /** The contracts of the standard plugins, whose content a pack may hold even if the game leaves them out. */
+    optional: readonly Contract[] = [],
+    readonly formatSource?: FormatSource,
   ) {
     const stranger = plugins.findIndex((plugin) => typeof plugin?.contract?.name !== 'string');
     if (stranger >= 0) throw new Error(`plugins[${stranger}] is not a plugin. Make each with definePlugin.`);
@@ -118,7 +125,7 @@ export class Game {
     ];
     if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
 
-    this.packFormat = packFormatOf(plugins);
+    this.packFormat = packFormatOf(plugins, optional);
     const added = plugins.flatMap(({ contract }) => Object.values(contract.operations));
     this.operations = [...operations, ...added.filter(({ role }) => !role)];
     this.adminOperations = [...adminOperations, ...added.filter(({ role }) => role)];

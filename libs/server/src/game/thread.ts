@@ -1,17 +1,11 @@
 // Where each thread of `gameThreads` begins.
 import { workerData } from 'piscina';
-import type { ThreadData, ThreadWork } from './threads.js';
+import type { FormatLoader, ThreadData, ThreadWork } from './threads.js';
 
-async function formatOf(configFile: string) {
-  const [{ importConfig }, { packFormatOf }] = await Promise.all([
-    import('./config-file.js'),
-    import('./pack-format.js'),
-  ]);
-  return packFormatOf((await importConfig(configFile)).plugins ?? []);
-}
+const defaultOf = async <Value>(url: string) => ((await import(url)) as { default: Value }).default;
 
-const { module, configFile } = workerData as ThreadData;
-const { default: work } = (await import(module)) as { default: ThreadWork<unknown, unknown> };
-const format = configFile === undefined ? undefined : await formatOf(configFile);
+const { module, source } = workerData as ThreadData;
+const work = await defaultOf<ThreadWork<unknown, unknown>>(module);
+const format = source && (await (await defaultOf<FormatLoader>(source.loader))(source.configFile));
 
 export default (task: unknown) => work(task, format);

@@ -1,5 +1,6 @@
-import { buildPack, readPack, STARTER_PACK, withMechanics } from '#content';
+import { buildPack, STARTER_PACK, withMechanics } from '#content';
 import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { readPack } from '../../../../test/support/packs.js';
 
 export const { pack: starter } = await readPack(STARTER_PACK);
 

@@ -1,5 +1,6 @@
-import { buildPack, readPack, STARTER_PACK } from '#content';
+import { buildPack, STARTER_PACK } from '#content';
 import { BattleError, compileRules, freezeInput, openLive } from '#sim';
+import { readPack } from '../../../../test/support/packs.js';
 
 export const { pack: tactics } = await readPack(`${STARTER_PACK}/../tactics`);
 

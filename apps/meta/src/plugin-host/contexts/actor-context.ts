@@ -1,8 +1,10 @@
 import { type Context, type Goods, SERVER } from '#actors';
 import { GUILD, OPERATORS } from '#platform';
-import { type Collection, type MessageRef, own, type SendOptions } from '#server';
+import { type AnyHandler, type Collection, type MessageRef, own, type SendOptions } from '#server';
 import type { BookDraft, Documented, StoredSlice } from '../../drafts/book-draft.js';
+import { deepFreeze } from '../../drafts/freeze.js';
 import { DELIVER } from '../../guild/overview.js';
+import type { LazyTimer } from '../../guild/state.js';
 import { ledgerPage } from '../../ledger/pages.js';
 import { listEntries, requireKey, writeEntry } from '../collections.js';
 import { JOB, storedOps } from '../scope.js';
@@ -82,21 +84,23 @@ export abstract class ActorContext<
     return Object.freeze(this.draft.receive(cause.reason, cause.reference));
   }
 
-  schedule(timer: string, input: unknown, at: number, { key }: { key?: string } = {}): void {
-    const { plugin } = this.scope;
-    if (!own({ ...this.timers }, timer)) throw new Error(`There is no timer "${timer}" among this actor's "timers".`);
+  schedule(timer: string, input: unknown, at: number, { key, lazy }: { key?: string; lazy?: boolean } = {}): void {
+    const handler = own<AnyHandler>({ ...this.timers }, timer);
+    if (!handler) throw new Error(`There is no timer "${timer}" among this actor's "timers".`);
     if (!(at >= EARLIEST_TIME && at < LATEST_TIME)) {
       throw new Error(`A timer's time is in milliseconds since 1970, as in "now + 60_000", unlike ${at}.`);
     }
     requireStorable(input, `The input of the timer "${timer}"`);
-    const { address: to, messages } = this.draft;
-    messages.push({
-      to,
-      op: storedOps.timer(plugin, timer),
-      input,
-      dueAt: Math.ceil(at),
-      key: key === undefined ? undefined : this.timerKey(key),
-    });
+    const op = storedOps.timer(this.scope.plugin, timer);
+    const [dueAt, fullKey] = [Math.ceil(at), key === undefined ? undefined : this.timerKey(key)];
+    if (!lazy) return void this.draft.messages.push({ to: this.draft.address, op, input, dueAt, key: fullKey });
+    if (!fullKey || handler.lookup)
+      throw new Error(`The lazy timer "${timer}" needs a "key", and cannot have a lookup.`);
+    this.scheduleLazily({ key: fullKey, at: dueAt, op, input: deepFreeze(JSON.parse(JSON.stringify(input ?? null))) });
+  }
+
+  protected scheduleLazily(_timer: LazyTimer): void {
+    throw new Error('Only a guild has lazy timers.');
   }
 
   cancel(key: string): void {
@@ -130,7 +134,7 @@ export abstract class ActorContext<
     return ledgerPage(this.database, this.source.id, page);
   }
 
-  private timerKey(key: string): string {
+  protected timerKey(key: string): string {
     return `${this.scope.plugin.name}.${requireKey(key)}`;
   }
 

@@ -1,14 +1,17 @@
 import type { Goods } from '#actors';
-import type { TeamSpec } from '#content';
+import type { GuildFormula, TeamSpec } from '#content';
 import { type LineupSlot, Problem, type Push } from '#protocol';
-import { type BattleOptions, own, type Reward } from '#server';
+import { type BattleOptions, type GuildEvent, own, type Reward } from '#server';
 import { freezeInput, RealtimeBattle } from '#sim';
 import { activeBan } from '../../account/bans.js';
 import { RETURNED, type StoredSlice } from '../../drafts/book-draft.js';
 import { deepFreeze } from '../../drafts/freeze.js';
+import { evaluate, meets, readFact, requireMet } from '../../guild/conditions.js';
 import type { GuildDraft } from '../../guild/draft.js';
+import { cancelLazyTimer, setLazyTimer } from '../../guild/lazy-timers.js';
 import type { ReadContext } from '../../guild/read-context.js';
 import { wallet } from '../../guild/refills.js';
+import type { LazyTimer } from '../../guild/state.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
 import { award, roll, withLiveTables } from '../../rewards/prizes.js';
@@ -75,6 +78,22 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
 
   get pendingBattles() {
     return this.source.state.pending.size;
+  }
+
+  meets(condition: GuildFormula | undefined, event?: GuildEvent) {
+    return meets(this.source, condition, event);
+  }
+
+  require(condition: GuildFormula | undefined, what: string) {
+    requireMet(this.source, condition, what);
+  }
+
+  evaluate(formula: GuildFormula, event?: GuildEvent) {
+    return evaluate(this.source, formula, event);
+  }
+
+  fact(name: string, id?: string) {
+    return readFact(this.source, name, id) ?? 0;
   }
 
   view() {
@@ -157,6 +176,15 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
       gridId,
     };
     return kernel.launch(this.draft, { ...reward, ...terms });
+  }
+
+  override cancel(key: string, { lazy = false } = {}): void {
+    if (lazy) cancelLazyTimer(this.draft, this.timerKey(key));
+    else super.cancel(key);
+  }
+
+  protected override scheduleLazily(timer: LazyTimer): void {
+    if (!this.isDeleted) setLazyTimer(this.draft, timer);
   }
 
   protected storeSlice(slice: StoredSlice): void {

@@ -1,0 +1,34 @@
+// Timers that cost nothing until their guild is next used, so that a period can end for all guilds at once.
+import type { GuildDraft } from './draft.js';
+import type { GuildState, LazyTimer } from './state.js';
+
+const MOST_TIMERS = 1000;
+
+/** The command that only runs them, for a query that finds some due. */
+export const RUN_LAZY_TIMERS = '$runLazyTimers';
+
+export const hasDueTimer = ({ document: { timers } }: GuildState, now: number): boolean =>
+  timers.length > 0 && timers[0]!.at <= now;
+
+export function cancelLazyTimer(draft: GuildDraft, key: string): void {
+  const timers = draft.document.timers.filter((timer) => timer.key !== key);
+  if (timers.length < draft.document.timers.length) draft.update({ timers });
+}
+
+export function setLazyTimer(draft: GuildDraft, timer: LazyTimer): void {
+  const others = draft.document.timers.filter(({ key }) => key !== timer.key);
+  if (others.length >= MOST_TIMERS) throw new Error(`A guild may have ${MOST_TIMERS} lazy timers at most.`);
+  draft.update({ timers: [...others, timer].sort((a, b) => a.at - b.at) });
+}
+
+/** One that throws is parked, and the command goes on. The bound stops a timer that keeps setting itself. */
+export function runLazyTimers(draft: GuildDraft): void {
+  for (let runs = 0; runs < MOST_TIMERS && hasDueTimer(draft.state, draft.now); runs++) {
+    const [{ op, input }, ...timers] = draft.document.timers as [LazyTimer, ...LazyTimer[]];
+    draft.update({ timers });
+    const handler = draft.plugins.timer(op);
+    // The message waits for as long as the plugin is absent.
+    if (!handler) draft.tell(draft.address, op, input);
+    else draft.runAside(op, input, () => handler(draft, input));
+  }
+}
