@@ -22,6 +22,9 @@ arena:
     - { upToRank: 1000, rewards: { gems: 30 } }
     - { upToRank: 1000000000, rewards: { gold: 200 } }
 
+names:
+  renameCost: { gems: 20 }
+
 alliances:
   cost: { gold: 100 }
 

@@ -1,8 +1,8 @@
-import { Problem } from '#server';
+import { Problem, releaseName } from '#server';
 import { authorise, authorityOf, memberOf, requireAbove } from './authority.js';
 import { eraseChat } from './chat.js';
 import { inform, setMember, setRequest, writeSlug } from './rows.js';
-import type { Alliance, Operations } from './state.js';
+import { ALLIANCE, type Alliance, type Operations } from './state.js';
 
 /** The longest-serving member of the highest rank. */
 function heir(alliance: Alliance): string | null {
@@ -24,7 +24,7 @@ function remove(alliance: Alliance, guildId: string, status: 'left' | 'kicked'):
 function end(alliance: Alliance, lastMemberId: string): void {
   for (const applicant of alliance.cache.requests.keys()) setRequest(alliance, applicant);
   if (Object.keys(alliance.holdings).length > 0) alliance.give(lastMemberId, alliance.holdings, 'alliance.ended');
-  alliance.write(writeSlug({ id: alliance.id, slug: null }));
+  alliance.write(writeSlug({ id: alliance.id, slug: null }), releaseName(alliance.id, ALLIANCE.kind));
   alliance.emit('alliance.ended', {});
 }
 

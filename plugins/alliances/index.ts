@@ -1,6 +1,6 @@
 // What a guild's own actor, and the operators', do about alliances.
 import { z } from '#contract';
-import { definePlugin, flow, paged, Problem, searchByName, slugOf, withLookup, withOptions } from '#server';
+import { claimName, definePlugin, flow, paged, Problem, searchByName, slugOf, withLookup, withOptions } from '#server';
 import { allianceActor, DONATION } from './actor.js';
 import { authorityIn } from './authority.js';
 import { chatPage } from './chat.js';
@@ -24,10 +24,9 @@ export const alliances = definePlugin(alliancesContract, {
     createAlliance: withLookup(
       async (guild, { name }) => {
         if (await allianceOf(guild, guild.id)) throw new Problem('already_there', 'The guild is in an alliance.');
-        if (await guild.database.alliance.count({ where: { slug: slugOf(name) } }))
-          throw new Problem('name_taken', `An alliance is called "${name}".`);
+        return guild.checkName({ kind: ALLIANCE.kind, name });
       },
-      (guild, fields) => {
+      (guild, fields, claim) => {
         const state = {
           ...fields,
           description: guild.textFilter.clean(fields.description),
@@ -37,6 +36,7 @@ export const alliances = definePlugin(alliancesContract, {
         const allianceId = guild.create(ALLIANCE, state);
         guild.pay(guild.content.settings.alliances.cost, 'alliance.founded', allianceId);
         guild.write(
+          claimName(allianceId, claim),
           writeSlug({ id: allianceId, slug: slugOf(fields.name) }),
           writeMember({ allianceId, guildId: guild.id, roleId: BASE_ROLE, joinedAt: new Date(guild.now) }),
         );

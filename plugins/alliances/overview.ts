@@ -1,4 +1,6 @@
+import { claimName, slugOf, withLookup } from '#server';
 import { authorise } from './authority.js';
+import { writeSlug } from './rows.js';
 import { ALLIANCE, type Alliance, type Operations, type Reader, type Server } from './state.js';
 
 export const summary = (
@@ -44,6 +46,16 @@ async function describe(alliance: Reader, isInsider: boolean) {
 export const overview: Operations = {
   getAlliance: (alliance) => describe(alliance, alliance.cache.members.has(alliance.senderId)),
   inspectAlliance: (alliance) => describe(alliance, true),
+
+  renameAlliance: withLookup(
+    (alliance, { name }) => alliance.checkName({ kind: ALLIANCE.kind, name, ownerId: alliance.id }),
+    (alliance, { name }, claim) => {
+      alliance.audit({ target: alliance.id, details: { from: alliance.state.name, name } });
+      alliance.set({ name });
+      alliance.write(claimName(alliance.id, claim), writeSlug({ id: alliance.id, slug: slugOf(name) }));
+      return {};
+    },
+  ),
 
   updateAlliance(alliance, { description, open = alliance.state.open }) {
     authorise(alliance, 'settings');

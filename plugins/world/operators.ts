@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Operations, withLookup, writer } from '#server';
+import { claimName, type Operations, withLookup, writer } from '#server';
 import { MAP_DRAWER, worldContract } from './contract/index.js';
 import { listWorlds, passOn } from './operations.js';
 import type { Contract, State } from './state.js';
@@ -21,10 +21,13 @@ export const operatorOperations: Operations<Contract, State> = {
   viewWorldObjects: passOn(operations.viewWorld),
 
   addWorld: withLookup(
-    (server, input) => server.call(messages.draw, MAP_DRAWER.id, input),
-    (operator, { name, seed }, { width, height, map, warnings }) => {
+    async (server, input) => ({
+      claim: await server.checkName({ kind: 'world', name: input.name }),
+      ...(await server.call(messages.draw, MAP_DRAWER.id, input)),
+    }),
+    (operator, { name, seed }, { claim, width, height, map, warnings }) => {
       const world = { id: randomUUID(), name, width, height };
-      operator.write(insertWorld({ ...world, seed, clock: operator.now, map }));
+      operator.write(insertWorld({ ...world, seed, clock: operator.now, map }), claimName(world.id, claim));
       operator.audit({ target: world.id, details: { name } });
       return { ...world, warnings };
     },

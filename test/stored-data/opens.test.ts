@@ -41,6 +41,9 @@ test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }
     expect({ length: events.length, first: events.slice(0, 2), last: events.slice(-2) }).toMatchObject(expected);
   }
 
+  const newcomer = await signIn({ gateways: () => [server] });
+  expect((await newcomer.post('/v1/alliances', { name: 'K\u0435epers' })).body.code).toBe('name_taken');
+
   const captor = async () => (await read(`worlds/${siege.worldId}/cities`)).ranking?.[0]?.allianceId;
   await expect.poll(captor, { timeout: 60_000 }).toBeOneOf(siege.allianceIds);
   expect(await audit({ dir, env: {} })).toMatchObject({ status: 0, problems: [] });

@@ -1,11 +1,15 @@
 // A small world on a test server, whose clock stands in for the marching.
+import { randomUUID } from 'node:crypto';
 import { worldContract } from 'guildhall/server';
 import { HOUR } from './plugins.js';
 import { EVERYTHING, MAP } from './world.js';
 
 /** Gives the function that gives a new player a home near `x`, `y`. */
 export async function addYard(server) {
-  const { id: worldId } = await server.operator(worldContract.operations.addWorld, { name: 'Yard', file: MAP });
+  const { id: worldId } = await server.operator(worldContract.operations.addWorld, {
+    name: `Yard ${randomUUID()}`,
+    file: MAP,
+  });
   await server.settle();
   return async function settle(x, y, player?) {
     const game = player ?? (await server.player());

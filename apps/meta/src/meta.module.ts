@@ -22,7 +22,9 @@ import { launcher } from './battles/launcher.js';
 import { live } from './battles/live.js';
 import { guildKind } from './guild-kind.js';
 import { contentQueries } from './guild/catalogue.js';
+import { nameBackfill } from './guild/name-backfill.js';
 import { overview } from './guild/overview.js';
+import { renaming } from './guild/renaming.js';
 import { guildHandlersForOperators, operatorHandlers } from './operators/handlers.js';
 import { operatorsKind } from './operators/kind.js';
 import { sweepSamples } from './operators/overview.js';
@@ -84,6 +86,7 @@ export class MetaModule {
 
     const ofGuilds = [
       ...overview(database),
+      ...renaming(database),
       ...account(database, personalData),
       ...saves(database),
       ...rosterHandlers,
@@ -110,6 +113,7 @@ export class MetaModule {
     this.chores = [
       ...this.scheduled,
       repeat('Following the live release', CHORE_MS, () => releases.follow()),
+      nameBackfill(database),
       repeat('Clearing old metrics', SLOW_CHORE_MS, () => sweepSamples(database)),
     ];
     if (watched !== null) this.chores.push(watchPack(watched, releases));

@@ -75,6 +75,8 @@ export class Worlds {
     if (this.ids.length > 0) return;
     const { side, cityLevels } = this.release.settings;
     const drawn = drawMap({ seed: FIRST_WORLD.seed, side, cityLevels });
+    const { id: ownerId, name } = FIRST_WORLD;
+    await database.name.createMany({ data: { ownerId, kind: 'world', name }, skipDuplicates: true });
     await database.world.createMany({ data: { ...FIRST_WORLD, ...drawn, clock: now() }, skipDuplicates: true });
     await this.refresh();
   }

@@ -8,7 +8,7 @@ import { liveCatalogue } from './catalogue.js';
 import { Dice } from './dice.js';
 import { Journal } from './journal.js';
 import { verify } from './verify.js';
-import { guildName } from './words.js';
+import { guildName, named } from './words.js';
 
 /** A bot acts on what it last saw, so the game may refuse. Any other error is a fault, of the bot or of the server. */
 const REFUSALS = new Set([403, 404, 409]);
@@ -126,7 +126,7 @@ export class Population {
       },
     });
     const dice = new Dice(`${seed} ${number}`);
-    const guild = await game.call('guild.rename', { name: guildName(dice) });
+    const guild = await named(game, guildName(dice));
     this.bots.push(new Bot(game, dice, guild, record ? await openJournal(game) : undefined, shared));
     if (this.bots.length === 1) {
       const follow = async () => void (shared.catalogue = await liveCatalogue(game, shared.catalogue));

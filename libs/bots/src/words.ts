@@ -1,3 +1,4 @@
+import { type Guildhall, isProblem } from '#client';
 import type { Dice } from './dice.js';
 
 const MOODS =
@@ -9,3 +10,13 @@ const EMBLEMS =
 const BANDS = 'Company Lodge Wardens Circle Rangers Order Fellows Watch'.split(' ');
 
 export const guildName = (dice: Dice) => [MOODS, EMBLEMS, BANDS].map((words) => dice.pick(words)).join(' ');
+
+/** Gives the guild. One that has played before keeps its name, and a name that is taken gets a number. */
+export async function named(game: Guildhall, name: string) {
+  const guild = await game.call('guild.get');
+  if (!(await game.call('guild.name')).isDefault) return guild;
+  return game.call('guild.rename', { name }).catch((error: unknown) => {
+    if (!isProblem(error, 'name_taken')) throw error;
+    return game.call('guild.rename', { name: `${name.slice(0, 21)} ${parseInt(guild.id.slice(0, 8), 16)}` });
+  });
+}

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { behavioursOf, Population } from '#bots';
 import { standardPlugins } from '#plugins';
 import { audit } from '../../../test/support/audit.js';
+import { signInOperator } from '../../../test/support/operator.js';
 import { startOneProcess } from '../../../test/support/server.js';
 import { addFastWorld, soon } from '../../../test/support/world.js';
 
@@ -23,7 +24,8 @@ test('bots gather, fight and besiege', { timeout: 120_000 }, async () => {
   onTestFinished(() => population.close());
   const [bot] = population.bots;
   // A name of even length makes it march with its whole lineup.
-  await bot.call('guild.rename', { name: 'Vanguard' });
+  await (await signInOperator(deployment)).put(`/players/${bot.guild.id}/name`, { name: 'Vanguard', reason: 'A test' });
+  await bot.call('guild.get');
 
   const playUntil = (name, done) =>
     soon(async () => {

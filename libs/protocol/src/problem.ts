@@ -67,7 +67,11 @@ export const problemDocument = z
     check: z.string().optional().describe('On `illegal_command`, the check that failed.'),
     retryAfterSeconds: z.int().optional().describe('On 429 and 503; also sent as `Retry-After`.'),
     reason: z.string().optional().describe('On `banned`: what the operator gave as the reason.'),
-    until: z.iso.datetime().nullable().optional().describe('On `banned` and `muted`: when it ends. Null for never.'),
+    until: z.iso
+      .datetime()
+      .nullable()
+      .optional()
+      .describe('On `banned`, `muted` and some `locked`: when it ends. Null for never.'),
   })
   .meta({ id: 'Problem', description: 'An RFC 9457 problem document.' });
 

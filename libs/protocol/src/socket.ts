@@ -31,6 +31,8 @@ export interface Pushes {
   'battle.started': BattleView;
   /** Goods have come from elsewhere, such as a treasury, or have come back. */
   'goods.received': { goods: Record<string, number>; reason: string };
+  /** An operator or a plugin has changed the guild's name. */
+  'guild.renamed': { name: string };
   /** Sockets of that session close after this. */
   'session.ended': { sessionId: string };
   /** Pushes were missed and cannot be repeated: read the guild again. */

@@ -11,7 +11,7 @@ export const text = (min: number, max: number) =>
     .refine((value) => value.isWellFormed(), 'must not hold half of a surrogate pair');
 
 export const contentId = text(1, 128);
-/** A name that other players see: one line, with nothing invisible to tell two names apart. */
+/** A label on one line, such as that of a role. For a name that must be unique, see `publicName`. */
 export const displayName = (min: number, max: number) =>
   text(min, max)
     .refine((value) => !/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u.test(value), 'must not hold control or formatting characters')

@@ -20,6 +20,7 @@ export { Game, matchesEvent } from './game/game.js';
 export { type FormatSource, gameThreads, type Threads } from './game/threads.js';
 export type * from './handler-types.js';
 export * from './handlers.js';
+export * from './names/claims.js';
 export * from './plugin.js';
 export * from './rewards.js';
 export * from './search.js';

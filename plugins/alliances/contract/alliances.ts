@@ -1,5 +1,4 @@
 import {
-  displayName,
   done,
   guildView,
   ledgerPage,
@@ -12,7 +11,7 @@ import {
   uuid,
   z,
 } from '#contract';
-import { allianceSummary, allianceView } from './views.js';
+import { allianceName, allianceSummary, allianceView } from './views.js';
 
 const description = text(0, 500);
 
@@ -24,12 +23,12 @@ export const createAlliance = operation({
   cost: 8,
   status: 201,
   input: z.strictObject({
-    name: displayName(3, 32),
+    name: allianceName,
     description: description.default(''),
     open: z.boolean().default(false),
   }),
   output: allianceSummary,
-  problems: ['name_taken', 'already_there', 'insufficient_holdings'],
+  problems: ['name_taken', 'offensive_text', 'already_there', 'insufficient_holdings'],
 });
 
 export const searchAlliances = operation({

@@ -1,5 +1,5 @@
-import { counter, listing, listOf, operation, search, text, uuid, z } from '#contract';
-import { allianceSummary, allianceView, chatMessage } from './views.js';
+import { counter, done, listing, listOf, operation, reason, search, text, uuid, z } from '#contract';
+import { allianceName, allianceSummary, allianceView, chatMessage } from './views.js';
 
 export const findAlliances = operation({
   name: 'admin.alliances.search',
@@ -31,4 +31,15 @@ export const inspectChat = operation({
   input: z.strictObject({ allianceId: uuid, ...listing(counter) }),
   output: listOf(chatMessage),
   problems: ['not_found'],
+});
+
+export const renameAlliance = operation({
+  name: 'admin.alliances.rename',
+  summary: 'Give an alliance another name',
+  method: 'PUT',
+  path: '/v1/admin/alliances/:allianceId/name',
+  role: 'support',
+  input: z.strictObject({ allianceId: uuid, name: allianceName, reason }),
+  output: done,
+  problems: ['not_found', 'name_taken', 'offensive_text'],
 });

@@ -1,4 +1,6 @@
-import { amounts, displayName, timestamp, z } from '#contract';
+import { amounts, displayName, publicName, timestamp, z } from '#contract';
+
+export const allianceName = publicName(2, 32);
 
 export const permission = z
   .enum(['chat', 'invite', 'kick', 'roles', 'settings', 'treasury', 'war'])

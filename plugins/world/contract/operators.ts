@@ -1,4 +1,4 @@
-import { LIMITS, operation, optionalReason, reason, text, uuid, z } from '#contract';
+import { LIMITS, operation, optionalReason, publicName, reason, text, uuid, z } from '#contract';
 import { getMap, viewWorld } from './worlds.js';
 import { objectId, worldView } from './views.js';
 
@@ -20,7 +20,7 @@ export const addWorld = operation({
   role: 'designer',
   bodyBytes: LIMITS.uploadBytes,
   input: z.strictObject({
-    name: text(1, 64),
+    name: publicName(1, 64),
     file: z
       .string()
       .optional()
@@ -35,6 +35,7 @@ export const addWorld = operation({
     reason: optionalReason,
   }),
   output: worldView.extend({ warnings: z.array(z.string()).describe('What of the map could not be read.') }),
+  problems: ['name_taken', 'offensive_text'],
 });
 
 export const getWorld = operation({

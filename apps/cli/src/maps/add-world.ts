@@ -4,6 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseStoredPack } from '#content';
 import { worldContract } from '#plugins/contracts';
+import { requireFreeName } from '#server';
 import { type Database, liveActivation, packReader } from '#store';
 import { drawMap, type MapSource } from '#worldmap/files';
 import { about } from '../files.js';
@@ -31,25 +32,31 @@ function drawFile(file: string, text: string, source: MapSource) {
   return about(file, () => drawMap({ ...source, file: text }, open));
 }
 
-async function liveLevels(database: Database) {
+async function liveSettings(database: Database) {
   const live = await liveActivation(database);
-  const read = packReader(database, (json) => parseStoredPack(json).settings.world.cityLevels);
+  const read = packReader(database, (json) => parseStoredPack(json).settings);
   return live ? read(live.hash) : undefined;
 }
 
 /** The process that comes to own the world places its cities, nodes and monsters. */
-export async function addWorld(name: string, { data, map, blockingProperty, side, seed }: WorldOptions) {
-  const { error } = worldContract.operations.addWorld.input.shape.name.safeParse(name);
+export async function addWorld(given: string, { data, map, blockingProperty, side, seed }: WorldOptions) {
+  const { error, data: name } = worldContract.operations.addWorld.input.shape.name.safeParse(given);
   if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);
   const text = map === undefined ? '' : about(map, () => readUtf8(map));
   return withDatabase(data, async (database) => {
-    const source = { side, seed, blockingProperty, cityLevels: await liveLevels(database) };
+    const settings = await liveSettings(database);
+    const claim = await requireFreeName(database, { kind: 'world', name }, settings?.names);
+    const source = { side, seed, blockingProperty, cityLevels: settings?.world.cityLevels };
     const { warnings = [], ...drawn } = map === undefined ? drawMap(source) : drawFile(map, text, source);
     if (!source.cityLevels) warnings.push('No server has started here, so no release gives the cities their levels.');
-    const added = await database.world.create({
-      data: { id: randomUUID(), name, seed, clock: Date.now(), ...drawn },
-      select: { id: true, name: true, width: true, height: true },
-    });
+    const id = randomUUID();
+    const [added] = await database.$transaction([
+      database.world.create({
+        data: { id, name, seed, clock: Date.now(), ...drawn },
+        select: { id: true, name: true, width: true, height: true },
+      }),
+      database.name.create({ data: { ...claim, ownerId: id, isChecked: true } }),
+    ]);
     return { ...added, warnings };
   });
 }

@@ -20,7 +20,7 @@ const erase = writer<Record<never, never>>({
       `DELETE FROM live_commands WHERE battle_id = ANY (ARRAY(
          SELECT id FROM battles WHERE guild_id = ${guilds} AND live AND defender_id IS NULL))`,
       `DELETE FROM receipts WHERE actor_id = ${guilds}`,
-      `DELETE FROM collection_entries WHERE owner_id = ${guilds}`,
+      ...['collection_entries', 'names'].map((table) => `DELETE FROM ${table} WHERE owner_id = ${guilds}`),
       // Its timers and parked events. Goods in transit stay, since the audit counts them.
       `DELETE FROM outbox WHERE receiver_id = ${guilds} AND receiver_kind = 'guild' AND sender_id = receiver_id
          AND goods = '{}' AND op <> '${SETTLE_BATTLE}'`,

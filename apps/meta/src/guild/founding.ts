@@ -1,5 +1,6 @@
 import { copies } from '../ledger/book.js';
 import type { GuildDraft } from './draft.js';
+import { defaultName } from './names.js';
 import { newVessel } from './vessels.js';
 
 /** Gives a new guild the default guildmaster's starting set. */
@@ -7,7 +8,7 @@ export function found(draft: GuildDraft): void {
   const { id, startingSet } = draft.release.founder;
   const { wallet, vessels, relicIds, itemIds, artifactIds } = startingSet;
   draft.update({
-    name: `Guild ${draft.id.slice(0, 8)}`,
+    name: defaultName(draft.id),
     foundedAt: draft.now,
     guildmasterId: id,
     roster: vessels.map(({ vesselId, relicId }) => newVessel(vesselId, relicId)),

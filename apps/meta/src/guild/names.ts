@@ -1,5 +1,16 @@
+import { requireFreeName, type TextFilter, type WantedName } from '#server';
 import type { Database } from '#store';
 import type { Holdings } from '../ledger/book.js';
+import type { Release } from '../releases/release.js';
+
+/** No player may choose a name of this form, so a new guild needs no check of it. */
+export const defaultName = (guildId: string) => `Guild ${guildId.slice(0, 8)}`;
+
+/** The one check of a name by which players will know something. */
+export async function checkName(database: Database, release: Release, filter: TextFilter, wanted: WantedName) {
+  filter.require(wanted.name, 'name');
+  return requireFreeName(database, wanted, release.pack.settings.names);
+}
 
 /** Gives the name of each of these guilds that exists. A deleted guild has none. */
 export async function guildNames(database: Database, ids: readonly string[]): Promise<Map<string, string>> {

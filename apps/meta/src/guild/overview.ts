@@ -3,7 +3,7 @@ import { api } from '#protocol';
 import type { Database } from '#store';
 import { type Refund, RETURNED, takeRefund } from '../drafts/book-draft.js';
 import { ledgerPage } from '../ledger/pages.js';
-import { command, type Handler, message, query } from './handlers.js';
+import { type Handler, message, query } from './handlers.js';
 import { requireLiving } from './read-context.js';
 import { guildView } from './view.js';
 
@@ -13,13 +13,6 @@ export const DELIVER = 'guild.deliver';
 export const overview = (database: Database): Handler[] => [
   query(api.getGuild, guildView),
   query(api.listLedger, ({ id }, page) => ledgerPage(database, id, page)),
-
-  command(api.renameGuild, (draft, { name }) => {
-    draft.plugins.guard(draft, 'guild.rename', { name });
-    draft.update({ name });
-    draft.emit('guild.renamed', { name });
-    return guildView(draft);
-  }),
 
   message(DELIVER, (draft, { reason }: { reason: string }) => {
     // Goods that are new to the game have nobody to go back to, so a deleted guild writes them off.

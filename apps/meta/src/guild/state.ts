@@ -35,6 +35,10 @@ export interface GuildDocument extends Book {
   readonly format: number;
   readonly version: number;
   readonly name: string;
+  /** When its player last named it. While this is null, naming it is free. */
+  readonly renamedAt: number | null;
+  /** The latest names that moderation has taken from it. */
+  readonly removedNames: readonly string[];
   readonly foundedAt: number;
   readonly guildmasterId: string;
   /** Null until the player chooses, and the guildmaster's first spells are then used. */
@@ -71,6 +75,8 @@ export const UNFOUNDED: GuildDocument = {
   format: 2,
   version: 0,
   name: '',
+  renamedAt: null,
+  removedNames: [],
   foundedAt: 0,
   holdings: {},
   ledgerLength: 0,

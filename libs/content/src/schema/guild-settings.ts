@@ -38,6 +38,19 @@ const alliances = z.strictObject({
   memberCap: z.int().min(1).max(1000).default(50).describe('The most guilds in one.'),
 });
 
+const nameList = (fallback: string[]) => z.array(z.string().trim().min(1).max(64)).default(fallback);
+
+const names = z.strictObject({
+  reserved: nameList(['System', 'Support', 'Staff', 'Official', 'Server', 'Developer', 'Game Master', 'Mod']).describe(
+    'No guild, alliance or world may take a name that looks like one of these.',
+  ),
+  reservedWords: nameList(['Admin', 'Administrator', 'Moderator', 'GM']).describe(
+    'Nor one in which a word looks like one of these.',
+  ),
+  renameCost: price.default({}).describe("The price of each of a guild's names after its first."),
+  renamePauseHours: z.number().min(0).max(100_000).default(24).describe('How long a guild must keep a new name.'),
+});
+
 /** The fields of `pack.yaml` that concern guilds and not battles. */
 export const guildSettings = {
   rosterSize: most(24, 500).describe('The most vessels that a guild can recruit up to.'),
@@ -55,5 +68,6 @@ export const guildSettings = {
     .describe('How long a player has for a turn of a live battle.'),
   relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
   arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
+  names: names.prefault({}).describe('The names that players choose.'),
   alliances: alliances.prefault({}).describe('Alliances of guilds.'),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { exportPage } from '../account-views.js';
+import { publicName } from '../names.js';
 import { operation } from '../operation.js';
 import { done, text, timestamp, uuid } from '../values.js';
 import { listing, listOf, moment, reason } from './values.js';
@@ -51,6 +52,26 @@ export const mute = operation({
   input: z.strictObject({ guildId: uuid, until: moment.nullable().describe('Null ends the mute.'), reason }),
   output: done,
   problems: ['not_found'],
+});
+
+export const renamePlayer = operation({
+  name: 'admin.players.rename',
+  summary: "Take a guild's name away, or give it another",
+  description: "The player's next naming is free.",
+  method: 'PUT',
+  path: '/v1/admin/players/:guildId/name',
+  role: 'support',
+  input: z.strictObject({
+    guildId: uuid,
+    name: publicName(2, 32)
+      .optional()
+      .describe(
+        'It may be a reserved one. Without it, the guild gets its default name, and cannot take the old one again.',
+      ),
+    reason,
+  }),
+  output: z.object({ name: z.string() }),
+  problems: ['not_found', 'name_taken'],
 });
 
 export const exportPlayer = operation({

@@ -14,6 +14,7 @@ export {
 export { forObservers, type KernelEvents, kernelEvents } from '../events.js';
 export { LIMITS } from '../limits.js';
 export { coordinate, orderType, viewport } from '../map-stream.js';
+export { publicName } from '../names.js';
 export { identityView } from '../account-views.js';
 export { tokens } from '../credentials.js';
 export { type InputOf, type Operation, operation, type OutputOf } from '../operation.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { publicName } from '../names.js';
 import { operation } from '../operation.js';
-import { contentId, displayName, goods, uuid } from '../values.js';
+import { contentId, goods, timestamp, uuid } from '../values.js';
 import { guildView, ledgerPage, ledgerQuery } from '../views.js';
 
 export const getGuild = operation({
@@ -22,13 +23,30 @@ export const listLedger = operation({
   output: ledgerPage,
 });
 
+export const getGuildName = operation({
+  name: 'guild.name',
+  summary: 'Read the name, and what changing it takes',
+  method: 'GET',
+  path: '/v1/guild/name',
+  input: z.strictObject({}),
+  output: z.object({
+    name: z.string(),
+    isDefault: z.boolean().describe('The player has not named the guild, or its name was taken away.'),
+    cost: goods.describe('Of the next rename.'),
+    waitUntil: timestamp.nullable().describe('Null if it may be renamed now.'),
+  }),
+});
+
 export const renameGuild = operation({
   name: 'guild.rename',
   summary: 'Set the name that other players see',
+  description: "It must not look like another guild's. The first naming is free.",
   method: 'PUT',
   path: '/v1/guild/name',
-  input: z.strictObject({ name: displayName(2, 32) }),
+  cost: 4,
+  input: z.strictObject({ name: publicName(2, 32) }),
   output: guildView,
+  problems: ['name_taken', 'offensive_text', 'locked', 'insufficient_holdings'],
 });
 
 export const hireGuildmaster = operation({

@@ -114,6 +114,8 @@ export interface Guild<C extends Contract, State>
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
   /** Takes in the message's goods as `receive` does, and tells the client with `goods.received`. */
   receiveAndPush(reason: string, reference?: string): Goods;
+  /** Gives the guild its default name. Its player can choose another at once and for free, but not the old one. */
+  resetName(): void;
   /** Pays the cost and queues the battle. A win pays the reward. */
   startBattle(options: BattleOptions): BattleView;
 }

@@ -5,6 +5,7 @@ import type { Goods } from '#actors';
 import type { Pack, TeamSpec } from '#content';
 import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
+import type { NameClaim, WantedName } from '../names/claims.js';
 import type { TextFilter } from '../text/text-filter.js';
 
 /** No handler changes data in place: what it is given is frozen. */
@@ -115,6 +116,8 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
     deliveries: readonly Delivery<Goods>[],
     transaction: Prisma.TransactionClient,
   ): Promise<void>;
+  /** Refuses a name that is reserved, looks like another of its kind, or is offensive. See `claimName`. */
+  checkName(wanted: WantedName): Promise<NameClaim>;
   /** Those of these guilds that have a socket open. */
   online(ids: readonly string[]): Promise<Set<string>>;
 }

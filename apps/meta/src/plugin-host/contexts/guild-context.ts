@@ -11,6 +11,7 @@ import type { GuildDraft } from '../../guild/draft.js';
 import { cancelLazyTimer, setLazyTimer } from '../../guild/lazy-timers.js';
 import type { ReadContext } from '../../guild/read-context.js';
 import { wallet } from '../../guild/refills.js';
+import { resetName } from '../../guild/renaming.js';
 import type { LazyTimer } from '../../guild/state.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
@@ -144,6 +145,10 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
 
   push(event: string, data: unknown): void {
     this.draft.pushes.push({ event, data: this.declared('pushes', event, data) } as Push);
+  }
+
+  resetName(): void {
+    resetName(this.draft);
   }
 
   startBattle(options: BattleOptions) {

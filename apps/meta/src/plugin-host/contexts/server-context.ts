@@ -3,10 +3,10 @@ import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
 import { type Context, type Goods, type Message, postMessages } from '#actors';
 import { EVERYONE, GUILD, now } from '#platform';
-import { type ActorRef, type CallOptions, type Delivery, type MessageRef, own } from '#server';
+import { type ActorRef, type CallOptions, type Delivery, type MessageRef, own, type WantedName } from '#server';
 import type { Prisma } from '#store';
 import { Draft } from '../../drafts/draft.js';
-import { guildHoldings, guildNames } from '../../guild/names.js';
+import { checkName, guildHoldings, guildNames } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
 import type { Release } from '../../releases/release.js';
@@ -124,6 +124,10 @@ export class ServerContext<From extends Source = Source> {
 
   guildNames(ids: readonly string[]) {
     return guildNames(this.database, ids.filter(isUuid));
+  }
+
+  checkName(wanted: WantedName) {
+    return checkName(this.database, this.source.release, this.textFilter, wanted);
   }
 
   online(ids: readonly string[]) {

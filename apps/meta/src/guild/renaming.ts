@@ -1,0 +1,94 @@
+import { GUILD } from '#platform';
+import { api, Problem } from '#protocol';
+import { admin } from '#protocol/admin';
+import { claimName, isInFuture, type NameClaim, releaseName, requireFreeName } from '#server';
+import type { Database } from '#store';
+import type { GuildDraft } from './draft.js';
+import { commandWithLookup, type Handler, query } from './handlers.js';
+import { checkName, defaultName } from './names.js';
+import { type ReadContext, requireLiving } from './read-context.js';
+import { guildView } from './view.js';
+
+const HOUR_MS = 3_600_000;
+const REMEMBERED_REMOVALS = 10;
+
+/** What the player's next rename costs, and when it is allowed if not now. */
+function termsOf({ state, release, now }: ReadContext) {
+  const { renamedAt } = state.document;
+  const { renameCost, renamePauseHours } = release.pack.settings.names;
+  if (renamedAt === null) return { cost: {}, waitUntil: null };
+  const end = renamedAt + renamePauseHours * HOUR_MS;
+  const mustWait = renamePauseHours > 0 && end > now && !isInFuture(renamedAt, now);
+  return { cost: renameCost, waitUntil: mustWait ? new Date(end).toISOString() : null };
+}
+
+/** Without a claim, the guild gets its default name. */
+function setName(draft: GuildDraft, claim?: NameClaim): void {
+  const name = claim?.name ?? defaultName(draft.id);
+  draft.writes.push(claim ? claimName(draft.id, claim) : releaseName(draft.id, GUILD));
+  draft.update({ name });
+  draft.emit('guild.renamed', { name });
+}
+
+/** The player did not ask for this, so the next naming is free and need not wait. */
+function forceName(draft: GuildDraft, claim?: NameClaim): void {
+  setName(draft, claim);
+  draft.update({ renamedAt: null });
+  draft.pushes.push({ event: 'guild.renamed', data: { name: draft.document.name } });
+}
+
+/** Takes a guild's name away, and keeps its player from choosing that name again. */
+export function resetName(draft: GuildDraft): void {
+  requireLiving(draft);
+  const { name, removedNames } = draft.document;
+  if (name === defaultName(draft.id)) return;
+  draft.update({ removedNames: [...removedNames, name].slice(-REMEMBERED_REMOVALS) });
+  forceName(draft);
+}
+
+/** Gives nothing for the name that the guild has. */
+async function checkRename(database: Database, guild: ReadContext, name: string) {
+  const { document } = guild.state;
+  if (name === document.name) return undefined;
+  const { waitUntil: until } = termsOf(guild);
+  if (until) throw new Problem('locked', `The guild can be renamed again at ${until}.`, undefined, { until });
+  const wanted = { kind: GUILD, name, ownerId: guild.id, removed: document.removedNames };
+  return checkName(database, guild.release, guild.plugins.textFilter(guild), wanted);
+}
+
+export const renaming = (database: Database): Handler[] => [
+  query(api.getGuildName, (guild) => {
+    const { name } = guild.state.document;
+    return { name, isDefault: name === defaultName(guild.id), ...termsOf(guild) };
+  }),
+
+  commandWithLookup(
+    api.renameGuild,
+    (guild, { name }) => checkRename(database, guild, name),
+    (draft, { name }, claim) => {
+      if (!claim) return guildView(draft);
+      draft.plugins.guard(draft, 'guild.rename', { name });
+      draft.giveUp(termsOf(draft).cost, { reason: 'guild.rename' });
+      draft.update({ renamedAt: draft.now });
+      setName(draft, claim);
+      return guildView(draft);
+    },
+  ),
+
+  commandWithLookup(
+    admin.renamePlayer,
+    async (guild, { name }) => {
+      requireLiving(guild);
+      // An operator may give a reserved name, as to a guild of the staff.
+      return name === undefined ? name : requireFreeName(database, { kind: GUILD, name, ownerId: guild.id }, undefined);
+    },
+    (draft, _, claim) => {
+      const from = draft.document.name;
+      if (claim) forceName(draft, claim);
+      else resetName(draft);
+      const { name } = draft.document;
+      draft.audit({ target: draft.id, details: { from, name } });
+      return { name };
+    },
+  ),
+];

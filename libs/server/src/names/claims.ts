@@ -1,0 +1,89 @@
+// The table `names` keeps the names of each kind, such as those of guilds, apart by how they look.
+import { type Write, writer } from '#actors';
+import { Problem } from '#protocol';
+import type { Database } from '#store';
+import type { NameKeys, Reserved } from './keys.js';
+
+const KEYS_PER_BATCH = 2000;
+
+/** Unicode's table is large, and most processes never check a name. */
+const loadKeys = () => import('./keys.js');
+
+export interface WantedName {
+  /** `guild`, `alliance`, `world` or a plugin's own word. Names need differ only from others of their kind. */
+  readonly kind: string;
+  readonly name: string;
+  /** Whoever is being renamed. Its present name is not in the way. */
+  readonly ownerId?: string | undefined;
+  /** Names that moderation has taken from this owner, and that it may not have again. */
+  readonly removed?: readonly string[];
+}
+
+/** A name that was free when it was checked. */
+export interface NameClaim extends NameKeys {
+  readonly kind: string;
+  readonly name: string;
+}
+
+/** Without a name, the row is deleted. */
+const writeName = writer<{ ownerId: string; kind: string } & Partial<NameClaim>>({
+  columns: { ownerId: 'uuid', kind: 'text', name: 'text', writtenKey: 'text', capitalsKey: 'text' },
+  key: ({ kind, ownerId }) => `${kind} ${ownerId}`,
+  sql: (source) => [
+    `INSERT INTO names (owner_id, kind, name, written_key, capitals_key, is_checked)
+     SELECT "ownerId", kind, name, "writtenKey", "capitalsKey", true FROM ${source} WHERE name IS NOT NULL
+     ON CONFLICT (owner_id, kind) DO UPDATE SET (name, written_key, capitals_key, is_checked) =
+       (excluded.name, excluded.written_key, excluded.capitals_key, true)`,
+    `DELETE FROM names n USING ${source} r WHERE r.name IS NULL AND (n.owner_id, n.kind) = (r."ownerId", r.kind)`,
+  ],
+});
+
+/**
+ * Takes a name in place of the owner's last one. If another has taken it since the lookup, the commit fails and the
+ * lookup runs again.
+ */
+export const claimName = (ownerId: string, claim: NameClaim): Write => writeName({ ...claim, ownerId });
+
+export const releaseName = (ownerId: string, kind: string): Write => writeName({ ownerId, kind });
+
+/** Makes the keys of one batch of the names that lack them, as after an upgrade. Gives whether none is left. */
+export async function fillNameKeys(database: Database, kind?: string): Promise<boolean> {
+  const rows = await database.$queryRaw<{ ownerId: string; kind: string; name: string }[]>`
+    SELECT owner_id AS "ownerId", kind, name FROM names
+    WHERE written_key IS NULL AND (${kind ?? null}::text IS NULL OR kind = ${kind ?? null})
+    ORDER BY kind LIMIT ${KEYS_PER_BATCH}`;
+  if (rows.length === 0) return true;
+  const { nameKeys } = await loadKeys();
+  const filled = JSON.stringify(rows.map(({ name, ...row }) => ({ ...row, ...nameKeys(name) })));
+  // Two processes may fill the same rows, and would deadlock if they took them in different orders.
+  await database.$transaction([
+    database.$executeRaw`SELECT pg_advisory_xact_lock('names'::regclass::oid::bigint)`,
+    database.$executeRaw`
+      UPDATE names n SET written_key = r."writtenKey", capitals_key = r."capitalsKey"
+      FROM json_to_recordset(${filled}::json) AS r("ownerId" uuid, kind text, "writtenKey" text, "capitalsKey" text)
+      WHERE (n.owner_id, n.kind) = (r."ownerId", r.kind) AND n.written_key IS NULL`,
+  ]);
+  return rows.length < KEYS_PER_BATCH;
+}
+
+/** Refuses a name that is reserved, or that looks like another of its kind. */
+export async function requireFreeName(
+  database: Database,
+  { kind, name, ownerId, removed = [] }: WantedName,
+  reserved: Reserved | undefined,
+): Promise<NameClaim> {
+  const { nameKeys, isReserved, lookAlike, looksLikeDefault } = await loadKeys();
+  if (looksLikeDefault(name)) throw new Problem('name_taken', `Names like "${name}" are kept for unnamed guilds.`);
+  if (reserved && isReserved(name, reserved)) throw new Problem('name_taken', `The name "${name}" is reserved.`);
+  if (removed.some((other) => lookAlike(name, other)))
+    throw new Problem('name_taken', `A moderator has taken the name "${name}" from this ${kind}.`);
+  if (!(await fillNameKeys(database, kind)))
+    throw new Problem('unavailable', 'The stored names are still being indexed after an upgrade.', 10);
+  const keys = nameKeys(name);
+  const [other] = await database.$queryRaw<{ name: string }[]>`
+    SELECT name FROM names
+    WHERE kind = ${kind} AND (written_key = ${keys.writtenKey} OR capitals_key = ${keys.capitalsKey})
+      AND owner_id IS DISTINCT FROM ${ownerId ?? null}::uuid LIMIT 1`;
+  if (other) throw new Problem('name_taken', `Another ${kind} is called "${other.name}".`);
+  return { kind, name, ...keys };
+}
