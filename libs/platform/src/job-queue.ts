@@ -1,6 +1,6 @@
 import { type BackendFactory, createRedisBackend, type IQueueBackend, Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { QueueDatabase } from '#store';
+import { QueueDatabase } from '#store/queue';
 import { log } from './log.js';
 import { BLOCK_SECONDS, connectRedis } from './redis.js';
 import type { Settings } from './settings.js';

@@ -7,7 +7,6 @@ export type { Battle as BattleRow, Identity as IdentityRow } from './generated/c
 export { migrate, migrationState } from './migrate.js';
 export { moveTables } from './move-tables.js';
 export { migratePlugins } from './plugin-migrations.js';
-export { QueueDatabase } from './queue-database.js';
 export { requireWritable } from './writable.js';
 export { liveActivation, nextPosition, packReader } from './releases.js';
 export { hasSecrets, readSecrets, replaceSecrets, type Secrets } from './secrets.js';

@@ -2,16 +2,8 @@
 import { mkdirSync, symlinkSync, existsSync, chownSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import {
-  backUp,
-  Database,
-  migrate,
-  migrationState,
-  moveTables,
-  QueueDatabase,
-  readBackup,
-  requireWritable,
-} from '#store';
+import { backUp, Database, migrate, migrationState, moveTables, readBackup, requireWritable } from '#store';
+import { QueueDatabase } from '#store/queue';
 import { startPgBouncer, startPostgres } from '#store/scratch';
 import { root } from '../../../test/support/cli.js';
 import { newDatabase, query, temporaryFolder } from './support.js';

@@ -1,5 +1,6 @@
 // Making a PostgreSQL takes seconds and copying a database does not, so a process's servers share one PostgreSQL.
-import { Database, migrate, QueueDatabase } from '#store';
+import { Database, migrate } from '#store';
+import { QueueDatabase } from '#store/queue';
 import { startStoppablePostgres } from '#store/scratch';
 
 const TEMPLATE = 'guildhall';
