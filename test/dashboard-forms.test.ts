@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest
 import { worldContract } from '#plugins/contracts';
 import { shardOf } from '../libs/actors/src/ownership/shards.js';
 import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
-import { bin } from './support/cli.js';
+import { COMMAND } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { harderYard, signInOperator, starterWith } from './support/operator.js';
 import { startOneProcess } from './support/server.js';
@@ -158,7 +158,7 @@ test('a held release shows on the overview, and goes live once its ids are retir
   await deployment.query((database) => database.activation.update({ where: { id }, data: { at: new Date() } }));
   await expect.poll(() => deployment.servers[0].stdout + deployment.servers[0].stderr).toContain('release is held');
   const env = { GUILDHALL_URL: url, GUILDHALL_API_KEY: admin.token };
-  const { stdout } = spawnSync(process.execPath, [bin, 'release', 'list'], { env, encoding: 'utf8' });
+  const { stdout } = spawnSync(process.execPath, [...COMMAND, 'release', 'list'], { env, encoding: 'utf8' });
   expect(stdout).toMatch(new RegExp(`HELD: ${first.slice(0, 8)} .*pearls.*release cancel ${id}`, 's'));
 
   await page.goto(`${url}/admin`);

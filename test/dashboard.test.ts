@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Mirror } from '#worldmap/view';
 import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
-import { bin } from './support/cli.js';
+import { COMMAND } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { edit, harderYard, signInOperator, starterWith } from './support/operator.js';
 import { ADMIN_PASSWORD, startOneProcess } from './support/server.js';
@@ -175,7 +175,7 @@ test('a viewer can open every page and change nothing, until the account is remo
 
 test('the command line uploads, compares, activates and rolls back with an API key', async () => {
   const env = { GUILDHALL_URL: url, GUILDHALL_API_KEY: (await admin.key('designer')).token };
-  const release = (...args) => spawnSync(process.execPath, [bin, 'release', ...args], { env, encoding: 'utf8' });
+  const release = (...args) => spawnSync(process.execPath, [...COMMAND, 'release', ...args], { env, encoding: 'utf8' });
   const [first, directory] = [await liveHash(), starterWith()];
   edit(directory, 'pack.yaml', (text) => text.replace('name: Starter', 'name: Second'));
   const hash = release('upload', directory).stdout.trim();

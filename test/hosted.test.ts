@@ -4,7 +4,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readBackup } from '#store';
 import { startPgBouncer, startPostgres } from '#store/scratch';
 import { newDatabase, query } from '../libs/store/test/support.js';
-import { bin, root } from './support/cli.js';
+import { COMMAND, root } from './support/cli.js';
 import { signIn } from './support/client.js';
 import { ready, SECRET, startServer, UNLIMITED } from './support/server.js';
 
@@ -12,7 +12,10 @@ const postgres = await startPostgres();
 afterAll(postgres.close);
 
 const run = (DATABASE_URL: string, ...args: string[]) =>
-  spawnSync(process.execPath, [bin, ...args], { env: { PATH: process.env.PATH, DATABASE_URL }, encoding: 'utf8' });
+  spawnSync(process.execPath, [...COMMAND, ...args], {
+    env: { PATH: process.env.PATH, DATABASE_URL },
+    encoding: 'utf8',
+  });
 
 async function serveAndFight(DATABASE_URL: string) {
   const server = await startServer([], { ...UNLIMITED, GUILDHALL_SECRET: SECRET, DATABASE_URL });

@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
-import { bin } from './cli.js';
+import { COMMAND } from './cli.js';
 
 export const audit = ({ dir, env }) =>
   new Promise((resolve) =>
     execFile(
       process.execPath,
-      [bin, 'audit', '--json', '--data', dir],
+      [...COMMAND, 'audit', '--json', '--data', dir],
       { env: { PATH: process.env.PATH, ...env } },
       (error, stdout, stderr) => resolve({ status: error?.code ?? 0, ...(stdout ? JSON.parse(stdout) : { stderr }) }),
     ),

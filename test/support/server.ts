@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { Database, openExistingDataFolder } from '#store';
-import { bin } from './cli.js';
+import { COMMAND } from './cli.js';
 import { createDatabase } from './database.js';
 import { startRedis } from './redis.js';
 
@@ -29,7 +29,7 @@ export async function scrape({ url }) {
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'guildhall-test-'));
 
 export async function startServer(args, env = {}) {
-  const child = spawn(process.execPath, [bin, 'start', '--port', '0', ...args], {
+  const child = spawn(process.execPath, [...COMMAND, 'start', '--port', '0', ...args], {
     env: { PATH: process.env.PATH, ...env },
   });
   const kill = () => child.kill('SIGKILL');

@@ -7,7 +7,7 @@ import { onTestFinished, vi } from 'vitest';
 import { Guildhall } from '#client';
 import { worldSettings } from '#content';
 import { liveActivation, nextPosition } from '#store';
-import { bin } from './cli.js';
+import { COMMAND } from './cli.js';
 import { temporaryFolder } from './server.js';
 
 const FAST = {
@@ -54,7 +54,17 @@ export async function addFastWorld(deployment) {
   });
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'yard.map'), MAP);
-  const args = [bin, 'world', 'add', 'Yard', '--map', join(folder, 'yard.map'), '--data', deployment.dir, '--json'];
+  const args = [
+    ...COMMAND,
+    'world',
+    'add',
+    'Yard',
+    '--map',
+    join(folder, 'yard.map'),
+    '--data',
+    deployment.dir,
+    '--json',
+  ];
   const { stdout } = await promisify(execFile)(process.execPath, args, {
     env: { PATH: process.env.PATH, ...deployment.env },
   });

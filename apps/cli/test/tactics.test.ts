@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { bin, guildhall, root } from '../../../test/support/cli.js';
+import { COMMAND, guildhall, root } from '../../../test/support/cli.js';
 
 const play = (input: string, ...args: string[]) =>
-  spawnSync(process.execPath, [bin, 'play', ...args], { input, encoding: 'utf8' });
+  spawnSync(process.execPath, [...COMMAND, 'play', ...args], { input, encoding: 'utf8' });
 
 test('react explains a reaction, and names what it does not know', () => {
   const { stdout } = guildhall('react', '--surface', 'fire:cursed', '--element', 'water:cursed', '--json');

@@ -1,3 +1,3 @@
-// What a plugin needs of this library. The index would also load Nest, in every command and thread that reads a config.
+// What a plugin needs of this library, without the Nest that its index loads.
 export { type Write, writer } from './commit/writer.js';
 export { eraseReceipts } from './receipts.js';

@@ -1,7 +1,8 @@
 // The public API for plugins. `guildhall/server` is this, together with the standard plugins.
-export { eraseReceipts, type Goods, type Write, writer } from '#actors';
+export type { Goods } from '#actors';
+export { eraseReceipts, type Write, writer } from '#actors/writers';
 export { NEVER, nextPeriod, type Period, periodAt, periodBefore, readPack, type Reward, timeOrNull } from '#content';
-export { isInFuture } from '#platform';
+export { isInFuture } from '#platform/clock-jumps';
 export { Problem } from '#protocol';
 export { type Database, Prisma } from '#store';
 export { capGoods } from '#worldmap/goods';

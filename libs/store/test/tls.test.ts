@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { backUp, migrate } from '#store';
 import { createDatabase, startPgBouncer } from '#store/scratch';
 import { privateCertificate } from '../../../test/support/certificate.js';
-import { bin } from '../../../test/support/cli.js';
+import { COMMAND } from '../../../test/support/cli.js';
 import { temporaryFolder } from './support.js';
 
 const dir = mkdtempSync(join(tmpdir(), 'guildhall-test-'));
@@ -52,6 +52,6 @@ test.each([
 
 test('a backup trusts the authorities that Node does', async () => {
   const env = { PATH: process.env.PATH, NODE_EXTRA_CA_CERTS: cert, DATABASE_URL: urlOf('localhost', 'ssl=true') };
-  const args = [bin, 'backup', join(temporaryFolder(), 'backup')];
+  const args = [...COMMAND, 'backup', join(temporaryFolder(), 'backup')];
   expect(spawnSync(process.execPath, args, { env, encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
 });

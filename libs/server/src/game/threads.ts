@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Piscina } from 'piscina';
 import type { PackFormat } from '#content';
-import { log } from '#platform';
+import { log } from '#platform/log';
 
 /** The default export of a module that `gameThreads` runs. It gets no format where it needs none. */
 export type ThreadWork<Task, Result> = (task: Task, format?: PackFormat) => Result | Promise<Result>;

@@ -1,5 +1,5 @@
 // The table `names` keeps the names of each kind, such as those of guilds, apart by how they look.
-import { type Write, writer } from '#actors';
+import { type Write, writer } from '#actors/writers';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
 import type { NameKeys, Reserved } from './keys.js';
