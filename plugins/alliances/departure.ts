@@ -25,6 +25,7 @@ function end(alliance: Alliance, lastMemberId: string): void {
   for (const applicant of alliance.cache.requests.keys()) setRequest(alliance, applicant);
   if (Object.keys(alliance.holdings).length > 0) alliance.give(lastMemberId, alliance.holdings, 'alliance.ended');
   alliance.write(writeSlug({ id: alliance.id, slug: null }), releaseName(alliance.id, ALLIANCE.kind));
+  alliance.rerankEverywhere(alliance.id);
   alliance.emit('alliance.ended', {});
 }
 

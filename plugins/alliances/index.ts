@@ -131,6 +131,14 @@ export const alliances = definePlugin(alliancesContract, {
       };
     },
 
+    members: ({ database }, { allianceIds }) => database.$queryRaw`
+      SELECT alliance_id AS "allianceId", guild_id AS "guildId" FROM memberships WHERE alliance_id = ANY (${allianceIds}::uuid[])`,
+
+    async names(server, { allianceIds }) {
+      const found = await server.load(ALLIANCE, allianceIds);
+      return new Map(Array.from(found, ([id, { state }]) => [id, { name: state.name, hasEnded: !state.leaderId }]));
+    },
+
     async allies({ database }, { guildId }) {
       const rows = await database.$queryRaw<{ id: string }[]>`
         SELECT guild_id AS id FROM memberships WHERE alliance_id = (SELECT alliance_id FROM memberships WHERE guild_id = ${guildId}::uuid)`;

@@ -52,6 +52,7 @@ export const overview: Operations = {
     (alliance, { name }, claim) => {
       alliance.audit({ target: alliance.id, details: { from: alliance.state.name, name } });
       alliance.set({ name });
+      alliance.rerankEverywhere(alliance.id);
       alliance.write(claimName(alliance.id, claim), writeSlug({ id: alliance.id, slug: slugOf(name) }));
       return {};
     },

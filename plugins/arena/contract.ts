@@ -1,4 +1,15 @@
-import { battleView, defineContract, lineup, nothing, operation, pageSize, timestamp, uuid, z } from '#contract';
+import {
+  battleView,
+  defineContract,
+  lineup,
+  nothing,
+  operation,
+  pageSize,
+  rankingCursor,
+  timestamp,
+  uuid,
+  z,
+} from '#contract';
 
 const record = { rating: z.int(), wins: z.int(), losses: z.int() };
 
@@ -69,17 +80,15 @@ const attack = operation({
 const getLeaderboard = operation({
   name: 'arena.leaderboard',
   summary: 'Read a leaderboard',
-  description: 'Equal ratings share a rank. The `alliance` view ranks the members among themselves.',
+  description:
+    'Equal ratings share a rank, and the earlier is listed first. The `alliance` view ranks the members among themselves.',
   method: 'GET',
   path: '/v1/arena/leaderboard',
-  cost: 8,
+  cost: 2,
   input: z.strictObject({
     view: z.enum(['top', 'around-me', 'alliance']).default('top'),
     season: z.int32().positive().optional().describe('By default the current one.'),
-    after: z
-      .string()
-      .regex(/^-?\d{1,9}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'must be the `next` of a page')
-      .optional(),
+    after: rankingCursor.optional(),
     limit: pageSize,
   }),
   output: z.object({

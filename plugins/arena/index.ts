@@ -2,9 +2,8 @@ import { Module } from '@nestjs/common';
 import { type LineupSlot, z } from '#contract';
 import { definePlugin, pagedSection, Problem, secretRandom, type Team, withLookup } from '#server';
 import { arenaContract } from './contract.js';
-import { leaderboard } from './leaderboard.js';
+import { leaderboard, rankIn } from './leaderboard.js';
 import { namedOpponent, nearestOpponents } from './matching.js';
-import { mergeRatingCounts, ranksOf } from './ranks.js';
 import { type Duel, publishDefence, recordResult, rejoin, settleDuel, withdraw } from './ratings.js';
 import { currentSeason, type Season, Seasons } from './seasons.js';
 import { type Guild, ownedDefence, recordIn, state } from './state.js';
@@ -35,7 +34,7 @@ export const arena = definePlugin(arenaContract, {
       const { number, endsAt } = await currentSeason(guild);
       const { season, rating, wins, losses, draws } = recordIn(guild, number);
       const defence = ownedDefence(guild.state.defence, guild.holdings);
-      const [rank = null] = wins + losses + draws > 0 ? await ranksOf(guild.database, season, [rating]) : [];
+      const rank = wins + losses + draws > 0 ? await rankIn(guild, season) : null;
       return {
         season,
         endsAt: new Date(endsAt).toISOString(),
@@ -47,8 +46,7 @@ export const arena = definePlugin(arenaContract, {
       };
     },
 
-    getLeaderboard: async (guild, input) =>
-      leaderboard(guild, input.season ?? (await currentSeason(guild)).number, input),
+    getLeaderboard: leaderboard,
 
     async listOpponents(guild) {
       const opponents = await nearestOpponents(guild, recordIn(guild, (await currentSeason(guild)).number));
@@ -100,12 +98,7 @@ export const arena = definePlugin(arenaContract, {
     },
   },
   listeners: { 'guild.banned': withdraw, 'guild.unbanned': rejoin },
-  chores: {
-    seasons: {
-      everyMs: CHORE_MS,
-      run: async (server) => mergeRatingCounts(server.database, (await currentSeason(server)).number),
-    },
-  },
+  chores: { seasons: { everyMs: CHORE_MS, run: currentSeason } },
 
   searchFields: ({ record }) => ({ rating: record?.rating ?? null }),
   exports: {

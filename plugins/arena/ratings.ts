@@ -1,6 +1,7 @@
 import { type BattleEnd, writer } from '#server';
 import { arenaContract } from './contract.js';
 import type { Season } from './seasons.js';
+import { publishStanding } from './standings.js';
 import { type ArenaRecord, type Guild, recordIn } from './state.js';
 
 /** What the arena keeps with a battle. */
@@ -9,24 +10,6 @@ export interface Duel {
   readonly defenderRating: number;
   readonly stake: number;
 }
-
-/**
- * Without a season, the guild leaves the open board. A closed board is left as it is. The lock keeps an open one from
- * closing until this commit has ended, however long that takes.
- */
-const writeStanding = writer<{ season?: number; rating?: number; wins?: number; losses?: number }>({
-  columns: { season: 'int', rating: 'int', wins: 'int', losses: 'int' },
-  key: () => '',
-  sql: (source) => {
-    const isOpen = (season: string) => `(SELECT NOT closed FROM seasons WHERE number = ${season} FOR SHARE)`;
-    return [
-      `INSERT INTO standings (guild_id, season, rating, wins, losses)
-       SELECT actor, season, rating, wins, losses FROM ${source} r WHERE season IS NOT NULL AND ${isOpen('r.season')}
-       ON CONFLICT (guild_id, season) DO UPDATE SET rating = excluded.rating, wins = excluded.wins, losses = excluded.losses`,
-      `DELETE FROM standings s USING ${source} r WHERE r.season IS NULL AND s.guild_id = r.actor AND ${isOpen('s.season')}`,
-    ];
-  },
-});
 
 /** Without a team, the row is deleted. */
 const writeDefence = writer<{ season?: number; rating?: number; team?: string }>({
@@ -47,12 +30,13 @@ export function publishDefence(guild: Guild, { season, rating }: ArenaRecord): v
 
 /** Takes the guild out of matchmaking and off the board. Its state keeps the record and the defence. */
 export function withdraw(guild: Guild): void {
-  guild.write(writeDefence({}), writeStanding({}));
+  guild.write(writeDefence({}));
+  publishStanding(guild);
 }
 
 export function rejoin(guild: Guild): void {
   const { record } = guild.state;
-  if (record) guild.write(writeStanding(record));
+  if (record) publishStanding(guild, record);
   publishDefence(guild, recordIn(guild, record?.season ?? 0));
 }
 
@@ -72,7 +56,7 @@ export function recordResult(guild: Guild, season: Season, score: number, change
         : (['draw', 'draws'] as const);
   const record = { ...before, rating: before.rating + change, [tally]: before[tally] + 1 };
   guild.set({ record });
-  guild.write(writeStanding(record));
+  publishStanding(guild, record);
   publishDefence(guild, record);
   guild.emit('arena.rated', { season: season.number, rating: record.rating, change, result });
 }

@@ -28,6 +28,9 @@ export const nothing = z.strictObject({});
 export const done = z.object({});
 export const idempotencyKey = text(1, LIMITS.idempotencyKeyLength);
 export const pageSize = z.int().min(1).max(LIMITS.pageSize).default(50);
+export const rankingCursor = z
+  .string()
+  .regex(/^-?\d{1,16}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(_\d{1,15})?$/, 'must be the `next` of a page');
 
 /** A JSON object on the wire. Inside the server it stays the text that was sent, so no digit or key moves. */
 export const verbatimObject = z.string().startsWith('{', 'must be a JSON object').meta({ verbatim: true });

@@ -24,6 +24,7 @@ export * from './handlers.js';
 export * from './names/claims.js';
 export * from './plugin.js';
 export * from './rewards.js';
+export * from './rankings.js';
 export * from './search.js';
 export * from './stored-data.js';
 export type { Span } from './text/fold.js';

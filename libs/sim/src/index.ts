@@ -15,7 +15,7 @@ export type { LiveEvent } from './live/witness.js';
 export { historyOf } from './log/history.js';
 export { decodeLog, encodeLog, unpackEvents, unpackLog } from './log/codec.js';
 export { EVENTS, type BattleEvent, type EventLog, type LoggedUnit, type TeamName } from './log/events.js';
-export { reportOf, type UnitReport } from './report.js';
+export { damageBySide, reportOf, type UnitReport } from './report.js';
 export { RealtimeBattle } from './realtime/clock.js';
 export { compileRules, type Rules } from './compile/rules.js';
 export { runBattle, type BattleResult } from './run.js';

@@ -31,7 +31,12 @@ const add = (sums: Sums, name: string, amount: number) => sums.set(name, (sums.g
 /** Sums are kept in whole hundredths, so that they are exact. */
 const exact = (amount: number) => Math.round(amount * 100);
 
+const isFighter = ({ team, object }: LoggedUnit) => team !== 'neutral' && !object;
+
 class Tally {
+  constructor(readonly unit: LoggedUnit) {}
+
+  dealtToEnemies = 0;
   dealt: Sums = new Map();
   taken: Sums = new Map();
   effects: Sums = new Map();
@@ -55,6 +60,7 @@ class Tally {
   hurt(source: Tally, channel: string, amount: number): void {
     add(this.taken, channel, amount);
     add(source.dealt, channel, amount);
+    if (isFighter(this.unit) && this.unit.team !== source.unit.team) source.dealtToEnemies += amount;
     if (amount > 0) this.hits.push({ source, channel, amount });
   }
 
@@ -109,14 +115,26 @@ function count(tallies: readonly Tally[], event: BattleEvent & { unit: number },
   }
 }
 
+function talliesOf(log: PackedLog, by: 'channel' | 'cause'): Tally[] {
+  const tallies = log.header.units.map((unit) => new Tally(unit));
+  for (const event of unpackEvents(log)) if ('unit' in event) count(tallies, event, by);
+  return tallies;
+}
+
+/** The damage that each side dealt to the other's units, rounded down. It counts as `damageDealt` does. */
+export function damageBySide(log: PackedLog): { a: number; b: number } {
+  const hundredths = { a: 0, b: 0, neutral: 0 };
+  for (const { unit, dealtToEnemies } of talliesOf(log, 'channel')) hundredths[unit.team] += dealtToEnemies;
+  return { a: Math.floor(hundredths.a / 100), b: Math.floor(hundredths.b / 100) };
+}
+
 /**
  * What each unit did and suffered, in the log's order of units. It is read from the log, so the two always agree.
  * `by` says what damage is summed by.
  */
 export function reportOf(log: PackedLog, by: 'channel' | 'cause' = 'channel'): UnitReport[] {
   const { units, ticks } = log.header;
-  const tallies = units.map(() => new Tally());
-  for (const event of unpackEvents(log)) if ('unit' in event) count(tallies, event, by);
+  const tallies = talliesOf(log, by);
   const amounts = (sums: Sums) => Object.fromEntries(Array.from(sums, ([name, sum]) => [name, sum / 100]));
   return tallies.map((tally, index) => {
     tally.setControlled(ticks, false);

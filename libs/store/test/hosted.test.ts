@@ -49,14 +49,14 @@ async function contentsOf(url: string, schema: string) {
 const released = await readBackup(join(root, 'test/stored-data/0.1.0.backup'));
 
 test.each(['&schema=Game', `&options=${encodeURIComponent('-c search_path="Game",public')}`])(
-  'with %s, nothing goes to public, and typed calls, raw calls and triggers find the tables',
+  'with %s, nothing goes to public, and typed calls and raw calls find the tables',
   async (parameters) => {
     const url = await migrated(parameters);
     const database = open(url);
     await database.standing.create({
       data: { season: 1, guildId: crypto.randomUUID(), rating: 1200, wins: 0, losses: 0 },
     });
-    expect(await database.$queryRaw`SELECT rating FROM rating_counts`).toEqual([{ rating: 1200 }]);
+    expect(await database.$queryRaw`SELECT rating FROM standings`).toEqual([{ rating: 1200 }]);
     expect(await tablesIn(url, 'public')).toEqual([]);
     expect(await tablesIn(url, 'Game')).toContain('standings');
   },

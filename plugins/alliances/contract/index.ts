@@ -8,6 +8,7 @@ import { chatMessage, permission } from './views.js';
 export type { AllianceRole, AllianceView, ChatMessage, Permission } from './views.js';
 
 const ofGuild = z.object({ guildId: uuid });
+const ofAlliances = z.object({ allianceIds: z.array(z.string()) });
 
 /** What has become of a guild's place in an alliance. */
 const change = z.object({
@@ -33,6 +34,13 @@ export const alliancesContract = defineContract({
     },
     /** The members of a guild's alliance, itself included. */
     allies: { input: ofGuild, output: z.array(z.string()) },
+    /** The members of these alliances, at one moment. */
+    members: { input: ofAlliances, output: z.array(z.object({ allianceId: z.string(), guildId: z.string() })) },
+    /** By id. An alliance that has ended is among them, and says so. */
+    names: {
+      input: ofAlliances,
+      output: z.map(z.string(), z.object({ name: z.string(), hasEnded: z.boolean() })),
+    },
   },
   facts: {
     in_alliance: { description: 'Whether it is in an alliance.', type: 'boolean' },

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { inflateRawSync } from 'node:zlib';
 import { v7 as timeOrderedId } from 'uuid';
 import { settleBattle, type Settlement } from '#battles';
 import type { Reward, TeamSpec } from '#content';
 import { GUILD } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
 import { type BattleEnd, withEntry } from '#server';
-import { BattleError, type BattleInput, ENGINE_VERSION, freezeInput } from '#sim';
+import { BattleError, type BattleInput, damageBySide, ENGINE_VERSION, freezeInput, unpackLog } from '#sim';
 import { type Battle, battleView, insertBattle, kindOf, type Outcome } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { lendSpells, returnSpells } from '../guild/spells.js';
@@ -106,10 +107,25 @@ function payWinner(draft: GuildDraft, { id, encounterId, terms: { prize, firstPr
   });
 }
 
+type Done = Extract<Settlement, { status: 'done' }>;
+
+const damageIn = (done: Done | undefined) =>
+  done ? damageBySide(unpackLog(inflateRawSync(Buffer.from(done.log, 'base64')))) : { a: 0, b: 0 };
+
 /** Gives the change of rating that the plugin which began the battle wants shown with it. */
-function tellPlugin(draft: GuildDraft, { id, defenderId, terms: { kind, data } }: Battle, winner: BattleEnd['winner']) {
+function tellPlugin(draft: GuildDraft, { id, defenderId, terms: { kind, data } }: Battle, done: Done | undefined) {
   if (kind === undefined) return null;
-  const end: BattleEnd = { id, defenderId, winner, data };
+  let damage: BattleEnd['damage'] | undefined;
+  const end: BattleEnd = {
+    id,
+    defenderId,
+    winner: done?.winner ?? null,
+    data,
+    // Reading the log costs more than settling, so only a plugin that asks pays for it.
+    get damage() {
+      return (damage ??= damageIn(done));
+    },
+  };
   const handler = draft.plugins.battleEnd(kind);
   // The message waits for as long as the plugin is absent.
   if (!handler) draft.tell(draft.address, battleEndOp(kind), end);
@@ -130,7 +146,7 @@ export function settle(draft: GuildDraft, settlement: Settlement): BattleView | 
   const outcome: Outcome = {
     ...settlement,
     ...(done?.winner === 'a' && draft.document.deletedAt === null && payWinner(draft, battle)),
-    ratingChange: tellPlugin(draft, battle, done?.winner ?? null),
+    ratingChange: tellPlugin(draft, battle, done),
   };
   const view = battleView({ ...battle, ...outcome });
   draft.remember({ pending: withEntry(draft.state.pending, id) });

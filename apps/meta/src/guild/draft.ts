@@ -66,6 +66,12 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     super.post(multiplyGoods(this.document.holdings, -1), { reason: 'guild.deleted' });
   }
 
+  protected override finish(): void {
+    const before = this.base.document;
+    if (before.version > 0 && before.name !== this.document.name) this.plugins.renamed(this);
+    super.finish();
+  }
+
   protected store(document: GuildDocument) {
     return writeGuild({ slug: slugOf(document.name), document });
   }

@@ -1,7 +1,7 @@
 import type { Context } from '#actors';
 import { Problem } from '#protocol';
 import type { BattleEnd, Guards, Reservation, TextFilter } from '#server';
-import type { EventBus } from '../drafts/draft.js';
+import type { Draft, EventBus } from '../drafts/draft.js';
 import type { Release } from '../releases/release.js';
 import type { GuildState } from './state.js';
 
@@ -17,6 +17,8 @@ export interface GuildPlugins extends EventBus {
   fact(guild: ReadContext, name: string, id: string): number | boolean | string | undefined;
   /** The handler of a lazy timer, unless its plugin is absent. It must be given a draft. */
   timer(op: string): ((draft: ReadContext, input: unknown) => unknown) | undefined;
+  /** The guild's name has changed or was erased, which rankings must show. */
+  renamed(draft: Draft<unknown>): void;
   /** The handler of a kind of battle, unless its plugin is absent. It must be given a draft. */
   battleEnd(
     kind: string,

@@ -13,6 +13,7 @@ import type { Draft, Emitted, Listener } from '../drafts/draft.js';
 import type { GuildDraft } from '../guild/draft.js';
 import type { GuildPlugins, ReadContext } from '../guild/read-context.js';
 import type { Release } from '../releases/release.js';
+import { EVERY_BOARD } from '../rankings/changes.js';
 import { runNow } from './adapter.js';
 import { EffectsContext } from './contexts/effects-context.js';
 import { GuildContext } from './contexts/guild-context.js';
@@ -139,6 +140,10 @@ export class Hooks implements GuildPlugins {
 
   textFilter({ release }: ReadContext) {
     return this.scopes.kernel.game.textFilter(release.pack.settings.wordFilter);
+  }
+
+  renamed(draft: Draft<unknown>): void {
+    this.scopes.kernel.rankings.note(draft, EVERY_BOARD, draft.id);
   }
 
   battleEnd(kind: string) {

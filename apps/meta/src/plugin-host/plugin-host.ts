@@ -1,6 +1,7 @@
 import { type ActorKind, postMessages } from '#actors';
 import { repeat, type RepeatingChore } from '#platform';
 import type { Game } from '#server';
+import { Rankings } from '../rankings/rankings.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { pluginGuildHandlers } from './guild-handlers.js';
 import { Hooks } from './hooks.js';
@@ -13,6 +14,7 @@ import { actorlessKind } from './stateless-kind.js';
 import { type TaskRunner, taskRunners } from './tasks.js';
 
 const TASK_POLL_MS = 1000;
+const RANKINGS_UPKEEP_MS = 5000;
 
 const serverOf = (scope: Scope) => new ServerContext(scope, outsideActors(scope), true) as never;
 
@@ -36,9 +38,10 @@ export class PluginHost {
   private readonly stopping = new AbortController();
   private chores: RepeatingChore[] = [];
 
-  constructor(kernel: Omit<Kernel, 'wakeTasks'>) {
+  constructor(kernel: Omit<Kernel, 'wakeTasks' | 'rankings'>) {
     requireSettings(kernel.game);
-    const scopes = (this.scopes = new Scopes({ ...kernel, wakeTasks: () => this.wakeTasks() }));
+    const rankings = new Rankings(kernel.database);
+    const scopes = (this.scopes = new Scopes({ ...kernel, rankings, wakeTasks: () => this.wakeTasks() }));
     const hooks = (this.hooks = new Hooks(scopes));
     this.guildHandlers = pluginGuildHandlers(scopes, hooks);
     this.operatorHandlers = pluginOperatorHandlers(scopes, hooks);
@@ -62,12 +65,14 @@ export class PluginHost {
         ),
       ),
     );
+    this.chores.push(repeat('Following the rankings', RANKINGS_UPKEEP_MS, () => kernel.rankings.upkeep()));
     if (this.tasks.length > 0)
       this.chores.push(repeat('Looking for tasks', TASK_POLL_MS, async () => this.wakeTasks()));
   }
 
   async stop(): Promise<void> {
     this.stopping.abort();
+    this.scopes.kernel.rankings.stop();
     await Promise.all([...this.chores, ...this.tasks].map((part) => part.stop()));
   }
 

@@ -6,6 +6,7 @@ import { type Content, type Game, own, type Plugin } from '#server';
 import type { Database } from '#store';
 import type { Launch } from '../battles/launcher.js';
 import { deepFreeze } from '../drafts/freeze.js';
+import type { Rankings } from '../rankings/rankings.js';
 import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import { generatedAddress, namedAddress } from '../shared-actors/addresses.js';
@@ -21,6 +22,7 @@ export interface Kernel {
   readonly router: Router;
   readonly bus: PushBus;
   readonly releases: Releases;
+  readonly rankings: Rankings;
   readonly launch: Launch;
   inject(token: unknown): unknown;
   /** Says that a task has been stored. */

@@ -28,6 +28,7 @@ export {
   nothing,
   pageSize,
   positiveAmounts,
+  rankingCursor,
   text,
   timestamp,
   uuid,

@@ -67,6 +67,10 @@ export interface Effects<C extends Contract> {
   create<State>(actor: ActorRef<State>, state: Partial<Frozen<State>>): string;
   /** Changes the plugin's own tables, through functions that `writer` made. */
   write(...writes: Write[]): void;
+  /** Says that this command changes the row of an id on a board, so that every process's `ranking` reads it again. */
+  rerank(source: { readonly name: string }, board: string, id: string): void;
+  /** The same for every board, final ones too. A guild's renaming or deletion does so by itself. */
+  rerankEverywhere(id: string): void;
   /** For caches and hints only: after a crash it may never run. */
   afterCommit(hook: () => unknown): void;
   /** For an operator's change, replaces what the audit log says of it: by default the actor's id and the input. */

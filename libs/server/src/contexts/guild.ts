@@ -64,6 +64,8 @@ export interface BattleEnd<Data = unknown> {
   readonly defenderId: string | null;
   /** Null if it failed, and was refunded. */
   readonly winner: 'a' | 'b' | 'draw' | null;
+  /** What each side dealt to the other's units, without overkill. It is worked out from the log when it is read. */
+  readonly damage: { readonly a: number; readonly b: number };
   readonly data: Data;
 }
 

@@ -7,6 +7,7 @@ import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
 import type { NameClaim, WantedName } from '../names/claims.js';
 import type { TextFilter } from '../text/text-filter.js';
+import type { Ranking, RankingKey, RankingPosition, RankingSource } from '../rankings.js';
 
 /** No handler changes data in place: what it is given is frozen. */
 export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
@@ -97,6 +98,11 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
   guilds(ids: readonly string[]): Promise<Map<string, { readonly name: string; readonly holdings: Goods }>>;
   /** The same, for the names alone. */
   guildNames(ids: readonly string[]): Promise<Map<string, string>>;
+  /** A board, sorted in this process's memory. Read it before the next `await`, since it changes in place. */
+  ranking<Entry extends RankingPosition, Key extends RankingKey>(
+    source: RankingSource<Entry, Key>,
+    key: Key,
+  ): Promise<Ranking<Entry>>;
   /** Runs a message's handler now, and gives its reply. In a query or a lookup, the message must be `readOnly`. */
   call<M extends MessageRef>(
     message: M,

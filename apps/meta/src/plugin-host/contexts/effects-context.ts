@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto';
+import { validate as isUuid } from 'uuid';
 import { TASK, type Write } from '#actors';
 import { type ActorRef, type MessageRef, own } from '#server';
 import type { AuditDetails } from '../../drafts/audit-log.js';
 import { Draft } from '../../drafts/draft.js';
+import { EVERY_BOARD } from '../../rankings/changes.js';
+import { boardOf } from '../../rankings/rankings.js';
 import { BLANK, writeSharedActor } from '../../shared-actors/state.js';
 import { storedOps } from '../scope.js';
 import { requireStorable } from '../state-slice.js';
 import { ServerContext, type Source } from './server-context.js';
+
+function requireId(id: string): string {
+  if (isUuid(id)) return id;
+  throw new Error(`The id of a ranking's entry is a UUID, unlike "${id}".`);
+}
 
 /** What any command of a plugin can do. `#server` describes each member. */
 export class EffectsContext<
@@ -52,6 +60,14 @@ export class EffectsContext<
 
   write(...writes: Write[]): void {
     this.draft.writes.push(...writes);
+  }
+
+  rerank(source: { name: string }, board: string, id: string): void {
+    this.scope.kernel.rankings.note(this.draft, boardOf(source, board), requireId(id));
+  }
+
+  rerankEverywhere(id: string): void {
+    this.scope.kernel.rankings.note(this.draft, EVERY_BOARD, requireId(id));
   }
 
   afterCommit(hook: () => unknown): void {

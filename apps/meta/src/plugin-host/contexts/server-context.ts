@@ -3,12 +3,23 @@ import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
 import { type Context, type Goods, type Message, postMessages } from '#actors';
 import { EVERYONE, GUILD, now } from '#platform';
-import { type ActorRef, type CallOptions, type Delivery, type MessageRef, own, type WantedName } from '#server';
+import {
+  type ActorRef,
+  type CallOptions,
+  type Delivery,
+  type MessageRef,
+  own,
+  type RankingKey,
+  type RankingRows,
+  type RankingSource,
+  type WantedName,
+} from '#server';
 import type { Prisma } from '#store';
 import { Draft } from '../../drafts/draft.js';
 import { checkName, guildHoldings, guildNames } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
+import { boardOf } from '../../rankings/rankings.js';
 import type { Release } from '../../releases/release.js';
 import { readSharedActors } from '../../shared-actors/state.js';
 import type { Scope } from '../scope.js';
@@ -29,6 +40,10 @@ export const outsideActors = ({ kernel }: Scope): Source => ({
   },
   release: kernel.releases.live,
 });
+
+/** A ranking outlives its first reader, and so must not keep that reader's context. */
+const rankingLoader = (scope: Scope, source: RankingSource, key: RankingKey) => (rows: RankingRows) =>
+  source.load(new ServerContext(scope, outsideActors(scope)) as never, key, rows);
 
 /** What every handler of a plugin can do. `#server` describes each member. */
 export class ServerContext<From extends Source = Source> {
@@ -128,6 +143,13 @@ export class ServerContext<From extends Source = Source> {
 
   checkName(wanted: WantedName) {
     return checkName(this.database, this.source.release, this.textFilter, wanted);
+  }
+
+  ranking(source: RankingSource, key: RankingKey) {
+    const { scope, guildId } = this;
+    const { rankings, router } = scope.kernel;
+    const claim = guildId === undefined ? undefined : router.host?.ownership.claim({ kind: GUILD, id: guildId });
+    return rankings.read(boardOf(source, key.board), key, claim, rankingLoader(scope, source, key));
   }
 
   online(ids: readonly string[]) {

@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import type { RankingKey, RankingPosition, RankingRows } from '#server';
+import type { Database } from '#store';
+import type { Draft } from '../drafts/draft.js';
+import { ChangeFeed, type ChangeListener, EVERY_BOARD, noteChange } from './changes.js';
+import { Replica, ROWS_PER_PAGE } from './replica.js';
+
+/** How far a ranking may lag behind the commits of other processes. It never lags behind this one's. */
+const LAG_MS = 200;
+const IDLE_MS = 900_000;
+/** Of final rankings, those read last are kept until they have this many entries together. */
+const FINAL_ENTRIES = 250_000;
+/** What a ranking counts for beside its entries, so that empty ones are bounded too. */
+const ENTRIES_PER_RANKING = 100;
+/** After loading a large final ranking, the next waits this many times as long. */
+const REST_FACTOR = 3;
+
+export const boardOf = (source: { readonly name: string }, board: string) => JSON.stringify([source.name, board]);
+
+/** The rankings that this process holds. Each is loaded when it is first read. */
+export class Rankings implements ChangeListener {
+  private readonly replicas = new Map<string, Replica>();
+  private readonly feed: ChangeFeed;
+  /** When each claim on a shard of guilds was first seen here. */
+  private readonly claims = new WeakMap<object, number>();
+  private readonly finalLoads = pLimit(1);
+  private readonly stopping = new AbortController();
+  private restUntil = 0;
+
+  constructor(database: Database) {
+    this.feed = new ChangeFeed(database, this);
+  }
+
+  /** `claim` is this process's on the reader, who must see what it did under its previous owner. */
+  async read(
+    board: string,
+    { period, isFinal }: RankingKey,
+    claim: object | undefined,
+    load: (rows: RankingRows) => Promise<RankingPosition[]>,
+  ) {
+    const time = performance.now();
+    if (claim && !this.claims.has(claim)) this.claims.set(claim, time);
+    const since = Math.max(time - LAG_MS, (claim && this.claims.get(claim)) ?? 0);
+    if (!this.feed.hasReadSince(since)) await this.feed.catchUp(since);
+    const key = `${period} ${isFinal} ${board}`;
+    let replica = this.replicas.get(key);
+    if (!replica) this.replicas.set(key, (replica = this.open(board, isFinal, load)));
+    replica.readAt = time;
+    if (!replica.isFresh) await replica.refresh();
+    return replica.ranking;
+  }
+
+  /** Tells this process with the commit, and the others through the table. */
+  note(draft: Draft<unknown>, board: string, id: string): void {
+    draft.writes.push(noteChange(board, id));
+    draft.afterCommit(() => this.changed(board, id));
+  }
+
+  changed(board: string, id: string): void {
+    for (const replica of this.replicas.values()) {
+      if (
+        replica.isFinal
+          ? board === EVERY_BOARD && replica.mayHave(id)
+          : board === EVERY_BOARD || board === replica.board
+      )
+        replica.markStale(id);
+    }
+  }
+
+  reset(): void {
+    this.replicas.clear();
+  }
+
+  /** Keeps up with the changes while nobody reads, and frees what is no longer needed. */
+  async upkeep(): Promise<void> {
+    await this.feed.catchUp(performance.now());
+    this.evict();
+    await this.feed.deleteOld();
+  }
+
+  stop(): void {
+    this.stopping.abort();
+  }
+
+  private open(board: string, isFinal: boolean, load: (rows: RankingRows) => Promise<RankingPosition[]>): Replica {
+    const loadPage = (rows: RankingRows) => {
+      this.stopping.signal.throwIfAborted();
+      return load(rows);
+    };
+    const replica: Replica = new Replica(board, isFinal, loadPage, (loadAll) =>
+      isFinal ? this.finalLoads(() => this.loadFinal(replica, loadAll)) : loadAll(),
+    );
+    return replica;
+  }
+
+  /** Any player can ask for one past period after another, which must not keep the process busy. */
+  private async loadFinal(replica: Replica, loadAll: () => Promise<void>): Promise<void> {
+    const restMs = this.restUntil - performance.now();
+    if (restMs > 0) await sleep(restMs, undefined, { signal: this.stopping.signal });
+    const startedAt = performance.now();
+    await loadAll();
+    const endedAt = performance.now();
+    if (replica.ranking.size > 2 * ROWS_PER_PAGE) this.restUntil = endedAt + REST_FACTOR * (endedAt - startedAt);
+    this.evict();
+  }
+
+  private evict(): void {
+    const idleSince = performance.now() - IDLE_MS;
+    let finalEntries = 0;
+    for (const [key, replica] of [...this.replicas].sort(([, a], [, b]) => b.readAt - a.readAt)) {
+      const isCrowdedOut = replica.isFinal && finalEntries >= FINAL_ENTRIES;
+      if (isCrowdedOut || replica.readAt < idleSince || replica.isOutdated) this.replicas.delete(key);
+      else if (replica.isFinal) finalEntries += ENTRIES_PER_RANKING + replica.ranking.size;
+    }
+  }
+}
