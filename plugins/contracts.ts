@@ -7,6 +7,7 @@ import { countersContract } from './counters/contract.js';
 import { mailContract } from './mail/contract/index.js';
 import { purchasesContract } from './purchases/contract/index.js';
 import { shopContract } from './shop/contract.js';
+import { steamContract } from './steam/contract.js';
 import { webhooksContract } from './webhooks/contract.js';
 import { worldContract } from './world/contract/index.js';
 
@@ -21,6 +22,7 @@ export {
   mailContract,
   purchasesContract,
   shopContract,
+  steamContract,
   webhooksContract,
   worldContract,
 };
@@ -35,4 +37,5 @@ export const standardContracts = [
   worldContract,
   friendsContract,
   purchasesContract,
+  steamContract,
 ] as const;

@@ -9,15 +9,27 @@ import { mail } from './mail/index.js';
 import { purchases } from './purchases/index.js';
 import { STANDARD_FORMAT } from './pack-format.js';
 import { shop } from './shop/index.js';
+import { steam } from './steam/index.js';
 import { webhooks } from './webhooks/index.js';
 import { world } from './world/index.js';
 
 export * from '#server';
 export * from './contracts.js';
-export { alliances, arena, campaigns, counters, friends, mail, purchases, shop, webhooks, world };
+export { alliances, arena, campaigns, counters, friends, mail, purchases, shop, steam, webhooks, world };
 export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 
-export const standardPlugins = [counters, shop, campaigns, mail, arena, alliances, world, friends, purchases] as const;
+export const standardPlugins = [
+  counters,
+  shop,
+  campaigns,
+  mail,
+  arena,
+  alliances,
+  world,
+  friends,
+  purchases,
+  steam,
+] as const;
 
 /** Reads and checks a pack, by default as the standard game does. */
 export const readPack: typeof readPackAs = (directory, format) =>

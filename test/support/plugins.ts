@@ -33,9 +33,9 @@ export async function serverForTest(config) {
 }
 
 /** The same for a whole file or `describe`. */
-export function shareServer(config, adopt) {
+export function shareServer(config, adopt, env = {}) {
   let server;
-  beforeAll(async () => void adopt((server = await startServer(config, QUIET))));
+  beforeAll(async () => void adopt((server = await startServer(config, { env: { ...QUIET.env, ...env } }))));
   afterAll(() => server && closeAudited(server));
 }
 

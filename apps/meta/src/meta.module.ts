@@ -64,7 +64,7 @@ export class MetaModule {
     backlog: Backlog,
     bus: PushBus,
     modules: ModuleRef,
-    @Inject(SETTINGS) { env, adminPassword }: Settings,
+    @Inject(SETTINGS) { env, variables, adminPassword }: Settings,
     @Inject(WATCHED) watched: string | null,
   ) {
     const checkThread = new URL('./operators/releases/check-thread.js', import.meta.url);
@@ -72,7 +72,7 @@ export class MetaModule {
     const launch = launcher(battleQueue, backlog, router);
     const kernel = { game, database, router, bus, releases };
     const inject = (token: unknown): unknown => modules.get(token as symbol, { strict: false });
-    const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject }));
+    const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject }, variables));
     const { hooks, personalData, playerDetails } = plugins;
     const services = {
       ...kernel,

@@ -16,12 +16,14 @@ export type Step = <Name extends OperationName>(
   options?: StepOptions,
 ) => Promise<Output<Name>[]>;
 
-/** These need an issuer or a mail server, or a camp that has been captured, as in the `siege` benchmark. */
+/** These need an issuer, a store or a mail server, or a camp that has been captured, as in the `siege` benchmark. */
 export const UNTIMED: readonly OperationName[] = [
   'auth.idToken',
   'account.linkIdToken',
   'auth.forgotPassword',
   'auth.resetPassword',
+  'steam.signIn',
+  'steam.link',
   'wars.buildCamp',
   'wars.declare',
 ];

@@ -1,4 +1,4 @@
-export { guardedUrl, type Issuer } from './account-settings.js';
+export type { Issuer } from './account-settings.js';
 export * from './batcher.js';
 export * from './battle-queue.js';
 export * from './bearer.js';
@@ -20,6 +20,7 @@ export * from './repeat.js';
 export { REQUEST_BUCKETS, SAMPLE_SECONDS } from './sampler.js';
 export * from './serve.js';
 export * from './sessions.js';
+export { guardedUrl } from './setting-schemas.js';
 export * from './settings.js';
 export * from './waiters.js';
 export * from './threads.js';

@@ -52,6 +52,8 @@ export interface Settings {
   /** No other server can be using the database. */
   readonly alone: boolean;
   readonly env: Environment;
+  /** Every variable as it was given, since plugins have their own. */
+  readonly variables: Readonly<Record<string, string | undefined>>;
 }
 
 export const SETTINGS = Symbol('Settings');

@@ -4,7 +4,7 @@ import { timestamp } from './values.js';
 export const identityView = z
   .object({
     id: z.string(),
-    provider: z.string().describe('`device`, `email`, or the issuer of an ID token.'),
+    provider: z.string().describe("`device`, `email`, the issuer of an ID token, or a plugin's, such as `steam`."),
     subject: z.string().nullable().describe("The address, or the issuer's `sub`. Null for a device."),
     linkedAt: timestamp,
     suspended: z.boolean().describe('After a password reset, it opens no session until it is linked again.'),

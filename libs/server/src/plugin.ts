@@ -9,6 +9,7 @@ import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
 import type { BattleEnd, Guards, Guild, GuildData, GuildEvent, GuildReader, Reservation } from './contexts/guild.js';
 import type { BaseContext, Content } from './contexts/server.js';
+import type { EnvVariable } from './env.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
 import type { QueryHandlers, StoredData } from './stored-data.js';
 import type { WordFilter, WordLists } from './text/word-filter.js';
@@ -72,6 +73,8 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   readonly tasks?: Readonly<Record<string, Task<C>>>;
   readonly chores?: Readonly<Record<string, Chore<C>>>;
   readonly routes?: readonly RawRoute<C>[];
+  /** The environment variables that its handlers read. A wrong one stops the start of a meta process. */
+  readonly env?: readonly EnvVariable[];
   /**
    * Gives a sentence for each setting that is missing or wrong, such as a secret from the environment. Any stops the
    * start of a meta process. Other roles, and commands that only read the config, do not need these settings.

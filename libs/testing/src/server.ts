@@ -123,6 +123,8 @@ export class TestServer<C extends Contract = never> {
   ): Promise<TestServer<C | ContractsOf<Plugins>>> {
     if (this.closing) throw new Error('This server is closed.');
     const project = await load(config ?? this.source);
+    // A restart may leave out a plugin whose settings were given at the first start.
+    if (this.port === 0) requireKnownSettings(this.settings, project.game.plugins);
     await this.stop();
     this.instance = await Instance.start(project, this.settings, this.port);
     [this.port, this.source] = [this.instance.port, config ?? this.source];
@@ -157,12 +159,16 @@ export class TestServer<C extends Contract = never> {
 
 function settingsFor(variables: ServerOptions['env'] = {}): Omit<Settings, 'databaseUrl'> {
   const env = readEnvironment({ ...DEFAULT_SETTINGS, ...variables });
-  const unknown = Object.keys(variables).find((name) => variables[name] && !(name in env));
-  if (unknown) throw new Error(`There is no setting ${unknown}.`);
   if (env.DATABASE_URL || env.REDIS_URL) throw new Error('A test server has a database of its own, and no Redis.');
   const secret = env.GUILDHALL_SECRET ?? randomBytes(32).toString('hex');
   const adminPassword = env.GUILDHALL_ADMIN_PASSWORD ?? randomUUID();
-  return { roles: ROLES, host: HOST, redisUrl: undefined, secret, adminPassword, alone: true, env };
+  return { roles: ROLES, host: HOST, redisUrl: undefined, secret, adminPassword, alone: true, env, variables };
+}
+
+function requireKnownSettings({ env, variables }: Settings, plugins: readonly Plugin[]): void {
+  const known = [...Object.keys(env), ...plugins.flatMap((plugin) => (plugin.env ?? []).map(({ name }) => name))];
+  const unknown = Object.keys(variables).find((name) => variables[name] && !known.includes(name));
+  if (unknown) throw new Error(`There is no setting ${unknown}.`);
 }
 
 /** Starts a server with every role and no data. Without a config, it reads the working directory's, as the command does. */

@@ -78,6 +78,7 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     const settings = {
       roles,
       host: options.host,
+      variables: process.env,
       databaseUrl,
       redisUrl: env.REDIS_URL,
       secret,

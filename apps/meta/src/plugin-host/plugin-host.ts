@@ -1,6 +1,5 @@
 import { type ActorKind, postMessages } from '#actors';
-import { repeat, type RepeatingChore } from '#platform';
-import type { Game } from '#server';
+import { repeat, type RepeatingChore, type Settings } from '#platform';
 import { Rankings } from '../rankings/rankings.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { pluginGuildHandlers } from './guild-handlers.js';
@@ -9,6 +8,7 @@ import { jobKind, jobStarts } from './jobs.js';
 import { playerDetails, pluginOperatorHandlers } from './operator-handlers.js';
 import { personalData } from './personal-data.js';
 import { type Kernel, type Scope, Scopes } from './scope.js';
+import { readPluginSettings } from './settings.js';
 import { sharedKind } from './shared-kinds.js';
 import { actorlessKind } from './stateless-kind.js';
 import { type TaskRunner, taskRunners } from './tasks.js';
@@ -17,13 +17,6 @@ const TASK_POLL_MS = 1000;
 const RANKINGS_UPKEEP_MS = 5000;
 
 const serverOf = (scope: Scope) => new ServerContext(scope, outsideActors(scope), true) as never;
-
-function requireSettings({ plugins }: Game): void {
-  const mistakes = plugins.flatMap(({ name, checkSettings }) =>
-    Array.from(checkSettings?.() ?? [], (text) => `Plugin "${name}": ${text}`),
-  );
-  if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
-}
 
 /** Runs the game's plugins in a meta process, and gives the kernel what they add to it. */
 export class PluginHost {
@@ -38,10 +31,10 @@ export class PluginHost {
   private readonly stopping = new AbortController();
   private chores: RepeatingChore[] = [];
 
-  constructor(kernel: Omit<Kernel, 'wakeTasks' | 'rankings'>) {
-    requireSettings(kernel.game);
+  constructor(kernel: Omit<Kernel, 'wakeTasks' | 'rankings' | 'env'>, variables: Settings['variables']) {
+    const env = readPluginSettings(kernel.game, variables);
     const rankings = new Rankings(kernel.database);
-    const scopes = (this.scopes = new Scopes({ ...kernel, rankings, wakeTasks: () => this.wakeTasks() }));
+    const scopes = (this.scopes = new Scopes({ ...kernel, env, rankings, wakeTasks: () => this.wakeTasks() }));
     const hooks = (this.hooks = new Hooks(scopes));
     this.guildHandlers = pluginGuildHandlers(scopes, hooks);
     this.operatorHandlers = pluginOperatorHandlers(scopes, hooks);

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Address, Router } from '#actors';
 import type { Contract } from '#contract';
 import { GUILD, log, type PushBus } from '#platform';
-import { type Content, type Game, own, type Plugin } from '#server';
+import { type Content, type EnvVariable, type Game, own, type Plugin } from '#server';
 import type { Database } from '#store';
 import type { Launch } from '../battles/launcher.js';
 import { deepFreeze } from '../drafts/freeze.js';
@@ -24,6 +24,7 @@ export interface Kernel {
   readonly releases: Releases;
   readonly rankings: Rankings;
   readonly launch: Launch;
+  readonly env: ReadonlyMap<EnvVariable, unknown>;
   inject(token: unknown): unknown;
   /** Says that a task has been stored. */
   wakeTasks(): void;

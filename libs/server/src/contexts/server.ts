@@ -5,6 +5,7 @@ import type { Goods } from '#actors';
 import type { Pack, TeamSpec } from '#content';
 import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
+import type { EnvVariable } from '../env.js';
 import type { NameClaim, WantedName } from '../names/claims.js';
 import type { TextFilter } from '../text/text-filter.js';
 import type { Ranking, RankingKey, RankingPosition, RankingSource } from '../rankings.js';
@@ -71,6 +72,8 @@ export interface BaseContext<C extends Contract> {
   readonly textFilter: TextFilter;
   /** A provider of any plugin's Nest module. */
   inject<Service>(token: (abstract new (...args: never[]) => Service) | string | symbol): Service;
+  /** The value of a variable in the plugin's `env`, or undefined if it is not set. */
+  env<Value>(variable: EnvVariable<Value>): Value | undefined;
   hasPlugin(name: string): boolean;
   /** A push that is not numbered, and is lost if nobody is connected. In a command it follows the commit. */
   notify<Name extends keyof C['pushes'] & string>(

@@ -7,6 +7,7 @@ import {
   type ActorRef,
   type CallOptions,
   type Delivery,
+  type EnvVariable,
   type MessageRef,
   own,
   type RankingKey,
@@ -95,6 +96,12 @@ export class ServerContext<From extends Source = Source> {
 
   inject(token: unknown) {
     return this.scope.kernel.inject(token);
+  }
+
+  env(variable: EnvVariable) {
+    const { env } = this.scope.kernel;
+    if (!env.has(variable)) throw new Error(`${variable.name} is not in the "env" of "${this.scope.plugin.name}".`);
+    return env.get(variable);
   }
 
   hasPlugin(name: string) {
