@@ -4,10 +4,13 @@ import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
 import { friendsContract } from './friends/contract/index.js';
 import { countersContract } from './counters/contract.js';
+import { loginsContract } from './logins/contract.js';
 import { mailContract } from './mail/contract/index.js';
 import { purchasesContract } from './purchases/contract/index.js';
+import { questsContract } from './quests/contract/index.js';
 import { shopContract } from './shop/contract.js';
 import { steamContract } from './steam/contract.js';
+import { tracksContract } from './tracks/contract/index.js';
 import { webhooksContract } from './webhooks/contract.js';
 import { worldContract } from './world/contract/index.js';
 
@@ -25,6 +28,9 @@ export {
   steamContract,
   webhooksContract,
   worldContract,
+  questsContract,
+  loginsContract,
+  tracksContract,
 };
 
 export const standardContracts = [
@@ -38,4 +44,7 @@ export const standardContracts = [
   friendsContract,
   purchasesContract,
   steamContract,
+  questsContract,
+  loginsContract,
+  tracksContract,
 ] as const;

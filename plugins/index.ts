@@ -5,17 +5,35 @@ import { arena } from './arena/index.js';
 import { campaigns } from './campaigns/index.js';
 import { counters } from './counters/index.js';
 import { friends } from './friends/index.js';
+import { logins } from './logins/index.js';
 import { mail } from './mail/index.js';
 import { purchases } from './purchases/index.js';
 import { STANDARD_FORMAT } from './pack-format.js';
+import { quests } from './quests/index.js';
 import { shop } from './shop/index.js';
 import { steam } from './steam/index.js';
+import { tracks } from './tracks/index.js';
 import { webhooks } from './webhooks/index.js';
 import { world } from './world/index.js';
 
 export * from '#server';
 export * from './contracts.js';
-export { alliances, arena, campaigns, counters, friends, mail, purchases, shop, steam, webhooks, world };
+export {
+  alliances,
+  arena,
+  campaigns,
+  counters,
+  friends,
+  mail,
+  purchases,
+  shop,
+  steam,
+  webhooks,
+  world,
+  quests,
+  logins,
+  tracks,
+};
 export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 
 export const standardPlugins = [
@@ -29,6 +47,9 @@ export const standardPlugins = [
   friends,
   purchases,
   steam,
+  quests,
+  logins,
+  tracks,
 ] as const;
 
 /** Reads and checks a pack, by default as the standard game does. */

@@ -17,10 +17,13 @@ import { stored } from './stored.js';
 
 type Sender = Guild<typeof mailContract, object> | OperatorContext<typeof mailContract>;
 
-function deliver(sender: Sender, letter: Letter): void {
-  const { attachments = {}, lootTableId, choiceTableId } = letter;
-  sender.content.requireGoods(attachments);
-  for (const id of [lootTableId, choiceTableId]) if (id !== undefined) sender.content.get('lootTables', id);
+function requireInRelease({ content }: Sender, { attachments = {}, lootTableId, choiceTableId }: Letter): void {
+  content.requireGoods(attachments);
+  for (const id of [lootTableId, choiceTableId]) if (id !== undefined) content.get('lootTables', id);
+}
+
+function deliver(sender: Sender, letter: Letter, allowRetired = false): void {
+  if (!allowRetired) requireInRelease(sender, letter);
   sender.write(insertMail({ ...letter, sentAt: new Date(sender.now) }));
   sender.notify(letter.guildId ? [letter.guildId] : 'everyone', 'mail.received', {});
 }
@@ -69,7 +72,7 @@ export const mail = definePlugin(mailContract, {
     // Its sender would never hear of a refusal, so mail with an unknown attachment is parked for an operator.
     send: withOptions({ neverRefuses: true, evenIfDeleted: true }, (guild, letter) => {
       if (guild.isDeleted) return;
-      deliver(guild, { ...letter, guildId: guild.id });
+      deliver(guild, { ...letter, guildId: guild.id }, letter.allowRetired);
     }),
   },
   chores: { repairTimes },

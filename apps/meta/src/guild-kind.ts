@@ -4,7 +4,7 @@ import type { Database } from '#store';
 import { admit } from './account/sessions.js';
 import { GuildDraft } from './guild/draft.js';
 import { type Handler, message } from './guild/handlers.js';
-import { hasDueTimer, RUN_LAZY_TIMERS, runLazyTimers } from './guild/lazy-timers.js';
+import { dueTimer, RUN_LAZY_TIMERS, runLazyTimers } from './guild/lazy-timers.js';
 import { guildLoader } from './guild/load.js';
 import type { GuildPlugins, ReadContext } from './guild/read-context.js';
 import type { GuildState } from './guild/state.js';
@@ -19,7 +19,7 @@ export const guildKind = (
   name: GUILD,
   load: guildLoader(database),
   admit,
-  commandBeforeRead: (state, now) => (hasDueTimer(state, now) ? RUN_LAZY_TIMERS : undefined),
+  commandBeforeRead: (state, now) => (dueTimer(state, now, releases.live) ? RUN_LAZY_TIMERS : undefined),
   ...handlerTables<GuildState, ReadContext, GuildDraft>(
     {
       reader: (state, context) => ({

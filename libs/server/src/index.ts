@@ -27,6 +27,7 @@ export * from './names/claims.js';
 export * from './plugin.js';
 export * from './rewards.js';
 export * from './rankings.js';
+export * from './progress/index.js';
 export * from './search.js';
 export * from './stored-data.js';
 export type { Span } from './text/fold.js';

@@ -94,7 +94,7 @@ export type PluginDefinition<C extends Contract, State, Used> = {
   readonly upgrades?: readonly Upgrade[];
   /** The contracts of other plugins whose events it listens to. Those plugins may be absent. */
   readonly uses?: readonly Used[];
-} & Rules<C, NoInfer<State>, NoInfer<Used>>;
+} & Rules<C, NoInfer<State>, Used>;
 
 /** A plugin as the kernel reads it. */
 export interface Plugin<C extends Contract = Contract> extends PluginDefinition<Contract, unknown, Contract> {

@@ -17,6 +17,8 @@ export const mailContract = defineContract({
         lootTableId: contentId.optional(),
         choiceTableId: contentId.optional(),
         expiresAt: timestamp.optional(),
+        /** For what was earned under an earlier release, whose goods and tables the live one may lack. */
+        allowRetired: z.boolean().default(false),
       }),
     },
   },

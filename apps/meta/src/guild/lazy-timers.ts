@@ -1,4 +1,5 @@
 // Timers that cost nothing until their guild is next used, so that a period can end for all guilds at once.
+import type { Release } from '../releases/release.js';
 import type { GuildDraft } from './draft.js';
 import type { GuildState, LazyTimer } from './state.js';
 
@@ -7,8 +8,9 @@ const MOST_TIMERS = 1000;
 /** The command that only runs them, for a query that finds some due. */
 export const RUN_LAZY_TIMERS = '$runLazyTimers';
 
-export const hasDueTimer = ({ document: { timers } }: GuildState, now: number): boolean =>
-  timers.length > 0 && timers[0]!.at <= now;
+/** `release` is the one that the guild plays under now. */
+export const dueTimer = ({ document }: GuildState, now: number, { hash }: Release): LazyTimer | undefined =>
+  document.timers.find(({ at, releaseHash = hash }) => at <= now || releaseHash !== hash);
 
 export function cancelLazyTimer(draft: GuildDraft, key: string): void {
   const timers = draft.document.timers.filter((timer) => timer.key !== key);
@@ -23,9 +25,11 @@ export function setLazyTimer(draft: GuildDraft, timer: LazyTimer): void {
 
 /** One that throws is parked, and the command goes on. The bound stops a timer that keeps setting itself. */
 export function runLazyTimers(draft: GuildDraft): void {
-  for (let runs = 0; runs < MOST_TIMERS && hasDueTimer(draft.state, draft.now); runs++) {
-    const [{ op, input }, ...timers] = draft.document.timers as [LazyTimer, ...LazyTimer[]];
-    draft.update({ timers });
+  for (let runs = 0; runs < MOST_TIMERS; runs++) {
+    const timer = dueTimer(draft.state, draft.now, draft.release);
+    if (!timer) return;
+    const { key, op, input } = timer;
+    cancelLazyTimer(draft, key);
     const handler = draft.plugins.timer(op);
     // The message waits for as long as the plugin is absent.
     if (!handler) draft.tell(draft.address, op, input);

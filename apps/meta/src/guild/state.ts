@@ -28,6 +28,8 @@ export interface LazyTimer {
   readonly at: number;
   readonly op: string;
   readonly input: unknown;
+  /** If set, it is also due once the guild plays under another release than this. */
+  readonly releaseHash?: string;
 }
 
 /** A guild as it is stored: ids only. Units are rebuilt from it for each battle. */

@@ -86,6 +86,13 @@ export interface Guards {
   'guild.rename': { readonly name: string };
 }
 
+export interface TimerOptions {
+  readonly key?: string;
+  readonly lazy?: boolean;
+  /** A lazy timer is then also due once the guild plays under another release, and its time may be `NEVER`. */
+  readonly orOnRelease?: boolean;
+}
+
 /** A guild, in a query or a lookup. */
 export interface GuildReader<C extends Contract, State> extends ReadContext<C>, GuildData<State>, ActorReads {}
 
@@ -103,12 +110,7 @@ export interface Guild<C extends Contract, State>
    * A `lazy` timer is kept in the guild's document, and runs before the first call or message that the guild gets
    * after `at`. So a period can end for a million guilds without a write. It needs a `key`, and cannot have a lookup.
    */
-  schedule(
-    timer: string,
-    input: unknown,
-    at: number,
-    options?: { readonly key?: string; readonly lazy?: boolean },
-  ): void;
+  schedule(timer: string, input: unknown, at: number, options?: TimerOptions): void;
   cancel(key: string, options?: { readonly lazy?: boolean }): void;
   /** Rolls a reward's loot and grants it. A choice waits for the player to pick. */
   award(reward: Partial<Reward>, reason: string, reference?: string, options?: GrantOptions): Awarded;

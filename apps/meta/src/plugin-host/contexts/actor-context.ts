@@ -1,6 +1,14 @@
 import { type Context, type Goods, SERVER } from '#actors';
 import { GUILD, OPERATORS } from '#platform';
-import { type AnyHandler, type Collection, type MessageRef, own, type SendOptions } from '#server';
+import {
+  type AnyHandler,
+  type Collection,
+  type MessageRef,
+  NEVER,
+  own,
+  type SendOptions,
+  type TimerOptions,
+} from '#server';
 import type { BookDraft, Documented, StoredSlice } from '../../drafts/book-draft.js';
 import { deepFreeze } from '../../drafts/freeze.js';
 import { DELIVER } from '../../guild/overview.js';
@@ -84,10 +92,11 @@ export abstract class ActorContext<
     return Object.freeze(this.draft.receive(cause.reason, cause.reference));
   }
 
-  schedule(timer: string, input: unknown, at: number, { key, lazy }: { key?: string; lazy?: boolean } = {}): void {
+  schedule(timer: string, input: unknown, at: number, { key, lazy, orOnRelease }: TimerOptions = {}): void {
     const handler = own<AnyHandler>({ ...this.timers }, timer);
     if (!handler) throw new Error(`There is no timer "${timer}" among this actor's "timers".`);
-    if (!(at >= EARLIEST_TIME && at < LATEST_TIME)) {
+    if (orOnRelease && !lazy) throw new Error(`The timer "${timer}" has "orOnRelease", which only a lazy one can.`);
+    if (!(at >= EARLIEST_TIME && at < LATEST_TIME) && !(orOnRelease && at === NEVER)) {
       throw new Error(`A timer's time is in milliseconds since 1970, as in "now + 60_000", unlike ${at}.`);
     }
     requireStorable(input, `The input of the timer "${timer}"`);
@@ -96,7 +105,9 @@ export abstract class ActorContext<
     if (!lazy) return void this.draft.messages.push({ to: this.draft.address, op, input, dueAt, key: fullKey });
     if (!fullKey || handler.lookup)
       throw new Error(`The lazy timer "${timer}" needs a "key", and cannot have a lookup.`);
-    this.scheduleLazily({ key: fullKey, at: dueAt, op, input: deepFreeze(JSON.parse(JSON.stringify(input ?? null))) });
+    const kept: unknown = deepFreeze(JSON.parse(JSON.stringify(input ?? null)));
+    const until = orOnRelease && { releaseHash: this.draft.release.hash };
+    this.scheduleLazily({ key: fullKey, at: dueAt, op, input: kept, ...until });
   }
 
   protected scheduleLazily(_timer: LazyTimer): void {

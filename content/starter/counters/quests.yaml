@@ -1,0 +1,3 @@
+- { id: daily-quests-done, on: quest.completed, when: event.category == "daily" }
+- { id: vessels-outfitted, on: vessel.changed }
+- { id: relics-upgraded, on: relic.upgraded }

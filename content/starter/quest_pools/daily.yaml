@@ -1,0 +1,3 @@
+id: daily
+draws: 3
+resets: { cron: '0 4 * * *' }

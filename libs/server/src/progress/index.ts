@@ -1,0 +1,4 @@
+export * from './earned.js';
+export * from './forgetting.js';
+export * from './kept-period.js';
+export * from './tally.js';

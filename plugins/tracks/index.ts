@@ -1,0 +1,61 @@
+import { type CounterChange, definePlugin, earnedAt, tallyAfter } from '#server';
+import { countersContract } from '../counters/contract.js';
+import { purchasesContract } from '../purchases/contract/index.js';
+import { type Track, tracksContract } from './contract/index.js';
+import { buyLane, claim, setLane } from './operations.js';
+import { levelOf, seasonOf, tierFact, tierOf, trackIndex } from './season.js';
+import { type Reader, type Season, state, type Writer } from './state.js';
+import { Update } from './update.js';
+import { listTracks } from './view.js';
+
+const tallyOf = (guild: Reader, { resets, requires }: Track, { tally }: Season, change: CounterChange) =>
+  resets ? tallyAfter(guild, tally, change, guild.meets(requires)) : tally;
+
+/** Whether a counter's change has to be stored for this track. Only the first of a season does, and one that reaches a tier. */
+function isMovedBy(guild: Reader, track: Track, change: CounterChange): boolean {
+  const season = seasonOf(guild, track);
+  return (
+    !!season && (tallyOf(guild, track, season, change) !== season.tally || tierOf(guild, track, season) > season.tier)
+  );
+}
+
+function change(guild: Writer, apply?: (update: Update) => void): void {
+  const update = new Update(guild);
+  apply?.(update);
+  update.save();
+}
+
+export const tracks = definePlugin(tracksContract, {
+  state,
+  uses: [countersContract, purchasesContract],
+  operations: { list: listTracks, claim, buyLane, show: listTracks, setLane },
+  listeners: {
+    'counter.changed'(guild, counted) {
+      const counting = guild.content.derived(trackIndex).byCounter.get(counted.counterId);
+      if (!counting?.some((track) => isMovedBy(guild, track, counted))) return;
+      change(guild, (update) => {
+        for (const track of counting) {
+          const season = update.seasonOf(track);
+          const tally = season && tallyOf(guild, track, season, counted);
+          if (season && tally !== season.tally) update.set(track.id, { ...season, tally });
+        }
+      });
+    },
+    'purchases.paid': (guild, purchase) =>
+      change(guild, ({ passes }) => passes.add(purchase, { spare: purchase.quantity })),
+    'purchases.refunded': (guild, purchase) => change(guild, (update) => update.refund(purchase, purchase.quantity)),
+    'purchases.refundReversed': (guild, purchase) =>
+      change(guild, ({ passes }) => {
+        const count = Math.min(purchase.quantity, passes.find(purchase.purchaseId)?.refunded ?? 0);
+        passes.add(purchase, { spare: count, refunded: -count });
+      }),
+  },
+  timers: { review: (guild) => change(guild) },
+  facts: {
+    level: levelOf,
+    tiers: (guild, id) => tierFact(guild, guild.content.find('tracks', id)),
+    paid_lanes: (guild, id) => seasonOf(guild, guild.content.get('tracks', id))?.isPaid ?? false,
+  },
+  holders: [earnedAt('tracks', 'seasons.*.waiting[*]', 'unclaimed tiers')],
+  bots: () => import('./bots.js'),
+});

@@ -1,0 +1,96 @@
+import { mailEarned, NEVER, nextPeriod, pausedUnless, unlessForgotten, unlessOver } from '#server';
+import { mailContract } from '../mail/contract/index.js';
+import type { Track } from './contract/index.js';
+import { Passes } from './passes.js';
+import { claimable, followSeason, seasonOf, withEarnings } from './season.js';
+import type { Purchase, Season, Writer } from './state.js';
+
+type Cause = 'purchase' | 'price' | 'refund' | 'operator';
+
+/** A change to a guild's tracks. It begins by closing the seasons that have ended, and `save` stores it. */
+export class Update {
+  readonly passes: Passes;
+  private readonly seasons: Record<string, Season> = {};
+
+  constructor(private readonly guild: Writer) {
+    this.passes = new Passes(guild);
+    for (const [id, stored] of Object.entries(guild.state.seasons)) {
+      const season = this.review(id, stored);
+      if (season) this.seasons[id] = season;
+    }
+  }
+
+  seasonOf(track: Track): Season | undefined {
+    return seasonOf(this.guild, track, this.seasons);
+  }
+
+  set(trackId: string, season: Season): void {
+    this.seasons[trackId] = season;
+  }
+
+  setLane(trackId: string, season: Season, isOpen: boolean, cause: Cause, pass?: Purchase): void {
+    this.set(trackId, { ...season, isPaid: isOpen, pass });
+    this.guild.emit('track.laneChanged', { trackId, isOpen, cause });
+    this.guild.push('track.laneChanged', { trackId, isOpen, cause });
+  }
+
+  /** Takes back the spare passes of a purchase first, and then closes its lanes. Seasons that are over stay as they were. */
+  refund(purchase: Purchase, quantity: number): void {
+    const spare = Math.min(quantity, this.passes.find(purchase.purchaseId)?.spare ?? 0);
+    const opened = Object.entries(this.seasons).filter(([, { pass }]) => pass?.purchaseId === purchase.purchaseId);
+    const closed = opened.slice(0, quantity - spare);
+    for (const [id, season] of closed) this.setLane(id, season, false, 'refund');
+    this.passes.add(purchase, { spare: -spare, refunded: spare + closed.length, isForTrack: closed.length > 0 });
+  }
+
+  /** Opens the paid lane if a pass waits, and keeps the terms of what has been earned. Gives the season as it then is. */
+  advance(track: Track): Season | undefined {
+    const { guild, passes } = this;
+    const [found, productId] = [this.seasonOf(track), track.paidLane?.productId];
+    if (!found) return undefined;
+    if (!found.isPaid && passes.spareOf(productId) > 0 && guild.meets(track.requires))
+      this.setLane(track.id, found, true, 'purchase', passes.take(productId));
+    const before = this.seasonOf(track) ?? found;
+    const season = withEarnings(guild, track, before);
+    if (season !== before) this.set(track.id, season);
+    for (let tier = before.tier + 1; tier <= season.tier; tier++)
+      guild.emit('tier.reached', { trackId: track.id, tier });
+    if (season.tier > before.tier) guild.push('tier.reached', { trackId: track.id, tier: season.tier });
+    return season;
+  }
+
+  save(): void {
+    const { guild, seasons, passes } = this;
+    const tracks = guild.content.list('tracks');
+    for (const track of tracks) this.advance(track);
+    guild.set({ seasons, passes: passes.kept() });
+    const awaited = tracks.filter(({ paidLane }) => passes.spareOf(paidLane?.productId) > 0);
+    const times = [
+      ...Object.values(seasons).map(({ period }) => period?.end),
+      ...awaited.map(({ resets }) => nextPeriod(resets, guild.now)?.start),
+    ];
+    const dueAt = Math.min(NEVER, ...times.map((time) => time ?? NEVER));
+    guild.schedule('review', {}, dueAt, { key: 'review', lazy: true, orOnRelease: true });
+  }
+
+  /** Mails what can no longer be claimed, and gives the season unless it has served its time. */
+  private review(id: string, stored: Season): Season | undefined {
+    const { guild } = this;
+    const track = guild.content.find('tracks', id);
+    let season = track ? followSeason(track, stored, guild.now) : unlessOver(stored.period, guild.now) && stored;
+    if (!(track && season)) {
+      const due = claimable(stored);
+      const notice = { subject: stored.name, details: { trackId: id }, reason: 'tracks.unclaimed', reference: id };
+      mailEarned(guild, mailContract.messages.send, notice, due);
+      if (due.length > 0) guild.emit('track.mailed', { trackId: id });
+      season &&= { ...season, waiting: season.waiting.filter((earned) => !due.includes(earned)) };
+      // A pass that has earned nothing is good for another season.
+      if (stored.pass && stored.paidTier === 0) {
+        this.passes.add(stored.pass, { spare: 1, isForTrack: true });
+        season &&= { ...season, isPaid: false, pass: undefined };
+      }
+    }
+    if (season?.tally) season = { ...season, tally: pausedUnless(guild, season.tally, track?.counterId) };
+    return season && unlessForgotten(season, !!track, guild.now);
+  }
+}
