@@ -6,6 +6,7 @@ import { friendsContract } from './friends/contract/index.js';
 import { countersContract } from './counters/contract.js';
 import { loginsContract } from './logins/contract.js';
 import { mailContract } from './mail/contract/index.js';
+import { profilesContract } from './profiles/contract.js';
 import { purchasesContract } from './purchases/contract/index.js';
 import { questsContract } from './quests/contract/index.js';
 import { shopContract } from './shop/contract.js';
@@ -20,17 +21,18 @@ export {
   alliancesContract,
   arenaContract,
   campaignsContract,
-  friendsContract,
   countersContract,
+  friendsContract,
+  loginsContract,
   mailContract,
+  profilesContract,
   purchasesContract,
+  questsContract,
   shopContract,
   steamContract,
+  tracksContract,
   webhooksContract,
   worldContract,
-  questsContract,
-  loginsContract,
-  tracksContract,
 };
 
 export const standardContracts = [
@@ -47,4 +49,5 @@ export const standardContracts = [
   questsContract,
   loginsContract,
   tracksContract,
+  profilesContract,
 ] as const;

@@ -7,6 +7,7 @@ import { counters } from './counters/index.js';
 import { friends } from './friends/index.js';
 import { logins } from './logins/index.js';
 import { mail } from './mail/index.js';
+import { profiles } from './profiles/index.js';
 import { purchases } from './purchases/index.js';
 import { STANDARD_FORMAT } from './pack-format.js';
 import { quests } from './quests/index.js';
@@ -24,15 +25,16 @@ export {
   campaigns,
   counters,
   friends,
+  logins,
   mail,
+  profiles,
   purchases,
+  quests,
   shop,
   steam,
+  tracks,
   webhooks,
   world,
-  quests,
-  logins,
-  tracks,
 };
 export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 
@@ -50,6 +52,7 @@ export const standardPlugins = [
   quests,
   logins,
   tracks,
+  profiles,
 ] as const;
 
 /** Reads and checks a pack, by default as the standard game does. */

@@ -23,15 +23,22 @@ function admit(alliance: Alliance, guildId: string) {
   return { status: 'member' } as const;
 }
 
+/** As the alliance sees it. */
+const shownKind = (kind: Request['kind']) => (kind === 'hidden' ? 'invitation' : kind);
+
 /** Gives whether the request is new. */
 function request(alliance: Alliance, guildId: string, kind: Request['kind']): boolean {
   const { requests } = alliance.cache;
-  if (requests.has(guildId)) return false;
+  if (requests.has(guildId)) {
+    const isRevealed = requests.get(guildId)?.kind === 'hidden' && kind === 'invitation';
+    if (isRevealed) setRequest(alliance, guildId, kind);
+    return isRevealed;
+  }
   requireSeat(alliance);
   requireRoom(
-    [...requests.values()].filter((other) => other.kind === kind).length + 1,
+    [...requests.values()].filter((other) => shownKind(other.kind) === shownKind(kind)).length + 1,
     LIMITS.allianceRequests,
-    `${kind}s`,
+    `${shownKind(kind)}s`,
   );
   setRequest(alliance, guildId, kind);
   return true;
@@ -39,13 +46,17 @@ function request(alliance: Alliance, guildId: string, kind: Request['kind']): bo
 
 export const admission: Operations = {
   joinAlliance: withLookup(
-    (alliance) => requireFree(alliance, alliance.senderId),
-    (alliance) => {
+    async (alliance) => {
+      await requireFree(alliance, alliance.senderId);
+      return alliance.blocksBetween(alliance.senderId, alliance.state.open ? [] : [...alliance.cache.members.keys()]);
+    },
+    (alliance, _, { blockers }) => {
       const { id: allianceId, senderId: guildId, state, cache } = alliance;
-      if (state.open || cache.requests.get(guildId)?.kind === 'invitation') return admit(alliance, guildId);
+      const pending = cache.requests.get(guildId);
+      if (state.open || (pending && pending.kind !== 'application')) return admit(alliance, guildId);
       if (request(alliance, guildId, 'application')) {
-        const recruiters = [...cache.members.keys()].filter((id) =>
-          authorityOf(alliance, id)?.permissions.includes('invite'),
+        const recruiters = [...cache.members.keys()].filter(
+          (id) => !blockers.includes(id) && authorityOf(alliance, id)?.permissions.includes('invite'),
         );
         alliance.notify(recruiters, 'alliance.application', { allianceId, guildId });
       }
@@ -59,20 +70,22 @@ export const admission: Operations = {
       if ((await alliance.guildNames([guildId])).size === 0)
         throw new Problem('not_found', `There is no guild ${guildId}.`);
       await requireFree(alliance, guildId);
+      return (await alliance.blocksBetween(alliance.senderId, [guildId])).blockers.length > 0;
     },
-    (alliance, { guildId }) => {
+    (alliance, { guildId }, isBlocked) => {
       if (alliance.cache.requests.get(guildId)?.kind === 'application') return admit(alliance, guildId);
-      if (request(alliance, guildId, 'invitation')) inform(alliance, guildId, 'invited');
+      if (request(alliance, guildId, isBlocked ? 'hidden' : 'invitation') && !isBlocked)
+        inform(alliance, guildId, 'invited');
       return { status: 'invited' } as const;
     },
   ),
 
   dropRequest(alliance, { guildId }) {
     if (guildId !== alliance.senderId) authorise(alliance, 'invite');
-    if (!alliance.cache.requests.has(guildId))
-      throw new Problem('not_found', `Guild ${guildId} has neither applied nor been invited.`);
+    const pending = alliance.cache.requests.get(guildId);
+    if (!pending) throw new Problem('not_found', `Guild ${guildId} has neither applied nor been invited.`);
     setRequest(alliance, guildId);
-    inform(alliance, guildId, 'declined');
+    if (pending.kind !== 'hidden') inform(alliance, guildId, 'declined');
     return {};
   },
 
@@ -84,7 +97,7 @@ export const admission: Operations = {
       requests: [...requests].map(([guildId, { kind, at }]) => ({
         guildId,
         name: names.get(guildId) ?? '',
-        kind,
+        kind: shownKind(kind),
         at: at.toISOString(),
       })),
     };

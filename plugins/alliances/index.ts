@@ -82,14 +82,17 @@ export const alliances = definePlugin(alliancesContract, {
       const [allianceId, requests] = await Promise.all([
         allianceOf(guild, guild.id),
         guild.database.allianceRequest.findMany({
-          where: { guildId: guild.id },
+          where: { guildId: guild.id, kind: { not: 'hidden' } },
           orderBy: { at: 'desc' },
           take: REQUESTS_SHOWN,
         }),
       ]);
       return {
         allianceId,
-        requests: requests.map(({ allianceId, kind }) => ({ allianceId, kind: kind as Request['kind'] })),
+        requests: requests.map(({ allianceId, kind }) => ({
+          allianceId,
+          kind: kind as Exclude<Request['kind'], 'hidden'>,
+        })),
       };
     },
 
@@ -137,6 +140,12 @@ export const alliances = definePlugin(alliancesContract, {
     async names(server, { allianceIds }) {
       const found = await server.load(ALLIANCE, allianceIds);
       return new Map(Array.from(found, ([id, { state }]) => [id, { name: state.name, hasEnded: !state.leaderId }]));
+    },
+
+    async alliancesOf(server, { guildIds }) {
+      const rows = await server.database.membership.findMany({ where: { guildId: { in: guildIds } } });
+      const found = await server.load(ALLIANCE, [...new Set(rows.map(({ allianceId }) => allianceId))]);
+      return rows.map(({ guildId, allianceId: id }) => ({ guildId, id, name: found.get(id)!.state.name }));
     },
 
     async allies({ database }, { guildId }) {

@@ -71,7 +71,7 @@ export function setMember(alliance: Alliance, guildId: string, member?: Member):
 
 /** Without a kind, removes the request. */
 export function setRequest(alliance: Alliance, guildId: string, kind?: Request['kind']): void {
-  const request = kind && { kind, at: new Date(alliance.now) };
+  const request = kind && { kind, at: alliance.cache.requests.get(guildId)?.at ?? new Date(alliance.now) };
   alliance.setCache({ requests: withEntry(alliance.cache.requests, guildId, request) });
   alliance.write(writeRequest({ guildId, ...request }));
 }

@@ -32,7 +32,8 @@ export interface Member {
 }
 
 export interface Request {
-  readonly kind: 'application' | 'invitation';
+  /** A `hidden` invitation is from a member whom the guild blocks. The alliance sees it as any other, and the guild does not. */
+  readonly kind: 'application' | 'invitation' | 'hidden';
   readonly at: Date;
 }
 

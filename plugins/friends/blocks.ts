@@ -1,8 +1,11 @@
 import { type Database, Problem, requireRoom, withLookup, writer } from '#server';
-import type { Operations } from './state.js';
+import { changeLink } from './changes.js';
+import { friendsContract } from './contract/index.js';
+import { linkBetween } from './links.js';
+import type { Guild, Operations, Reader } from './state.js';
 
 /** Without a time, the row is deleted. */
-const writeBlock = writer<{ blockedId: string; at?: Date }>({
+const writeBlock = writer<{ blockedId: string; at: Date | undefined }>({
   columns: { blockedId: 'uuid', at: 'timestamptz' },
   key: ({ blockedId }) => blockedId,
   sql: (source) => [
@@ -38,9 +41,17 @@ export async function blocksBetween(database: Database, guildId: string, otherId
   };
 }
 
-const MOST_BLOCKS = 500;
+export async function requireOther(guild: Reader, guildId: string): Promise<void> {
+  if (guildId === guild.id || (await guild.guildNames([guildId])).size === 0)
+    throw new Problem('not_found', `There is no other guild ${guildId}.`);
+}
 
-export const blocks: Pick<Operations, 'listBlocks' | 'block' | 'unblock'> = {
+function setBlock(guild: Guild, guildId: string, isBlocked: boolean): void {
+  guild.write(writeBlock({ blockedId: guildId, at: isBlocked ? new Date(guild.now) : undefined }));
+  guild.emit('friends.blockChanged', { guildId, isBlocked });
+}
+
+export const blocks: Operations = {
   async listBlocks(guild) {
     const rows = await blocksOf(guild.database, guild.id);
     const names = await guild.guildNames(rows.map(({ guildId }) => guildId));
@@ -55,25 +66,27 @@ export const blocks: Pick<Operations, 'listBlocks' | 'block' | 'unblock'> = {
 
   block: withLookup(
     async (guild, { guildId }) => {
-      if (guildId === guild.id || (await guild.guildNames([guildId])).size === 0)
-        throw new Problem('not_found', `There is no other guild ${guildId}.`);
-      return blocksOf(guild.database, guild.id);
+      await requireOther(guild, guildId);
+      return Promise.all([blocksOf(guild.database, guild.id), linkBetween(guild.database, guild.id, guildId)]);
     },
-    (guild, { guildId }, earlier) => {
+    (guild, { guildId }, [earlier, link]) => {
       if (earlier.some((row) => row.guildId === guildId)) return {};
-      requireRoom(earlier.length + 1, MOST_BLOCKS, 'blocked guilds');
-      guild.write(writeBlock({ blockedId: guildId, at: new Date(guild.now) }));
-      guild.emit('friends.blockChanged', { guildId, isBlocked: true });
+      requireRoom(earlier.length + 1, guild.content.settingsOf(friendsContract).maxBlocks, 'blocked guilds');
+      // To the other guild this is a friendship that has ended, or a request that was declined.
+      if (link) changeLink(guild, guildId, 'end');
+      setBlock(guild, guildId, true);
       return {};
     },
   ),
 
   unblock: withLookup(
-    (guild, { guildId }) => blocksBetween(guild.database, guild.id, [guildId]),
-    (guild, { guildId }, { blocked }) => {
+    ({ database, id }, { guildId }) =>
+      Promise.all([blocksBetween(database, id, [guildId]), linkBetween(database, id, guildId)]),
+    (guild, { guildId }, [{ blocked }, link]) => {
       if (blocked.length === 0) throw new Problem('not_found', `The guild does not block ${guildId}.`);
-      guild.write(writeBlock({ blockedId: guildId }));
-      guild.emit('friends.blockChanged', { guildId, isBlocked: false });
+      // A request that was sent during the block must not turn up now.
+      if (link) changeLink(guild, guildId, 'end');
+      setBlock(guild, guildId, false);
       return {};
     },
   ),

@@ -58,6 +58,12 @@ export function starterWith(files = {}) {
   return directory;
 }
 
+export function starterWithSettings(yaml) {
+  const directory = starterWith();
+  edit(directory, 'pack.yaml', (text) => `${text}\n${yaml}\n`);
+  return directory;
+}
+
 /** The training yard's enemies become unbeatable. */
 export function harderYard() {
   const directory = starterWith({

@@ -8,17 +8,22 @@ import { dueTimer, RUN_LAZY_TIMERS, runLazyTimers } from './guild/lazy-timers.js
 import { guildLoader } from './guild/load.js';
 import type { GuildPlugins, ReadContext } from './guild/read-context.js';
 import type { GuildState } from './guild/state.js';
+import type { Presence } from './presence/presence.js';
 import type { Releases } from './releases/releases.js';
 
 export const guildKind = (
   database: Database,
   releases: Releases,
   plugins: GuildPlugins,
+  presence: Presence,
   handlers: readonly Handler[],
 ): ActorKind<GuildState> => ({
   name: GUILD,
   load: guildLoader(database),
-  admit,
+  admit(state, call) {
+    admit(state, call);
+    presence.noteCall(state, call);
+  },
   commandBeforeRead: (state, now) => (dueTimer(state, now, releases.live) ? RUN_LAZY_TIMERS : undefined),
   ...handlerTables<GuildState, ReadContext, GuildDraft>(
     {
@@ -36,6 +41,6 @@ export const guildKind = (
           return command(draft);
         }),
     },
-    [...handlers, message(RUN_LAZY_TIMERS, () => ({}))],
+    [...handlers, presence.handler, message(RUN_LAZY_TIMERS, () => ({}))],
   ),
 });

@@ -4,6 +4,7 @@ import { ActorRuntime, Router } from '#actors';
 import {
   BattleQueue,
   LabQueue,
+  log,
   OCCASIONAL_THREAD,
   PushBus,
   repeat,
@@ -32,6 +33,7 @@ import { guildRelays } from './operators/relay.js';
 import type { Checked, Upload } from './operators/releases/check-thread.js';
 import { watchPack } from './operators/releases/watch.js';
 import { PluginHost } from './plugin-host/plugin-host.js';
+import { Presence } from './presence/presence.js';
 import { Releases, type StartingPack } from './releases/releases.js';
 import { Retention } from './retention/retention.js';
 import { choices } from './rewards/prizes.js';
@@ -48,6 +50,7 @@ const WATCHED = Symbol('The watched pack');
 @Module({})
 export class MetaModule {
   private readonly plugins: PluginHost;
+  private readonly presence: Presence;
   private readonly chores: Repeating[];
   /** The chores that act at a time which someone has set. */
   private readonly scheduled: RepeatingChore[];
@@ -73,6 +76,7 @@ export class MetaModule {
     const kernel = { game, database, router, bus, releases };
     const inject = (token: unknown): unknown => modules.get(token as symbol, { strict: false });
     const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject }, variables));
+    const presence = (this.presence = new Presence(database, bus, (changes) => plugins.announcePresence(changes)));
     const { hooks, personalData, playerDetails } = plugins;
     const services = {
       ...kernel,
@@ -102,13 +106,14 @@ export class MetaModule {
       ...guildRelays(router, database, game.adminOperations, ofGuilds),
       ...plugins.operatorHandlers,
     ];
-    runtime.register(guildKind(database, releases, hooks, ofGuilds));
+    runtime.register(guildKind(database, releases, hooks, presence, ofGuilds));
     runtime.register(operatorsKind(database, releases, hooks, ofOperators));
     for (const kind of plugins.kinds) runtime.register(kind);
 
     this.scheduled = [
       repeat('Activating scheduled releases', CHORE_MS, () => releases.activateDue()),
       repeat('Lifting bans', CHORE_MS, () => liftEndedBans(database, router)),
+      ...presence.chores,
     ];
     this.chores = [
       ...this.scheduled,
@@ -148,5 +153,6 @@ export class MetaModule {
 
   async onModuleDestroy(): Promise<void> {
     await Promise.all([this.plugins.stop(), this.checker.destroy(), ...this.chores.map((chore) => chore.stop())]);
+    await this.presence.save().catch((error: unknown) => log.warn({ err: error }, 'some last-seen times are lost'));
   }
 }

@@ -39,6 +39,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
   const wanted =
     `saves.put battles.start guild.campaigns arena.attack shop.buy shop.sell guild.pick guild.hire roster.recruit
     roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
+    friends.request friends.accept friends.battle
     alliances.join alliances.donate alliances.grant chat.say mail.claim live.command quests.claim logins.claim
     tracks.claim tracks.buyLane`.split(/\s+/);
   const missing = () => wanted.filter((name) => !population.answers.has(name));

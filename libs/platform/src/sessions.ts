@@ -6,6 +6,8 @@ export const GUILD = 'guild';
 export const OPEN_SESSION = 'sessions.open';
 export const REFRESH_SESSION = 'sessions.refresh';
 export const END_SESSION = 'sessions.end';
+/** A gateway no longer has a socket of the guild. Another gateway may. */
+export const SOCKETS_CLOSED = 'sessions.socketsClosed';
 
 /** What a refresh token says. */
 export interface SessionClaim {

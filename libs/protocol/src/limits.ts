@@ -27,6 +27,8 @@ export const LIMITS = {
   liveBattles: 4,
   challengeSeconds: 120,
   challengePauseSeconds: 5,
+  /** How far behind a guild's `lastSeenAt` may be. */
+  lastSeenMinutes: 5,
   waitSeconds: 60,
   pageSize: 200,
   accessTokenSeconds: 3600,

@@ -8,7 +8,7 @@ import type { Chore, Job, RawRoute, Task } from './background.js';
 import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
 import type { BattleEnd, Guards, Guild, GuildData, GuildEvent, GuildReader, Reservation } from './contexts/guild.js';
-import type { BaseContext, Content } from './contexts/server.js';
+import type { BaseContext, Content, ReadContext, ServerContext } from './contexts/server.js';
 import type { EnvVariable } from './env.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
 import type { QueryHandlers, StoredData } from './stored-data.js';
@@ -41,6 +41,18 @@ export interface ContentListener<C extends Contract, State> {
   hear(guild: Guild<C, State>, event: GuildEvent): void;
 }
 
+/** A guild has opened its first socket on any gateway, or has closed its last. */
+export interface PresenceChange {
+  readonly guildId: string;
+  readonly online: boolean;
+}
+
+/** Of some other guilds, those that block a guild and those that it blocks. */
+export interface Blocks {
+  readonly blockers: readonly string[];
+  readonly blocked: readonly string[];
+}
+
 export interface Rules<C extends Contract, State, Used> extends StoredData<C, State> {
   /** One for each of the contract's operations, but for those that its `actors` handle. */
   readonly operations?: Operations<C, State>;
@@ -59,6 +71,10 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   readonly guards?: {
     readonly [Name in keyof Guards]?: (guild: GuildSnapshot<C, State>, action: Guards[Name]) => void;
   };
+  /** Is told who has come or gone, in batches. It may wait. After a crash a change may be told twice, or not at all. */
+  readonly presence?: (server: ServerContext<C>, changes: readonly PresenceChange[]) => unknown;
+  /** Answers `blocksBetween`, for a plugin that keeps a block list. A game can have one such plugin. */
+  readonly blocks?: (server: ReadContext<C>, guildId: string, otherIds: readonly string[]) => Promise<Blocks>;
   readonly reservations?: (guild: GuildSnapshot<C, State>) => readonly Reservation[];
   /** The kinds of battle that it begins, each with what it does when one ends, in the commit that settles it. */
   readonly battles?: Readonly<

@@ -34,6 +34,13 @@ export function requireRoom(wanted: number, slots: number, what: string): void {
   if (wanted > slots) throw new Problem('no_room', `There is room for ${slots} ${what}.`);
 }
 
+/** For anything with which a guild speaks to others. */
+export function refuseMuted({ mutedUntil }: { readonly mutedUntil: number | null }): void {
+  if (mutedUntil === null) return;
+  const until = new Date(mutedUntil).toISOString();
+  throw new Problem('muted', `The guild may not chat until ${until}.`, undefined, { until });
+}
+
 /** Names that differ only in letter case, width or spacing are the same name. */
 export const slugOf = (name: string) => name.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ');
 

@@ -32,6 +32,11 @@ export const alliancesContract = defineContract({
       input: ofGuild,
       output: z.object({ allianceId: z.string(), permissions: z.array(permission) }).nullable(),
     },
+    /** The alliance of each of these guilds that is in one. */
+    alliancesOf: {
+      input: z.object({ guildIds: z.array(uuid) }),
+      output: z.array(z.object({ guildId: z.string(), id: z.string(), name: z.string() })),
+    },
     /** The members of a guild's alliance, itself included. */
     allies: { input: ofGuild, output: z.array(z.string()) },
     /** The members of these alliances, at one moment. */

@@ -1,12 +1,40 @@
 import { defineContract, uuid, z } from '#contract';
 import * as blocks from './blocks.js';
+import * as friends from './friends.js';
 
 const ofGuild = z.object({ guildId: uuid });
 const guildIds = z.array(z.string());
 
+/** A request that was declined or withdrawn is `removed` too. */
+const status = z.enum(['requested', 'friends', 'removed']);
+export type FriendStatus = z.output<typeof status>;
+
+const friendId = z.string().describe('The friend.');
+
 export const friendsContract = defineContract({
   name: 'friends',
-  operations: { ...blocks },
+  operations: { ...friends, ...blocks },
+  settings: z
+    .strictObject({
+      maxFriends: z
+        .int()
+        .min(0)
+        .max(500)
+        .default(100)
+        .describe('The most friends of a guild, with the requests that it has sent.'),
+      requestsPerDay: z
+        .int()
+        .min(0)
+        .max(10_000)
+        .default(50)
+        .describe('The most requests that a guild sends in a day, by UTC.'),
+      maxBlocks: z.int().min(1).max(2000).default(500).describe('The most guilds that one blocks.'),
+    })
+    .describe('Friends and the block list.'),
+  messages: {
+    changed: { to: 'guild', input: z.object({ status }) },
+    defended: { to: 'guild', input: z.object({ battleId: z.string() }) },
+  },
   // Each is one read of an index.
   queries: {
     /** The guilds that block this one. Nothing that it sends may reach them, and it must not learn of that. */
@@ -19,7 +47,19 @@ export const friendsContract = defineContract({
       output: z.object({ blockers: guildIds, blocked: guildIds }),
     },
   },
+  pushes: {
+    /** Another guild has asked to be friends, has accepted, or is no longer a friend. */
+    changed: z.object({ guildId: z.string(), status }),
+    /** A friend has come or gone. It is lost on whoever is not connected. */
+    presence: z.object({ guildId: z.string(), online: z.boolean() }),
+    /** A friend has fought this guild's lineup. */
+    defended: z.object({ battleId: z.string(), guildId: z.string() }),
+  },
   events: {
+    added: z.object({ guildId: friendId }).describe('The guild has a new friend. Both guilds emit this.'),
+    battled: z
+      .object({ battleId: z.string(), guildId: friendId, won: z.boolean() })
+      .describe('A friendly battle that the guild began has ended. Such a battle emits no `battle.` event.'),
     blockChanged: z
       .object({ guildId: z.string().describe('The other guild.'), isBlocked: z.boolean() })
       .describe('The guild has blocked another, or has stopped blocking it.'),

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Router } from '#actors';
-import { coalesce, type NumberedPush, type PushBus, toProblem } from '#platform';
+import { coalesce, GUILD, type NumberedPush, type PushBus, SOCKETS_CLOSED, toProblem } from '#platform';
 import { CLOSE_CODES, LIMITS, type Operation, Problem, type Pushes, socketAuth } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
 import { validate } from '../input/validate.js';
@@ -62,6 +62,14 @@ export class Connection implements PushTarget {
     clearTimeout(this.authTimer);
     if (this.stream) this.services.bus.unsubscribe(this.stream.player.guildId, this.stream);
     else this.services.dispatcher.limits.throttle.spend(this.address, HANDSHAKE_COST);
+  }
+
+  /** Tells the guild's owner if this was its last socket here. The owner finds out by itself if this is lost. */
+  reportClosed(): void {
+    const { bus, router } = this.services;
+    const id = this.stream?.player.guildId;
+    if (id !== undefined && bus.subscribers(id) === 0)
+      router.call({ kind: GUILD, id, op: SOCKETS_CLOSED, input: {} }, true).catch(() => {});
   }
 
   /** The request that ended the session may have come over this socket, and is answered first. */

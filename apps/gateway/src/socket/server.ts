@@ -15,6 +15,7 @@ const ignore = () => {};
 
 export class SocketServer {
   private readonly connections = new Set<Connection>();
+  private isStopping = false;
   private readonly intake = new Intake();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private readonly upgrader = new WebSocketServer({
@@ -44,6 +45,7 @@ export class SocketServer {
   }
 
   close(): void {
+    this.isStopping = true;
     clearInterval(this.heartbeat);
     this.services.maps?.close();
     this.upgrader.close();
@@ -91,6 +93,8 @@ export class SocketServer {
       this.connections.delete(connection);
       inbox.close();
       connection.closed();
+      // The clients of a gateway that stops move to another, and their friends need not hear of it.
+      if (!this.isStopping) connection.reportClosed();
     });
   }
 

@@ -15,7 +15,7 @@ const erase = writer<Record<never, never>>({
   sql: (source) => {
     const guilds = `ANY (ARRAY(SELECT actor FROM ${source}))`;
     return [
-      ...['identities', 'saves', 'bans'].map((table) => `DELETE FROM ${table} WHERE guild_id = ${guilds}`),
+      ...['identities', 'saves', 'bans', 'last_seen'].map((table) => `DELETE FROM ${table} WHERE guild_id = ${guilds}`),
       `DELETE FROM challenges WHERE challenger_id = ${guilds}`,
       `DELETE FROM live_commands WHERE battle_id = ANY (ARRAY(
          SELECT id FROM battles WHERE guild_id = ${guilds} AND live AND defender_id IS NULL))`,

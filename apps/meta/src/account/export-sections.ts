@@ -43,6 +43,7 @@ export const kernelSections = (database: Database): Sections => ({
   sessions: wholeSection(({ state }) =>
     [...state.sessions].map(([id, { expiresAt }]) => ({ id, expiresAt: new Date(expiresAt) })),
   ),
+  lastSeen: wholeSection(({ id: guildId }) => database.lastSeen.findMany({ where: { guildId }, select: { at: true } })),
   saves: pagedSection(
     text(1, 128),
     (guild, after, take) => saves(database, guild, after, take),

@@ -17,6 +17,7 @@ export interface Terms {
   /** For a battle that a plugin began: its kind, and what the plugin keeps with it. */
   readonly kind?: string | undefined;
   readonly data?: unknown;
+  readonly isFriendly?: boolean | undefined;
 }
 
 interface Start extends Pick<

@@ -33,9 +33,19 @@ const closeChallenge = writer<{ id: string }>({
 
 const open = ({ now }: ReadContext) => ({ team: { not: null }, expiresAt: { gt: new Date(now) } });
 
+/** A challenge between two guilds of which one blocks the other is not there for its opponent. */
+async function withoutBlocked<Row extends { challengerId: string }>(guild: ReadContext, rows: Row[]): Promise<Row[]> {
+  const { blockers, blocked } = await guild.plugins.blocks(
+    guild,
+    rows.map(({ challengerId }) => challengerId),
+  );
+  return rows.filter(({ challengerId: id }) => !blockers.includes(id) && !blocked.includes(id));
+}
+
 export function live(database: Database, router: Router, bus: PushBus, launch: Launch): Handler[] {
   async function find(guild: ReadContext, id: string, party: object) {
-    const row = await database.challenge.findFirst({ where: { id, ...party, ...open(guild) } });
+    const rows = await database.challenge.findMany({ where: { id, ...party, ...open(guild) } });
+    const [row] = await withoutBlocked(guild, rows);
     if (!row) throw new Problem('not_found', `The guild has no open challenge ${id}.`);
     return row;
   }
@@ -47,13 +57,16 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
 
     commandWithLookup(
       api.challengeGuild,
-      async ({ id, now }, { opponentId }) => {
-        const [names, last] = await Promise.all([
+      async (guild, { opponentId }) => {
+        const { id, now } = guild;
+        const [{ blockers, blocked }, names, last] = await Promise.all([
+          guild.plugins.blocks(guild, [opponentId]),
           guildNames(database, [opponentId]),
           database.challenge.findUnique({ where: { challengerId: id } }),
         ]);
         if (opponentId === id || !names.get(opponentId))
           throw new Problem('no_opponent', `There is no other guild ${opponentId}.`);
+        if (blocked.length > 0) throw new Problem('forbidden', `The guild blocks ${opponentId}.`);
         const pause = last
           ? LIMITS.challengePauseSeconds - LIMITS.challengeSeconds + (+last.expiresAt - now) / 1000
           : 0;
@@ -63,12 +76,14 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
             `A guild may challenge every ${LIMITS.challengePauseSeconds} seconds.`,
             Math.ceil(pause),
           );
+        return { isBlocked: blockers.length > 0 };
       },
-      (draft, { opponentId, clock }) => {
+      (draft, { opponentId, clock }, { isBlocked }) => {
         const expiresAt = new Date(draft.now + LIMITS.challengeSeconds * 1000).toISOString();
         const data = { id: timeOrderedId(), challengerId: draft.id, opponentId, clock, expiresAt };
         draft.writes.push(insertChallenge({ ...data, team: JSON.stringify(fieldedTeam(draft)) }));
-        draft.afterCommit(() => bus.notify([opponentId], { event: 'live.challenged', data }));
+        // The challenge is stored all the same, so that to its sender it is one that nobody answers.
+        if (!isBlocked) draft.afterCommit(() => bus.notify([opponentId], { event: 'live.challenged', data }));
         return data;
       },
     ),
@@ -82,7 +97,7 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
         take: LIMITS.pageSize,
       });
       return {
-        challenges: rows.map((row) => ({
+        challenges: (await withoutBlocked(guild, rows)).map((row) => ({
           ...row,
           clock: row.clock as Challenge['clock'],
           expiresAt: row.expiresAt.toISOString(),

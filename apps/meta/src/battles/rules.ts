@@ -25,6 +25,7 @@ export interface Challenge extends Partial<Reward> {
   readonly defenderId?: string;
   readonly kind?: string;
   readonly data?: unknown;
+  readonly isFriendly?: boolean | undefined;
   readonly battleId?: string;
   readonly clock?: BattleInput['clock'];
   readonly gridId?: string | undefined;
@@ -61,7 +62,7 @@ function freeze(draft: GuildDraft, { team, clock, gridId, live, defenderId }: Ch
 /** Pays for a battle and freezes everything that decides it. */
 export function start(draft: GuildDraft, challenge: Challenge): BattleView {
   const { release, document } = draft;
-  const { cost, firstClear, kind, data, live = false, encounterId = null, defenderId = null } = challenge;
+  const { cost, firstClear, kind, data, isFriendly, live = false, encounterId = null, defenderId = null } = challenge;
   if (live && [...draft.state.pending.values()].filter((battle) => battle.live).length >= LIMITS.liveBattles) {
     throw new Problem('too_many_pending', `${LIMITS.liveBattles} live battles are already under way.`);
   }
@@ -79,7 +80,14 @@ export function start(draft: GuildDraft, challenge: Challenge): BattleView {
     release: release.hash,
     engineVersion: ENGINE_VERSION,
     cost,
-    terms: { prize: roll(draft, challenge), firstPrize, lentSpellIds: lendSpells(draft), kind, data },
+    terms: {
+      prize: roll(draft, challenge),
+      firstPrize,
+      lentSpellIds: isFriendly ? [] : lendSpells(draft),
+      kind,
+      data,
+      isFriendly,
+    },
     createdAt: new Date(draft.now),
   };
   return enter(draft, input, battle);
@@ -93,7 +101,7 @@ export function enter(draft: GuildDraft, input: string, battle: Battle): BattleV
   draft.giveUp(battle.cost, { reason: 'battle.cost', reference: battle.id });
   draft.remember({ pending: withEntry(pending, battle.id, battle) });
   draft.writes.push(insertBattle({ ...battle, input }));
-  draft.emit('battle.started', { ...describe(battle), cost: battle.cost });
+  if (!battle.terms.isFriendly) draft.emit('battle.started', { ...describe(battle), cost: battle.cost });
   return battleView(battle);
 }
 
@@ -154,7 +162,7 @@ export function settle(draft: GuildDraft, settlement: Settlement): BattleView | 
   draft.pushes.push({ event: 'battle.settled', data: view });
   const { winner, ticks } = view;
   const result = { won: winner === 'a', status: settlement.status, winner, ticks, rewards: outcome.rewards ?? {} };
-  draft.emit('battle.settled', { ...describe(battle), ...result });
+  if (!battle.terms.isFriendly) draft.emit('battle.settled', { ...describe(battle), ...result });
   if (battle.live && battle.defenderId) draft.tell({ kind: GUILD, id: battle.defenderId }, TELL_RIVAL, view);
   return view;
 }

@@ -1,6 +1,6 @@
 import type { Context } from '#actors';
 import { Problem } from '#protocol';
-import type { BattleEnd, Guards, Reservation, TextFilter } from '#server';
+import type { BattleEnd, Blocks, Guards, Reservation, TextFilter } from '#server';
 import type { Draft, EventBus } from '../drafts/draft.js';
 import type { Release } from '../releases/release.js';
 import type { GuildState } from './state.js';
@@ -11,6 +11,8 @@ export interface GuildPlugins extends EventBus {
   guard<Name extends keyof Guards>(guild: ReadContext, name: Name, action: Guards[Name]): void;
   /** Throws if a plugin fails to say, unless the answer is only `forDisplay`. */
   reservations(guild: ReadContext, forDisplay?: boolean): readonly Reservation[];
+  /** Which of these guilds block this one, and which it blocks. */
+  blocks(guild: ReadContext, otherIds: readonly string[]): Promise<Blocks>;
   /** The word filter, which a plugin may have replaced. */
   textFilter(guild: ReadContext): TextFilter;
   /** Gives undefined if no plugin of the game has that fact. */

@@ -14,9 +14,10 @@ import type { GuildDraft } from '../guild/draft.js';
 import type { GuildPlugins, ReadContext } from '../guild/read-context.js';
 import type { Release } from '../releases/release.js';
 import { EVERY_BOARD } from '../rankings/changes.js';
-import { runNow } from './adapter.js';
+import { runNow, withDeadline } from './adapter.js';
 import { EffectsContext } from './contexts/effects-context.js';
 import { GuildContext } from './contexts/guild-context.js';
+import { blocksBetween } from './contexts/server-context.js';
 import { type Scope, type Scopes, storedOps } from './scope.js';
 
 function guildListener(scope: Scope, event: string): Listener[] {
@@ -136,6 +137,10 @@ export class Hooks implements GuildPlugins {
         return [];
       }
     });
+  }
+
+  blocks(guild: ReadContext, otherIds: readonly string[]) {
+    return withDeadline(() => blocksBetween(this.scopes, guild, guild.id, otherIds));
   }
 
   textFilter({ release }: ReadContext) {

@@ -1,6 +1,8 @@
 import { type ActorKind, postMessages } from '#actors';
 import { repeat, type RepeatingChore, type Settings } from '#platform';
+import type { PresenceChange } from '#server';
 import { Rankings } from '../rankings/rankings.js';
+import { withDeadline } from './adapter.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { pluginGuildHandlers } from './guild-handlers.js';
 import { Hooks } from './hooks.js';
@@ -84,6 +86,14 @@ export class PluginHost {
       } catch (error) {
         scope.log.error({ err: error }, 'a plugin could not clear away old data');
       }
+    }
+  }
+
+  async announcePresence(changes: readonly PresenceChange[]): Promise<void> {
+    for (const scope of this.scopes.all) {
+      await withDeadline(() => scope.plugin.presence?.(serverOf(scope), changes)).catch((error: unknown) =>
+        scope.log.error({ err: error }, 'a plugin could not take in who has come or gone'),
+      );
     }
   }
 

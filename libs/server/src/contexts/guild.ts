@@ -42,6 +42,8 @@ export interface GuildData<State> extends ActorData<State> {
   underLiveRelease(team: Team): Team | undefined;
   /** For each unit, an attribute as it stands when a battle begins. */
   attributeOf(team: Team, attributeId: string): number[];
+  /** The same for several attributes, at the cost of one. */
+  attributesOf(team: Team, attributeIds: readonly string[]): number[][];
 }
 
 export interface BattleOptions extends Partial<Reward> {
@@ -54,6 +56,8 @@ export interface BattleOptions extends Partial<Reward> {
   readonly defenderId?: string;
   /** Kept with the battle, and handed to its kind's handler when it ends. No client sees it. */
   readonly data?: unknown;
+  /** It counts for nothing: it emits no `battle.` event, and neither spends nor recharges a spell. */
+  readonly isFriendly?: boolean;
   readonly clock?: 'realtime' | 'tactics';
   readonly gridId?: string;
 }
@@ -93,11 +97,22 @@ export interface TimerOptions {
   readonly orOnRelease?: boolean;
 }
 
+/** Another guild, as it was last committed. */
+export interface StoredGuild<C extends Contract, State>
+  extends BaseContext<C>, Omit<GuildData<State>, 'view' | 'pendingBattles'> {
+  /** When its player last made a request or had a socket open, to within five minutes. */
+  readonly lastSeenAt: number;
+}
+
 /** A guild, in a query or a lookup. */
-export interface GuildReader<C extends Contract, State> extends ReadContext<C>, GuildData<State>, ActorReads {}
+export interface GuildReader<C extends Contract, State> extends ReadContext<C>, GuildData<State>, ActorReads {
+  /** Each of these guilds that exists and has not been deleted. It takes one query, and wakes none of them. */
+  readGuilds(ids: readonly string[]): Promise<Map<string, StoredGuild<C, State>>>;
+}
 
 /** A guild, in a flow. Its data is as it was when the flow began. */
-export interface GuildFlow<C extends Contract, State> extends ServerContext<C>, GuildData<State>, ActorReads {}
+export interface GuildFlow<C extends Contract, State>
+  extends ServerContext<C>, Omit<GuildReader<C, State>, keyof ServerContext<C>> {}
 
 /** A guild, in a command, a message, a timer or a listener. */
 export interface Guild<C extends Contract, State>

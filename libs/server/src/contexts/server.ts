@@ -7,6 +7,7 @@ import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
 import type { EnvVariable } from '../env.js';
 import type { NameClaim, WantedName } from '../names/claims.js';
+import type { Blocks } from '../plugin.js';
 import type { TextFilter } from '../text/text-filter.js';
 import type { Ranking, RankingKey, RankingPosition, RankingSource } from '../rankings.js';
 
@@ -127,6 +128,8 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
   ): Promise<void>;
   /** Refuses a name that is reserved, looks like another of its kind, or is offensive. See `claimName`. */
   checkName(wanted: WantedName): Promise<NameClaim>;
+  /** Nothing that a guild sends may reach its `blockers`, and it must not learn of that. Empty without a block list. */
+  blocksBetween(guildId: string, otherIds: readonly string[]): Promise<Blocks>;
   /** Those of these guilds that have a socket open. */
   online(ids: readonly string[]): Promise<Set<string>>;
 }

@@ -53,7 +53,7 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     'kind of battle': Object.keys(plugin.battles ?? {}),
     'export section': Object.keys(plugin.exports ?? {}),
     'audit check': Object.keys(plugin.auditChecks ?? {}),
-    field: plugin.wordFilter ? ['wordFilter'] : [],
+    field: (['wordFilter', 'blocks'] as const).filter((field) => plugin[field]),
   };
 }
 

@@ -13,6 +13,7 @@ import type { ReadContext } from '../../guild/read-context.js';
 import { wallet } from '../../guild/refills.js';
 import { resetName } from '../../guild/renaming.js';
 import type { LazyTimer } from '../../guild/state.js';
+import { storedGuilds } from '../../guild/stored-guilds.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
 import { award, roll, withLiveTables } from '../../rewards/prizes.js';
@@ -119,9 +120,22 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   }
 
   attributeOf(team: TeamSpec, attributeId: string): number[] {
+    return this.attributesOf(team, [attributeId]).flat();
+  }
+
+  attributesOf(team: TeamSpec, attributeIds: readonly string[]): number[][] {
     const { rules } = this.source.release;
     const { units } = new RealtimeBattle(rules, freezeInput(rules, { teams: [team, team] }), '').battle;
-    return team.units.map((_, index) => units[index]?.stats[rules.attributes.slot(attributeId)] ?? 0);
+    return team.units.map((_, index) => attributeIds.map((id) => units[index]?.stats[rules.attributes.slot(id)] ?? 0));
+  }
+
+  async readGuilds(ids: readonly string[]) {
+    const { now, release, plugins } = this.source;
+    const guilds = (await storedGuilds(this.database, ids)).map(({ id, state, lastSeenAt }) => {
+      const guild = new GuildContext(this.scope, { id, now, state, context: { id, now }, release, plugins });
+      return [id, Object.assign(guild, { lastSeenAt })] as const;
+    });
+    return new Map(guilds);
   }
 
   /** A deleted guild writes off what it takes in. */
@@ -161,6 +175,7 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
       choiceTableId,
       defenderId,
       data,
+      isFriendly,
       clock,
       gridId,
     } = options;
@@ -177,6 +192,7 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
       cost: { ...requireAmounts(cost) },
       defenderId,
       data: kept,
+      isFriendly,
       clock,
       gridId,
     };

@@ -5,6 +5,7 @@ import { type Context, type Goods, type Message, postMessages } from '#actors';
 import { EVERYONE, GUILD, now } from '#platform';
 import {
   type ActorRef,
+  type Blocks,
   type CallOptions,
   type Delivery,
   type EnvVariable,
@@ -23,7 +24,7 @@ import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
 import { boardOf } from '../../rankings/rankings.js';
 import type { Release } from '../../releases/release.js';
 import { readSharedActors } from '../../shared-actors/state.js';
-import type { Scope } from '../scope.js';
+import type { Scope, Scopes } from '../scope.js';
 import { checked } from '../state-slice.js';
 import { requireAmounts, requireDefined, requireReason } from './goods.js';
 
@@ -45,6 +46,17 @@ export const outsideActors = ({ kernel }: Scope): Source => ({
 /** A ranking outlives its first reader, and so must not keep that reader's context. */
 const rankingLoader = (scope: Scope, source: RankingSource, key: RankingKey) => (rows: RankingRows) =>
   source.load(new ServerContext(scope, outsideActors(scope)) as never, key, rows);
+
+export async function blocksBetween(
+  { all }: Scopes,
+  source: Source,
+  guildId: string,
+  otherIds: readonly string[],
+): Promise<Blocks> {
+  const scope = all.find(({ plugin }) => plugin.blocks);
+  if (!scope || otherIds.length === 0) return { blockers: [], blocked: [] };
+  return scope.plugin.blocks!(new ServerContext(scope, source) as never, guildId, otherIds);
+}
 
 /** What every handler of a plugin can do. `#server` describes each member. */
 export class ServerContext<From extends Source = Source> {
@@ -157,6 +169,10 @@ export class ServerContext<From extends Source = Source> {
     const { rankings, router } = scope.kernel;
     const claim = guildId === undefined ? undefined : router.host?.ownership.claim({ kind: GUILD, id: guildId });
     return rankings.read(boardOf(source, key.board), key, claim, rankingLoader(scope, source, key));
+  }
+
+  blocksBetween(guildId: string, otherIds: readonly string[]) {
+    return blocksBetween(this.scope.scopes, this.source, guildId, otherIds.filter(isUuid));
   }
 
   online(ids: readonly string[]) {

@@ -1,0 +1,93 @@
+// The push bus knows who has a socket open, on any gateway. This finds the changes, for the guilds of one process.
+import { type Call, CATCH_UP } from '#actors';
+import { type PushBus, repeat, SOCKETS_CLOSED } from '#platform';
+import type { PresenceChange } from '#server';
+import type { Database } from '#store';
+import type { Handler } from '../guild/handlers.js';
+import type { GuildState } from '../guild/state.js';
+import { LastSeen } from './last-seen.js';
+
+/** A client that reconnects within this time has not been away. */
+const CHECK_MS = 250;
+/** A gateway that dies reports nothing, so all who are online are checked at this interval. */
+const SWEEP_MS = 15_000;
+const SAVE_MS = 1000;
+const GUILDS_PER_CHECK = 1000;
+
+export class Presence {
+  private readonly lastSeen: LastSeen;
+  /** Those that plugins have been told are online. */
+  private readonly online = new Set<string>();
+  /** Those that the last sweep did not find. One miss is forgiven, since Redis may just have restarted. */
+  private missed = new Set<string>();
+  /** Those whose sockets have changed, and whether the first change was a close. */
+  private changed = new Map<string, boolean>();
+
+  readonly chores = [
+    repeat('Checking who has come or gone', CHECK_MS, () => this.checkChanged()),
+    repeat('Checking who is still online', SWEEP_MS, () => this.sweep()),
+    repeat('Storing when guilds were last seen', SAVE_MS, () => this.lastSeen.save()),
+  ];
+
+  readonly handler: Handler = {
+    op: SOCKETS_CLOSED,
+    query: ({ id, state }) => {
+      this.lastSeen.note(id, state.document.foundedAt);
+      if (!this.changed.has(id)) this.changed.set(id, true);
+      return {};
+    },
+  };
+
+  constructor(
+    database: Database,
+    private readonly bus: PushBus,
+    private readonly announce: (changes: readonly PresenceChange[]) => Promise<void>,
+  ) {
+    this.lastSeen = new LastSeen(database);
+  }
+
+  /** Is told of each call to a guild. A socket begins by catching up. */
+  noteCall({ document }: GuildState, { id, sessionId, op }: Call): void {
+    if (sessionId === undefined) return;
+    this.lastSeen.note(id, document.foundedAt);
+    if (op === CATCH_UP && !this.changed.has(id)) this.changed.set(id, false);
+  }
+
+  /** For the stop, after the chores have ended. */
+  save(): Promise<void> {
+    return this.lastSeen.save();
+  }
+
+  private async checkChanged(): Promise<void> {
+    const { changed } = this;
+    if (changed.size === 0) return;
+    this.changed = new Map();
+    // A close with no open before it is of a guild that came online under another owner.
+    await this.check([...changed.keys()], (id, isHeard) =>
+      isHeard ? !this.online.has(id) && !changed.get(id) : this.online.has(id) || !!changed.get(id),
+    );
+  }
+
+  private async sweep(): Promise<void> {
+    const { missed } = this;
+    this.missed = new Set();
+    await this.check([...this.online], (id, isHeard) => {
+      if (isHeard) this.lastSeen.note(id);
+      else this.missed.add(id);
+      return !isHeard && missed.has(id) && this.online.has(id);
+    });
+  }
+
+  private async check(ids: string[], isNews: (id: string, isHeard: boolean) => boolean): Promise<void> {
+    for (let start = 0; start < ids.length; start += GUILDS_PER_CHECK) {
+      const part = ids.slice(start, start + GUILDS_PER_CHECK);
+      const heard = await this.bus.heard(part);
+      const changes = part
+        .filter((id) => isNews(id, heard.has(id)))
+        .map((id) => ({ guildId: id, online: heard.has(id) }));
+      for (const id of heard) this.online.add(id);
+      for (const { guildId, online } of changes) if (!online) this.online.delete(guildId);
+      if (changes.length > 0) await this.announce(changes);
+    }
+  }
+}
