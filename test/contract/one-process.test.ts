@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { startLoad } from '../support/load.js';
+import { isLongRun } from '../support/long.js';
 import { startOneProcess } from '../support/server.js';
 import { settler } from '../support/world.js';
 import { contract } from './suite.js';
@@ -23,14 +24,13 @@ contract(startOneProcess, function faults(get) {
   });
 
   test(
-    'kill -9 under load three times, and a stop or crash of PostgreSQL, lose and double nothing',
+    'kill -9 under load, and a stop or crash of PostgreSQL, lose and double nothing',
     { timeout: 120_000 },
     async () => {
       const load = await startLoad(get());
       const postgres = () => parseInt(readFileSync(join(get().dir, 'postgres/postmaster.pid'), 'utf8'));
       for (const signal of ['SIGINT', 'SIGQUIT']) {
-        await load.progress();
-        await get().restart('SIGKILL');
+        if (isLongRun) await load.progress().then(() => get().restart('SIGKILL'));
         await load.progress();
         const pid = postgres();
         process.kill(pid, signal);

@@ -1,4 +1,4 @@
-// Walks every route in /openapi.json. GUILDHALL_TEST_DEPTH=20 makes the walk twenty times as long.
+// Walks every route in /openapi.json. A long run walks twice as far, times GUILDHALL_TEST_DEPTH.
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
@@ -9,13 +9,14 @@ import { standardGame } from '../support/game.js';
 import { audit } from '../support/audit.js';
 import { openSocket, signIn } from '../support/client.js';
 import { give, sendMail, times } from '../support/gifts.js';
+import { isLongRun } from '../support/long.js';
 import { signInOperator } from '../support/operator.js';
 import { Inputs } from '../support/walk/inputs.js';
 import { spoil, toJson } from '../support/walk/junk.js';
 import { overRest, overSocket, readRoutes } from '../support/walk/routes.js';
 
 const DEPTH = Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
-const PASSES = ['plain', 'plain', 'odd', 'spoilt', 'plain', 'odd', 'spoilt', 'spoilt'];
+const PASSES = ['plain', 'plain', 'odd', 'spoilt', ...(isLongRun ? ['plain', 'odd', 'spoilt', 'spoilt'] : [])];
 const byName = new Map(
   [...standardGame.operations, ...standardGame.adminOperations].map((operation) => [operation.name, operation]),
 );

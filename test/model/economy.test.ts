@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Guildhall, isProblem } from '#client';
 import { STARTER_PACK } from '#content';
 import { audit } from '../support/audit.js';
+import { isLongRun } from '../support/long.js';
 import { startOneProcess } from '../support/server.js';
 import { add, COMMANDS } from './commands.js';
 import { readPack } from '../support/packs.js';
@@ -177,6 +178,6 @@ test('holdings equal the model and the ledger, and nothing goes negative', { tim
     },
   );
   // Shrinking would take a restart for each try; the failure names its command.
-  await fc.assert(property, { seed: 5, numRuns: 2 * DEPTH, unbiased: true, endOnFailure: true });
+  await fc.assert(property, { seed: 5, numRuns: isLongRun ? 2 * DEPTH : 1, unbiased: true, endOnFailure: true });
   expect(await audit(deployment)).toMatchObject({ status: 0, problems: [] });
 });
