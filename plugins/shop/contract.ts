@@ -13,11 +13,19 @@ import {
 
 const offer = z.object({
   id: z.string(),
-  price: amounts,
+  price: goods,
   rewards: goods,
   hasLoot: z.boolean().describe('It also gives something by chance.'),
   hasChoice: z.boolean().describe('It also gives a pick of one of three.'),
   left: z.int().nullable().describe('How often it can still be bought in this rotation; null for any number.'),
+  endsAt: timestamp.nullable().describe('When its own calendar takes it off sale.'),
+});
+
+const shop = z.object({
+  id: z.string(),
+  rotatesAt: timestamp.nullable().describe('Null only for a shop whose calendar never renews it.'),
+  closesAt: timestamp.nullable().describe('When its calendar closes it.'),
+  offers: z.array(offer),
 });
 
 const listShops = operation({
@@ -26,7 +34,7 @@ const listShops = operation({
   method: 'GET',
   path: '/v1/shop',
   input: nothing,
-  output: z.object({ shops: z.array(z.object({ id: z.string(), rotatesAt: timestamp, offers: z.array(offer) })) }),
+  output: z.object({ shops: z.array(shop) }),
 });
 
 const buy = operation({
@@ -37,10 +45,11 @@ const buy = operation({
   input: z.strictObject({
     shopId: contentId,
     offerId: contentId,
-    price: goods.optional().describe('The price that the player saw. If it has changed, nothing is bought.'),
+    quantity: z.int().min(1).max(100).default(1).describe('All are bought, or none.'),
+    price: goods.optional().describe('The price of one that the player saw. If it has changed, nothing is bought.'),
   }),
   output: z.object({ rewards: goods, choiceId: z.uuid().nullable(), guild: guildView }),
-  problems: ['not_found', 'not_offered', 'sold_out', 'no_room', 'insufficient_holdings'],
+  problems: ['not_found', 'not_offered', 'locked', 'sold_out', 'no_room', 'insufficient_holdings'],
 });
 
 const sell = operation({
@@ -61,8 +70,8 @@ export const shopContract = defineContract({
   operations: { listShops, buy, sell },
   events: {
     purchased: z
-      .object({ shopId: z.string(), offerId: z.string(), price: amounts, rewards: goods })
-      .describe('The guild has bought an offer.'),
+      .object({ shopId: z.string(), offerId: z.string(), quantity: z.int(), price: goods, rewards: goods })
+      .describe('The guild has bought an offer. The price is that of the whole quantity.'),
     sold: z.object({ asset: z.string(), count: z.int(), price: amounts }).describe('The guild has sold spare copies.'),
   },
 });

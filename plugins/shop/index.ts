@@ -1,51 +1,84 @@
 import { isDeepStrictEqual } from 'node:util';
-import { definePlugin, multiplyGoods, own, Problem, withId } from '#server';
+import {
+  definePlugin,
+  multiplyGoods,
+  own,
+  periodAt,
+  Problem,
+  sumGoods,
+  timeOrNull,
+  viewOfReward,
+  withId,
+} from '#server';
 import { shopContract } from './contract.js';
-import { state, stockOf } from './stock.js';
+import { closingTime, shopOf, state, stockOf } from './stock.js';
 
 export const shop = definePlugin(shopContract, {
   state,
   operations: {
     listShops: (guild) => ({
-      shops: guild.content.list('shops').map(({ id }) => {
-        const { rotatesAt, offers } = stockOf(guild, id);
+      shops: guild.content.list('shops').flatMap((shop) => {
+        const stock = stockOf(guild, shop);
+        if (!stock || !guild.meets(shop.requires)) return [];
+        const offers = shop.offers.filter((offer) => stock.has(offer) && guild.meets(offer.requires));
         return {
-          id,
-          rotatesAt: new Date(rotatesAt).toISOString(),
-          offers: offers.map(({ offer: { id, price, rewards, lootTableId, choiceTableId }, left }) => ({
-            id,
-            price,
-            rewards,
-            hasLoot: !!lootTableId,
-            hasChoice: !!choiceTableId,
-            left,
+          id: shop.id,
+          rotatesAt: timeOrNull(stock.rotatesAt),
+          closesAt: timeOrNull(closingTime(shop, guild.now)),
+          offers: offers.map((offer) => ({
+            id: offer.id,
+            price: offer.price,
+            ...viewOfReward(offer),
+            left: stock.left(offer),
+            endsAt: timeOrNull(periodAt(offer.calendar, guild.now)?.end),
           })),
         };
       }),
     }),
 
-    buy(guild, { shopId, offerId, price }) {
-      const { rotatesAt, counts, offers } = stockOf(guild, shopId);
-      const { offer, left } = offers.find(({ offer }) => offer.id === offerId) ?? {};
-      if (!offer) throw new Problem('not_offered', `"${offerId}" is not in stock.`);
-      if (left === 0) throw new Problem('sold_out', `"${offerId}" can be bought ${offer.limit} times in a rotation.`);
-      if (price && !isDeepStrictEqual(price, offer.price)) {
+    buy(guild, { shopId, offerId, quantity, price: seenPrice }) {
+      const shop = shopOf(guild, shopId);
+      const stock = stockOf(guild, shop);
+      if (!stock) throw new Problem('not_offered', `The shop "${shopId}" is closed.`);
+      const offer = shop.offers.find(({ id }) => id === offerId);
+      if (!offer || !stock.has(offer)) throw new Problem('not_offered', `"${offerId}" is not in stock.`);
+      guild.require(shop.requires, `The shop "${shopId}"`);
+      guild.require(offer.requires, `"${offerId}"`);
+      const left = stock.left(offer);
+      if (left !== null && left < quantity)
+        throw new Problem('sold_out', `${left} of "${offerId}" can still be bought.`);
+      if (seenPrice && !isDeepStrictEqual(seenPrice, offer.price)) {
         throw new Problem('not_offered', `The price is now ${JSON.stringify(offer.price)}.`);
       }
+      if (offer.choiceTableId && quantity > 1)
+        throw new Problem('invalid_input', `"${offerId}" brings a choice, so it is bought one at a time.`);
+
       const reference = `${shopId}.${offerId}`;
-      guild.pay(offer.price, 'shop.purchase', reference);
-      if (left !== null) {
+      const price = multiplyGoods(offer.price, quantity);
+      guild.pay(price, 'shop.purchase', reference);
+      const counted = (counts: Readonly<Record<string, number>>, key: string) => ({
+        ...counts,
+        [key]: (own(counts, key) ?? 0) + quantity,
+      });
+      if (offer.limit !== undefined) {
         const bought = {
           id: shopId,
           at: guild.now,
-          rotatesAt,
-          counts: { ...counts, [offerId]: (own(counts, offerId) ?? 0) + 1 },
+          rotatesAt: stock.rotatesAt,
+          counts: counted(stock.counts, offerId),
         };
         guild.set({ purchases: withId(guild.state.purchases, bought) });
       }
-      const { rewards, choiceId } = guild.award(offer, 'shop.purchase', reference);
-      guild.emit('shop.purchased', { shopId, offerId, price: offer.price, rewards });
-      return { rewards, choiceId, guild: guild.view() };
+      if (offer.totalLimit !== undefined) guild.set({ totals: counted(guild.state.totals, reference) });
+
+      // Each one has a draw of its own.
+      const awards = offer.lootTableId
+        ? Array.from({ length: quantity }, () => offer)
+        : [{ rewards: multiplyGoods(offer.rewards, quantity), choiceTableId: offer.choiceTableId }];
+      const awarded = awards.map((reward) => guild.award(reward, 'shop.purchase', reference));
+      const rewards = sumGoods(...awarded.map((one) => one.rewards));
+      guild.emit('shop.purchased', { shopId, offerId, quantity, price, rewards });
+      return { rewards, choiceId: awarded[0]!.choiceId, guild: guild.view() };
     },
 
     sell(guild, { asset, count }) {

@@ -11,6 +11,6 @@
   on: battle.settled
   when: event.won && event.rewards.gold > 0
   amount: 10
-- { id: offers-bought, on: shop.purchased }
+- { id: offers-bought, on: shop.purchased, amount: event.quantity }
 - { id: gold-spent, on: shop.purchased, amount: event.price.gold }
 - { id: gold-earned, on: battle.settled, amount: event.rewards.gold }

@@ -2,6 +2,7 @@
   name: Training Yard
   description: Sparring partners with blunt weapons.
   rewards: { gold: 25 }
+  paidWins: { count: 20, resets: &daily { cron: '0 4 * * *', timeZone: Europe/Berlin } }
   team:
     units:
       - { relicId: barn-door, x: 2, y: -1 }
@@ -14,6 +15,7 @@
   description: Sparring in turns, one step at a time.
   gridId: drill-ground
   rewards: { gold: 25 }
+  paidWins: { count: 5, resets: *daily }
   team:
     units:
       - { relicId: barn-door, x: 2, y: 0 }
@@ -25,6 +27,7 @@
   description: Pay to get close, then take it back with interest.
   cost: { gold: 50 }
   rewards: { gold: 120 }
+  paidWins: { count: 10, resets: *daily }
   team:
     units:
       - { relicId: rusty-sword, x: 2, y: -1 }
@@ -144,6 +147,7 @@
   description: Come back when the guild has grown.
   cost: { gold: 100 }
   rewards: { gold: 1000 }
+  paidWins: { count: 3, resets: *daily }
   team:
     guildmasterId: seer-vashti
     artifactIds: [black-candle]

@@ -45,6 +45,7 @@ function freezeUnits(rules: Rules, units: readonly UnitSpec[]): FrozenUnit[] {
     const spot = defaultSpot(kind === 'ranged', unit.y === undefined ? unplaced[kind]++ : 0);
     const inborn = unit.vesselId === undefined ? [] : rules.vessels.entry(unit.vesselId).perkIds;
     if (unit.aiProfileId !== undefined) rules.aiProfiles.entry(unit.aiProfileId);
+    for (const id of Object.keys(unit.modifiers ?? {})) rules.attributes.slot(id);
     return {
       ...unit,
       perkIds: [...new Set([...inborn, ...(unit.perkIds ?? [])])].map((id) => rules.perks.entry(id).id),

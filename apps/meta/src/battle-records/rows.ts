@@ -1,4 +1,5 @@
 import { writer } from '#actors';
+import type { Encounter } from '#content';
 import type { BattleView } from '#protocol';
 import type { BattleRow, Database, Prisma } from '#store';
 import type { Holdings } from '../ledger/book.js';
@@ -13,6 +14,7 @@ export interface Prize {
 export interface Terms {
   readonly prize: Prize;
   readonly firstPrize?: Prize | undefined;
+  readonly paidWins?: Encounter['paidWins'];
   readonly lentSpellIds: readonly string[];
   /** For a battle that a plugin began: its kind, and what the plugin keeps with it. */
   readonly kind?: string | undefined;

@@ -8,6 +8,7 @@ import type { Database } from '#store';
 import { battleView, findBattles } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, message, query } from '../guild/handlers.js';
+import { listEncounters, requireOpen } from './encounters.js';
 import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
 import { settle } from './rules.js';
@@ -24,8 +25,11 @@ export function battles(database: Database, launch: Launch): Handler[] {
   return [
     command(api.startBattle, (draft, { encounterId, live }) => {
       const encounter = draft.release.get('encounters', encounterId);
+      requireOpen(draft, encounter);
       return launch(draft, { ...encounter, encounterId, live });
     }),
+
+    listEncounters,
 
     message(
       SETTLE_BATTLE,

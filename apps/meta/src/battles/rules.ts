@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import { v7 as timeOrderedId } from 'uuid';
 import { settleBattle, type Settlement } from '#battles';
-import type { Reward, TeamSpec } from '#content';
+import type { Encounter, Reward, TeamSpec } from '#content';
 import { GUILD } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
 import { type BattleEnd, withEntry } from '#server';
@@ -13,6 +13,7 @@ import { lendSpells, returnSpells } from '../guild/spells.js';
 import { availableTeam } from '../guild/team.js';
 import type { Holdings } from '../ledger/book.js';
 import { award, roll } from '../rewards/prizes.js';
+import { countWin } from './encounters.js';
 
 /** The message that tells a challenger of its battle's start and end. */
 export const TELL_RIVAL = 'battles.tellRival';
@@ -21,6 +22,7 @@ export interface Challenge extends Partial<Reward> {
   readonly team: TeamSpec;
   readonly cost: Holdings;
   readonly firstClear?: Reward | undefined;
+  readonly paidWins?: Encounter['paidWins'];
   readonly encounterId?: string;
   readonly defenderId?: string;
   readonly kind?: string;
@@ -62,7 +64,8 @@ function freeze(draft: GuildDraft, { team, clock, gridId, live, defenderId }: Ch
 /** Pays for a battle and freezes everything that decides it. */
 export function start(draft: GuildDraft, challenge: Challenge): BattleView {
   const { release, document } = draft;
-  const { cost, firstClear, kind, data, isFriendly, live = false, encounterId = null, defenderId = null } = challenge;
+  const { cost, firstClear, paidWins, kind, data, isFriendly } = challenge;
+  const { live = false, encounterId = null, defenderId = null } = challenge;
   if (live && [...draft.state.pending.values()].filter((battle) => battle.live).length >= LIMITS.liveBattles) {
     throw new Problem('too_many_pending', `${LIMITS.liveBattles} live battles are already under way.`);
   }
@@ -83,6 +86,7 @@ export function start(draft: GuildDraft, challenge: Challenge): BattleView {
     terms: {
       prize: roll(draft, challenge),
       firstPrize,
+      paidWins,
       lentSpellIds: isFriendly ? [] : lendSpells(draft),
       kind,
       data,
@@ -105,11 +109,12 @@ export function enter(draft: GuildDraft, input: string, battle: Battle): BattleV
   return battleView(battle);
 }
 
-function payWinner(draft: GuildDraft, { id, encounterId, terms: { prize, firstPrize } }: Battle) {
+function payWinner(draft: GuildDraft, { id, encounterId, terms: { prize, firstPrize, paidWins } }: Battle) {
   const { cleared } = draft.document;
   const isFirst = encounterId !== null && !cleared.includes(encounterId);
   if (isFirst) draft.update({ cleared: [...cleared, encounterId] });
-  return award(draft, isFirst && firstPrize ? [prize, firstPrize] : [prize], {
+  const isPaid = !paidWins || countWin(draft, encounterId ?? '', paidWins);
+  return award(draft, [...(isPaid ? [prize] : []), ...(isFirst && firstPrize ? [firstPrize] : [])], {
     reason: 'battle.reward',
     reference: id,
   });

@@ -23,7 +23,7 @@ const PUBLIC = {
   items: ['slot', 'sellsFor', ...GRANTS],
   artifacts: ['sellsFor', ...GRANTS],
   guildmasters: ['attributes', 'spells', 'spellSlots', 'cost', ...GRANTS],
-  encounters: ['cost', 'rewards', 'gridId'],
+  encounters: ['cost', 'rewards', 'gridId', 'requires', 'paidWins'],
   campaigns: ['encounterIds'],
   currencies: ['donatable', 'plunderable', 'refill'],
   shops: ['rotationSeconds'],

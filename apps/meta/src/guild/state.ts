@@ -60,6 +60,8 @@ export interface GuildDocument extends Book {
   readonly choices: readonly { readonly id: string; readonly options: readonly Holdings[] }[];
   /** Encounters that it has won. */
   readonly cleared: readonly string[];
+  /** For each encounter that limits them, the wins that were paid in the period that lasts `until`. */
+  readonly paidWins: Readonly<Record<string, { readonly count: number; readonly at: number; readonly until: number }>>;
   /** The highest version of any deleted save. New saves start above it. */
   readonly saveVersionFloor: number;
   /** When its password was last reset. */
@@ -94,6 +96,7 @@ export const UNFOUNDED: GuildDocument = {
   refilledAt: {},
   choices: [],
   cleared: [],
+  paidWins: {},
   saveVersionFloor: 0,
   resetAt: null,
   ban: null,

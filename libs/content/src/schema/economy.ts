@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { calendar } from './calendar.js';
+import { condition } from './conditions.js';
 import { goods, GOODS_KEYS, price, reward } from './goods.js';
 import { description, id, identity, ref } from './values.js';
 
@@ -33,13 +35,19 @@ export const lootTable = z.strictObject({
     .describe('What may come.'),
 });
 
-export const shop = z.strictObject({
+const DAY_SECONDS = 86_400;
+
+const shopFields = z.strictObject({
   ...identity,
+  calendar: calendar.optional().describe('When it is open. Its stock and limits renew with each period.'),
   rotationSeconds: z
     .int()
     .min(1)
-    .default(86_400)
-    .describe('How often its stock and limits renew, counted from 1970 in UTC.'),
+    .optional()
+    .describe(
+      "They also renew this often, from the period's start. Without a calendar, by default each midnight in UTC.",
+    ),
+  requires: condition.optional().describe('Only guilds for which this holds see it.'),
   slots: z.int().min(0).default(0).describe('How many offers with a weight each guild sees in a rotation.'),
   offers: z
     .array(
@@ -48,11 +56,18 @@ export const shop = z.strictObject({
         price: price.describe('What it costs.'),
         ...reward.shape,
         limit: z.int().min(1).optional().describe('How often a guild may buy it in a rotation.'),
+        totalLimit: z.int().min(1).optional().describe('How often a guild may ever buy it.'),
+        calendar: calendar.optional().describe('When it is on sale.'),
+        requires: condition.optional().describe('Only guilds for which this holds see it.'),
         weight: weight.unwrap().optional().describe('Its chance of a slot. Without one, it is always in stock.'),
       }),
     )
     .describe('All that it may sell.'),
 });
+
+export const shop = shopFields.overwrite((entry) =>
+  entry.calendar ? entry : { ...entry, rotationSeconds: entry.rotationSeconds ?? DAY_SECONDS },
+);
 
 export const campaign = z.strictObject({
   ...identity,

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { calendar } from './calendar.js';
+import { condition } from './conditions.js';
 import { amounts, duplicateRewards, price, reward } from './goods.js';
 import { grants } from './modifiers.js';
 import { aiSettings } from './targeting.js';
@@ -19,6 +21,7 @@ const unit = z.strictObject({
   vesselId: ref('vessels').optional().describe('The vessel, which brings its own perks.'),
   perkIds: z.array(ref('perks')).max(MAX_GRANTS).optional().describe("Perks beside the vessel's own."),
   itemIds: z.array(ref('items')).max(MAX_GRANTS).optional().describe('The items that it wears.'),
+  modifiers: grants.modifiers.unwrap().optional().describe('Changes to its attributes, as a perk would make them.'),
   aiProfileId: ref('aiProfiles').optional().describe("A profile in place of the relic's."),
   ai: aiSettings.optional().describe('A profile written out, in place of any other.'),
   startingHealth: z.number().positive().max(1).optional().describe('The share of max health that it begins with.'),
@@ -118,6 +121,15 @@ export const encounter = z.strictObject({
   cost: price.default({}).describe('Paid to fight it.'),
   ...reward.shape,
   firstClear: reward.optional().describe("Paid for a guild's first win, on top of the rest."),
+  paidWins: z
+    .strictObject({
+      count: z.int().min(1).describe('How many wins pay.'),
+      resets: calendar.optional().describe('The count renews with each period; by default never.'),
+    })
+    .optional()
+    .describe('Limits its rewards. Past that, a free encounter pays nothing, and one with a cost is refused.'),
+  calendar: calendar.optional().describe('When it can be fought.'),
+  requires: condition.optional().describe('What a guild needs to fight it.'),
 });
 
 export type UnitSpec = z.output<typeof unit>;

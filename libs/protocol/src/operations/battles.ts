@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { operation } from '../operation.js';
-import { contentId, pageSize, uuid } from '../values.js';
+import { contentId, nothing, pageSize, timestamp, uuid } from '../values.js';
 import { battleView } from '../views.js';
 
 export const startBattle = operation({
@@ -20,12 +20,35 @@ export const startBattle = operation({
   problems: [
     'not_found',
     'locked',
+    'sold_out',
     'lineup_not_ready',
     'retired',
     'no_room',
     'insufficient_holdings',
     'too_many_pending',
   ],
+});
+
+export const listEncounters = operation({
+  name: 'encounters.list',
+  summary: 'List the encounters that are open now',
+  method: 'GET',
+  path: '/v1/encounters',
+  input: nothing,
+  output: z.object({
+    encounters: z.array(
+      z.object({
+        id: z.string(),
+        locked: z
+          .boolean()
+          .describe("The guild does not meet its `requires`. A campaign's order is in `campaigns.list`."),
+        cleared: z.boolean(),
+        endsAt: timestamp.nullable(),
+        paidWinsLeft: z.int().nullable().describe('Null if every win pays.'),
+        resetsAt: timestamp.nullable().describe('When the paid wins renew.'),
+      }),
+    ),
+  }),
 });
 
 export const getBattle = operation({

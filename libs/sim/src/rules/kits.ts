@@ -15,9 +15,11 @@ export interface Kit {
 }
 
 /** The layers that are a unit's own, in the order in which they apply. */
-export function ownKits(rules: Rules, spec: Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds'>): Kit[] {
+export function ownKits(rules: Rules, spec: Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds' | 'modifiers'>): Kit[] {
   const kits = [rules.relics.get(spec.relicId).kit];
   for (const id of spec.perkIds) kits.push(rules.perks.get(id));
+  const { modifiers } = spec;
+  if (modifiers) kits.push(compileKit(rules, { modifiers, passiveIds: [], abilityIds: [] }, 'unit'));
   for (const id of spec.itemIds) kits.push(rules.items.get(id));
   return kits;
 }
