@@ -1,10 +1,13 @@
 // The contracts of the standard plugins, for clients. Nothing here needs the server.
+import { accessContract } from './access/contract.js';
 import { alliancesContract } from './alliances/contract/index.js';
 import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
 import { friendsContract } from './friends/contract/index.js';
 import { countersContract } from './counters/contract.js';
 import { loginsContract } from './logins/contract.js';
+import { growthContract } from './growth/contract.js';
+import { idleContract } from './idle/contract.js';
 import { mailContract } from './mail/contract/index.js';
 import { profilesContract } from './profiles/contract.js';
 import { purchasesContract } from './purchases/contract/index.js';
@@ -18,12 +21,15 @@ import { worldContract } from './world/contract/index.js';
 export type { AllianceRole, AllianceView, ChatMessage, Permission } from './alliances/contract/index.js';
 export type { MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';
 export {
+  accessContract,
   alliancesContract,
   arenaContract,
   campaignsContract,
   countersContract,
   friendsContract,
   loginsContract,
+  growthContract,
+  idleContract,
   mailContract,
   profilesContract,
   purchasesContract,
@@ -36,9 +42,12 @@ export {
 };
 
 export const standardContracts = [
+  accessContract,
   countersContract,
   shopContract,
   campaignsContract,
+  idleContract,
+  growthContract,
   mailContract,
   arenaContract,
   alliancesContract,

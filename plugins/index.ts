@@ -1,11 +1,14 @@
 // `guildhall/server`: the plugin API, and the plugins that a game has unless its config says otherwise.
 import { readPack as readPackAs } from '#server';
+import { access } from './access/index.js';
 import { alliances } from './alliances/index.js';
 import { arena } from './arena/index.js';
 import { campaigns } from './campaigns/index.js';
 import { counters } from './counters/index.js';
 import { friends } from './friends/index.js';
 import { logins } from './logins/index.js';
+import { growth } from './growth/index.js';
+import { idle } from './idle/index.js';
 import { mail } from './mail/index.js';
 import { profiles } from './profiles/index.js';
 import { purchases } from './purchases/index.js';
@@ -20,12 +23,15 @@ import { world } from './world/index.js';
 export * from '#server';
 export * from './contracts.js';
 export {
+  access,
   alliances,
   arena,
   campaigns,
   counters,
   friends,
   logins,
+  growth,
+  idle,
   mail,
   profiles,
   purchases,
@@ -39,9 +45,12 @@ export {
 export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 
 export const standardPlugins = [
+  access,
   counters,
   shop,
   campaigns,
+  idle,
+  growth,
   mail,
   arena,
   alliances,

@@ -139,8 +139,8 @@ export class Dispatcher {
     if (own && (player || operation.public)) return own(input as never, key, player as Player);
     if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     const reads = operation.method === 'GET';
-    const { guildId: id, sessionId } = player;
-    const call = { kind: GUILD, id, op: operation.name, input, sessionId, idempotencyKey: reads ? undefined : key };
+    const { guildId: id, sessionId, clientVersion } = player;
+    const call = { kind: GUILD, id, op: operation.name, input, sessionId, clientVersion, idempotencyKey: reads ? undefined : key };
     return operation.unfinished ? this.poll(operation, call) : this.router.call(call, reads);
   }
 

@@ -1,5 +1,5 @@
 import { type ActorKind, handlerTables } from '#actors';
-import { GUILD } from '#platform';
+import { GUILD, now } from '#platform';
 import type { Database } from '#store';
 import { admit } from './account/sessions.js';
 import { GuildDraft } from './guild/draft.js';
@@ -23,6 +23,10 @@ export const guildKind = (
   admit(state, call) {
     admit(state, call);
     presence.noteCall(state, call);
+    const { id, op, sessionId, clientVersion } = call;
+    if (sessionId === undefined || !releases.game.playerOps.has(op)) return;
+    const context = { id, now: now(), call };
+    plugins.guard({ id, now: context.now, state, context, release: releases.live, plugins }, 'player.call', { op, clientVersion });
   },
   commandBeforeRead: (state, now) => (dueTimer(state, now, releases.live) ? RUN_LAZY_TIMERS : undefined),
   ...handlerTables<GuildState, ReadContext, GuildDraft>(

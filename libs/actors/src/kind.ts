@@ -15,6 +15,8 @@ export interface Call extends Address {
   readonly input: unknown;
   /** Set when a signed-in player is calling. */
   readonly sessionId?: string;
+  /** The version of the game's client, if that player's has named one. */
+  readonly clientVersion?: string | undefined;
   /** Who is acting, when another actor passes a call on. */
   readonly by?: string;
   readonly idempotencyKey?: string;

@@ -28,6 +28,8 @@ export interface ClientOptions<C extends Contract = never> {
   retrySeconds?: number;
   /** How long one attempt waits for its reply. */
   timeoutSeconds?: number;
+  /** Your client's own version, such as `1.12.0`. A game can refuse old ones. */
+  clientVersion?: string;
   fetch?: typeof fetch;
   /** The contracts of the game's own plugins, whose operations and pushes are then typed like the standard ones. */
   contracts?: readonly C[];
@@ -97,7 +99,8 @@ export class Guildhall<C extends Contract = never> {
   connect(): Promise<void> {
     if (!this.connection || this.connection.isClosed) {
       const { session, listeners, timeoutMs } = this;
-      this.connection = new Connection({ url: () => this.url(), session, listeners, timeoutMs }, this.retrySeconds);
+      const { clientVersion } = this.options;
+      this.connection = new Connection({ url: () => this.url(), session, listeners, timeoutMs, clientVersion }, this.retrySeconds);
     }
     return this.connection.ready;
   }
@@ -191,7 +194,7 @@ export class Guildhall<C extends Contract = never> {
       if (!this.isConnected) await this.connect();
       return this.channel().request({ op: operation.name, data, idempotencyKey }, timeoutMs);
     }
-    const send = (accessToken?: string) => sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken);
+    const send = (accessToken?: string) => sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken, this.options.clientVersion);
     return operation.public ? send() : this.session.authorized(send);
   }
 }

@@ -11,6 +11,7 @@ const SILENCE_MS = 45_000;
 interface Surroundings {
   url(): string;
   readonly timeoutMs: number;
+  readonly clientVersion: string | undefined;
   readonly session: Session;
   readonly listeners: Listeners;
 }
@@ -81,7 +82,7 @@ export class Connection {
       }));
       const { lastSeq } = this;
       try {
-        await channel.request({ op: 'auth', data: { accessToken, lastSeq } }, timeoutMs, (reply) => {
+        await channel.request({ op: 'auth', data: { accessToken, lastSeq, clientVersion: this.around.clientVersion } }, timeoutMs, (reply) => {
           // On a later socket the number moves with the pushes, so that a break during catch-up loses none.
           this.lastSeq ??= (reply as { seq: number }).seq;
           this.channel = channel;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Operation, Problem, type ProblemDocument } from '#protocol';
+import { CLIENT_VERSION_HEADER, type Operation, Problem, type ProblemDocument } from '#protocol';
 import { noAnswer, problemFrom } from './errors.js';
 import type { Attempt, Fields } from './operations.js';
 
@@ -43,10 +43,11 @@ function outputOf({ operation: { output, verbatim, etag }, input }: Attempt, bod
   return { ...Object.fromEntries(asked), ...version, [verbatim.output]: body };
 }
 
-export async function sendRest(send: typeof fetch, url: string, attempt: Attempt, accessToken?: string) {
+export async function sendRest(send: typeof fetch, url: string, attempt: Attempt, accessToken?: string, clientVersion?: string) {
   const { operation, input, idempotencyKey, timeoutMs } = attempt;
   const { path, headers, body } = toHttp(operation, input);
   if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);
+  if (clientVersion) headers.set(CLIENT_VERSION_HEADER, clientVersion);
   if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
 
   const stop = new AbortController();

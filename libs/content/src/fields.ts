@@ -2,7 +2,8 @@
 import { calendar } from './schema/calendar.js';
 import { condition, eventFormulas, eventName, guildFormula } from './schema/conditions.js';
 import type { ReferenceKind } from './schema/known.js';
-import { amounts, goods, price, reward } from './schema/goods.js';
+import { amounts, byAsset, goods, price, reward } from './schema/goods.js';
+import { grants } from './schema/modifiers.js';
 import { identity, ref } from './schema/values.js';
 
 export type { Calendar } from './schema/calendar.js';
@@ -23,6 +24,10 @@ export const fields = {
   price,
   /** What `guild.award` takes: goods, a loot table and a choice. */
   reward,
+  /** Makes a map from assets to values of a schema. */
+  byAsset,
+  /** Changes to attributes, as a perk has them. */
+  modifiers: grants.modifiers,
   /** A window of time, or periods that recur. Read it with `periodAt`. */
   calendar,
   /** A formula over the guild, for `guild.meets` and `guild.require`. */

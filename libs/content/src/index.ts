@@ -46,3 +46,4 @@ export { eventNames, factNames, KERNEL_FACTS } from './guild-names.js';
 export type { Calendar } from './schema/calendar.js';
 export type { GuildFormula } from './schema/conditions.js';
 export { settings as kernelSettings } from './schema/settings.js';
+export { withCustom } from './schema/values.js';

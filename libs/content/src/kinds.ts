@@ -11,10 +11,11 @@ import { element, surface } from './schema/surfaces.js';
 import { aiProfile } from './schema/targeting.js';
 import { encounter, guildmaster } from './schema/teams.js';
 import { artifact, item, perk, relic, trait, vessel } from './schema/units.js';
+import { withCustom } from './schema/values.js';
 
 const kind = <Schema extends z.ZodType>(folder: string, schema: Schema, description: string, keyed = false) => ({
   folder,
-  schema,
+  schema: withCustom(schema),
   description,
   /** A file maps ids to entries, instead of holding one entry or a list. */
   keyed,

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { LiveUpdate } from './live-views.js';
 import { WATCH_OP } from './map-stream.js';
-import { idempotencyKey, text } from './values.js';
+import { clientVersion, idempotencyKey, text } from './values.js';
 import type { BattleView } from './views.js';
 
 export const SOCKET_PATH = '/v1/ws';
@@ -23,6 +23,7 @@ export const socketAuth = z.strictObject({
   accessToken: text(1, 2048),
   /** The last push that the client saw, on an earlier socket. */
   lastSeq: z.int().min(0).optional(),
+  clientVersion: clientVersion.optional(),
 });
 
 export interface Pushes {

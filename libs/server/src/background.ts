@@ -36,6 +36,8 @@ export interface ChoreContext<C extends Contract> extends ServerContext<C> {
 /** Upkeep that every meta process does again and again. Nothing about it is stored. */
 export interface Chore<C extends Contract> {
   readonly everyMs: number;
+  /** It also runs before the process serves anyone, as one that fills a cache must. */
+  readonly atStart?: boolean;
   run(server: ChoreContext<C>): Promise<unknown>;
 }
 

@@ -7,7 +7,7 @@ import type { SharedActor } from './actor.js';
 import type { Chore, Job, RawRoute, Task } from './background.js';
 import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
-import type { BattleEnd, Guards, Guild, GuildData, GuildEvent, GuildReader, Reservation } from './contexts/guild.js';
+import type { BattleEnd, Guards, Guild, GuildData, GuildEvent, GuildReader, Reservation, UnitBonus } from './contexts/guild.js';
 import type { BaseContext, Content, ReadContext, ServerContext } from './contexts/server.js';
 import type { EnvVariable } from './env.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
@@ -76,6 +76,7 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   /** Answers `blocksBetween`, for a plugin that keeps a block list. A game can have one such plugin. */
   readonly blocks?: (server: ReadContext<C>, guildId: string, otherIds: readonly string[]) => Promise<Blocks>;
   readonly reservations?: (guild: GuildSnapshot<C, State>) => readonly Reservation[];
+  readonly unitBonuses?: (guild: GuildSnapshot<C, State>, vesselId: string) => readonly UnitBonus[];
   /** The kinds of battle that it begins, each with what it does when one ends, in the commit that settles it. */
   readonly battles?: Readonly<
     Record<string, (guild: Guild<C, State>, battle: BattleEnd<never>) => { ratingChange?: number | null } | void>

@@ -6,6 +6,7 @@ import { Signer } from './signer.js';
 const CACHED_TOKENS = 50_000;
 
 export interface Player {
+  readonly clientVersion?: string | undefined;
   readonly guildId: string;
   readonly sessionId: string;
 }

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { idempotencyKey, type Operation, Problem } from '#protocol';
+import { CLIENT_VERSION_HEADER, clientVersion, idempotencyKey, type Operation, Problem } from '#protocol';
+import type { Player } from '../auth/tokens.js';
 import { isObject, parseJson } from '../input/json.js';
 import { validate } from '../input/validate.js';
 import { type Field, layout } from './layout.js';
@@ -38,4 +39,11 @@ export function inputReader(operation: Operation): (request: FastifyRequest) => 
 export function keyOf({ headers }: FastifyRequest): string | undefined {
   const header = headers['idempotency-key'];
   return header === undefined ? undefined : validate(idempotencyKey, header, 'Idempotency-Key');
+}
+
+const versionHeader = CLIENT_VERSION_HEADER.toLowerCase();
+
+export function withClientVersion(player: Player, { headers }: FastifyRequest): Player {
+  const header = headers[versionHeader];
+  return header === undefined ? player : { ...player, clientVersion: validate(clientVersion, header, CLIENT_VERSION_HEADER) };
 }

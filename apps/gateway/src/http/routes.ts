@@ -7,7 +7,7 @@ import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
 import { rawRoute } from './raw-routes.js';
-import { inputReader, keyOf } from './request.js';
+import { inputReader, keyOf, withClientVersion } from './request.js';
 import { declaredBytes, takeAnonymousTurn, takeTurn } from './throttling.js';
 
 type PlayerRequest = FastifyRequest & { player?: Player };
@@ -49,7 +49,7 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
       const refusal = dispatcher.shed();
       if (refusal) throw refusal;
       try {
-        if (!operation.public) request.player = tokens.player(bearer(request));
+        if (!operation.public) request.player = withClientVersion(tokens.player(bearer(request)), request);
       } catch (error) {
         await takeAnonymousTurn(limits, request);
         throw error;

@@ -81,14 +81,14 @@ export class Connection implements PushTarget {
   async authenticate(id: RequestId, data: unknown): Promise<void> {
     if (this.stream) throw new Problem('invalid_input', 'This socket has already sent "auth".');
     const { dispatcher, router, bus } = this.services;
-    const { accessToken, lastSeq } = validate(socketAuth, data);
+    const { accessToken, lastSeq, clientVersion } = validate(socketAuth, data);
     const player = dispatcher.tokens.player(accessToken);
     const { guilds, socketsPerGuild, anonymousSockets } = dispatcher.limits;
     await guilds.take(player.guildId);
     if (bus.subscribers(player.guildId) >= socketsPerGuild) {
       throw new Problem('too_many_pending', `A guild may have ${socketsPerGuild} sockets open.`);
     }
-    const stream = new PushStream(router, player, this);
+    const stream = new PushStream(router, { ...player, clientVersion }, this);
     try {
       await bus.subscribe(player.guildId, stream);
       const catchUp = await stream.ask(lastSeq);

@@ -31,6 +31,7 @@ const PUBLIC = {
 
 const SETTINGS = [
   'name',
+  'custom',
   'lineupSize',
   'rosterSize',
   'perkSlots',
@@ -55,7 +56,7 @@ function catalogue({ hash, pack, format }: Release, wanted = ''): Catalogue {
       id: source.id,
       name: source.id,
       asset: source.id,
-      ...pick(source, ['name', 'description', 'asset', ...fields]),
+      ...pick(source, ['name', 'description', 'asset', 'custom', ...fields]),
     };
     return texts.reduce((words, locale) => ({ ...words, ...own(locale, `${key}.${source.id}`) }), shown);
   };

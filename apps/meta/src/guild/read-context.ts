@@ -1,6 +1,6 @@
 import type { Context } from '#actors';
 import { Problem } from '#protocol';
-import type { BattleEnd, Blocks, Guards, Reservation, TextFilter } from '#server';
+import type { BattleEnd, Blocks, Guards, Reservation, TextFilter, UnitBonus } from '#server';
 import type { Draft, EventBus } from '../drafts/draft.js';
 import type { Release } from '../releases/release.js';
 import type { GuildState } from './state.js';
@@ -15,6 +15,7 @@ export interface GuildPlugins extends EventBus {
   blocks(guild: ReadContext, otherIds: readonly string[]): Promise<Blocks>;
   /** The word filter, which a plugin may have replaced. */
   textFilter(guild: ReadContext): TextFilter;
+  unitBonuses(guild: ReadContext, vesselId: string): readonly UnitBonus[];
   /** Gives undefined if no plugin of the game has that fact. */
   fact(guild: ReadContext, name: string, id: string): number | boolean | string | undefined;
   /** The handler of a lazy timer, unless its plugin is absent. It must be given a draft. */

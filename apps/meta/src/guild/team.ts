@@ -3,6 +3,7 @@ import { type LineupSlot, Problem } from '#protocol';
 import { own } from '#server';
 import type { Release } from '../releases/release.js';
 import { requireUnreserved, withoutReservedArtifacts } from './inventory.js';
+import { sumModifiers } from './modifiers.js';
 import type { ReadContext } from './read-context.js';
 import { spellsOf } from './spells.js';
 import { ownVessel } from './vessels.js';
@@ -15,7 +16,9 @@ export function underRelease(release: Release, team: TeamSpec): TeamSpec {
     release.requireLive('relics', unit.relicId);
     if (unit.vesselId) release.requireLive('vessels', unit.vesselId);
     const aiProfileId = release.find('aiProfiles', unit.aiProfileId ?? '')?.id;
-    return { ...unit, aiProfileId, perkIds: live('perks', unit.perkIds), itemIds: live('items', unit.itemIds) };
+    const modifiers =
+      unit.modifiers && Object.fromEntries(Object.entries(unit.modifiers).filter(([id]) => release.find('attributes', id)));
+    return { ...unit, aiProfileId, modifiers, perkIds: live('perks', unit.perkIds), itemIds: live('items', unit.itemIds) };
   });
   const guildmasterId = release.find('guildmasters', team.guildmasterId ?? '')?.id;
   return { ...team, guildmasterId, artifactIds: live('artifacts', team.artifactIds), units };
@@ -36,10 +39,13 @@ export function teamOf(guild: ReadContext, lineup: readonly LineupSlot[]): TeamS
     if (!relicId) throw new Problem('lineup_not_ready', `"${vesselId}" carries no relic.`);
     const upgrade = relicUpgrades.slice(0, own(document.relicUpgrades, relicId) ?? 0).at(-1);
     const ai = document.aiProfiles.find(({ id }) => id === aiProfileId)?.settings;
+    const bonuses = guild.plugins.unitBonuses(guild, vesselId);
+    const gained = [upgrade, ...bonuses].flatMap((source) => source?.perkId ?? []);
     return {
       relicId,
       vesselId,
-      perkIds: upgrade ? [...perkIds, upgrade.perkId] : [...perkIds],
+      perkIds: [...perkIds, ...gained],
+      modifiers: sumModifiers(bonuses),
       itemIds: [...itemIds],
       aiProfileId: ai ? undefined : (aiProfileId ?? undefined),
       ai,

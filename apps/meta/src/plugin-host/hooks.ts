@@ -7,7 +7,7 @@ import {
   type Guards,
   matchesEvent,
   own,
-  type Reservation,
+  type Reservation, type UnitBonus,
 } from '#server';
 import type { Draft, Emitted, Listener } from '../drafts/draft.js';
 import type { GuildDraft } from '../guild/draft.js';
@@ -66,6 +66,8 @@ export class Hooks implements GuildPlugins {
   private readonly facts = new Map<string, readonly [Scope, AnyHandler]>();
   private readonly timers = new Map<string, (draft: ReadContext, input: unknown) => unknown>();
   private readonly reserving: readonly Scope[];
+  private readonly withBonuses: readonly Scope[];
+  private readonly guarding: readonly Scope[];
 
   constructor(private readonly scopes: Scopes) {
     const { all, kernel } = scopes;
@@ -99,6 +101,8 @@ export class Hooks implements GuildPlugins {
     }
     this.observers = observers;
     this.guildListeners = guildListeners;
+    this.withBonuses = all.filter(({ plugin }) => plugin.unitBonuses);
+    this.guarding = all.filter(({ plugin }) => plugin.guards);
     this.reserving = all.filter(({ plugin }) => plugin.reservations);
   }
 
@@ -111,6 +115,12 @@ export class Hooks implements GuildPlugins {
     return listeners.length > 0 ? listeners : undefined;
   }
 
+  unitBonuses(guild: ReadContext, vesselId: string): readonly UnitBonus[] {
+    return this.withBonuses.flatMap(
+      (scope) => runNow(scope.plugin.unitBonuses as AnyHandler, snapshot(scope, guild), vesselId) as UnitBonus[],
+    );
+  }
+
   fact(guild: ReadContext, name: string, id: string) {
     const [scope, read] = this.facts.get(name) ?? [];
     return scope && (runNow(read!, snapshot(scope, guild), id) as number | boolean | string);
@@ -121,7 +131,7 @@ export class Hooks implements GuildPlugins {
   }
 
   guard<Name extends keyof Guards>(guild: ReadContext, name: Name, action: Guards[Name]): void {
-    for (const scope of this.scopes.all) {
+    for (const scope of this.guarding) {
       const guard = scope.plugin.guards?.[name] as AnyHandler | undefined;
       if (guard) runNow(guard, snapshot(scope, guild), action);
     }

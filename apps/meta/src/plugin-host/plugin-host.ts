@@ -31,7 +31,7 @@ export class PluginHost {
   private readonly scopes: Scopes;
   private readonly tasks: readonly TaskRunner[];
   private readonly stopping = new AbortController();
-  private chores: RepeatingChore[] = [];
+  private readonly chores: RepeatingChore[] = [];
 
   constructor(kernel: Omit<Kernel, 'wakeTasks' | 'rankings' | 'env'>, variables: Settings['variables']) {
     const env = readPluginSettings(kernel.game, variables);
@@ -53,13 +53,13 @@ export class PluginHost {
     const { all, kernel } = this.scopes;
     const starts = jobStarts(this.scopes);
     if (starts.length > 0) await postMessages(kernel.database, starts);
-    this.chores = all.flatMap((scope) =>
-      Object.entries(scope.plugin.chores ?? {}).map(([name, chore]) =>
-        repeat(`The chore "${name}" of ${scope.plugin.name}`, chore.everyMs, async () =>
-          chore.run(Object.assign(serverOf(scope), { signal: this.stopping.signal })),
-        ),
-      ),
-    );
+    for (const scope of all) {
+      for (const [name, chore] of Object.entries(scope.plugin.chores ?? {})) {
+        const run = async () => chore.run(Object.assign(serverOf(scope), { signal: this.stopping.signal }));
+        if (chore.atStart) await run();
+        this.chores.push(repeat(`The chore "${name}" of ${scope.plugin.name}`, chore.everyMs, run));
+      }
+    }
     this.chores.push(repeat('Following the rankings', RANKINGS_UPKEEP_MS, () => kernel.rankings.upkeep()));
     if (this.tasks.length > 0)
       this.chores.push(repeat('Looking for tasks', TASK_POLL_MS, async () => this.wakeTasks()));

@@ -36,7 +36,8 @@ export function visitObjects(
   if (typeof value !== 'object' || value === null) return;
   const isList = Array.isArray(value);
   if (!isList) visit(value as Record<string, unknown>, path);
-  for (const [key, inner] of Object.entries(value)) visitObjects(inner, visit, [...path, isList ? Number(key) : key]);
+  for (const [key, inner] of Object.entries(value))
+    if (key !== 'custom') visitObjects(inner, visit, [...path, isList ? Number(key) : key]);
 }
 
 /** Visits every object in a pack, its settings included. `fault` reports a problem at some keys below that object. */

@@ -30,9 +30,12 @@ export const amounts = z.record(z.string(), count).superRefine((record, context)
   for (const key of Object.keys(record)) checkReference('currencies', key, context, [key]);
 });
 
-export const goods = z.record(z.string(), count).superRefine((record, context) => {
-  for (const key of Object.keys(record)) checkReference(...entryOfAsset(key), context, [key]);
-});
+export const byAsset = <Value extends z.ZodType>(value: Value) =>
+  z.record(z.string(), value).superRefine((record, context) => {
+    for (const key of Object.keys(record)) checkReference(...entryOfAsset(key), context, [key]);
+  });
+
+export const goods = byAsset(count);
 
 /** Any asset can be a price. Copies are paid only from those that the guild has to spare. */
 export const price = goods;

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { guildSettings } from './guild-settings.js';
 import { explosion } from './surfaces.js';
 import { MAX_TEAM_SIZE } from './teams.js';
-import { description, ref, seconds } from './values.js';
+import { custom, description, ref, seconds } from './values.js';
 import { wordFilter } from './word-filter.js';
 import { worldSettings } from './world.js';
 
 export const settings = z.strictObject({
   name: z.string().optional().describe("The pack's name."),
   description,
+  custom: custom.describe('Any data of your own, such as remote settings. Clients get it in the catalogue.'),
   defaultGuildmasterId: ref('guildmasters').optional().describe('Who leads a new guild; by default the first.'),
   lineupSize: z.int().min(1).max(MAX_TEAM_SIZE).default(4).describe('The most units that a guild sends to a battle.'),
   retired: z

@@ -14,12 +14,23 @@ export const formulaId = z
 
 export const description = z.string().optional().describe('What it is, for players and for the next designer.');
 
+export const custom = z
+  .record(z.string(), z.unknown())
+  .refine((value) => z.json().safeParse(value).success, 'must hold only text, finite numbers, booleans, lists and maps')
+  .optional()
+  .describe('Any data of your own. Clients get it with the entry.');
+
+/** Gives the schema of an entry the field `custom`, unless it has one. */
+export const withCustom = <Schema extends z.ZodType>(schema: Schema): Schema =>
+  schema instanceof z.ZodObject && !('custom' in schema.shape) ? (schema.safeExtend({ custom }) as never) : schema;
+
 /** The fields with which every entry that players see begins. */
 export const identity = {
   id: id.describe('The name by which saves and other content refer to it.'),
   name: z.string().min(1).describe('The name that players see.'),
   description,
   asset: z.string().optional().describe('The key by which a client finds its art; by default its id.'),
+  custom,
 };
 
 export const ref = (kind: ReferenceKind) =>

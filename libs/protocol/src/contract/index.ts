@@ -21,6 +21,7 @@ export { type InputOf, type Operation, operation, type OutputOf } from '../opera
 export { Problem, type ProblemCode } from '../problem.js';
 export {
   amounts,
+  clientVersion,
   contentId,
   displayName,
   done,

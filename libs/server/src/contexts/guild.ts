@@ -1,7 +1,7 @@
 // What a plugin's handlers are given when they run in a guild's actor.
 import type { z } from 'zod';
 import type { Goods } from '#actors';
-import type { GuildFormula, Reward } from '#content';
+import type { Grants, GuildFormula, Reward } from '#content';
 import type { BattleView, Contract, GuildView, LineupSlot } from '#contract';
 import type { Awarded } from '../rewards.js';
 import type { ActorChanges, ActorData, ActorReads, GrantOptions, Siblings } from './actor.js';
@@ -81,8 +81,18 @@ export interface Reservation {
   readonly reason: string;
 }
 
+/** What a plugin adds to the unit of a vessel, in every team that the guild fields from then on. */
+export interface UnitBonus {
+  readonly perkId?: string | undefined;
+  readonly modifiers?: Frozen<Grants['modifiers']> | undefined;
+  /** How often the modifiers count; by default once. */
+  readonly times?: number;
+}
+
 /** What the kernel asks plugins before it acts. A guard refuses by throwing a `Problem`. */
 export interface Guards {
+  /** A signed-in player calls any operation. A refusal spends no idempotency key. Keep it quick. */
+  'player.call': { readonly op: string; readonly clientVersion: string | undefined };
   'battle.start': { readonly kind: string; readonly encounterId: string | null };
   /** The guild is about to sell, use up or send away copies, or to dismiss a vessel. `holdings` is what would be left. */
   'goods.giveUp': { readonly goods: Goods; readonly holdings: Goods };

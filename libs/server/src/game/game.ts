@@ -100,6 +100,8 @@ export class Game {
   /** What players can ask, and what operators can. */
   readonly operations: readonly Operation[];
   readonly adminOperations: readonly Operation[];
+  /** The names of the players' operations. */
+  readonly playerOps: ReadonlySet<string>;
   /** The operations whose handler proves an identity, which the gateway then signs in or links. */
   readonly identityOperations: readonly Operation[];
   readonly routes: readonly RawRoute<never>[];
@@ -129,6 +131,7 @@ export class Game {
     this.packFormat = packFormatOf(plugins, optional);
     const added = plugins.flatMap(({ contract }) => Object.values(contract.operations));
     this.operations = [...operations, ...added.filter(({ role }) => !role)];
+    this.playerOps = new Set(this.operations.map(({ name }) => name));
     this.adminOperations = [...adminOperations, ...added.filter(({ role }) => role)];
     this.identityOperations = plugins.flatMap(({ contract, operations: handlers = {} }) =>
       Object.entries(handlers).flatMap(([key, handler]) =>

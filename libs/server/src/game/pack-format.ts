@@ -1,6 +1,6 @@
 // This file loads none of the server, so that a command which only reads a pack starts quickly.
 import { z } from 'zod';
-import { kernelSettings, PACK_FORMAT, type PackFormat } from '#content';
+import { kernelSettings, PACK_FORMAT, type PackFormat, withCustom } from '#content';
 import { type Contract, kernelEvents } from '#contract';
 import type { Plugin } from '../plugin.js';
 
@@ -33,7 +33,7 @@ export function packFormatOf(
   const events = [kernelEvents, ...all.map((contract) => contract.events)].flatMap(Object.entries<z.ZodType>);
   return {
     ...PACK_FORMAT,
-    kinds: { ...PACK_FORMAT.kinds, ...Object.fromEntries(kinds) },
+    kinds: { ...PACK_FORMAT.kinds, ...Object.fromEntries(kinds.map(([kind, one]) => [kind, { ...one, schema: withCustom(one.schema) }])) },
     settings: kernelSettings.extend(Object.fromEntries(sections)) as unknown as PackFormat['settings'],
     facts: Object.assign({ ...PACK_FORMAT.facts }, ...all.map(({ facts }) => facts)) as PackFormat['facts'],
     events: Object.fromEntries(events.filter(([, schema]) => !schema.meta()?.forObservers)),

@@ -145,7 +145,7 @@ export class Design {
   private collect(value: object, spot: Spot): void {
     if (isRecord(value)) this.objects.push([value, spot]);
     for (const [key, inner] of Object.entries(value) as [string, unknown][]) {
-      if (typeof inner === 'object' && inner !== null)
+      if (typeof inner === 'object' && inner !== null && key !== 'custom')
         this.collect(inner, spot.at(isRecord(value) ? key : Number(key)));
     }
   }

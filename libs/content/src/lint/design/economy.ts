@@ -1,5 +1,5 @@
+import { DAY_SECONDS } from '../../schema/economy.js';
 import { entryOfAsset, type Reward } from '../../schema/goods.js';
-import { fieldOf } from '../survey.js';
 import { type Check, type Design, listed } from './design.js';
 
 type Amounts = Record<string, number>;
@@ -8,36 +8,15 @@ const isNothing = (amounts: Amounts) => Object.values(amounts).every((amount) =>
 const givesNothing = ({ rewards, lootTableId, choiceTableId }: Reward) =>
   isNothing(rewards) && !lootTableId && !choiceTableId;
 
-/** The currencies that some goods come to once all that can be sold is sold. */
-function proceedsOf(design: Design, goods: Amounts): Map<string, number> {
-  const proceeds = new Map<string, number>();
-  for (const [key, count] of Object.entries(goods)) {
-    const [kind, id] = entryOfAsset(key);
-    const each =
-      kind === 'currencies' ? { [key]: 1 } : (fieldOf(design.get(kind, id), 'sellsFor') as Amounts | undefined);
-    for (const [currency, amount] of Object.entries(each ?? {}))
-      proceeds.set(currency, (proceeds.get(currency) ?? 0) + amount * count);
-  }
-  return proceeds;
-}
-
 const shops: Check = (design) => {
-  for (const [{ offers, slots }, spot] of design.entries('shops')) {
+  for (const [{ offers, slots, calendar, rotationSeconds = 0 }, spot] of design.entries('shops')) {
+    if (!calendar && rotationSeconds > DAY_SECONDS)
+      spot.at('rotationSeconds').warn('Without a "calendar", rotations count from 1970, so the first may end at any time.');
     if (offers.length === 0) spot.at('offers').warn('It sells nothing.');
     else if (slots > 0 && offers.every(({ weight }) => !weight))
       spot.at('slots').warn('No offer has a "weight", so all are always in stock, and "slots" is not used.');
     for (const [offer, at] of listed(offers, spot.at('offers'))) {
-      const proceeds = proceedsOf(design, offer.rewards);
-      const price = Object.entries(offer.price).filter(([, amount]) => amount > 0);
-      const gains = price.map(([currency, amount]) => (proceeds.get(currency) ?? 0) - amount);
       if (givesNothing(offer)) at.warn('It gives nothing for its price. Add "rewards".');
-      else if (offer.limit !== undefined) continue;
-      else if (price.length === 0)
-        at.at('price').warn('It is free and has no "limit", so a guild can take it without end.');
-      else if (gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0))
-        at.at('price').warn(
-          'What it gives sells for more than this, and it has no "limit", so a guild can get rich without end.',
-        );
     }
   }
 };

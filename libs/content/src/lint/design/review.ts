@@ -9,6 +9,7 @@ import { Design } from './design.js';
 import { ECONOMY_CHECKS } from './economy.js';
 import { EFFECT_CHECKS } from './effects.js';
 import { FORMULA_CHECKS } from './formulas.js';
+import { LEAK_CHECKS } from './leaks.js';
 import { pluginKinds } from './plugin-kinds.js';
 import { RELIC_CHECKS } from './relics.js';
 import { SIDE_CHECKS } from './sides.js';
@@ -30,6 +31,7 @@ const CHECKS = [
   ...TEAM_CHECKS,
   ...DAMAGE_CHECKS,
   ...ECONOMY_CHECKS,
+  ...LEAK_CHECKS,
   pluginKinds,
   unused,
 ];
