@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { expect, vi } from 'vitest';
 import { root } from './cli.js';
 import { request } from './client.js';
@@ -54,7 +54,10 @@ export const edit = (directory, file, change) =>
 export function starterWith(files = {}) {
   const directory = temporaryFolder();
   cpSync(`${root}content/starter`, directory, { recursive: true });
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(directory, file), text);
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(directory, file)), { recursive: true });
+    writeFileSync(join(directory, file), text);
+  }
   return directory;
 }
 

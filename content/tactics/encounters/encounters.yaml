@@ -3,6 +3,7 @@
   description: Three rifles in the open.
   gridId: crossing
   rewards: { gold: 40 }
+  paidWins: { count: 20, resets: { cron: '0 0 * * *' } }
   team:
     units:
       - { relicId: rifle, y: -2 }
@@ -15,6 +16,7 @@
   gridId: depot
   cost: { gold: 20 }
   rewards: { gold: 120 }
+  paidWins: { count: 20, resets: { cron: '0 0 * * *' } }
   firstClear: { rewards: { 'item:drum-magazine': 1 } }
   team:
     units:
@@ -28,6 +30,7 @@
   gridId: crossing
   cost: { gold: 40 }
   rewards: { gold: 250 }
+  paidWins: { count: 20, resets: { cron: '0 0 * * *' } }
   team:
     units:
       - { relicId: psi-amp, x: 8, y: 0 }
