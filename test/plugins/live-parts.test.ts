@@ -180,7 +180,8 @@ test('a rank is paid for once, and its modifiers and perk go into battle', async
   const [unit] = (await teamsOf(server, battle))[0].units;
   expect(unit.perkIds).toContain('renowned');
   expect(unit.modifiers.max_health.percentAdd).toBeCloseTo(0.11);
-  const healthOf = async (who, { id }) => (await who.battles.replay({ id })).units[0].maxHealth;
+  const healthOf = async (who, { id }) =>
+    (await who.battles.replay({ id })).events.find(({ maxHealth }) => maxHealth).maxHealth;
   const other = await server.player();
   expect(await healthOf(player, battle)).toBeGreaterThan(await healthOf(other, await fight(other)));
 });

@@ -16,7 +16,10 @@ const stage = (fields) => ({
 const guild = (more = '', place = ', x: 2, y: 0') => ({
   vessels: [entry('ann')],
   guildmasters: [
-    entry('chief', `startingSet: { relicIds: [caster], vessels: [{ vesselId: ann, relicId: hero${place} }] }, ${more}`),
+    entry(
+      'chief',
+      `startingSet: { wallet: { gold: 9 }, relicIds: [caster], vessels: [{ vesselId: ann, relicId: hero${place} }] }, ${more}`,
+    ),
   ],
 });
 
