@@ -55,7 +55,9 @@ export const accessContract = defineContract({
   },
   settings: z
     .strictObject({
-      leastClientVersion: clientVersion.optional().describe('Older clients, and those that send no version, are refused.'),
+      leastClientVersion: clientVersion
+        .optional()
+        .describe('Older clients, and those that send no version, are refused.'),
       updateUrl: z.url().optional().describe('Where players get a newer one.'),
     })
     .describe('Which clients may play.'),

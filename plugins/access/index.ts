@@ -32,9 +32,13 @@ export const access = definePlugin(accessContract, {
     'player.call'(guild, { op, clientVersion = '0' }) {
       const { leastClientVersion: least } = guild.content.settingsOf(accessContract);
       if (least !== undefined && isOlder(clientVersion, least) && !ALWAYS_OPEN.test(op))
-        throw accessContract.problem('client_outdated', `The game needs version ${least} of its client, or a later one.`);
+        throw accessContract.problem(
+          'client_outdated',
+          `The game needs version ${least} of its client, or a later one.`,
+        );
       const { startsAt, endsAt, message, allowedGuildIds } = guild.inject(MaintenanceCache).current;
-      if (guild.now >= endsAt || guild.now < startsAt || ALWAYS_OPEN.test(op) || allowedGuildIds.includes(guild.id)) return;
+      if (guild.now >= endsAt || guild.now < startsAt || ALWAYS_OPEN.test(op) || allowedGuildIds.includes(guild.id))
+        return;
       const retryAfterSeconds = Math.min(Math.ceil((endsAt - guild.now) / 1000), LONGEST_RETRY_SECONDS);
       throw Problem.from({ ...accessContract.problem('maintenance', message).toJSON(), retryAfterSeconds });
     },
@@ -43,7 +47,8 @@ export const access = definePlugin(accessContract, {
     refresh: {
       everyMs: REFRESH_MS,
       atStart: true,
-      run: async (server) => server.inject(MaintenanceCache).adopt((await server.load(maintenanceActor, [GAME])).get(GAME)?.state),
+      run: async (server) =>
+        server.inject(MaintenanceCache).adopt((await server.load(maintenanceActor, [GAME])).get(GAME)?.state),
     },
   },
 });

@@ -57,7 +57,8 @@ export const maintenanceActor = defineActor(accessContract, {
     },
 
     endMaintenance(actor) {
-      if (actor.state.endsAt <= actor.now) throw new Problem('already_there', 'No maintenance is under way or planned.');
+      if (actor.state.endsAt <= actor.now)
+        throw new Problem('already_there', 'No maintenance is under way or planned.');
       return change(actor, { endsAt: 0 });
     },
   },

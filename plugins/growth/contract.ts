@@ -63,7 +63,9 @@ export const growthContract = defineContract({
       check,
     },
   },
-  facts: { best_rank: { description: 'The highest rank that any of its vessels has in a growth path.', of: 'growthPaths' } },
+  facts: {
+    best_rank: { description: 'The highest rank that any of its vessels has in a growth path.', of: 'growthPaths' },
+  },
   events: {
     raised: z
       .object({ vesselId: z.string(), pathId: z.string(), rank: z.int(), gained: z.int(), price: goods })

@@ -27,7 +27,8 @@ export const growth = definePlugin(growthContract, {
 
     raise(guild, { vesselId, pathId, to, price: seenPrice }) {
       const path = guild.content.get('growthPaths', pathId);
-      if (!own(guild.holdings, `vessel:${vesselId}`)) throw new Problem('not_found', `The guild has no vessel "${vesselId}".`);
+      if (!own(guild.holdings, `vessel:${vesselId}`))
+        throw new Problem('not_found', `The guild has no vessel "${vesselId}".`);
       if (!isOpenTo(path, vesselId)) throw new Problem('not_offered', `"${vesselId}" cannot grow in "${pathId}".`);
       const { ranks } = guild.state;
       const [from, highest] = [rankOf(ranks, vesselId, path), path.steps.at(-1)!.upTo];
@@ -46,7 +47,10 @@ export const growth = definePlugin(growthContract, {
   },
   facts: {
     best_rank: ({ state, content }, pathId) =>
-      Math.max(content.find('growthPaths', pathId)?.startsAt ?? 0, ...Object.values(state.ranks).map((of) => own(of, pathId) ?? 0)),
+      Math.max(
+        content.find('growthPaths', pathId)?.startsAt ?? 0,
+        ...Object.values(state.ranks).map((of) => own(of, pathId) ?? 0),
+      ),
   },
   unitBonuses: ({ state, content }, vesselId) =>
     Object.entries(own(state.ranks, vesselId) ?? {}).flatMap(([pathId, rank]) => {

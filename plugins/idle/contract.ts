@@ -1,4 +1,14 @@
-import { contentId, defineContract, type EntryCheckContext, fields, goods, guildView, nothing, timestamp, z } from '#contract';
+import {
+  contentId,
+  defineContract,
+  type EntryCheckContext,
+  fields,
+  goods,
+  guildView,
+  nothing,
+  timestamp,
+  z,
+} from '#contract';
 
 const income = z.strictObject({
   ...fields.identity,

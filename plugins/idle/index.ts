@@ -7,16 +7,25 @@ const HOUR_MS = 3_600_000;
 
 const state = z.object({
   /** `carried` holds what was short of a whole unit, in units times milliseconds an hour, so whole rates stay exact. */
-  collected: z.array(z.object({ id: z.string(), at: z.number(), carried: z.record(z.string(), z.number()) })).default([]),
+  collected: z
+    .array(z.object({ id: z.string(), at: z.number(), carried: z.record(z.string(), z.number()) }))
+    .default([]),
 });
 
-function gathered(guild: GuildSnapshot<typeof idleContract, z.output<typeof state>>, { id, perHour, capHours }: Income) {
+function gathered(
+  guild: GuildSnapshot<typeof idleContract, z.output<typeof state>>,
+  { id, perHour, capHours }: Income,
+) {
   const last = guild.state.collected.find((one) => one.id === id);
   const stamp = last?.at ?? guild.foundedAt;
   // After a clock that ran ahead it begins afresh, or nothing would gather until that time came.
   const since = isInFuture(stamp, guild.now) ? guild.now : stamp;
   const elapsedMs = Math.min(Math.max(0, guild.now - since), capHours * HOUR_MS);
-  const [rates, goods, carried]: [Record<string, number>, Record<string, number>, Record<string, number>] = [{}, {}, {}];
+  const [rates, goods, carried]: [Record<string, number>, Record<string, number>, Record<string, number>] = [
+    {},
+    {},
+    {},
+  ];
   for (const [asset, formula] of Object.entries(perHour)) {
     rates[asset] = Math.max(0, guild.evaluate(formula));
     const total = rates[asset] * elapsedMs + (own(last?.carried ?? {}, asset) ?? 0);
@@ -33,7 +42,13 @@ export const idle = definePlugin(idleContract, {
       incomes: guild.content.list('incomes').map((income) => {
         const { rates, goods, fullAt } = gathered(guild, income);
         const locked = !guild.meets(income.requires);
-        return { id: income.id, locked, perHour: rates, gathered: locked ? {} : goods, fullAt: new Date(fullAt).toISOString() };
+        return {
+          id: income.id,
+          locked,
+          perHour: rates,
+          gathered: locked ? {} : goods,
+          fullAt: new Date(fullAt).toISOString(),
+        };
       }),
     }),
 

@@ -140,7 +140,15 @@ export class Dispatcher {
     if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     const reads = operation.method === 'GET';
     const { guildId: id, sessionId, clientVersion } = player;
-    const call = { kind: GUILD, id, op: operation.name, input, sessionId, clientVersion, idempotencyKey: reads ? undefined : key };
+    const call = {
+      kind: GUILD,
+      id,
+      op: operation.name,
+      input,
+      sessionId,
+      clientVersion,
+      idempotencyKey: reads ? undefined : key,
+    };
     return operation.unfinished ? this.poll(operation, call) : this.router.call(call, reads);
   }
 

@@ -26,7 +26,10 @@ export const guildKind = (
     const { id, op, sessionId, clientVersion } = call;
     if (sessionId === undefined || !releases.game.playerOps.has(op)) return;
     const context = { id, now: now(), call };
-    plugins.guard({ id, now: context.now, state, context, release: releases.live, plugins }, 'player.call', { op, clientVersion });
+    plugins.guard({ id, now: context.now, state, context, release: releases.live, plugins }, 'player.call', {
+      op,
+      clientVersion,
+    });
   },
   commandBeforeRead: (state, now) => (dueTimer(state, now, releases.live) ? RUN_LAZY_TIMERS : undefined),
   ...handlerTables<GuildState, ReadContext, GuildDraft>(

@@ -100,7 +100,10 @@ export class Guildhall<C extends Contract = never> {
     if (!this.connection || this.connection.isClosed) {
       const { session, listeners, timeoutMs } = this;
       const { clientVersion } = this.options;
-      this.connection = new Connection({ url: () => this.url(), session, listeners, timeoutMs, clientVersion }, this.retrySeconds);
+      this.connection = new Connection(
+        { url: () => this.url(), session, listeners, timeoutMs, clientVersion },
+        this.retrySeconds,
+      );
     }
     return this.connection.ready;
   }
@@ -194,7 +197,8 @@ export class Guildhall<C extends Contract = never> {
       if (!this.isConnected) await this.connect();
       return this.channel().request({ op: operation.name, data, idempotencyKey }, timeoutMs);
     }
-    const send = (accessToken?: string) => sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken, this.options.clientVersion);
+    const send = (accessToken?: string) =>
+      sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken, this.options.clientVersion);
     return operation.public ? send() : this.session.authorized(send);
   }
 }

@@ -82,12 +82,16 @@ export class Connection {
       }));
       const { lastSeq } = this;
       try {
-        await channel.request({ op: 'auth', data: { accessToken, lastSeq, clientVersion: this.around.clientVersion } }, timeoutMs, (reply) => {
-          // On a later socket the number moves with the pushes, so that a break during catch-up loses none.
-          this.lastSeq ??= (reply as { seq: number }).seq;
-          this.channel = channel;
-          listeners.emit('connected', { resumed: lastSeq !== undefined });
-        });
+        await channel.request(
+          { op: 'auth', data: { accessToken, lastSeq, clientVersion: this.around.clientVersion } },
+          timeoutMs,
+          (reply) => {
+            // On a later socket the number moves with the pushes, so that a break during catch-up loses none.
+            this.lastSeq ??= (reply as { seq: number }).seq;
+            this.channel = channel;
+            listeners.emit('connected', { resumed: lastSeq !== undefined });
+          },
+        );
       } catch (error) {
         channel.close();
         throw error;

@@ -43,7 +43,13 @@ function outputOf({ operation: { output, verbatim, etag }, input }: Attempt, bod
   return { ...Object.fromEntries(asked), ...version, [verbatim.output]: body };
 }
 
-export async function sendRest(send: typeof fetch, url: string, attempt: Attempt, accessToken?: string, clientVersion?: string) {
+export async function sendRest(
+  send: typeof fetch,
+  url: string,
+  attempt: Attempt,
+  accessToken?: string,
+  clientVersion?: string,
+) {
   const { operation, input, idempotencyKey, timeoutMs } = attempt;
   const { path, headers, body } = toHttp(operation, input);
   if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);

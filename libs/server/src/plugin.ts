@@ -7,7 +7,16 @@ import type { SharedActor } from './actor.js';
 import type { Chore, Job, RawRoute, Task } from './background.js';
 import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
-import type { BattleEnd, Guards, Guild, GuildData, GuildEvent, GuildReader, Reservation, UnitBonus } from './contexts/guild.js';
+import type {
+  BattleEnd,
+  Guards,
+  Guild,
+  GuildData,
+  GuildEvent,
+  GuildReader,
+  Reservation,
+  UnitBonus,
+} from './contexts/guild.js';
 import type { BaseContext, Content, ReadContext, ServerContext } from './contexts/server.js';
 import type { EnvVariable } from './env.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';

@@ -45,5 +45,7 @@ const versionHeader = CLIENT_VERSION_HEADER.toLowerCase();
 
 export function withClientVersion(player: Player, { headers }: FastifyRequest): Player {
   const header = headers[versionHeader];
-  return header === undefined ? player : { ...player, clientVersion: validate(clientVersion, header, CLIENT_VERSION_HEADER) };
+  return header === undefined
+    ? player
+    : { ...player, clientVersion: validate(clientVersion, header, CLIENT_VERSION_HEADER) };
 }

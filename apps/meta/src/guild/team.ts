@@ -17,8 +17,15 @@ export function underRelease(release: Release, team: TeamSpec): TeamSpec {
     if (unit.vesselId) release.requireLive('vessels', unit.vesselId);
     const aiProfileId = release.find('aiProfiles', unit.aiProfileId ?? '')?.id;
     const modifiers =
-      unit.modifiers && Object.fromEntries(Object.entries(unit.modifiers).filter(([id]) => release.find('attributes', id)));
-    return { ...unit, aiProfileId, modifiers, perkIds: live('perks', unit.perkIds), itemIds: live('items', unit.itemIds) };
+      unit.modifiers &&
+      Object.fromEntries(Object.entries(unit.modifiers).filter(([id]) => release.find('attributes', id)));
+    return {
+      ...unit,
+      aiProfileId,
+      modifiers,
+      perkIds: live('perks', unit.perkIds),
+      itemIds: live('items', unit.itemIds),
+    };
   });
   const guildmasterId = release.find('guildmasters', team.guildmasterId ?? '')?.id;
   return { ...team, guildmasterId, artifactIds: live('artifacts', team.artifactIds), units };

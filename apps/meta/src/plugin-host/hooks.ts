@@ -7,7 +7,8 @@ import {
   type Guards,
   matchesEvent,
   own,
-  type Reservation, type UnitBonus,
+  type Reservation,
+  type UnitBonus,
 } from '#server';
 import type { Draft, Emitted, Listener } from '../drafts/draft.js';
 import type { GuildDraft } from '../guild/draft.js';

@@ -10,7 +10,10 @@ export const currency = z.strictObject({
   ...identity,
   donatable: z.boolean().default(true).describe("Guilds may give it to their alliance's treasury."),
   plunderable: z.boolean().default(false).describe("Raiders on the world map may take it from a guild's home."),
-  grantedElsewhere: z.boolean().optional().describe('Only operators or code give it out, so the check need not warn that nothing does.'),
+  grantedElsewhere: z
+    .boolean()
+    .optional()
+    .describe('Only operators or code give it out, so the check need not warn that nothing does.'),
   refill: z
     .strictObject({
       amount: z.int().min(1).default(1).describe('How much comes each time.'),

@@ -33,7 +33,10 @@ export function packFormatOf(
   const events = [kernelEvents, ...all.map((contract) => contract.events)].flatMap(Object.entries<z.ZodType>);
   return {
     ...PACK_FORMAT,
-    kinds: { ...PACK_FORMAT.kinds, ...Object.fromEntries(kinds.map(([kind, one]) => [kind, { ...one, schema: withCustom(one.schema) }])) },
+    kinds: {
+      ...PACK_FORMAT.kinds,
+      ...Object.fromEntries(kinds.map(([kind, one]) => [kind, { ...one, schema: withCustom(one.schema) }])),
+    },
     settings: kernelSettings.extend(Object.fromEntries(sections)) as unknown as PackFormat['settings'],
     facts: Object.assign({ ...PACK_FORMAT.facts }, ...all.map(({ facts }) => facts)) as PackFormat['facts'],
     events: Object.fromEntries(events.filter(([, schema]) => !schema.meta()?.forObservers)),

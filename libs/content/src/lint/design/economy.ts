@@ -1,6 +1,6 @@
 import { DAY_SECONDS } from '../../schema/economy.js';
 import { entryOfAsset, type Reward } from '../../schema/goods.js';
-import { type Check, type Design, listed } from './design.js';
+import { type Check, listed } from './design.js';
 
 type Amounts = Record<string, number>;
 
@@ -11,7 +11,9 @@ const givesNothing = ({ rewards, lootTableId, choiceTableId }: Reward) =>
 const shops: Check = (design) => {
   for (const [{ offers, slots, calendar, rotationSeconds = 0 }, spot] of design.entries('shops')) {
     if (!calendar && rotationSeconds > DAY_SECONDS)
-      spot.at('rotationSeconds').warn('Without a "calendar", rotations count from 1970, so the first may end at any time.');
+      spot
+        .at('rotationSeconds')
+        .warn('Without a "calendar", rotations count from 1970, so the first may end at any time.');
     if (offers.length === 0) spot.at('offers').warn('It sells nothing.');
     else if (slots > 0 && offers.every(({ weight }) => !weight))
       spot.at('slots').warn('No offer has a "weight", so all are always in stock, and "slots" is not used.');

@@ -46,12 +46,16 @@ const endlessGains: Check = (design) => {
       return appraisers.get(key)!(reward) / amount - 1;
     });
     if (gains.every((gain) => gain > -1e-9) && gains.some((gain) => gain > 1e-9))
-      spot?.warn(`What it gives sells for more than it costs, and it has no ${remedy}, so a guild can get rich without end.`);
+      spot?.warn(
+        `What it gives sells for more than it costs, and it has no ${remedy}, so a guild can get rich without end.`,
+      );
   }
 };
 
 function pricesIn(design: Design): Map<string, Spot[]> {
-  const entries = Object.keys(design.context.kinds).flatMap((kind) => design.entries(kind as Kind).map(([, spot]) => spot));
+  const entries = Object.keys(design.context.kinds).flatMap((kind) =>
+    design.entries(kind as Kind).map(([, spot]) => spot),
+  );
   const prices = new Map<string, Spot[]>();
   for (const spot of [design.settings, ...entries]) {
     visitObjects(spot.written, (object, path) => {

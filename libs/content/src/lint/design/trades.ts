@@ -17,7 +17,8 @@ export interface OpenTrade {
   readonly remedy?: string;
 }
 
-const positive = (amounts: Amounts = {}) => Object.fromEntries(Object.entries(amounts).filter(([, amount]) => amount > 0));
+const positive = (amounts: Amounts = {}) =>
+  Object.fromEntries(Object.entries(amounts).filter(([, amount]) => amount > 0));
 
 export function* sales(design: Design): Generator<OpenTrade> {
   for (const [prefix, kind] of Object.entries(GOODS_KINDS)) {
