@@ -3,12 +3,14 @@ import { accessContract } from './access/contract.js';
 import { alliancesContract } from './alliances/contract/index.js';
 import { arenaContract } from './arena/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
+import { chatContract } from './chat/contract/index.js';
 import { friendsContract } from './friends/contract/index.js';
 import { countersContract } from './counters/contract.js';
 import { loginsContract } from './logins/contract.js';
 import { growthContract } from './growth/contract.js';
 import { idleContract } from './idle/contract.js';
 import { mailContract } from './mail/contract/index.js';
+import { moderationContract } from './moderation/contract/index.js';
 import { profilesContract } from './profiles/contract.js';
 import { purchasesContract } from './purchases/contract/index.js';
 import { questsContract } from './quests/contract/index.js';
@@ -18,19 +20,23 @@ import { tracksContract } from './tracks/contract/index.js';
 import { webhooksContract } from './webhooks/contract.js';
 import { worldContract } from './world/contract/index.js';
 
-export type { AllianceRole, AllianceView, ChatMessage, Permission } from './alliances/contract/index.js';
+export type { AllianceRole, AllianceView, Permission } from './alliances/contract/index.js';
+export type { ChannelMessage, ChannelView, ChatMessage } from './chat/contract/index.js';
+export type { CaseSummary, CaseView } from './moderation/contract/index.js';
 export type { MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';
 export {
   accessContract,
   alliancesContract,
   arenaContract,
   campaignsContract,
+  chatContract,
   countersContract,
   friendsContract,
   loginsContract,
   growthContract,
   idleContract,
   mailContract,
+  moderationContract,
   profilesContract,
   purchasesContract,
   questsContract,
@@ -52,6 +58,8 @@ export const standardContracts = [
   arenaContract,
   alliancesContract,
   worldContract,
+  chatContract,
+  moderationContract,
   friendsContract,
   purchasesContract,
   steamContract,

@@ -4,12 +4,14 @@ import { access } from './access/index.js';
 import { alliances } from './alliances/index.js';
 import { arena } from './arena/index.js';
 import { campaigns } from './campaigns/index.js';
+import { chat } from './chat/index.js';
 import { counters } from './counters/index.js';
 import { friends } from './friends/index.js';
 import { logins } from './logins/index.js';
 import { growth } from './growth/index.js';
 import { idle } from './idle/index.js';
 import { mail } from './mail/index.js';
+import { moderation } from './moderation/index.js';
 import { profiles } from './profiles/index.js';
 import { purchases } from './purchases/index.js';
 import { STANDARD_FORMAT } from './pack-format.js';
@@ -27,12 +29,14 @@ export {
   alliances,
   arena,
   campaigns,
+  chat,
   counters,
   friends,
   logins,
   growth,
   idle,
   mail,
+  moderation,
   profiles,
   purchases,
   quests,
@@ -55,6 +59,8 @@ export const standardPlugins = [
   arena,
   alliances,
   world,
+  chat,
+  moderation,
   friends,
   purchases,
   steam,

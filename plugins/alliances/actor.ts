@@ -1,7 +1,7 @@
 import { defineActor, Problem } from '#server';
 import { admission } from './admission.js';
 import { authorise, memberOf } from './authority.js';
-import { chatPage, say } from './chat.js';
+import { bans } from './bans.js';
 import { alliancesContract } from './contract/index.js';
 import { departure, guildGone } from './departure.js';
 import { overview } from './overview.js';
@@ -27,6 +27,7 @@ export const allianceActor = defineActor(alliancesContract, {
     ...overview,
     ...admission,
     ...departure,
+    ...bans,
     ...roles,
 
     grantFromTreasury(alliance, { guildId, amounts }) {
@@ -43,14 +44,8 @@ export const allianceActor = defineActor(alliancesContract, {
       authorise(alliance);
       return alliance.ledger(page);
     },
-
-    listChat(alliance, { before, limit }) {
-      authorise(alliance);
-      return chatPage(alliance, alliance.id, before, limit);
-    },
   },
   messages: {
-    say,
     guildGone,
     donation(alliance) {
       if (!alliance.cache.members.has(alliance.senderId)) throw new Problem('forbidden', 'The donor has left.');

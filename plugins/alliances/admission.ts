@@ -2,6 +2,7 @@
 import { LIMITS } from '#contract';
 import { Problem, requireRoom, withLookup } from '#server';
 import { authorise, authorityOf } from './authority.js';
+import { checkBan, setBan } from './ban-rows.js';
 import { allianceOf, inform, setMember, setRequest } from './rows.js';
 import { type Alliance, BASE_ROLE, type Operations, type Request, type Server } from './state.js';
 
@@ -18,6 +19,7 @@ async function requireFree(server: Server, guildId: string): Promise<void> {
 function admit(alliance: Alliance, guildId: string) {
   requireSeat(alliance);
   if (alliance.cache.requests.has(guildId)) setRequest(alliance, guildId);
+  setBan(alliance, guildId);
   setMember(alliance, guildId, { roleId: BASE_ROLE, joinedAt: new Date(alliance.now) });
   inform(alliance, guildId, 'member');
   return { status: 'member' } as const;
@@ -44,16 +46,26 @@ function request(alliance: Alliance, guildId: string, kind: Request['kind']): bo
   return true;
 }
 
+export function decline(alliance: Alliance, guildId: string): void {
+  const pending = alliance.cache.requests.get(guildId);
+  if (!pending) throw new Problem('not_found', `Guild ${guildId} has neither applied nor been invited.`);
+  setRequest(alliance, guildId);
+  if (pending.kind !== 'hidden') inform(alliance, guildId, 'declined');
+}
+
 export const admission: Operations = {
   joinAlliance: withLookup(
     async (alliance) => {
       await requireFree(alliance, alliance.senderId);
-      return alliance.blocksBetween(alliance.senderId, alliance.state.open ? [] : [...alliance.cache.members.keys()]);
+      const mustApply = await checkBan(alliance, alliance.senderId);
+      const walksIn = alliance.state.open && !mustApply;
+      const memberIds = walksIn ? [] : [...alliance.cache.members.keys()];
+      return { walksIn, ...(await alliance.blocksBetween(alliance.senderId, memberIds)) };
     },
-    (alliance, _, { blockers }) => {
-      const { id: allianceId, senderId: guildId, state, cache } = alliance;
+    (alliance, _, { walksIn, blockers }) => {
+      const { id: allianceId, senderId: guildId, cache } = alliance;
       const pending = cache.requests.get(guildId);
-      if (state.open || (pending && pending.kind !== 'application')) return admit(alliance, guildId);
+      if (walksIn || (pending && pending.kind !== 'application')) return admit(alliance, guildId);
       if (request(alliance, guildId, 'application')) {
         const recruiters = [...cache.members.keys()].filter(
           (id) => !blockers.includes(id) && authorityOf(alliance, id)?.permissions.includes('invite'),
@@ -70,6 +82,7 @@ export const admission: Operations = {
       if ((await alliance.guildNames([guildId])).size === 0)
         throw new Problem('not_found', `There is no guild ${guildId}.`);
       await requireFree(alliance, guildId);
+      await checkBan(alliance, guildId);
       return (await alliance.blocksBetween(alliance.senderId, [guildId])).blockers.length > 0;
     },
     (alliance, { guildId }, isBlocked) => {
@@ -82,10 +95,7 @@ export const admission: Operations = {
 
   dropRequest(alliance, { guildId }) {
     if (guildId !== alliance.senderId) authorise(alliance, 'invite');
-    const pending = alliance.cache.requests.get(guildId);
-    if (!pending) throw new Problem('not_found', `Guild ${guildId} has neither applied nor been invited.`);
-    setRequest(alliance, guildId);
-    if (pending.kind !== 'hidden') inform(alliance, guildId, 'declined');
+    decline(alliance, guildId);
     return {};
   },
 

@@ -1,4 +1,4 @@
-import { Problem } from '#server';
+import { Problem, refuseMuted } from '#server';
 import { type Permission, permission } from './contract/views.js';
 import type { Alliance, Member, Reader } from './state.js';
 
@@ -26,6 +26,12 @@ export function authorise(alliance: Alliance | Reader, needed?: Permission): Aut
   if (needed && !authority.permissions.includes(needed))
     throw new Problem('forbidden', `This needs the permission "${needed}".`);
   return authority;
+}
+
+/** For text that others will read. */
+export async function refuseMutedSender(alliance: Reader): Promise<void> {
+  const sender = (await alliance.guilds([alliance.senderId])).get(alliance.senderId);
+  if (sender) refuseMuted(sender);
 }
 
 export function requireAbove({ rank }: Authority, other: Authority | undefined): void {

@@ -1,6 +1,6 @@
-import { Problem, releaseName } from '#server';
+import { eraseReceipts, Problem, releaseName } from '#server';
 import { authorise, authorityOf, memberOf, requireAbove } from './authority.js';
-import { eraseChat } from './chat.js';
+import { dropAllBans, setBan } from './ban-rows.js';
 import { inform, setMember, setRequest, writeSlug } from './rows.js';
 import { ALLIANCE, type Alliance, type Operations } from './state.js';
 
@@ -24,14 +24,24 @@ function remove(alliance: Alliance, guildId: string, status: 'left' | 'kicked'):
 function end(alliance: Alliance, lastMemberId: string): void {
   for (const applicant of alliance.cache.requests.keys()) setRequest(alliance, applicant);
   if (Object.keys(alliance.holdings).length > 0) alliance.give(lastMemberId, alliance.holdings, 'alliance.ended');
-  alliance.write(writeSlug({ id: alliance.id, slug: null }), releaseName(alliance.id, ALLIANCE.kind));
+  alliance.write(writeSlug({ id: alliance.id, slug: null }), releaseName(alliance.id, ALLIANCE.kind), dropAllBans({}));
   alliance.rerankEverywhere(alliance.id);
   alliance.emit('alliance.ended', {});
 }
 
+export function kick(alliance: Alliance, guildId: string): void {
+  const authority = authorise(alliance, 'kick');
+  memberOf(alliance, guildId);
+  requireAbove(authority, authorityOf(alliance, guildId));
+  remove(alliance, guildId, 'kicked');
+  setBan(alliance, guildId, 'kick');
+}
+
 export function guildGone(alliance: Alliance): void {
   const guildId = alliance.senderId;
-  eraseChat(alliance, guildId);
+  alliance.write(eraseReceipts({ guildId }));
+  setBan(alliance, guildId);
+  if (alliance.state.describedBy === guildId) alliance.set({ describedBy: null });
   if (alliance.cache.requests.has(guildId)) setRequest(alliance, guildId);
   if (alliance.cache.members.has(guildId)) remove(alliance, guildId, 'left');
 }
@@ -44,10 +54,7 @@ export const departure: Operations = {
   },
 
   kickMember(alliance, { guildId }) {
-    const authority = authorise(alliance, 'kick');
-    memberOf(alliance, guildId);
-    requireAbove(authority, authorityOf(alliance, guildId));
-    remove(alliance, guildId, 'kicked');
+    kick(alliance, guildId);
     return {};
   },
 

@@ -1,9 +1,19 @@
 // What a guild's own actor, and the operators', do about alliances.
 import { z } from '#contract';
-import { claimName, definePlugin, flow, paged, Problem, searchByName, slugOf, withLookup, withOptions } from '#server';
+import {
+  claimName,
+  definePlugin,
+  isBlank,
+  paged,
+  Problem,
+  refuseMuted,
+  searchByName,
+  slugOf,
+  withLookup,
+  withOptions,
+} from '#server';
 import { allianceActor, DONATION } from './actor.js';
 import { authorityIn } from './authority.js';
-import { chatPage } from './chat.js';
 import { alliancesContract } from './contract/index.js';
 import { summaries, summary } from './overview.js';
 import { allianceOf, writeMember, writeSlug } from './rows.js';
@@ -27,9 +37,11 @@ export const alliances = definePlugin(alliancesContract, {
         return guild.checkName({ kind: ALLIANCE.kind, name });
       },
       (guild, fields, claim) => {
+        if (!isBlank(fields.description)) refuseMuted(guild);
         const state = {
           ...fields,
           description: guild.textFilter.clean(fields.description),
+          describedBy: guild.id,
           leaderId: guild.id,
           memberCount: 1,
         };
@@ -60,14 +72,6 @@ export const alliances = definePlugin(alliancesContract, {
       },
     ),
 
-    say: flow((guild, input) => {
-      if (guild.mutedUntil !== null) {
-        const until = new Date(guild.mutedUntil).toISOString();
-        throw new Problem('muted', `The guild may not chat until ${until}.`, undefined, { until });
-      }
-      return guild.call(messages.say, input.allianceId, { ...input, name: guild.name }, { asRequest: true });
-    }),
-
     async searchAlliances(guild, { name, after = '', limit }) {
       const prefix = slugOf(name);
       // These operators compare bytes, as the index does, whatever the database's collation.
@@ -75,7 +79,7 @@ export const alliances = definePlugin(alliancesContract, {
         SELECT id, slug FROM alliances WHERE slug ~>=~ ${prefix} AND slug ~<~ ${`${prefix}\u{10ffff}`} AND slug ~>~ ${after}
         ORDER BY slug USING ~<~ LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ slug }) => slug);
-      return { alliances: await summaries(guild, page), next };
+      return { alliances: await summaries(guild, page, guild.id), next };
     },
 
     async getMembership(guild) {
@@ -101,14 +105,6 @@ export const alliances = definePlugin(alliancesContract, {
         SELECT id, slug FROM alliances WHERE slug IS NOT NULL AND ${searchByName(search.trim(), cursor)} LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ id, slug }) => id + slug);
       return { items: await summaries(server, page), next };
-    },
-
-    // Not the alliance's own operation, so that the chat of one that has ended can be read.
-    async inspectChat(server, { allianceId, cursor, limit }) {
-      if (!(await server.database.alliance.count({ where: { id: allianceId } })))
-        throw new Problem('not_found', `There is no alliance ${allianceId}.`);
-      const page = await chatPage(server, allianceId, cursor === undefined ? undefined : +cursor, limit);
-      return { items: page.messages, next: page.next?.toString() ?? null };
     },
   },
   messages: {
@@ -139,7 +135,12 @@ export const alliances = definePlugin(alliancesContract, {
 
     async names(server, { allianceIds }) {
       const found = await server.load(ALLIANCE, allianceIds);
-      return new Map(Array.from(found, ([id, { state }]) => [id, { name: state.name, hasEnded: !state.leaderId }]));
+      return new Map(
+        Array.from(found, ([id, { state }]) => [
+          id,
+          { name: state.name, description: state.description, hasEnded: !state.leaderId },
+        ]),
+      );
     },
 
     async alliancesOf(server, { guildIds }) {

@@ -1,5 +1,6 @@
 import { claimName, slugOf, withLookup } from '#server';
-import { authorise } from './authority.js';
+import { friendsContract } from '../friends/contract/index.js';
+import { authorise, refuseMutedSender } from './authority.js';
 import { writeSlug } from './rows.js';
 import { ALLIANCE, type Alliance, type Operations, type Reader, type Server } from './state.js';
 
@@ -12,22 +13,31 @@ export const summary = (
   return { id, name, description, open, memberCount, memberCap: content.settings.alliances.memberCap };
 };
 
-/** In the order of these rows. */
-export async function summaries(server: Server, rows: readonly { id: string }[]) {
-  const alliances = await server.load(
-    ALLIANCE,
-    rows.map(({ id }) => id),
-  );
-  return rows.map(({ id }) => summary(server, id, alliances.get(id)!.state));
+/** Gives a function that blanks a description whose author the viewer blocks. */
+async function hidingBlocked(server: Server, viewerId: string | undefined) {
+  const blocked = new Set(viewerId ? await server.ask(friendsContract.queries.blocked, { guildId: viewerId }) : []);
+  return (state: Alliance['state']) =>
+    blocked.has(state.describedBy ?? state.leaderId ?? '') ? { ...state, description: '' } : state;
+}
+
+/** In the order of these rows. Operators have no `viewerId`. */
+export async function summaries(server: Server, rows: readonly { id: string }[], viewerId?: string) {
+  const ids = rows.map(({ id }) => id);
+  const [alliances, shown] = await Promise.all([server.load(ALLIANCE, ids), hidingBlocked(server, viewerId)]);
+  return ids.map((id) => summary(server, id, shown(alliances.get(id)!.state)));
 }
 
 /** Only members and operators see the treasury, and who is online. */
 async function describe(alliance: Reader, isInsider: boolean) {
   const { id, state, cache, holdings } = alliance;
   const ids = [...cache.members.keys()];
-  const [names, online] = await Promise.all([alliance.guildNames(ids), isInsider ? alliance.online(ids) : undefined]);
+  const [names, online, shown] = await Promise.all([
+    alliance.guildNames(ids),
+    isInsider ? alliance.online(ids) : undefined,
+    hidingBlocked(alliance, alliance.senderId),
+  ]);
   return {
-    ...summary(alliance, id, state),
+    ...summary(alliance, id, shown(state)),
     leaderId: state.leaderId ?? '',
     roles: state.roles,
     members: [...cache.members]
@@ -58,9 +68,24 @@ export const overview: Operations = {
     },
   ),
 
-  updateAlliance(alliance, { description, open = alliance.state.open }) {
-    authorise(alliance, 'settings');
-    alliance.set({ open, ...(description !== undefined && { description: alliance.textFilter.clean(description) }) });
+  clearDescription(alliance) {
+    alliance.audit({ target: alliance.id, details: { description: alliance.state.description } });
+    alliance.set({ description: '', describedBy: null });
     return {};
   },
+
+  updateAlliance: withLookup(
+    async (alliance, input) => {
+      authorise(alliance, 'settings');
+      const { description: old } = alliance.state;
+      const description = input.description === undefined ? old : alliance.textFilter.clean(input.description);
+      if (description === old) return {};
+      if (description !== '') await refuseMutedSender(alliance);
+      return { description, describedBy: alliance.senderId };
+    },
+    (alliance, { open = alliance.state.open }, changes) => {
+      alliance.set({ open, ...changes });
+      return {};
+    },
+  ),
 };

@@ -1,10 +1,10 @@
 import { LIMITS } from '#contract';
-import { Problem, requireRoom, tidyText, withId, withoutId } from '#server';
-import { authorise, type Authority, authorityOf, memberOf, requireAbove } from './authority.js';
+import { Problem, requireRoom, tidyText, withId, withLookup, withoutId } from '#server';
+import { authorise, type Authority, authorityOf, memberOf, refuseMutedSender, requireAbove } from './authority.js';
 import { setMember } from './rows.js';
 import { type Alliance, BASE_ROLE, type Operations } from './state.js';
 
-const findRole = ({ state }: Alliance, roleId: string) => state.roles.find(({ id }) => id === roleId);
+const findRole = ({ state }: Pick<Alliance, 'state'>, roleId: string) => state.roles.find(({ id }) => id === roleId);
 
 function roleOf(alliance: Alliance, roleId: string) {
   const role = findRole(alliance, roleId);
@@ -20,19 +20,25 @@ function requireWithin(authority: Authority, role: Authority): void {
 }
 
 export const roles: Operations = {
-  putRole(alliance, { roleId, name, rank, permissions }) {
-    const authority = authorise(alliance, 'roles');
-    alliance.textFilter.require(name, 'name');
-    // Members see the id too. That of a role which exists has to stay usable.
-    if (!findRole(alliance, roleId)) alliance.textFilter.require(roleId, 'roleId');
-    const role = { id: roleId, name: tidyText(name), rank, permissions: [...new Set(permissions)] };
-    requireAbove(authority, findRole(alliance, roleId));
-    requireWithin(authority, role);
-    const roles = withId(alliance.state.roles, role);
-    requireRoom(roles.length, LIMITS.allianceRoles, 'roles');
-    alliance.set({ roles });
-    return {};
-  },
+  putRole: withLookup(
+    async (alliance, { roleId, name }) => {
+      authorise(alliance, 'roles');
+      if (findRole(alliance, roleId)?.name !== name) await refuseMutedSender(alliance);
+    },
+    (alliance, { roleId, name, rank, permissions }) => {
+      const authority = authorise(alliance, 'roles');
+      alliance.textFilter.require(name, 'name');
+      // Members see the id too. That of a role which exists has to stay usable.
+      if (!findRole(alliance, roleId)) alliance.textFilter.require(roleId, 'roleId');
+      const role = { id: roleId, name: tidyText(name), rank, permissions: [...new Set(permissions)] };
+      requireAbove(authority, findRole(alliance, roleId));
+      requireWithin(authority, role);
+      const roles = withId(alliance.state.roles, role);
+      requireRoom(roles.length, LIMITS.allianceRoles, 'roles');
+      alliance.set({ roles });
+      return {};
+    },
+  ),
 
   deleteRole(alliance, { roleId }) {
     requireAbove(authorise(alliance, 'roles'), roleOf(alliance, roleId));

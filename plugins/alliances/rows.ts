@@ -37,22 +37,15 @@ const writeRequest = writer<{ guildId: string } & Partial<Request>>({
   ],
 });
 
-export async function loadCache(
-  { database }: Server,
-  allianceId: string,
-  { chatFloor }: Alliance['state'],
-): Promise<Cache> {
+export async function loadCache({ database }: Server, allianceId: string): Promise<Cache> {
   const where = { allianceId };
-  const [members, requests, lastChat] = await Promise.all([
+  const [members, requests] = await Promise.all([
     database.membership.findMany({ where }),
     database.allianceRequest.findMany({ where, orderBy: { at: 'asc' } }),
-    database.chatMessage.findFirst({ where, orderBy: { number: 'desc' } }),
   ]);
   return {
     members: new Map(members.map(({ guildId, roleId, joinedAt }) => [guildId, { roleId, joinedAt }])),
     requests: new Map(requests.map(({ guildId, kind, at }) => [guildId, { kind: kind as Request['kind'], at }])),
-    chatLength: Math.max(lastChat?.number ?? 0, chatFloor),
-    recentChat: [],
   };
 }
 

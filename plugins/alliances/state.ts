@@ -9,12 +9,12 @@ export const BASE_ROLE = 'member';
 export const state = z.object({
   name: z.string().default(''),
   description: z.string().default(''),
+  /** Who wrote the description. Null if that is not known. */
+  describedBy: z.string().nullable().default(null),
   open: z.boolean().default(false),
   /** Null after its last member has left. */
   leaderId: z.string().nullable().default(null),
   memberCount: z.int().default(0),
-  /** The number of the last message when some were erased, so that no number is used twice. */
-  chatFloor: z.int().default(0),
   roles: allianceView.shape.roles.default([
     { id: BASE_ROLE, name: 'Member', rank: 0, permissions: ['chat'] },
     { id: 'officer', name: 'Officer', rank: 50, permissions: ['chat', 'invite', 'kick', 'war'] },
@@ -37,13 +37,10 @@ export interface Request {
   readonly at: Date;
 }
 
-/** Its rows of `memberships` and `alliance_requests`, and what it knows of its chat. */
+/** Its rows of `memberships` and `alliance_requests`. */
 export interface Cache {
   readonly members: ReadonlyMap<string, Member>;
   readonly requests: ReadonlyMap<string, Request>;
-  readonly chatLength: number;
-  /** The last few seconds of chat, against spam. */
-  readonly recentChat: readonly { readonly guildId: string; readonly text: string; readonly at: number }[];
 }
 
 type Contract = typeof alliancesContract;

@@ -2,6 +2,7 @@
 import { definePlugin, withOptions } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
 import { MAP_DRAWER, worldContract } from './contract/index.js';
+import { homes } from './homes-query.js';
 import { disarmLostArtifacts, disarmVessel, guildMessages, refreshWorlds } from './marches.js';
 import { playerOperations } from './operations.js';
 import { operatorOperations } from './operators.js';
@@ -15,6 +16,7 @@ export const world = definePlugin(worldContract, {
   hosts: { world: ['world', MAP_DRAWER.kind] },
   operations: { ...playerOperations, ...operatorOperations },
   messages: guildMessages,
+  queries: { homes },
   reservations: (guild) => guild.state.marches.map((march) => ({ ...march, reason: 'away on a march' })),
   listeners: {
     'guild.renamed': refreshWorlds,

@@ -11,6 +11,7 @@ import { throttleOtherRoutes } from './http/throttling.js';
 import { limitSilentConnections } from './limits/connection-limit.js';
 import { MapSubscriptions } from './socket/map-subscriptions.js';
 import { SocketServer } from './socket/server.js';
+import { Topics } from './socket/topics.js';
 
 @Module({ providers: [Dispatcher] })
 export class GatewayModule {
@@ -37,6 +38,7 @@ export class GatewayModule {
       dispatcher,
       router,
       bus,
+      topics: new Topics(router, bus),
       maps: game.needs('world') ? new MapSubscriptions(router, bus) : undefined,
     });
   }

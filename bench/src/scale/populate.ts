@@ -36,7 +36,8 @@ async function populate(database: Database, guilds: number, battlesEach: number)
          jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50))
      FROM shared_actors, ${alliances} WHERE kind = 'alliance'`,
     `INSERT INTO memberships SELECT ${GUILD('n')}, ${ALLIANCE('n / 50')}, 'member', now() FROM ${each}`,
-    `INSERT INTO chat SELECT ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
+    `INSERT INTO chat SELECT 'alliance:' || ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
+    `INSERT INTO chat_channels SELECT channel, max(number) FROM chat GROUP BY channel ON CONFLICT DO NOTHING`,
     `INSERT INTO mail (guild_id, subject, body, details, attachments)
      SELECT CASE WHEN n % 1000 > 0 THEN ${GUILD('n')} END, 'A gift', '', '{}', '{"gold": 100000, "gems": 100, "laurels": 100, "relic:rime-staff": 1, "artifact:war-drum": 1}' FROM ${each}`,
   ];

@@ -51,9 +51,12 @@ export async function sweepReceipts(database: Database): Promise<void> {
   while ((await sweep()) === SWEEP_ROWS);
 }
 
-/** Deletes the answers that an actor keeps for one guild's keys, which may repeat what that player wrote. */
-export const eraseReceipts = writer<{ actorId: string; guildId: string }>({
+/**
+ * Deletes the answers that an actor keeps for one guild's keys, which may repeat what that player wrote. Without
+ * `actorId`, they are those of the actor that writes this.
+ */
+export const eraseReceipts = writer<{ actorId?: string; guildId: string }>({
   columns: { actorId: 'uuid', guildId: 'uuid' },
   sql: (source) =>
-    `DELETE FROM receipts USING ${source} r WHERE actor_id = r."actorId" AND starts_with(key, r."guildId" || ':')`,
+    `DELETE FROM receipts USING ${source} r WHERE actor_id = coalesce(r."actorId", r.actor) AND starts_with(key, r."guildId" || ':')`,
 });

@@ -40,7 +40,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
     `saves.put battles.start guild.campaigns arena.attack shop.buy shop.sell guild.pick guild.hire roster.recruit
     roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
     friends.request friends.accept friends.battle
-    alliances.join alliances.donate alliances.grant chat.say mail.claim live.command quests.claim logins.claim
+    alliances.join alliances.donate alliances.grant channels.post mail.claim live.command quests.claim logins.claim
     tracks.claim tracks.buyLane`.split(/\s+/);
   const missing = () => wanted.filter((name) => !population.answers.has(name));
   for (let round = 0; round < 20 && missing().length > 0; round++) await population.play({ acts: 40 });
@@ -77,7 +77,7 @@ test("verifying runs a plugin's own check", async () => {
   const { id: allianceId } = await bot.call('alliances.create', { name: 'The Talkers' });
   await population.play({ acts: 1 });
   await population.verify();
-  bot.notes('chat').push({ allianceId, number: 2, text: 'Never stored' });
+  bot.notes('chat').push({ channelId: `alliance:${allianceId}`, number: 2, text: 'Never stored' });
   await expect(population.verify()).rejects.toThrow(/deep-equal/);
 });
 

@@ -3,8 +3,7 @@ import type { Contract } from '#contract';
 import { api, type BattleView, LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
 import type { EventLog } from '#sim/events';
 import type { Viewport } from '#worldmap/view';
-import type { Channel } from './channel.js';
-import { Connection } from './connection.js';
+import { Connection, requireChannel } from './connection.js';
 import { otherGuild } from './errors.js';
 import { type Events, Listeners } from './events.js';
 import { MapView } from './map-view.js';
@@ -157,10 +156,18 @@ export class Guildhall<C extends Contract = never> {
     const ready = Promise.all([this.connect(), this.view?.close()]);
     const { listeners, retrySeconds, timeoutMs } = this;
     const tell = async (next?: Viewport) =>
-      this.channel().request({ op: WATCH_OP, data: { worldId, viewport: next } }, timeoutMs);
+      requireChannel(this.connection).request({ op: WATCH_OP, data: { worldId, viewport: next } }, timeoutMs);
     const view = (this.view = new MapView(viewport, { listeners, retrySeconds, tell }));
     await view.open(ready);
     return view;
+  }
+
+  /** Opens the socket, and hears a topic's notices until the function that this gives is called, or `disconnect`. */
+  async subscribe(topic: string): Promise<() => Promise<void>> {
+    const ready = this.connect();
+    const { subscriptions } = this.connection!;
+    await ready;
+    return subscriptions.add(topic);
   }
 
   private url(): string {
@@ -168,12 +175,6 @@ export class Guildhall<C extends Contract = never> {
     if (!/^https?:\/\/[^/]/.test(url))
       throw new TypeError(`The url must begin with http:// or https://, unlike "${url}".`);
     return url.replace(/\/$/, '');
-  }
-
-  private channel(): Channel {
-    const channel = this.connection?.channel;
-    if (!channel) throw new Problem('unavailable', 'The socket is reconnecting.', 0);
-    return channel;
   }
 
   private send(operation: Operation, input: Fields, options: CallOptions = {}): Promise<unknown> {
@@ -195,7 +196,7 @@ export class Guildhall<C extends Contract = never> {
     // What never changes goes by REST, where browsers cache it.
     if (via ? via === 'socket' : this.isConnected && !operation.public && !operation.immutable) {
       if (!this.isConnected) await this.connect();
-      return this.channel().request({ op: operation.name, data, idempotencyKey }, timeoutMs);
+      return requireChannel(this.connection).request({ op: operation.name, data, idempotencyKey }, timeoutMs);
     }
     const send = (accessToken?: string) =>
       sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken, this.options.clientVersion);

@@ -1,9 +1,10 @@
-import { api, type Pushes, SOCKET_PATH } from '#protocol';
+import { api, Problem, type Pushes, SOCKET_PATH } from '#protocol';
 import { Channel, type PushFrame } from './channel.js';
 import { isProblem } from './errors.js';
 import type { Listeners } from './events.js';
 import { backoffMs, pause, retry } from './retry.js';
 import type { Session } from './session.js';
+import { Subscriptions } from './subscriptions.js';
 
 /** A browser cannot see the server's pings, so after this much silence the client asks something itself. */
 const SILENCE_MS = 45_000;
@@ -16,12 +17,18 @@ interface Surroundings {
   readonly listeners: Listeners;
 }
 
+export function requireChannel(connection: Connection | undefined): Channel {
+  if (!connection?.channel) throw new Problem('unavailable', 'The socket is reconnecting.', 0);
+  return connection.channel;
+}
+
 /** Keeps a signed-in socket open, and hands on each push once and in order. */
 export class Connection {
   /** Set while a socket is signed in. */
   channel: Channel | undefined;
   /** Resolves when the first socket has signed in. */
   readonly ready: Promise<void>;
+  readonly subscriptions: Subscriptions;
   private readonly stop = new AbortController();
   private opening: Channel | undefined;
   private lastSeq: number | undefined;
@@ -30,6 +37,12 @@ export class Connection {
     private readonly around: Surroundings,
     retrySeconds: number,
   ) {
+    this.subscriptions = new Subscriptions({
+      request: async (op, data) => requireChannel(this).request({ op, data }, around.timeoutMs),
+      retrySeconds,
+      signal: this.stop.signal,
+      refused: (topic, problem) => around.listeners.emit('unsubscribed', { topic, problem }),
+    });
     this.ready = retry(() => this.open(), retrySeconds, this.stop.signal);
     void this.ready.then(() => this.keepOpen()).catch(() => this.close());
   }
@@ -89,6 +102,7 @@ export class Connection {
             // On a later socket the number moves with the pushes, so that a break during catch-up loses none.
             this.lastSeq ??= (reply as { seq: number }).seq;
             this.channel = channel;
+            this.subscriptions.renew();
             listeners.emit('connected', { resumed: lastSeq !== undefined });
           },
         );

@@ -19,6 +19,8 @@ interface KernelEvents extends Pushes, Notices {
   connected: { resumed: boolean };
   /** The socket has closed. Unless the client closed it, it is opened again. */
   disconnected: Record<string, never>;
+  /** After a reconnection, the server has refused a topic that the client was hearing. */
+  unsubscribed: { topic: string; problem: Problem };
   /** The tokens are gone: sign in again. */
   signedOut: Problem;
   /** What one frame changed in the view that `watch` gave. */

@@ -4,11 +4,16 @@ import { connectRedis } from './redis.js';
 /** The topic that every socket hears. */
 export const EVERYONE = 'everyone';
 
+/** Where a plugin's topic travels on the bus, apart from the kernel's own. */
+export const pluginTopic = (name: string) => `topic:${name}`;
+
 export interface NumberedPush {
   /** Zero for an unnumbered notice, which is not replayed after a reconnection. */
   readonly seq: number;
   readonly event: string;
   readonly data: unknown;
+  /** For a notice to a plugin's topic: the guilds that must not hear it. No client sees this list. */
+  readonly except?: readonly string[] | undefined;
 }
 
 export interface Subscriber {

@@ -48,6 +48,7 @@ export const LIMITS = {
   allianceRequests: 500,
   socketsPerGuild: 32,
   requestsPerSocket: 512,
+  topicsPerSocket: 16,
   socketBufferBytes: 8 * 1024 * 1024,
   socketAuthSeconds: 10,
   /** What one guild, or one address before sign-in, may cost a gateway. Past it, its requests wait for their turn. */

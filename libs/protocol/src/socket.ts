@@ -7,8 +7,13 @@ import type { BattleView } from './views.js';
 
 export const SOCKET_PATH = '/v1/ws';
 
+export const SUBSCRIBE_OP = 'subscribe';
+export const UNSUBSCRIBE_OP = 'unsubscribe';
+/** The gateway asks a guild's actor whether it may hear a topic. */
+export const ADMIT_LISTENER = 'topics.$admit';
+
 /** Ops of the socket itself, which no operation may take. */
-export const RESERVED_OPS = ['auth', WATCH_OP];
+export const RESERVED_OPS = ['auth', WATCH_OP, SUBSCRIBE_OP, UNSUBSCRIBE_OP];
 
 export const requestId = z.union([z.number(), z.string().max(128)]);
 
@@ -25,6 +30,8 @@ export const socketAuth = z.strictObject({
   lastSeq: z.int().min(0).optional(),
   clientVersion: clientVersion.optional(),
 });
+
+export const socketTopic = z.strictObject({ topic: text(1, 200) });
 
 export interface Pushes {
   'battle.settled': BattleView;

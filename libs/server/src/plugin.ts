@@ -92,6 +92,10 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   >;
   /** Its battle actions and effect components, from `guildhall/sim`. */
   readonly mechanics?: readonly Mechanic[];
+  /** What sockets can subscribe to, each as `PLUGIN.KEY:ID`. A handler refuses a guild by throwing a `Problem`. */
+  readonly topics?: Readonly<Record<string, (guild: GuildReader<C, State>, id: string) => unknown>>;
+  /** Whether the guild may read a battle, and its replay, in which it did not fight. */
+  readonly showsBattle?: (guild: GuildReader<C, State>, battleId: string) => boolean | Promise<boolean>;
   /** Replaces the game's word filter. It is called once for each release, with the pack's lists. */
   readonly wordFilter?: (lists: WordLists) => WordFilter;
   readonly actors?: readonly SharedActor[];

@@ -1,8 +1,10 @@
-import { type BotBehaviour, spent } from '#server';
-import { allianceOf, type Member } from './alliance-of.js';
-import { chat } from './chat.js';
+import { type Bot, type BotBehaviour, spent } from '#server';
+import type { alliancesContract } from '../contract/index.js';
 
+type Member = Bot<typeof alliancesContract>;
 type Behaviour = BotBehaviour<Member>;
+
+const allianceOf = async (bot: Member) => (await bot.call('alliances.mine')).allianceId;
 
 const NAME_PARTS = [
   'Northern Southern Eastern Western High Low Old New Free Grand Silent Iron Silver Crimson Azure Amber',
@@ -72,4 +74,4 @@ const govern: Behaviour = {
   },
 };
 
-export default [join, donate, govern, chat];
+export default [join, donate, govern];

@@ -28,7 +28,7 @@ export const createAlliance = operation({
     open: z.boolean().default(false),
   }),
   output: allianceSummary,
-  problems: ['name_taken', 'offensive_text', 'already_there', 'insufficient_holdings'],
+  problems: ['name_taken', 'offensive_text', 'muted', 'already_there', 'insufficient_holdings'],
 });
 
 export const searchAlliances = operation({
@@ -76,7 +76,7 @@ export const updateAlliance = operation({
   path: '/v1/alliances/:allianceId',
   input: z.strictObject({ allianceId: uuid, description: description.optional(), open: z.boolean().optional() }),
   output: done,
-  problems: ['not_found', 'forbidden'],
+  problems: ['not_found', 'forbidden', 'muted'],
 });
 
 export const donate = operation({

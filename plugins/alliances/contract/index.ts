@@ -1,11 +1,11 @@
 import { amounts, defineContract, forObservers, uuid, z } from '#contract';
 import * as alliances from './alliances.js';
-import * as chat from './chat.js';
+import * as bans from './bans.js';
 import * as members from './members.js';
 import * as forOperators from './operators.js';
-import { chatMessage, permission } from './views.js';
+import { permission } from './views.js';
 
-export type { AllianceRole, AllianceView, ChatMessage, Permission } from './views.js';
+export type { AllianceRole, AllianceView, Permission } from './views.js';
 
 const ofGuild = z.object({ guildId: uuid });
 const ofAlliances = z.object({ allianceIds: z.array(z.string()) });
@@ -18,13 +18,12 @@ const change = z.object({
 
 export const alliancesContract = defineContract({
   name: 'alliances',
-  operations: { ...alliances, ...members, ...chat, ...forOperators },
+  operations: { ...alliances, ...members, ...bans, ...forOperators },
   messages: {
     changed: { name: 'alliance.changed', to: 'guild', input: change },
     donation: { name: 'alliance.donation', to: 'alliance', input: z.object({}) },
-    /** A guild that no longer exists gives up its seat or its request, and has its chat erased. */
+    /** A guild that no longer exists gives up its seat or its request, and its bans. */
     guildGone: { name: 'alliance.guildGone', to: 'alliance', input: z.object({}) },
-    say: { name: 'chat.say', to: 'alliance', input: chat.say.input.extend({ name: z.string() }), output: chatMessage },
   },
   queries: {
     /** Null for a guild that is in no alliance. */
@@ -44,7 +43,7 @@ export const alliancesContract = defineContract({
     /** By id. An alliance that has ended is among them, and says so. */
     names: {
       input: ofAlliances,
-      output: z.map(z.string(), z.object({ name: z.string(), hasEnded: z.boolean() })),
+      output: z.map(z.string(), z.object({ name: z.string(), description: z.string(), hasEnded: z.boolean() })),
     },
   },
   facts: {
@@ -63,6 +62,5 @@ export const alliancesContract = defineContract({
     'alliance.changed': change,
     /** To members who may accept it. */
     'alliance.application': z.object({ allianceId: z.string(), guildId: z.string() }),
-    'chat.message': chatMessage,
   },
 });

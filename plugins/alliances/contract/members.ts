@@ -9,11 +9,12 @@ const roleId = text(1, 32);
 export const joinAlliance = operation({
   name: 'alliances.join',
   summary: 'Join an alliance that is open or has invited the guild; otherwise apply',
+  description: 'A guild that was kicked lately can only apply, and one that is banned is refused.',
   method: 'POST',
   path: '/v1/alliances/:allianceId/join',
   input: alliance,
   output: z.object({ status: z.enum(['member', 'applied']) }),
-  problems: ['not_found', 'already_there', 'alliance_full', 'no_room'],
+  problems: ['not_found', 'forbidden', 'already_there', 'alliance_full', 'no_room'],
 });
 
 export const inviteToAlliance = operation({
@@ -107,7 +108,7 @@ export const putRole = operation({
   path: '/v1/alliances/:allianceId/roles/:roleId',
   input: alliance.extend({ roleId, ...roleFields }),
   output: done,
-  problems: ['not_found', 'forbidden', 'no_room', 'offensive_text'],
+  problems: ['not_found', 'forbidden', 'no_room', 'offensive_text', 'muted'],
 });
 
 export const deleteRole = operation({

@@ -1,5 +1,5 @@
-import { counter, done, listing, listOf, operation, reason, search, text, uuid, z } from '#contract';
-import { allianceName, allianceSummary, allianceView, chatMessage } from './views.js';
+import { done, listing, listOf, operation, reason, search, text, uuid, z } from '#contract';
+import { allianceName, allianceSummary, allianceView } from './views.js';
 
 export const findAlliances = operation({
   name: 'admin.alliances.search',
@@ -22,14 +22,14 @@ export const inspectAlliance = operation({
   problems: ['not_found'],
 });
 
-export const inspectChat = operation({
-  name: 'admin.alliances.chat',
-  summary: "List an alliance's chat, newest first",
-  method: 'GET',
-  path: '/v1/admin/alliances/:allianceId/chat',
+export const clearDescription = operation({
+  name: 'admin.alliances.clearDescription',
+  summary: "Remove an alliance's description",
+  method: 'DELETE',
+  path: '/v1/admin/alliances/:allianceId/description',
   role: 'support',
-  input: z.strictObject({ allianceId: uuid, ...listing(counter) }),
-  output: listOf(chatMessage),
+  input: z.strictObject({ allianceId: uuid, reason }),
+  output: done,
   problems: ['not_found'],
 });
 

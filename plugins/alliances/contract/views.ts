@@ -42,18 +42,6 @@ export const allianceView = allianceSummary
   })
   .meta({ id: 'Alliance' });
 
-export const chatMessage = z
-  .object({
-    allianceId: z.uuid(),
-    number: z.int().describe('Rises with each message in the alliance.'),
-    guildId: z.uuid(),
-    name: z.string(),
-    text: z.string(),
-    at: timestamp,
-  })
-  .meta({ id: 'ChatMessage' });
-
 export type Permission = z.infer<typeof permission>;
 export type AllianceRole = z.infer<typeof role>;
 export type AllianceView = z.infer<typeof allianceView>;
-export type ChatMessage = z.infer<typeof chatMessage>;

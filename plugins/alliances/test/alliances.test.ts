@@ -1,7 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { alliances } from 'guildhall/server';
 import { expect, test } from 'vitest';
-import { leave, outcomes, players, pushesTo, refusalOf, shareServer, walletOf } from '../../../test/support/plugins.js';
+import {
+  DAY,
+  exportOf,
+  leave,
+  outcomes,
+  players,
+  pushesTo,
+  refusalOf,
+  shareServer,
+  walletOf,
+} from '../../../test/support/plugins.js';
 
 let server;
 shareServer({ plugins: [alliances] }, (started) => (server = started));
@@ -102,4 +112,44 @@ test('the treasury of an alliance whose last member is deleted leaves through th
   await server.settle();
   const last = await server.database.ledgerEntry.findFirst({ where: { ownerId }, orderBy: { number: 'desc' } });
   expect([last.reason, Number(last.balance)]).toEqual(['alliance.writtenOff', 0]);
+});
+
+test('a guild that was kicked must apply for a day, even to an open alliance', async () => {
+  const { leader, members, ask } = await alliance(4);
+  const [waits, forgiven, leaver] = members;
+  for (const member of [waits, forgiven]) await ask(leader, 'kick', idOf(member));
+  await ask(leaver, 'leave');
+  const join = async (player) => (await ask(player, 'join')).status;
+  expect([await join(waits), await join(forgiven), await join(leaver)]).toEqual(['applied', 'applied', 'member']);
+  expect((await ask(leader, 'invite', idOf(forgiven))).status).toBe('member');
+  await ask(forgiven, 'leave');
+  expect(await join(forgiven)).toBe('member');
+  await server.clock.jump(DAY);
+  expect(await join(waits)).toBe('member');
+});
+
+test('a ban keeps a guild out until it is lifted, and is exported and erased with it', async () => {
+  const { allianceId, leader, members, ask } = await alliance(3);
+  const [[officer, pest], [guest]] = [members, await players(server, 1)];
+  expect(await outcomes([ask(pest, 'ban', idOf(guest)), ask(pest, 'bans')])).toEqual({ forbidden: 2 });
+  await ask(leader, 'assignRole', { ...idOf(officer), roleId: 'officer' });
+  await ask(officer, 'invite', idOf(guest));
+  const ban = (guild) => ask(officer, 'ban', idOf(guild));
+  expect(await outcomes([leader, officer, { guildId: randomUUID() }].map(ban))).toEqual({ forbidden: 2, not_found: 1 });
+  for (const player of [pest, pest, guest]) await ban(player);
+  await server.clock.jump(30 * DAY);
+  const attempts = [ask(pest, 'join'), ask(guest, 'join'), ask(leader, 'invite', idOf(pest))];
+  expect(await outcomes(attempts)).toEqual({ forbidden: 3 });
+  expect([(await ask(leader, 'get')).memberCount, (await ask(leader, 'requests')).requests]).toEqual([2, []]);
+  expect((await ask(leader, 'bans')).bans).toMatchObject([idOf(guest), idOf(pest)]);
+
+  await ask(leader, 'unban', idOf(pest));
+  expect([(await ask(pest, 'join')).status, await refusalOf(ask(leader, 'unban', idOf(pest)))]).toEqual([
+    'member',
+    '404 not_found',
+  ]);
+  expect((await exportOf(guest)).allianceBans).toMatchObject([{ allianceId, kind: 'ban' }]);
+  await leave(guest);
+  await server.settle();
+  expect((await ask(leader, 'bans')).bans).toEqual([]);
 });

@@ -53,6 +53,10 @@ export const worldContract = defineContract({
     findMarch: { to: 'world', input: ofMarch, output: z.string(), readOnly: true },
     draw: { to: MAP_DRAWER.kind, input: forOperators.addWorld.input, output: drawnMap, readOnly: true },
   },
+  queries: {
+    /** The worlds in which a guild has a home. */
+    homes: { input: z.object({ guildId: z.uuid() }), output: z.array(z.object({ id: z.string(), name: z.string() })) },
+  },
   events: {
     joined: inWorld.describe('The guild has a home in a world.'),
     'march.sent': vessels.extend(inWorld.shape).describe('Vessels have left home for a march.'),

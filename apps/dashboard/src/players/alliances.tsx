@@ -1,6 +1,6 @@
 import { SimpleGrid, Text } from '@mantine/core';
-import { alliancesContract } from '#plugins/contracts';
-import { useMay, useRead } from '../api.js';
+import { alliancesContract, chatContract } from '#plugins/contracts';
+import { useGameHas, useMay, useRead } from '../api.js';
 import { goods, time } from '../format.js';
 import { Figure, Loaded, Page, Panel, To, ToPlayer } from '../parts/layout.js';
 import { DataTable, PagedTable, useSearchBox } from '../parts/table.js';
@@ -35,7 +35,7 @@ export function Alliances() {
 const Chat = ({ allianceId }: { allianceId: string }) => (
   <Panel title="Chat">
     <PagedTable
-      operation={alliancesContract.operations.inspectChat}
+      operation={chatContract.operations.inspectChat}
       input={{ allianceId }}
       empty="Nobody has said anything."
       columns={{
@@ -48,7 +48,8 @@ const Chat = ({ allianceId }: { allianceId: string }) => (
 );
 
 export function Alliance({ id }: { id: string }) {
-  const readsChat = useMay(alliancesContract.operations.inspectChat);
+  const { inspectChat } = chatContract.operations;
+  const [mayReadChat, hasChat] = [useMay(inspectChat), useGameHas()(inspectChat)];
   return (
     <Loaded query={useRead(alliancesContract.operations.inspectAlliance, { allianceId: id })}>
       {({ name, description, members, memberCap, leaderId, open, treasury }) => (
@@ -73,7 +74,7 @@ export function Alliance({ id }: { id: string }) {
               }}
             />
           </Panel>
-          {readsChat && <Chat allianceId={id} />}
+          {mayReadChat && hasChat && <Chat allianceId={id} />}
           <Panel title="The treasury's ledger">
             <Ledger ownerId={id} />
           </Panel>

@@ -8,6 +8,7 @@ import { validate } from '../input/validate.js';
 import { replyFrame, type RequestId } from './frames.js';
 import type { MapSubscriptions } from './map-subscriptions.js';
 import { PushStream, type PushTarget } from './push-stream.js';
+import type { Topics } from './topics.js';
 
 /** Only a socket that never signs in is charged to its address, so that many players behind one can reconnect at once. */
 export const HANDSHAKE_COST = 4;
@@ -18,6 +19,7 @@ export interface Services {
   readonly bus: PushBus;
   /** By their ops. */
   readonly operations: ReadonlyMap<string, Operation>;
+  readonly topics: Topics;
   /** Unset in a game without a world. */
   readonly maps: MapSubscriptions | undefined;
 }
@@ -59,6 +61,7 @@ export class Connection implements PushTarget {
 
   closed(): void {
     this.services.maps?.leave(this.socket);
+    this.services.topics.leaveAll(this);
     clearTimeout(this.authTimer);
     if (this.stream) this.services.bus.unsubscribe(this.stream.player.guildId, this.stream);
     else this.services.dispatcher.limits.throttle.spend(this.address, HANDSHAKE_COST);

@@ -10,7 +10,8 @@ export interface PushTarget {
 
 /** Hands one socket its guild's pushes in order, each once, and asks the actor for any that went missing. */
 export class PushStream implements Subscriber {
-  private seq: number | undefined;
+  /** The number of the last push that the socket was sent. */
+  seq: number | undefined;
   /** Set while catching up. */
   private held: NumberedPush[] | undefined = [];
 

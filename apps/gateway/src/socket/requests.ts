@@ -1,10 +1,15 @@
 import { toProblem } from '#platform';
-import { LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
+import { LIMITS, type Operation, Problem, SUBSCRIBE_OP, UNSUBSCRIBE_OP, WATCH_OP } from '#protocol';
 import { isBoundedRead, parseCost, replyCost, requestCost } from '../limits/cost.js';
 import type { Connection } from './connection.js';
 import { idOf, inputOf, readRequest, replyFrame, type SocketRequest } from './frames.js';
 
-const WATCH = { cost: 4 };
+/** The ops that change what a socket hears, and so have no REST route. */
+const SOCKET_OPS = new Map<string, { cost: number; run(connection: Connection, data: unknown): unknown }>([
+  [WATCH_OP, { cost: 4, run: ({ services, socket }, data) => services.maps?.watch(socket, data) }],
+  [SUBSCRIBE_OP, { cost: 4, run: (connection, data) => connection.services.topics.subscribe(connection, data) }],
+  [UNSUBSCRIBE_OP, { cost: 1, run: (connection, data) => connection.services.topics.unsubscribe(connection, data) }],
+]);
 
 /** A ping or a pong. It is charged like any frame, but is no request. */
 interface ControlFrame {
@@ -77,8 +82,7 @@ export class Requests {
     if (request.op === 'auth') return connection.authenticate(request.id, request.data).catch(refuse);
     const operation = connection.services.operations.get(request.op);
     const isRead = !!operation && isBoundedRead(operation);
-    const rest =
-      requestCost(operation ?? (request.op === WATCH_OP ? WATCH : {}), bytes.length) - parseCost(bytes.length);
+    const rest = requestCost(operation ?? SOCKET_OPS.get(request.op) ?? {}, bytes.length) - parseCost(bytes.length);
     const begin = () => void this.answer(request, operation, caller, isRead);
     return after(rest > 0 || isRead ? this.limits.throttle.enter(caller, rest, isRead) : undefined, begin, refuse);
   }
@@ -113,14 +117,15 @@ export class Requests {
   }
 
   private async run(request: SocketRequest, operation: Operation | undefined): Promise<unknown> {
-    const { socket, stream, address, services } = this.connection;
+    const { stream, address, services } = this.connection;
     const { op, data, idempotencyKey } = request;
     const player = operation?.public ? undefined : stream?.player;
     await (operation?.public ? this.limits.addresses.take(address) : this.count());
-    if (!operation && (op !== WATCH_OP || !services.maps)) throw new Problem('not_found', `There is no op "${op}".`);
+    const socketOp = op === WATCH_OP && !services.maps ? undefined : SOCKET_OPS.get(op);
+    if (!operation && !socketOp) throw new Problem('not_found', `There is no op "${op}".`);
     if (!player && !operation?.public) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     if (operation) return services.dispatcher.run(operation, inputOf(operation, request), player, idempotencyKey);
-    await services.maps?.watch(socket, data);
+    await socketOp?.run(this.connection, data);
     return {};
   }
 }

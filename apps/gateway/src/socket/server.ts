@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { EVERYONE, gauge, refuseConnection, toProblem } from '#platform';
 import { CLOSE_CODES, LIMITS, Problem, SOCKET_PATH } from '#protocol';
+import { Audience } from './audience.js';
 import { Connection, HANDSHAKE_COST, type Services } from './connection.js';
 import { Inbox } from './inbox.js';
 import { Intake } from './intake.js';
@@ -37,10 +38,7 @@ export class SocketServer {
     this.upgrader.on('wsClientError', ({ message }, socket, request) =>
       this.refuse(socket, request, new Problem('malformed_request', message)),
     );
-    void services.bus.subscribe(EVERYONE, {
-      receive: (notices) => this.connections.forEach(({ stream }) => stream?.receive(notices)),
-      resume: ignore,
-    });
+    void services.bus.subscribe(EVERYONE, new Audience(this.connections));
     gauge('guildhall_sockets', 'Open WebSockets', () => this.connections.size);
   }
 

@@ -8,6 +8,7 @@ import type { Database } from '#store';
 import { battleView, findBattles } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, message, query } from '../guild/handlers.js';
+import type { ReadContext } from '../guild/read-context.js';
 import { listEncounters, requireOpen } from './encounters.js';
 import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
@@ -18,6 +19,9 @@ const missing = (id: string) => new Problem('not_found', `The guild has no battl
 
 const foughtIn = (viewerId: string, battle: { guildId: string; defenderId: string | null; status: string }) =>
   viewerId === battle.guildId || (viewerId === battle.defenderId && battle.status !== 'queued');
+
+const mayRead = async (guild: ReadContext, id: string, battle: Parameters<typeof foughtIn>[1]) =>
+  foughtIn(guild.id, battle) || guild.plugins.showsBattle(guild, id);
 
 export function battles(database: Database, launch: Launch): Handler[] {
   const outcomes = new Outcomes();
@@ -40,13 +44,14 @@ export function battles(database: Database, launch: Launch): Handler[] {
       }),
     ),
 
-    query(api.getBattle, async ({ id: guildId, state }, { id, wait }) => {
+    query(api.getBattle, async (guild, { id, wait }) => {
+      const { id: guildId, state } = guild;
       const recent = outcomes.find(guildId, id);
       if (recent) return recent;
       const pending = state.pending.get(id);
       if (pending) return (wait > 0 && (await outcomes.wait(id, wait))) || battleView(pending);
       const [stored] = await findBattles(database, { where: { id } });
-      if (!stored || !foughtIn(guildId, stored)) throw missing(id);
+      if (!stored || !(await mayRead(guild, id, stored))) throw missing(id);
       // Only the challenger's process is told when a battle ends. The rival sees the end at its next poll.
       const ended = stored.status === 'live' && wait > 0 ? await outcomes.wait(id, wait) : undefined;
       return ended ?? battleView(stored, guildId);
@@ -63,12 +68,12 @@ export function battles(database: Database, launch: Launch): Handler[] {
       return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),
 
-    query(api.getReplay, async ({ id: guildId }, { id }) => {
+    query(api.getReplay, async (guild, { id }) => {
       const row = await database.battle.findUnique({
         where: { id },
         select: { guildId: true, defenderId: true, status: true, log: true },
       });
-      if (!row || !foughtIn(guildId, row)) throw missing(id);
+      if (!row || !(await mayRead(guild, id, row))) throw missing(id);
       if (!row.log)
         throw new Problem(
           'no_replay',

@@ -8,7 +8,7 @@ import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol'
 import { stillOwned } from '#server';
 import type { Database } from '#store';
 import { commandWithLookup, type Handler, message, query } from '../guild/handlers.js';
-import { guildHoldings, guildNames } from '../guild/names.js';
+import { guildNames, guildSummaries } from '../guild/names.js';
 import type { ReadContext } from '../guild/read-context.js';
 import { relay } from '../guild/relay.js';
 import { underRelease } from '../guild/team.js';
@@ -109,7 +109,8 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       api.acceptChallenge,
       async (guild, { id }) => {
         const row = await find(guild, id, { opponentId: guild.id });
-        const { holdings = {} } = (await guildHoldings(database, [row.challengerId])).get(row.challengerId) ?? {};
+        const { holdings = {} } =
+          (await guildSummaries(database, [row.challengerId], guild.now)).get(row.challengerId) ?? {};
         const team = stillOwned(JSON.parse(row.team ?? '') as TeamSpec, holdings);
         if (team.units.length === 0) throw new Problem('not_found', 'The challenger no longer has that team.');
         return { ...row, team };

@@ -1,6 +1,6 @@
 import { requireFreeName, type TextFilter, type WantedName } from '#server';
+import type { GuildSummary } from '#server';
 import type { Database } from '#store';
-import type { Holdings } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
 
 /** No player may choose a name of this form, so a new guild needs no check of it. */
@@ -20,9 +20,15 @@ export async function guildNames(database: Database, ids: readonly string[]): Pr
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** Gives the name and holdings of each of these guilds that exists. */
-export async function guildHoldings(database: Database, ids: readonly string[]) {
-  const rows = await database.$queryRaw<{ id: string; name: string; holdings: Holdings }[]>`
-    SELECT id, name, document -> 'holdings' AS holdings FROM guilds WHERE id = ANY (${ids}::uuid[]) AND name <> ''`;
-  return new Map(rows.map(({ id, ...guild }) => [id, guild]));
+/** Gives the name, holdings and mute of each of these guilds that exists. */
+export async function guildSummaries(database: Database, ids: readonly string[], now: number) {
+  const rows = await database.$queryRaw<({ id: string } & GuildSummary)[]>`
+    SELECT id, name, document -> 'holdings' AS holdings, document -> 'mutedUntil' AS "mutedUntil"
+    FROM guilds WHERE id = ANY (${ids}::uuid[]) AND name <> ''`;
+  return new Map(
+    rows.map(({ id, mutedUntil, ...guild }) => [
+      id,
+      { ...guild, mutedUntil: mutedUntil && mutedUntil > now ? mutedUntil : null },
+    ]),
+  );
 }

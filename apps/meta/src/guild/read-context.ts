@@ -13,6 +13,8 @@ export interface GuildPlugins extends EventBus {
   reservations(guild: ReadContext, forDisplay?: boolean): readonly Reservation[];
   /** Which of these guilds block this one, and which it blocks. */
   blocks(guild: ReadContext, otherIds: readonly string[]): Promise<Blocks>;
+  /** Whether any plugin lets the guild read a battle in which it did not fight. */
+  showsBattle(guild: ReadContext, battleId: string): Promise<boolean>;
   /** The word filter, which a plugin may have replaced. */
   textFilter(guild: ReadContext): TextFilter;
   unitBonuses(guild: ReadContext, vesselId: string): readonly UnitBonus[];

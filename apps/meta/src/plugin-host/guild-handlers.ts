@@ -11,6 +11,7 @@ import { Adapter, needsNoGuild, paired } from './adapter.js';
 import { GuildContext } from './contexts/guild-context.js';
 import type { Hooks } from './hooks.js';
 import { ownedBy, type Scope, type Scopes, storedOps } from './scope.js';
+import { admitListener } from './topics.js';
 
 export const guildAdapter = (scope: Scope, isForDeleted = false) =>
   new Adapter<ReadContext, GuildDraft>({
@@ -68,4 +69,5 @@ function handlersOf(scope: Scope, hooks: Hooks): Handler[] {
 export const pluginGuildHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
   ...scopes.all.flatMap((scope) => ownedBy(scope, handlersOf(scope, hooks))),
   ...hooks.guildListeners.map(replay<GuildDraft>),
+  admitListener(scopes),
 ];

@@ -154,6 +154,14 @@ export class Hooks implements GuildPlugins {
     return withDeadline(() => blocksBetween(this.scopes, guild, guild.id, otherIds));
   }
 
+  async showsBattle(guild: ReadContext, battleId: string): Promise<boolean> {
+    for (const scope of this.scopes.all) {
+      const { showsBattle } = scope.plugin;
+      if (await withDeadline(() => showsBattle?.(new GuildContext(scope, guild) as never, battleId))) return true;
+    }
+    return false;
+  }
+
   textFilter({ release }: ReadContext) {
     return this.scopes.kernel.game.textFilter(release.pack.settings.wordFilter);
   }

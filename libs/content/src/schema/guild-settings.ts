@@ -36,6 +36,12 @@ const arena = z.strictObject({
 const alliances = z.strictObject({
   cost: price.default({}).describe('The price of founding one.'),
   memberCap: z.int().min(1).max(1000).default(50).describe('The most guilds in one.'),
+  rejoinHours: z
+    .number()
+    .min(0)
+    .max(8760)
+    .default(24)
+    .describe('For how long a guild that was kicked must apply, even to an open one.'),
 });
 
 const nameList = (fallback: string[]) => z.array(z.string().trim().min(1).max(64)).default(fallback);

@@ -64,6 +64,21 @@ export interface ActorRef<State = unknown> {
   readonly state: z.ZodType<State>;
 }
 
+/** The sockets that have subscribed to one of the plugin's `topics`. Telling them is one publish, however many they are. */
+export interface TopicAudience {
+  /** `PLUGIN.KEY:ID`. */
+  readonly topic: string;
+  /** Guilds that must not hear it. */
+  readonly except?: readonly string[] | undefined;
+}
+
+export interface GuildSummary {
+  readonly name: string;
+  readonly holdings: Goods;
+  /** When its mute ends, if it is muted. */
+  readonly mutedUntil: number | null;
+}
+
 export interface BaseContext<C extends Contract> {
   /** In milliseconds since 1970. Use it in place of `Date.now()`: tests move it, and it is guarded against jumps. */
   readonly now: number;
@@ -78,7 +93,7 @@ export interface BaseContext<C extends Contract> {
   hasPlugin(name: string): boolean;
   /** A push that is not numbered, and is lost if nobody is connected. In a command it follows the commit. */
   notify<Name extends keyof C['pushes'] & string>(
-    to: Iterable<string> | 'everyone',
+    to: Iterable<string> | 'everyone' | TopicAudience,
     push: Name,
     data: Frozen<z.input<C['pushes'][Name]>>,
   ): void;
@@ -98,8 +113,8 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
     actor: ActorRef<State>,
     ids: readonly string[],
   ): Promise<Map<string, { readonly state: Frozen<State>; readonly holdings: Goods }>>;
-  /** The name and holdings of each of these guilds that exists and has not been deleted. */
-  guilds(ids: readonly string[]): Promise<Map<string, { readonly name: string; readonly holdings: Goods }>>;
+  /** Each of these guilds that exists and has not been deleted. */
+  guilds(ids: readonly string[]): Promise<Map<string, GuildSummary>>;
   /** The same, for the names alone. */
   guildNames(ids: readonly string[]): Promise<Map<string, string>>;
   /** A board, sorted in this process's memory. Read it before the next `await`, since it changes in place. */

@@ -10,6 +10,7 @@ const NAME = /^[a-z][a-zA-Z0-9-]{0,39}$/;
 const FIELDS = new Set(
   `name contract state upgrades uses operations messages queries timers listeners observer guards reservations battles
    mechanics actors jobs tasks chores routes module hosts bots migrations exports erase auditChecks goodsInTransit
+   topics showsBattle
    presence blocks unitBonuses
    holders clearOld searchFields playerFields wordFilter env checkSettings facts contentListener`.split(/\s+/),
 );

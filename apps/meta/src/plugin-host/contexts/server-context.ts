@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
 import { type Context, type Goods, type Message, postMessages } from '#actors';
-import { EVERYONE, GUILD, now } from '#platform';
+import { GUILD, now } from '#platform';
 import {
   type ActorRef,
   type Blocks,
@@ -14,11 +14,12 @@ import {
   type RankingKey,
   type RankingRows,
   type RankingSource,
+  type TopicAudience,
   type WantedName,
 } from '#server';
 import type { Prisma } from '#store';
 import { Draft } from '../../drafts/draft.js';
-import { checkName, guildHoldings, guildNames } from '../../guild/names.js';
+import { checkName, guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
 import { boardOf } from '../../rankings/rankings.js';
@@ -26,6 +27,7 @@ import type { Release } from '../../releases/release.js';
 import { readSharedActors } from '../../shared-actors/state.js';
 import type { Scope, Scopes } from '../scope.js';
 import { checked } from '../state-slice.js';
+import { busAudience } from './audience.js';
 import { requireAmounts, requireDefined, requireReason } from './goods.js';
 
 /** The kernel's reader or draft on which a plugin's context stands. */
@@ -120,12 +122,9 @@ export class ServerContext<From extends Source = Source> {
     return this.scope.kernel.game.has(name);
   }
 
-  notify(to: Iterable<string> | 'everyone', event: string, data: unknown): void {
-    const notice = { event, data: this.declared('pushes', event, data) };
-    const topics = to === 'everyone' ? [EVERYONE] : [...to];
-    const stranger = to === 'everyone' ? undefined : topics.find((id) => !isUuid(id));
-    if (stranger !== undefined)
-      throw new Error(`"notify" takes a list of guilds' ids, which "${stranger}" is not one of.`);
+  notify(to: Iterable<string> | 'everyone' | TopicAudience, event: string, data: unknown): void {
+    const { topics, except } = busAudience(this.scope.plugin, to);
+    const notice = { event, data: this.declared('pushes', event, data), ...(except && { except }) };
     const send = () => this.scope.kernel.bus.notify(topics, notice);
     if (this.source instanceof Draft) this.source.afterCommit(send);
     else send();
@@ -153,7 +152,7 @@ export class ServerContext<From extends Source = Source> {
   }
 
   guilds(ids: readonly string[]) {
-    return guildHoldings(this.database, ids.filter(isUuid));
+    return guildSummaries(this.database, ids.filter(isUuid), this.now);
   }
 
   guildNames(ids: readonly string[]) {
