@@ -74,7 +74,15 @@ const attack = operation({
     opponentId: uuid.optional().describe('By default the server picks one of the nearest in rating.'),
   }),
   output: battleView,
-  problems: ['no_opponent', 'lineup_not_ready', 'retired', 'no_room', 'insufficient_holdings', 'too_many_pending'],
+  problems: [
+    'no_opponent',
+    'lineup_not_ready',
+    'retired',
+    'no_room',
+    'insufficient_holdings',
+    'in_use',
+    'too_many_pending',
+  ],
 });
 
 const getLeaderboard = operation({

@@ -32,24 +32,23 @@ async function sendRewards(server: Server, transaction: Prisma.TransactionClient
     SELECT guild_id AS id, rank::int FROM (
       SELECT guild_id, rank() OVER (ORDER BY rating DESC) FROM standings WHERE season = ${season}) ranked
     WHERE rank <= ${tiers.at(-1)?.upToRank ?? 0}`;
-  const winners = ranked.map((row) => ({
-    ...row,
-    rewards: tiers.find(({ upToRank }) => row.rank <= upToRank)!.rewards,
-  }));
+  const winners = ranked.map((row) => ({ ...row, tier: tiers.find(({ upToRank }) => row.rank <= upToRank)! }));
   if (!server.hasPlugin(mailContract.name)) {
-    return server.postGoods(
+    return server.postRewards(
       'arena.season',
-      winners.map(({ id, rewards }) => ({ id, input: rewards })),
+      winners.map(({ id, tier }) => ({ id, input: tier })),
       transaction,
     );
   }
-  const letters = winners.map(({ id, rank, rewards: attachments }) => ({
+  const letters = winners.map(({ id, rank, tier: { rewards: attachments, lootTableId, choiceTableId } }) => ({
     id,
     input: {
       subject: `Season ${season} has ended`,
       body: `Your guild finished at rank ${rank}.`,
       details: { season, rank },
       attachments,
+      lootTableId,
+      choiceTableId,
     },
   }));
   await server.post(mailContract.messages.send, letters, transaction);

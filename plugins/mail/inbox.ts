@@ -24,10 +24,11 @@ export const writeMark = writer<{ id: number; claimed: boolean; rewards?: Goods 
     ON CONFLICT (guild_id, mail_id) DO UPDATE SET claimed = excluded.claimed, rewards = excluded.rewards`,
 });
 
-export const rewardOf = ({ attachments, lootTableId, choiceTableId }: Row): Reward => ({
-  rewards: attachments,
-  lootTableId: lootTableId ?? undefined,
-  choiceTableId: choiceTableId ?? undefined,
+/** A table that has been retired since the mail was sent gives nothing. */
+export const rewardOf = ({ content }: Pick<Reader, 'content'>, row: Row): Reward => ({
+  rewards: row.attachments,
+  lootTableId: content.find('lootTables', row.lootTableId ?? '')?.id,
+  choiceTableId: content.find('lootTables', row.choiceTableId ?? '')?.id,
 });
 
 /** The guild's own mail and that to all, each read backward along the index. */

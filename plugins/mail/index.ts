@@ -40,9 +40,9 @@ export const mail = definePlugin(mailContract, {
   operations: {
     async listMail(guild, { before = Number.MAX_SAFE_INTEGER, limit }) {
       const [rows, next] = paged(await newestMail(guild, 0, before - 1, limit + 1), limit, ({ id }) => id);
-      const mail = rows.map((row) => ({
+      const mail = rows.map(({ lootTableId, choiceTableId, ...row }) => ({
         ...row,
-        ...viewOfReward(rewardOf(row)),
+        ...viewOfReward(rewardOf(guild, { ...row, lootTableId, choiceTableId })),
         read: row.claimed !== null,
         claimed: row.claimed === true,
         sentAt: row.sentAt.toISOString(),
@@ -58,7 +58,7 @@ export const mail = definePlugin(mailContract, {
 
     claimMail: withLookup(findMail, (guild, { id }, row) => {
       if (row.claimed) throw new Problem('already_claimed', `The attachments of mail ${id} have been taken.`);
-      const { rewards, choiceId } = guild.award(rewardOf(row), 'mail', `${id}`, { allowRetired: true });
+      const { rewards, choiceId } = guild.award(rewardOf(guild, row), 'mail', `${id}`, { allowRetired: true });
       const differs = !isDeepStrictEqual(rewards, row.attachments);
       guild.write(writeMark({ id, claimed: true, rewards: differs ? rewards : undefined }));
       guild.emit('mail.claimed', { id, rewards });

@@ -15,8 +15,11 @@ const eraseMail = writer<Record<never, never>>({
     ),
 });
 
+/** What a mail promises, as a map of amounts. */
+const PROMISED = `(attachments || jsonb_build_object(concat('lootTable:', loot_table_id), 1, concat('lootTable:', choice_table_id), 1))`;
+
 const unclaimed = (lost: readonly string[], guildId: string, now: Date) => sql`
-  attachments ?| ${lost}::text[] AND (expires_at IS NULL OR expires_at > ${now})
+  ${Prisma.raw(PROMISED)} ?| ${lost}::text[] AND (expires_at IS NULL OR expires_at > ${now})
   AND NOT EXISTS (SELECT FROM mail_marks WHERE guild_id = ${Prisma.raw(guildId)} AND mail_id = mail.id AND claimed)`;
 
 export const stored: StoredData<typeof mailContract, object> = {
@@ -53,13 +56,13 @@ export const stored: StoredData<typeof mailContract, object> = {
     {
       place: 'unclaimed mail',
       query: (lost, _, now) => sql`
-      SELECT asset, guild_id AS holder FROM mail, ${amountsAt('attachments', '$')}
+      SELECT asset, guild_id AS holder FROM mail, ${amountsAt(PROMISED, '$')}
       WHERE guild_id IS NOT NULL AND ${unclaimed(lost, 'mail.guild_id', now)}`,
     },
     {
       place: 'unclaimed mail',
       query: (lost, _, now) => sql`
-      SELECT asset, guilds.id AS holder FROM mail, ${amountsAt('attachments', '$')}, guilds
+      SELECT asset, guilds.id AS holder FROM mail, ${amountsAt(PROMISED, '$')}, guilds
       WHERE guild_id IS NULL AND ${unclaimed(lost, 'guilds.id', now)} AND document ->> 'deletedAt' IS NULL
         AND (document -> 'foundedAt')::numeric <= extract(epoch FROM sent_at) * 1000`,
     },

@@ -1,5 +1,6 @@
 // The economy's rules, written a second time and as plainly as can be.
 // Each command says what it sends, whether it must succeed, and what it then does to the model.
+import { expect } from 'vitest';
 
 export const held = (holdings, asset) => holdings[asset] ?? 0;
 
@@ -19,6 +20,20 @@ const spare = ({ holdings, carried }, id) =>
 const relicOf = ({ pack }, { holdings }, n) =>
   nth(n % 5 ? pack.relics.filter(({ id }) => holdings[`relic:${id}`]) : pack.relics, n);
 
+/** Adds goods that are new to the game, and gives what they came to. A vessel joins, or else turns into something or is kept. */
+function gain({ pack }, { holdings, carried }, goods) {
+  const got = {};
+  for (const [asset, count] of Object.entries(goods)) {
+    const vessel = pack.vessels.find(({ id }) => `vessel:${id}` === asset);
+    const kept = vessel?.duplicateRewards ? Number(!holdings[asset]) : count;
+    add(got, { [asset]: kept });
+    if (kept < count) add(got, vessel.duplicateRewards, count - kept);
+    if (vessel && kept > 0 && !carried.has(vessel.id)) carried.set(vessel.id, null);
+  }
+  add(holdings, got);
+  return got;
+}
+
 export const COMMANDS = {
   buy({ pack }, { holdings, choices }, n) {
     const [shop] = pack.shops;
@@ -33,6 +48,27 @@ export const COMMANDS = {
         add(holdings, offer.price, -1);
         add(holdings, rewards);
         if (choiceId) choices.push(guild.choices.find(({ id }) => id === choiceId));
+      },
+    };
+  },
+
+  draw(world, guild, n) {
+    const { id: bannerId, lootTableId, price, tenPrice } = nth(world.pack.banners, n);
+    const { pity } = world.pack.lootTables.find(({ id }) => id === lootTableId);
+    const [count, cost] = n % 4 === 3 ? [10, tenPrice] : [1, price];
+    return {
+      call: ['gacha.draw', { bannerId, count, price: cost }],
+      allowed: affords(guild.holdings, cost),
+      apply({ draws, banner }) {
+        add(guild.holdings, cost, -1);
+        expect(draws).toHaveLength(count);
+        for (const { rewards, duplicates, tags } of draws) {
+          // Each entry of the table gives one thing, so a duplicate is all that was drawn.
+          expect(gain(world, guild, Object.keys(duplicates).length > 0 ? duplicates : rewards)).toEqual(rewards);
+          guild.misses = tags.includes(pity.tag) ? 0 : guild.misses + 1;
+          expect(guild.misses).toBeLessThan(pity.within);
+        }
+        expect(banner.pity).toMatchObject([{ count: guild.misses }]);
       },
     };
   },
@@ -84,11 +120,12 @@ export const COMMANDS = {
 
   recruit({ pack }, { holdings, carried }, n) {
     const { id, cost } = nth(pack.vessels, n);
+    const isSpare = !!holdings[`vessel:${id}`];
     return {
       call: ['roster.recruit', { vesselId: id }],
-      allowed: !carried.has(id) && affords(holdings, cost),
+      allowed: !carried.has(id) && (isSpare || affords(holdings, cost)),
       apply() {
-        add(holdings, { ...cost, [`vessel:${id}`]: -1 }, -1);
+        if (!isSpare) add(holdings, { ...cost, [`vessel:${id}`]: -1 }, -1);
         carried.set(id, null);
       },
     };
@@ -124,12 +161,12 @@ export const COMMANDS = {
     };
   },
 
-  claim(_, { holdings, mail }, n) {
-    const letter = nth(mail, n);
+  claim(world, guild, n) {
+    const letter = nth(guild.mail, n);
     return {
       call: ['mail.claim', { id: letter.id }],
       allowed: !letter.taken,
-      apply: () => add(holdings, Object.assign(letter, { taken: true }).goods),
+      apply: ({ rewards }) => expect(gain(world, guild, Object.assign(letter, { taken: true }).goods)).toEqual(rewards),
     };
   },
 

@@ -13,7 +13,13 @@ import { readPack } from '../support/packs.js';
 
 const DEPTH = Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
 const STEPS = 120;
-const GIFTS = [{ gold: 600 }, { gold: 900, gems: 60 }, { 'relic:gale-wraps': 4 }, { gold: 2000 }];
+const GIFTS = [
+  { gold: 600 },
+  { gold: 900, gems: 60 },
+  { 'relic:gale-wraps': 4 },
+  { gold: 2000 },
+  { gems: 400, 'vessel:hesper': 2, 'vessel:pell': 1 },
+];
 
 let deployment;
 let pack;
@@ -31,11 +37,12 @@ const steady = (holdings) =>
     ),
   );
 
-const holdingsOf = ({ wallet, roster, guildmasterIds, relics, items, artifacts }) =>
+const holdingsOf = ({ wallet, roster, guildmasterIds, relics, items, artifacts, spares }) =>
   steady(
     Object.fromEntries([
       ...Object.entries(wallet),
-      ...roster.map(({ vesselId }) => [`vessel:${vesselId}`, 1]),
+      ...Object.entries(spares),
+      ...roster.map(({ vesselId }) => [`vessel:${vesselId}`, 1 + (spares[`vessel:${vesselId}`] ?? 0)]),
       ...guildmasterIds.map((id) => [`guildmaster:${id}`, 1]),
       ...relics.map(({ relicId, count }) => [`relic:${relicId}`, count]),
       ...items.map(({ id, count }) => [`item:${id}`, count]),
@@ -57,6 +64,7 @@ async function newWorld() {
       holdings: holdingsOf(view),
       carried: carriedIn(view),
       upgrades: {},
+      misses: 0,
       choices: [],
       mail: [],
     });
@@ -145,7 +153,7 @@ test('each command is taken, and each but a fight is refused, as the model says'
     expect(n, `a case of ${name} that is ${allowed ? 'taken' : 'refused'}`).toBeDefined();
     await run(name, n);
   }
-  for (const name of ['buy', 'sell', 'equip', 'upgrade', 'recruit', 'dismiss', 'donate', 'grant'])
+  for (const name of ['buy', 'draw', 'sell', 'equip', 'upgrade', 'recruit', 'dismiss', 'donate', 'grant'])
     await runOne(name, false);
   for (const n of GIFTS.keys()) await run('claim', n);
   // The offer that gives a choice.

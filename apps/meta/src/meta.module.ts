@@ -36,7 +36,7 @@ import { PluginHost } from './plugin-host/plugin-host.js';
 import { Presence } from './presence/presence.js';
 import { Releases, type StartingPack } from './releases/releases.js';
 import { Retention } from './retention/retention.js';
-import { choices } from './rewards/prizes.js';
+import { rewardHandlers } from './rewards/handlers.js';
 import { rosterHandlers } from './roster/handlers.js';
 import { saves } from './saves/saves.js';
 
@@ -94,7 +94,7 @@ export class MetaModule {
       ...account(database, personalData),
       ...saves(database),
       ...rosterHandlers,
-      ...choices,
+      ...rewardHandlers,
       ...battles(database, launch),
       ...live(database, router, bus, launch),
       ...contentQueries(releases),

@@ -21,13 +21,14 @@ const laysSurfaces = ({ abilityIds }: Relic) => abilityIds.some((id) => elementa
 const kitted = pack.relics.filter(
   (relic) => relic.rarity !== 'trash' && relic.playable !== false && !laysSurfaces(relic),
 );
+const recruits = pack.vessels.filter(({ cost }) => cost);
 
 const team = (size: number, first: Relic[]): TeamSpec => ({
   guildmasterId: anyOf(pack.guildmasters),
   artifactIds: [anyOf(pack.artifacts)],
   units: Array.from({ length: size }, (_, slot) => ({
     relicId: anyOf(slot === 0 ? first : kitted),
-    vesselId: anyOf(pack.vessels),
+    vesselId: anyOf(recruits),
     itemIds: [anyOf(pack.items)],
     x: 1 + random() * 7,
     y: random() * 10 - 5,

@@ -14,6 +14,15 @@ export interface Shared {
 const isGuild = (value: unknown): value is GuildView =>
   typeof value === 'object' && value !== null && 'wallet' in value;
 
+/** How much of an asset a guild can pay. */
+function spareOf({ wallet, spares, relics, items, artifacts }: GuildView, asset: string): number {
+  const copies =
+    relics.find(({ relicId }) => `relic:${relicId}` === asset) ??
+    items.find(({ id }) => `item:${id}` === asset) ??
+    artifacts.find(({ id }) => `artifact:${id}` === asset);
+  return copies ? copies.count - copies.equipped : (wallet[asset] ?? spares[asset] ?? 0);
+}
+
 /** One simulated player. Plugins see it through the narrower interface, whose `call` is typed by their contracts. */
 export class Bot implements Omit<PluginBot, 'call'> {
   constructor(
@@ -30,7 +39,7 @@ export class Bot implements Omit<PluginBot, 'call'> {
   }
 
   affords(cost: Goods | undefined): cost is Goods {
-    return !!cost && Object.entries(cost).every(([id, amount]) => (this.guild.wallet[id] ?? 0) >= amount);
+    return !!cost && Object.entries(cost).every(([id, amount]) => spareOf(this.guild, id) >= amount);
   }
 
   /** Those outside the campaigns that it can pay for. */

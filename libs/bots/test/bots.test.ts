@@ -37,7 +37,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
   const gift = { gold: 20_000, gems: 2000, 'item:whetstone': 2, 'artifact:war-drum': 1, 'relic:gale-wraps': 9 };
   for (const { game } of population.bots) await sendMail(deployment, game.guildId, gift);
   const wanted =
-    `saves.put battles.start guild.campaigns arena.attack shop.buy shop.sell guild.pick guild.hire roster.recruit
+    `saves.put battles.start guild.campaigns arena.attack shop.buy shop.sell gacha.draw guild.pick guild.hire roster.recruit
     roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
     friends.request friends.accept friends.battle
     alliances.join alliances.donate alliances.grant channels.post mail.claim live.command quests.claim logins.claim

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import { ability } from './schema/abilities.js';
 import { attribute, damageType, pipeline, stage } from './schema/damage.js';
-import { campaign, currency, locale, lootTable, shop } from './schema/economy.js';
+import { campaign, currency, locale, shop } from './schema/economy.js';
 import { effect } from './schema/effects.js';
 import type { KindChecks } from './schema/extensions.js';
 import { grid } from './schema/grids.js';
+import { lootTable } from './schema/loot.js';
 import { pool } from './schema/pools.js';
 import type { Settings } from './schema/settings.js';
 import { element, surface } from './schema/surfaces.js';
@@ -51,7 +52,7 @@ export const KINDS = {
   lootTables: kind(
     'loot_tables',
     lootTable,
-    'Rewards by chance. The server rolls them, and clients never see the odds.',
+    'Rewards by chance. The server rolls them, and [publishes the odds](rewards.md#odds).',
   ),
   shops: kind('shops', shop, 'Offers, of which each guild sees a changing few.'),
   locales: kind('locales', locale, 'Names and descriptions in another language.'),

@@ -21,7 +21,11 @@ const stored = JSON.stringify(original);
 const folder = await readPack(FROZEN);
 
 /** Where a release of 0.1.0 differs, on purpose, from the same folder built today: one line for each kept value. */
-const KEPT_BEHAVIOUR = ['currencies.1.plunderable: true', 'currencies.2.plunderable: true'];
+const KEPT_BEHAVIOUR = [
+  'currencies.1.plunderable: true',
+  'currencies.2.plunderable: true',
+  'lootTables.0.secret: true',
+];
 
 const edited = (value, edit) => {
   const copy = structuredClone(value);

@@ -42,13 +42,6 @@ const choiceView = z
   .object({ id: z.uuid(), options: z.array(goods) })
   .meta({ id: 'Choice', description: 'A reward of which the player picks one option.' });
 
-/** A reward that is still to be had. Spread its `shape` to add these fields to an entry. */
-export const rewardView = z.object({
-  rewards: goods,
-  hasLoot: z.boolean().describe('It also gives something by chance.'),
-  hasChoice: z.boolean().describe('It also gives a pick of one of three.'),
-});
-
 export const guildView = z
   .object({
     id: z.uuid(),
@@ -115,6 +108,5 @@ export const ledgerPage = z
   .meta({ id: 'LedgerPage' });
 
 export type GuildView = z.infer<typeof guildView>;
-export type RewardView = z.infer<typeof rewardView>;
 export type BattleView = z.infer<typeof battleView>;
 export type LineupSlot = z.infer<typeof lineupSlot>;

@@ -6,8 +6,10 @@ import type { RewardView } from '#protocol';
 export interface Awarded {
   /** What the guild got, as its ledger shows it. */
   readonly rewards: Goods;
-  /** The vessels and guildmasters that it already had. What they turned into is among `rewards`. */
+  /** The vessels and guildmasters that it already had, and that have turned into some of the `rewards`. */
   readonly duplicates: Goods;
+  /** The tags of the loot's entries. */
+  readonly tags: readonly string[];
   /** The choice that now waits for the player. */
   readonly choiceId: string | null;
 }
@@ -17,4 +19,6 @@ export const viewOfReward = ({ rewards = {}, lootTableId, choiceTableId }: Parti
   rewards,
   hasLoot: lootTableId !== undefined,
   hasChoice: choiceTableId !== undefined,
+  lootTableId,
+  choiceTableId,
 });

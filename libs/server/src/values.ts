@@ -49,7 +49,9 @@ export const multiplyGoods = (amounts: Goods, factor: number): Goods =>
 
 export function sumGoods(...parts: Goods[]): Goods {
   const total: Record<string, number> = {};
-  for (const [asset, amount] of parts.flatMap(Object.entries<number>)) total[asset] = (own(total, asset) ?? 0) + amount;
+  for (const part of parts) {
+    for (const asset of Object.keys(part)) total[asset] = (own(total, asset) ?? 0) + part[asset]!;
+  }
   return total;
 }
 

@@ -28,7 +28,7 @@ export const createAlliance = operation({
     open: z.boolean().default(false),
   }),
   output: allianceSummary,
-  problems: ['name_taken', 'offensive_text', 'muted', 'already_there', 'insufficient_holdings'],
+  problems: ['name_taken', 'offensive_text', 'muted', 'already_there', 'insufficient_holdings', 'in_use'],
 });
 
 export const searchAlliances = operation({

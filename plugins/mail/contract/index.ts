@@ -1,4 +1,4 @@
-import { contentId, defineContract, goods, text, timestamp, z } from '#contract';
+import { defineContract, goods, rewardTables, text, timestamp, z } from '#contract';
 import * as forPlayers from './operations.js';
 import * as forOperators from './operators.js';
 
@@ -14,8 +14,7 @@ export const mailContract = defineContract({
         body: text(0, 10_000).default(''),
         details: z.record(z.string(), z.unknown()).default({}),
         attachments: z.record(z.string(), z.int().min(0)).default({}),
-        lootTableId: contentId.optional(),
-        choiceTableId: contentId.optional(),
+        ...rewardTables,
         expiresAt: timestamp.optional(),
         /** For what was earned under an earlier release, whose goods and tables the live one may lack. */
         allowRetired: z.boolean().default(false),

@@ -1,4 +1,4 @@
-import { contentId, moment, operation, positiveAmounts, reason, text, uuid, z } from '#contract';
+import { moment, operation, positiveAmounts, reason, rewardTables, text, uuid, z } from '#contract';
 
 const goods = positiveAmounts.describe('By asset: a currency, or a kind and an id, as in `relic:ID`.');
 
@@ -6,8 +6,7 @@ const letter = {
   subject: text(1, 200),
   body: text(0, 10_000).default(''),
   attachments: goods.optional(),
-  lootTableId: contentId.optional().describe('Also gives a draw from this table.'),
-  choiceTableId: contentId.optional().describe('Also lets the player pick one of three entries of this table.'),
+  ...rewardTables,
   expiresAt: moment.optional(),
   reason,
 };

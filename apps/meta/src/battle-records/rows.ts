@@ -3,10 +3,12 @@ import type { Encounter } from '#content';
 import type { BattleView } from '#protocol';
 import type { BattleRow, Database, Prisma } from '#store';
 import type { Holdings } from '../ledger/book.js';
+import type { Draw, Loot } from '../rewards/loot.js';
 
 /** A reward whose chances have been rolled. */
-export interface Prize {
-  readonly goods: Holdings;
+export interface Prize extends Loot {
+  readonly choice?: Draw;
+  /** The choice of a battle that began under Guildhall 0.1.0. */
   readonly options?: readonly Holdings[];
 }
 

@@ -18,11 +18,11 @@ const PUBLIC = {
   abilities: ['activation', 'range', 'costs', 'cooldown', 'charges'],
   aiProfiles: ['target', 'sticky', 'retreat', 'kite', 'finish', 'holdCast'],
   relics: ['rarity', 'tags', 'attributes', 'attack', 'resource', 'aiProfileId', 'sellsFor', ...GRANTS],
-  vessels: ['perkIds', 'cost'],
+  vessels: ['rarity', 'perkIds', 'cost', 'duplicateRewards'],
   perks: ['cost', ...GRANTS],
-  items: ['slot', 'sellsFor', ...GRANTS],
-  artifacts: ['sellsFor', ...GRANTS],
-  guildmasters: ['attributes', 'spells', 'spellSlots', 'cost', ...GRANTS],
+  items: ['rarity', 'slot', 'sellsFor', ...GRANTS],
+  artifacts: ['rarity', 'sellsFor', ...GRANTS],
+  guildmasters: ['attributes', 'spells', 'spellSlots', 'cost', 'duplicateRewards', ...GRANTS],
   encounters: ['cost', 'rewards', 'gridId', 'requires', 'paidWins'],
   campaigns: ['encounterIds'],
   currencies: ['donatable', 'plunderable', 'refill'],
@@ -39,6 +39,7 @@ const SETTINGS = [
   'artifactSlots',
   'savedLineups',
   'customAiProfiles',
+  'rarities',
   'relicUpgrades',
   'alliances',
 ] as const;
@@ -74,7 +75,8 @@ function catalogue({ hash, pack, format }: Release, wanted = ''): Catalogue {
       relicIds: team.units.map(({ relicId }) => relicId),
     }),
   );
-  const arena = pick(pack.settings.arena, ['cost', 'rewards', 'seasonRewards']);
+  const seasonRewards = pack.settings.arena.seasonRewards.map((tier) => pick(tier, ['upToRank', 'rewards']));
+  const arena = { ...pick(pack.settings.arena, ['cost', 'rewards']), seasonRewards };
   return { hash, settings: { ...pick(pack.settings, SETTINGS), arena }, kinds };
 }
 

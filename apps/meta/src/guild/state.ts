@@ -58,6 +58,8 @@ export interface GuildDocument extends Book {
   /** The time up to which each currency's refills are in the ledger. */
   readonly refilledAt: Counts;
   readonly choices: readonly { readonly id: string; readonly options: readonly Holdings[] }[];
+  /** By loot table, how many draws in a row have lacked the tag of its pity. */
+  readonly pity: Counts;
   /** Encounters that it has won. */
   readonly cleared: readonly string[];
   /** For each encounter that limits them, the wins that were paid in the period that lasts `until`. */
@@ -95,6 +97,7 @@ export const UNFOUNDED: GuildDocument = {
   relicUpgrades: {},
   refilledAt: {},
   choices: [],
+  pity: {},
   cleared: [],
   paidWins: {},
   saveVersionFloor: 0,

@@ -1,18 +1,15 @@
 // What a guild's own actor does for operators. Each change commits together with its row of the audit log.
-import { isDeepStrictEqual } from 'node:util';
 import { now, type PushBus } from '#platform';
-import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { activeBan } from '../account/bans.js';
 import type { GuildDraft } from '../guild/draft.js';
-import { command, commandWithLookup, type Handler, query } from '../guild/handlers.js';
+import { command, type Handler, query } from '../guild/handlers.js';
 import { type ReadContext, requireLiving } from '../guild/read-context.js';
 import type { GuildDocument } from '../guild/state.js';
 import { guildView } from '../guild/view.js';
 import { requireRevocable, unequipMissing } from './goods.js';
-
-const GRANT = 'operator.grant';
+import { grantHandler } from './grants.js';
 
 const future = (time: number | null) => (time !== null && time > now() ? new Date(time).toISOString() : null);
 
@@ -48,25 +45,7 @@ export const forOperators = (database: Database, bus: PushBus, details: PlayerDe
     });
   }),
 
-  commandWithLookup(
-    admin.grant,
-    // The reason is spelled out so that the partial index applies.
-    async ({ id }, { reference = null }) => database.$queryRaw<{ asset: string; amount: number }[]>`
-      SELECT asset, amount::float8 FROM ledger
-      WHERE owner_id = ${id}::uuid AND reference = ${reference} AND reason = 'operator.grant'`,
-    (draft, { goods, reference }, earlier) => {
-      const repeated = earlier.length > 0;
-      if (!repeated) {
-        draft.release.requireGoods(goods);
-        draft.post(goods, { reason: GRANT, reference });
-        draft.pushes.push({ event: 'goods.received', data: { goods, reason: GRANT } });
-        record(draft, { goods, reference });
-      } else if (!isDeepStrictEqual(Object.fromEntries(earlier.map(({ asset, amount }) => [asset, amount])), goods)) {
-        throw new Problem('idempotency_key_reused', `The reference "${reference}" was used for other goods.`);
-      }
-      return { holdings: draft.document.holdings, repeated };
-    },
-  ),
+  grantHandler(database),
 
   command(admin.revoke, (draft, { goods, reference }) => {
     requireRevocable(goods);

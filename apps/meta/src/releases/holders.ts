@@ -30,7 +30,8 @@ export const KERNEL_HOLDERS: readonly HolderSource[] = [
   // The cost counts because a battle that fails refunds it.
   inBattles(amountsAt('cost', '$')),
   ...['prize', 'firstPrize'].flatMap((prize) => [
-    inBattles(amountsAt('terms', `$.${prize}.goods`)),
+    // Loot that depends on pity has goods at any depth. The filter leaves out a currency that is named "goods".
+    inBattles(amountsAt('terms', `$.${prize}.**.goods ? (@.type() == "object")`)),
     inBattles(amountsAt('terms', `$.${prize}.options[*]`)),
   ]),
   {

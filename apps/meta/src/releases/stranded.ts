@@ -6,7 +6,7 @@ import type { Game } from '#server';
 import { type Database, Prisma } from '#store';
 import { KERNEL_HOLDERS } from './holders.js';
 
-const HELD_KINDS = ['relic', 'vessel', 'item', 'artifact', 'guildmaster', 'perk', 'encounter'] as const;
+const HELD_KINDS = ['relic', 'vessel', 'item', 'artifact', 'guildmaster', 'perk', 'encounter', 'lootTable'] as const;
 
 const assetsOf = (pack: Pack) => [
   ...pack.currencies.map(({ id }) => id),

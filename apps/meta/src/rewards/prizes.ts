@@ -1,32 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Reward } from '#content';
-import { api, Problem } from '#protocol';
-import { type Awarded, drawDistinct, drawOne, secretRandom, sumGoods, withoutId } from '#server';
+import { Problem } from '#protocol';
+import { type Awarded, secretRandom } from '#server';
 import type { Prize } from '../battle-records/rows.js';
 import { convertDuplicates } from '../guild/arrivals.js';
 import type { GuildDraft } from '../guild/draft.js';
-import { command, type Handler } from '../guild/handlers.js';
-import { guildView } from '../guild/view.js';
 import type { Cause } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
+import { mergeLoot, openDraw, openLoot, rollChoice, rollLoot, type Tables } from './loot.js';
 
-const OPTIONS = 3;
-
-/** Refuses a reward with a choice if too many wait already, counting those that battles under way may win. */
-export function roll({ release, document, state }: GuildDraft, reward: Partial<Reward>): Prize {
-  const { rewards = {}, lootTableId, choiceTableId } = reward;
-  const loot = lootTableId === undefined ? undefined : release.get('lootTables', lootTableId);
-  const drawn = loot ? Array.from({ length: loot.rolls }, () => drawOne(loot.entries, secretRandom).rewards) : [];
-  const goods = sumGoods(rewards, ...drawn);
-  if (choiceTableId === undefined) return { goods };
-  const { openChoices } = release.pack.settings;
-  const atStake = [...state.pending.values()].filter(({ terms }) => terms.prize.options ?? terms.firstPrize?.options);
-  if (document.choices.length + atStake.length >= openChoices) {
-    throw new Problem('no_room', `${openChoices} rewards may wait to be picked. Pick one first.`);
-  }
-  const { entries } = release.get('lootTables', choiceTableId);
-  return { goods, options: drawDistinct(entries, OPTIONS, secretRandom).map((entry) => entry.rewards) };
-}
+export const tablesOf =
+  (release: Release): Tables =>
+  (id) =>
+    release.get('lootTables', id);
 
 /** Leaves out the tables that the release lacks. */
 export function withLiveTables(release: Release, { rewards, lootTableId, choiceTableId }: Partial<Reward>) {
@@ -34,23 +20,38 @@ export function withLiveTables(release: Release, { rewards, lootTableId, choiceT
   return { rewards, lootTableId: live(lootTableId), choiceTableId: live(choiceTableId) };
 }
 
-/** Pays prizes. The id is that of the last choice that they bring. */
-export function award(draft: GuildDraft, prizes: readonly Prize[], cause: Cause): Awarded {
-  const goods = sumGoods(...prizes.map((prize) => prize.goods));
-  const { duplicates } = convertDuplicates(draft, goods);
-  const rewards = draft.grant(goods, cause);
-  const choices = prizes.flatMap(({ options }) => (options ? [{ id: randomUUID(), options }] : []));
-  if (choices.length > 0) draft.update({ choices: [...draft.document.choices, ...choices] });
-  return { rewards, duplicates, choiceId: choices.at(-1)?.id ?? null };
+const hasChoice = (prize: Prize | undefined) => !!(prize?.choice ?? prize?.options);
+
+/** For a reward that cannot be refused, so that its choice may go past the limit of those that wait. */
+export function rollPrize(release: Release, { rewards = {}, lootTableId, choiceTableId }: Partial<Reward>): Prize {
+  const tables = tablesOf(release);
+  const fixed = { goods: { ...rewards } };
+  const loot = lootTableId === undefined ? fixed : mergeLoot([fixed, rollLoot(tables, lootTableId, secretRandom)]);
+  return choiceTableId === undefined ? loot : { ...loot, choice: rollChoice(tables, choiceTableId, secretRandom) };
 }
 
-export const choices: Handler[] = [
-  command(api.pickChoice, (draft, { id, option }) => {
-    const picked = draft.document.choices.find((choice) => choice.id === id)?.options[option];
-    if (!picked) throw new Problem('not_found', `No reward ${id} waits to be picked.`);
-    draft.update({ choices: withoutId(draft.document.choices, id) });
-    const rewards = draft.grant(picked, { reason: 'choice', reference: id });
-    draft.emit('choice.picked', { id, rewards });
-    return { rewards, guild: guildView(draft) };
-  }),
-];
+/** Refuses a reward with a choice if too many wait already, counting those that battles under way may win. */
+export function roll({ release, document, state }: GuildDraft, reward: Partial<Reward>): Prize {
+  if (reward.choiceTableId !== undefined) {
+    const { openChoices } = release.pack.settings;
+    const atStake = [...state.pending.values()].filter(({ terms }) => [terms.prize, terms.firstPrize].some(hasChoice));
+    if (document.choices.length + atStake.length >= openChoices) {
+      throw new Problem('no_room', `${openChoices} rewards may wait to be picked. Pick one first.`);
+    }
+  }
+  return rollPrize(release, reward);
+}
+
+/** Pays prizes, and only now counts them toward pity. The id is that of the last choice that they bring. */
+export function award(draft: GuildDraft, prizes: readonly Prize[], cause: Cause): Awarded {
+  const pity = { ...draft.document.pity };
+  const { goods, tags = [] } = mergeLoot(prizes.map((prize) => openLoot(prize, pity)));
+  const choices = prizes.flatMap(({ choice, options: stored }) => {
+    const options = choice ? openDraw(choice, pity).map((option) => option.goods) : stored;
+    return options ? [{ id: randomUUID(), options }] : [];
+  });
+  if (choices.length > 0) draft.update({ choices: [...draft.document.choices, ...choices] });
+  if (prizes.some(({ draws, choice }) => draws ?? choice)) draft.update({ pity });
+  const { duplicates } = convertDuplicates(draft, goods);
+  return { rewards: draft.grant(goods, cause), duplicates, tags, choiceId: choices.at(-1)?.id ?? null };
+}

@@ -6,7 +6,7 @@ export const choose: Behaviour = {
   async run(bot) {
     for (const { id, options } of bot.guild.choices) {
       const option = bot.dice.below(options.length);
-      await bot.trade('choice', bot.call('guild.pick', { id, option }), () => options.slice(option, option + 1));
+      await bot.trade('choice', bot.call('guild.pick', { id, option }), ({ rewards }) => [rewards]);
     }
   },
 };

@@ -9,7 +9,8 @@ export const upgrade: Behaviour = {
       const step = bot.catalogue.settings.relicUpgrades[level - 1];
       if (!step || retired || count - Math.max(1, equipped) < step.copies || !bot.affords(step.cost)) continue;
       await bot.trade('relic.upgraded', bot.call('relics.upgrade', { relicId }), () => [
-        spent({ ...step.cost, [`relic:${relicId}`]: step.copies }),
+        spent(step.cost),
+        spent({ [`relic:${relicId}`]: step.copies }),
       ]);
     }
   },

@@ -1,5 +1,6 @@
 import { kindsIn } from '../kinds.js';
-import { type LintPass, visitObjects } from './pass.js';
+import { LOOT_PASSES } from './loot.js';
+import type { LintPass } from './pass.js';
 
 const distinctOffers: LintPass = (pack, report) => {
   for (const { id, offers, slots } of pack.shops) {
@@ -22,15 +23,6 @@ const oneCampaignEach: LintPass = (pack, report) => {
       if (home) report('campaigns', id, ['encounterIds', place], `"${encounterId}" already has a place in "${home}".`);
       homes.set(encounterId, id);
     });
-  }
-};
-
-const threeToChooseFrom: LintPass = (pack, report) => {
-  const chosen = new Set<unknown>();
-  visitObjects([pack.encounters, pack.shops, pack.settings], ({ choiceTableId }) => chosen.add(choiceTableId));
-  for (const { id, entries } of pack.lootTables) {
-    if (chosen.has(id) && entries.length < 3)
-      report('lootTables', id, ['entries'], 'A choice needs three entries or more.');
   }
 };
 
@@ -65,7 +57,7 @@ const translatedTextsExist: LintPass = (pack, report, known) => {
 export const ECONOMY_PASSES = [
   distinctOffers,
   oneCampaignEach,
-  threeToChooseFrom,
+  ...LOOT_PASSES,
   distinctStartingVessels,
   translatedTextsExist,
 ];

@@ -3,6 +3,7 @@ import { calendarFaults } from '../calendar/check.js';
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { Kind, RawPack } from '../kinds.js';
 import { TURN_POOLS } from '../schema/pools.js';
+import { DEFAULT_RARITIES } from '../schema/rarities.js';
 import type { Known, ScopeName } from '../schema/known.js';
 import { PACK_FORMAT, type PackFormat } from '../stored/stored-pack.js';
 import { guildFormulaCheck } from './guild-formulas.js';
@@ -14,6 +15,11 @@ const MAX_SUGGESTIONS = 100;
 /** A field of an entry that may be of any shape. */
 export const fieldOf = (entry: unknown, key: string): unknown => (entry as Record<string, unknown> | null)?.[key];
 
+function raritiesOf({ settings }: RawPack): string[] {
+  const listed = fieldOf(settings, 'rarities');
+  return Array.isArray(listed) ? listed.filter((rarity) => typeof rarity === 'string') : DEFAULT_RARITIES;
+}
+
 /** Finds what a pack defines. An entry with faults of its own still counts, so that one fault is reported once. */
 export function survey(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
   const strings = (kind: string, key: string) =>
@@ -23,6 +29,7 @@ export function survey(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
     if (kind === 'pools') return ['health', 'resource', ...TURN_POOLS.map(({ id }) => id), ...strings(kind, 'id')];
     if (kind === 'channels') return [...strings('damageTypes', 'id'), ...strings('attributes', 'channel')];
     if (kind === 'currencies') return ['gold', ...strings(kind, 'id')];
+    if (kind === 'rarities') return raritiesOf(raw);
     if (kind === 'tags') return [...strings('effects', 'tags'), ...strings('relics', 'tags')];
     return strings(kind, 'id');
   };

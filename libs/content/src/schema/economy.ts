@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { calendar } from './calendar.js';
 import { condition } from './conditions.js';
-import { goods, GOODS_KEYS, price, reward } from './goods.js';
+import { price, reward } from './goods.js';
+import { weight } from './loot.js';
 import { description, id, identity, ref } from './values.js';
-
-const weight = z.number().positive().max(1e9).default(1);
 
 export const currency = z.strictObject({
   ...identity,
@@ -22,21 +21,6 @@ export const currency = z.strictObject({
     })
     .optional()
     .describe('Makes it an energy, which comes back with time.'),
-});
-
-export const lootTable = z.strictObject({
-  id: identity.id,
-  description,
-  rolls: z.int().min(1).max(100).default(1).describe('How many entries a draw takes. One may come more than once.'),
-  entries: z
-    .array(
-      z.strictObject({
-        weight: weight.describe("Its chance, against the others' weights."),
-        rewards: goods.default({}).describe(`What it gives, which may be nothing. ${GOODS_KEYS}`),
-      }),
-    )
-    .min(1)
-    .describe('What may come.'),
 });
 
 export const DAY_SECONDS = 86_400;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { goods, GOODS_KEYS, price, reward } from './goods.js';
+import { price, reward } from './goods.js';
+import { rarities } from './rarities.js';
 import { ref } from './values.js';
 
 const most = (fallback: number, limit: number) => z.int().min(0).max(limit).default(fallback);
@@ -26,11 +27,11 @@ const arena = z.strictObject({
     .array(
       z.strictObject({
         upToRank: z.int32().min(1).describe('The worst rank that gets this.'),
-        rewards: goods.describe(`Sent by mail. ${GOODS_KEYS}`),
+        ...reward.shape,
       }),
     )
     .default([])
-    .describe('A guild that fought gets the best tier that its rank reaches.'),
+    .describe('A guild that fought is mailed the best tier that its rank reaches.'),
 });
 
 const alliances = z.strictObject({
@@ -72,6 +73,7 @@ export const guildSettings = {
     .max(604_800)
     .default(60)
     .describe('How long a player has for a turn of a live battle.'),
+  rarities,
   relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
   arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
   names: names.prefault({}).describe('The names that players choose.'),

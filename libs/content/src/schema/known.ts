@@ -15,6 +15,7 @@ export type ReferenceKind =
   | 'effects'
   | 'abilities'
   | 'aiProfiles'
+  | 'rarities'
   | 'relics'
   | 'vessels'
   | 'perks'
@@ -69,7 +70,18 @@ const NOUNS: Partial<Record<ReferenceKind, string>> = {
   channels: 'damage type',
   currencies: 'currency',
   lootTables: 'loot table',
+  rarities: 'rarity',
 };
+
+/** For an unknown id that is like no known one. */
+const ADVICE: Partial<Record<ReferenceKind, string>> = {
+  // A relic names its resource "Mana" or the like, but costs do not.
+  pools: ' A relic\'s own pool is "resource", whatever its name.',
+  rarities: ' A pack lists its own under "rarities" in pack.yaml.',
+};
+
+/** Undefined unless a pack is being checked. */
+export const knownIds = (kind: ReferenceKind) => known?.ids(kind);
 
 /** With several kinds, an id of any of them will do. */
 export function checkReference(
@@ -85,8 +97,7 @@ export function checkReference(
   const choices = (function* () {
     for (const one of kinds) yield* known.ids(one);
   })();
-  // A relic names its resource "Mana" or the like, but costs do not.
-  const fallback = kind === 'pools' ? ' A relic\'s own pool is "resource", whatever its name.' : '';
+  const fallback = ADVICE[kinds[0]!] ?? '';
   const message = `There is no ${nouns} "${id}".${known.suggest(id, choices) || fallback}`;
   context.addIssue({ code: 'custom', message, path, continue: true });
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actions } from './actions.js';
 import { duplicateRewards, price, sellsFor } from './goods.js';
 import { grants } from './modifiers.js';
+import { rarity } from './rarities.js';
 import { zone } from './targeting.js';
 import { byAttribute, formulaId, identity, ref, refs } from './values.js';
 
@@ -26,7 +27,7 @@ const gain = z.number().min(0).default(0);
 
 export const relic = z.strictObject({
   ...identity,
-  rarity: z.enum(['trash', 'common', 'unique']).default('common').describe('The size of its kit, not of its numbers.'),
+  rarity,
   tags: z.array(formulaId).default([]).describe('Tags that its bearer always has.'),
   attributes: byAttribute(z.number()).default({}).describe("Base values, in place of the attributes' defaults."),
   attack: attack.prefault({}).describe('Its basic attack.'),
@@ -51,6 +52,7 @@ export const relic = z.strictObject({
 
 export const vessel = z.strictObject({
   ...identity,
+  rarity,
   perkIds: refs('perks').describe('The perks that it is born with.'),
   cost: price.optional().describe('The price of recruiting it. Without one, it cannot be recruited.'),
   duplicateRewards,
@@ -64,11 +66,12 @@ export const perk = bonus.extend({
 });
 
 export const item = bonus.extend({
+  rarity,
   slot: z.string().optional().describe('A vessel wears one item at most of each slot.'),
   sellsFor,
 });
 
-export const artifact = bonus.extend({ sellsFor });
+export const artifact = bonus.extend({ rarity, sellsFor });
 
 const tier = z.strictObject({
   count: z.int().min(1).describe('How many units with the tag it takes.'),

@@ -14,8 +14,9 @@ export interface Upgrade {
 /** The first step takes format 1, which Guildhall 0.1.0 stored, to format 2. Append steps, and never edit a released one. */
 export const UPGRADES: readonly Upgrade[] = [
   {
-    // In format 1, whatever could be donated could also be plundered.
+    // In format 1, whatever could be donated could also be plundered, and all odds were secret.
     keepBehaviour(pack) {
+      for (const table of pack.lootTables) table.secret = true;
       for (const currency of pack.currencies) currency.plunderable = currency.donatable;
     },
   },

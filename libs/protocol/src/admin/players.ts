@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { operation } from '../operation.js';
+import { rewardTables } from '../reward-views.js';
 import { amounts, positiveAmounts, text, timestamp, uuid } from '../values.js';
 import { guildView, ledgerPage } from '../views.js';
 import { counter, listing, listOf, reason, search } from './values.js';
@@ -82,14 +83,19 @@ export const grant = operation({
   role: 'support',
   input: z.strictObject({
     guildId: uuid,
-    goods,
+    goods: goods.optional(),
+    ...rewardTables,
     reason,
     reference: text(1, 128)
       .optional()
       .describe('Such as an order number. A guild is granted each reference once, however late a repeat comes.'),
   }),
-  output: z.object({ holdings: amounts, repeated: z.boolean().describe('The reference had been granted before.') }),
-  problems: ['not_found', 'holdings_full'],
+  output: z.object({
+    holdings: amounts,
+    repeated: z.boolean().describe('The reference had been granted before.'),
+    given: amounts.optional().describe('What the guild got, if there was a table or a duplicate.'),
+  }),
+  problems: ['not_found', 'holdings_full', 'no_room'],
 });
 
 export const revoke = operation({

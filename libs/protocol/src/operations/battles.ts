@@ -25,6 +25,7 @@ export const startBattle = operation({
     'retired',
     'no_room',
     'insufficient_holdings',
+    'in_use',
     'too_many_pending',
   ],
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { operation } from '../operation.js';
-import { nothing, text } from '../values.js';
+import { odds, pityView } from '../reward-views.js';
+import { contentId, nothing, text } from '../values.js';
 
 const entry = z
   .looseObject({ id: z.string(), name: z.string(), description: z.string().optional(), asset: z.string().optional() })
@@ -31,6 +32,21 @@ export const getCatalogue = operation({
     hash: z.string(),
     settings: z.record(z.string(), z.unknown()),
     kinds: z.record(z.string(), z.array(entry)),
+  }),
+  problems: ['not_found'],
+});
+
+export const getOdds = operation({
+  name: 'odds.get',
+  summary: "Read a loot table's odds, and how near the guild is to its pity",
+  method: 'GET',
+  path: '/v1/odds/:lootTableId',
+  cost: 2,
+  input: z.strictObject({ lootTableId: contentId }),
+  output: z.object({
+    rolls: z.int().describe('How many of the entries a draw takes.'),
+    entries: z.array(odds).describe('With those of nested tables in place. Their chances add up to 1.'),
+    pity: z.array(pityView).describe('Of the table, and of those that it nests.'),
   }),
   problems: ['not_found'],
 });

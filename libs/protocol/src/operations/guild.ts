@@ -56,7 +56,7 @@ export const hireGuildmaster = operation({
   path: '/v1/guild/guildmasters',
   input: z.strictObject({ guildmasterId: contentId }),
   output: guildView,
-  problems: ['not_found', 'not_offered', 'already_there', 'insufficient_holdings'],
+  problems: ['not_found', 'not_offered', 'already_there', 'insufficient_holdings', 'in_use'],
 });
 
 export const chooseGuildmaster = operation({

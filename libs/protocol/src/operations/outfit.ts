@@ -14,7 +14,7 @@ export const teachPerk = operation({
   path: '/v1/roster/:vesselId/perks',
   input: z.strictObject({ vesselId: contentId, perkId: contentId }),
   output: guildView,
-  problems: ['not_found', 'not_offered', 'already_there', 'no_room', 'insufficient_holdings'],
+  problems: ['not_found', 'not_offered', 'already_there', 'no_room', 'insufficient_holdings', 'in_use'],
 });
 
 export const forgetPerk = operation({

@@ -59,7 +59,7 @@ export const recruitVessel = operation({
   path: '/v1/roster',
   input: z.strictObject({ vesselId: contentId }),
   output: guildView,
-  problems: ['not_found', 'not_offered', 'already_there', 'no_room', 'insufficient_holdings'],
+  problems: ['not_found', 'not_offered', 'already_there', 'no_room', 'insufficient_holdings', 'in_use'],
 });
 
 export const dismissVessel = operation({

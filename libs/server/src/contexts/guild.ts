@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { Goods } from '#actors';
 import type { Grants, GuildFormula, Reward } from '#content';
-import type { BattleView, Contract, GuildView, LineupSlot } from '#contract';
+import type { BattleView, Contract, GuildView, LineupSlot, PityView } from '#contract';
 import type { Awarded } from '../rewards.js';
 import type { ActorChanges, ActorData, ActorReads, GrantOptions, Siblings } from './actor.js';
 import type { BaseContext, Frozen, ReadContext, ServerContext, Team } from './server.js';
@@ -40,6 +40,8 @@ export interface GuildData<State> extends ActorData<State> {
   availableTeam(lineup?: readonly LineupSlot[]): Team;
   /** A team that was stored earlier, as the live release fields it. Gives undefined if a unit of it is retired. */
   underLiveRelease(team: Team): Team | undefined;
+  /** How near the guild is to the pity of a table, and of those that it nests. Secret tables are left out unless asked for. */
+  pityOf(lootTableId: string, options?: { readonly withSecret?: boolean }): PityView[];
   /** For each unit, an attribute as it stands when a battle begins. */
   attributeOf(team: Team, attributeId: string): number[];
   /** The same for several attributes, at the cost of one. */

@@ -2,7 +2,7 @@
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Goods } from '#actors';
-import type { Pack, TeamSpec } from '#content';
+import type { Pack, Reward, TeamSpec } from '#content';
 import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
 import type { EnvVariable } from '../env.js';
@@ -141,6 +141,12 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
     deliveries: readonly Delivery<Goods>[],
     transaction: Prisma.TransactionClient,
   ): Promise<void>;
+  /** The same for whole rewards. Their tables are rolled as they arrive. */
+  postRewards(
+    reason: string,
+    deliveries: readonly Delivery<Partial<Reward>>[],
+    transaction: Prisma.TransactionClient,
+  ): Promise<void>;
   /** Refuses a name that is reserved, looks like another of its kind, or is offensive. See `claimName`. */
   checkName(wanted: WantedName): Promise<NameClaim>;
   /** Nothing that a guild sends may reach its `blockers`, and it must not learn of that. Empty without a block list. */
@@ -177,6 +183,11 @@ export interface ServerContext<C extends Contract> extends ReadContext<C> {
   postGoods(
     reason: string,
     deliveries: readonly Delivery<Goods>[],
+    transaction?: Prisma.TransactionClient,
+  ): Promise<void>;
+  postRewards(
+    reason: string,
+    deliveries: readonly Delivery<Partial<Reward>>[],
     transaction?: Prisma.TransactionClient,
   ): Promise<void>;
 }

@@ -100,8 +100,8 @@ export class Rules {
     this.relics = new Catalog('relic', pack.relics, (entry) => compileRelic(this, entry));
     this.vessels = new Catalog('vessel', pack.vessels, (entry) => entry);
     this.perks = new Catalog('perk', pack.perks, kit('perk'));
-    this.items = new Catalog('item', pack.items, kit('item'));
-    this.artifacts = new Catalog('artifact', pack.artifacts, kit('artifact'));
+    this.items = new Catalog<Bonus, Kit>('item', pack.items, kit('item'));
+    this.artifacts = new Catalog<Bonus, Kit>('artifact', pack.artifacts, kit('artifact'));
     this.guildmasters = new Catalog('guildmaster', pack.guildmasters, (entry) => compileGuildmaster(this, entry));
 
     this.defaultProfile = compileProfile(this, '', {});

@@ -16,7 +16,8 @@ import type { LazyTimer } from '../../guild/state.js';
 import { storedGuilds } from '../../guild/stored-guilds.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
-import { award, roll, withLiveTables } from '../../rewards/prizes.js';
+import { pityOf } from '../../rewards/odds.js';
+import { award, roll, tablesOf, withLiveTables } from '../../rewards/prizes.js';
 import { requireStorable } from '../state-slice.js';
 import { ActorContext } from './actor-context.js';
 import { causeOf, requireAmounts, requireDefined } from './goods.js';
@@ -117,6 +118,10 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
       if (error instanceof Problem) return undefined;
       throw error;
     }
+  }
+
+  pityOf(lootTableId: string, { withSecret = false } = {}) {
+    return pityOf(tablesOf(this.source.release), lootTableId, this.document.pity, withSecret);
   }
 
   attributeOf(team: TeamSpec, attributeId: string): number[] {

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
 import { type Context, type Goods, type Message, postMessages } from '#actors';
+import type { Reward } from '#content';
 import { GUILD, now } from '#platform';
 import {
   type ActorRef,
@@ -21,6 +22,7 @@ import type { Prisma } from '#store';
 import { Draft } from '../../drafts/draft.js';
 import { checkName, guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
+import { DELIVER_REWARD } from '../../rewards/handlers.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
 import { boardOf } from '../../rankings/rankings.js';
 import type { Release } from '../../releases/release.js';
@@ -205,12 +207,23 @@ export class ServerContext<From extends Source = Source> {
   }
 
   postGoods(reason: string, deliveries: readonly Delivery<Goods>[], transaction?: Prisma.TransactionClient) {
-    const messages = deliveries.map(({ id, input: goods }) => {
-      requireDefined(this.source.release, requireAmounts(goods));
+    const rewards = deliveries.map(({ id, input }) => ({ id, input: { rewards: input } }));
+    return this.postRewards(reason, rewards, transaction);
+  }
+
+  postRewards(
+    reason: string,
+    deliveries: readonly Delivery<Partial<Reward>>[],
+    transaction?: Prisma.TransactionClient,
+  ) {
+    const { release } = this.source;
+    const messages = deliveries.map(({ id, input: { rewards: goods = {}, lootTableId, choiceTableId } }) => {
+      const tables = [lootTableId, choiceTableId].flatMap((table) => (table ? release.get('lootTables', table) : []));
+      requireDefined(release, requireAmounts(goods));
       return {
         to: this.scope.scopes.addressOf(GUILD, id),
-        op: DELIVER,
-        input: { reason: requireReason(reason) },
+        op: tables.length > 0 ? DELIVER_REWARD : DELIVER,
+        input: { reason: requireReason(reason), lootTableId, choiceTableId },
         goods,
         minted: true,
       };

@@ -1,12 +1,7 @@
 import { DAY_SECONDS } from '../../schema/economy.js';
-import { entryOfAsset, type Reward } from '../../schema/goods.js';
+import { entryOfAsset } from '../../schema/goods.js';
 import { type Check, listed } from './design.js';
-
-type Amounts = Record<string, number>;
-
-const isNothing = (amounts: Amounts) => Object.values(amounts).every((amount) => amount === 0);
-const givesNothing = ({ rewards, lootTableId, choiceTableId }: Reward) =>
-  isNothing(rewards) && !lootTableId && !choiceTableId;
+import { givesNothing, REWARD_CHECKS } from './rewards.js';
 
 const shops: Check = (design) => {
   for (const [{ offers, slots, calendar, rotationSeconds = 0 }, spot] of design.entries('shops')) {
@@ -23,13 +18,6 @@ const shops: Check = (design) => {
   }
 };
 
-const lootTables: Check = (design) => {
-  for (const [{ entries }, spot] of design.entries('lootTables')) {
-    if (entries.every(({ rewards }) => isNothing(rewards)))
-      spot.at('entries').warn('No entry has "rewards", so it never gives anything.');
-  }
-};
-
 const energy: Check = (design) => {
   for (const [{ cost }, spot] of design.entries('encounters')) {
     for (const [id, amount] of Object.entries(cost)) {
@@ -41,7 +29,9 @@ const energy: Check = (design) => {
 
 const seasonRewards: Check = ({ pack, settings }) => {
   const ranks = new Set<number>();
-  for (const [{ upToRank }, spot] of listed(pack.settings.arena.seasonRewards, settings.at('arena', 'seasonRewards'))) {
+  for (const [tier, spot] of listed(pack.settings.arena.seasonRewards, settings.at('arena', 'seasonRewards'))) {
+    const { upToRank } = tier;
+    if (givesNothing(tier)) spot.warn('It gives nothing. Add "rewards".');
     if (ranks.has(upToRank)) spot.at('upToRank').warn('Another tier has this rank too, and a guild gets only one.');
     ranks.add(upToRank);
   }
@@ -53,4 +43,4 @@ const retired: Check = (design) => {
   }
 };
 
-export const ECONOMY_CHECKS = [shops, lootTables, energy, seasonRewards, retired];
+export const ECONOMY_CHECKS = [shops, ...REWARD_CHECKS, energy, seasonRewards, retired];

@@ -81,6 +81,8 @@ const unearnedPrices: Check = (design) => {
   for (const [asset, spots] of pricesIn(design)) {
     const [kind, id] = entryOfAsset(asset);
     const entry = design.get(kind, id);
+    if (fieldOf(entry, 'duplicateRewards'))
+      spots[0]!.warn(`A price takes spare copies, but those of "${asset}" turn into its "duplicateRewards".`);
     const hasSource = ['refill', 'cost', 'grantedElsewhere'].some((field) => fieldOf(entry, field));
     if (entry && !hasSource && !inOverlays.has(asset) && (mentions.get(`${kind} ${id}`) ?? 0) <= spots.length)
       spots[0]!.warn(`Nothing gives out "${asset}", so no guild can pay this.`);

@@ -1,6 +1,8 @@
 // Every way in which a guild can get goods as often as it likes, and what each gives on average.
 import type { Kind } from '../../kinds.js';
+import { chancesOf } from '../../loot-chances.js';
 import { GOODS_KINDS, type Reward } from '../../schema/goods.js';
+import { MAX_DEPTH } from '../loot.js';
 import { fieldOf } from '../survey.js';
 import { type Design, listed } from './design.js';
 import type { Spot } from './spot.js';
@@ -53,24 +55,24 @@ export function* openTrades(design: Design): Generator<OpenTrade> {
 /** Gives a function for what a reward is worth on average, if each asset has a value. Of a choice, the best counts. */
 export function appraiser(design: Design, valueOf: (asset: string) => number): (reward: Partial<Reward>) => number {
   const tables = new Map<string, { mean: number; best: number }>();
-  function table(id: string | undefined) {
+  function table(id: string | undefined, depth: number) {
     const found = design.get('lootTables', id);
-    if (!found) return { mean: 0, best: 0 };
+    // A table that nests itself, or nests too deep, is reported elsewhere.
+    if (!found || depth > MAX_DEPTH) return { mean: 0, best: 0 };
     if (!tables.has(found.id)) {
-      // A table that nests itself is reported elsewhere.
       tables.set(found.id, { mean: 0, best: 0 });
-      let [sum, weights, best] = [0, 0, 0];
-      for (const entry of found.entries) {
-        const worth = appraise(entry);
-        [sum, weights, best] = [sum + worth * entry.weight, weights + entry.weight, Math.max(best, worth)];
+      let [mean, best] = [0, 0];
+      for (const { entry, chanceWithPity } of chancesOf(found)) {
+        const worth = appraise(entry, depth + 1);
+        [mean, best] = [mean + worth * chanceWithPity, Math.max(best, worth)];
       }
-      tables.set(found.id, { mean: (found.rolls * sum) / weights, best });
+      tables.set(found.id, { mean: found.rolls * mean, best });
     }
     return tables.get(found.id)!;
   }
-  const appraise = ({ rewards = {}, lootTableId, choiceTableId }: Partial<Reward>): number =>
+  const appraise = ({ rewards = {}, lootTableId, choiceTableId }: Partial<Reward>, depth = 1): number =>
     Object.entries(rewards).reduce((total, [asset, amount]) => total + amount * valueOf(asset), 0) +
-    table(lootTableId).mean +
-    table(choiceTableId).best;
+    table(lootTableId, depth).mean +
+    table(choiceTableId, depth).best;
   return appraise;
 }

@@ -17,7 +17,7 @@ const IN_GUILDS: Partial<Record<Kind, string>> = {
   items: 'No guild can get this item, and no encounter has it.',
   artifacts: 'No guild can get this artifact, and no encounter has it.',
   perks: 'It has no "cost", and no vessel is born with it.',
-  vessels: 'It has no "cost", and no guild begins with it.',
+  vessels: 'It has no "cost", no reward gives it, and no guild begins with it.',
 };
 
 export const unused: Check = (design) => {
