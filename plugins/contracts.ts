@@ -9,6 +9,7 @@ import { countersContract } from './counters/contract.js';
 import { loginsContract } from './logins/contract.js';
 import { growthContract } from './growth/contract.js';
 import { idleContract } from './idle/contract.js';
+import { gachaContract } from './gacha/contract/index.js';
 import { mailContract } from './mail/contract/index.js';
 import { moderationContract } from './moderation/contract/index.js';
 import { profilesContract } from './profiles/contract.js';
@@ -35,6 +36,7 @@ export {
   loginsContract,
   growthContract,
   idleContract,
+  gachaContract,
   mailContract,
   moderationContract,
   profilesContract,
@@ -51,6 +53,7 @@ export const standardContracts = [
   accessContract,
   countersContract,
   shopContract,
+  gachaContract,
   campaignsContract,
   idleContract,
   growthContract,

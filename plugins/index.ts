@@ -10,6 +10,7 @@ import { friends } from './friends/index.js';
 import { logins } from './logins/index.js';
 import { growth } from './growth/index.js';
 import { idle } from './idle/index.js';
+import { gacha } from './gacha/index.js';
 import { mail } from './mail/index.js';
 import { moderation } from './moderation/index.js';
 import { profiles } from './profiles/index.js';
@@ -35,6 +36,7 @@ export {
   logins,
   growth,
   idle,
+  gacha,
   mail,
   moderation,
   profiles,
@@ -52,6 +54,7 @@ export const standardPlugins = [
   access,
   counters,
   shop,
+  gacha,
   campaigns,
   idle,
   growth,
