@@ -3,7 +3,7 @@ import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { commandWithLookup, type Handler } from '../guild/handlers.js';
-import { writeEntry } from '../plugin-host/collections.js';
+import { writeEntry } from '../drafts/collections.js';
 import { award, roll } from '../rewards/prizes.js';
 
 const GRANT = 'operator.grant';

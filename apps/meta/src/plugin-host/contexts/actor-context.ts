@@ -14,7 +14,7 @@ import { deepFreeze } from '../../drafts/freeze.js';
 import { DELIVER } from '../../guild/overview.js';
 import type { LazyTimer } from '../../guild/state.js';
 import { ledgerPage } from '../../ledger/pages.js';
-import { listEntries, requireKey, writeEntry } from '../collections.js';
+import { listEntries, requireKey, writeEntry } from '../../drafts/collections.js';
 import { JOB, storedOps } from '../scope.js';
 import { checked, requireStorable, type StateSlice } from '../state-slice.js';
 import { EffectsContext } from './effects-context.js';
