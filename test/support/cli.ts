@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { SHORT_LIVED_FLAGS } from '../../bench/src/short-lived.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const bin = `${root}apps/cli/bin/guildhall.js`;
-/** Node's arguments for the built command. A test's process ends before V8's background work could repay its CPU time. */
-export const COMMAND = ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=16', bin];
+/** Node's arguments for the built command. */
+export const COMMAND = [...SHORT_LIVED_FLAGS, bin];
 
 /** Runs the built command to its end. */
 export function guildhall(...args: string[]) {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '#store/scratch';
 import { quick } from '../quick.js';
+import { SHORT_LIVED_FLAGS } from '../short-lived.js';
 
 const START_MS = 180_000;
 const METRICS_TOKEN = randomUUID();
@@ -32,8 +33,7 @@ export async function startServer(
   const origin = `http://127.0.0.1:${port}`;
   const child = fork(program, [...args, '--port', port], {
     env: { ...cleanEnv, ...env, PORT: port, GUILDHALL_METRICS_TOKEN: METRICS_TOKEN },
-    // In a quick run, a server ends before the optimiser could repay its CPU time.
-    execArgv: [...(quick ? ['--no-opt'] : []), '--import', new URL('memory-probe.js', import.meta.url).href],
+    execArgv: [...(quick ? SHORT_LIVED_FLAGS : []), '--import', new URL('memory-probe.js', import.meta.url).href],
     stdio: ['ignore', 'ignore', log, 'ipc'],
   });
   const exited = once(child, 'exit');

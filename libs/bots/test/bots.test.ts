@@ -85,7 +85,8 @@ test('a seed decides the names and the choices', async () => {
   async function played(seed) {
     const population = await signIn({ count: 1, seed, behaviours: only('save') });
     await population.play({ acts: 3 });
-    return [population.bots[0].guild.name, population.bots[0].journal.saves];
+    // A name that an earlier bot took gets a number.
+    return [population.bots[0].guild.name.replace(/ \d+$/, ''), population.bots[0].journal.saves];
   }
   expect(await played('a')).toEqual(await played('a'));
   expect(await played('a')).not.toEqual(await played('b'));
