@@ -33,12 +33,18 @@ function claim(guild: Writer, { id }: { id: string }) {
 function claimAll(guild: Writer) {
   const update = new Update(guild);
   const mayTake = oneChoiceOnly();
-  const paid = guild.content.derived(questIndex).ordered.flatMap((quest) => {
-    const earned = update.earnedOf(quest);
-    return earned && mayTake(earned) ? { id: quest.id, ...update.pay(quest, earned) } : [];
-  });
+  const payWaiting = () =>
+    guild.content.derived(questIndex).ordered.flatMap((quest) => {
+      const earned = update.earnedOf(quest);
+      return earned && mayTake(earned) ? { id: quest.id, ...update.pay(quest, earned) } : [];
+    });
+  const paid = [];
+  // Each round of claims may meet the conditions of further quests.
+  for (let round = payWaiting(); round.length > 0; round = payWaiting()) {
+    paid.push(...round);
+    update.save();
+  }
   if (paid.length === 0) throw questsContract.problem('nothing_to_claim', 'No finished quest waits to be claimed.');
-  update.save();
   return {
     questIds: paid.map(({ id }) => id),
     ...sumAwarded(paid),

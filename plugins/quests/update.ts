@@ -4,6 +4,7 @@ import {
   mailEarned,
   NEVER,
   nextPeriod,
+  own,
   pausedUnless,
   payEarned,
   type Reward,
@@ -71,8 +72,11 @@ export class Update extends Journal {
     const { ordered, conditionalPools } = guild.content.derived(questIndex);
     // Such a pool is drawn before a guild's first call of each period, or the list could change as the guild plays.
     for (const { id } of conditionalPools) this.keepDraw(id);
-    for (const quest of ordered) this.earnedOf(quest);
+    // Conditions read the stored state, so a quest that a claim has unlocked is seen only after this.
     guild.set(state);
+    const before = { ...state.quests };
+    for (const quest of ordered) this.earnedOf(quest);
+    if (ordered.some(({ id }) => own(state.quests, id) !== own(before, id))) guild.set(state);
     const times = [
       ...Object.values(state.quests).map(({ earned, period }) => earned && period?.end),
       ...conditionalPools.map(({ id, resets }) => this.drawOf(id)?.period.end ?? nextPeriod(resets, guild.now)?.start),

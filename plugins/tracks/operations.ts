@@ -71,6 +71,8 @@ export function setLane(guild: Writer, { id, isOpen }: { id: string; isOpen: boo
   const { track, update, season } = openSeason(guild, id);
   if (!track.paidLane) throw new Problem('not_offered', `"${id}" has no paid lane.`);
   if (season.isPaid === isOpen) throw new Problem('already_there', `The paid lane is ${isOpen ? 'open' : 'closed'}.`);
+  if (!isOpen && update.passes.spareOf(track.paidLane.productId) > 0)
+    throw new Problem('in_use', 'The guild has bought another pass, which would open the lane again.');
   update.setLane(id, season, isOpen, 'operator');
   update.save();
   return viewOf(guild, track);

@@ -35,7 +35,7 @@ function gain({ pack }, { holdings, carried }, goods) {
 }
 
 export const COMMANDS = {
-  buy({ pack }, { holdings, choices }, n) {
+  buy({ pack }, { holdings, choices, played }, n) {
     const [shop] = pack.shops;
     const offer = nth(
       shop.offers.filter(({ limit, weight }) => !limit && !weight),
@@ -46,6 +46,7 @@ export const COMMANDS = {
       allowed: affords(holdings, offer.price),
       apply({ rewards, choiceId, guild }) {
         add(holdings, offer.price, -1);
+        add(played, { 'offers-bought': 1 });
         add(holdings, rewards);
         if (choiceId) choices.push(guild.choices.find(({ id }) => id === choiceId));
       },
@@ -143,7 +144,7 @@ export const COMMANDS = {
     };
   },
 
-  fight({ pack }, { holdings, game }, n) {
+  fight({ pack }, { holdings, game, played }, n) {
     const outside = pack.encounters.filter(
       ({ id }) => !pack.campaigns.some(({ encounterIds }) => encounterIds.includes(id)),
     );
@@ -156,7 +157,9 @@ export const COMMANDS = {
       allowed: affords(holdings, cost),
       async apply(battle) {
         add(holdings, cost, -1);
-        if ((await game.outcome(battle.id)).winner === 'a') add(holdings, rewards);
+        if ((await game.outcome(battle.id)).winner !== 'a') return;
+        add(holdings, rewards);
+        add(played, { 'battles-won': 1, experience: rewards.gold ? 10 : 0 });
       },
     };
   },

@@ -8,9 +8,11 @@ import { STARTER_PACK } from '#content';
 import { audit } from '../support/audit.js';
 import { isLongRun } from '../support/long.js';
 import { startOneProcess } from '../support/server.js';
-import { add, COMMANDS } from './commands.js';
+import { add, COMMANDS as BASIC_COMMANDS } from './commands.js';
+import { GOAL_COMMANDS } from './goals.js';
 import { readPack } from '../support/packs.js';
 
+const COMMANDS = { ...BASIC_COMMANDS, ...GOAL_COMMANDS };
 const DEPTH = Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
 const STEPS = 120;
 const GIFTS = [
@@ -67,6 +69,8 @@ async function newWorld() {
       misses: 0,
       choices: [],
       mail: [],
+      played: {},
+      taken: {},
     });
   }
   await deployment.query(async (database) => {
@@ -153,13 +157,27 @@ test('each command is taken, and each but a fight is refused, as the model says'
     expect(n, `a case of ${name} that is ${allowed ? 'taken' : 'refused'}`).toBeDefined();
     await run(name, n);
   }
-  for (const name of ['buy', 'draw', 'sell', 'equip', 'upgrade', 'recruit', 'dismiss', 'donate', 'grant'])
+  for (const name of [
+    'buy',
+    'draw',
+    'sell',
+    'equip',
+    'upgrade',
+    'recruit',
+    'dismiss',
+    'donate',
+    'grant',
+    'quest',
+    'level',
+  ])
     await runOne(name, false);
   for (const n of GIFTS.keys()) await run('claim', n);
   // The offer that gives a choice.
   await run('buy', 1);
+  // Enough wins for a level.
+  for (let n = 0; n < 30 && !COMMANDS.level(world, world.guilds[0], 0).allowed; n++) await run('fight', n);
   for (const name of Object.keys(COMMANDS)) if (name !== 'claim') await runOne(name, true);
-  for (const name of ['claim', 'pick']) await runOne(name, false);
+  for (const name of ['claim', 'pick', 'login']) await runOne(name, false);
 });
 
 test('holdings equal the model and the ledger, and nothing goes negative', { timeout: 180_000 * DEPTH }, async () => {

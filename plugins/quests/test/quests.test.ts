@@ -24,6 +24,7 @@ const files = ({ hour = 4, goal = 3, prizes = 5, chores = 6, more = '' } = {}) =
     quest('today', `goal: ${goal}, rewards: { prizes: ${prizes} }, resets: ${daily(hour)}`),
     quest('one', 'goal: 10, rewards: { prizes: 1 }'),
     quest('after-one', 'goal: 10, rewards: { prizes: 2 }, prerequisiteIds: [one]'),
+    quest('also', 'goal: 10, rewards: { prizes: 10 }, requires: quests.after_one'),
     quest('afresh', 'goal: 4, countsFrom: unlock, requires: quests.one && holdings.steps == 0'),
     quest('elite-easy', 'goal: 99, poolId: elite, weight: 0.000001'),
     quest('elite-hard', 'goal: 99, poolId: elite, weight: 1000000, requires: counters.marks >= 500'),
@@ -33,8 +34,7 @@ const files = ({ hour = 4, goal = 3, prizes = 5, chores = 6, more = '' } = {}) =
 });
 
 let server;
-const config = { content: packWith(files()), plugins: [counters, quests, mail] };
-shareServer(config, (started) => (server = started));
+shareServer({ content: packWith(files()), plugins: [counters, quests, mail] }, (started) => (server = started));
 beforeAll(() => jumpDays(server, 1));
 
 const listOf = async (player, prefix = '') =>
@@ -79,8 +79,8 @@ test('a locked quest sees the lifetime total, or counts only while it is unlocke
     expect.objectContaining({ id: 'after-one', locked: true }),
   );
   expect(await player.quests.claimAll()).toMatchObject({
-    questIds: ['one', 'after-one', 'today'],
-    rewards: { prizes: 8 },
+    questIds: ['one', 'after-one', 'today', 'also'],
+    rewards: { prizes: 18 },
   });
   expect(await refusalOf(player.quests.claimAll())).toBe('409 nothing_to_claim');
   for (const goods of [{ marks: 1 }, { steps: 1 }, { marks: 50 }]) await server.give(player, goods);
@@ -194,10 +194,16 @@ test('releases change neither what was earned nor what was drawn, pay no day twi
 });
 
 test('a game without mail pays what is left, also after a clock that ran ahead is corrected', async () => {
-  await server.restart({ ...config, plugins: [counters, quests] });
+  const pick = (n) => quest(`pick-${n}`, `goal: 3, choiceTableId: relics, resets: ${daily()}`);
+  await server.restart({
+    content: packWith(files({ more: repeated(22, pick).join('') })),
+    plugins: [counters, quests],
+  });
   const player = await server.player({ goods: { marks: 3 } });
   await server.clock.reset();
   await jumpDays(server, 1);
   await server.give(player, { marks: 3 });
   expect([await prizesOf(player), await claim(player, 'today')]).toEqual([5, 'accepted']);
+  // That is more than may wait, so a claim is refused until the player has picked.
+  expect([(await player.guild.get()).choices.length, await claim(player, 'pick-0')]).toEqual([22, '409 no_room']);
 });

@@ -87,5 +87,5 @@ export const setLane = {
   role: 'support',
   input: z.strictObject({ guildId: uuid, id: contentId, isOpen: z.boolean(), reason }),
   output: trackView,
-  problems: ['not_found', 'not_offered', 'already_there'],
+  problems: ['not_found', 'not_offered', 'already_there', 'in_use'],
 } as const;

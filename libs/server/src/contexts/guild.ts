@@ -102,6 +102,11 @@ export interface Guards {
   'guild.rename': { readonly name: string };
 }
 
+export interface AwardOptions extends GrantOptions {
+  /** For what the player cannot ask for again: its choice may go past the limit of those that wait. */
+  readonly neverRefuses?: boolean;
+}
+
 export interface TimerOptions {
   readonly key?: string;
   readonly lazy?: boolean;
@@ -140,7 +145,7 @@ export interface Guild<C extends Contract, State>
   schedule(timer: string, input: unknown, at: number, options?: TimerOptions): void;
   cancel(key: string, options?: { readonly lazy?: boolean }): void;
   /** Rolls a reward's loot and grants it. A choice waits for the player to pick. */
-  award(reward: Partial<Reward>, reason: string, reference?: string, options?: GrantOptions): Awarded;
+  award(reward: Partial<Reward>, reason: string, reference?: string, options?: AwardOptions): Awarded;
   /** A numbered push, which a client that reconnects catches up on. */
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
   /** Takes in the message's goods as `receive` does, and tells the client with `goods.received`. */

@@ -64,7 +64,7 @@ export function mailEarned(guild: Payer, send: MessageRef, notice: Notice, earne
     const subject = notice.subject.slice(0, 200).toWellFormed();
     const letter = { subject, details: notice.details, attachments, lootTableId, choiceTableId, allowRetired: true };
     if (guild.hasPlugin('mail')) guild.send(send, guild.id, letter);
-    else payEarned(guild, notice.reason, notice.reference, part);
+    else guild.award(part, notice.reason, notice.reference, { allowRetired: true, neverRefuses: true });
   }
 }
 

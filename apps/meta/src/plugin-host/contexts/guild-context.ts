@@ -1,7 +1,7 @@
 import type { Goods } from '#actors';
 import type { GuildFormula, TeamSpec } from '#content';
 import { type LineupSlot, Problem, type Push } from '#protocol';
-import { type BattleOptions, type GuildEvent, own, type Reward } from '#server';
+import { type AwardOptions, type BattleOptions, type GuildEvent, own, type Reward } from '#server';
 import { freezeInput, RealtimeBattle } from '#sim';
 import { activeBan } from '../../account/bans.js';
 import { RETURNED, type StoredSlice } from '../../drafts/book-draft.js';
@@ -17,7 +17,7 @@ import { storedGuilds } from '../../guild/stored-guilds.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
 import { pityOf } from '../../rewards/odds.js';
-import { award, roll, tablesOf, withLiveTables } from '../../rewards/prizes.js';
+import { award, roll, rollPrize, tablesOf, withLiveTables } from '../../rewards/prizes.js';
 import { requireStorable } from '../state-slice.js';
 import { ActorContext } from './actor-context.js';
 import { causeOf, requireAmounts, requireDefined } from './goods.js';
@@ -154,12 +154,14 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
     return this.draft.receiveAndPush(cause.reason, cause.reference);
   }
 
-  award(given: Partial<Reward>, reason: string, reference?: string, { allowRetired = false } = {}) {
+  award(given: Partial<Reward>, reason: string, reference?: string, options: AwardOptions = {}) {
     const { draft } = this;
+    const { allowRetired, neverRefuses } = options;
     const reward = allowRetired ? withLiveTables(draft.release, given) : given;
     requireAmounts(reward.rewards ?? {});
     if (!allowRetired) requireDefined(draft.release, reward.rewards ?? {});
-    return award(draft, [roll(draft, reward)], causeOf(reason, reference));
+    const prize = neverRefuses ? rollPrize(draft.release, reward) : roll(draft, reward);
+    return award(draft, [prize], causeOf(reason, reference));
   }
 
   push(event: string, data: unknown): void {
