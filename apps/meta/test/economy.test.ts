@@ -10,6 +10,7 @@ import { UNFOUNDED } from '../src/guild/state.js';
 import { teamOf } from '../src/guild/team.js';
 import { guildView } from '../src/guild/view.js';
 import { Release } from '../src/releases/release.js';
+import { award } from '../src/rewards/prizes.js';
 import { readPack } from '../../../test/support/packs.js';
 
 const { hash, pack } = await readPack(STARTER_PACK);
@@ -85,4 +86,11 @@ test('what a release drops stays in the guild, marked as retired', () => {
   expect(at(0, field, without('items', 'whetstone')).units[0].itemIds).toEqual([]);
   expect(() => at(0, field, without('relics', 'iron-pike'))).toThrow('no longer among the relics');
   expect(at(0, field).units[0].itemIds).toEqual(['whetstone']);
+});
+
+test('a prize that 0.1.0 rolled for a battle is paid with its choice', () => {
+  const at = newGuild();
+  const options = [{ gold: 1 }, { gold: 2 }, { gold: 3 }];
+  const paid = at(0, (draft) => award(draft, [{ goods: { gold: 5 }, options }], { reason: 'battle.reward' }));
+  expect([paid.rewards, at(0, guildView).choices]).toEqual([{ gold: 5 }, [{ id: paid.choiceId, options }]]);
 });

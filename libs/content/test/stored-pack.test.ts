@@ -14,6 +14,7 @@ import {
   serializePack,
   STARTER_PACK,
 } from '#content';
+import { STANDARD_FORMAT } from '../../../test/support/packs.js';
 
 const FROZEN = fileURLToPath(new URL('../../../test/stored-data/0.1.0-pack', import.meta.url));
 const original = JSON.parse(readFileSync(`${FROZEN}.json`, 'utf8')).pack;
@@ -61,8 +62,9 @@ describe('a pack that 0.1.0 stored', () => {
 });
 
 test("today's packs come back as they were stored", async () => {
-  for (const { pack } of [folder, await readPack(STARTER_PACK), await readPack(`${STARTER_PACK}/../tactics`)]) {
-    expect(parseStoredPack(serializePack(pack))).toEqual(pack);
+  for (const directory of [FROZEN, STARTER_PACK, `${STARTER_PACK}/../tactics`]) {
+    const { pack } = await readPack(directory, STANDARD_FORMAT);
+    expect(parseStoredPack(serializePack(pack, STANDARD_FORMAT), STANDARD_FORMAT)).toEqual(pack);
   }
 });
 
