@@ -106,6 +106,8 @@ const getLeaderboard = operation({
   }),
 });
 
+const season = z.object({ number: z.int(), endsAt: z.number() });
+
 export const arenaContract = defineContract({
   name: 'arena',
   operations: { getArena, setDefence, listOpponents, attack, getLeaderboard },
@@ -115,11 +117,15 @@ export const arenaContract = defineContract({
       to: 'guild',
       input: z.object({
         battleId: z.string(),
-        season: z.object({ number: z.int(), endsAt: z.number() }),
+        season,
         score: z.number(),
         change: z.int(),
+        isAttackerNew: z.boolean().optional(),
+        isDefenderNew: z.boolean().optional(),
       }),
     },
+    /** Gives an attacker back the part of a change that its defender's caps did not allow. */
+    corrected: { to: 'guild', input: z.object({ season, change: z.int(), isDefenderNew: z.boolean() }) },
   },
   events: {
     rated: z

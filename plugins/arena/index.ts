@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { type LineupSlot, z } from '#contract';
-import { definePlugin, pagedSection, Problem, secretRandom, type Team, withLookup } from '#server';
+import { definePlugin, isNewGuild, pagedSection, Problem, secretRandom, type Team, withLookup } from '#server';
+import { countAttack } from './brakes.js';
 import { arenaContract } from './contract.js';
 import { leaderboard, rankIn } from './leaderboard.js';
 import { namedOpponent, nearestOpponents } from './matching.js';
-import { type Duel, publishDefence, recordResult, rejoin, settleDuel, withdraw } from './ratings.js';
+import { corrected, defended, type Duel, publishDefence, rejoin, settleDuel, withdraw } from './ratings.js';
 import { currentSeason, type Season, Seasons } from './seasons.js';
 import { type Guild, ownedDefence, recordIn, state } from './state.js';
 
@@ -71,7 +72,14 @@ export const arena = definePlugin(arenaContract, {
         }
         if (!ownedDefence(guild.state.defence, guild.holdings)) defendWith(guild, undefined, season);
         const rules = guild.content.settings.arena;
-        const data: Duel = { season, defenderRating: opponent.rating, stake: rules.ratingStake };
+        const data: Duel = {
+          season,
+          defenderRating: opponent.rating,
+          stake: countAttack(guild, opponent.guildId) ? rules.ratingStake : 0,
+          defenderSources: opponent.sources,
+          isAttackerNew: isNewGuild(guild, guild.foundedAt),
+          isDefenderNew: isNewGuild(guild, opponent.foundedAt),
+        };
         return guild.startBattle({
           ...rules,
           kind: 'arena',
@@ -83,12 +91,7 @@ export const arena = definePlugin(arenaContract, {
     ),
   },
   battles: { arena: settleDuel },
-  messages: {
-    defended(guild, { battleId, season, score, change }) {
-      recordResult(guild, season, score, change);
-      guild.push('arena.defended', { battleId, attackerId: guild.senderId, ratingChange: change });
-    },
-  },
+  messages: { defended, corrected },
   guards: {
     // Without a defence, nobody could attack the guild's rating.
     'goods.giveUp'({ state: { defence }, holdings }, after) {

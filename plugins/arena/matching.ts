@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Goods, Team } from '#server';
+import { type Goods, Prisma, type Team } from '#server';
+import type { RatingSources } from './brakes.js';
 import { type ArenaRecord, ownedDefence, type Reader } from './state.js';
 
 const OPPONENTS = 5;
@@ -9,18 +10,29 @@ export interface Opponent {
   readonly name: string;
   readonly rating: number;
   readonly defence: Team;
+  readonly foundedAt: number;
+  readonly sources: RatingSources;
 }
 
-type Row = Omit<Opponent, 'defence'> & { season: number; team: string; holdings: Goods };
+type Row = Omit<Opponent, 'defence' | 'sources'> & {
+  season: number;
+  team: string;
+  holdings: Goods;
+  record: ArenaRecord | null;
+};
+
+const OF_GUILD = Prisma.sql`name, document -> 'holdings' AS holdings, document -> 'foundedAt' AS "foundedAt",
+  document #> '{plugins,arena,state,record}' AS record`;
 
 /** Leaves out a defence that its guild no longer owns, or that the live release can no longer field. */
 function toOpponents(guild: Reader, season: number, rows: Row[]): Opponent[] {
-  return rows.flatMap(({ guildId, name, team, holdings, ...row }) => {
+  return rows.flatMap(({ guildId, name, team, holdings, foundedAt, record, ...row }) => {
     const owned = ownedDefence(JSON.parse(team) as Team, holdings);
     const defence = owned && guild.underLiveRelease(owned);
     if (guildId === guild.id || !defence) return [];
     const rating = row.season === season ? row.rating : guild.content.settings.arena.startingRating;
-    return { guildId, name, rating, defence };
+    const sources = record?.season === season ? { byDefence: record.byDefence, byNewGuilds: record.byNewGuilds } : {};
+    return { guildId, name, rating, defence, foundedAt, sources };
   });
 }
 
@@ -29,13 +41,13 @@ export async function nearestOpponents(guild: Reader, { season, rating }: ArenaR
   // Among equal ratings, a random point keeps everyone from meeting the same few.
   const pivot = randomUUID();
   const rows = await guild.database.$queryRaw<Row[]>`
-    SELECT guild_id AS "guildId", name, holdings, season, rating, team FROM (
+    SELECT guild_id AS "guildId", guild.*, season, rating, team FROM (
       (SELECT * FROM defences WHERE (season, rating, guild_id) >= (${season}, ${rating}, ${pivot}::uuid)
        ORDER BY season, rating, guild_id LIMIT ${OPPONENTS + 1})
       UNION ALL
       (SELECT * FROM defences WHERE (season, rating, guild_id) < (${season}, ${rating}, ${pivot}::uuid)
        ORDER BY season DESC, rating DESC, guild_id DESC LIMIT ${OPPONENTS + 1})) near,
-      LATERAL (SELECT name, document -> 'holdings' AS holdings FROM guilds WHERE id = guild_id LIMIT 1) guild`;
+      LATERAL (SELECT ${OF_GUILD} FROM guilds WHERE id = guild_id LIMIT 1) guild`;
   const distance = (opponent: Opponent) => Math.abs(opponent.rating - rating);
   return toOpponents(guild, season, rows)
     .sort((a, b) => distance(a) - distance(b))
@@ -45,7 +57,7 @@ export async function nearestOpponents(guild: Reader, { season, rating }: ArenaR
 /** The named guild, if it is within the rating window, or no farther than the nearest ones are. */
 export async function namedOpponent(guild: Reader, mine: ArenaRecord, id: string): Promise<Opponent | undefined> {
   const rows = await guild.database.$queryRaw<Row[]>`
-    SELECT guild_id AS "guildId", name, document -> 'holdings' AS holdings, season, rating, team
+    SELECT guild_id AS "guildId", ${OF_GUILD}, season, rating, team
     FROM defences JOIN guilds ON id = guild_id WHERE guild_id = ${id}::uuid`;
   const [opponent] = toOpponents(guild, mine.season, rows);
   const distance = ({ rating }: Opponent) => Math.abs(rating - mine.rating);

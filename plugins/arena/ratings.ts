@@ -1,4 +1,5 @@
-import { type BattleEnd, writer } from '#server';
+import { type BattleEnd, type MessageInput, writer } from '#server';
+import { capped, type RatingSources, type Side, withChange } from './brakes.js';
 import { arenaContract } from './contract.js';
 import type { Season } from './seasons.js';
 import { publishStanding } from './standings.js';
@@ -9,6 +10,10 @@ export interface Duel {
   readonly season: Season;
   readonly defenderRating: number;
   readonly stake: number;
+  /** As they were at the start. A battle that Guildhall 0.1.0 began has none of these. */
+  readonly defenderSources?: RatingSources;
+  readonly isAttackerNew?: boolean;
+  readonly isDefenderNew?: boolean;
 }
 
 /** Without a team, the row is deleted. */
@@ -44,8 +49,14 @@ export function rejoin(guild: Guild): void {
 const counts = ({ now, state, isBanned }: Guild, season: Season) =>
   now < season.endsAt && (state.record?.season ?? 0) <= season.number && !isBanned;
 
+function store(guild: Guild, record: ArenaRecord): void {
+  guild.set({ record });
+  publishStanding(guild, record);
+  publishDefence(guild, record);
+}
+
 /** `score` is 1 for a win, a half for a draw and 0 for a loss. */
-export function recordResult(guild: Guild, season: Season, score: number, change: number): void {
+function recordResult(guild: Guild, season: Season, score: number, change: number, side: Side): void {
   if (!counts(guild, season) || guild.state.defence === null) return;
   const before = recordIn(guild, season.number);
   const [result, tally] =
@@ -54,23 +65,46 @@ export function recordResult(guild: Guild, season: Season, score: number, change
       : score === 0
         ? (['loss', 'losses'] as const)
         : (['draw', 'draws'] as const);
-  const record = { ...before, rating: before.rating + change, [tally]: before[tally] + 1 };
-  guild.set({ record });
-  publishStanding(guild, record);
-  publishDefence(guild, record);
+  const record = { ...withChange(before, change, side), [tally]: before[tally] + 1 };
+  store(guild, record);
   guild.emit('arena.rated', { season: season.number, rating: record.rating, change, result });
 }
 
+const { messages } = arenaContract;
+
 /** Gives the attacker's change of rating, which is the defender's with the other sign. */
 export function settleDuel(guild: Guild, { id: battleId, defenderId, winner, data }: BattleEnd<Duel>) {
-  const { season, defenderRating, stake } = data;
+  const { season, defenderRating, stake, defenderSources = {}, isAttackerNew = false, isDefenderNew = false } = data;
   if (!winner || !defenderId) return { ratingChange: null };
   if (!counts(guild, season)) return { ratingChange: 0 };
   const score = winner === 'a' ? 1 : winner === 'b' ? 0 : 0.5;
   // From the attacker's rating as it is now, so that attacks started together gain no more than one after another.
-  const expected = 1 / (1 + 10 ** ((defenderRating - recordIn(guild, season.number).rating) / 400));
-  const change = Math.round(stake * (score - expected)) || 0;
-  recordResult(guild, season, score, change);
-  guild.send(arenaContract.messages.defended, defenderId, { battleId, season, score: 1 - score, change: 0 - change });
+  const mine = recordIn(guild, season.number);
+  const expected = 1 / (1 + 10 ** ((defenderRating - mine.rating) / 400));
+  const attack = { isDefence: false, isOpponentNew: isDefenderNew };
+  const earned = capped(guild, Math.round(stake * (score - expected)), mine, attack);
+  const change = 0 - capped(guild, 0 - earned, defenderSources, { isDefence: true, isOpponentNew: isAttackerNew }) || 0;
+  recordResult(guild, season, score, change, attack);
+  const result = { battleId, season, score: 1 - score, change: 0 - change, isAttackerNew, isDefenderNew };
+  guild.send(messages.defended, defenderId, result);
   return { ratingChange: change };
+}
+
+/** Attacks that began together may pass a cap between them. The attacker then takes back its part of the excess. */
+export function defended(guild: Guild, result: MessageInput<typeof messages.defended>): void {
+  const { battleId, season, score, isAttackerNew = false, isDefenderNew = false } = result;
+  const side = { isDefence: true, isOpponentNew: isAttackerNew };
+  const change = capped(guild, result.change, recordIn(guild, season.number), side);
+  recordResult(guild, season, score, change, side);
+  guild.push('arena.defended', { battleId, attackerId: guild.senderId, ratingChange: change });
+  if (change !== result.change)
+    guild.send(messages.corrected, guild.senderId, { season, change: result.change - change, isDefenderNew });
+}
+
+export function corrected(
+  guild: Guild,
+  { season, change, isDefenderNew }: MessageInput<typeof messages.corrected>,
+): void {
+  if (!counts(guild, season) || guild.state.defence === null) return;
+  store(guild, withChange(recordIn(guild, season.number), change, { isDefence: false, isOpponentNew: isDefenderNew }));
 }

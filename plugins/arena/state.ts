@@ -1,13 +1,32 @@
 import { z } from '#contract';
-import { type Goods, type Guild as AnyGuild, type GuildReader, stillOwned, storedTeam, type Team } from '#server';
+import {
+  dailyTally,
+  type Goods,
+  type Guild as AnyGuild,
+  type GuildReader,
+  stillOwned,
+  storedTeam,
+  type Team,
+} from '#server';
 import type { arenaContract } from './contract.js';
 
-const record = z.object({ season: z.int(), rating: z.int(), wins: z.int(), losses: z.int(), draws: z.int() });
+const record = z.object({
+  season: z.int(),
+  rating: z.int(),
+  wins: z.int(),
+  losses: z.int(),
+  draws: z.int(),
+  /** How much of its rating came from defending, and how much from battles with new guilds. */
+  byDefence: z.int().optional(),
+  byNewGuilds: z.int().optional(),
+});
 
 export const state = z.object({
   /** That of the last season in which the guild fought. */
   record: record.nullable().default(null),
   defence: storedTeam.nullable().default(null),
+  /** Today's attacks, by opponent. */
+  attacks: dailyTally,
 });
 
 export type ArenaRecord = z.output<typeof record>;

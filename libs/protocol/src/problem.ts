@@ -27,6 +27,7 @@ export const PROBLEMS = {
   already_there: [409, 'This is already so'],
   not_offered: [409, 'This is not on offer'],
   sold_out: [409, 'The limit of this offer is reached'],
+  daily_limit: [409, "Today's limit is reached"],
   locked: [409, 'This is not open yet'],
   no_opponent: [409, 'There is no such opponent'],
   name_taken: [409, 'The name is taken'],

@@ -17,6 +17,7 @@ export type * from './contexts/actor.js';
 export type * from './contexts/guild.js';
 export type * from './contexts/server.js';
 export * from './draws.js';
+export * from './fair-play.js';
 export * from './env.js';
 export { importConfig } from './game/config-file.js';
 export { Game, matchesEvent } from './game/game.js';

@@ -42,6 +42,7 @@ const SETTINGS = [
   'rarities',
   'relicUpgrades',
   'alliances',
+  'fairPlay',
 ] as const;
 
 const pick = (source: object, fields: readonly string[]) =>

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { price, reward } from './goods.js';
 import { rarities } from './rarities.js';
+import { fairPlay } from './fair-play.js';
+import { goods, GOODS_KEYS, price, reward } from './goods.js';
 import { ref } from './values.js';
 
 const most = (fallback: number, limit: number) => z.int().min(0).max(limit).default(fallback);
@@ -77,5 +79,6 @@ export const guildSettings = {
   relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
   arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
   names: names.prefault({}).describe('The names that players choose.'),
+  fairPlay: fairPlay.prefault({}).describe('[Brakes](fair-play.md) on what throwaway accounts can do.'),
   alliances: alliances.prefault({}).describe('Alliances of guilds.'),
 };

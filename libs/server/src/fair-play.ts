@@ -1,0 +1,103 @@
+// The brakes on passing goods between guilds, for any plugin that lets players do so.
+import { z } from 'zod';
+import type { Goods } from '#actors';
+import type { Contract } from '#contract';
+import { isInFuture } from '#platform';
+import { Problem } from '#protocol';
+import type { GuildData } from './contexts/guild.js';
+import type { Content, Frozen } from './contexts/server.js';
+import { own, sumGoods } from './values.js';
+
+const DAY_MS = 86_400_000;
+const LEAST_DAILY_CAP = 50;
+
+interface Context {
+  readonly now: number;
+  readonly content: Pick<Content<Contract>, 'settings'> & { derived<Value>(make: (content: never) => Value): Value };
+}
+
+type Guild = Context & Pick<GuildData<unknown>, 'foundedAt' | 'holdings' | 'require'>;
+
+/** For a plugin's state: amounts by key, which count for one day in UTC. */
+export const dailyTally = z
+  .object({ since: z.number(), amounts: z.record(z.string(), z.number()) })
+  .default({ since: 0, amounts: {} });
+
+export type DailyTally = Frozen<z.output<typeof dailyTally>>;
+
+export const nextDay = (now: number): number => (Math.floor(now / DAY_MS) + 1) * DAY_MS;
+
+export const talliedToday = ({ since, amounts }: DailyTally, now: number): Goods =>
+  now < nextDay(since) && !isInFuture(since, now) ? amounts : {};
+
+export const addToTally = (tally: DailyTally, now: number, amounts: Goods): DailyTally => ({
+  since: now,
+  amounts: sumGoods(talliedToday(tally, now), amounts),
+});
+
+/** The starting wallet, and what the rest of the starting set sells for. */
+function startingWorth(content: Content<Contract>): Goods {
+  const { startingSet } = content.get('guildmasters', content.settings.defaultGuildmasterId ?? '');
+  const relicIds = [...startingSet.relicIds, ...startingSet.vessels.flatMap(({ relicId }) => relicId ?? [])];
+  const kit = [
+    ...relicIds.map((id) => content.get('relics', id)),
+    ...startingSet.itemIds.map((id) => content.get('items', id)),
+    ...startingSet.artifactIds.map((id) => content.get('artifacts', id)),
+  ];
+  return sumGoods(startingSet.wallet, ...kit.map(({ sellsFor = {} }) => sellsFor));
+}
+
+/** What no guild can pass on of a currency, since a new one would have it for nothing. */
+export const boundAmount = ({ content }: Context, currency: string): number =>
+  content.settings.fairPlay.enabled ? (own(content.derived(startingWorth), currency) ?? 0) : 0;
+
+export function dailyCap(context: Context, currency: string): number {
+  const { enabled, dailyCaps } = context.content.settings.fairPlay;
+  return enabled ? (own(dailyCaps, currency) ?? Math.max(boundAmount(context, currency), LEAST_DAILY_CAP)) : Infinity;
+}
+
+/** How much of a currency still fits under today's cap. */
+export const leftToday = (context: Context, tally: DailyTally, currency: string): number =>
+  Math.max(0, dailyCap(context, currency) - (own(talliedToday(tally, context.now), currency) ?? 0));
+
+export function isNewGuild({ content, now }: Context, foundedAt: number): boolean {
+  const { enabled, newGuildDays } = content.settings.fairPlay;
+  return enabled && newGuildDays > 0 && now - foundedAt < newGuildDays * DAY_MS;
+}
+
+/** Refuses with `locked` a guild that is too new. `what` begins the refusal's sentence. */
+export function requireEstablished(guild: Guild, what: string): void {
+  const { enabled, newGuildDays, requires } = guild.content.settings.fairPlay;
+  if (isNewGuild(guild, guild.foundedAt)) {
+    const until = new Date(guild.foundedAt + newGuildDays * DAY_MS).toISOString();
+    throw new Problem('locked', `${what} opens ${newGuildDays} days after a guild is founded.`, undefined, { until });
+  }
+  if (enabled) guild.require(requires, what);
+}
+
+/** Refuses with `daily_limit` unless these currencies fit under today's caps, and gives the tally with them. */
+export function requireDailyRoom(context: Context, tally: DailyTally, amounts: Goods): DailyTally {
+  for (const [currency, amount] of Object.entries(amounts)) {
+    const left = leftToday(context, tally, currency);
+    if (amount <= left) continue;
+    const until = new Date(nextDay(context.now)).toISOString();
+    const detail = `The daily limit is ${dailyCap(context, currency)} of ${currency}, and ${left} of that is left.`;
+    throw new Problem('daily_limit', detail, undefined, { until });
+  }
+  return addToTally(tally, context.now, amounts);
+}
+
+/** Refuses unless the guild may give these currencies to others now, and gives the tally with them. */
+export function requireMayGive(guild: Guild, tally: DailyTally, amounts: Goods): DailyTally {
+  requireEstablished(guild, 'Giving');
+  const { holdings } = guild;
+  for (const [currency, amount] of Object.entries(amounts)) {
+    const [held, bound] = [own(holdings, currency) ?? 0, boundAmount(guild, currency)];
+    if (bound > 0 && held - amount < bound)
+      throw new Problem(
+        'insufficient_holdings',
+        `A guild can give only what it has above ${bound} of ${currency}, and this one has ${held}.`,
+      );
+  }
+  return requireDailyRoom(guild, tally, amounts);
+}
