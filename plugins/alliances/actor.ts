@@ -1,6 +1,5 @@
 import { defineActor, Problem } from '#server';
 import { admission } from './admission.js';
-import { authorise, memberOf } from './authority.js';
 import { bans } from './bans.js';
 import { alliancesContract } from './contract/index.js';
 import { departure, guildGone } from './departure.js';
@@ -8,6 +7,7 @@ import { overview } from './overview.js';
 import { roles } from './roles.js';
 import { loadCache } from './rows.js';
 import { ALLIANCE } from './state.js';
+import { payHeirLater, returned, treasury } from './treasury.js';
 
 export const DONATION = 'alliance.donation';
 
@@ -29,21 +29,7 @@ export const allianceActor = defineActor(alliancesContract, {
     ...departure,
     ...bans,
     ...roles,
-
-    grantFromTreasury(alliance, { guildId, amounts }) {
-      authorise(alliance, 'treasury');
-      memberOf(alliance, guildId);
-      const lacking = Object.keys(amounts).find((asset) => !Object.hasOwn(alliance.holdings, asset));
-      if (lacking)
-        throw new Problem('insufficient_holdings', `This takes ${amounts[lacking]} of ${lacking}; there are 0.`);
-      alliance.give(guildId, amounts, 'alliance.grant');
-      return {};
-    },
-
-    listTreasuryLedger(alliance, page) {
-      authorise(alliance);
-      return alliance.ledger(page);
-    },
+    ...treasury,
   },
   messages: {
     guildGone,
@@ -52,8 +38,6 @@ export const allianceActor = defineActor(alliancesContract, {
       alliance.receive(DONATION);
     },
   },
-  returned(alliance) {
-    // Nobody could ever spend what comes back to an alliance that has ended, as it does from a deleted last member.
-    if (alliance.cache.members.size === 0) alliance.pay(alliance.holdings, 'alliance.writtenOff');
-  },
+  timers: { payHeir: payHeirLater },
+  returned,
 });

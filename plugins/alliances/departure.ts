@@ -3,6 +3,7 @@ import { authorise, authorityOf, memberOf, requireAbove } from './authority.js';
 import { dropAllBans, setBan } from './ban-rows.js';
 import { inform, setMember, setRequest, writeSlug } from './rows.js';
 import { ALLIANCE, type Alliance, type Operations } from './state.js';
+import { payHeir } from './treasury.js';
 
 /** The longest-serving member of the highest rank. */
 function heir(alliance: Alliance): string | null {
@@ -23,7 +24,8 @@ function remove(alliance: Alliance, guildId: string, status: 'left' | 'kicked'):
 
 function end(alliance: Alliance, lastMemberId: string): void {
   for (const applicant of alliance.cache.requests.keys()) setRequest(alliance, applicant);
-  if (Object.keys(alliance.holdings).length > 0) alliance.give(lastMemberId, alliance.holdings, 'alliance.ended');
+  alliance.set({ heirId: lastMemberId });
+  payHeir(alliance);
   alliance.write(writeSlug({ id: alliance.id, slug: null }), releaseName(alliance.id, ALLIANCE.kind), dropAllBans({}));
   alliance.rerankEverywhere(alliance.id);
   alliance.emit('alliance.ended', {});

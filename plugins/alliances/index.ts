@@ -2,11 +2,14 @@
 import { z } from '#contract';
 import {
   claimName,
+  dailyTally,
   definePlugin,
   isBlank,
   paged,
   Problem,
   refuseMuted,
+  requireDailyRoom,
+  requireMayGive,
   searchByName,
   slugOf,
   withLookup,
@@ -25,8 +28,12 @@ const { messages } = alliancesContract;
 
 export const alliances = definePlugin(alliancesContract, {
   ...stored,
-  // The guild learns of a change a moment after the alliance has made it, so permissions never rest on this.
-  state: z.object({ allianceId: z.string().default('') }),
+  state: z.object({
+    /** The guild learns of a change a moment after the alliance has made it, so permissions never rest on this. */
+    allianceId: z.string().default(''),
+    given: dailyTally,
+    received: dailyTally,
+  }),
   facts: { in_alliance: ({ state }) => state.allianceId !== '', alliance_id: ({ state }) => state.allianceId },
   actors: [allianceActor],
   operations: {
@@ -66,6 +73,7 @@ export const alliances = definePlugin(alliancesContract, {
         if (mine !== allianceId) throw new Problem('forbidden', 'The guild is not a member of this alliance.');
         const kept = Object.keys(amounts).find((id) => !guild.content.get('currencies', id).donatable);
         if (kept) throw new Problem('not_offered', `"${kept}" cannot be donated.`);
+        guild.set({ given: requireMayGive(guild, guild.state.given, amounts) });
         guild.send(messages.donation, allianceId, {}, { goods: amounts, reason: DONATION });
         guild.emit('alliance.donated', { allianceId, amounts });
         return guild.view();
@@ -108,6 +116,10 @@ export const alliances = definePlugin(alliancesContract, {
     },
   },
   messages: {
+    payout(guild, { reason }) {
+      const goods = guild.receiveAndPush(reason);
+      guild.set({ received: requireDailyRoom(guild, guild.state.received, goods) });
+    },
     changed: withOptions({ evenIfDeleted: true }, (guild, change) => {
       if (guild.isDeleted) guild.send(messages.guildGone, change.allianceId, {});
       else {

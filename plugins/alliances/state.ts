@@ -15,6 +15,8 @@ export const state = z.object({
   /** Null after its last member has left. */
   leaderId: z.string().nullable().default(null),
   memberCount: z.int().default(0),
+  /** That last member, to whom the treasury goes. */
+  heirId: z.string().nullable().default(null),
   roles: allianceView.shape.roles.default([
     { id: BASE_ROLE, name: 'Member', rank: 0, permissions: ['chat'] },
     { id: 'officer', name: 'Officer', rank: 50, permissions: ['chat', 'invite', 'kick', 'war'] },

@@ -88,19 +88,19 @@ export const donate = operation({
   status: 202,
   input: z.strictObject({ allianceId: uuid, amounts: positiveAmounts }),
   output: guildView,
-  problems: ['forbidden', 'not_found', 'not_offered', 'insufficient_holdings'],
+  problems: ['forbidden', 'not_found', 'not_offered', 'locked', 'daily_limit', 'insufficient_holdings'],
 });
 
 export const grantFromTreasury = operation({
   name: 'alliances.grant',
   summary: 'Pay a member from the treasury',
-  description: 'Needs `treasury`. The member gets the push `goods.received`.',
+  description: 'Needs `treasury`. The member gets the push `goods.received`. If its daily limit fills first, the goods come back.',
   method: 'POST',
   path: '/v1/alliances/:allianceId/grants',
   status: 202,
   input: z.strictObject({ allianceId: uuid, guildId: uuid, amounts: positiveAmounts }),
   output: done,
-  problems: ['not_found', 'forbidden', 'insufficient_holdings'],
+  problems: ['not_found', 'forbidden', 'daily_limit', 'insufficient_holdings'],
 });
 
 export const listTreasuryLedger = operation({

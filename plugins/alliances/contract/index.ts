@@ -22,6 +22,8 @@ export const alliancesContract = defineContract({
   messages: {
     changed: { name: 'alliance.changed', to: 'guild', input: change },
     donation: { name: 'alliance.donation', to: 'alliance', input: z.object({}) },
+    /** Goods from the treasury. The guild refuses those that pass its daily limit. */
+    payout: { name: 'alliance.payout', to: 'guild', input: z.object({ reason: z.string() }) },
     /** A guild that no longer exists gives up its seat or its request, and its bans. */
     guildGone: { name: 'alliance.guildGone', to: 'alliance', input: z.object({}) },
   },
