@@ -1,5 +1,14 @@
 // What a treasury pays out. A member takes in only so much a day, from all treasuries together, and checks that itself.
-import { dailyCap, type DailyTally, type Goods, leftToday, nextDay, Problem, requireDailyRoom, withLookup } from '#server';
+import {
+  dailyCap,
+  type DailyTally,
+  type Goods,
+  leftToday,
+  nextDay,
+  Problem,
+  requireDailyRoom,
+  withLookup,
+} from '#server';
 import { authorise, memberOf } from './authority.js';
 import { alliancesContract } from './contract/index.js';
 import type { Alliance, Operations, Reader } from './state.js';
@@ -45,16 +54,21 @@ export function payHeir(alliance: Alliance, room = (currency: string) => dailyCa
   const { heirId } = alliance.state;
   const amounts = Object.entries(alliance.holdings).map(([id, held]) => [id, Math.min(held, room(id))] as const);
   const goods: Goods = Object.fromEntries(amounts.filter(([, amount]) => amount > 0));
-  if (heirId && Object.keys(goods).length > 0) alliance.send(payout, heirId, { reason: ENDED }, { goods, reason: ENDED });
+  if (heirId && Object.keys(goods).length > 0)
+    alliance.send(payout, heirId, { reason: ENDED }, { goods, reason: ENDED });
   if (Object.keys(alliance.holdings).length > 0) payHeirAt(alliance, nextDay(alliance.now));
 }
 
 export const payHeirLater = withLookup(
   (alliance: Reader) => receivedBy(alliance, alliance.state.heirId!),
-  (alliance: Alliance, _input: unknown, received) => payHeir(alliance, (currency) => leftToday(alliance, received, currency)),
+  (alliance: Alliance, _input: unknown, received) =>
+    payHeir(alliance, (currency) => leftToday(alliance, received, currency)),
 );
 
-export function returned(alliance: Alliance, { code, input, goods }: { code: string; input: unknown; goods: Goods }): void {
+export function returned(
+  alliance: Alliance,
+  { code, input, goods }: { code: string; input: unknown; goods: Goods },
+): void {
   if (alliance.cache.members.size > 0) return;
   if (code === 'daily_limit') return payHeirAt(alliance, alliance.now);
   // Nobody could ever spend what else comes back to an alliance that has ended, as it does from a deleted last member.

@@ -51,7 +51,14 @@ export const arena = definePlugin(arenaContract, {
 
     async listOpponents(guild) {
       const opponents = await nearestOpponents(guild, recordIn(guild, (await currentSeason(guild)).number));
-      return { opponents: opponents.map(({ guildId, name, rating, defence }) => ({ guildId, name, rating, defence: shown(defence) })) };
+      return {
+        opponents: opponents.map(({ guildId, name, rating, defence }) => ({
+          guildId,
+          name,
+          rating,
+          defence: shown(defence),
+        })),
+      };
     },
 
     setDefence: withLookup(currentSeason, (guild, { lineup }, season) => shown(defendWith(guild, lineup, season))),

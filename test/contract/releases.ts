@@ -1,7 +1,7 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { expectProblem, signIn } from '../support/client.js';
 import { times } from '../support/gifts.js';
-import { edit, harderYard, signInOperator, starterWith } from '../support/operator.js';
+import { edit, harderYard, signInOperator, starterWith, withoutBrakes } from '../support/operator.js';
 
 export function releases(get) {
   let admin, first, harder;
@@ -13,7 +13,7 @@ export function releases(get) {
   const sees = (player, hash) => vi.waitUntil(async () => (await player.get('/v1/content')).body.hash === hash, 10_000);
 
   test('an upload gets the hash of the folder, or its problems by file and line', async () => {
-    expect(await admin.upload(starterWith())).toEqual({ hash: first, problems: [], warnings: [] });
+    expect(await admin.upload(withoutBrakes())).toEqual({ hash: first, problems: [], warnings: [] });
     expect(await admin.upload(starterWith({ 'relics/new.yaml': 'id: new\nname: New\nrarety: trash' }))).toMatchObject({
       hash: null,
       problems: [{ file: 'relics/new.yaml', line: 3, message: expect.stringContaining('rarity') }],

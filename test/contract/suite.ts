@@ -1,5 +1,6 @@
 // What every form of deployment must do. A rule that is the same in every form is tested once, on a test server.
 import { afterAll, beforeAll, describe } from 'vitest';
+import { withoutBrakes } from '../support/operator.js';
 import { startOutside } from '../support/outside.js';
 import { SECRET, UNLIMITED } from '../support/server.js';
 import { accounts } from './accounts.js';
@@ -27,7 +28,10 @@ export function contract(start, faults, { walksRoutes = true } = {}) {
   let deployment;
   beforeAll(async () => {
     const outside = await startOutside();
-    deployment = Object.assign(await start({ ...UNLIMITED, ...outside.env, GUILDHALL_SECRET: SECRET }), { outside });
+    deployment = Object.assign(
+      await start({ ...UNLIMITED, ...outside.env, GUILDHALL_SECRET: SECRET }, ['--content', withoutBrakes()]),
+      { outside },
+    );
     return () => outside.close();
   });
   afterAll(() => deployment?.close());

@@ -7,6 +7,7 @@ import { Guildhall, isProblem } from '#client';
 import { STARTER_PACK } from '#content';
 import { audit } from '../support/audit.js';
 import { isLongRun } from '../support/long.js';
+import { withoutBrakes } from '../support/operator.js';
 import { startOneProcess } from '../support/server.js';
 import { add, COMMANDS as BASIC_COMMANDS } from './commands.js';
 import { GOAL_COMMANDS } from './goals.js';
@@ -27,7 +28,7 @@ let deployment;
 let pack;
 beforeAll(async () => {
   ({ pack } = await readPack(STARTER_PACK));
-  deployment = await startOneProcess();
+  deployment = await startOneProcess(undefined, ['--content', withoutBrakes()]);
 });
 afterAll(() => deployment?.close());
 

@@ -2,6 +2,7 @@ import { kernelEvents, defineContract } from 'guildhall/contract';
 import { alliances, arena, campaigns, definePlugin, mail, mailContract, shop, world } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
+import { withoutBrakes } from '../support/operator.js';
 import { DAY, fight, HOUR, leave, revoke, serverForTest } from '../support/plugins.js';
 import { addYard } from '../support/yard.js';
 
@@ -57,7 +58,7 @@ async function donateTooLate(server, player, rival) {
 }
 
 test('every event of the kernel and the standard plugins fires, with just the data that its schema states', async () => {
-  const server = await serverForTest({ plugins: [...plugins, recorder] });
+  const server = await serverForTest({ content: withoutBrakes(), plugins: [...plugins, recorder] });
   const player = await server.player({
     goods: { gold: 9000, gems: 20, 'relic:rime-staff': 1, 'artifact:war-drum': 1 },
   });

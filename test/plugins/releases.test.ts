@@ -2,11 +2,11 @@
 import { alliances, arena, mail, mailContract, world } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
-import { filesOf, starterWith } from '../support/operator.js';
+import { filesOf, starterWith, withoutBrakes } from '../support/operator.js';
 import { DAY, revoke, serverForTest } from '../support/plugins.js';
 import { addYard } from '../support/yard.js';
 
-const content = starterWith({
+const content = withoutBrakes({
   'currencies/old.yaml': '[{ id: shells, name: Shells }, { id: stamps, name: Stamps }]',
   'relics/old.yaml':
     'id: old\nname: Old\nplayable: false\nattributes: { max_health: 100, attack_damage: 5, move_speed: 3 }',

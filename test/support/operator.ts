@@ -67,6 +67,17 @@ export function starterWithSettings(yaml) {
   return directory;
 }
 
+/** The same, in which new guilds may give and plunder without limit. */
+export function withoutBrakes(files = {}) {
+  const directory = starterWith(files);
+  edit(
+    directory,
+    'pack.yaml',
+    (text) => `${text.replace(/^fairPlay:\n( .*\n)*/m, '')}\nfairPlay: { enabled: false }\n`,
+  );
+  return directory;
+}
+
 /** The training yard's enemies become unbeatable. */
 export function harderYard() {
   const directory = starterWith({

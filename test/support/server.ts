@@ -59,12 +59,12 @@ export async function startServer(args, env = {}) {
 
 export const ready = ({ url }) => vi.waitUntil(async () => (await fetch(`${url}/readyz`)).ok, 30_000);
 
-export async function startOneProcess(env = UNLIMITED) {
+export async function startOneProcess(env = UNLIMITED, firstArgs = []) {
   const dir = temporaryFolder();
   const deployment = {
     dir,
     env: {},
-    servers: [await startServer(['--data', dir], env)],
+    servers: [await startServer(['--data', dir, ...firstArgs], env)],
     gateways: () => deployment.servers,
     async restart(signal = 'SIGTERM', { args = [] } = {}) {
       const code = await deployment.servers[0].stop(signal);
@@ -85,7 +85,7 @@ export async function startOneProcess(env = UNLIMITED) {
 }
 
 /** Two of each role, all started at once. */
-export async function startCluster(settings = UNLIMITED) {
+export async function startCluster(settings = UNLIMITED, args = []) {
   const [postgres, redis] = await Promise.all([createDatabase(), startRedis()]);
   const env = {
     DATABASE_URL: postgres.url,
@@ -94,7 +94,7 @@ export async function startCluster(settings = UNLIMITED) {
     ...settings,
   };
   const database = new Database(postgres.url);
-  const start = async (role) => Object.assign(await startServer(['--role', role], env), { role });
+  const start = async (role) => Object.assign(await startServer(['--role', role, ...args], env), { role });
   const deployment = {
     dir: postgres.dir,
     env,

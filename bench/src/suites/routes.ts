@@ -10,6 +10,7 @@ import { type Step, type StepOptions, tour, UNTIMED } from '../scale/tour.js';
 import { spread } from '../servers/clients.js';
 import { report, round } from '../servers/compare.js';
 import { type Deployment, oneProcess, serverSuite } from '../servers/deployments.js';
+import { packWith } from '../world/setup.js';
 
 const [SIZES, BATTLES_EACH, CALLERS] = quick ? [[200], 2, 8] : [[5000, 100_000], 10, 400];
 /** Each takes the tour with guilds of its own. The first only warms the server up. */
@@ -68,7 +69,7 @@ async function scanned(database: Database) {
 
 for (const guilds of SIZES) {
   await serverSuite(async () => {
-    const deployment = await oneProcess();
+    const deployment = await oneProcess(['--content', await packWith({})]);
     const { database } = await populated(deployment, guilds, BATTLES_EACH);
     const before = guilds === 100_000 && (await scanned(database));
     for (const party of PARTIES.keys()) await takeTour(deployment, guilds, party);

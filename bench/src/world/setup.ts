@@ -5,13 +5,13 @@ import { copyPack, STARTER_PACK } from '#content';
 import { openSockets, type Socket, spread } from '../servers/clients.js';
 import { temporaryFolder } from '../servers/deployments.js';
 
-/** The starter pack with other settings for the world. Gives its folder. */
+/** The starter pack with other settings for the world, in which new guilds may give and plunder. Gives its folder. */
 export async function packWith(world: object): Promise<string> {
   const folder = join(temporaryFolder(), 'pack');
   await copyPack(STARTER_PACK, folder);
   const file = join(folder, 'pack.yaml');
   const settings = parse(readFileSync(file, 'utf8')) as { world: object };
-  writeFileSync(file, stringify({ ...settings, world: { ...settings.world, ...world } }));
+  writeFileSync(file, stringify({ ...settings, fairPlay: { enabled: false }, world: { ...settings.world, ...world } }));
   return folder;
 }
 

@@ -4,6 +4,7 @@ import { behavioursOf, Population } from '#bots';
 import { standardPlugins } from '#plugins';
 import { audit } from '../../../test/support/audit.js';
 import { sendMail } from '../../../test/support/gifts.js';
+import { withoutBrakes } from '../../../test/support/operator.js';
 import { startOneProcess } from '../../../test/support/server.js';
 import { isLongRun } from '../../../test/support/long.js';
 
@@ -11,7 +12,7 @@ const BEHAVIOURS = await behavioursOf(standardPlugins);
 
 let deployment;
 // With the default rate limits.
-beforeAll(async () => void (deployment = await startOneProcess({})));
+beforeAll(async () => void (deployment = await startOneProcess({}, ['--content', withoutBrakes()])));
 afterAll(() => deployment?.close());
 
 async function signIn(options) {

@@ -5,17 +5,13 @@ import type { Contract } from '#contract';
 import { isInFuture } from '#platform';
 import { Problem } from '#protocol';
 import type { GuildData } from './contexts/guild.js';
-import type { Content, Frozen } from './contexts/server.js';
+import type { BaseContext, Content, Frozen } from './contexts/server.js';
 import { own, sumGoods } from './values.js';
 
 const DAY_MS = 86_400_000;
 const LEAST_DAILY_CAP = 50;
 
-interface Context {
-  readonly now: number;
-  readonly content: Pick<Content<Contract>, 'settings'> & { derived<Value>(make: (content: never) => Value): Value };
-}
-
+type Context = Pick<BaseContext<Contract>, 'now'> & { readonly content: Pick<Content<never>, 'settings'> };
 type Guild = Context & Pick<GuildData<unknown>, 'foundedAt' | 'holdings' | 'require'>;
 
 /** For a plugin's state: amounts by key, which count for one day in UTC. */
@@ -49,7 +45,7 @@ function startingWorth(content: Content<Contract>): Goods {
 
 /** What no guild can pass on of a currency, since a new one would have it for nothing. */
 export const boundAmount = ({ content }: Context, currency: string): number =>
-  content.settings.fairPlay.enabled ? (own(content.derived(startingWorth), currency) ?? 0) : 0;
+  content.settings.fairPlay.enabled ? (own((content as Content<Contract>).derived(startingWorth), currency) ?? 0) : 0;
 
 export function dailyCap(context: Context, currency: string): number {
   const { enabled, dailyCaps } = context.content.settings.fairPlay;

@@ -94,7 +94,8 @@ export const donate = operation({
 export const grantFromTreasury = operation({
   name: 'alliances.grant',
   summary: 'Pay a member from the treasury',
-  description: 'Needs `treasury`. The member gets the push `goods.received`. If its daily limit fills first, the goods come back.',
+  description:
+    'Needs `treasury`. The member gets the push `goods.received`. If its daily limit fills first, the goods come back.',
   method: 'POST',
   path: '/v1/alliances/:allianceId/grants',
   status: 202,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { alliances } from 'guildhall/server';
 import { expect, test } from 'vitest';
+import { withoutBrakes } from '../../../test/support/operator.js';
 import {
   DAY,
   exportOf,
@@ -14,7 +15,7 @@ import {
 } from '../../../test/support/plugins.js';
 
 let server;
-shareServer({ plugins: [alliances] }, (started) => (server = started));
+shareServer({ content: withoutBrakes(), plugins: [alliances] }, (started) => (server = started));
 
 /** `ask` calls one of the alliance's operations. */
 async function alliance(size, fields = {}) {
