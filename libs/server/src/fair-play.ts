@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Goods } from '#actors';
 import type { Contract } from '#contract';
-import { isInFuture } from '#platform';
+import { isInFuture } from '#platform/clock-jumps';
 import { Problem } from '#protocol';
 import type { GuildData } from './contexts/guild.js';
 import type { BaseContext, Content, Frozen } from './contexts/server.js';

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { price, reward } from './goods.js';
 import { rarities } from './rarities.js';
 import { fairPlay } from './fair-play.js';
-import { goods, GOODS_KEYS, price, reward } from './goods.js';
 import { ref } from './values.js';
 
 const most = (fallback: number, limit: number) => z.int().min(0).max(limit).default(fallback);

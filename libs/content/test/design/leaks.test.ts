@@ -17,7 +17,10 @@ const game = (parts, gems = '') => ({
 });
 const chest = (weight) => ({
   ...offers('price: { gold: 10 }, lootTableId: outer'),
-  lootTables: [{ id: 'outer', rolls: 2, entries: [{ weight: 9 }, { weight, rewards: { gold: 50 } }] }],
+  lootTables: [
+    { id: 'outer', rolls: 2, entries: [{ weight: 9 }, { weight, lootTableId: 'inner' }] },
+    { id: 'inner', entries: [{ rewards: { gold: 50 } }] },
+  ],
 });
 const exchange = (gold, more = '') => [
   'price: { gold: 100 }, rewards: { gems: 2 }',
