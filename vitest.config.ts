@@ -12,6 +12,7 @@ const AS_BUILT = [
 /** Each starts several servers or a browser. */
 const LONG = [
   'libs/bots/test/world.test.ts',
+  'plugins/leaderboards/test/cluster.test.ts',
   'test/{backup,clock-jump,hosted}.test.ts',
   'test/plugins/{auction/crash,dashboard}.test.ts',
   'test/studio/guide.test.ts',

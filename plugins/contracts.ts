@@ -10,11 +10,13 @@ import { loginsContract } from './logins/contract.js';
 import { growthContract } from './growth/contract.js';
 import { idleContract } from './idle/contract.js';
 import { gachaContract } from './gacha/contract/index.js';
+import { leaderboardsContract } from './leaderboards/contract/index.js';
 import { mailContract } from './mail/contract/index.js';
 import { moderationContract } from './moderation/contract/index.js';
 import { profilesContract } from './profiles/contract.js';
 import { purchasesContract } from './purchases/contract/index.js';
 import { questsContract } from './quests/contract/index.js';
+import { raidsContract } from './raids/contract/index.js';
 import { shopContract } from './shop/contract.js';
 import { steamContract } from './steam/contract.js';
 import { tracksContract } from './tracks/contract/index.js';
@@ -37,11 +39,13 @@ export {
   growthContract,
   idleContract,
   gachaContract,
+  leaderboardsContract,
   mailContract,
   moderationContract,
   profilesContract,
   purchasesContract,
   questsContract,
+  raidsContract,
   shopContract,
   steamContract,
   tracksContract,
@@ -70,4 +74,6 @@ export const standardContracts = [
   loginsContract,
   tracksContract,
   profilesContract,
+  leaderboardsContract,
+  raidsContract,
 ] as const;

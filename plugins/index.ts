@@ -11,12 +11,14 @@ import { logins } from './logins/index.js';
 import { growth } from './growth/index.js';
 import { idle } from './idle/index.js';
 import { gacha } from './gacha/index.js';
+import { leaderboards } from './leaderboards/index.js';
 import { mail } from './mail/index.js';
 import { moderation } from './moderation/index.js';
 import { profiles } from './profiles/index.js';
 import { purchases } from './purchases/index.js';
 import { STANDARD_FORMAT } from './pack-format.js';
 import { quests } from './quests/index.js';
+import { raids } from './raids/index.js';
 import { shop } from './shop/index.js';
 import { steam } from './steam/index.js';
 import { tracks } from './tracks/index.js';
@@ -37,11 +39,13 @@ export {
   growth,
   idle,
   gacha,
+  leaderboards,
   mail,
   moderation,
   profiles,
   purchases,
   quests,
+  raids,
   shop,
   steam,
   tracks,
@@ -71,6 +75,8 @@ export const standardPlugins = [
   logins,
   tracks,
   profiles,
+  leaderboards,
+  raids,
 ] as const;
 
 /** Reads and checks a pack, by default as the standard game does. */

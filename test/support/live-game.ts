@@ -55,3 +55,16 @@ export const mailAbout = async (player, id) =>
 
 export const stateOf = async (server, { guildId: id }, plugin) =>
   (await server.database.guild.findUnique({ where: { id } })).document.plugins[plugin]?.state;
+
+let alliances = 0;
+
+/** An open alliance of these players, the first its leader. Gives its id. */
+export async function allianceOf(server, [leader, ...others]) {
+  const { id: allianceId } = await leader.alliances.create({ name: `Band ${++alliances}`, open: true });
+  for (const player of others) await player.alliances.join({ allianceId });
+  await server.settle();
+  return allianceId;
+}
+
+/** 04:00 on the Monday of next year's week in which the clocks go forward, and on the two Mondays after it. */
+export const shortWeek = () => [-6, 1, 8].map((days) => lastSunday(3).plus({ days }).set({ hour: 4 }));

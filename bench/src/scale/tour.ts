@@ -26,6 +26,8 @@ export const UNTIMED: readonly OperationName[] = [
   'steam.link',
   'wars.buildCamp',
   'wars.declare',
+  // It needs a boss that has fallen.
+  'raids.claim',
 ];
 
 /** Players go in pairs, and the first of each leads. */
@@ -115,6 +117,18 @@ async function battles(step: Step, guildIds: string[]): Promise<void> {
   await step('battles.get', (n) => ({ ...battle(n), wait: 60 }));
 }
 
+async function raidsAndBoards(step: Step): Promise<void> {
+  const raid = { raidId: 'twin-wyrms' };
+  const attacks = await step('raids.attack', raid, { note: 'with part of its fight' });
+  await step('battles.get', (n) => ({ id: attacks[n]!.id, wait: 60 }));
+  await step('raids.list');
+  await step('raids.get', raid);
+  const boardId = 'weekly-victories';
+  await step('leaderboards.list');
+  await step('leaderboards.periods', { boardId });
+  for (const view of ['top', 'around-me'] as const) await step('leaderboards.get', { boardId, view }, { note: view });
+}
+
 /** They leave their alliances of fifty, and each pair founds its own. */
 async function alliances(step: Step, guildIds: string[]): Promise<(n: number) => { allianceId: string }> {
   const memberships = await step('alliances.mine');
@@ -140,6 +154,7 @@ async function alliances(step: Step, guildIds: string[]): Promise<(n: number) =>
   await step('alliances.assignRole', (n) => ({ ...partner(n), roleId: 'officer' }), FIRST);
   await step('alliances.ledger', own, FIRST);
   await step('alliances.grant', (n) => ({ ...partner(n), amounts: { gold: 1 } }), FIRST);
+  await raidsAndBoards(step);
   await step('alliances.passLeadership', partner, FIRST);
   await step('alliances.kick', partner, SECOND);
   return own;

@@ -77,7 +77,10 @@ export function clusterSettings(DATABASE_URL: string, REDIS_URL: string): NodeJS
   };
 }
 
-export async function cluster(settings: NodeJS.ProcessEnv = {}, args: string[] = []): Promise<Deployment> {
+export async function cluster(
+  settings: NodeJS.ProcessEnv = {},
+  args: string[] = [],
+): Promise<Deployment & { databaseUrl: string }> {
   const postgres = await startPostgres();
   atEnd(postgres.close);
   const redis = await startRedis();
@@ -90,7 +93,7 @@ export async function cluster(settings: NodeJS.ProcessEnv = {}, args: string[] =
   for (const server of servers) await server.ready();
   const stores = { postgres: postgresPid(postgres.dir), redis: redis.pid };
   const pids = { gateway: gateway.pid, meta: meta.pid, worker: worker.pid, world: world.pid, ...stores };
-  return { name: 'cluster', origin: gateway.origin, servers, pids };
+  return { name: 'cluster', origin: gateway.origin, servers, pids, databaseUrl: postgres.url };
 }
 
 /** Starting a cluster would be most of a quick run's time. */

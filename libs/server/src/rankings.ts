@@ -28,12 +28,12 @@ export interface RankingKey {
 /** Either the entries of these ids, or the next `limit` after an id, in the order of the ids. */
 export type RankingRows = { readonly ids: readonly string[] } | { readonly after: string; readonly limit: number };
 
-/** The end of a query that reads these rows: a condition on the id's column, `groupBy` if any, and the order. */
-export function selectRankingRows(idColumn: string, rows: RankingRows, groupBy = Prisma.empty): Prisma.Sql {
+/** The end of a query that reads these rows: a condition on the id's column, and their order. */
+export function selectRankingRows(idColumn: string, rows: RankingRows): Prisma.Sql {
   const id = Prisma.raw(idColumn);
   return 'ids' in rows
-    ? Prisma.sql`${id} = ANY (${rows.ids}::uuid[]) ${groupBy}`
-    : Prisma.sql`${id} > ${rows.after}::uuid ${groupBy} ORDER BY ${id} LIMIT ${rows.limit}`;
+    ? Prisma.sql`${id} = ANY (${rows.ids}::uuid[])`
+    : Prisma.sql`${id} > ${rows.after}::uuid ORDER BY ${id} LIMIT ${rows.limit}`;
 }
 
 export interface RankingSource<Entry extends RankingPosition = RankingPosition, Key extends RankingKey = RankingKey> {

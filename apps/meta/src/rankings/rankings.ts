@@ -20,7 +20,8 @@ export const boardOf = (source: { readonly name: string }, board: string) => JSO
 
 /** The rankings that this process holds. Each is loaded when it is first read. */
 export class Rankings implements ChangeListener {
-  private readonly replicas = new Map<string, Replica>();
+  private readonly changing = new Map<string, Replica>();
+  private readonly final = new Map<string, Replica>();
   private readonly feed: ChangeFeed;
   /** When each claim on a shard of guilds was first seen here. */
   private readonly claims = new WeakMap<object, number>();
@@ -43,9 +44,9 @@ export class Rankings implements ChangeListener {
     if (claim && !this.claims.has(claim)) this.claims.set(claim, time);
     const since = Math.max(time - LAG_MS, (claim && this.claims.get(claim)) ?? 0);
     if (!this.feed.hasReadSince(since)) await this.feed.catchUp(since);
-    const key = `${period} ${isFinal} ${board}`;
-    let replica = this.replicas.get(key);
-    if (!replica) this.replicas.set(key, (replica = this.open(board, isFinal, load)));
+    const [replicas, key] = [isFinal ? this.final : this.changing, `${period} ${board}`];
+    let replica = replicas.get(key);
+    if (!replica) replicas.set(key, (replica = this.open(board, isFinal, load)));
     replica.readAt = time;
     if (!replica.isFresh) await replica.refresh();
     return replica.ranking;
@@ -58,18 +59,15 @@ export class Rankings implements ChangeListener {
   }
 
   changed(board: string, id: string): void {
-    for (const replica of this.replicas.values()) {
-      if (
-        replica.isFinal
-          ? board === EVERY_BOARD && replica.mayHave(id)
-          : board === EVERY_BOARD || board === replica.board
-      )
-        replica.markStale(id);
-    }
+    for (const replica of this.changing.values())
+      if (board === EVERY_BOARD || board === replica.board) replica.markStale(id);
+    if (board === EVERY_BOARD)
+      for (const replica of this.final.values()) if (replica.mayHave(id)) replica.markStale(id);
   }
 
   reset(): void {
-    this.replicas.clear();
+    this.changing.clear();
+    this.final.clear();
   }
 
   /** Keeps up with the changes while nobody reads, and frees what is no longer needed. */
@@ -88,7 +86,7 @@ export class Rankings implements ChangeListener {
       this.stopping.signal.throwIfAborted();
       return load(rows);
     };
-    const replica: Replica = new Replica(board, isFinal, loadPage, (loadAll) =>
+    const replica: Replica = new Replica(board, loadPage, (loadAll) =>
       isFinal ? this.finalLoads(() => this.loadFinal(replica, loadAll)) : loadAll(),
     );
     return replica;
@@ -107,11 +105,12 @@ export class Rankings implements ChangeListener {
 
   private evict(): void {
     const idleSince = performance.now() - IDLE_MS;
-    let finalEntries = 0;
-    for (const [key, replica] of [...this.replicas].sort(([, a], [, b]) => b.readAt - a.readAt)) {
-      const isCrowdedOut = replica.isFinal && finalEntries >= FINAL_ENTRIES;
-      if (isCrowdedOut || replica.readAt < idleSince || replica.isOutdated) this.replicas.delete(key);
-      else if (replica.isFinal) finalEntries += ENTRIES_PER_RANKING + replica.ranking.size;
+    for (const [key, { readAt, isOutdated }] of this.changing)
+      if (readAt < idleSince || isOutdated) this.changing.delete(key);
+    let entries = 0;
+    for (const [key, { readAt, ranking }] of [...this.final].sort(([, a], [, b]) => b.readAt - a.readAt)) {
+      if (readAt < idleSince || entries >= FINAL_ENTRIES) this.final.delete(key);
+      entries += ENTRIES_PER_RANKING + ranking.size;
     }
   }
 }

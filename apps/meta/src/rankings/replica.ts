@@ -22,7 +22,6 @@ export class Replica {
 
   constructor(
     readonly board: string,
-    readonly isFinal: boolean,
     private readonly load: Load,
     /** Runs the first load, when its turn has come. */
     private readonly queue: (loadAll: () => Promise<void>) => Promise<void>,

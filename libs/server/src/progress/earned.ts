@@ -47,6 +47,7 @@ export function oneChoiceOnly(): (reward: Frozen<Reward>) => boolean {
 
 interface Notice {
   readonly subject: string;
+  readonly body?: string;
   readonly details: object;
   /** For the ledger, in a game without mail. */
   readonly reason: string;
@@ -62,7 +63,8 @@ export function mailEarned(guild: Payer, send: MessageRef, notice: Notice, earne
     const { rewards: attachments, lootTableId, choiceTableId } = part;
     // A name has no limit on its length, and a subject has.
     const subject = notice.subject.slice(0, 200).toWellFormed();
-    const letter = { subject, details: notice.details, attachments, lootTableId, choiceTableId, allowRetired: true };
+    const { body, details } = notice;
+    const letter = { subject, body, details, attachments, lootTableId, choiceTableId, allowRetired: true };
     if (guild.hasPlugin('mail')) guild.send(send, guild.id, letter);
     else guild.award(part, notice.reason, notice.reference, { allowRetired: true, neverRefuses: true });
   }

@@ -1,0 +1,1 @@
+- { id: raid-damage, on: raids.hit, amount: event.damage }
