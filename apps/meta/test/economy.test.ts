@@ -15,7 +15,7 @@ import { readPack } from '../../../test/support/packs.js';
 
 const { hash, pack } = await readPack(STARTER_PACK);
 const DAY_MS = 86_400_000;
-const noPlugins = { listenersOf: () => undefined, reservations: () => [] };
+const noPlugins = { listenersOf: () => undefined, reservations: () => [], unitBonuses: () => [] };
 
 function newGuild() {
   let state = { document: UNFOUNDED, sessions: new Map(), saves: new Map(), pending: new Map() };
