@@ -18,6 +18,7 @@ x-role: &role
     GUILDHALL_SMTP_URL: ${GUILDHALL_SMTP_URL:-}
     GUILDHALL_SMTP_FROM: ${GUILDHALL_SMTP_FROM:-}
     GUILDHALL_RESET_URL: ${GUILDHALL_RESET_URL:-}
+    GUILDHALL_VERIFY_URL: ${GUILDHALL_VERIFY_URL:-}
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }

@@ -13,7 +13,7 @@ const AS_BUILT = [
 const LONG = [
   'libs/bots/test/world.test.ts',
   'plugins/leaderboards/test/cluster.test.ts',
-  'test/{backup,clock-jump,hosted}.test.ts',
+  'test/{backup,clock-jump,gateway-crash,hosted}.test.ts',
   'test/plugins/{auction/crash,dashboard}.test.ts',
   'test/studio/guide.test.ts',
 ];

@@ -63,7 +63,14 @@ export const profilesContract = defineContract({
   settings: z
     .strictObject({
       powerWeights: z
-        .record(fields.ref('attributes'), z.number().min(-1e6).max(1e6))
+        .record(z.string(), z.number().min(-1e6).max(1e6))
+        // As the schema of the keys, the reference would lose its message and its suggestion.
+        .superRefine((weights, context) => {
+          for (const id of Object.keys(weights)) {
+            const issues = fields.ref('attributes').safeParse(id).error?.issues ?? [];
+            for (const { message } of issues) context.addIssue({ code: 'custom', message, path: [id] });
+          }
+        })
         .default({})
         .describe("What one point of each attribute adds to a unit's power. These go over the standard weights."),
     })

@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { expectProblem, signIn } from '../support/client.js';
 import { delivered, tally, times } from '../support/gifts.js';
+import { uniqueName } from '../support/names.js';
 
 export async function alliance(deployment, size, fields = {}) {
   const [leader, ...members] = await times(size, () => signIn(deployment));
-  const { id } = (await leader.post('/v1/alliances', { name: randomUUID().slice(0, 30), open: true, ...fields })).body;
+  const { id } = (await leader.post('/v1/alliances', { name: uniqueName(), open: true, ...fields })).body;
   const path = `/v1/alliances/${id}`;
   for (const member of members) expect((await member.post(`${path}/join`)).body).toEqual({ status: 'member' });
   return { id, path, leader, members, view: async (who = leader) => (await who.get(path)).body };

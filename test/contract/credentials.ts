@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Signer } from '../../apps/gateway/src/auth/signer.js';
 import { expectProblem, openSocket, playerOf, request, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
@@ -15,9 +15,13 @@ export function credentials(get) {
   const enter = async (path, body) => playerOf(get(), await post(path, body));
   const token = (...args) => get().outside.issuer.token(...args);
 
-  async function resetToken(email, count = 1) {
-    const mails = await vi.waitUntil(() => get().outside.mailTo(email)[count - 1], 10_000);
-    return /https:\/\/example\.com\/reset#token=(\S+)/.exec(mails)[1];
+  const resetToken = (email) => get().outside.mailedToken(email, 'reset');
+
+  async function registerVerified(email) {
+    const player = await enter('register', { email, password });
+    const emailToken = await get().outside.mailedToken(email, 'verify');
+    await player.post('/v1/guild/account/identities/email/verify', { emailToken });
+    return player;
   }
 
   test('an address signs in with its password alone, however either is spelt', async () => {
@@ -75,7 +79,7 @@ export function credentials(get) {
 
   test('a reset token comes by mail, works once, and ends every session', async () => {
     const [email, unknown] = [newAddress(), newAddress()];
-    const player = await enter('register', { email, password });
+    const player = await registerVerified(email);
     const socket = await player.socket();
     const answers = [];
     for (const address of [unknown, email, email])
@@ -103,13 +107,13 @@ export function credentials(get) {
     expect(await socket.closed).toBe(4401);
     expectProblem(await post('email', { email, password }), 401, 'invalid_credentials');
     expect((await enter('email', { email, password: newPassword })).guildId).toBe(player.guildId);
-    expect([get().outside.mailTo(email).length, get().outside.mailTo(unknown).length]).toEqual([1, 0]);
+    expect([get().outside.tokensTo(email, 'reset').length, get().outside.mailTo(unknown).length]).toEqual([1, 0]);
   });
 
   test('a reset shuts out what was linked before it, until the new holder links that again', async () => {
     const [email, deviceId, idToken] = [newAddress(), randomUUID(), await token()];
     const links = '/v1/guild/account/identities';
-    const first = await enter('register', { email, password });
+    const first = await registerVerified(email);
     await first.post(`${links}/device`, { deviceId });
     await first.post(`${links}/id-token`, { idToken });
     // As if it had been linked by a process whose clock is ahead.

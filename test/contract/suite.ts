@@ -16,6 +16,7 @@ import { liveOps } from './live-ops.js';
 import { live } from './live.js';
 import { operations } from './operations.js';
 import { overload } from './overload.js';
+import { presence } from './presence.js';
 import { releases } from './releases.js';
 import { routes } from './routes.js';
 import { saves } from './saves.js';
@@ -47,6 +48,7 @@ export function contract(start, faults, { walksRoutes = true } = {}) {
     accounts,
     bans,
     sockets,
+    presence,
     liveOps,
     seams,
     releases,

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { expect, vi } from 'vitest';
+import { uniqueName } from '../support/names.js';
 import { codeOf, EVERYTHING, settler, soon } from '../support/world.js';
 
 const sum = (list, field) => list.reduce((total, entry) => total + entry[field], 0);
@@ -15,7 +15,7 @@ async function encamp(deployment, worldId, side) {
       [24, 30],
     ][side],
   );
-  const { id: allianceId } = await player.game.call('alliances.create', { name: randomUUID().slice(0, 18) });
+  const { id: allianceId } = await player.game.call('alliances.create', { name: uniqueName() });
   const realm = () => player.call('worlds.alliance', { allianceId });
   await soon(async () => (await player.call('worlds.home')).home.allianceId === allianceId);
   const camp = byId(await player.objects('camp'))[side];

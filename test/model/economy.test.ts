@@ -7,6 +7,7 @@ import { Guildhall, isProblem } from '#client';
 import { STARTER_PACK } from '#content';
 import { audit } from '../support/audit.js';
 import { isLongRun } from '../support/long.js';
+import { uniqueName } from '../support/names.js';
 import { withoutBrakes } from '../support/operator.js';
 import { startOneProcess } from '../support/server.js';
 import { add, COMMANDS as BASIC_COMMANDS } from './commands.js';
@@ -83,7 +84,7 @@ async function newWorld() {
     }
   });
   const { id: allianceId } = await guilds[0].game.call('alliances.create', {
-    name: randomUUID().slice(0, 30),
+    name: uniqueName(),
     open: true,
   });
   add(guilds[0].holdings, pack.settings.alliances.cost, -1);

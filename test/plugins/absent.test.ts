@@ -3,6 +3,7 @@ import { defineContract, z } from 'guildhall/contract';
 import { arena, defineActor, defineCollection, definePlugin, standardPlugins, world } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
+import { uniqueName } from '../support/names.js';
 import {
   codeOf,
   exportOf,
@@ -121,7 +122,7 @@ const USES = {
     await player.arena.setDefence();
     await player.arena.leaderboard({ view: 'alliance' });
   },
-  alliances: (player) => player.alliances.create({ name: player.guildId.slice(0, 20) }),
+  alliances: (player) => player.alliances.create({ name: uniqueName() }),
   world: async (player) => player.worlds.join({ worldId: (await player.worlds.list()).worlds[0].id }),
 };
 

@@ -1,6 +1,7 @@
 // Tricks with throwaway accounts under the default settings, each beside honest play.
 import { beforeAll, expect, test } from 'vitest';
 import { attack, weakDefender } from '../../plugins/arena/test/support.js';
+import { uniqueName } from '../support/names.js';
 import {
   codeOf,
   DAY,
@@ -36,7 +37,7 @@ beforeAll(async () => {
 });
 
 async function allianceOf(leader, members = []) {
-  const { id: allianceId } = await leader.alliances.create({ name: leader.guildId.slice(0, 18), open: true });
+  const { id: allianceId } = await leader.alliances.create({ name: uniqueName(), open: true });
   for (const member of members) await member.alliances.join({ allianceId });
   return allianceId;
 }

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { SMTPServer } from 'smtp-server';
+import { vi } from 'vitest';
 
 export const AUDIENCE = 'the-game';
 
@@ -59,14 +60,22 @@ export async function startOutside() {
   });
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   const issuers = [issuer.url, `${issuer.url}/broken`].map((url) => ({ issuer: url, audiences: [AUDIENCE] }));
+  const mailTo = (address) => inbox.filter(({ to }) => to === address).map((mail) => mail.text);
+  /** `page` is `reset` or `verify`. */
+  const tokensTo = (address, page) =>
+    mailTo(address).flatMap((mail) => new RegExp(`https://example\\.com/${page}#token=(\\S+)`).exec(mail)?.[1] ?? []);
   return {
     issuer,
-    mailTo: (address) => inbox.filter(({ to }) => to === address).map((mail) => mail.text),
+    mailTo,
+    tokensTo,
+    /** Waits for the address's first such mail, or for a later one. */
+    mailedToken: (address, page, count = 1) => vi.waitUntil(() => tokensTo(address, page)[count - 1], 20_000),
     env: {
       GUILDHALL_OIDC: JSON.stringify(issuers),
       GUILDHALL_SMTP_URL: `smtp://game:p%40ss@127.0.0.1:${smtp.server.address().port}`,
       GUILDHALL_SMTP_FROM: 'The Game <game@example.com>',
       GUILDHALL_RESET_URL: 'https://example.com/reset#token={token}',
+      GUILDHALL_VERIFY_URL: 'https://example.com/verify#token={token}',
     },
     close() {
       issuer.close();

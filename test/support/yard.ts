@@ -1,13 +1,13 @@
 // A small world on a test server, whose clock stands in for the marching.
-import { randomUUID } from 'node:crypto';
 import { worldContract } from 'guildhall/server';
+import { uniqueName } from './names.js';
 import { HOUR } from './plugins.js';
 import { EVERYTHING, MAP } from './world.js';
 
 /** Gives the function that gives a new player a home near `x`, `y`. */
 export async function addYard(server) {
   const { id: worldId } = await server.operator(worldContract.operations.addWorld, {
-    name: `Yard ${randomUUID()}`,
+    name: uniqueName(),
     file: MAP,
   });
   await server.settle();

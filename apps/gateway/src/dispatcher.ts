@@ -18,9 +18,10 @@ import { Operators, type SignedIn } from './admin/operators.js';
 import { Admission, type Ticket } from './admission.js';
 import type { Handler } from './auth/handler.js';
 import { linking } from './auth/linking.js';
+import type { Mailer } from './auth/mailer.js';
 import { passwords } from './auth/passwords.js';
 import { pluginIdentities } from './auth/plugin-identities.js';
-import { Resets } from './auth/resets.js';
+import { resets } from './auth/resets.js';
 import { Auth } from './auth/services.js';
 import { signIn } from './auth/sign-in.js';
 import type { Player, Tokens } from './auth/tokens.js';
@@ -46,7 +47,7 @@ export class Dispatcher {
   readonly limits: RateLimits;
   /** Operations that carry a credential, which the gateway checks itself. */
   private readonly own: Map<Operation, Handler>;
-  private readonly resets: Resets;
+  private readonly mailer: Mailer;
   private readonly admission = new Admission();
   private running = 0;
   private drained: (() => void) | undefined;
@@ -62,12 +63,13 @@ export class Dispatcher {
     this.limits = new RateLimits(settings.env);
     const auth = new Auth(settings, router, database, this.limits);
     this.tokens = auth.tokens;
-    this.resets = new Resets(auth);
+    this.mailer = auth.mailer;
     this.own = new Map([
       ...signIn(auth),
       ...passwords(auth),
       ...linking(auth),
-      ...this.resets.handlers,
+      ...resets(auth),
+      ...auth.verification.handlers,
       ...pluginIdentities(auth, router, game.identityOperations),
     ]);
     readiness.require('serving', () => !this.drained);
@@ -130,7 +132,7 @@ export class Dispatcher {
       this.limits.throttle.stop();
       if (this.running === 0) resolve();
     });
-    await this.resets.drain();
+    await this.mailer.drain();
     await new Promise(setImmediate);
   }
 

@@ -35,6 +35,8 @@ async function populate(database: Database, guilds: number, battlesEach: number)
        jsonb_set(document, '{slice,state}', document #> '{slice,state}' ||
          jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50))
      FROM shared_actors, ${alliances} WHERE kind = 'alliance'`,
+    // Any keys will do that differ from each other.
+    `INSERT INTO names SELECT ${GUILD('n')}, 'guild', 'Guild ' || n, '#' || n, '#' || n, true FROM ${each}`,
     `INSERT INTO memberships SELECT ${GUILD('n')}, ${ALLIANCE('n / 50')}, 'member', now() FROM ${each}`,
     `INSERT INTO chat SELECT 'alliance:' || ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
     `INSERT INTO chat_channels SELECT channel, max(number) FROM chat GROUP BY channel ON CONFLICT DO NOTHING`,

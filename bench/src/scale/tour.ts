@@ -1,5 +1,5 @@
 // Every operation of a player, in an order in which each succeeds.
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { Input, OperationName, Output } from '#client';
 
 export interface StepOptions {
@@ -22,6 +22,8 @@ export const UNTIMED: readonly OperationName[] = [
   'account.linkIdToken',
   'auth.forgotPassword',
   'auth.resetPassword',
+  'auth.sendVerification',
+  'account.verifyEmail',
   'steam.signIn',
   'steam.link',
   'wars.buildCamp',
@@ -36,11 +38,14 @@ const firstOf = (n: number) => n - (n % 2);
 /** Hashing a password is slow by design. */
 const FEW = { by: (n: number) => n % 20 === 0 };
 
+/** Of digits, since the word filter now and then reads a rude word in random letters. */
+const newName = () => `No ${randomInt(2 ** 47)}`;
+
 async function economy(step: Step): Promise<void> {
   const [release] = await step('content.release');
   await step('content.catalogue', { hash: release!.hash, locale: 'de' });
   await step('guild.campaigns');
-  await step('guild.rename', () => ({ name: randomUUID().slice(0, 20) }));
+  await step('guild.rename', () => ({ name: newName() }));
   const boxes = await step('mail.list', { limit: 10 });
   await step('mail.markRead', (n) => ({ id: boxes[n]!.mail[0]!.id }));
   await step('mail.claim', (n) => ({ id: boxes[n]!.mail[0]!.id }));
@@ -139,7 +144,7 @@ async function alliances(step: Step, guildIds: string[]): Promise<(n: number) =>
   await step('chat.list', old);
   await step('alliances.leave', old);
 
-  const founded = await step('alliances.create', () => ({ name: randomUUID().slice(0, 20), open: false }), FIRST);
+  const founded = await step('alliances.create', () => ({ name: newName(), open: false }), FIRST);
   const own = (n: number) => ({ allianceId: founded[firstOf(n)]!.id });
   const partner = (n: number) => ({ ...own(n), guildId: guildIds[n ^ 1]! });
   await step('alliances.invite', partner, FIRST);
@@ -178,6 +183,24 @@ async function world(step: Step, alliance: (n: number) => { allianceId: string }
   await step('worlds.abandon', (n) => ({ ...at, buildingId: towers[n]!.id }), { by: (n) => n in towers });
 }
 
+async function friends(step: Step, guildIds: string[]): Promise<void> {
+  const partner = (n: number) => ({ guildId: guildIds[n ^ 1]! });
+  await step('guild.name');
+  await step('profiles.search', (n) => ({ name: `guild ${1 + (n % 9)}` }));
+  await step('profiles.get', partner);
+  await step('friends.request', partner, FIRST);
+  await step('friends.decline', partner, SECOND);
+  await step('friends.request', partner, FIRST);
+  await step('friends.accept', partner, SECOND);
+  await step('friends.list');
+  const fought = await step('friends.battle', partner);
+  await step('battles.get', (n) => ({ id: fought[n]!.id, wait: 60 }), { note: 'a friendly battle' });
+  await step('friends.remove', partner, FIRST);
+  await step('blocks.add', partner);
+  await step('blocks.list');
+  await step('blocks.remove', partner);
+}
+
 async function account(step: Step, guildIds: string[]): Promise<void> {
   const login = (n: number) => ({ email: `${guildIds[n]}@example.com`, password: 'a password' });
   await step('account.export');
@@ -196,7 +219,7 @@ async function account(step: Step, guildIds: string[]): Promise<void> {
 }
 
 export async function tour(step: Step, guildIds: string[]): Promise<void> {
-  for (const part of [economy, saves, roster, battles]) await part(step, guildIds);
+  for (const part of [economy, saves, roster, battles, friends]) await part(step, guildIds);
   await world(step, await alliances(step, guildIds));
   await account(step, guildIds);
 }

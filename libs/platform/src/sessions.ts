@@ -1,5 +1,6 @@
 // What passes between the gateway, which makes and checks tokens, and a guild's actor, which keeps the sessions.
 import { hash } from 'node:crypto';
+import { Problem } from '#protocol';
 
 export const GUILD = 'guild';
 
@@ -24,6 +25,7 @@ export const OPEN_BY_PASSWORD = 'sessions.openByPassword';
 export const LINK_IDENTITY = 'account.link';
 export const CHANGE_PASSWORD = 'account.setPassword';
 export const RESET_PASSWORD = 'account.resetPassword';
+export const VERIFY_EMAIL = 'account.markVerified';
 /** Answers with its input, so a repeat of its idempotency key gets the first call's. */
 export const ECHO = 'account.echo';
 
@@ -35,7 +37,17 @@ export interface NewIdentity {
   readonly provider: string;
   readonly subject: string;
   readonly passwordHash?: string;
+  /** For an address that came with an email token. */
+  readonly isVerified?: boolean;
 }
+
+export const addressTaken = ({ verifiedAt }: { readonly verifiedAt: Date | null }) =>
+  new Problem(
+    'identity_taken',
+    verifiedAt
+      ? 'This address has a guild. Sign in to it, or reset its password.'
+      : 'A guild has given this address, and has not verified it. If it is yours, send an "emailToken" with it.',
+  );
 
 /** The gateway finds a device's or token's guild. The actor then checks that no reset has come since it was linked. */
 export interface LinkProof {

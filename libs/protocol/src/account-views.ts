@@ -8,6 +8,13 @@ export const identityView = z
     subject: z.string().nullable().describe("The address, or the issuer's `sub`. Null for a device."),
     linkedAt: timestamp,
     suspended: z.boolean().describe('After a password reset, it opens no session until it is linked again.'),
+    verified: z
+      .boolean()
+      .nullable()
+      .describe('Only a verified address can reset the password. Null if it is no address.'),
+    displaced: z
+      .boolean()
+      .describe('Another guild has proved this address. It still signs in here, until the player links another.'),
   })
   .meta({ id: 'Identity' });
 export type IdentityView = z.output<typeof identityView>;

@@ -41,6 +41,7 @@ export const LIMITS = {
   newPasswordRate: { requests: 10, seconds: 900 },
   resetRate: { requests: 5, seconds: 3600 },
   resetTokenMinutes: 30,
+  emailTokenHours: 24,
   exportPageBytes: 2 * 1024 * 1024,
   chatLength: 500,
   chatRate: { requests: 5, seconds: 10 },

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { alliances } from 'guildhall/server';
 import { expect, test } from 'vitest';
+import { uniqueName } from '../../../test/support/names.js';
 import { withoutBrakes } from '../../../test/support/operator.js';
 import {
   DAY,
@@ -20,7 +21,7 @@ shareServer({ content: withoutBrakes(), plugins: [alliances] }, (started) => (se
 /** `ask` calls one of the alliance's operations. */
 async function alliance(size, fields = {}) {
   const [leader, ...members] = await players(server, size);
-  const { id: allianceId } = await leader.alliances.create({ name: randomUUID().slice(0, 30), open: true, ...fields });
+  const { id: allianceId } = await leader.alliances.create({ name: uniqueName(), open: true, ...fields });
   const ask = (player, name, input = {}, options?) => player.alliances[name]({ allianceId, ...input }, options);
   for (const member of members) expect(await ask(member, 'join')).toEqual({ status: 'member' });
   return { allianceId, leader, members, ask };

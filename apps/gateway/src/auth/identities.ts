@@ -10,7 +10,10 @@ export const deviceIdentity = (deviceId: string): NewIdentity => ({
 
 const keyOf = ({ provider, subject }: Pick<NewIdentity, 'provider' | 'subject'>) => `${provider} ${subject}`;
 
-export type Known = Pick<IdentityRow, 'guildId' | 'passwordHash' | 'createdAt'>;
+export type Known = IdentityRow;
+
+/** Each costs a wrong password one more hash. The oldest are kept, so that no later one can push them out. */
+const MOST_DISPLACED = 3;
 
 /** Finds the guild of an identity. Linking and unlinking are for the guild's actor. */
 export class Identities {
@@ -34,13 +37,33 @@ export class Identities {
     return this.database.identity.findFirst({ where: { provider: EMAIL, ...where } });
   }
 
+  /** Those who sign in with an address: its holder, and then guilds from which its owner has taken it. */
+  usersOf(address: string): Promise<Known[]> {
+    return this.database.identity.findMany({
+      where: { OR: [{ provider: EMAIL, subject: address }, { displacedFrom: address }] },
+      orderBy: [{ displacedFrom: { sort: 'asc', nulls: 'first' } }, { createdAt: 'asc' }],
+      take: 1 + MOST_DISPLACED,
+    });
+  }
+
+  /**
+   * Frees an address for its proven owner, if another guild holds it unverified. That guild may have mistyped its own
+   * address and have no other way in, so its password still opens it.
+   */
+  async displace(address: string, ownerId: string | null): Promise<void> {
+    await this.database.$executeRaw`
+      UPDATE identities SET subject = subject || ' ' || guild_id, displaced_from = subject
+      WHERE provider = ${EMAIL} AND subject = ${address} AND verified_at IS NULL AND guild_id IS DISTINCT FROM ${ownerId}::uuid`;
+  }
+
   private async resolve(identities: NewIdentity[]): Promise<(Known | undefined)[]> {
     const rows = JSON.stringify(identities.map((identity) => ({ ...identity, id: randomUUID() })));
     // Rows are inserted in sorted order, so that two gateways cannot deadlock. If two first sign-ins race, one row
     // wins.
     await this.database.$executeRaw`
-      INSERT INTO identities (provider, subject, guild_id, password_hash)
-      SELECT * FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text)
+      INSERT INTO identities (provider, subject, guild_id, password_hash, verified_at)
+      SELECT provider, subject, id, "passwordHash", CASE WHEN "isVerified" THEN now() END
+      FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text, "isVerified" boolean)
       ORDER BY provider, subject ON CONFLICT DO NOTHING`;
     const stored = await this.database.identity.findMany({
       where: {

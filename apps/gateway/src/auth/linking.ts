@@ -27,15 +27,15 @@ export function linking(auth: Auth) {
 
     handle(api.linkIdToken, async (input, key, player) => link(auth, await auth.idTokens.identity(input), key, player)),
 
-    handle(api.linkEmail, async ({ email, password }, key, player) => {
+    handle(api.linkEmail, async ({ email, password, emailToken }, key, player) => {
       await auth.limits.newPasswords.take(player.guildId);
-      return link(
-        auth,
-        { provider: EMAIL, subject: email, passwordHash: await hashPassword(password) },
-        key,
-        player,
-        password,
-      );
+      const isVerified = emailToken !== undefined;
+      if (isVerified) auth.verification.require(emailToken, email);
+      const identity = { provider: EMAIL, subject: email, passwordHash: await hashPassword(password), isVerified };
+      if (isVerified) await auth.identities.displace(email, player.guildId);
+      const linked = await link(auth, identity, key, player, password);
+      if (!isVerified) auth.verification.welcome(player.guildId, email, key);
+      return linked;
     }),
   ];
 }

@@ -1,12 +1,14 @@
 // A password goes no further than this process: the guild's actor gets its hash, or a stamp that proves it.
 import {
+  addressTaken,
   CHANGE_PASSWORD,
   EMAIL,
+  hashPassword,
   type NewPassword,
   OPEN_BY_PASSWORD,
-  stampOf,
-  hashPassword,
   passwordMatches,
+  stampOf,
+  VERIFY_EMAIL,
 } from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
 import { handle } from './handler.js';
@@ -31,6 +33,23 @@ export function passwords(auth: Auth) {
     }
   }
 
+  /** An unknown address takes the same work as a wrong password. */
+  async function opened(users: readonly Known[], input: Credentials): Promise<Known | undefined> {
+    if (users.length === 0) await guess(null, input);
+    for (const known of users) if (await guess(known, input)) return known;
+    return undefined;
+  }
+
+  /** For a caller who has proved the address: it is verified if the password is its holder's, and else taken away. */
+  async function takeOver({ email, password }: Credentials): Promise<void> {
+    const holder = await identities.email({ subject: email });
+    if (holder?.verifiedAt !== null) return;
+    // This is no counted guess, since others could use those up. After one miss the address is no longer the holder's.
+    if (await passwordMatches(holder.passwordHash, password))
+      await auth.call(holder.guildId, { op: VERIFY_EMAIL, input: { email } }, true);
+    else await identities.displace(email, null);
+  }
+
   const open = ({ guildId, passwordHash }: Known, { email, password }: Credentials, idempotencyKey?: string) =>
     auth.open(guildId, {
       op: OPEN_BY_PASSWORD,
@@ -41,19 +60,32 @@ export function passwords(auth: Auth) {
 
   return [
     handle(api.register, async (input, key) => {
-      let known = await identities.email({ subject: input.email });
-      if (!known) {
-        const passwordHash = await hashPassword(input.password);
-        known = await identities.claim({ provider: EMAIL, subject: input.email, passwordHash });
-        if (known.passwordHash === passwordHash) return open(known, input, key);
+      const { email, password, emailToken } = input;
+      const isVerified = emailToken !== undefined;
+      if (isVerified) {
+        auth.verification.require(emailToken, email);
+        await takeOver(input);
       }
-      if (await guess(known, input)) return open(known, input, key);
-      throw new Problem('identity_taken', 'This address has a guild. Sign in, or reset the password.');
+      const users = await identities.usersOf(email);
+      const mine = users.length > 0 && !isVerified ? await opened(users, input) : undefined;
+      if (mine) return open(mine, input, key);
+      let holder = users.find(({ subject }) => subject === email);
+      if (holder && !isVerified) throw addressTaken(holder);
+      if (!holder) {
+        const passwordHash = await hashPassword(password);
+        holder = await identities.claim({ provider: EMAIL, subject: email, passwordHash, isVerified });
+        if (holder.passwordHash === passwordHash) {
+          if (!isVerified) auth.verification.welcome(holder.guildId, email, undefined);
+          return open(holder, input, key);
+        }
+      }
+      if (await guess(holder, input)) return open(holder, input, key);
+      throw addressTaken(holder);
     }),
 
     handle(api.signInEmail, async (input, key) => {
-      const known = await identities.email({ subject: input.email });
-      if ((await guess(known, input)) && known) return open(known, input, key);
+      const known = await opened(await identities.usersOf(input.email), input);
+      if (known) return open(known, input, key);
       throw new Problem('invalid_credentials', 'The address or the password is wrong.');
     }),
 

@@ -4,14 +4,18 @@ import type { Database } from '#store';
 import type { RateLimits } from '../limits/rate-limits.js';
 import { IdTokens } from './id-tokens.js';
 import { Identities } from './identities.js';
+import { Mailer } from './mailer.js';
 import { Signer } from './signer.js';
 import { Tokens } from './tokens.js';
+import { Verification } from './verification.js';
 
 /** What the handlers of accounts share. */
 export class Auth {
   readonly tokens: Tokens;
   readonly identities: Identities;
   readonly idTokens: IdTokens;
+  readonly mailer = new Mailer(this);
+  readonly verification: Verification;
   private readonly fingerprints: Signer;
 
   constructor(
@@ -23,6 +27,7 @@ export class Auth {
     this.tokens = new Tokens(settings.secret);
     this.identities = new Identities(database);
     this.idTokens = new IdTokens(settings.env.GUILDHALL_OIDC);
+    this.verification = new Verification(this);
     this.fingerprints = new Signer(settings.secret, 'fingerprints');
   }
 

@@ -36,6 +36,7 @@ export class RateLimits {
   readonly guesses: Limit;
   readonly newPasswords: Limit;
   readonly resets: Limit;
+  readonly verifications: Limit;
   readonly socketsPerGuild: number;
   readonly throttle: Throttle;
   readonly anonymousSockets: ConnectionLimit;
@@ -50,6 +51,7 @@ export class RateLimits {
     this.guesses = new Limit('With a wrong password, an email address', LIMITS.guessRate, scale);
     this.newPasswords = new Limit('To set a password, a guild', LIMITS.newPasswordRate, scale);
     this.resets = new Limit('For a reset, an email address', LIMITS.resetRate, scale);
+    this.verifications = new Limit('To be verified, an email address', LIMITS.resetRate, scale);
     this.socketsPerGuild = Math.ceil(LIMITS.socketsPerGuild * scale);
     this.throttle = new Throttle(scale);
     this.anonymousSockets = new ConnectionLimit(

@@ -59,7 +59,7 @@ export function passwords(database: Database): Handler[] {
       op: RESET_PASSWORD,
       lookup,
       command(draft, { stamp, passwordHash }: NewPassword, identities: IdentityRow[]) {
-        if (stamp !== stampIn(identities))
+        if (stamp !== stampIn(identities.filter(({ verifiedAt }) => verifiedAt)))
           throw new Problem('invalid_credentials', 'The token is spent or has expired. Ask for another.');
         draft.writes.push(writePassword({ passwordHash }));
         endSessions(draft);

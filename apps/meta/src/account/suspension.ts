@@ -1,4 +1,4 @@
-// Addresses are not verified, so whoever resets a password may not be who linked the guild's devices and tokens.
+// A password is often reset because a stranger has it, and that stranger may have linked a device or a token.
 // Those are suspended and not removed: an honest player's device would otherwise be given a new, empty guild.
 import { EMAIL } from '#platform';
 import type { IdentityRow } from '#store';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { exportPage } from '../account-views.js';
+import { exportPage, identityView } from '../account-views.js';
+import { email } from '../credentials.js';
 import { publicName } from '../names.js';
 import { operation } from '../operation.js';
 import { done, text, timestamp, uuid } from '../values.js';
@@ -72,6 +73,18 @@ export const renamePlayer = operation({
   }),
   output: z.object({ name: z.string() }),
   problems: ['not_found', 'name_taken'],
+});
+
+export const verifyPlayerEmail = operation({
+  name: 'admin.players.verifyEmail',
+  summary: "Mark a guild's email address as verified",
+  description: 'Whoever gets its mail can then reset the password. So first make sure that this is the player.',
+  method: 'POST',
+  path: '/v1/admin/players/:guildId/verify-email',
+  role: 'support',
+  input: z.strictObject({ guildId: uuid, email, reason }),
+  output: identityView,
+  problems: ['not_found', 'identity_taken'],
 });
 
 export const exportPlayer = operation({

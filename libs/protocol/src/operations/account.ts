@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { exportPage, identityView } from '../account-views.js';
-import { deviceId, email, givenPassword, idTokenFields, newPassword } from '../credentials.js';
+import { deviceId, emailToken, givenPassword, idTokenFields, newAddressFields, newPassword } from '../credentials.js';
 import { operation } from '../operation.js';
 import { done, nothing, text, uuid } from '../values.js';
 
@@ -31,9 +31,19 @@ export const linkEmail = operation({
   description: 'A guild has one address at most.',
   method: 'POST',
   path: '/v1/guild/account/identities/email',
-  input: z.strictObject({ email, password: newPassword }),
+  input: z.strictObject(newAddressFields),
   output: identityView,
-  problems: LINKING,
+  problems: [...LINKING, 'invalid_credentials'],
+});
+
+export const verifyEmail = operation({
+  name: 'account.verifyEmail',
+  summary: "Verify the guild's email address",
+  method: 'POST',
+  path: '/v1/guild/account/identities/email/verify',
+  input: z.strictObject({ emailToken }),
+  output: identityView,
+  problems: ['not_found', 'invalid_credentials', 'identity_taken'],
 });
 
 export const linkIdToken = operation({

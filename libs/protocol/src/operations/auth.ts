@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { deviceId, email, givenPassword, idTokenFields, newPassword, tokens } from '../credentials.js';
+import {
+  deviceId,
+  email,
+  givenPassword,
+  idTokenFields,
+  mailedToken,
+  newAddressFields,
+  newPassword,
+  tokens,
+} from '../credentials.js';
 import { operation } from '../operation.js';
 import { done, text } from '../values.js';
 
@@ -48,9 +57,9 @@ export const register = operation({
   method: 'POST',
   path: '/v1/auth/register',
   public: true,
-  input: z.strictObject({ email, password: newPassword }),
+  input: z.strictObject(newAddressFields),
   output: tokens,
-  problems: ['identity_taken', 'banned'],
+  problems: ['identity_taken', 'invalid_credentials', 'banned'],
 });
 
 export const signInEmail = operation({
@@ -76,10 +85,23 @@ export const signInIdToken = operation({
   problems: ['invalid_credentials', 'not_configured', 'banned', 'identity_suspended'],
 });
 
+export const sendVerification = operation({
+  name: 'auth.sendVerification',
+  summary: 'Ask for a mail with an email token',
+  description: 'It is sent if a guild holds the address unverified. The answer is the same for every address.',
+  method: 'POST',
+  path: '/v1/auth/send-verification',
+  status: 202,
+  public: true,
+  input: z.strictObject({ email }),
+  output: done,
+  problems: ['not_configured'],
+});
+
 export const forgotPassword = operation({
   name: 'auth.forgotPassword',
   summary: 'Ask for a mail with a reset token',
-  description: 'The answer is the same whether or not the address is known.',
+  description: 'An address that is not verified gets an email token instead. The answer is the same for every address.',
   method: 'POST',
   path: '/v1/auth/forgot-password',
   status: 202,
@@ -96,7 +118,7 @@ export const resetPassword = operation({
   method: 'POST',
   path: '/v1/auth/reset-password',
   public: true,
-  input: z.strictObject({ token: z.string().trim().pipe(text(1, 512)), newPassword }),
+  input: z.strictObject({ token: mailedToken, newPassword }),
   output: done,
   problems: ['invalid_credentials'],
 });
