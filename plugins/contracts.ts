@@ -2,8 +2,10 @@
 import { accessContract } from './access/contract.js';
 import { alliancesContract } from './alliances/contract/index.js';
 import { arenaContract } from './arena/contract.js';
+import { audiencesContract } from './audiences/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
 import { chatContract } from './chat/contract/index.js';
+import { eventsContract } from './events/contract/index.js';
 import { friendsContract } from './friends/contract/index.js';
 import { countersContract } from './counters/contract.js';
 import { loginsContract } from './logins/contract.js';
@@ -31,9 +33,11 @@ export {
   accessContract,
   alliancesContract,
   arenaContract,
+  audiencesContract,
   campaignsContract,
   chatContract,
   countersContract,
+  eventsContract,
   friendsContract,
   loginsContract,
   growthContract,
@@ -56,6 +60,8 @@ export {
 export const standardContracts = [
   accessContract,
   countersContract,
+  audiencesContract,
+  eventsContract,
   shopContract,
   gachaContract,
   campaignsContract,

@@ -3,9 +3,11 @@ import { readPack as readPackAs } from '#server';
 import { access } from './access/index.js';
 import { alliances } from './alliances/index.js';
 import { arena } from './arena/index.js';
+import { audiences } from './audiences/index.js';
 import { campaigns } from './campaigns/index.js';
 import { chat } from './chat/index.js';
 import { counters } from './counters/index.js';
+import { events } from './events/index.js';
 import { friends } from './friends/index.js';
 import { logins } from './logins/index.js';
 import { growth } from './growth/index.js';
@@ -31,9 +33,11 @@ export {
   access,
   alliances,
   arena,
+  audiences,
   campaigns,
   chat,
   counters,
+  events,
   friends,
   logins,
   growth,
@@ -57,6 +61,8 @@ export type { WebhookEndpoint, WebhookOptions } from './webhooks/options.js';
 export const standardPlugins = [
   access,
   counters,
+  audiences,
+  events,
   shop,
   gacha,
   campaigns,

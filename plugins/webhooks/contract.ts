@@ -9,6 +9,10 @@ const event = z.object({
   timestamp: timestamp.describe('When it happened.'),
   actor: z.object({ kind: z.string(), id: z.string() }).describe('The guild or shared actor that emitted it.'),
   data: z.unknown().describe('Null once the guild that it is about has been deleted.'),
+  facts: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("The guild's arms of experiments, under `arms`, if it has any."),
 });
 
 export type WebhookEvent = z.output<typeof event>;

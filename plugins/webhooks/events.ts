@@ -9,9 +9,10 @@ const DAY_MS = 86_400_000;
 const ROW_BYTES = 250;
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 
-interface NewEvent extends Omit<ObservedEvent, 'data'> {
+interface NewEvent extends Omit<ObservedEvent, 'data' | 'facts'> {
   readonly id: string;
   readonly data: string;
+  readonly facts: string | null;
   /** The ids in an event that is no guild's own, by which the deletion of a guild finds it. */
   readonly mentions: readonly string[] | null;
   readonly endpoints: readonly string[];
@@ -25,13 +26,14 @@ const insertEvent = writer<NewEvent>({
     actorKind: 'text',
     actorId: 'text',
     data: 'text',
+    facts: 'text',
     mentions: 'text[]',
     endpoints: 'text[]',
   },
   keptBytes: ({ data }) => ROW_BYTES + data.length,
   sql: (source) => `
-    INSERT INTO webhook_inbox (id, type, at, actor_kind, actor_id, data, mentions, endpoints)
-    SELECT id, name, to_timestamp(at / 1000), "actorKind", "actorId", data, mentions, endpoints FROM ${source}`,
+    INSERT INTO webhook_inbox (id, type, at, actor_kind, actor_id, data, facts, mentions, endpoints)
+    SELECT id, name, to_timestamp(at / 1000), "actorKind", "actorId", data, facts, mentions, endpoints FROM ${source}`,
 });
 
 /** Stores an event in the commit of the command that emitted it, and gives its id. */
@@ -39,8 +41,9 @@ export function record(command: Effects<WebhooksContract>, event: ObservedEvent,
   const { name, at, actorKind, actorId } = event;
   const id = randomUUID();
   const data = JSON.stringify(event.data ?? null);
+  const facts = event.facts ? JSON.stringify(event.facts) : null;
   const mentions = actorKind === 'guild' ? null : `${actorId} ${data}`.match(UUIDS);
-  command.write(insertEvent({ id, name, at, actorKind, actorId, data, mentions, endpoints }));
+  command.write(insertEvent({ id, name, at, actorKind, actorId, data, facts, mentions, endpoints }));
   return id;
 }
 
@@ -61,8 +64,8 @@ export async function publish({ database, signal }: ChoreContext<WebhooksContrac
       ), numbered AS (
         SELECT (SELECT last_position FROM feed) + row_number() OVER (ORDER BY number) AS position, * FROM taken
       ), events AS (
-        INSERT INTO webhook_events (position, id, type, at, actor_kind, actor_id, data, mentions)
-        SELECT position, id, type, at, actor_kind, actor_id, data, mentions FROM numbered
+        INSERT INTO webhook_events (position, id, type, at, actor_kind, actor_id, data, facts, mentions)
+        SELECT position, id, type, at, actor_kind, actor_id, data, facts, mentions FROM numbered
       ), deliveries AS (
         INSERT INTO webhook_deliveries (position, endpoint, due_at)
         SELECT position, unnest(endpoints), at FROM numbered ORDER BY position
@@ -100,17 +103,19 @@ export interface EventRow {
   readonly actorKind: string;
   readonly actorId: string;
   readonly data: string;
+  readonly facts: string | null;
 }
 
 /** Selects an `EventRow` from the table `webhook_events e`. */
 export const EVENT_COLUMNS = Prisma.sql`
-  e.position::float8, e.id, e.type, e.at, e.actor_kind AS "actorKind", e.actor_id AS "actorId", e.data`;
+  e.position::float8, e.id, e.type, e.at, e.actor_kind AS "actorKind", e.actor_id AS "actorId", e.data, e.facts`;
 
 /** The body of a webhook, and an item of the feed. */
-export const toEvent = ({ id, type, at, actorKind, actorId, data }: EventRow): WebhookEvent => ({
+export const toEvent = ({ id, type, at, actorKind, actorId, data, facts }: EventRow): WebhookEvent => ({
   id,
   type,
   timestamp: at.toISOString(),
   actor: { kind: actorKind, id: actorId },
   data: JSON.parse(data),
+  ...(facts && { facts: JSON.parse(facts) as WebhookEvent['facts'] }),
 });

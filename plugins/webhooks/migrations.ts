@@ -26,4 +26,5 @@ export const migrations = [
    CREATE INDEX ON webhook_deliveries (id) WHERE failed_at IS NOT NULL;
 
    CREATE TABLE webhook_disabled_endpoints (name text PRIMARY KEY);`,
+  'ALTER TABLE webhook_inbox ADD facts text; ALTER TABLE webhook_events ADD facts text',
 ];

@@ -23,7 +23,7 @@ export const exportEvents = pagedSection(
 export async function eraseEvents({ database }: TaskContext<WebhooksContract>, guildId: string): Promise<void> {
   const isAboutGuild = Prisma.sql`data NOT IN ('null', '{}')
     AND (actor_id = ${guildId} AND actor_kind = 'guild' OR mentions IS NOT NULL AND mentions @> ARRAY[${guildId}::text])`;
-  await database.$executeRaw`UPDATE webhook_inbox SET data = 'null' WHERE ${isAboutGuild}`;
+  await database.$executeRaw`UPDATE webhook_inbox SET data = 'null', facts = NULL WHERE ${isAboutGuild}`;
   const erase = () => database.$executeRaw`
     UPDATE webhook_events SET data = 'null'
     WHERE position = ANY (ARRAY(SELECT position FROM webhook_events WHERE ${isAboutGuild} LIMIT ${ROWS_AT_ONCE}))`;

@@ -1,5 +1,5 @@
 import type { Settlement } from '#battles';
-import { parseStoredPack } from '#content';
+import { openRelease } from '#content';
 import { log } from '#platform';
 import { type Game, gameThreads, type Threads } from '#server';
 import { ENGINE_VERSION } from '#sim';
@@ -14,8 +14,8 @@ export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engin
 
 /** Each release's pack as JSON in shared memory, by its hash. It is upgraded here, so threads need only parse it. */
 export const sharedPacks = (database: Database, game: Game) =>
-  packReader(database, (stored): Uint8Array => {
-    const json = JSON.stringify(parseStoredPack(stored, game.packFormat));
+  packReader(database, (stored, _hash, running): Uint8Array => {
+    const json = JSON.stringify(openRelease(stored, running, game.packFormat));
     const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(json)));
     shared.write(json);
     return shared;

@@ -1,4 +1,4 @@
-import { type ActorKind, handlerTables } from '#actors';
+import { type ActorKind, type Context, handlerTables } from '#actors';
 import { GUILD, now } from '#platform';
 import type { Database } from '#store';
 import { admit } from './account/sessions.js';
@@ -6,10 +6,17 @@ import { GuildDraft } from './guild/draft.js';
 import { type Handler, message } from './guild/handlers.js';
 import { dueTimer, RUN_LAZY_TIMERS, runLazyTimers } from './guild/lazy-timers.js';
 import { guildLoader } from './guild/load.js';
+import { releaseOf } from './guild/overlays.js';
 import type { GuildPlugins, ReadContext } from './guild/read-context.js';
 import type { GuildState } from './guild/state.js';
 import type { Presence } from './presence/presence.js';
 import type { Releases } from './releases/releases.js';
+
+function readerOf(state: GuildState, context: Context, releases: Releases, plugins: GuildPlugins): ReadContext {
+  const guild = { id: context.id, now: context.now, state, context, release: releases.live, plugins };
+  guild.release = releaseOf(guild);
+  return guild;
+}
 
 export const guildKind = (
   database: Database,
@@ -25,25 +32,19 @@ export const guildKind = (
     presence.noteCall(state, call);
     const { id, op, sessionId, clientVersion } = call;
     if (sessionId === undefined || !releases.game.playerOps.has(op)) return;
-    const context = { id, now: now(), call };
-    plugins.guard({ id, now: context.now, state, context, release: releases.live, plugins }, 'player.call', {
-      op,
-      clientVersion,
-    });
+    const guild = readerOf(state, { id, now: now(), call }, releases, plugins);
+    plugins.guard(guild, 'player.call', { op, clientVersion });
   },
-  commandBeforeRead: (state, now) => (dueTimer(state, now, releases.live) ? RUN_LAZY_TIMERS : undefined),
+  commandBeforeRead: (state, context) =>
+    state.document.timers.length > 0 &&
+    dueTimer(state, context.now, readerOf(state, context, releases, plugins).release)
+      ? RUN_LAZY_TIMERS
+      : undefined,
   ...handlerTables<GuildState, ReadContext, GuildDraft>(
     {
-      reader: (state, context) => ({
-        id: context.id,
-        now: context.now,
-        state,
-        context,
-        release: releases.live,
-        plugins,
-      }),
+      reader: (state, context) => readerOf(state, context, releases, plugins),
       decide: (state, context, command) =>
-        new GuildDraft(state, context, releases.live, plugins).decide((draft) => {
+        new GuildDraft(state, context, readerOf(state, context, releases, plugins).release, plugins).decide((draft) => {
           runLazyTimers(draft);
           return command(draft);
         }),

@@ -22,7 +22,7 @@ import { battles } from './battles/battles.js';
 import { launcher } from './battles/launcher.js';
 import { live } from './battles/live.js';
 import { guildKind } from './guild-kind.js';
-import { contentQueries } from './guild/catalogue.js';
+import { contentQueries } from './guild/content.js';
 import { nameBackfill } from './guild/name-backfill.js';
 import { overview } from './guild/overview.js';
 import { renaming } from './guild/renaming.js';

@@ -143,7 +143,7 @@ test('a scheduled release is held if it would now strand something, and stays so
   await mark(letter, true);
   await releases.activateDue();
   expect((await open()).live.hash).toBe(hashPack(pack));
-  expect(await releases.published(starter.hash)).toBeUndefined();
+  expect(await database.activation.count({ where: { hash: starter.hash, position: { not: null } } })).toBe(0);
 });
 
 test('one that retires it goes live once, however many processes try, and not before its time', async () => {

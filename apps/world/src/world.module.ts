@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ActorRuntime, Router } from '#actors';
-import { BattleQueue, gauge, PushBus, Readiness, repeat, type Repeating } from '#platform';
+import { BattleQueue, gauge, now, PushBus, Readiness, repeat, type Repeating } from '#platform';
 import { Game } from '#server';
 import { Database } from '#store';
 import { TICK_MS } from '#worldmap';
@@ -12,7 +12,7 @@ const REFRESH_MS = 1000;
 @Module({})
 export class WorldModule {
   readonly worlds: Worlds;
-  private readonly drawer = new MapDrawer(async () => (await this.worlds.findRelease())?.settings.cityLevels);
+  private readonly drawer = new MapDrawer(async () => (await this.worlds.findRelease())?.(now()).settings.cityLevels);
   private clock: NodeJS.Timeout | undefined;
   private refreshing: Repeating | undefined;
 

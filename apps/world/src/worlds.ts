@@ -12,7 +12,7 @@ import { Logic, type LogicState } from './logic/logic.js';
 import { messageHandlers } from './logic/messages.js';
 import { queries } from './queries.js';
 import { WorldActors, type Services, TICK } from './world-actors.js';
-import { type Release, releaseFinder } from './release.js';
+import { type Release, type ReleaseAt, releaseFinder } from './release.js';
 
 /** Its id is fixed, so that processes which start together make one between them. */
 const FIRST_WORLD = { id: '00000000-0000-4000-8000-000000000001', name: 'The first world', seed: 'first' };
@@ -30,8 +30,8 @@ const readerOf = ({ logic }: LogicState, { call, from }: Context): WorldReader =
 
 /** The worlds that this process owns. */
 export class Worlds {
-  release: Release | undefined;
   readonly findRelease: ReturnType<typeof releaseFinder>;
+  private releaseAt: ReleaseAt | undefined;
   private ids: string[] = [];
   private readonly loaded = new Map<string, Logic>();
   private readonly ticking = new Set<string>();
@@ -62,6 +62,10 @@ export class Worlds {
     this.findRelease = releaseFinder(services.database, format);
   }
 
+  get release(): Release | undefined {
+    return this.releaseAt?.(now());
+  }
+
   get actors(): WorldActors[] {
     return Array.from(this.loaded.values(), ({ actors }) => actors);
   }
@@ -69,7 +73,7 @@ export class Worlds {
   /** Reloads the live release and the list of worlds, and creates the first world if there is none. */
   async refresh(): Promise<void> {
     const { database } = this.services;
-    this.release = await this.findRelease();
+    this.releaseAt = await this.findRelease();
     if (!this.release) return;
     this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
     if (this.ids.length > 0) return;

@@ -105,7 +105,7 @@ export class ActorHost implements ActorServices {
     if (!read && op !== CATCH_UP) return actor.command(call);
     let { state, seq } = await actor.view();
     actor.kind.admit?.(state, call);
-    const overdue = actor.kind.commandBeforeRead?.(state, now());
+    const overdue = actor.kind.commandBeforeRead?.(state, { id, name: call.name, now: now(), call });
     if (overdue !== undefined) {
       await this.current(actor).command({ kind: call.kind, id, name: call.name, op: overdue, input: {} });
       await this.current(actor).takeMessages();

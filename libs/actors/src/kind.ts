@@ -100,7 +100,7 @@ export interface ActorKind<State> {
   /** Throws a `Problem` if this caller may not call at all. */
   admit?(state: State, call: Call): void;
   /** Names a command that must run, with the messages that it sends itself, before this state may be read. */
-  commandBeforeRead?(state: State, now: number): string | undefined;
+  commandBeforeRead?(state: State, context: Context): string | undefined;
   readonly reads: Readonly<Record<string, Read<State>>>;
   /** Calls that change things only by calling actors. Like reads, they run outside the mailbox. */
   readonly flows?: Readonly<Record<string, Read<State>>>;

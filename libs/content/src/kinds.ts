@@ -6,6 +6,7 @@ import { effect } from './schema/effects.js';
 import type { KindChecks } from './schema/extensions.js';
 import { grid } from './schema/grids.js';
 import { lootTable } from './schema/loot.js';
+import { type Overlay, overlay } from './schema/overlays.js';
 import { pool } from './schema/pools.js';
 import type { Settings } from './schema/settings.js';
 import { element, surface } from './schema/surfaces.js';
@@ -56,6 +57,14 @@ export const KINDS = {
   ),
   shops: kind('shops', shop, 'Offers, of which each guild sees a changing few.'),
   locales: kind('locales', locale, 'Names and descriptions in another language.'),
+  overlays: {
+    ...kind(
+      'overlays',
+      overlay as unknown as z.ZodType<Overlay>,
+      'A patch on the pack, for some time or for some guilds.',
+    ),
+    fixed: true,
+  },
 };
 
 /** A kind of content, Guildhall's own or a plugin's. */

@@ -1,9 +1,9 @@
 // Real battles, fought again with their own teams and seeds under two releases.
-import type { Pack } from '#content';
+import { derivePack, type Pack, PACK_FORMAT, type PackFormat } from '#content';
 import { FormulaError } from '#formula';
 import type { RefightReport } from '#protocol/admin';
 import { BattleError, type BattleInput, freezeInput, runBattle, TICKS_PER_SECOND } from '#sim';
-import type { CompiledPack } from './compiled-pack.js';
+import { type CompiledPack, compilePack } from './compiled-pack.js';
 
 const FLIPS_SHOWN = 100;
 
@@ -17,6 +17,8 @@ export interface PastBattle {
   readonly input: string;
   readonly seed: string;
   readonly encounterId: string | null;
+  /** The overlays that it was fought under. Each release that has them applies its own. */
+  readonly overlayIds?: readonly string[] | null;
   /** Set if it was fought under the base release by this engine, which spares fighting it twice. */
   readonly known?: Ending | undefined;
 }
@@ -64,7 +66,24 @@ function count(tallies: Record<string, Tally>, key: string, [battles, before, af
   tallies[key] = [sum[0] + battles, sum[1] + before, sum[2] + after];
 }
 
-export function refight(base: CompiledPack, candidate: CompiledPack, battles: readonly PastBattle[]): Refought {
+/** Gives a release with those of some overlays that it has, each set compiled once. */
+function deriving(base: CompiledPack, format: PackFormat): (overlayIds: readonly string[]) => CompiledPack {
+  const derived = new Map([['', base]]);
+  return (overlayIds) => {
+    const places = base.pack.overlays.flatMap(({ id }, place) => (overlayIds.includes(id) ? place : []));
+    const key = places.join();
+    if (!derived.has(key)) derived.set(key, compilePack(derivePack(base.pack, places, format), format.mechanics));
+    return derived.get(key)!;
+  };
+}
+
+export function refight(
+  live: CompiledPack,
+  next: CompiledPack,
+  battles: readonly PastBattle[],
+  format = PACK_FORMAT,
+): Refought {
+  const [liveWith, nextWith] = [deriving(live, format), deriving(next, format)];
   const result: Refought = {
     battles: 0,
     skipped: 0,
@@ -75,6 +94,7 @@ export function refight(base: CompiledPack, candidate: CompiledPack, battles: re
     flips: [],
   };
   for (const battle of battles) {
+    const [base, candidate] = [liveWith(battle.overlayIds ?? []), nextWith(battle.overlayIds ?? [])];
     const input = withoutInbornPerks(base, JSON.parse(battle.input) as BattleInput);
     const before = battle.known ?? fight(base, input, battle);
     const after = before && fight(candidate, input, battle);

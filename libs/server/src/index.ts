@@ -1,7 +1,18 @@
 // The public API for plugins. `guildhall/server` is this, together with the standard plugins.
 export type { Goods } from '#actors';
 export { eraseReceipts, type Write, writer } from '#actors/writers';
-export { NEVER, nextPeriod, type Period, periodAt, periodBefore, readPack, type Reward, timeOrNull } from '#content';
+export {
+  NEVER,
+  nextPeriod,
+  type Period,
+  periodAt,
+  periodBefore,
+  readPack,
+  type Reward,
+  scheduleOf,
+  timeOrNull,
+  viewOfPeriod,
+} from '#content';
 export { isInFuture } from '#platform/clock-jumps';
 export { guardedUrl, jsonSetting } from '#platform/setting-schemas';
 export { Problem } from '#protocol';

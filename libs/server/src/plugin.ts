@@ -34,6 +34,8 @@ export interface ObservedEvent {
   readonly actorKind: string;
   readonly actorId: string;
   readonly at: number;
+  /** The guild's facts that are `onEvents` and have a value, as in `{ arms: { prices: 'low' } }`. */
+  readonly facts?: Readonly<Record<string, unknown>> | undefined;
 }
 
 /** Hears events by their names alone, as an exporter does. It shares their commit, as a listener does. */

@@ -8,5 +8,6 @@ export { migrate, migrationState } from './migrate.js';
 export { moveTables } from './move-tables.js';
 export { migratePlugins } from './plugin-migrations.js';
 export { requireWritable } from './writable.js';
+export { baseOfHash, type Derivation, derivationOf, derivedHash } from './derived-hash.js';
 export { liveActivation, nextPosition, packReader } from './releases.js';
 export { hasSecrets, readSecrets, replaceSecrets, type Secrets } from './secrets.js';

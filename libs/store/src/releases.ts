@@ -1,20 +1,27 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from './database.js';
+import { baseOfHash, derivationOf } from './derived-hash.js';
 
 const PACKS_KEPT = 8;
 
 /**
  * Gives what `build` makes of a stored pack's JSON, by the release's hash. The latest few are kept.
- * The JSON may be of an earlier format, so `build` must open it with `parseStoredPack`.
+ * The JSON may be of an earlier format, so `build` must open it with `parseStoredPack`. For a derived release it is
+ * that of the base, and `running` has the places of the overlays to apply.
  */
 export function packReader<Built extends object>(
   database: Database,
-  build: (json: string, hash: string) => Built,
+  build: (json: string, hash: string, running: readonly number[]) => Built,
 ): (hash: string) => Promise<Built> {
   const kept = new LRUCache<string, Built>({
     max: PACKS_KEPT,
     ignoreFetchAbort: true,
-    fetchMethod: async (hash) => build((await database.release.findUniqueOrThrow({ where: { hash } })).pack, hash),
+    async fetchMethod(hash) {
+      const base =
+        (await database.release.findUnique({ where: { hash } })) ??
+        (await database.release.findFirstOrThrow({ where: { hash: { startsWith: baseOfHash(hash) } } }));
+      return build(base.pack, hash, derivationOf(hash, base.hash).running);
+    },
   });
   return (hash) => kept.forceFetch(hash);
 }

@@ -27,5 +27,5 @@ export default function work(task: Task, format?: PackFormat): unknown {
     });
   const compiled = open(task.release);
   if ('question' in task) return explain(compiled.rules, task.question);
-  return 'part' in task ? sweep(compiled, task.part) : refight(open(task.base), compiled, task.battles);
+  return 'part' in task ? sweep(compiled, task.part) : refight(open(task.base), compiled, task.battles, format);
 }

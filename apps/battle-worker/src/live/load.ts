@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { writer } from '#actors';
-import { type PackFormat, parseStoredPack } from '#content';
+import { openRelease, type PackFormat } from '#content';
 import { type BattleInput, compileRules, type LiveCommand, openLive, type TeamName } from '#sim';
 import { type Database, packReader } from '#store';
 import { NOT_HERE, versionFault } from '../settlement.js';
@@ -51,8 +51,8 @@ export function liveLoader(
   format: PackFormat,
   ended: LRUCache<string, Match>,
 ): (id: string) => Promise<LiveState> {
-  const readRelease = packReader(database, (json) => {
-    const pack = parseStoredPack(json, format);
+  const readRelease = packReader(database, (json, _hash, running) => {
+    const pack = openRelease(json, running, format);
     return { rules: compileRules(pack, format.mechanics), turnMs: pack.settings.turnSeconds * 1000 };
   });
 

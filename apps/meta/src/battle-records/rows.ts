@@ -22,6 +22,8 @@ export interface Terms {
   readonly kind?: string | undefined;
   readonly data?: unknown;
   readonly isFriendly?: boolean | undefined;
+  /** The overlays that changed its rules or its encounter, for a re-fight. */
+  readonly overlayIds?: readonly string[] | undefined;
 }
 
 interface Start extends Pick<

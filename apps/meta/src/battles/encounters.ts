@@ -11,7 +11,11 @@ import type { ReadContext } from '../guild/read-context.js';
 type PaidWins = NonNullable<Encounter['paidWins']>;
 
 /** No win pays between the periods of a calendar that has gaps. */
-function paidWinsOf({ state, now }: ReadContext, encounterId: string, { count, resets }: PaidWins) {
+function paidWinsOf(
+  { state, now }: Pick<ReadContext, 'state' | 'now'>,
+  encounterId: string,
+  { count, resets }: PaidWins,
+) {
   const period = periodAt(resets, now);
   if (!period) return { won: count, left: 0, until: undefined };
   const tally = own(state.document.paidWins, encounterId);
@@ -35,13 +39,14 @@ export function requireOpen(guild: ReadContext, { id, calendar, requires, paidWi
     );
 }
 
-/** Counts a win, and gives whether it pays. */
-export function countWin(draft: GuildDraft, encounterId: string, paidWins: PaidWins): boolean {
-  const { won, left, until } = paidWinsOf(draft, encounterId, paidWins);
+/** Counts a win, and gives whether it pays. One that settles between two periods belongs to that of its start. */
+export function countWin(draft: GuildDraft, encounterId: string, paidWins: PaidWins, startedAt: number): boolean {
+  const now = periodAt(paidWins.resets, draft.now) ? draft.now : startedAt;
+  const { won, left, until } = paidWinsOf({ state: draft.state, now }, encounterId, paidWins);
   if (left === 0 || until === undefined) return false;
   const running = Object.entries(draft.document.paidWins).filter(([, tally]) => tally.until > draft.now);
   draft.update({
-    paidWins: { ...Object.fromEntries(running), [encounterId]: { count: won + 1, at: draft.now, until } },
+    paidWins: { ...Object.fromEntries(running), [encounterId]: { count: won + 1, at: now, until } },
   });
   return true;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import { v7 as timeOrderedId } from 'uuid';
 import { settleBattle, type Settlement } from '#battles';
-import type { Encounter, Reward, TeamSpec } from '#content';
+import { type Encounter, reachesBattle, type Reward, type TeamSpec } from '#content';
 import { GUILD } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
 import { type BattleEnd, withEntry } from '#server';
@@ -61,6 +61,11 @@ function freeze(draft: GuildDraft, { team, clock, gridId, live, defenderId }: Ch
   }
 }
 
+function overlaysIn({ release }: GuildDraft, encounterId: string | null): string[] | undefined {
+  const reaching = release.overlays.filter((overlay) => reachesBattle(overlay, encounterId));
+  return reaching.length > 0 ? reaching.map(({ id }) => id) : undefined;
+}
+
 /** Pays for a battle and freezes everything that decides it. */
 export function start(draft: GuildDraft, challenge: Challenge): BattleView {
   const { release, document } = draft;
@@ -80,7 +85,7 @@ export function start(draft: GuildDraft, challenge: Challenge): BattleView {
     live,
     status: live ? 'live' : 'queued',
     seed: randomUUID(),
-    release: release.hash,
+    release: release.battleHash,
     engineVersion: ENGINE_VERSION,
     cost,
     terms: {
@@ -91,6 +96,7 @@ export function start(draft: GuildDraft, challenge: Challenge): BattleView {
       kind,
       data,
       isFriendly,
+      overlayIds: overlaysIn(draft, encounterId),
     },
     createdAt: new Date(draft.now),
   };
@@ -109,11 +115,11 @@ export function enter(draft: GuildDraft, input: string, battle: Battle): BattleV
   return battleView(battle);
 }
 
-function payWinner(draft: GuildDraft, { id, encounterId, terms: { prize, firstPrize, paidWins } }: Battle) {
+function payWinner(draft: GuildDraft, { id, encounterId, createdAt, terms: { prize, firstPrize, paidWins } }: Battle) {
   const { cleared } = draft.document;
   const isFirst = encounterId !== null && !cleared.includes(encounterId);
   if (isFirst) draft.update({ cleared: [...cleared, encounterId] });
-  const isPaid = !paidWins || countWin(draft, encounterId ?? '', paidWins);
+  const isPaid = !paidWins || countWin(draft, encounterId ?? '', paidWins, +createdAt);
   return award(draft, [...(isPaid ? [prize] : []), ...(isFirst && firstPrize ? [firstPrize] : [])], {
     reason: 'battle.reward',
     reference: id,

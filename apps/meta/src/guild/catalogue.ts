@@ -1,10 +1,9 @@
 // What clients may know of a release. Each field is named here, so a new one stays secret until it is added.
-import { entriesIn, type Pack } from '#content';
-import { api, type OutputOf, Problem } from '#protocol';
+import { derivePack, entriesIn, keptBy, type Pack } from '#content';
+import type { api, OutputOf } from '#protocol';
 import { own } from '#server';
+import { type Derivation, derivedHash } from '#store';
 import type { Release } from '../releases/release.js';
-import type { Releases } from '../releases/releases.js';
-import { type Handler, query } from './handlers.js';
 
 type Catalogue = OutputOf<typeof api.getCatalogue>;
 type Entry = Catalogue['kinds'][string][number];
@@ -48,10 +47,34 @@ const SETTINGS = [
 const pick = (source: object, fields: readonly string[]) =>
   Object.fromEntries(Object.entries(source).filter(([field]) => fields.includes(field)));
 
-function catalogue({ hash, pack, format }: Release, wanted = ''): Catalogue {
+/** The pack as clients may see it, without the hidden entries of overlays that neither run nor are shown. */
+function visiblePack(base: Release, { running, shown }: Derivation): Pack {
+  const { overlays } = base.pack;
+  const keysOf = (places: readonly number[]) =>
+    places.flatMap((place) => keptBy(overlays[place]!).map((one) => one.join('.')));
+  const allowed = new Set(keysOf([...running, ...shown]));
+  const pack = derivePack(base.pack, running, base.format);
+  const lists = Object.keys(base.format.kinds).map((kind) => [
+    kind,
+    entriesIn(pack, kind).filter(({ id }) => !base.isHidden(kind, id) || allowed.has(`${kind}.${id}`)),
+  ]);
+  // What outlasts an overlay keeps the translations that came with it.
+  const locales = shown.flatMap((place) =>
+    derivePack(base.pack, [place], base.format).locales.map(({ id, texts }) => ({
+      id,
+      texts: pick(texts, keysOf([place])),
+    })),
+  );
+  return { ...pack, ...Object.fromEntries(lists), locales: [...locales, ...pack.locales] } as Pack;
+}
+
+export function catalogue(base: Release, derivation: Derivation, wanted = ''): Catalogue {
+  const { format } = base;
+  const pack = visiblePack(base, derivation);
+  const hash = derivedHash(base.hash, derivation.running, derivation.shown);
   const tag = wanted.toLowerCase();
-  const texts = [tag.split('-')[0], tag].map(
-    (id) => pack.locales.find((locale) => locale.id.toLowerCase() === id)?.texts ?? {},
+  const texts = [tag.split('-')[0], tag].flatMap((id) =>
+    pack.locales.filter((locale) => locale.id.toLowerCase() === id).map((locale) => locale.texts),
   );
   const entry = (key: string, source: { id: string }, fields: readonly string[]): Entry => {
     const shown = {
@@ -80,13 +103,3 @@ function catalogue({ hash, pack, format }: Release, wanted = ''): Catalogue {
   const arena = { ...pick(pack.settings.arena, ['cost', 'rewards']), seasonRewards };
   return { hash, settings: { ...pick(pack.settings, SETTINGS), arena }, kinds };
 }
-
-export const contentQueries = (releases: Releases): Handler[] => [
-  query(api.getRelease, ({ release: { hash, pack } }) => ({ hash, locales: pack.locales.map(({ id }) => id) })),
-
-  query(api.getCatalogue, async (_, { hash, locale }) => {
-    const release = await releases.published(hash);
-    if (!release) throw new Problem('not_found', `No release ${hash} has been live.`);
-    return catalogue(release, locale);
-  }),
-];

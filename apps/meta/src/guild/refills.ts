@@ -52,6 +52,8 @@ export function wallet(guild: ReadContext): { wallet: Holdings; refills: Record<
   const amounts = Object.fromEntries(Object.entries(document.holdings).filter(([asset]) => !asset.includes(':')));
   const refills: Record<string, string> = {};
   for (const { id, refill } of guild.release.pack.currencies) {
+    // An overlay's currency shows only once it is held, so that a wallet does not change with the calendar.
+    if (!refill && guild.release.base.isHidden('currencies', id)) continue;
     const accrued = refill && accrue(guild, id, refill);
     amounts[id] = held(document, id) + (accrued?.gain ?? 0);
     if (accrued?.nextAt) refills[id] = new Date(accrued.nextAt).toISOString();

@@ -18,6 +18,7 @@ import { plugins } from './plugins.js';
 import { queues } from './queues.js';
 import { activations } from './releases/activations.js';
 import type { Checked, Upload } from './releases/check-thread.js';
+import { overlays } from './releases/overlays.js';
 import { storedReleases } from './releases/stored.js';
 import { retry } from './retry.js';
 import { signIn } from './sign-in.js';
@@ -57,6 +58,7 @@ export function operatorHandlers(services: OperatorServices): Handler[] {
     ...parked(database),
     ...storedReleases(database, router, releases, services.checker),
     ...activations(database, releases),
+    overlays(releases),
     ...lab(database, releases),
   ];
 }

@@ -26,8 +26,15 @@ export const operatorsKind = (
   },
   ...handlerTables<Staff, OperatorReader, OperatorDraft>(
     {
-      reader: (staff, context) => ({ staff, now: context.now, call: context.call!, context, release: releases.live }),
-      decide: (staff, context, command) => new OperatorDraft(staff, context, releases.live, events).decide(command),
+      reader: (staff, context) => ({
+        staff,
+        now: context.now,
+        call: context.call!,
+        context,
+        release: releases.shared(context.now),
+      }),
+      decide: (staff, context, command) =>
+        new OperatorDraft(staff, context, releases.shared(context.now), events).decide(command),
     },
     // Every operator request asks this actor who is calling, so no lookup may run in its mailbox.
     handlers.map((handler) => ({ ...handler, lookupQueue: areaOf(handler.op) })),

@@ -37,7 +37,7 @@ export const retry = (database: Database, queue: BattleQueue): Handler =>
         defenderId,
         status: 'queued',
         seed,
-        release: draft.release.hash,
+        release: draft.release.battleHash,
         engineVersion: ENGINE_VERSION,
         cost: {},
         terms: { ...(terms as unknown as Terms), lentSpellIds: [] },

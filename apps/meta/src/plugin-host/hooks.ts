@@ -11,6 +11,7 @@ import {
   type UnitBonus,
 } from '#server';
 import type { Draft, Emitted, Listener } from '../drafts/draft.js';
+import { factsForEvents } from '../guild/event-facts.js';
 import type { GuildDraft } from '../guild/draft.js';
 import type { GuildPlugins, ReadContext } from '../guild/read-context.js';
 import type { Release } from '../releases/release.js';
@@ -45,8 +46,9 @@ function observer(scope: Scope): Listener {
   const { plugin } = scope;
   const handler: AnyHandler = (context, event) => plugin.observer!.hear(context, event);
   const hear = (draft: Draft<unknown>, event: Emitted) => {
+    const facts = draft.kind === GUILD ? factsForEvents(draft as GuildDraft) : undefined;
     const actor = { actorKind: draft.kind, actorId: draft.context.name ?? draft.id };
-    runNow(handler, new EffectsContext(scope, draft), { ...event, ...actor });
+    runNow(handler, new EffectsContext(scope, draft), { ...event, ...actor, ...(facts && { facts }) });
   };
   return { op: storedOps.observer(plugin), hear };
 }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Address, Router } from '#actors';
+import { addedEntries, isForEveryone, type Overlay } from '#content';
 import type { Contract } from '#contract';
 import { GUILD, log, type PushBus } from '#platform';
 import { type Content, type EnvVariable, type Game, own, type Plugin } from '#server';
@@ -32,6 +33,16 @@ export interface Kernel {
 
 function contentOf(release: Release): Content<Contract> {
   type Kind = Parameters<Release['get']>[0];
+  const viewOf = (overlay: Overlay) => {
+    const { id, calendar, requires, adds } = overlay;
+    return {
+      id,
+      calendar,
+      requires: isForEveryone(overlay) ? undefined : requires,
+      adds,
+      isRunning: release.overlays.includes(overlay),
+    };
+  };
   const made = new WeakMap<object, unknown>();
   const content: Content<Contract> = {
     hash: release.hash,
@@ -43,7 +54,13 @@ function contentOf(release: Release): Content<Contract> {
     settings: deepFreeze(release.pack.settings),
     get: (kind, id) => deepFreeze(release.get(kind as Kind, id)) as never,
     find: (kind, id) => deepFreeze(release.find(kind as Kind, id)) as never,
-    list: (kind) => deepFreeze(release.pack[kind as Kind] ?? []) as never,
+    list: (kind) => deepFreeze(release.list(kind as Kind)) as never,
+    requireShown: (kind, id) => release.requireShown(kind as Kind, id),
+    overlays: deepFreeze(release.base.pack.overlays.map((overlay) => viewOf(overlay))),
+    addedByOverlays: (kind) =>
+      addedEntries(release.base.pack, kind, release.format).map(({ entry, overlay }) =>
+        deepFreeze({ entry, overlay: viewOf(overlay) }),
+      ) as never,
     hasGoods: (goods) => Object.keys(goods).every((asset) => release.goods.has(asset)),
     requireGoods: (goods) => release.requireGoods(goods),
   };

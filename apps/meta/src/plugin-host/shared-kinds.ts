@@ -19,7 +19,7 @@ const readerOf = ({ releases }: Kernel, state: SharedState, context: Context): S
   now: context.now,
   state,
   context,
-  release: releases.live,
+  release: releases.shared(context.now),
 });
 
 /** A kind whose actors are stored in `shared_actors`. */
@@ -39,7 +39,7 @@ export function storedKind(
       {
         reader: (state, context) => readerOf(kernel, state, context),
         decide: (state, context, command) =>
-          new SharedDraft(name, state, context, kernel.releases.live, hooks).decide(command),
+          new SharedDraft(name, state, context, kernel.releases.shared(context.now), hooks).decide(command),
       },
       [...handlers, ...hooks.observers.map(replay<SharedDraft>)],
     ),

@@ -1,5 +1,5 @@
-import { isSameSource, type PackFolder, parseStoredPack, serializePack } from '#content';
-import { EVERYONE, log, type PushBus } from '#platform';
+import { isSameSource, openRelease, type PackFolder, serializePack } from '#content';
+import { EVERYONE, log, now, type PushBus } from '#platform';
 import { Problem } from '#protocol';
 import type { Game } from '#server';
 import { type Database, liveActivation, nextPosition, packReader, sqlState } from '#store';
@@ -17,6 +17,8 @@ export interface StartingPack extends PackFolder {
 /** Which release is live. PostgreSQL says so, and every process follows it. */
 export class Releases {
   readonly stored: (hash: string) => Promise<Release>;
+  /** When the live release went live. */
+  liveSince = 0;
   private adoptions = 0;
 
   constructor(
@@ -27,7 +29,7 @@ export class Releases {
   ) {
     this.stored = packReader(
       database,
-      (json, hash) => new Release(hash, parseStoredPack(json, game.packFormat), game.packFormat),
+      (json, hash, running) => new Release(hash, openRelease(json, running, game.packFormat), game.packFormat),
     );
   }
 
@@ -70,6 +72,11 @@ export class Releases {
     await this.follow();
   }
 
+  /** For all that is no guild: the live release with the overlays for everyone. */
+  shared(time: number): Release {
+    return this.live.at(time).release;
+  }
+
   async activateDue(): Promise<void> {
     if (await activateDue(this)) await this.follow();
   }
@@ -77,6 +84,7 @@ export class Releases {
   /** For a release whose activation has just been committed, so that it is live by the time of the reply. */
   adopt(release: Release): void {
     this.live = release;
+    this.liveSince = now();
     this.adoptions++;
   }
 
@@ -84,11 +92,12 @@ export class Releases {
     const { adoptions } = this;
     const activation = await liveActivation(this.database);
     if (!activation) return;
-    const { id, hash, announced } = activation;
+    const { id, hash, announced, at } = activation;
     const release = await this.load(hash);
     if (adoptions !== this.adoptions) return;
     if (hash !== this.live.hash) log.info({ hash }, 'a release is live');
     this.live = release;
+    this.liveSince = +at;
     if (announced) return;
     const { count } = await this.database.activation.updateMany({
       where: { id, announced: false },
@@ -109,12 +118,5 @@ export class Releases {
     });
     if (found.length === 1) return this.load(found[0]!.hash);
     throw new Problem('not_found', `${found.length > 1 ? 'More than one' : 'No'} release's hash begins with ${start}.`);
-  }
-
-  /** Only a release that has been live: one that is merely stored or scheduled is a secret. */
-  async published(hash: string): Promise<Release | undefined> {
-    if (hash === this.live.hash) return this.live;
-    const wasLive = await this.database.activation.count({ where: { hash, position: { not: null } } });
-    return wasLive > 0 ? this.stored(hash) : undefined;
   }
 }

@@ -29,7 +29,8 @@ export const rewardHandlers: Handler[] = [
 
   query(api.getOdds, ({ release, state }, { lootTableId }) => {
     const table = release.find('lootTables', lootTableId);
-    if (!table || table.secret) throw new Problem('not_found', `No loot table "${lootTableId}" has public odds.`);
+    if (!table || table.secret || release.isHidden('lootTables', lootTableId))
+      throw new Problem('not_found', `No loot table "${lootTableId}" has public odds.`);
     const tables = tablesOf(release);
     return { rolls: table.rolls, entries: oddsOf(tables, table), pity: pityOf(tables, table.id, state.document.pity) };
   }),

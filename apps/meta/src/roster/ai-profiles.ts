@@ -32,7 +32,7 @@ export const aiProfiles: Handler[] = [
   query(api.listAiProfiles, ({ state }) => ({ profiles: [...state.document.aiProfiles] })),
 
   command(api.setAi, (draft, { vesselId, aiProfileId }) => {
-    if (aiProfileId !== null && !isOwn(draft, aiProfileId)) draft.release.get('aiProfiles', aiProfileId);
+    if (aiProfileId !== null && !isOwn(draft, aiProfileId)) draft.release.requireShown('aiProfiles', aiProfileId);
     changeVessel(draft, ownVessel(draft.document, vesselId), { aiProfileId });
     return guildView(draft);
   }),

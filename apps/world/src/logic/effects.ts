@@ -44,6 +44,7 @@ export class Effects {
             seed: randomUUID(),
             release: release.hash,
             engine: ENGINE_VERSION,
+            terms: release.overlayIds.length > 0 ? { overlayIds: release.overlayIds } : {},
           }),
         );
         return void this.hooks.push(() => outside.queueBattle(id));

@@ -29,10 +29,11 @@ export const insertBattle = writer({
     seed: 'text',
     release: 'text',
     engine: 'int',
+    terms: 'jsonb',
   },
   sql: (source) => `
-    INSERT INTO battles (world_id, id, guild_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, status)
-    SELECT *, '{}', '{}', now(), 'queued' FROM ${source}`,
+    INSERT INTO battles (world_id, id, guild_id, defender_id, input, seed, release, engine_version, terms, cost, created_at, status)
+    SELECT *, '{}', now(), 'queued' FROM ${source}`,
 });
 
 /** A fight may end after its guild was deleted, which leaves it no name. */

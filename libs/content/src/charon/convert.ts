@@ -1,4 +1,4 @@
-import { buildPack } from '../build.js';
+import { buildPack } from '../overlays/build.js';
 import { isRecord } from '../plain-values.js';
 import { KIND_NAMES, type Kind, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';

@@ -71,3 +71,19 @@ export function locate(
   const sentence = asSentence(message, path, !isFound && written.parts !== undefined);
   return [{ ...data.placeOf(offset), message: sentence + (sentence.includes('Did you mean') ? '' : advice) }];
 }
+
+/** The same for a fault in an overlay's patch, whose parts each have the schema of their own kind. */
+export function locateInPatch(
+  data: DataFile,
+  overlay: Written,
+  schemaOf: (kind: string) => z.ZodType,
+  fault: Fault,
+): ContentProblem[] {
+  const { path, message } = fault;
+  const depth = path[1] === 'settings' ? 2 : 3;
+  const { written, isFound } = follow(overlay, path.slice(0, depth));
+  if (path.length <= depth || !isFound) {
+    return [{ ...placeOfValue(data, overlay, path), message: asSentence(message, path, !isFound) }];
+  }
+  return locate(data, written, schemaOf(String(path[1])), { ...fault, path: path.slice(depth) });
+}

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { buildPack } from '../build.js';
+import { buildPack } from '../overlays/build.js';
 import { hashPack } from '../stored/hash.js';
 import { type Kind, type LintProblem, type Pack, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
@@ -7,7 +7,7 @@ import { withMechanics } from '../schema/actions.js';
 import { PACK_FORMAT, type PackFormat } from '../stored/stored-pack.js';
 import type { DataFile } from './data-file.js';
 import { entriesOf } from './entries.js';
-import { locate } from './locate.js';
+import { locate, locateInPatch } from './locate.js';
 import { findPackFiles, type PackFile } from './pack-files.js';
 import {
   byPlace,
@@ -90,7 +90,9 @@ function place(
   if (!source) return [{ ...startOf(directory), message }];
   // What was made out of a broken file serves only to spare other files from reports of unknown ids.
   if (source.data.isGarbled) return [];
-  const located = locate(source.data, source.entry, kind === 'settings' ? settings : kinds[kind]!.schema, problem);
+  const schemaOf = (name: string) => (name === 'settings' ? settings : kinds[name]!.schema);
+  if (kind === 'overlays' && path[0] === 'patch') return locateInPatch(source.data, source.entry, schemaOf, problem);
+  const located = locate(source.data, source.entry, schemaOf(kind), problem);
   const first = path[0] === 'id' && source.original;
   const note = first ? ` The first is at ${describePlace(first.data.placeOf(first.entry.offset))}.` : '';
   return located.map((found) => ({ ...found, message: found.message + note }));

@@ -1,5 +1,5 @@
 import { type Binding, checkFormula, type FormulaProblem } from '#formula';
-import { eventNames, factNames } from '../guild-names.js';
+import { eventNames, type FactName, factNames } from '../guild-names.js';
 import type { Known } from '../schema/known.js';
 import type { PackFormat } from '../stored/stored-pack.js';
 
@@ -8,16 +8,21 @@ export function guildFormulaCheck(
   { facts, events }: Pick<PackFormat, 'facts' | 'events'>,
   ids: Known['ids'],
   choicesOf: (all: Iterable<string>) => Iterable<string>,
+  idsIn: (kind: string, id: string, list: string) => string[],
 ): (text: string, event?: string) => FormulaProblem[] {
   let ofGuild: ReturnType<typeof factNames> | undefined;
   const ofEvents = new Map<string, ReturnType<typeof eventNames>>();
+  const valuesOf = (name: FactName | undefined) => {
+    const { of, oneOf } = (name && facts[name.fact]) ?? {};
+    return of && oneOf ? [...idsIn(of, name!.id, oneOf), ''] : undefined;
+  };
   return (text, event = '') => {
     const guild = (ofGuild ??= factNames(facts, ids));
     const heard = ofEvents.get(event) ?? eventNames(Object.hasOwn(events, event) ? events[event] : undefined, ids);
     ofEvents.set(event, heard);
     const get = (name: string): Binding<never> | undefined => {
       const found = heard.get(name) ?? guild.get(name);
-      return found && { type: found.type, values: heard.get(name)?.values, path: [] };
+      return found && { type: found.type, values: heard.get(name)?.values ?? valuesOf(guild.get(name)), path: [] };
     };
     function* keys() {
       yield* heard.keys();

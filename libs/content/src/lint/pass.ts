@@ -11,7 +11,17 @@ export type Report = (
 /** A check across entries. The pack holds only those entries that are sound by themselves. */
 export type LintPass = (pack: Pack, report: Report, known: Known) => void;
 
-export interface ReviewContext {
+/** How the pack under check came about. */
+export interface LayerContext {
+  /** It is a checked pack with overlays that change no rule of battles, so those need no second review. */
+  keepsRules: boolean;
+  /** Those of all the pack's overlays, as they were written. */
+  patches: readonly object[];
+  /** The id of the overlay that adds an entry, if one does. */
+  overlayOf(this: void, kind: string, id: string): string | undefined;
+}
+
+export interface ReviewContext extends LayerContext {
   /** For what can never do what it says. */
   problem: Report;
   /** For what is probably a slip. */

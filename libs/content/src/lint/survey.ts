@@ -39,6 +39,10 @@ export function survey(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
     found.set(kind, set);
     return set;
   };
+  const idsIn = (kind: string, id: string, list: string) => {
+    const entry = raw[kind as Kind]?.find((one) => fieldOf(one, 'id') === id);
+    return [fieldOf(entry, list)].flat().map((thing) => String(fieldOf(thing, 'id')));
+  };
   let scopes: ReturnType<typeof formulaScopes> | undefined;
   const scopeOf = (name: ScopeName) => (scopes ??= formulaScopes(ids))[name];
   let suggestionsLeft = MAX_SUGGESTIONS;
@@ -48,7 +52,7 @@ export function survey(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
     mentions: new Map(),
     calendarFaults,
     eventNames: Object.keys(format.events),
-    guildFormulaProblems: guildFormulaCheck(format, ids, choicesOf),
+    guildFormulaProblems: guildFormulaCheck(format, ids, choicesOf, idsIn),
     suggest: (word, choices) => didYouMean(word, choicesOf(choices)),
     formulaProblems(scope, text) {
       const { names, ...rest } = scopeOf(scope);

@@ -12,6 +12,10 @@ export interface FactDefinition {
   readonly type?: 'number' | 'boolean' | 'string';
   /** A kind of content. The fact then has one name for each entry, as in `counters.battles_won`. */
   readonly of?: string;
+  /** A list in that entry. The fact is the id of one of its things, or empty, and the check reports any other text. */
+  readonly oneOf?: string;
+  /** Observers and webhooks get its value with each of the guild's events, unless that is empty, false or 0. */
+  readonly onEvents?: boolean;
 }
 
 export interface EntryCheckContext {
@@ -20,6 +24,8 @@ export interface EntryCheckContext {
     readonly settings: Pack['settings'];
     list<Entry = { readonly id: string }>(kind: string): readonly Entry[];
     find<Entry = { readonly id: string }>(kind: string, id: string): Entry | undefined;
+    /** The id of the overlay that adds an entry, if one does. */
+    overlayOf(kind: string, id: string): string | undefined;
   };
   /** For what can never do what it says. */
   readonly problem: (path: EntryPath, message: string) => void;
@@ -37,6 +43,10 @@ export interface Trade {
 }
 
 export interface KindChecks<Entry = never> {
+  /** Guilds share these, as they do a leaderboard. Only an overlay for everyone may touch them, or what they name. */
+  readonly shared?: boolean;
+  /** No overlay may touch these, because overlays' conditions read them. */
+  readonly fixed?: boolean;
   /** Checks what the schema cannot, such as one entry against others. */
   readonly check?: (entry: Entry, context: EntryCheckContext) => void;
   /** Tells the check for an economy's leaks what an entry gives out. */

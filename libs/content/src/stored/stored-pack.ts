@@ -16,6 +16,8 @@ export interface PackFormat {
   readonly kinds: Kinds;
   /** Of `pack.yaml`, with plugins' sections. */
   readonly settings: z.ZodType<Settings>;
+  /** The plugins' sections of it that only an overlay for everyone may touch. */
+  readonly sharedSettings: readonly string[];
   /** What formulas over a guild can read. */
   readonly facts: Readonly<Record<string, FactDefinition>>;
   /** The events that happen in a guild, by name. */
@@ -28,6 +30,7 @@ export interface PackFormat {
 export const PACK_FORMAT: PackFormat = {
   kinds: KINDS,
   settings,
+  sharedSettings: [],
   facts: KERNEL_FACTS,
   events: {},
   mechanics: [],

@@ -2,7 +2,7 @@ import type { Pack } from '../kinds.js';
 
 /**
  * Takes a stored pack from one format to the next, in place. The pack may lack later kinds and fields, whatever its type
- * says. A new kind needs no step, and nor does a new field whose default keeps the old behaviour.
+ * says. Overlays' patches hold entries too. A new kind needs no step, and nor does a new field whose default keeps the old behaviour.
  */
 export interface Upgrade {
   /** For a change that an unchanged folder undergoes too, such as a new long form of a shorthand. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { buildPack } from '../../src/build.js';
+import { buildPack } from '../../src/overlays/build.js';
 import { entry, mistakes, packWith, sound } from './support.js';
 
 const GOLD = '{ rewards: { gold: 1 } }';

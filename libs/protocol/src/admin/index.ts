@@ -3,12 +3,13 @@ import * as accounts from './accounts.js';
 import * as battles from './battles.js';
 import * as lab from './lab.js';
 import * as messages from './messages.js';
+import * as overlays from './overlays.js';
 import * as players from './players.js';
 import * as releases from './releases.js';
 import * as staff from './staff.js';
 
 /** What operators can ask, over REST alone. */
-export const admin = { ...staff, ...players, ...accounts, ...battles, ...messages, ...releases, ...lab };
+export const admin = { ...staff, ...players, ...accounts, ...battles, ...messages, ...releases, ...overlays, ...lab };
 export const adminOperations: readonly Operation[] = Object.values(admin);
 
 export type { BalanceReport, RefightReport } from './lab.js';

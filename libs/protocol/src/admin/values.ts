@@ -1,6 +1,6 @@
 // What the operators' operations share.
 import { z } from 'zod';
-import { pageSize, text } from '../values.js';
+import { pageSize, text, timestamp } from '../values.js';
 
 /** Each role may do all that those before it may. */
 export const OPERATOR_ROLES = ['viewer', 'support', 'designer', 'admin'] as const;
@@ -48,3 +48,11 @@ export type Stranded = z.output<typeof stranded>;
 export const describeStranded = ({ asset, owners, places }: Stranded) => `${asset} (${owners}) in ${places.join(', ')}`;
 
 export const search = text(0, 128).default('').describe('An id, or the beginning of a name in any letter case.');
+
+const period = z.object({ startsAt: timestamp.nullable(), endsAt: timestamp.nullable() }).meta({ id: 'Period' });
+
+/** A calendar, as `scheduleOf` shows it. */
+export const schedule = z.object({
+  period: period.nullable().describe('The one that is open now. An open end is null.'),
+  nextPeriods: z.array(period).describe('The next three.'),
+});

@@ -56,6 +56,8 @@ export interface ContractDefinition {
   readonly content?: Readonly<Record<string, z.ZodType<{ id: string }> | ContentKindDefinition>>;
   /** Its section of `pack.yaml`, under the plugin's name. Each field needs a default. */
   readonly settings?: z.ZodType;
+  /** Guilds share what that section governs, so only an overlay for everyone may touch it. */
+  readonly sharedSettings?: boolean;
   /** The names that it adds to formulas over a guild. */
   readonly facts?: Readonly<Record<string, FactDefinition>>;
   /** Its own refusals: for each code, the HTTP status and a title. */
@@ -93,6 +95,7 @@ export interface Contract {
   readonly pushes: Schemas;
   readonly content: Readonly<Record<string, ContentKindDefinition & { readonly folder: string }>>;
   readonly settings: z.ZodType | undefined;
+  readonly sharedSettings?: boolean | undefined;
   readonly facts: Readonly<Record<string, FactDefinition>>;
 }
 
@@ -135,6 +138,7 @@ export function defineContract<const D extends ContractDefinition>(definition: D
       return [key, { folder, ...(kind instanceof z.ZodType ? { schema: kind } : kind) }];
     }),
     settings: definition.settings,
+    sharedSettings: definition.sharedSettings,
     facts: definition.facts ?? {},
     problem(code: string, detail: string) {
       const [status, title] = ownProblems[code] ?? [];

@@ -9,6 +9,7 @@ export {
   type OperatorRole,
   optionalReason,
   reason,
+  schedule,
   search,
 } from '../admin/values.js';
 export { forObservers, type KernelEvents, kernelEvents } from '../events.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { operation } from '../operation.js';
 import { odds, pityView } from '../reward-views.js';
-import { contentId, nothing, text } from '../values.js';
+import { contentId, nothing, text, timestamp } from '../values.js';
 
 const entry = z
   .looseObject({ id: z.string(), name: z.string(), description: z.string().optional(), asset: z.string().optional() })
@@ -9,18 +9,26 @@ const entry = z
 
 export const getRelease = operation({
   name: 'content.release',
-  summary: 'Name the live release',
+  summary: "Name the live release, and the guild's overlays",
   description: 'The push `content.released` announces another.',
   method: 'GET',
   path: '/v1/content',
   input: nothing,
-  output: z.object({ hash: z.string(), locales: z.array(z.string()) }),
+  output: z.object({
+    hash: z.string().describe('The live release without any overlay.'),
+    derivedHash: z.string().describe("Names the guild's own catalogue. Without overlays it is `hash`."),
+    overlays: z
+      .array(z.object({ id: z.string(), endsAt: timestamp.nullable() }))
+      .describe('Those that run for the guild now.'),
+    locales: z.array(z.string()),
+  }),
 });
 
 export const getCatalogue = operation({
   name: 'content.catalogue',
   summary: "Read a release's names, descriptions, stats, prices and asset keys",
-  description: 'It never changes, so keep it by its hash. Any release that has been live can be read.',
+  description:
+    "It never changes, so keep it by its hash. Any release that has been live can be read, and so can the guild's `derivedHash`.",
   method: 'GET',
   path: '/v1/content/:hash',
   immutable: true,

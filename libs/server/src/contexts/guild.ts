@@ -110,7 +110,7 @@ export interface AwardOptions extends GrantOptions {
 export interface TimerOptions {
   readonly key?: string;
   readonly lazy?: boolean;
-  /** A lazy timer is then also due once the guild plays under another release, and its time may be `NEVER`. */
+  /** A lazy timer is then also due once the guild plays under another release or other overlays, and its time may be `NEVER`. */
   readonly orOnRelease?: boolean;
 }
 

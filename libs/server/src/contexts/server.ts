@@ -2,7 +2,7 @@
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Goods } from '#actors';
-import type { Pack, Reward, TeamSpec } from '#content';
+import type { Calendar, GuildFormula, Pack, Reward, TeamSpec } from '#content';
 import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
 import type { EnvVariable } from '../env.js';
@@ -22,7 +22,18 @@ type Entries<C extends Contract> = { [Kind in keyof C['content']]: z.output<C['c
   [Kind in keyof BuiltInKinds]: BuiltInKinds[Kind][number];
 };
 
-/** The live release. */
+export interface OverlayView {
+  readonly id: string;
+  readonly calendar: Calendar | undefined;
+  /** Undefined if it is for everyone. */
+  readonly requires: GuildFormula | undefined;
+  /** The ids of the entries that it adds, by kind. */
+  readonly adds: Readonly<Record<string, readonly string[]>>;
+  /** Whether it is part of this content. */
+  readonly isRunning: boolean;
+}
+
+/** The live release with the overlays that run: in a guild those that it has, and elsewhere those for everyone. */
 export interface Content<C extends Contract> {
   readonly hash: string;
   readonly settings: Pack['settings'];
@@ -40,6 +51,14 @@ export interface Content<C extends Contract> {
   hasGoods(goods: Goods): boolean;
   /** Refuses with `not_found` unless `hasGoods` holds. */
   requireGoods(goods: Goods): void;
+  /** `get` and `find` also give the goods and loot tables of overlays that do not run. This refuses those too. */
+  requireShown(kind: keyof Entries<C> & string, id: string): void;
+  /** All of the pack's overlays. Those that do not run are a secret from players. */
+  readonly overlays: readonly OverlayView[];
+  /** The entries that any of them adds, for work that follows its end. It is slow, so call it in `derived`. */
+  addedByOverlays<Kind extends keyof Entries<C> & string>(
+    kind: Kind,
+  ): readonly { readonly entry: Entries<C>[Kind]; readonly overlay: OverlayView }[];
   /** In the order of their ids. */
   list<Kind extends keyof Entries<C> & string>(kind: Kind): readonly Entries<C>[Kind][];
 }

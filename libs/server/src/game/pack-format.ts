@@ -38,6 +38,7 @@ export function packFormatOf(
       ...Object.fromEntries(kinds.map(([kind, one]) => [kind, { ...one, schema: withCustom(one.schema) }])),
     },
     settings: kernelSettings.extend(Object.fromEntries(sections)) as unknown as PackFormat['settings'],
+    sharedSettings: all.filter(({ sharedSettings }) => sharedSettings).map(({ name }) => name),
     facts: Object.assign({ ...PACK_FORMAT.facts }, ...all.map(({ facts }) => facts)) as PackFormat['facts'],
     events: Object.fromEntries(events.filter(([, schema]) => !schema.meta()?.forObservers)),
     mechanics: plugins.flatMap((plugin) => plugin.mechanics ?? []),

@@ -44,7 +44,7 @@ export const outsideActors = ({ kernel }: Scope): Source => ({
   get now() {
     return now();
   },
-  release: kernel.releases.live,
+  release: kernel.releases.shared(now()),
 });
 
 /** A ranking outlives its first reader, and so must not keep that reader's context. */

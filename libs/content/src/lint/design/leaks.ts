@@ -71,13 +71,15 @@ function pricesIn(design: Design): Map<string, Spot[]> {
 
 /** An asset is taken to be given out if anything names it other than as a price. */
 const unearnedPrices: Check = (design) => {
-  const { isWhole, known, written } = design.context;
+  const { isWhole, known, patches } = design.context;
   if (!isWhole || design.pack.guildmasters.length === 0) return;
   const mentions = new Map<string, number>();
   for (const { references } of known.mentions.values())
     for (const [kind, id] of references) mentions.set(`${kind} ${id}`, (mentions.get(`${kind} ${id}`) ?? 0) + 1);
   const inOverlays = new Set<string>();
-  visitObjects(fieldOf(written, 'overlays'), (object) => Object.keys(object).forEach((key) => inOverlays.add(key)));
+  visitObjects(patches, (object, path) => {
+    if (!PRICE_FIELD.test(String(path.at(-1)))) for (const key of Object.keys(object)) inOverlays.add(key);
+  });
   for (const [asset, spots] of pricesIn(design)) {
     const [kind, id] = entryOfAsset(asset);
     const entry = design.get(kind, id);

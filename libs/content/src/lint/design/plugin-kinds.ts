@@ -7,6 +7,7 @@ export const pluginKinds: Check = (design) => {
   const { pack, context } = design;
   const content = {
     settings: pack.settings,
+    overlayOf: context.overlayOf,
     list: (kind: string) => (kind in context.kinds ? pack[kind as Kind] : []),
     find: (kind: string, id: string) => (kind in context.kinds ? design.get(kind as Kind, id) : undefined),
   } as EntryCheckContext['content'];

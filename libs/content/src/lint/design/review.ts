@@ -17,8 +17,7 @@ import { TARGETING_CHECKS } from './targeting.js';
 import { TEAM_CHECKS } from './teams.js';
 import { unused } from './unused.js';
 
-const CHECKS = [
-  ...FORMULA_CHECKS,
+const RULE_CHECKS = [
   ...ATTRIBUTE_CHECKS,
   ...ACTION_CHECKS,
   ...SIDE_CHECKS,
@@ -28,16 +27,13 @@ const CHECKS = [
   ...EFFECT_CHECKS,
   components,
   ...RELIC_CHECKS,
-  ...TEAM_CHECKS,
   ...DAMAGE_CHECKS,
-  ...ECONOMY_CHECKS,
-  ...LEAK_CHECKS,
-  pluginKinds,
-  unused,
 ];
+
+const CHECKS = [...FORMULA_CHECKS, ...TEAM_CHECKS, ...ECONOMY_CHECKS, ...LEAK_CHECKS, pluginKinds, unused];
 
 /** Looks for designers' mistakes in a pack that is read from files. */
 export const reviewDesign: Review = (pack, context) => {
   const design = new Design(pack, context);
-  for (const check of CHECKS) check(design);
+  for (const check of context.keepsRules ? CHECKS : [...RULE_CHECKS, ...CHECKS]) check(design);
 };

@@ -1,0 +1,1 @@
+- { id: newcomers, description: Guilds in their first three days., requires: age_days < 3 }
