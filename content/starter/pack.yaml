@@ -25,6 +25,9 @@ arena:
 names:
   renameCost: { gems: 20 }
 
+wordFilter:
+  blocked: [kys, kill yourself]
+
 alliances:
   cost: { gold: 100 }
 

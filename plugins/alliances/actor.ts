@@ -1,5 +1,6 @@
 import { defineActor, Problem } from '#server';
 import { admission } from './admission.js';
+import { authorityOf } from './authority.js';
 import { bans } from './bans.js';
 import { alliancesContract } from './contract/index.js';
 import { departure, guildGone } from './departure.js';
@@ -33,6 +34,7 @@ export const allianceActor = defineActor(alliancesContract, {
   },
   messages: {
     guildGone,
+    permissionsOf: (alliance, { guildId }) => authorityOf(alliance, guildId)?.permissions ?? null,
     donation(alliance) {
       if (!alliance.cache.members.has(alliance.senderId)) throw new Problem('forbidden', 'The donor has left.');
       alliance.receive(DONATION);

@@ -1,5 +1,4 @@
 import { claimName, slugOf, withLookup } from '#server';
-import { friendsContract } from '../friends/contract/index.js';
 import { authorise, refuseMutedSender } from './authority.js';
 import { writeSlug } from './rows.js';
 import { ALLIANCE, type Alliance, type Operations, type Reader, type Server } from './state.js';
@@ -15,7 +14,7 @@ export const summary = (
 
 /** Gives a function that blanks a description whose author the viewer blocks. */
 async function hidingBlocked(server: Server, viewerId: string | undefined) {
-  const blocked = new Set(viewerId ? await server.ask(friendsContract.queries.blocked, { guildId: viewerId }) : []);
+  const blocked = new Set(viewerId ? (await server.blocksBetween(viewerId)).blocked : []);
   return (state: Alliance['state']) =>
     blocked.has(state.describedBy ?? state.leaderId ?? '') ? { ...state, description: '' } : state;
 }

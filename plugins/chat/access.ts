@@ -1,7 +1,6 @@
 // Who may read and write a channel. The plugins that know are asked each time, so a kick or a block holds at once.
 import { Problem } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
-import { friendsContract } from '../friends/contract/index.js';
 import { worldContract } from '../world/contract/index.js';
 import { type Channel, channelOf, counterpartOf } from './channel-id.js';
 import type { Server } from './state.js';
@@ -10,8 +9,7 @@ const { membership, names } = alliancesContract.queries;
 
 const findAlliance = async (server: Server, id: string) => (await server.ask(names, { allianceIds: [id] }))?.get(id);
 
-export const blockedBy = async (server: Server, guildId: string): Promise<string[]> =>
-  (await server.ask(friendsContract.queries.blocked, { guildId })) ?? [];
+export const blockedBy = async (server: Server, guildId: string) => (await server.blocksBetween(guildId)).blocked;
 
 const homesOf = async (server: Server, guildId: string) =>
   (await server.ask(worldContract.queries.homes, { guildId })) ?? [];
@@ -26,16 +24,12 @@ export async function groupChannels(server: Server, guildId: string): Promise<(C
   ];
 }
 
+/** The alliance's actor answers from memory, and refuses with `not_found` once the alliance has ended. */
 async function requireMember(server: Server, guildId: string, allianceId: string, writes: boolean): Promise<void> {
-  const seat = await server.ask(membership, { guildId });
-  if (seat?.allianceId === allianceId) {
-    if (writes && !seat.permissions.includes('chat'))
-      throw new Problem('forbidden', 'This needs the permission "chat".');
-    return;
-  }
-  const alliance = await findAlliance(server, allianceId);
-  if (!alliance || alliance.hasEnded) throw new Problem('not_found', `There is no alliance ${allianceId}.`);
-  throw new Problem('forbidden', 'The guild is not a member of this alliance.');
+  if (!server.hasPlugin(alliancesContract.name)) throw new Problem('not_found', 'This game has no alliances.');
+  const permissions = await server.call(alliancesContract.messages.permissionsOf, allianceId, { guildId });
+  if (!permissions) throw new Problem('forbidden', 'The guild is not a member of this alliance.');
+  if (writes && !permissions.includes('chat')) throw new Problem('forbidden', 'This needs the permission "chat".');
 }
 
 export async function requireAccess(server: Server, guildId: string, channel: Channel, { writes = false } = {}) {
@@ -47,7 +41,7 @@ export async function requireAccess(server: Server, guildId: string, channel: Ch
     throw new Problem('forbidden', 'The guild has no home in this world.');
   }
   if ((await server.guildNames([id])).size === 0) throw new Problem('not_found', `There is no guild ${id}.`);
-  if (writes && (await blockedBy(server, guildId)).includes(id))
+  if (writes && (await server.blocksBetween(guildId, [id])).blocked.length > 0)
     throw new Problem('forbidden', 'The guild blocks this one. Unblock it first.');
 }
 

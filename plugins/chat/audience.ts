@@ -1,7 +1,6 @@
 // Who hears what a guild says in a channel, and how they are told.
 import type { BaseContext } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
-import { friendsContract } from '../friends/contract/index.js';
 import { type Channel, idFor, topicOf } from './channel-id.js';
 import type { ChannelMessage } from './contract/index.js';
 import type { Contract, Server } from './state.js';
@@ -14,12 +13,11 @@ export interface Audience {
 }
 
 export async function audienceOf(server: Server, { kind, ids }: Channel, senderId: string): Promise<Audience> {
-  const { blockers, blocksBetween } = friendsContract.queries;
-  if (kind === 'world') return { guildIds: [], except: (await server.ask(blockers, { guildId: senderId })) ?? [] };
+  if (kind === 'world') return { guildIds: [], except: (await server.blocksBetween(senderId)).blockers };
   const members =
     kind === 'alliance' ? await server.ask(alliancesContract.queries.members, { allianceIds: ids }) : undefined;
   const otherIds = kind === 'direct' ? ids : (members ?? []).map(({ guildId }) => guildId);
-  const except = (await server.ask(blocksBetween, { guildId: senderId, otherIds }))?.blockers ?? [];
+  const except = (await server.blocksBetween(senderId, otherIds)).blockers;
   return { guildIds: otherIds.filter((id) => !except.includes(id)), except };
 }
 

@@ -9,7 +9,12 @@ import type { Operations, Reader } from './state.js';
 import { writeReadMark } from './tables.js';
 
 /** The latest first. */
-export async function conversationsOf(guild: Reader, cursor: string | undefined, limit: number, except: string[] = []) {
+export async function conversationsOf(
+  guild: Reader,
+  cursor: string | undefined,
+  limit: number,
+  except: readonly string[] = [],
+) {
   const [time, lastId] = cursor?.split(':') ?? [];
   const after = cursor ? Prisma.sql`AND (at, other_id) < (${new Date(Number(time))}, ${lastId}::uuid)` : Prisma.empty;
   const rows = await guild.database.$queryRaw<{ guildId: string; at: Date }[]>`
@@ -25,7 +30,7 @@ export async function conversationsOf(guild: Reader, cursor: string | undefined,
   return { conversations, next };
 }
 
-async function viewsOf(guild: Reader, channels: (Channel & { name: string })[], blocked: string[]) {
+async function viewsOf(guild: Reader, channels: (Channel & { name: string })[], blocked: readonly string[]) {
   const messages = Prisma.sql`FROM chat m WHERE m.channel = c.id AND ${visibleTo(guild.id, blocked)}`;
   const rows = await guild.database.$queryRaw<(Row & { lastRead: number; unread: number })[]>`
     SELECT coalesce(r.number, 0) AS "lastRead", latest.*, (

@@ -1,4 +1,4 @@
-import { type Database, Problem, requireRoom, withLookup, writer } from '#server';
+import { type Database, Prisma, Problem, requireRoom, withLookup, writer } from '#server';
 import { changeLink } from './changes.js';
 import { friendsContract } from './contract/index.js';
 import { linkBetween } from './links.js';
@@ -24,17 +24,12 @@ export const eraseBlocks = writer({
 export const blocksOf = (database: Database, guildId: string) => database.$queryRaw<{ guildId: string; since: Date }[]>`
   SELECT blocked_id AS "guildId", at AS since FROM guild_blocks WHERE guild_id = ${guildId}::uuid ORDER BY at DESC, blocked_id`;
 
-export async function blockersOf(database: Database, guildId: string): Promise<string[]> {
-  const rows = await database.$queryRaw<{ id: string }[]>`
-    SELECT guild_id AS id FROM guild_blocks WHERE blocked_id = ${guildId}::uuid`;
-  return rows.map(({ id }) => id);
-}
-
-export async function blocksBetween(database: Database, guildId: string, otherIds: readonly string[]) {
+export async function blocksBetween(database: Database, guildId: string, otherIds?: readonly string[]) {
+  const among = (column: string) =>
+    otherIds ? Prisma.sql`AND ${Prisma.raw(column)} = ANY (${otherIds}::uuid[])` : Prisma.empty;
   const rows = await database.$queryRaw<{ by: string; of: string }[]>`
     SELECT guild_id AS by, blocked_id AS of FROM guild_blocks
-    WHERE (guild_id = ${guildId}::uuid AND blocked_id = ANY (${otherIds}::uuid[]))
-       OR (blocked_id = ${guildId}::uuid AND guild_id = ANY (${otherIds}::uuid[]))`;
+    WHERE (guild_id = ${guildId}::uuid ${among('blocked_id')}) OR (blocked_id = ${guildId}::uuid ${among('guild_id')})`;
   return {
     blockers: rows.filter(({ of }) => of === guildId).map(({ by }) => by),
     blocked: rows.filter(({ by }) => by === guildId).map(({ of }) => of),

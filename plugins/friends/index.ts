@@ -2,7 +2,7 @@ import { NIL } from 'uuid';
 import { uuid } from '#contract';
 import { definePlugin, pagedSection, wholeSection, withLookup } from '#server';
 import { battle, defended, endBattle } from './battles.js';
-import { blockersOf, blocks, blocksBetween, blocksOf, eraseBlocks } from './blocks.js';
+import { blocks, blocksBetween, blocksOf, eraseBlocks } from './blocks.js';
 import { changed } from './changes.js';
 import { friendsContract } from './contract/index.js';
 import { eraseLinks, friendsOfEach, linksAfter, ownLinks } from './links.js';
@@ -17,11 +17,6 @@ export const friends = definePlugin(friendsContract, {
   messages: { changed, defended },
   battles: { friendly: endBattle },
   blocks: ({ database }, guildId, otherIds) => blocksBetween(database, guildId, otherIds),
-  queries: {
-    blockers: ({ database }, { guildId }) => blockersOf(database, guildId),
-    blocked: async ({ database }, { guildId }) => (await blocksOf(database, guildId)).map((row) => row.guildId),
-    blocksBetween: ({ database }, { guildId, otherIds }) => blocksBetween(database, guildId, otherIds),
-  },
 
   async presence(server, changes) {
     const isOnline = new Map(changes.map(({ guildId, online }) => [guildId, online]));

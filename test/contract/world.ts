@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Mirror } from '#worldmap';
 import { signIn } from '../support/client.js';
+import { times } from '../support/gifts.js';
 import { signInOperator } from '../support/operator.js';
 import { addFastWorld, codeOf, EVERYTHING, settler, soon } from '../support/world.js';
 import { siege } from './world-siege.js';
@@ -20,6 +21,37 @@ export function world(get) {
     ]);
     expect((await call('worlds.map')).runs.slice(0, 4)).toEqual([45, 1, 47, 1]);
     expect(await codeOf(game.call('worlds.join', { worldId: game.guildId }))).toBe('not_found');
+  });
+
+  test("a world's chat reaches subscribers on every gateway, but none that blocks its sender or has left", async () => {
+    const [channelId, topic] = [`world:${yard.worldId}`, `chat.world:${yard.worldId}`];
+    const [speaker, ...others] = await times(5, () => signIn(get()));
+    for (const [n, player] of [speaker, ...others].entries())
+      expect((await player.post(`/v1/worlds/${yard.worldId}/home`, { x: 14 + 2 * n, y: 30 })).status).toBeLessThan(300);
+    // One after another, so that they alternate between the gateways.
+    const sockets = [];
+    for (const player of others) sockets.push(await player.socket());
+    const [one, other, blocker, leaver] = sockets;
+    const requests = [...sockets, one].map((socket) => socket.send('subscribe', { topic }));
+    for (const reply of await Promise.all([...requests, leaver.send('unsubscribe', { topic })]))
+      expect(reply.data).toEqual({});
+    await others[2].put(`/v1/blocks/${speaker.guildId}`, {});
+    for (const player of [speaker, others[0]])
+      await player.post(`/v1/channels/${channelId}/messages`, { text: 'Hail' });
+
+    const speakers = (socket) =>
+      socket.pushes().flatMap(({ event, data }) => (event === 'chat.world' ? data.guildId : []));
+    const both = [speaker.guildId, others[0].guildId];
+    await expect.poll(() => [one, other, blocker].map(speakers)).toEqual([both, both, both.slice(1)]);
+    await leaver.send('content.release');
+    expect(speakers(leaver)).toEqual([]);
+    expect(
+      one
+        .pushes()
+        .map(({ text }) => text)
+        .join(),
+    ).not.toContain(others[2].guildId);
+    for (const { ws } of sockets) ws.close();
   });
 
   test('a march gathers and pays at home; meanwhile its vessels are away, and a repeated request sends no other', async () => {

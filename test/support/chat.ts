@@ -16,8 +16,7 @@ export const textsIn = async (player, channelId) =>
 /** A new open alliance, whose first player leads it. */
 export async function allies(server, count, fields = {}) {
   const all = await players(server, count);
-  // A random name with letters could hold a rude word.
-  const name = `Pact ${randomUUID().replace(/\D/g, '').slice(0, 20)}`;
+  const name = randomUUID().slice(0, 30);
   const { id: allianceId } = await all[0].alliances.create({ name, open: true, ...fields });
   for (const member of all.slice(1)) await member.alliances.join({ allianceId });
   return { all, allianceId, name, channelId: `alliance:${allianceId}` };

@@ -142,6 +142,12 @@ async function alliances(step: Step, guildIds: string[]): Promise<(n: number) =>
   await step('alliances.get', old);
   await step('chat.say', (n) => ({ ...old(n), text: randomUUID() }));
   await step('chat.list', old);
+  const conversation = (n: number) => ({ channelId: `direct:${guildIds[n ^ 1]}` });
+  await step('channels.post', (n) => ({ ...conversation(n), text: randomUUID() }));
+  await step('channels.list');
+  await step('channels.messages', conversation);
+  await step('channels.markRead', conversation);
+  await step('reports.guild', (n) => ({ guildId: guildIds[n ^ 1]! }));
   await step('alliances.leave', old);
 
   const founded = await step('alliances.create', () => ({ name: newName(), open: false }), FIRST);

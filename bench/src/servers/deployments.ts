@@ -77,10 +77,7 @@ export function clusterSettings(DATABASE_URL: string, REDIS_URL: string): NodeJS
   };
 }
 
-export async function cluster(
-  settings: NodeJS.ProcessEnv = {},
-  args: string[] = [],
-): Promise<Deployment & { databaseUrl: string }> {
+export async function cluster(settings: NodeJS.ProcessEnv = {}, args: string[] = []) {
   const postgres = await startPostgres();
   atEnd(postgres.close);
   const redis = await startRedis();
@@ -93,7 +90,7 @@ export async function cluster(
   for (const server of servers) await server.ready();
   const stores = { postgres: postgresPid(postgres.dir), redis: redis.pid };
   const pids = { gateway: gateway.pid, meta: meta.pid, worker: worker.pid, world: world.pid, ...stores };
-  return { name: 'cluster', origin: gateway.origin, servers, pids, databaseUrl: postgres.url };
+  return { name: 'cluster', origin: gateway.origin, servers, pids, databaseUrl: postgres.url, startRole: role };
 }
 
 /** Starting a cluster would be most of a quick run's time. */

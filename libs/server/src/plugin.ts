@@ -85,7 +85,7 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   /** Is told who has come or gone, in batches. It may wait. After a crash a change may be told twice, or not at all. */
   readonly presence?: (server: ServerContext<C>, changes: readonly PresenceChange[]) => unknown;
   /** Answers `blocksBetween`, for a plugin that keeps a block list. A game can have one such plugin. */
-  readonly blocks?: (server: ReadContext<C>, guildId: string, otherIds: readonly string[]) => Promise<Blocks>;
+  readonly blocks?: (server: ReadContext<C>, guildId: string, otherIds?: readonly string[]) => Promise<Blocks>;
   readonly reservations?: (guild: GuildSnapshot<C, State>) => readonly Reservation[];
   readonly unitBonuses?: (guild: GuildSnapshot<C, State>, vesselId: string) => readonly UnitBonus[];
   /** The kinds of battle that it begins, each with what it does when one ends, in the commit that settles it. */

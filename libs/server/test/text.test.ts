@@ -14,7 +14,7 @@ test('innocent words that contain a rude one pass', () => {
     cockpit peacock Hitchcock Dickinson Dickens cumin cucumber document therapist grape rapeseed Assyria assault bass
     passes Fukushima fickle retardant titter title canal Uranus arsenal parse snigger niggardly Niger Nigeria
     Montenegro pussycat swank Wankel saltwater basement scatter cocky Matsushita Kanal TheAssassin GrassHopper
-    Slutsk Clitheroe Lightwater cuckoo booby cockatrice Titan assets 455 7175 8008`.split(/\s+/);
+    Slutsk Clitheroe Lightwater cuckoo booby cockatrice Titan assets 455 7175 8008 1c9e-a553-fa60-b00b`.split(/\s+/);
   const phrases = ['the pen is mightier', 'I have 455 gold, 45s left', "who're you", 'a b c d', 'push it', 'cụm từ'];
   expect(changedBy(standard, [...words, ...phrases])).toEqual([]);
 });

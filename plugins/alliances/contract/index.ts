@@ -26,6 +26,8 @@ export const alliancesContract = defineContract({
     payout: { name: 'alliance.payout', to: 'guild', input: z.object({ reason: z.string() }) },
     /** A guild that no longer exists gives up its seat or its request, and its bans. */
     guildGone: { name: 'alliance.guildGone', to: 'alliance', input: z.object({}) },
+    /** Null for a guild that is not a member. */
+    permissionsOf: { to: 'alliance', input: ofGuild, output: z.array(permission).nullable(), readOnly: true },
   },
   queries: {
     /** Null for a guild that is in no alliance. */

@@ -1,9 +1,6 @@
-import { defineContract, uuid, z } from '#contract';
+import { defineContract, z } from '#contract';
 import * as blocks from './blocks.js';
 import * as friends from './friends.js';
-
-const ofGuild = z.object({ guildId: uuid });
-const guildIds = z.array(z.string());
 
 /** A request that was declined or withdrawn is `removed` too. */
 const status = z.enum(['requested', 'friends', 'removed']);
@@ -34,18 +31,6 @@ export const friendsContract = defineContract({
   messages: {
     changed: { to: 'guild', input: z.object({ status }) },
     defended: { to: 'guild', input: z.object({ battleId: z.string() }) },
-  },
-  // Each is one read of an index.
-  queries: {
-    /** The guilds that block this one. Nothing that it sends may reach them, and it must not learn of that. */
-    blockers: { input: ofGuild, output: guildIds },
-    /** The guilds that this one blocks. */
-    blocked: { input: ofGuild, output: guildIds },
-    /** Both lists, but only among `otherIds`. */
-    blocksBetween: {
-      input: ofGuild.extend({ otherIds: z.array(uuid) }),
-      output: z.object({ blockers: guildIds, blocked: guildIds }),
-    },
   },
   pushes: {
     /** Another guild has asked to be friends, has accepted, or is no longer a friend. */

@@ -168,8 +168,11 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
   ): Promise<void>;
   /** Refuses a name that is reserved, looks like another of its kind, or is offensive. See `claimName`. */
   checkName(wanted: WantedName): Promise<NameClaim>;
-  /** Nothing that a guild sends may reach its `blockers`, and it must not learn of that. Empty without a block list. */
-  blocksBetween(guildId: string, otherIds: readonly string[]): Promise<Blocks>;
+  /**
+   * Among `otherIds`, or else among all guilds. Nothing that a guild sends may reach its `blockers`, and it must not
+   * learn of that. Empty without a block list.
+   */
+  blocksBetween(guildId: string, otherIds?: readonly string[]): Promise<Blocks>;
   /** Those of these guilds that have a socket open. */
   online(ids: readonly string[]): Promise<Set<string>>;
 }

@@ -32,8 +32,13 @@ function loadLibrary() {
 }
 let library: ReturnType<typeof loadLibrary> | undefined;
 
-/** Otherwise what decodes to a rude word is a word of another script, or a number such as "455" or "45s". */
-const mayBeDisguise = (written: string) => /[a-z]/.test(written) && !/^\d+[a-z]$/.test(written);
+/** What decodes to a rude word may instead be a word of another script, a number such as "45s", or a part of an id. */
+function mayBeDisguise(text: string, { start, end }: Span): boolean {
+  const written = text.slice(start, end);
+  while (/[\da-z]/.test(text[start - 1] ?? '')) start--;
+  while (/[\da-z]/.test(text[end] ?? '')) end++;
+  return /[a-z]/.test(written) && !/^\d+[a-z]$/.test(written) && !/^[\da-f]{4,}$/.test(text.slice(start, end));
+}
 
 function englishWords(original: string, { text, sources }: Folded, decoded: string): Span[] {
   const isStart = (index: number) => {
@@ -61,8 +66,7 @@ export function standardWordFilter({ english, blocked, allowed }: WordLists): Wo
       ...(english ? englishWords(original, folded, reading) : []),
     ];
     const decoded = (library ??= loadLibrary()).decode(text);
-    const disguised =
-      decoded === text ? [] : find(decoded).filter(({ start, end }) => mayBeDisguise(text.slice(start, end)));
+    const disguised = decoded === text ? [] : find(decoded).filter((span) => mayBeDisguise(text, span));
     const exempt = findAllowed(text);
     return [...find(text), ...disguised]
       .filter(({ start, end }) => !exempt.some((span) => span.start <= start && end <= span.end))

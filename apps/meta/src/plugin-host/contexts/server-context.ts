@@ -55,10 +55,10 @@ export async function blocksBetween(
   { all }: Scopes,
   source: Source,
   guildId: string,
-  otherIds: readonly string[],
+  otherIds: readonly string[] | undefined,
 ): Promise<Blocks> {
   const scope = all.find(({ plugin }) => plugin.blocks);
-  if (!scope || otherIds.length === 0) return { blockers: [], blocked: [] };
+  if (!scope || otherIds?.length === 0) return { blockers: [], blocked: [] };
   return scope.plugin.blocks!(new ServerContext(scope, source) as never, guildId, otherIds);
 }
 
@@ -172,8 +172,8 @@ export class ServerContext<From extends Source = Source> {
     return rankings.read(boardOf(source, key.board), key, claim, rankingLoader(scope, source, key));
   }
 
-  blocksBetween(guildId: string, otherIds: readonly string[]) {
-    return blocksBetween(this.scope.scopes, this.source, guildId, otherIds.filter(isUuid));
+  blocksBetween(guildId: string, otherIds?: readonly string[]) {
+    return blocksBetween(this.scope.scopes, this.source, guildId, otherIds?.filter(isUuid));
   }
 
   online(ids: readonly string[]) {
