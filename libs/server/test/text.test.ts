@@ -59,6 +59,15 @@ test("a pack's words are found in any script, and its allowed words pass", () =>
   expect(filterOf({ english: false, blocked: ['noob'] }).clean('shit noob')).toBe('shit ****');
 });
 
+test('each of the 5,000 entries that a list may have is found', () => {
+  const words = Array.from(
+    { length: 5000 },
+    (_, n) => `x${(n + 20_000).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`,
+  );
+  const filter = filterOf({ english: false, blocked: words.map((word, n) => (n % 2 ? word : `*${word}*`)) });
+  expect(filter.clean(words.join(' '))).toBe(words.map((word) => '*'.repeat(word.length)).join(' '));
+});
+
 test('line breaks, stacked accents and direction overrides are not passed on', () => {
   expect(tidyText(`a${'\n'.repeat(400)}b`)).toBe('a\n\nb');
   expect(tidyText(`a${'\r\u2028\u3164\u0085 \v'.repeat(60)}b`)).toBe('a\n\nb');

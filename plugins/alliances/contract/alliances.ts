@@ -74,6 +74,7 @@ export const updateAlliance = operation({
   description: 'Needs `settings`.',
   method: 'PUT',
   path: '/v1/alliances/:allianceId',
+  cost: 8,
   input: z.strictObject({ allianceId: uuid, description: description.optional(), open: z.boolean().optional() }),
   output: done,
   problems: ['not_found', 'forbidden', 'muted'],

@@ -106,6 +106,7 @@ export const putRole = operation({
   description: 'Needs `roles`, a higher rank, and every permission that it gives.',
   method: 'PUT',
   path: '/v1/alliances/:allianceId/roles/:roleId',
+  cost: 4,
   input: alliance.extend({ roleId, ...roleFields }),
   output: done,
   problems: ['not_found', 'forbidden', 'no_room', 'offensive_text', 'muted'],

@@ -24,6 +24,8 @@ const SPELT_OUT = /(?<![\p{L}\p{M}\p{N}'’])\p{L}([ ._*-])\p{L}(?:\1\p{L})+(?![
 function foldCluster(cluster: string): string {
   if (cluster.length === 1 && cluster < '\x80') return cluster.toLowerCase();
   const plain = cluster.replace(UNSEEN, '').normalize('NFKC').toLowerCase();
+  // One character can stand for a whole Arabic phrase, which would make a text 18 times as long.
+  if (plain.length > cluster.length * 4) return cluster;
   if (OPTIONAL_MARKS.test(plain)) return plain.normalize('NFD').replace(/\p{M}/gu, '');
   // An accent that makes no letter with its base is an ornament.
   return plain.replace(/\p{Script=Inherited}/gu, '');

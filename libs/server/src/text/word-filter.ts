@@ -46,9 +46,12 @@ function englishWords(original: string, { text, sources }: Folded, decoded: stri
     const pair = original.slice(start - 1, start + 1);
     return /^\p{Ll}\p{Lu}$/u.test(pair) || IS_UNSPACED.test(pair);
   };
-  return library!.matcher.getAllMatches(decoded).flatMap(({ startIndex: start, endIndex }) => {
+  let coveredTo = 0;
+  return library!.matcher.getAllMatches(decoded, true).flatMap(({ startIndex: start, endIndex }) => {
+    if (endIndex < coveredTo) return [];
     const word = rudeWordAt(text, decoded, { start, end: endIndex + 1 }, isStart);
     if (!word) return [];
+    coveredTo = word.end;
     // With an accent, a word of three letters is most likely one of another language, such as Vietnamese.
     const written = original.slice(sources[word.start]!.start, sources[word.end - 1]!.end);
     return word.end - word.start <= 3 && /\p{M}/u.test(written.normalize('NFD')) ? [] : [word];
