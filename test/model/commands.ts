@@ -1,6 +1,7 @@
 // The economy's rules, written a second time and as plainly as can be.
 // Each command says what it sends, whether it must succeed, and what it then does to the model.
 import { expect } from 'vitest';
+import { admin } from '#protocol/admin';
 
 export const held = (holdings, asset) => holdings[asset] ?? 0;
 
@@ -8,6 +9,15 @@ export function add(holdings, goods, factor = 1) {
   for (const [asset, amount] of Object.entries(goods)) {
     holdings[asset] = held(holdings, asset) + amount * factor;
     if (holdings[asset] === 0) delete holdings[asset];
+  }
+}
+
+/** Income settles debts. */
+export function settle({ holdings, debts }) {
+  for (const [asset, owed] of Object.entries(debts)) {
+    const settled = { [asset]: Math.min(owed, held(holdings, asset)) };
+    add(holdings, settled, -1);
+    add(debts, settled, -1);
   }
 }
 
@@ -170,6 +180,32 @@ export const COMMANDS = {
       call: ['mail.claim', { id: letter.id }],
       allowed: !letter.taken,
       apply: ({ rewards }) => expect(gain(world, guild, Object.assign(letter, { taken: true }).goods)).toEqual(rewards),
+    };
+  },
+
+  revoke({ operator }, { game, holdings, debts }, n) {
+    const asset = n % 2 ? 'gold' : 'gems';
+    const amount = 5 + Math.floor(held(holdings, asset) * nth([0, 0.1, 0.5, 1.1], n >> 3));
+    const shortfall = nth(['refuse', 'waive', 'debt', 'debt', 'debt'], n >> 1);
+    return {
+      by: operator,
+      call: [admin.revoke, { guildId: game.guildId, goods: { [asset]: amount }, shortfall, reason: 'A refund' }],
+      allowed: shortfall !== 'refuse' || held(holdings, asset) >= amount,
+      apply() {
+        const taken = Math.min(amount, held(holdings, asset));
+        add(holdings, { [asset]: -taken });
+        if (shortfall === 'debt') add(debts, { [asset]: amount - taken });
+      },
+    };
+  },
+
+  forgive({ operator }, { game, debts }, n) {
+    const asset = n % 2 ? 'gold' : 'gems';
+    return {
+      by: operator,
+      call: [admin.forgive, { guildId: game.guildId, goods: { [asset]: 1 + n }, reason: 'Goodwill' }],
+      allowed: held(debts, asset) > 0,
+      apply: () => add(debts, { [asset]: -Math.min(1 + n, debts[asset]) }),
     };
   },
 

@@ -4,13 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Guildhall, isProblem } from '#client';
+import { operatorClient } from '#client/operator';
 import { STARTER_PACK } from '#content';
+import { retry } from '../../libs/client/src/retry.js';
 import { audit } from '../support/audit.js';
 import { isLongRun } from '../support/long.js';
 import { uniqueName } from '../support/names.js';
-import { withoutBrakes } from '../support/operator.js';
+import { signInOperator, withoutBrakes } from '../support/operator.js';
 import { startOneProcess } from '../support/server.js';
-import { add, COMMANDS as BASIC_COMMANDS } from './commands.js';
+import { add, COMMANDS as BASIC_COMMANDS, settle } from './commands.js';
 import { GOAL_COMMANDS } from './goals.js';
 import { readPack } from '../support/packs.js';
 
@@ -67,6 +69,7 @@ async function newWorld() {
       lineup,
       holdings: holdingsOf(view),
       carried: carriedIn(view),
+      debts: {},
       upgrades: {},
       misses: 0,
       choices: [],
@@ -90,16 +93,21 @@ async function newWorld() {
   add(guilds[0].holdings, pack.settings.alliances.cost, -1);
   await guilds[1].game.call('alliances.join', { allianceId });
   await guilds[1].game.connect();
-  return { pack, guilds, allianceId, treasury: {}, sent: [] };
+  const { token } = await signInOperator(deployment);
+  const operator = {
+    call: (operation, input, { idempotencyKey }) =>
+      retry(() => operatorClient(deployment.servers[0].url, token)(operation, input, idempotencyKey), 60),
+  };
+  return { pack, operator, guilds, allianceId, treasury: {}, sent: [] };
 }
 
 /** Goods between a guild and its alliance take a moment. */
 const expectModel = ({ guilds, allianceId, treasury }) =>
   vi.waitFor(
     async () => {
-      for (const { game, holdings, carried } of guilds) {
+      for (const { game, holdings, debts, carried } of guilds) {
         const view = await game.call('guild.get');
-        expect([holdingsOf(view), carriedIn(view)]).toEqual([steady(holdings), carried]);
+        expect([holdingsOf(view), view.debts, carriedIn(view)]).toEqual([steady(holdings), debts, carried]);
       }
       expect(steady((await guilds[0].game.call('alliances.get', { allianceId })).treasury)).toEqual(treasury);
     },
@@ -120,7 +128,7 @@ async function perform(world, { name, who, n, again }, meanwhile) {
   const command = COMMANDS[name](world, world.guilds[who], n);
   const idempotencyKey = randomUUID();
   const send = () =>
-    game
+    (command.by ?? game)
       .call(...command.call, { idempotencyKey })
       .catch((error) => (isProblem(error) && error.status < 500 ? { refusal: error.code } : Promise.reject(error)));
   const [reply] = await Promise.all([command && send(), meanwhile?.()]);
@@ -130,6 +138,7 @@ async function perform(world, { name, who, n, again }, meanwhile) {
     succeeded: command.allowed,
   });
   if (command.allowed) await command.apply(reply);
+  world.guilds.forEach(settle);
   world.sent.push({ send, reply });
   // Any earlier command, also from before the restart, gets its first answer and changes nothing.
   const earlier = world.sent[n % world.sent.length];
@@ -171,6 +180,8 @@ test('each command is taken, and each but a fight is refused, as the model says'
     'grant',
     'quest',
     'level',
+    'revoke',
+    'forgive',
   ])
     await runOne(name, false);
   for (const n of GIFTS.keys()) await run('claim', n);
@@ -178,7 +189,11 @@ test('each command is taken, and each but a fight is refused, as the model says'
   await run('buy', 1);
   // Enough wins for a level.
   for (let n = 0; n < 30 && !COMMANDS.level(world, world.guilds[0], 0).allowed; n++) await run('fight', n);
-  for (const name of Object.keys(COMMANDS)) if (name !== 'claim') await runOne(name, true);
+  for (const name of Object.keys(COMMANDS))
+    if (!['claim', 'revoke', 'forgive'].includes(name)) await runOne(name, true);
+  // More gems than the guild has, with a debt.
+  await run('revoke', 28);
+  await runOne('forgive', true);
   for (const name of ['claim', 'pick', 'login']) await runOne(name, false);
 });
 
@@ -198,7 +213,10 @@ test('holdings equal the model and the ledger, and nothing goes negative', { tim
           );
           await expectModel(world);
         }
-        for (const { game, holdings } of guilds) await expectLedger(game.items('guild.ledger'), holdings);
+        for (const { game, holdings, debts } of guilds) {
+          const owed = Object.entries(debts).map(([asset, amount]) => [`debt:${asset}`, amount]);
+          await expectLedger(game.items('guild.ledger'), { ...holdings, ...Object.fromEntries(owed) });
+        }
         await expectLedger(guilds[0].game.items('alliances.ledger', { allianceId }), treasury);
       } finally {
         for (const { game } of guilds) game.disconnect();

@@ -29,13 +29,14 @@ export const kernelEvents = {
   'guild.unbanned': event('A ban was lifted or has run out.', {}),
   'guild.deleted': forObservers(event('The guild has been erased.', {})),
   'ledger.changed': event('One row of the ledger: an amount of one asset came or went.', {
-    asset: z.string(),
+    asset: z.string().describe('Such as `gems`, or `debt:gems` for what the guild owes of it.'),
     amount: z.int().describe('Negative if it went.'),
     balance: z.int(),
     reason: z.string(),
     reference: z.string().nullable(),
   }),
-  'goods.revoked': event('An operator has taken goods, even ones that were in use.', { goods }),
+  'goods.revoked': event('An operator or a refund has taken goods, even ones that were in use.', { goods }),
+  'debt.forgiven': event('An operator has forgiven what the guild owed.', { goods }),
   'goods.returned': event('A message was refused, and its goods are back.', {
     message: z.string().describe("The message's name."),
     input: z.unknown(),

@@ -39,6 +39,8 @@ export interface Pushes {
   'battle.started': BattleView;
   /** Goods have come from elsewhere, such as a treasury, or have come back. */
   'goods.received': { goods: Record<string, number>; reason: string };
+  /** These goods have gone to settle what the guild owes. */
+  'debt.settled': { goods: Record<string, number> };
   /** An operator or a plugin has changed the guild's name. */
   'guild.renamed': { name: string };
   /** Sockets of that session close after this. */

@@ -53,6 +53,7 @@ export const guildView = z
     spellRecharge: amounts.describe('How many battles each spell still sits out.'),
     wallet: amounts,
     refills: z.record(z.string(), timestamp).describe('When each currency that is refilling next rises.'),
+    debts: amounts.describe('What it owes after a refund, by asset. Its income of that asset settles this first.'),
     roster: z.array(vesselView),
     relics: z.array(relicView),
     items: z.array(stock),

@@ -55,6 +55,16 @@ export function sumGoods(...parts: Goods[]): Goods {
   return total;
 }
 
+const withoutZeros = (entries: (readonly [string, number])[]): Goods =>
+  Object.fromEntries(entries.filter(([, amount]) => amount > 0));
+
+/** What is left of each amount. An asset of which nothing is left is dropped. */
+export const subtractGoods = (goods: Goods, less: Goods): Goods =>
+  withoutZeros(Object.entries(goods).map(([asset, amount]) => [asset, amount - (own(less, asset) ?? 0)]));
+
+/** The smaller amount of each asset that both have. */
+export const leastGoods = (one: Goods, other: Goods): Goods => subtractGoods(one, subtractGoods(one, other));
+
 /** Gives a function that hands out each owned copy once, and says whether there was one left. */
 export function copyCounter(holdings: Goods): (kind: string, id: string) => boolean {
   const taken: Record<string, number> = {};

@@ -1,5 +1,5 @@
 // What operators can do to a player.
-import { NumberInput, Textarea, TextInput } from '@mantine/core';
+import { NativeSelect, NumberInput, Textarea, TextInput } from '@mantine/core';
 import { useLocation } from 'wouter';
 import type { OutputOf } from '#protocol';
 import { mailContract } from '#plugins/contracts';
@@ -7,7 +7,7 @@ import { admin } from '#protocol/admin';
 import { ask, saveFile, useGameHas } from '../api.js';
 import { moment } from '../format.js';
 import { Action, type Fields } from '../parts/action.js';
-import { Goods, goodsOf } from './goods.js';
+import { Goods, goodsOf, listGoods } from './goods.js';
 
 const { mailEveryone, mailPlayer } = mailContract.operations;
 
@@ -44,6 +44,22 @@ export const LiftBan = ({ guildId }: { guildId: string }) => (
   <Action label="Lift ban" operation={admin.unban} input={() => ({ guildId })} done="Ban lifted." />
 );
 
+export const Forgive = ({ guildId, debts }: { guildId: string; debts: Record<string, number> }) => (
+  <Action
+    label="Forgive"
+    operation={admin.forgive}
+    input={() => ({ guildId, goods: debts })}
+    done="Forgiven."
+    about={`The guild will no longer owe ${listGoods(debts)}.`}
+  />
+);
+
+const SHORTFALLS = {
+  waive: 'Take what is there',
+  debt: 'Take what is there, and leave the rest as a debt',
+  refuse: 'Take nothing',
+};
+
 async function saveExport(guildId: string, first: OutputOf<typeof admin.exportPlayer>, { reason = '' }: Fields) {
   const sections: Record<string, unknown[]> = {};
   for (let page = first; ; page = await ask(admin.exportPlayer, { guildId, reason, cursor: page.next })) {
@@ -62,8 +78,18 @@ export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUnti
       <Action label="Grant" tone="main" operation={admin.grant} input={withGoods} done="Granted.">
         <Goods />
       </Action>
-      <Action label="Revoke" operation={admin.revoke} input={withGoods} done="Revoked.">
+      <Action
+        label="Revoke"
+        operation={admin.revoke}
+        input={(fields) => ({ ...withGoods(fields), shortfall: fields.shortfall as keyof typeof SHORTFALLS })}
+        done={({ taken }, { asset = '', amount }) => `Took ${taken[asset] ?? 0} of ${amount}.`}
+      >
         <Goods held={Object.keys(document.holdings as object)} />
+        <NativeSelect
+          name="shortfall"
+          label="If the guild has less"
+          data={Object.entries(SHORTFALLS).map(([value, label]) => ({ value, label }))}
+        />
       </Action>
       {gameHas(mailPlayer) && (
         <Action

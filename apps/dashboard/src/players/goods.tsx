@@ -2,15 +2,21 @@ import { Group, NumberInput } from '@mantine/core';
 import { useState } from 'react';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
+import { number } from '../format.js';
 import type { Fields } from '../parts/action.js';
 import { Choice } from '../parts/choice.js';
 
 export const goodsOf = ({ asset = '', amount }: Fields) => ({ [asset]: Number(amount) });
 
+export const listGoods = (goods: Record<string, number>) =>
+  Object.entries(goods)
+    .map(([asset, amount]) => `${number(amount)} ${asset}`)
+    .join(', ');
+
 /** `held` adds what the guild owns, since that may be retired. */
 export function Goods({ required = true, held = [] }: { required?: boolean; held?: string[] }) {
   const { data, error } = useRead(admin.getSchedule, {});
-  const names = new Map(held.filter((id) => !/^(vessel|guildmaster):/.test(id)).map((id) => [id, id]));
+  const names = new Map(held.map((id) => [id, id]));
   for (const { id, name } of data?.assets ?? []) {
     names.set(id, id.includes(':') ? `${name} (${id.split(':')[0]})` : name);
   }

@@ -1,4 +1,4 @@
-import { Alert, Paper, SimpleGrid, Tabs, Text } from '@mantine/core';
+import { Alert, Group, Paper, SimpleGrid, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { OutputOf } from '#protocol';
 import { alliancesContract } from '#plugins/contracts';
@@ -10,7 +10,8 @@ import { BattleTable } from '../pages/battles.js';
 import { Figure, Loaded, Page, To } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
 import { PluginStates } from '../plugins/states.js';
-import { PlayerActions } from './actions.js';
+import { Forgive, PlayerActions } from './actions.js';
+import { listGoods } from './goods.js';
 import { Holdings } from './holdings.js';
 import { Ledger } from './ledger.js';
 import { Id, Online } from './players.js';
@@ -68,6 +69,14 @@ function Details(found: Found) {
       {mutedUntil && (
         <Alert color="yellow" p="xs">
           Muted until {time(mutedUntil)}.
+        </Alert>
+      )}
+      {Object.keys(guild.debts).length > 0 && (
+        <Alert color="yellow" p="xs">
+          <Group justify="space-between">
+            Owes {listGoods(guild.debts)}.
+            <Forgive guildId={guild.id} debts={guild.debts} />
+          </Group>
         </Alert>
       )}
       <SimpleGrid minColWidth={140} autoFlow="auto-fit">

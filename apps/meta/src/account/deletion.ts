@@ -61,7 +61,7 @@ function deleteGuild(draft: GuildDraft, duels: readonly { id: string }[]): void 
   for (const { id } of duels) draft.tell({ kind: LIVE_BATTLE, id }, FORFEIT_BATTLE, {});
   endSessions(draft);
   draft.forfeit();
-  const { holdings: _, ledgerLength: __, version: ___, ...blank } = UNFOUNDED;
+  const { holdings: _, ledgerLength: __, version: ___, debts: ____, ...blank } = UNFOUNDED;
   draft.update({ ...blank, deletedAt: draft.now });
   draft.remember({ saves: new Map() });
   draft.writes.push(erase({}));

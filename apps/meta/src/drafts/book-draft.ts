@@ -1,6 +1,6 @@
 import type { Address, Write } from '#actors';
 import { multiplyGoods } from '#server';
-import { type Book, type Cause, type Holdings, insertEntry, post } from '../ledger/book.js';
+import { type Book, type Cause, type Entry, type Holdings, insertEntry, post } from '../ledger/book.js';
 import { countCurrency } from '../ledger/metrics.js';
 import { Draft, type EventBus } from './draft.js';
 
@@ -30,15 +30,20 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
   }
 
   /** Changes the stored document. Holdings change through `post` alone. */
-  update(changes: Partial<Omit<State['document'], keyof Book | 'version' | 'format'>>): void {
+  update(changes: Partial<Omit<State['document'], keyof Book | 'debts' | 'version' | 'format'>>): void {
     this.replace(changes);
   }
 
   post(changes: Holdings, cause: Cause): void {
     const { book, entries } = post(this.document, changes, cause);
     if (entries.length === 0) return;
-    this.replace(book);
     this.afterCommit(() => countCurrency(changes, cause));
+    this.record(book, entries);
+  }
+
+  /** Changes the document together with the ledger rows that account for it. */
+  protected record(changes: Partial<State['document']> | Book, entries: readonly Entry[]): void {
+    this.replace(changes);
     for (const entry of entries) this.writes.push(insertEntry(entry));
     if (!this.hasListeners('ledger.changed')) return;
     for (const { asset, amount, balance, reason, reference } of entries) {

@@ -1,11 +1,12 @@
 import { type Context, writer } from '#actors';
 import { GUILD } from '#platform';
 import { Problem } from '#protocol';
-import { multiplyGoods, slugOf, sumGoods } from '#server';
+import { leastGoods, multiplyGoods, slugOf, sumGoods } from '#server';
 import { BookDraft, RETURNED } from '../drafts/book-draft.js';
-import type { Cause, Holdings } from '../ledger/book.js';
+import { type Cause, DEBT_PREFIX, type Holdings, post } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
 import { admitCharacters, convertDuplicates } from './arrivals.js';
+import { SETTLED, settleDebts } from './debts.js';
 import { requireSpareCopies } from './inventory.js';
 import type { GuildPlugins } from './read-context.js';
 import { refillsBefore } from './refills.js';
@@ -24,15 +25,42 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     super(GUILD, state, context, release, plugins);
   }
 
-  /** Energy that has refilled over time is posted to the ledger when that currency next changes. */
   override post(changes: Holdings, cause: Cause): void {
     if (this.document.deletedAt !== null) return this.postToDeleted(changes, cause);
-    const due = refillsBefore(this, changes);
-    if (due) {
-      super.post(due.gains, { reason: 'refill' });
-      this.update({ refilledAt: due.refilledAt });
-    }
+    this.postRefills(changes);
     super.post(changes, cause);
+  }
+
+  /** Energy that has refilled over time is posted to the ledger when that currency next changes. It pays debts first. */
+  postRefills(changes: Holdings): void {
+    const due = refillsBefore(this, changes);
+    if (!due) return;
+    super.post(due.gains, { reason: 'refill' });
+    this.update({ refilledAt: due.refilledAt });
+    if (Object.keys(this.document.debts).length === 0) return;
+    const settled = multiplyGoods(leastGoods(due.gains, this.document.debts), -1);
+    super.post(settled, SETTLED);
+    this.postDebts(settled, SETTLED);
+  }
+
+  /** The only way in which debts change. */
+  postDebts(changes: Holdings, cause: Cause): void {
+    const { debts, ledgerLength } = this.document;
+    const { book, entries } = post({ holdings: debts, ledgerLength }, changes, cause);
+    if (entries.length === 0) return;
+    const rows = entries.map((entry) => ({ ...entry, asset: DEBT_PREFIX + entry.asset }));
+    this.record({ debts: book.holdings, ledgerLength: book.ledgerLength }, rows);
+  }
+
+  /**
+   * Income settles debts once its handler has returned, so that a handler can still pass on what it has received.
+   * What the listeners then grant is income too.
+   */
+  override runListeners(): void {
+    settleDebts(this);
+    super.runListeners();
+    settleDebts(this);
+    super.runListeners();
   }
 
   /** Goods that change hands are never converted, since what was sent must equal what is received. */
@@ -61,9 +89,10 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     return goods;
   }
 
-  /** Sets every holding to zero, with ledger rows. */
+  /** Sets every holding and debt to zero, with ledger rows. */
   forfeit(): void {
     super.post(multiplyGoods(this.document.holdings, -1), { reason: 'guild.deleted' });
+    this.postDebts(multiplyGoods(this.document.debts, -1), { reason: 'guild.deleted' });
   }
 
   protected override finish(): void {

@@ -1,9 +1,12 @@
 // Energies refill without any write: what has accrued follows from the time, and is posted when it is next touched.
 import type { Currency } from '#content';
 import { isInFuture } from '#platform';
-import { own } from '#server';
+import { own, subtractGoods } from '#server';
 import { held, type Holdings } from '../ledger/book.js';
 import type { ReadContext } from './read-context.js';
+import type { GuildDocument } from './state.js';
+
+const owed = ({ debts }: GuildDocument, asset: string) => own(debts, asset) ?? 0;
 
 function accrue(
   { state: { document }, now }: ReadContext,
@@ -14,7 +17,7 @@ function accrue(
   // An energy last touched under a clock that ran ahead begins afresh, or it would stand still until that time came.
   const since = stamp !== undefined && isInFuture(stamp, now) ? undefined : stamp;
   const stepMs = everySeconds * 1000;
-  const room = Math.max(0, cap - held(document, id));
+  const room = Math.max(0, cap - held(document, id)) + owed(document, id);
   const steps = since === undefined ? Infinity : Math.max(0, Math.floor((now - since) / stepMs));
   // A full energy does not accumulate time towards its next refill.
   if (since === undefined || steps * amount >= room)
@@ -40,10 +43,19 @@ export function refillsBefore(
   return refilledAt && { gains, refilledAt };
 }
 
+const heldAfter = (document: GuildDocument, asset: string, gain = 0) =>
+  held(document, asset) + Math.max(0, gain - owed(document, asset));
+
 /** With what an energy has refilled by now. */
 export function amountHeld(guild: ReadContext, asset: string): number {
   const refill = guild.release.find('currencies', asset)?.refill;
-  return held(guild.state.document, asset) + (refill ? accrue(guild, asset, refill).gain : 0);
+  return heldAfter(guild.state.document, asset, refill && accrue(guild, asset, refill).gain);
+}
+
+/** Less what energies have refilled by now. */
+export function debtsOf(guild: ReadContext): Holdings {
+  const { debts } = guild.state.document;
+  return subtractGoods(debts, refillsBefore(guild, debts)?.gains ?? {});
 }
 
 /** Every currency of the live release, and any retired one that the guild still holds. */
@@ -55,7 +67,7 @@ export function wallet(guild: ReadContext): { wallet: Holdings; refills: Record<
     // An overlay's currency shows only once it is held, so that a wallet does not change with the calendar.
     if (!refill && guild.release.base.isHidden('currencies', id)) continue;
     const accrued = refill && accrue(guild, id, refill);
-    amounts[id] = held(document, id) + (accrued?.gain ?? 0);
+    amounts[id] = heldAfter(document, id, accrued?.gain);
     if (accrued?.nextAt) refills[id] = new Date(accrued.nextAt).toISOString();
   }
   return { wallet: amounts, refills };

@@ -42,6 +42,8 @@ export interface GuildDocument extends Book {
   /** The latest names that moderation has taken from it. */
   readonly removedNames: readonly string[];
   readonly foundedAt: number;
+  /** What it owes, by asset. No amount here is zero. */
+  readonly debts: Holdings;
   readonly guildmasterId: string;
   /** Null until the player chooses, and the guildmaster's first spells are then used. */
   readonly spellIds: readonly string[] | null;
@@ -86,6 +88,7 @@ export const UNFOUNDED: GuildDocument = {
   foundedAt: 0,
   holdings: {},
   ledgerLength: 0,
+  debts: {},
   guildmasterId: '',
   spellIds: null,
   spellRecharge: {},

@@ -18,6 +18,17 @@ export function joinRoster(draft: GuildDraft, vesselId: string): void {
   draft.emit('vessel.recruited', { vesselId });
 }
 
+/** Its place in the current lineup, and its copy, are for the caller to take. */
+export function leaveRoster(draft: GuildDraft, vesselId: string): void {
+  const { roster, savedLineups } = draft.document;
+  const isOther = (one: { vesselId: string }) => one.vesselId !== vesselId;
+  draft.update({
+    roster: roster.filter(isOther),
+    savedLineups: savedLineups.map(({ id, lineup }) => ({ id, lineup: lineup.filter(isOther) })),
+  });
+  draft.emit('vessel.dismissed', { vesselId });
+}
+
 /** Puts a changed vessel in the roster, even a reserved one. */
 export function replaceVessel(draft: GuildDraft, vessel: Vessel): void {
   const { vesselId, perkIds, itemIds } = vessel;

@@ -4,7 +4,7 @@ import { Draft } from '../drafts/draft.js';
 import { heldOf } from '../ledger/book.js';
 import { equipped, spareCharacters } from './inventory.js';
 import type { ReadContext } from './read-context.js';
-import { wallet } from './refills.js';
+import { debtsOf, wallet } from './refills.js';
 import { spellsOf } from './spells.js';
 
 export function guildView(guild: ReadContext): GuildView {
@@ -29,6 +29,7 @@ export function guildView(guild: ReadContext): GuildView {
     spellIds: spellsOf(guild),
     spellRecharge: document.spellRecharge,
     ...wallet(guild),
+    debts: debtsOf(guild),
     roster: document.roster.map((vessel) => ({
       ...vessel,
       perkIds: [...vessel.perkIds],

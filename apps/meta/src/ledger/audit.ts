@@ -1,6 +1,7 @@
 import { now } from '#platform';
 import type { Game } from '#server';
 import type { Database } from '#store';
+import { DEBT_PREFIX } from './book.js';
 
 const FINDINGS_PER_CHECK = 100;
 
@@ -12,6 +13,7 @@ const CHECKS = {
     WITH held AS (
       SELECT id AS owner, key AS asset, value::bigint AS amount
       FROM (${BOOKS}) books, jsonb_each_text(document -> 'holdings')
+      UNION ALL SELECT id, '${DEBT_PREFIX}' || key, value::bigint FROM guilds, jsonb_each_text(document -> 'debts')
     ), posted AS (SELECT owner_id AS owner, asset, sum(amount) AS amount FROM ledger GROUP BY 1, 2)
     SELECT owner, format('holds %s of %s, but its ledger says %s', coalesce(h.amount, 0), asset, coalesce(p.amount, 0)) AS message
     FROM held h FULL JOIN posted p USING (owner, asset) WHERE coalesce(h.amount, 0) <> coalesce(p.amount, 0)`,

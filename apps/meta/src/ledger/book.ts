@@ -8,6 +8,9 @@ export type AssetKind = 'relic' | 'vessel' | 'item' | 'artifact' | 'guildmaster'
 /** Amounts by asset, as in `{"gold": 5, "relic:iron-pike": 1}`. */
 export type Holdings = Readonly<Record<string, number>>;
 
+/** In the ledger, what a guild owes of an asset is an asset of its own, such as `debt:gems`. */
+export const DEBT_PREFIX = 'debt:';
+
 export interface Book {
   /** No amount here is zero. */
   readonly holdings: Holdings;
@@ -21,7 +24,7 @@ export interface Cause {
   readonly transfer?: boolean;
 }
 
-interface Entry {
+export interface Entry {
   readonly number: number;
   readonly asset: string;
   readonly amount: number;

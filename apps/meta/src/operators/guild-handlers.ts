@@ -4,12 +4,12 @@ import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { activeBan } from '../account/bans.js';
 import type { GuildDraft } from '../guild/draft.js';
-import { command, type Handler, query } from '../guild/handlers.js';
+import { type Handler, query } from '../guild/handlers.js';
 import { type ReadContext, requireLiving } from '../guild/read-context.js';
 import type { GuildDocument } from '../guild/state.js';
 import { guildView } from '../guild/view.js';
-import { requireRevocable, unequipMissing } from './goods.js';
 import { grantHandler } from './grants.js';
+import { revocations } from './revocations.js';
 
 const future = (time: number | null) => (time !== null && time > now() ? new Date(time).toISOString() : null);
 
@@ -46,14 +46,5 @@ export const forOperators = (database: Database, bus: PushBus, details: PlayerDe
   }),
 
   grantHandler(database),
-
-  command(admin.revoke, (draft, { goods, reference }) => {
-    requireRevocable(goods);
-    draft.pay(goods, { reason: 'operator.revoke', reference });
-    unequipMissing(draft);
-    draft.emit('goods.revoked', { goods });
-    draft.pushes.push({ event: 'reload', data: {} });
-    record(draft, { goods, reference });
-    return { holdings: draft.document.holdings };
-  }),
+  ...revocations,
 ];

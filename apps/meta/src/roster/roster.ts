@@ -4,7 +4,7 @@ import { requireRoom } from '#server';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, query } from '../guild/handlers.js';
 import { priceOf, requireOwned, requireUnreserved } from '../guild/inventory.js';
-import { isInRoster, joinRoster, ownVessel } from '../guild/vessels.js';
+import { isInRoster, joinRoster, leaveRoster, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
 import { held, type Holdings } from '../ledger/book.js';
 
@@ -39,15 +39,8 @@ export const roster: Handler[] = [
     if (document.lineup.some((slot) => slot.vesselId === vesselId)) {
       throw new Problem('in_use', `Take "${vesselId}" out of the lineup first.`);
     }
-    draft.update({
-      roster: document.roster.filter((other) => other !== vessel),
-      savedLineups: document.savedLineups.map(({ id, lineup }) => ({
-        id,
-        lineup: lineup.filter((slot) => slot.vesselId !== vesselId),
-      })),
-    });
+    leaveRoster(draft, vesselId);
     draft.giveUp({ [`vessel:${vesselId}`]: 1 }, { reason: 'vessel.dismissed' });
-    draft.emit('vessel.dismissed', { vesselId });
     return guildView(draft);
   }),
 

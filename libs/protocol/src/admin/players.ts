@@ -105,7 +105,31 @@ export const revoke = operation({
   method: 'POST',
   path: '/v1/admin/grants/revocations',
   role: 'support',
-  input: z.strictObject({ guildId: uuid, goods, reason, reference: text(1, 128).optional() }),
-  output: z.object({ holdings: amounts }),
+  input: z.strictObject({
+    guildId: uuid,
+    goods,
+    reason,
+    reference: text(1, 128).optional(),
+    shortfall: z
+      .enum(['refuse', 'waive', 'debt'])
+      .default('refuse')
+      .describe('If the guild has less: take nothing, take what is there, or take that and leave the rest as a debt.'),
+  }),
+  output: z.object({ holdings: amounts, taken: amounts, debts: amounts.describe('All that the guild now owes.') }),
   problems: ['not_found', 'insufficient_holdings'],
+});
+
+export const forgive = operation({
+  name: 'admin.grants.forgive',
+  summary: 'Forgive what a guild owes',
+  method: 'POST',
+  path: '/v1/admin/grants/forgiveness',
+  role: 'support',
+  input: z.strictObject({
+    guildId: uuid,
+    goods: goods.optional().describe('Up to this much. By default all.'),
+    reason,
+  }),
+  output: z.object({ forgiven: amounts, debts: amounts.describe('What the guild still owes.') }),
+  problems: ['not_found'],
 });

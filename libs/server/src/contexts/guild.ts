@@ -15,6 +15,8 @@ export interface GuildEvent {
 export interface GuildData<State> extends ActorData<State> {
   readonly name: string;
   readonly foundedAt: number;
+  /** What it owes, by asset. Its income of that asset settles this first. */
+  readonly debts: Goods;
   readonly isBanned: boolean;
   /** Only messages that ask for it, and battles that were under way, reach a deleted guild. */
   readonly isDeleted: boolean;
@@ -146,6 +148,10 @@ export interface Guild<C extends Contract, State>
   cancel(key: string, options?: { readonly lazy?: boolean }): void;
   /** Rolls a reward's loot and grants it. A choice waits for the player to pick. */
   award(reward: Partial<Reward>, reason: string, reference?: string, options?: AwardOptions): Awarded;
+  /** Takes goods back, even those in use, and never refuses. What the guild lacks becomes a debt. */
+  revoke(goods: Goods, reason: string, reference?: string): { taken: Goods; owed: Goods };
+  /** Undoes a `revoke`: cancels what is still owed of these goods, and grants the rest, even if it is retired. */
+  restore(goods: Goods, reason: string, reference?: string): void;
   /** A numbered push, which a client that reconnects catches up on. */
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
   /** Takes in the message's goods as `receive` does, and tells the client with `goods.received`. */

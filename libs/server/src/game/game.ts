@@ -23,6 +23,7 @@ const KERNEL_PUSHES: Record<(Push | Notice)['event'], true> = {
   'battle.settled': true,
   'battle.started': true,
   'goods.received': true,
+  'debt.settled': true,
   'guild.renamed': true,
   'session.ended': true,
   reload: true,

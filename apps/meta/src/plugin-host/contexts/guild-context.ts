@@ -7,10 +7,11 @@ import { activeBan } from '../../account/bans.js';
 import { RETURNED, type StoredSlice } from '../../drafts/book-draft.js';
 import { deepFreeze } from '../../drafts/freeze.js';
 import { evaluate, meets, readFact, requireMet } from '../../guild/conditions.js';
+import { restore, revokeWithDebt } from '../../guild/debts.js';
 import type { GuildDraft } from '../../guild/draft.js';
 import { cancelLazyTimer, setLazyTimer } from '../../guild/lazy-timers.js';
 import type { ReadContext } from '../../guild/read-context.js';
-import { wallet } from '../../guild/refills.js';
+import { debtsOf, wallet } from '../../guild/refills.js';
 import { resetName } from '../../guild/renaming.js';
 import type { LazyTimer } from '../../guild/state.js';
 import { storedGuilds } from '../../guild/stored-guilds.js';
@@ -48,6 +49,10 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   override get holdings(): Goods {
     const all = { ...this.document.holdings, ...(!this.isDeleted && wallet(this.source).wallet) };
     return Object.freeze(Object.fromEntries(Object.entries(all).filter(([, amount]) => amount > 0)));
+  }
+
+  get debts(): Goods {
+    return Object.freeze(debtsOf(this.source));
   }
 
   get name() {
@@ -162,6 +167,15 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
     if (!allowRetired) requireDefined(draft.release, reward.rewards ?? {});
     const prize = neverRefuses ? rollPrize(draft.release, reward) : roll(draft, reward);
     return award(draft, [prize], causeOf(reason, reference));
+  }
+
+  revoke(goods: Goods, reason: string, reference?: string) {
+    if (this.isDeleted) return { taken: {}, owed: {} };
+    return revokeWithDebt(this.draft, requireAmounts(goods), causeOf(reason, reference));
+  }
+
+  restore(goods: Goods, reason: string, reference?: string): void {
+    if (!this.isDeleted) restore(this.draft, requireAmounts(goods), causeOf(reason, reference));
   }
 
   push(event: string, data: unknown): void {
