@@ -70,6 +70,20 @@ test('resets and ID tokens name the setting that they lack', async () => {
   expect(forgot.body.detail + signedIn.body.detail).toMatch(/GUILDHALL_SMTP_URL.*GUILDHALL_OIDC/);
 });
 
+test('the stores and Steam name the setting that they lack', async () => {
+  const player = await signIn(deployment);
+  for (const [setting, path, body] of [
+    ['GUILDHALL_APPLE', '/v1/purchases/apple', { signedTransaction: 'x' }],
+    ['GUILDHALL_APPLE', '/v1/purchases/apple/notifications', { signedPayload: 'x' }],
+    ['GUILDHALL_GOOGLE', '/v1/purchases/google', { googleId: 'gem_purse', purchaseToken: 'x' }],
+    ['GUILDHALL_STEAM', '/v1/auth/steam', { ticket: '14' }],
+  ]) {
+    const response = await player.post(path, body);
+    expectProblem(response, 409, 'not_configured');
+    expect(response.body.detail).toContain(setting);
+  }
+});
+
 test('the metrics are closed, and name the setting that opens them', async () => {
   for (const headers of [{}, { authorization: 'Bearer undefined' }]) {
     const response = await request(deployment, 'GET', '/metrics', undefined, headers);

@@ -24,6 +24,8 @@ export const UNTIMED: readonly OperationName[] = [
   'auth.resetPassword',
   'auth.sendVerification',
   'account.verifyEmail',
+  'purchases.apple',
+  'purchases.google',
   'steam.signIn',
   'steam.link',
   'wars.buildCamp',
@@ -49,6 +51,8 @@ async function economy(step: Step): Promise<void> {
   const boxes = await step('mail.list', { limit: 10 });
   await step('mail.markRead', (n) => ({ id: boxes[n]!.mail[0]!.id }));
   await step('mail.claim', (n) => ({ id: boxes[n]!.mail[0]!.id }));
+  await step('purchases.products');
+  await step('purchases.list');
   await step('shop.list');
   await step('shop.buy', { shopId: 'market', offerId: 'relic-pick' });
   const guilds = await step('guild.get');

@@ -12,7 +12,7 @@ export type Issuer = z.output<typeof issuers>[number];
 const linkWithToken = z.url().includes('{token}', 'must hold {token}').optional();
 
 export const accountSettings = {
-  GUILDHALL_OIDC: jsonSetting(issuers).default([]),
+  GUILDHALL_OIDC: jsonSetting(issuers, ISSUERS).default([]),
   GUILDHALL_SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host' }).optional(),
   GUILDHALL_SMTP_FROM: z.string().includes('@', 'must hold an email address').optional(),
   GUILDHALL_RESET_URL: linkWithToken,

@@ -8,13 +8,16 @@ export const guardedUrl = z
     'must use https, unless it is on this machine',
   );
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/** A setting that is written as JSON. Any other text reaches the schema as it is, so that the schema says what it wants. */
-export const jsonSetting = <Value>(schema: z.ZodType<Value>) => z.string().transform(parseJson).pipe(schema);
+/** A setting that is written as JSON. `error` is for text that is not, since the parser's own message may quote a secret. */
+export const jsonSetting = <Value>(schema: z.ZodType<Value>, error = 'must be JSON') =>
+  z
+    .string()
+    .transform((text, context): unknown => {
+      try {
+        return JSON.parse(text);
+      } catch {
+        context.addIssue(error);
+        return z.NEVER;
+      }
+    })
+    .pipe(schema);

@@ -1,0 +1,62 @@
+// Signs as the App Store does, with a chain of three certificates that is made here.
+import { execFileSync } from 'node:child_process';
+import { createPrivateKey, randomUUID, X509Certificate } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SignJWT } from 'jose';
+
+const APP = { bundleId: 'com.example.game', appAppleId: 1234 };
+const [INTERMEDIATE_MARK, LEAF_MARK] = ['1.2.840.113635.100.6.2.1', '1.2.840.113635.100.6.11.1'];
+
+function certify(dir, name, issuer?, extensions = []) {
+  const [cert, key] = [join(dir, `${name}.crt`), join(dir, `${name}.key`)];
+  const options = `req -x509 -days 3650 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=${name}`;
+  const signer = issuer ? ['-CA', issuer.cert, '-CAkey', issuer.key] : [];
+  const added = extensions.flatMap((extension) => ['-addext', extension]);
+  execFileSync('openssl', [...options.split(' '), ...signer, ...added, '-keyout', key, '-out', cert], { stdio: 'pipe' });
+  return { cert, key, der: new X509Certificate(readFileSync(cert)).raw };
+}
+
+let lastId = 2_000_000_000;
+
+export function appStore(dir, name = 'apple') {
+  const root = certify(dir, `${name}-root`);
+  const intermediate = certify(dir, `${name}-intermediate`, root, [`${INTERMEDIATE_MARK}=DER:0500`]);
+  const leaf = certify(dir, `${name}-leaf`, intermediate, [`${LEAF_MARK}=DER:0500`]);
+  const header = { alg: 'ES256', x5c: [leaf, intermediate, root].map(({ der }) => der.toString('base64')) };
+  const key = createPrivateKey(readFileSync(leaf.key));
+  const sign = (payload) => new SignJWT({ signedDate: Date.now(), ...payload }).setProtectedHeader(header).sign(key);
+  const rootFile = join(dir, `${name}-root.cer`);
+  writeFileSync(rootFile, root.der);
+  return {
+    settings: { ...APP, environment: 'Production', rootCertificates: [rootFile], onlineChecks: false },
+    sign,
+    transaction: (more = {}) => ({
+      transactionId: `${++lastId}`,
+      originalTransactionId: `${lastId}`,
+      bundleId: APP.bundleId,
+      productId: 'com.example.gems',
+      type: 'Consumable',
+      quantity: 1,
+      environment: 'Production',
+      purchaseDate: Date.now(),
+      currency: 'EUR',
+      price: 4990,
+      ...more,
+    }),
+    /** Gives the body of a notification. */
+    async notification(notificationType, transaction, more = {}) {
+      const isRevoked = ['REFUND', 'REVOKE'].includes(notificationType);
+      const signedTransactionInfo = await sign({ ...transaction, ...(isRevoked && { revocationDate: Date.now() }) });
+      const { environment } = transaction;
+      // The sandbox gives no appAppleId.
+      const app = environment === 'Production' ? APP : { bundleId: APP.bundleId };
+      const data = { ...app, environment, signedTransactionInfo };
+      const payload = { notificationType, notificationUUID: randomUUID(), version: '2.0', data, ...more };
+      return JSON.stringify({ signedPayload: await sign(payload) });
+    },
+  };
+}
+
+export const postNotification = (url, body) =>
+  fetch(`${url}/v1/purchases/apple/notifications`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
