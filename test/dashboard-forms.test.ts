@@ -82,6 +82,20 @@ test('the goods that are typed are the goods that are sent', async () => {
   expect((await player.get('/v1/mail')).body.mail[0].attachments).toEqual({ 'relic:iron-pike': 2 });
 });
 
+test('a revocation can leave a debt, which the page shows until it is forgiven', async () => {
+  const { player } = await visitPlayer();
+  await fillIn('Revoke', `${(await player.guild()).wallet.gold + 30}`);
+  await dialog().getByLabel('leave the rest as a debt').check();
+  await button('Revoke', dialog()).click();
+  await closes();
+  await page.getByText('Owes 30 gold').waitFor();
+  await button('Forgive').click();
+  await field('reason').fill('a test');
+  await button('Forgive', dialog()).click();
+  await closes();
+  expect((await player.guild()).debts).toEqual({});
+});
+
 /** The next grant is applied, but its answer never arrives. */
 const loseAnswer = () => page.route('**/grants', (route) => route.fetch().then(() => route.abort()), { times: 1 });
 

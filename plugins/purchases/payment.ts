@@ -1,5 +1,5 @@
 // Brings a guild in line with a transaction. It may run any number of times, since it acts only on the difference.
-import { type Goods, type GuildReader, subtractGoods, sumGoods } from '#server';
+import { type Goods, type GuildReader, multiplyGoods, subtractGoods, sumGoods } from '#server';
 import type { PurchasesContract } from './contract/index.js';
 import type { Receipt } from './contract/messages.js';
 import type { Product } from './contract/products.js';
@@ -44,8 +44,11 @@ function eventOf({ id, productId, store, sandbox, currency, purchasedAt, paidAt 
 /** The store has taken the money, so neither the product's condition, its calendar nor its limit is looked at. */
 function pay(guild: Buyer, purchase: Purchase, product: Product): PaidPurchase {
   const { id, quantity, priceMicros, storeProductId: googleId, token } = purchase;
-  const reward = { rewards: product.rewards, lootTableId: product.lootTableId };
-  const rewards = sumGoods(...Array.from({ length: quantity }, () => guild.award(reward, PAID, id).rewards));
+  const draws = Array.from({ length: product.lootTableId ? quantity : 0 }, () => ({
+    lootTableId: product.lootTableId,
+  }));
+  const parts = [{ rewards: multiplyGoods(product.rewards, quantity) }, ...draws];
+  const rewards = sumGoods(...parts.map((reward) => guild.award(reward, PAID, id).rewards));
   const paid = { ...purchase, productId: product.id, paidAt: guild.now, rewards, refundedShare: 0, token: null };
   countPurchase(guild, product.id, guild.now, 0, quantity);
   guild.emit('purchases.paid', { ...eventOf(paid), quantity, priceMicros, rewards });

@@ -26,7 +26,8 @@ const watch = { op: WATCH_OP, caller: 'player', input: z.toJSONSchema(socketWatc
 /** What is wrong with a reply, if anything. */
 function faultIn({ op }, { data, error, csv }) {
   if (csv) return undefined;
-  if (error) return error.status < 500 && PROBLEMS[error.code]?.[0] === error.status ? undefined : toJson(error);
+  const problems = { ...PROBLEMS, ...byName.get(op)?.ownProblems };
+  if (error) return error.status < 500 && problems[error.code]?.[0] === error.status ? undefined : toJson(error);
   const { output, verbatim } = byName.get(op) ?? { output: done };
   if (verbatim?.output) return typeof data === 'object' ? undefined : 'no object';
   const parsed = output.safeParse(data);

@@ -2,7 +2,7 @@ import { defineContract, goods, nothing, z } from 'guildhall/contract';
 import { defineActor, defineConfig, definePlugin, Problem, standardPlugins } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
-import { leave, MINUTE, post, pushesTo, refusalOf, shareServer } from '../support/plugins.js';
+import { leave, MINUTE, outcomes, post, pushesTo, refusalOf, shareServer } from '../support/plugins.js';
 
 const contract = defineContract({
   name: 'pawn',
@@ -85,7 +85,7 @@ test('income settles a debt with ledger rows, and the client is told', async () 
   const player = await owing(10);
   const pushes = await pushesTo(player, 'debt.settled');
   expect((await player.guild.rename({ name: 'The Debtors' })).debts).toEqual({ gems: 7 });
-  await grant(player, { goods: { gems: 9 } });
+  expect((await grant(player, { goods: { gems: 9 } })).holdings.gems).toBe(2);
   const { entries } = await player.guild.ledger({ limit: 3 });
   expect(entries.toReversed()).toMatchObject([
     { asset: 'gems', amount: 9, balance: 9, reason: 'operator.grant' },
@@ -189,4 +189,17 @@ test('the audit finds a debt that the ledger does not show', async () => {
   await setDebt(9);
   expect((await server.audit()).problems).toMatchObject([{ message: 'holds 9 of debt:gems, but its ledger says 10' }]);
   await setDebt(10);
+});
+
+test('a unique reference pays one guild of the game, even if that one is deleted', async () => {
+  const guilds = [await owing(0), await owing(0), await owing(0)];
+  const order = { goods: { gems: 500 }, reference: 'order-1', unique: true };
+  expect(await outcomes(guilds.map((guild) => grant(guild, order)))).toEqual({ accepted: 1, already_claimed: 2 });
+  const balances = await Promise.all(guilds.map((guild) => balanceOf(guild)));
+  expect(balances.toSorted((a, b) => a - b)).toEqual([0, 0, 500]);
+  const [paid, other] = [500, 0].map((balance) => guilds[balances.indexOf(balance)]);
+  expect(await grant(paid, order)).toMatchObject({ repeated: true });
+  await leave(paid);
+  expect(await refusalOf(grant(other, { ...order, unique: false }))).toBe('409 already_claimed');
+  expect(await refusalOf(grant(other, { ...order, reference: undefined }))).toBe('400 invalid_input');
 });

@@ -1,5 +1,5 @@
 // What operators can do to a player.
-import { NativeSelect, NumberInput, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, NumberInput, Radio, Textarea, TextInput } from '@mantine/core';
 import { useLocation } from 'wouter';
 import type { OutputOf } from '#protocol';
 import { mailContract } from '#plugins/contracts';
@@ -75,8 +75,25 @@ export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUnti
   const withGoods = (fields: Fields) => ({ guildId, goods: goodsOf(fields) });
   return (
     <>
-      <Action label="Grant" tone="main" operation={admin.grant} input={withGoods} done="Granted.">
+      <Action
+        label="Grant"
+        tone="main"
+        operation={admin.grant}
+        input={(fields) => ({
+          ...withGoods(fields),
+          reference: fields.reference || undefined,
+          unique: !!fields.unique,
+        })}
+        done={({ repeated }) => (repeated ? 'This reference was granted before, so nothing was added.' : 'Granted.')}
+      >
         <Goods />
+        <TextInput
+          name="reference"
+          label="Reference"
+          description="Such as an order number. It pays once."
+          maxLength={128}
+        />
+        <Checkbox name="unique" label="No other guild may be granted this reference" />
       </Action>
       <Action
         label="Revoke"
@@ -85,11 +102,11 @@ export function PlayerActions({ guild: { id: guildId }, document, ban, mutedUnti
         done={({ taken }, { asset = '', amount }) => `Took ${taken[asset] ?? 0} of ${amount}.`}
       >
         <Goods held={Object.keys(document.holdings as object)} />
-        <NativeSelect
-          name="shortfall"
-          label="If the guild has less"
-          data={Object.entries(SHORTFALLS).map(([value, label]) => ({ value, label }))}
-        />
+        <Radio.Group name="shortfall" label="If the guild has less" defaultValue="waive">
+          {Object.entries(SHORTFALLS).map(([value, label]) => (
+            <Radio key={value} value={value} label={label} mt="xs" />
+          ))}
+        </Radio.Group>
       </Action>
       {gameHas(mailPlayer) && (
         <Action

@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
+import { settleDebts } from '../guild/debts.js';
 import { commandWithLookup, type Handler } from '../guild/handlers.js';
 import { writeEntry } from '../drafts/collections.js';
 import { award, roll } from '../rewards/prizes.js';
+import { claimReference, findUniqueOwner } from './unique-grants.js';
 
 const GRANT = 'operator.grant';
 /** What was asked for under each reference, where loot, a choice or a duplicate keeps the ledger from showing it. */
@@ -26,12 +28,15 @@ async function findRequest(database: Database, ownerId: string, key: string | un
 export const grantHandler = (database: Database): Handler =>
   commandWithLookup(
     admin.grant,
-    ({ id }, { reference }) => findRequest(database, id, reference),
-    (draft, { goods = {}, lootTableId, choiceTableId, reference }, earlier) => {
+    ({ id }, { reference }) =>
+      Promise.all([findRequest(database, id, reference), findUniqueOwner(database, reference)]),
+    (draft, { goods = {}, lootTableId, choiceTableId, reference, unique }, [earlier, ownerId]) => {
       const request = { goods, ...(lootTableId && { lootTableId }), ...(choiceTableId && { choiceTableId }) };
       if (isDeepStrictEqual(request, { goods: {} })) {
         throw new Problem('invalid_input', 'A grant needs "goods", a "lootTableId" or a "choiceTableId".');
       }
+      // A repeat stays one, even if another guild has since been granted the reference as a unique one.
+      if (earlier === undefined || unique) claimReference(draft, { reference, unique }, ownerId);
       if (earlier !== undefined) {
         if (isDeepStrictEqual(earlier, request)) return { holdings: draft.document.holdings, repeated: true };
         throw new Problem('idempotency_key_reused', `The reference "${reference}" was used for other goods.`);
@@ -45,7 +50,8 @@ export const grantHandler = (database: Database): Handler =>
       }
       draft.pushes.push({ event: 'goods.received', data: { goods: rewards, reason: GRANT } });
       const given = differs && { given: rewards };
-      draft.audit({ target: draft.id, details: { ...request, ...given, reference } });
+      draft.audit({ target: draft.id, details: { ...request, ...given, reference, ...(unique && { unique }) } });
+      settleDebts(draft);
       return { holdings: draft.document.holdings, repeated: false, ...given };
     },
   );

@@ -89,13 +89,14 @@ export const grant = operation({
     reference: text(1, 128)
       .optional()
       .describe('Such as an order number. A guild is granted each reference once, however late a repeat comes.'),
+    unique: z.boolean().default(false).describe('No other guild is ever granted this reference.'),
   }),
   output: z.object({
     holdings: amounts,
     repeated: z.boolean().describe('The reference had been granted before.'),
     given: amounts.optional().describe('What the guild got, if there was a table or a duplicate.'),
   }),
-  problems: ['not_found', 'holdings_full', 'no_room'],
+  problems: ['not_found', 'holdings_full', 'no_room', 'already_claimed'],
 });
 
 export const revoke = operation({
