@@ -10,7 +10,9 @@ const debtOf = ({ state }: Buyer, id: string) =>
 export function noteDebt(guild: Buyer, purchaseId: string, owed: Goods): void {
   if (Object.keys(owed).length === 0) return;
   const debt = debtOf(guild, purchaseId);
-  guild.set({ debts: withId(guild.state.debts, { ...debt, owed: sumGoods(debt.owed, owed) }).slice(-REMEMBERED_DEBTS) });
+  guild.set({
+    debts: withId(guild.state.debts, { ...debt, owed: sumGoods(debt.owed, owed) }).slice(-REMEMBERED_DEBTS),
+  });
 }
 
 /** Income settles the oldest debts first, so those that are left to forgive are the newest. */

@@ -26,7 +26,10 @@ export async function buyerOf(guild: Caller, verified: Verified): Promise<string
   if (!verified.isForTesters) return buyerId;
   if (buyerId !== guild.id) throw taken();
   if (guild.state.isTester) return buyerId;
-  throw purchasesContract.problem('not_a_tester', 'This is a test purchase, and no operator has marked the guild as a tester.');
+  throw purchasesContract.problem(
+    'not_a_tester',
+    'This is a test purchase, and no operator has marked the guild as a tester.',
+  );
 }
 
 const taken = () => purchasesContract.problem('purchase_taken', 'This purchase belongs to another guild.');

@@ -20,7 +20,11 @@ const schema = z.strictObject({
   lootTableId,
   requires: fields.condition.optional().describe('It is listed only for guilds that meet this.'),
   calendar: fields.calendar.optional().describe('It is listed only during these periods.'),
-  limit: z.int().min(1).optional().describe('How many to offer a guild in one period, or in all if it has no calendar.'),
+  limit: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('How many to offer a guild in one period, or in all if it has no calendar.'),
 });
 
 export type Product = z.output<typeof schema>;

@@ -37,12 +37,15 @@ export async function checkPending(server: Server, { guildId, ...proof }: Pendin
   if ((await server.guildNames([guildId])).size === 0) return;
   const purchase = await fetchPurchase(server, proof);
   if (purchase?.purchaseState === 'pending') await watchPending(server, guildId, proof);
-  if (purchase?.purchaseState === 'purchased') await claimFor(server, guildId, await verifiedOf(server, proof, purchase));
+  if (purchase?.purchaseState === 'purchased')
+    await claimFor(server, guildId, await verifiedOf(server, proof, purchase));
 }
 
 const voidedPage = z.object({
   voidedPurchases: z
-    .array(z.object({ purchaseToken: z.string(), voidedTimeMillis: z.coerce.number(), voidedQuantity: z.int().optional() }))
+    .array(
+      z.object({ purchaseToken: z.string(), voidedTimeMillis: z.coerce.number(), voidedQuantity: z.int().optional() }),
+    )
     .default([]),
   tokenPagination: z.object({ nextPageToken: z.string().optional() }).optional(),
 });

@@ -13,7 +13,9 @@ function certify(dir, name, issuer?, extensions = []) {
   const options = `req -x509 -days 3650 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=${name}`;
   const signer = issuer ? ['-CA', issuer.cert, '-CAkey', issuer.key] : [];
   const added = extensions.flatMap((extension) => ['-addext', extension]);
-  execFileSync('openssl', [...options.split(' '), ...signer, ...added, '-keyout', key, '-out', cert], { stdio: 'pipe' });
+  execFileSync('openssl', [...options.split(' '), ...signer, ...added, '-keyout', key, '-out', cert], {
+    stdio: 'pipe',
+  });
   return { cert, key, der: new X509Certificate(readFileSync(cert)).raw };
 }
 
@@ -59,4 +61,8 @@ export function appStore(dir, name = 'apple') {
 }
 
 export const postNotification = (url, body) =>
-  fetch(`${url}/v1/purchases/apple/notifications`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+  fetch(`${url}/v1/purchases/apple/notifications`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });

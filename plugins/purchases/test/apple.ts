@@ -16,7 +16,13 @@ export function appleCases(game) {
     expect(await send()).toEqual(first);
     const { rewards, repeated } = await redeem(player, transaction);
     expect([rewards, repeated, await gemsOf(player)]).toEqual([{}, true, 1500]);
-    const figures = { productId: 'gem-pouch', store: 'apple', currency: 'EUR', priceMicros: 14_970_000, sandbox: false };
+    const figures = {
+      productId: 'gem-pouch',
+      store: 'apple',
+      currency: 'EUR',
+      priceMicros: 14_970_000,
+      sandbox: false,
+    };
     expect(game.eventsOf(player)).toMatchObject([{ name: 'purchases.paid', quantity: 3, ...figures }]);
     await expect.poll(() => pushes).toEqual([first.purchase]);
   });

@@ -37,7 +37,9 @@ test('through kill -9 each purchase pays one guild once, and each refund takes i
   let [isBuying, done] = [true, 0];
   async function buy(turn) {
     const transaction = turn % 4 > 0 && apple.transaction();
-    const input = transaction ? { signedTransaction: await apple.sign(transaction) } : proofs[proofs.push(google.buy()) - 1];
+    const input = transaction
+      ? { signedTransaction: await apple.sign(transaction) }
+      : proofs[proofs.push(google.buy()) - 1];
     const send = (player) =>
       player.game.call(transaction ? 'purchases.apple' : 'purchases.google', input).then(
         ({ rewards }) => [{ player, rewards }],

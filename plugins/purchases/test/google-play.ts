@@ -54,7 +54,8 @@ export async function startGooglePlay(dir, now = Date.now) {
     if (headers.authorization !== `Bearer ${play.accessToken}`) return refuse(401, 'authError');
     const rest = path.replace(`/androidpublisher/v3/applications/${PACKAGE}/`, '');
     if (rest === 'purchases/voidedpurchases') return listVoided(query);
-    if (rest.startsWith('orders/GPA.')) return [200, { total: { currencyCode: 'USD', units: '4', nanos: 990_000_000 } }];
+    if (rest.startsWith('orders/GPA.'))
+      return [200, { total: { currencyCode: 'USD', units: '4', nanos: 990_000_000 } }];
     const parts = /^purchases\/products\/([^/]+)\/tokens\/([^/:]+)(?::(consume|acknowledge))?$/.exec(rest);
     return parts ? answerPurchase(method, parts[1], parts[2], parts[3]) : refuse(404, 'notFound');
   });

@@ -13,14 +13,18 @@ export function googleCases(game) {
 
   /** Without the SDK, which would try a 503 again. */
   async function statusOf(deviceId, proof) {
-    const post = (path, body, headers = {}) => fetch(game.server.url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+    const post = (path, body, headers = {}) =>
+      fetch(game.server.url + path, { method: 'POST', headers, body: JSON.stringify(body) });
     const { accessToken } = await (await post('/v1/auth/device', { deviceId })).json();
     return (await post('/v1/purchases/google', proof, { authorization: `Bearer ${accessToken}` })).status;
   }
 
   test('a purchase is paid once, and then consumed or acknowledged', async () => {
     const [player, other] = [await game.player(), await game.player()];
-    const [gems, hero] = [google.buy('gems', { quantity: 2 }), google.buy('hero', { orderId: undefined, purchaseType: 1 })];
+    const [gems, hero] = [
+      google.buy('gems', { quantity: 2 }),
+      google.buy('hero', { orderId: undefined, purchaseType: 1 }),
+    ];
     const price = { store: 'google', currency: 'USD', priceMicros: 4_990_000 };
     expect(await player.purchases.google(gems)).toMatchObject({ rewards: { gems: 1000 }, purchase: price });
     expect((await player.purchases.google(hero)).purchase).toMatchObject({ status: 'paid', priceMicros: null });

@@ -3,7 +3,8 @@ import { DAY, exportOf, HOUR, jumpInto, leave, refusalOf } from '../../../test/s
 
 export function productCases(game) {
   const { apple, google, redeem, gemsOf } = game;
-  const listed = async (player) => Object.fromEntries((await player.purchases.products()).products.map((one) => [one.id, one]));
+  const listed = async (player) =>
+    Object.fromEntries((await player.purchases.products()).products.map((one) => [one.id, one]));
 
   test('the list follows conditions, calendars and limits, and none of them refuses money', async () => {
     await jumpInto(game.server, DAY, HOUR);
@@ -34,7 +35,8 @@ export function productCases(game) {
     expect(await refusalOf(player.purchases.google(proof))).toBe('409 unknown_product');
     expect([await gemsOf(player), google.stateOf(proof).consumptionState]).toEqual([0, 0]);
     const [{ id, guildId }] = (await game.ask('search', { status: 'held' })).items;
-    const deliver = (more?) => game.ask('deliver', { guildId, purchaseId: id, productId: 'gem-pouch', reason: 'Renamed', ...more });
+    const deliver = (more?) =>
+      game.ask('deliver', { guildId, purchaseId: id, productId: 'gem-pouch', reason: 'Renamed', ...more });
     expect(await refusalOf(deliver({ productId: 'none' }))).toBe('404 not_found');
     expect(await refusalOf(deliver({ guildId: (await game.player()).guildId }))).toBe('404 not_found');
     expect(await deliver()).toMatchObject({ status: 'paid', productId: 'gem-pouch' });

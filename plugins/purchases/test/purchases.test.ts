@@ -55,10 +55,15 @@ const game = {
     return body;
   },
   ask: (key, input) => game.server.operator(purchasesContract.operations[key], input),
-  eventsOf: ({ guildId }) => events.filter(({ actorId }) => actorId === guildId).map(({ name, data }) => ({ name, ...data })),
+  eventsOf: ({ guildId }) =>
+    events.filter(({ actorId }) => actorId === guildId).map(({ name, data }) => ({ name, ...data })),
 };
 
-shareServer(defineConfig({ content, plugins: [...standardPlugins, recorder] }), (server) => (game.server = server), env);
+shareServer(
+  defineConfig({ content, plugins: [...standardPlugins, recorder] }),
+  (server) => (game.server = server),
+  env,
+);
 
 describe('the App Store', () => appleCases(game));
 describe('refunds', () => refundCases(game));

@@ -52,7 +52,9 @@ export function refundCases(game) {
     const steps = fc.shuffledSubarray([0, 0, 1, 1, 2, 2, 3, 4], { minLength: 3 });
     const property = fc.asyncProperty(steps, fc.boolean(), async (order, atOnce) => {
       const [transaction, before, start] = [apple.transaction(), await gemsOf(player), Date.now()];
-      const bodies = await Promise.all(TYPES.map((type, n) => apple.notification(type, transaction, { signedDate: start + n })));
+      const bodies = await Promise.all(
+        TYPES.map((type, n) => apple.notification(type, transaction, { signedDate: start + n })),
+      );
       const send = (n) => (n === 0 ? redeem(player, transaction) : postNotification(game.server.url, bodies[n - 1]));
       if (atOnce) await Promise.all(order.map(send));
       else for (const n of order) await send(n);

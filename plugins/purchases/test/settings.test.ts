@@ -9,7 +9,8 @@ const { dir, apple, google } = await storesWith({});
 const [appleEnv, googleEnv] = purchases.env;
 
 const read = ({ schema }, { settings }, changes) => schema.safeParse(JSON.stringify({ ...settings, ...changes }));
-const mistakesOf = (...given) => read(...given).error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+const mistakesOf = (...given) =>
+  read(...given).error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
 
 test.each([
   [{ environment: 'Xcode' }, 'environment: must be Production or Sandbox'],
