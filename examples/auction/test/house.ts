@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig, type Goods, standardPlugins, sumGoods } from 'guildhall/server';
-import { admin, type Player, type ServerOptions, startServer } from 'guildhall/testing';
+import { admin, type Player, type ServerOptions, startServer, type TestServer } from 'guildhall/testing';
 import { afterAll, expect } from 'vitest';
 import type { auctionContract } from '../contract.js';
 import { auctionHouse } from '../index.js';
@@ -50,7 +50,7 @@ export const pushesOf = (...players: Trader[]) =>
 
 /** A server for one test file. At the end every auction must be empty, nothing parked, and the audit clean. */
 export async function openHouse(options?: ServerOptions) {
-  const server = await startServer(configWith(), options);
+  const server: TestServer<typeof auctionContract> = await startServer(configWith(), options);
   const auctionIds: string[] = [];
   const player = (goods: Goods = {}) => server.player({ goods: { gold: 1000, ...LOT, ...goods } });
   const holdingsOf = async (ownerId: string) => totals((await server.operator(admin.listLedger, { ownerId })).items);
