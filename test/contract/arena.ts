@@ -17,6 +17,9 @@ export function arena(get) {
     const [player, defender] = [await signIn(get()), await weakDefender(get())];
     await attack(player, defender.guildId);
     await expect.poll(async () => (await standing(defender)).losses).toBe(1);
+    // The defender may live in another process, whose commits a board shows a moment later.
+    const listed = async () => (await board(player, 'limit=200')).entries.map(({ guildId }) => guildId);
+    await expect.poll(listed).toContain(defender.guildId);
     const { season, rank } = await standing(player);
     const final = await board(player, 'limit=200');
     // Seasons keep their rhythm: after three and a half of them, the next has a week to run.

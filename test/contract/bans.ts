@@ -24,7 +24,7 @@ export function bans(get) {
       const refused = await request(get(), 'POST', `/v1/auth/${path}`, body);
       expect(refused.body).toMatchObject({ status: 403, code: 'banned', reason, until: '2999-01-01T00:00:00.000Z' });
     }
-    expect(await listed()).toBeUndefined();
+    await expect.poll(listed).toBeUndefined();
     expectProblem(await rival.post('/v1/arena/battles', { opponentId: guildId }), 409, 'no_opponent');
 
     // An end that has passed by the time it arrives is refused.

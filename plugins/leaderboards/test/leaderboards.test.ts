@@ -2,6 +2,7 @@ import { alliancesContract, leaderboardsContract, mail, standardPlugins, world }
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
 import { allianceOf, jumpTo, mailAbout, packWith, release, shortWeek } from '../../../test/support/live-game.js';
+import { filesOf } from '../../../test/support/operator.js';
 import {
   DAY,
   exportOf,
@@ -216,8 +217,8 @@ test("an alliance keeps a leaver's points, pays each member that scored once, an
 test('a period pays once, on its own terms, though releases change its calendar and drop its board', async () => {
   await nextDay();
   const player = await server.player();
-  const event = (calendar, gems) =>
-    filesWith({ event: `${calendar}, tiers: [{ upToRank: 1, rewards: { gems: ${gems} } }]` });
+  const event = (calendar, prizes) =>
+    filesWith({ event: `${calendar}, tiers: [{ upToRank: 1, rewards: { prizes: ${prizes} } }]` });
   await goLive(event(DAILY, 1));
   await score([player, 1]);
   const { startsAt } = await read(player, 'event');
@@ -225,6 +226,13 @@ test('a period pays once, on its own terms, though releases change its calendar 
   await score([player, 1]);
   const endsAt = new Date(Date.parse(startsAt) + 12 * HOUR).toISOString();
   expect(await read(player, 'event')).toMatchObject({ startsAt, endsAt, mine: { score: 2 } });
+  const withoutPrizes = { 'currencies/test.yaml': '[{ id: marks, name: Marks }, { id: steps, name: Steps }]' };
+  const { hash } = await server.operator(admin.uploadRelease, {
+    files: filesOf(packWith({ ...filesWith(), ...withoutPrizes })),
+  });
+  expect((await server.operator(admin.diffRelease, { hash })).stranded).toEqual([
+    { asset: 'prizes', owners: 1, places: ['rewards of leaderboards'] },
+  ]);
   await goLive(filesWith());
   await score([player, 1]);
   await nextDay();
@@ -232,7 +240,7 @@ test('a period pays once, on its own terms, though releases change its calendar 
   await score([player, 4]);
   expect(await read(player, 'event')).toMatchObject({ startsAt: endsAt, mine: { score: 4 } });
   expect(await mailAbout(player, 'event')).toMatchObject([
-    { subject: 'The event marks', details: { startsAt, score: 2 }, attachments: { gems: 77 } },
+    { subject: 'The event marks', details: { startsAt, score: 2 }, attachments: { prizes: 77 } },
   ]);
 });
 

@@ -4,6 +4,7 @@ import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
 import { advanceClock } from '#platform';
 import { allianceOf, jumpTo, mailAbout, packWith, release, shortWeek } from '../../../test/support/live-game.js';
+import { filesOf } from '../../../test/support/operator.js';
 import {
   DAY,
   HOUR,
@@ -211,6 +212,10 @@ test('a boss keeps its terms through releases, and a new calendar brings no seco
   await attack(late, 'event');
   expect(await refusalOf(attack(late, 'event'))).toBe('409 boss_defeated');
   await release(server, filesWith());
+  const { hash } = await server.operator(admin.uploadRelease, { files: filesOf(packWith({})) });
+  expect((await server.operator(admin.diffRelease, { hash })).stranded).toContainEqual(
+    expect.objectContaining({ asset: 'scales', places: expect.arrayContaining(['rewards of raids']) }),
+  );
   expect((await late.raids.claim({ raidId: 'event' })).rewards).toEqual({ scales: 50, gems: 7 });
   await nextDay();
   expect(await mailed(early, 'event')).toEqual([{ scales: 50, gems: 7 }]);

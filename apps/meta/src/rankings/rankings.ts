@@ -7,7 +7,7 @@ import { ChangeFeed, type ChangeListener, EVERY_BOARD, noteChange } from './chan
 import { Replica, ROWS_PER_PAGE } from './replica.js';
 
 /** How far a ranking may lag behind the commits of other processes. It never lags behind this one's. */
-const LAG_MS = 200;
+const LAG_MS = 50;
 const IDLE_MS = 900_000;
 /** Of final rankings, those read last are kept until they have this many entries together. */
 const FINAL_ENTRIES = 250_000;
