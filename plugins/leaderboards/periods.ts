@@ -7,6 +7,8 @@ export type Server = ReadContext<LeaderboardsContract>;
 
 /** Another process may have changed a period, so what is known of it is read again after this long. */
 const KNOWN_MS = 1000;
+/** Processes take up a release a moment apart. One that is behind must neither end a period nor begin another. */
+const NOTICE_MS = 10_000;
 
 /** What a release may still change while a period is open. */
 export type Terms = Pick<Board, 'name' | 'tiers'>;
@@ -72,12 +74,16 @@ export class OpenPeriods {
    * Gives an open period the end and the rewards of the live release. So a new calendar moves its end, and begins no
    * second period beside it. A board that has left the release keeps what it had.
    */
-  async followRelease(server: Server, period: StoredPeriod, now: number): Promise<void> {
-    const board = server.content.find('leaderboards', period.boardId);
+  async followRelease(
+    { content, now, database }: Pick<Server, 'content' | 'now' | 'database'>,
+    period: StoredPeriod,
+  ): Promise<void> {
+    const board = content.find('leaderboards', period.boardId);
     if (!board || now < period.start || now >= period.end) return;
-    const [end, terms] = [periodAt(board.calendar, now)?.end ?? now, termsText(board)];
+    const end = periodAt(board.calendar, now)?.end ?? Math.min(period.end, now + NOTICE_MS);
+    const terms = termsText(board);
     if (end === period.end && terms === period.terms) return;
-    await server.database.$executeRaw`
+    await database.$executeRaw`
       UPDATE leaderboard_periods SET ends_at = ${end}::bigint, terms = ${terms} WHERE ${inPeriod(period)} AND NOT is_final`;
     this.known.delete(period.boardId);
   }

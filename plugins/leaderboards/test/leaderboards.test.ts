@@ -242,6 +242,10 @@ test('a period pays once, on its own terms, though releases change its calendar 
   expect(await mailAbout(player, 'event')).toMatchObject([
     { subject: 'The event marks', details: { startsAt, score: 2 }, attachments: { prizes: 77 } },
   ]);
+  await goLive(event('calendar: { endsAt: 2020-01-01T00:00 }', 3));
+  await server.clock.advance(MINUTE);
+  expect(await read(player, 'event')).toMatchObject({ startsAt: endsAt, isFinal: true });
+  expect((await mailAbout(player, 'event')).map(({ attachments }) => attachments.prizes)).toEqual([77, 3]);
 });
 
 test('a game without mail pays at once', async () => {
