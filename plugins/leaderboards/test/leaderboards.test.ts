@@ -21,6 +21,14 @@ const TIERS = 'tiers: [{ upToRank: 1, rewards: { gems: 9 } }, { upToRank: 3, rew
 
 /** Each mark that a guild is given is a point. */
 const filesWith = (boards = {}) => ({
+  'overlays/evening.yaml': `
+    id: evening
+    calendar: &evening { cron: '0 20 * * *', until: '0 0 * * *' }
+    patch:
+      currencies: [{ id: candles, name: Candles }]
+      leaderboards:
+        - { id: evening, name: Evening, counterId: marks, calendar: *evening, tiers: [{ upToRank: 1, rewards: { candles: 4 } }] }
+        - { id: daily, tiers: [{ upToRank: 1, rewards: { gems: 9, candles: 1 } }, { upToRank: 3, rewards: { gems: 2 } }] }`,
   'leaderboards/marks.yaml': Object.entries({
     weekly: `calendar: { cron: '0 4 * * MON', timeZone: Europe/Berlin }, ${TIERS}`,
     daily: `${DAILY}, ${TIERS}`,
@@ -212,6 +220,20 @@ test("an alliance keeps a leaver's points, pays each member that scored once, an
   ]);
   await nextDay();
   expect(await prizesOf(guilds, 'allied')).toEqual([[[1, 9]], [[2, 2]], [], [[2, 2]], [], []]);
+});
+
+test("a board that only an overlay has, or has changed, pays the overlay's rewards after an outage", async () => {
+  await nextDay();
+  const player = await server.player();
+  await score([player, 1]);
+  await server.clock.jump(20 * HOUR);
+  await score([player, 3]);
+  await server.clock.jump(3 * DAY + 5 * HOUR);
+  expect((await player.leaderboards.list()).leaderboards.map(({ id }) => id)).not.toContain('evening');
+  expect(await read(player, 'evening')).toMatchObject({ isFinal: true, mine: { rank: 1, score: 3 } });
+  expect(await mailAbout(player, 'daily')).toMatchObject([{ attachments: { gems: 9, candles: 1 } }]);
+  const [{ id }, ...others] = await mailAbout(player, 'evening');
+  expect([(await player.mail.claim({ id })).rewards, others]).toEqual([{ candles: 4 }, []]);
 });
 
 test('a period pays once, on its own terms, though releases change its calendar and drop its board', async () => {
