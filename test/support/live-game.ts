@@ -23,9 +23,13 @@ export function packWith(files) {
   return directory;
 }
 
+export const activate = (server, hash) => server.operator(admin.activateRelease, { hash, reason: 'A test' });
+
+/** Gives the hash, since a second upload of the same files would cost another check. */
 export async function release(server, files) {
   const { hash } = await server.operator(admin.uploadRelease, { files: filesOf(packWith(files)) });
-  await server.operator(admin.activateRelease, { hash, reason: 'A test' });
+  await activate(server, hash);
+  return hash;
 }
 
 export const daily = (hour = 4) => `{ cron: '0 ${hour} * * *', timeZone: Europe/Berlin }`;

@@ -17,7 +17,7 @@ interface Quest {
 const STALL = {
   id: 'stall',
   name: 'Stall',
-  offers: [{ id: 'gem', name: 'Gem', price: { gold: 1 }, rewards: { gems: 1 } }],
+  offers: [{ id: 'token', name: 'Token', price: { gold: 1 }, rewards: { tokens: 1 } }],
 };
 /** A player claims one in each round. */
 const PRIZES = Array.from({ length: 6 }, (_, n) => ({
@@ -25,7 +25,7 @@ const PRIZES = Array.from({ length: 6 }, (_, n) => ({
   name: 'Prize',
   counterId: 'offers-bought',
   goal: 1,
-  rewards: { gems: 1 },
+  rewards: { tokens: 1 },
 }));
 
 /** The starter pack with so many copies of each quest, and as many times the draws. */
@@ -33,6 +33,7 @@ async function packOf(copies: number): Promise<string> {
   const pack = await packWith({});
   const write = (file: string, entries: object) => writeFileSync(join(pack, file), JSON.stringify(entries));
   const read = (file: string): unknown => parse(readFileSync(join(pack, file), 'utf8'));
+  write('currencies/tokens.json', { id: 'tokens', name: 'Tokens' });
   write('shops/stall.json', STALL);
   write('quests/prizes.yaml', PRIZES);
   for (const file of readdirSync(join(pack, 'quests')).map((name) => `quests/${name}`)) {
@@ -59,8 +60,11 @@ async function workloadsOf(name: string, copies: number) {
   const workload = (work: Workload['work']): Workload => ({ name, deployment, count: PLAYERS, work });
   return {
     buy: workload(async (player) => {
-      const reply = await http('POST', '/v1/shop/purchases', tokens[player], '{"shopId":"stall","offerId":"gem"}');
-      strictEqual((JSON.parse(reply) as { guild: { wallet: { gems: number } } }).guild.wallet.gems, ++bought[player]!);
+      const reply = await http('POST', '/v1/shop/purchases', tokens[player], '{"shopId":"stall","offerId":"token"}');
+      strictEqual(
+        (JSON.parse(reply) as { guild: { wallet: { tokens: number } } }).guild.wallet.tokens,
+        ++bought[player]!,
+      );
     }),
     list: workload(async (player) => {
       const { quests } = JSON.parse(await http('GET', '/v1/quests', tokens[player])) as { quests: Quest[] };
@@ -68,7 +72,7 @@ async function workloadsOf(name: string, copies: number) {
     }),
     claim: workload(async (player) => {
       const reply = await http('POST', `/v1/quests/prize-${claimed[player]!++}/claim`, tokens[player], '{}');
-      strictEqual((JSON.parse(reply) as { rewards: { gems: number } }).rewards.gems, 1);
+      strictEqual((JSON.parse(reply) as { rewards: { tokens: number } }).rewards.tokens, 1);
     }),
   };
 }

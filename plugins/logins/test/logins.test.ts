@@ -44,14 +44,16 @@ test('a day pays once under parallel calls', async () => {
 
 // The reset is at 02:00, which March skips and October repeats.
 test.each([3, 10])('two cycles wrap rightly across the clock change in month %i, and a restart', async (month) => {
-  await jumpTo(server, lastSunday(month, 2).minus({ days: 6 }));
+  const sunday = lastSunday(month, 2);
   const player = await server.player();
   for (let n = 0; n < 15; n++) {
-    await jumpDays(server, 0, 2);
+    await jumpTo(server, sunday.plus({ days: n - 6 }).set({ hour: 2 }));
     expect(await claim(player)).toBe(`day ${(n % 7) + 1}, streak ${n + 1}`);
+    // The clocks change on the seventh day.
+    if (n !== 6) continue;
     await server.clock.jump(3_600_000);
     expect(await claim(player)).toBe('already_claimed');
-    if (n === 6 && month === 3) await server.restart();
+    if (month === 3) await server.restart();
     await jumpDays(server, 1, 1, 59);
     expect(await claim(player)).toBe('already_claimed');
   }

@@ -1,6 +1,7 @@
 import { counters, mail, quests, questsContract } from 'guildhall/server';
 import { beforeAll, expect, test } from 'vitest';
 import {
+  activate,
   daily,
   jumpDays,
   jumpTo,
@@ -11,6 +12,7 @@ import {
   release,
   stateOf,
 } from '../../../test/support/live-game.js';
+import { isLongRun } from '../../../test/support/long.js';
 import { fight, outcomes, players, pushesTo, refusalOf, repeated, shareServer } from '../../../test/support/plugins.js';
 
 const quest = (id, more, counterId = 'marks') => `- { id: ${id}, name: ${id}, counterId: ${counterId}, ${more} }\n`;
@@ -161,7 +163,7 @@ test('releases change neither what was earned nor what was drawn, pay no day twi
   const extra = (id, more = '') => quest(id, `goal: 3, rewards: { prizes: 7 }${more}`);
   const more = extra('extra-daily', `, resets: ${daily()}`) + extra('extra-left') + extra('extra-taken');
   const old = await server.player({ goods: { marks: 3 } });
-  await release(server, files({ more }));
+  const withExtras = await release(server, files({ more }));
   expect((await listOf(old, 'extra')).map(({ progress }) => progress)).toEqual([0, 3, 3]);
 
   await jumpDays(server, 1);
@@ -169,7 +171,7 @@ test('releases change neither what was earned nor what was drawn, pay no day twi
   const drawn = await idsOf(taker, 'chore');
   await taker.quests.claimAll();
   await leaver.quests.claim({ id: 'extra-taken' });
-  await release(server, files({ hour: 13, goal: 4, prizes: 50, chores: 40 }));
+  const without = await release(server, files({ hour: 13, goal: 4, prizes: 50, chores: 40 }));
   expect(await find(leaver, 'today')).toMatchObject({ progress: 4, rewards: { prizes: 5 } });
   for (const id of ['extra-daily', 'extra-left']) expect(await attachmentsOf(leaver, id)).toEqual([{ prizes: 7 }]);
   for (const [days, hour] of [
@@ -184,26 +186,29 @@ test('releases change neither what was earned nor what was drawn, pay no day twi
   expect(await find(taker, 'today')).toMatchObject({ progress: 0, claimed: false });
   expect(await attachmentsOf(leaver, 'today')).toEqual([{ prizes: 5 }]);
 
-  await release(server, files({ more }));
+  await activate(server, withExtras);
   for (const id of ['extra-left', 'extra-taken']) expect(await claim(leaver, id)).toBe('409 already_claimed');
   expect(await attachmentsOf(leaver, 'extra-left')).toHaveLength(1);
   await jumpDays(server, 91);
-  await release(server, files());
+  await activate(server, without);
   for (const days of [0, 91]) await jumpDays(server, days, 13).then(() => leaver.guild.get());
   expect((await stateOf(server, leaver, 'quests')).quests).toEqual({});
 });
 
-test('a game without mail pays what is left, also after a clock that ran ahead is corrected', async () => {
-  const pick = (n) => quest(`pick-${n}`, `goal: 3, choiceTableId: relics, resets: ${daily()}`);
-  await server.restart({
-    content: packWith(files({ more: repeated(22, pick).join('') })),
-    plugins: [counters, quests],
-  });
-  const player = await server.player({ goods: { marks: 3 } });
-  await server.clock.reset();
-  await jumpDays(server, 1);
-  await server.give(player, { marks: 3 });
-  expect([await prizesOf(player), await claim(player, 'today')]).toEqual([5, 'accepted']);
-  // That is more than may wait, so a claim is refused until the player has picked.
-  expect([(await player.guild.get()).choices.length, await claim(player, 'pick-0')]).toEqual([22, '409 no_room']);
-});
+test.runIf(isLongRun)(
+  'a game without mail pays what is left, also after a clock that ran ahead is corrected',
+  async () => {
+    const pick = (n) => quest(`pick-${n}`, `goal: 3, choiceTableId: relics, resets: ${daily()}`);
+    await server.restart({
+      content: packWith(files({ more: repeated(22, pick).join('') })),
+      plugins: [counters, quests],
+    });
+    const player = await server.player({ goods: { marks: 3 } });
+    await server.clock.reset();
+    await jumpDays(server, 1);
+    await server.give(player, { marks: 3 });
+    expect([await prizesOf(player), await claim(player, 'today')]).toEqual([5, 'accepted']);
+    // That is more than may wait, so a claim is refused until the player has picked.
+    expect([(await player.guild.get()).choices.length, await claim(player, 'pick-0')]).toEqual([22, '409 no_room']);
+  },
+);

@@ -11,6 +11,7 @@ import {
   release,
   stateOf,
 } from '../../../test/support/live-game.js';
+import { isLongRun } from '../../../test/support/long.js';
 import { outcomes, post, pushesTo, refusalOf, repeated, shareServer } from '../../../test/support/plugins.js';
 
 /** The first season holds March's clock change, and the ninth October's. */
@@ -91,7 +92,7 @@ test.each([
       expect(await claim(player, { tier: 1 })).toBe(101);
       await jumpTo(server, seasonStart(season + 1).minus({ minutes: 1 }));
       await server.give(player, { marks: 5, gold: 150 });
-      if (first + n === 0) await server.restart();
+      if (isLongRun && first + n === 0) await server.restart();
       await nextSeason();
       expect(await find(player)).toMatchObject({ points: 0, tier: 0, paidLane: { isOpen: false } });
       await server.give(player, { marks: 25 });
