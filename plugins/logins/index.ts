@@ -77,6 +77,11 @@ export const logins = definePlugin(loginsContract, {
       return { streak: restored.streak };
     },
   },
-  facts: { streaks: (guild, id) => standingIn(guild, guild.content.get('loginCalendars', id)).streak },
+  facts: {
+    streaks(guild, id) {
+      const calendar = guild.content.find('loginCalendars', id);
+      return calendar ? standingIn(guild, calendar).streak : 0;
+    },
+  },
   bots: () => import('./bots.js'),
 });

@@ -2,7 +2,7 @@ import { definePlugin, earnedAt, oneChoiceOnly, Problem, sumAwarded } from '#ser
 import { countersContract } from '../counters/contract.js';
 import { type Quest, questsContract } from './contract/index.js';
 import { Journal } from './journal.js';
-import { questIndex } from './quest-index.js';
+import { getQuest, questIndex } from './quest-index.js';
 import { state, type Writer } from './state.js';
 import { Update } from './update.js';
 
@@ -14,7 +14,7 @@ function requireUnclaimed(journal: Journal, quest: Quest) {
 }
 
 function claim(guild: Writer, { id }: { id: string }) {
-  const quest = guild.content.get('quests', id);
+  const quest = getQuest(guild.content, id);
   const update = new Update(guild);
   const record = requireUnclaimed(update, quest);
   const earned = update.earnedOf(quest);
@@ -63,7 +63,7 @@ export const quests = definePlugin(questsContract, {
     claimAll,
     show: (guild) => ({ quests: new Journal(guild).list() }),
     complete(guild, { id }) {
-      const quest = guild.content.get('quests', id);
+      const quest = getQuest(guild.content, id);
       const update = new Update(guild);
       const record = requireUnclaimed(update, quest);
       if (record.earned) throw new Problem('already_there', `"${id}" is finished, and waits to be claimed.`);

@@ -12,7 +12,7 @@ import {
 } from '#server';
 import { countsLifetime, type Quest, type QuestView } from './contract/index.js';
 import { drawQuests } from './draw.js';
-import { questIndex } from './quest-index.js';
+import { findQuest, questIndex } from './quest-index.js';
 import type { Draw, QuestRecord, Reader, State } from './state.js';
 
 /** Where a guild stands with its quests now. It works that out from the time, and changes nothing. */
@@ -37,7 +37,7 @@ export class Journal {
   }
 
   isClaimed(id: string): boolean {
-    const quest = this.guild.content.find('quests', id);
+    const quest = findQuest(this.guild.content, id);
     return !!quest && this.storedRecord(quest)?.claimed === true;
   }
 

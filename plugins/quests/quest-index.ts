@@ -1,4 +1,4 @@
-import type { Content } from '#server';
+import { type Content, overlayCalendar } from '#server';
 import type { Quest, questsContract } from './contract/index.js';
 
 function groupBy(quests: Iterable<Quest>, field: 'counterId' | 'poolId') {
@@ -12,16 +12,23 @@ function groupBy(quests: Iterable<Quest>, field: 'counterId' | 'poolId') {
 
 /** Made once for each release. */
 export function questIndex(content: Content<typeof questsContract>) {
+  // An event's quest would be done at once if it counted the lifetime total, so by default it resets with its overlay.
+  const withResets = (quest: Quest): Quest =>
+    (quest.resets ?? quest.poolId ?? quest.countsFrom)
+      ? quest
+      : { ...quest, resets: overlayCalendar(content.overlays, 'quests', quest.id) };
+  const byId = new Map(content.list('quests').map((quest) => [quest.id, withResets(quest)]));
   const ordered = new Set<Quest>();
   const add = (quest: Quest) => {
     if (ordered.has(quest)) return;
-    for (const id of quest.prerequisiteIds) add(content.get('quests', id));
+    for (const id of quest.prerequisiteIds) add(byId.get(id)!);
     ordered.add(quest);
   };
-  content.list('quests').forEach(add);
+  byId.forEach(add);
   const byPool = groupBy(ordered, 'poolId');
   const isConditional = ({ requires, prerequisiteIds }: Quest) => requires !== undefined || prerequisiteIds.length > 0;
   return {
+    byId,
     /** Each quest comes after its prerequisites. */
     ordered: [...ordered],
     byCounter: groupBy(ordered, 'counterId'),
@@ -30,3 +37,10 @@ export function questIndex(content: Content<typeof questsContract>) {
     conditionalPools: content.list('questPools').filter(({ id }) => byPool.get(id)?.some(isConditional)),
   };
 }
+
+export const findQuest = (content: Content<typeof questsContract>, id: string): Quest | undefined =>
+  content.derived(questIndex).byId.get(id);
+
+/** Refuses with `not_found`. */
+export const getQuest = (content: Content<typeof questsContract>, id: string): Quest =>
+  findQuest(content, id) ?? content.get('quests', id);

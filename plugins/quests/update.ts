@@ -14,7 +14,7 @@ import {
 import { mailContract } from '../mail/contract/index.js';
 import type { Quest } from './contract/index.js';
 import { Journal } from './journal.js';
-import { questIndex } from './quest-index.js';
+import { findQuest, questIndex } from './quest-index.js';
 import type { Draw, QuestRecord, Writer } from './state.js';
 
 /** A change to a guild's quests. It begins by closing what has ended, and `save` stores it. */
@@ -93,7 +93,7 @@ export class Update extends Journal {
   /** Mails what can no longer be claimed, and gives the record unless it has served its time. */
   private review(id: string, stored: QuestRecord): QuestRecord | undefined {
     const { guild } = this;
-    const quest = guild.content.find('quests', id);
+    const quest = findQuest(guild.content, id);
     let record = quest ? this.storedRecord(quest) : unlessOver(stored.period, guild.now) && stored;
     if (stored.earned && !(quest && record)) {
       const notice = {

@@ -3,8 +3,9 @@ import { countersContract } from '../counters/contract.js';
 import { purchasesContract } from '../purchases/contract/index.js';
 import { type Track, tracksContract } from './contract/index.js';
 import { buyLane, claim, setLane } from './operations.js';
-import { levelOf, seasonOf, tierFact, tierOf, trackIndex } from './season.js';
+import { levelOf, seasonOf, tierFact, tierOf } from './season.js';
 import { type Reader, type Season, state, type Writer } from './state.js';
+import { findTrack, trackIndex } from './track-index.js';
 import { Update } from './update.js';
 import { listTracks } from './view.js';
 
@@ -53,8 +54,11 @@ export const tracks = definePlugin(tracksContract, {
   timers: { review: (guild) => change(guild) },
   facts: {
     level: levelOf,
-    tiers: (guild, id) => tierFact(guild, guild.content.find('tracks', id)),
-    paid_lanes: (guild, id) => seasonOf(guild, guild.content.get('tracks', id))?.isPaid ?? false,
+    tiers: (guild, id) => tierFact(guild, findTrack(guild.content, id)),
+    paid_lanes(guild, id) {
+      const track = findTrack(guild.content, id);
+      return !!track && !!seasonOf(guild, track)?.isPaid;
+    },
   },
   holders: [earnedAt('tracks', 'seasons.*.waiting[*]', 'unclaimed tiers')],
   bots: () => import('./bots.js'),

@@ -3,6 +3,7 @@ import { type Goods, oneChoiceOnly, payEarned, Problem, sumAwarded } from '#serv
 import { type Lane, type Track, tracksContract } from './contract/index.js';
 import { claimable, rewardOf } from './season.js';
 import type { Season, Writer } from './state.js';
+import { getTrack } from './track-index.js';
 import { Update } from './update.js';
 import { viewOf } from './view.js';
 
@@ -13,7 +14,7 @@ interface Claim {
 }
 
 function openSeason(guild: Writer, id: string) {
-  const track = guild.content.get('tracks', id);
+  const track = getTrack(guild.content, id);
   const update = new Update(guild);
   const season = update.advance(track);
   if (!season) throw new Problem('not_offered', `"${id}" has no season now.`);

@@ -1,7 +1,7 @@
 // A purchase is a pass for one season. It waits here until a season is open whose paid lane is not.
 import { REMEMBERED_MS } from '#server';
-import { trackIndex } from './season.js';
 import type { Pass, Purchase, Reader } from './state.js';
+import { trackIndex } from './track-index.js';
 
 /** A product may be on sale before the release that has its track, so the last few of any product are kept for a time. */
 const OTHER_PURCHASES_KEPT = 10;

@@ -1,28 +1,8 @@
 // Where a guild stands on a track. These work it out from the time and the counter, and change nothing.
-import {
-  type Content,
-  countOf,
-  followPeriod,
-  givesNothing,
-  keepPeriod,
-  keepReward,
-  own,
-  periodAt,
-  totalOf,
-} from '#server';
-import type { Lane, Track, tracksContract } from './contract/index.js';
+import { countOf, followPeriod, givesNothing, keepPeriod, keepReward, own, periodAt, totalOf } from '#server';
+import type { Lane, Track } from './contract/index.js';
 import type { Earned, Reader, Season } from './state.js';
-
-/** Made once for each release. */
-export function trackIndex(content: Content<typeof tracksContract>) {
-  const tracks = content.list('tracks');
-  const on = (id: string) => tracks.filter(({ counterId }) => counterId === id);
-  return {
-    byCounter: new Map(tracks.map(({ counterId }) => [counterId, on(counterId)])),
-    levels: tracks.find(({ givesLevel }) => givesLevel),
-    productIds: new Set(tracks.map(({ paidLane }) => paidLane?.productId)),
-  };
-}
+import { trackIndex } from './track-index.js';
 
 export const blankSeason = ({ name }: Track): Season => ({ name, tier: 0, paidTier: 0, waiting: [], isPaid: false });
 

@@ -4,6 +4,7 @@ import type { Track } from './contract/index.js';
 import { Passes } from './passes.js';
 import { claimable, followSeason, seasonOf, withEarnings } from './season.js';
 import type { Purchase, Season, Writer } from './state.js';
+import { findTrack, trackIndex } from './track-index.js';
 
 type Cause = 'purchase' | 'price' | 'refund' | 'operator';
 
@@ -61,7 +62,7 @@ export class Update {
 
   save(): void {
     const { guild, seasons, passes } = this;
-    const tracks = guild.content.list('tracks');
+    const { tracks } = guild.content.derived(trackIndex);
     for (const track of tracks) this.advance(track);
     guild.set({ seasons, passes: passes.kept() });
     const awaited = tracks.filter(({ paidLane }) => passes.spareOf(paidLane?.productId) > 0);
@@ -76,7 +77,7 @@ export class Update {
   /** Mails what can no longer be claimed, and gives the season unless it has served its time. */
   private review(id: string, stored: Season): Season | undefined {
     const { guild } = this;
-    const track = guild.content.find('tracks', id);
+    const track = findTrack(guild.content, id);
     let season = track ? followSeason(track, stored, guild.now) : unlessOver(stored.period, guild.now) && stored;
     if (!(track && season)) {
       const due = claimable(stored);

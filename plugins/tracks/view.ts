@@ -3,6 +3,7 @@ import type { Lane, Track, TrackView } from './contract/index.js';
 import { Passes } from './passes.js';
 import { blankSeason, levelOf, pointsOf, rewardOf, seasonOf, withEarnings } from './season.js';
 import type { Reader, Season } from './state.js';
+import { trackIndex } from './track-index.js';
 
 function tiersOf(track: Track, season: Season): TrackView['tiers'] {
   const waiting = new Map(season.waiting.map((earned) => [`${earned.lane} ${earned.tier}`, earned]));
@@ -43,7 +44,7 @@ export function viewOf(guild: Reader, track: Track): TrackView {
 export const listTracks = (guild: Reader) => ({
   level: levelOf(guild),
   tracks: guild.content
-    .list('tracks')
-    .filter((track) => seasonOf(guild, track) ?? nextPeriod(track.resets, guild.now))
+    .derived(trackIndex)
+    .tracks.filter((track) => seasonOf(guild, track) ?? nextPeriod(track.resets, guild.now))
     .map((track) => viewOf(guild, track)),
 });

@@ -1,4 +1,4 @@
-import { counters, mail, quests, questsContract } from 'guildhall/server';
+import { counters, mail, quests, questsContract, tracks } from 'guildhall/server';
 import { beforeAll, expect, test } from 'vitest';
 import {
   activate,
@@ -15,12 +15,22 @@ import {
 import { isLongRun } from '../../../test/support/long.js';
 import { fight, outcomes, players, pushesTo, refusalOf, repeated, shareServer } from '../../../test/support/plugins.js';
 
+/** It begins after the clock changes that the tests below go through. */
+const FAIR = lastSunday(3, 3);
 const quest = (id, more, counterId = 'marks') => `- { id: ${id}, name: ${id}, counterId: ${counterId}, ${more} }\n`;
 const chore = (n, more = '') =>
   quest(`chore-${n}`, `goal: 2, poolId: chores, rewards: { prizes: 100 }${more}`, 'steps');
 const files = ({ hour = 4, goal = 3, prizes = 5, chores = 6, more = '' } = {}) => ({
   'counters/wins.yaml': '- { id: wins, on: battle.settled, when: event.won }',
   'quests/daily.yaml': `- { id: three-wins, name: Three wins, counterId: wins, goal: 3, rewards: { gems: 5 }, resets: ${daily()} }`,
+  'overlays/test.yaml': `
+id: fair
+calendar: { startsAt: ${FAIR.toISODate()}, everyDays: 7, lastsDays: 2, timeZone: Europe/Berlin }
+patch:
+  currencies: [{ id: ribbons, name: Ribbons }]
+  lootTables: [{ id: fair-loot, entries: [{ weight: 1, rewards: { prizes: 9 } }] }]
+  quests: [{ id: fair, name: Fair, counterId: marks, goal: 3, rewards: { ribbons: 2 }, lootTableId: fair-loot }]
+  tracks: [{ id: fair-track, name: Fair, counterId: marks, tiers: [{ points: 3, rewards: { ribbons: 10 } }] }]`,
   'quest_pools/test.yaml': `[{ id: chores, draws: 3, resets: ${daily(hour)} }, { id: elite, draws: 1, resets: ${daily()} }]`,
   'quests/test.yaml': [
     quest('today', `goal: ${goal}, rewards: { prizes: ${prizes} }, resets: ${daily(hour)}`),
@@ -36,7 +46,7 @@ const files = ({ hour = 4, goal = 3, prizes = 5, chores = 6, more = '' } = {}) =
 });
 
 let server;
-shareServer({ content: packWith(files()), plugins: [counters, quests, mail] }, (started) => (server = started));
+shareServer({ content: packWith(files()), plugins: [counters, quests, tracks, mail] }, (started) => (server = started));
 beforeAll(() => jumpDays(server, 1));
 
 const listOf = async (player, prefix = '') =>
@@ -158,6 +168,20 @@ test.each([
     expect([letters.length, await prizesOf(player)]).toEqual([4, 610]);
   },
 );
+
+test("an event's quest and track count afresh each time, and are mailed after it with its own goods and loot", async () => {
+  const player = await server.player({ goods: { marks: 3 } });
+  for (const week of [0, 1]) {
+    await jumpTo(server, FAIR.plus({ weeks: week }));
+    expect(await find(player, 'fair')).toMatchObject({ progress: 0, claimed: false });
+    await server.give(player, { marks: 3 });
+    await jumpDays(server, 2);
+    expect(await claim(player, 'fair')).toBe('404 not_found');
+  }
+  const letters = [...(await mailAbout(player, 'fair')), ...(await mailAbout(player, 'fair-track'))];
+  const paid = await Promise.all(letters.map(async ({ id }) => (await player.mail.claim({ id })).rewards));
+  expect(paid).toEqual([{ ribbons: 2, prizes: 9 }, { ribbons: 2, prizes: 9 }, { ribbons: 10 }, { ribbons: 10 }]);
+});
 
 test('releases change neither what was earned nor what was drawn, pay no day twice, and leave no state behind', async () => {
   const extra = (id, more = '') => quest(id, `goal: 3, rewards: { prizes: 7 }${more}`);

@@ -1,4 +1,5 @@
 export * from './earned.js';
 export * from './forgetting.js';
 export * from './kept-period.js';
+export * from './overlay-calendar.js';
 export * from './tally.js';
