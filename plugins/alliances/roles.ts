@@ -1,5 +1,5 @@
 import { LIMITS } from '#contract';
-import { Problem, requireRoom, tidyText, withId, withLookup, withoutId } from '#server';
+import { isBlank, Problem, requireRoom, tidyText, withId, withLookup, withoutId } from '#server';
 import { authorise, type Authority, authorityOf, memberOf, refuseMutedSender, requireAbove } from './authority.js';
 import { setMember } from './rows.js';
 import { type Alliance, BASE_ROLE, type Operations } from './state.js';
@@ -27,6 +27,7 @@ export const roles: Operations = {
     },
     (alliance, { roleId, name, rank, permissions }) => {
       const authority = authorise(alliance, 'roles');
+      if (isBlank(name)) throw new Problem('invalid_input', 'name: must not be blank');
       alliance.textFilter.require(name, 'name');
       // Members see the id too. That of a role which exists has to stay usable.
       if (!findRole(alliance, roleId)) alliance.textFilter.require(roleId, 'roleId');

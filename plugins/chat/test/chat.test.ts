@@ -115,6 +115,7 @@ test('what is written is filtered and tidied, in messages, descriptions and role
   expect((await ann.alliances.get({ allianceId })).description).toBe('Ты *****');
   const role = (roleId, name) => ann.alliances.putRole({ allianceId, roleId, name, rank: 1, permissions: [] });
   expect(await outcomes([role('a', 'Wanker'), role('wanker', 'A')])).toEqual({ offensive_text: 2 });
+  expect(await codeOf(role('a', '\u2800'))).toBe('invalid_input');
   await ann.chat.say({ allianceId, text: `fuck${'\n'.repeat(400)}Scunthorpe` });
   expect(await textsIn(ann, channelId)).toEqual(['****\n\nScunthorpe']);
   const empty = [undefined, '\u200b\u3164\u202e'].map((text) => say(ann, channelId, text));
