@@ -24,10 +24,12 @@ export function world(get) {
   });
 
   test("a world's chat reaches subscribers on every gateway, but none that blocks its sender or has left", async () => {
-    const [channelId, topic] = [`world:${yard.worldId}`, `chat.world:${yard.worldId}`];
     const [speaker, ...others] = await times(5, () => signIn(get()));
-    for (const [n, player] of [speaker, ...others].entries())
-      expect((await player.post(`/v1/worlds/${yard.worldId}/home`, { x: 14 + 2 * n, y: 30 })).status).toBeLessThan(300);
+    const [{ id: worldId }] = (await speaker.get('/v1/worlds')).body.worlds;
+    const [channelId, topic] = [`world:${worldId}`, `chat.world:${worldId}`];
+    // A world answers 503 while it loads.
+    for (const player of [speaker, ...others])
+      await soon(async () => (await player.post(`/v1/worlds/${worldId}/home`, {})).status < 300);
     // One after another, so that they alternate between the gateways.
     const sockets = [];
     for (const player of others) sockets.push(await player.socket());
