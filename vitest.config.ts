@@ -11,7 +11,7 @@ const AS_BUILT = [
 
 /** Each starts several servers or a browser. */
 const LONG = [
-  'plugins/purchases/test/crash.test.ts',
+  'plugins/{purchases,quests}/test/crash.test.ts',
   'libs/bots/test/world.test.ts',
   'plugins/leaderboards/test/cluster.test.ts',
   'test/{backup,clock-jump,gateway-crash,hosted}.test.ts',

@@ -3,7 +3,7 @@ name: Road of Banners
 description: Four weeks of rewards for the experience that a guild gains in them.
 counterId: experience
 resets: { startsAt: 2026-01-05T04:00, everyDays: 28 }
-paidLane: { price: { gems: 300 } }
+paidLane: { productId: season-pass, price: { gems: 300 } }
 tiers:
   - { points: 20, rewards: { gold: 40 }, paid: { rewards: { gems: 20 } } }
   - { points: 100, rewards: { energy: 15 }, paid: { rewards: { gold: 300 } } }
