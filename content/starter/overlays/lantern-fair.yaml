@@ -34,3 +34,17 @@ patch:
         - { id: sweets, name: Sweets, price: { lanterns: 10 }, rewards: { energy: 10 }, limit: 3 }
         - { id: lucky-dip, name: Lucky Dip, price: { lanterns: 40 }, lootTableId: trinkets, limit: 2 }
         - { id: glass-beads, name: Glass Beads, price: { lanterns: 50 }, rewards: { gems: 15 }, limit: 1 }
+
+  counters:
+    - { id: lanterns-won, on: battle.settled, amount: event.rewards.lanterns }
+
+  leaderboards:
+    - id: lantern-bearers
+      name: Lantern Bearers
+      description: Each lantern won in battle is a point.
+      counterId: lanterns-won
+      calendar: *weekend
+      cohortSize: 50
+      tiers:
+        - { upToRank: 3, rewards: { gems: 25 } }
+        - { upToRank: 25, rewards: { gold: 150 } }

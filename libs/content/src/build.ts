@@ -13,7 +13,7 @@ import { fieldOf, survey } from './lint/survey.js';
 import { TACTICS_PASSES } from './lint/tactics.js';
 import type { PackFormat } from './stored/stored-pack.js';
 
-const PASSES = [
+const RULE_PASSES = [
   attributeClamps,
   stageCycles,
   stageOrder,
@@ -24,10 +24,9 @@ const PASSES = [
   impactNeedsZone,
   oneShield,
   castableSpells,
-  startingLineups,
-  ...TACTICS_PASSES,
-  ...ECONOMY_PASSES,
 ];
+
+const PASSES = [startingLineups, ...TACTICS_PASSES, ...ECONOMY_PASSES];
 
 /** Entries that were sound in one layer, by their written form, for layers that cannot have made them unsound. */
 export type ParseCache = Map<unknown, { value: { id: string }; mentions: Mentions }>;
@@ -96,7 +95,7 @@ export function buildLayer(
     (list: LintProblem[]): Report =>
     (kind, id, path, message) =>
       list.push({ kind, id, index: (kind !== 'settings' && parsed.get(kind)!.indexes.get(id!)) || 0, path, message });
-  for (const pass of PASSES) pass(pack, into(problems), known);
+  for (const pass of layer.keepsRules ? PASSES : [...RULE_PASSES, ...PASSES]) pass(pack, into(problems), known);
   review?.(pack, {
     ...layer,
     problem: into(problems),

@@ -171,6 +171,7 @@ test.each([
     'requires: clears > 0\npatch: { currencies: [{ id: gold, name: Gold, plunderable: true }] }',
     'concerns other guilds',
   ],
+  ['requires: clears > 0\npatch: { settings: { rosterSize: 3, lineupSize: 3 } }', 'Guilds share "lineupSize"'],
   ['requires: clears > 0\npatch: { bosses: [{ id: imp, encounterId: cave }] }', 'Guilds share the bosses, so'],
   ['requires: clears > 0\npatch: { encounters: [{ id: ford, cost: { gold: 1 } }] }', 'bosses, which use "ford"'],
 ])('a faulty overlay is refused at its own line: %j', async (text, expected) => {

@@ -14,6 +14,7 @@ const posted = z.object({
 export const chatContract = defineContract({
   name: 'chat',
   operations: { ...forPlayers, ...forOperators },
+  sharedSettings: true,
   settings: z
     .strictObject({
       worldRequires: fields.condition.optional().describe("What a guild needs before it writes to a world's chat."),

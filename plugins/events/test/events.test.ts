@@ -165,12 +165,15 @@ test(
     expect([await shopsOf(ada), await ghosts()]).toEqual([['market'], 0]);
     await ada.shop.buy({ shopId: 'market', offerId: 'relic-chest', price: { gold: 140 } });
 
-    // Late coins expire as they come, and the odd one from before counts with them. An unclaimed quest still pays.
-    await server.settle();
+    // Late coins expire as they come, and the odd one from before counts with them. The board and a quest still pay.
+    await server.clock.advance(60_000);
     for (const { id } of (await ada.mail.list()).mail) await ada.mail.claim({ id });
     expect(await entriesOf(ada, 'event.converted')).toEqual(['-15 lanterns', '21 gold', '-3 lanterns', '6 gold']);
     expect(await entriesOf(ada, 'event.removed')).toEqual(['-4 wisps', '-1 wisps']);
     expect((await walletOf(ada)).bones).toBe(2);
+    expect((await ada.mail.list()).mail).toContainEqual(
+      expect.objectContaining({ subject: 'Lantern Bearers', attachments: { gems: 25 } }),
+    );
 
     // The event's relic keeps its name, and fights on under the base's rules.
     expect((await catalogueOf(ada, 'de')).relics).toContainEqual(

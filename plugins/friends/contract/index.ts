@@ -11,6 +11,7 @@ const friendId = z.string().describe('The friend.');
 export const friendsContract = defineContract({
   name: 'friends',
   operations: { ...friends, ...blocks },
+  sharedSettings: true,
   settings: z
     .strictObject({
       maxFriends: z

@@ -42,6 +42,7 @@ const trades = ({ tiers }: Board): Trade[] =>
 export const leaderboards = {
   schema: board,
   description: 'Ranks guilds or alliances by a counter, and pays by rank when a period ends.',
+  shared: true,
   check,
   trades,
 };

@@ -29,6 +29,7 @@ const closing = {
 
 export const moderationContract = defineContract({
   name: 'moderation',
+  sharedSettings: true,
   settings: z
     .strictObject({
       reportsPerDay: z.int().min(1).max(100).default(10).describe('How many reports a guild may make in 24 hours.'),

@@ -37,6 +37,7 @@ const trades = ({ price, pool, killReward }: Raid): Trade[] => [
 export const raids = {
   schema: raid,
   description: 'A boss that the members of an alliance wear down together.',
+  shared: true,
   check,
   trades,
 };

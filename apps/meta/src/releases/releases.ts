@@ -61,7 +61,7 @@ export class Releases {
       await release.createMany({ data: { hash, pack: serializePack(pack) }, skipDuplicates: true });
       try {
         await activation.create({
-          data: { hash, source: AT_START, announced: !last, position: nextPosition(current) },
+          data: { hash, at: new Date(now()), source: AT_START, announced: !last, position: nextPosition(current) },
         });
       } catch (error) {
         // Another release went live meanwhile, perhaps this very one from a process that starts beside this one.

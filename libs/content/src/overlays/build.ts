@@ -25,7 +25,11 @@ function withOwnFounder(base: RawPack, raw: RawPack): RawPack {
   return { ...base, settings: { defaultGuildmasterId: first, ...(base.settings as object) } };
 }
 
-const asStored = (pack: Pack): unknown => JSON.parse(JSON.stringify({ ...pack, overlays: [] }));
+/** The parts of a pack that an overlay names, as they are stored. */
+function partsOf(pack: Pack, { patch }: WrittenOverlay): unknown {
+  const parts = Object.entries(pack).filter(([kind]) => Object.hasOwn(patch, kind));
+  return JSON.parse(JSON.stringify(Object.fromEntries(parts)));
+}
 
 /** Checks a pack and fills in its defaults. It gives a pack only when there is no problem. */
 export function buildPack(
@@ -45,7 +49,6 @@ export function buildPack(
   const compiled = new Map(pack.overlays.map((overlay) => [overlay.id, { ...overlay }]));
   const checked = ({ id }: WrittenOverlay): Overlay => compiled.get(id)!;
   const named = new Map(namedByShared(layers.raw, known, format));
-  const before = asStored(pack);
   const standing = new Map(base.warnings.map((warning) => [keyOf(layers.raw, warning), warning]));
   const ofBase = new Set(standing.keys());
   const warnings: LintProblem[] = [];
@@ -54,7 +57,7 @@ export function buildPack(
     const { raw, ...layer } = layers.with([overlay]);
     problems.push(...layer.problems);
     if (layer.problems.length > 0) continue;
-    const patch = diff(before, asStored(layer.parsed)) as Overlay['patch'] | undefined;
+    const patch = diff(partsOf(pack, overlay), partsOf(layer.parsed, overlay)) as Overlay['patch'] | undefined;
     checked(overlay).patch = patch ?? {};
     if (!patch && Object.keys(overlay.adds).length === 0) warnings.push(faultIn(overlay, [], 'It changes nothing.'));
     for (const [key, sharedKind] of namedByShared(raw, layer.known, format)) named.set(key, sharedKind);

@@ -29,7 +29,12 @@ const RULE_SETTINGS = new Set(
    arenaHeight displacementEffectId`.split(/\s+/),
 );
 
-export const SHARED_SETTINGS = ['arena', 'alliances', 'world', 'lineupSize', 'relicUpgrades'];
+/** Those of the kernel's settings that concern one guild alone. Any other counts as shared, a later one too. */
+export const GUILD_SETTINGS = new Set(
+  `name description custom defaultGuildmasterId rosterSize perkSlots itemSlots artifactSlots savedLineups customAiProfiles
+   openChoices`.split(/\s+/),
+);
+
 export const SHARED_CURRENCY_FIELDS = ['donatable', 'plunderable'];
 
 type Patch = Pick<Overlay, 'patch' | 'adds'>;

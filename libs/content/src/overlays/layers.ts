@@ -4,7 +4,7 @@ import type { Kind, LintProblem, RawPack } from '../kinds.js';
 import type { Review } from '../lint/pass.js';
 import type { PackFormat } from '../stored/stored-pack.js';
 import { addsEntry, isBattleRule, KEPT_KINDS } from './kinds.js';
-import { isEntryList, isRemoval, merge, type Path, pathByIds, pathInPatch } from './merge.js';
+import { isEntryList, isRemoval, merge, partOf, type Path, pathByIds, pathInPatch } from './merge.js';
 import { faultIn, type WrittenOverlay } from './written.js';
 
 /** The kind, the id and the path of a finding, with ids in place of indexes. */
@@ -91,6 +91,8 @@ export class Layers {
   private unsettles(overlay: WrittenOverlay): boolean {
     return Object.entries(overlay.patch).some(([kind, part]) => {
       if (!isEntryList(part)) return Object.keys(part as object).some((key) => isBattleRule([kind, key]));
+      // Waves have formulas, which are reviewed with the rules.
+      if (kind === 'encounters' && part.some(({ team }) => partOf(team, 'waves'))) return true;
       const isKept = (id: string) => KEPT_KINDS.has(kind) && addsEntry(overlay, kind, id);
       const touchesRule = (entry: { id: string }) =>
         Object.keys(entry).some((key) => isBattleRule([kind, entry.id, key]));

@@ -2,8 +2,9 @@
 import type { Kind, RawPack } from '../kinds.js';
 import type { Known } from '../schema/known.js';
 import type { Overlay } from '../schema/overlays.js';
+import { settings } from '../schema/settings.js';
 import type { PackFormat } from '../stored/stored-pack.js';
-import { changesOf, isBattleRule, KEPT_KINDS, SHARED_CURRENCY_FIELDS, SHARED_SETTINGS } from './kinds.js';
+import { changesOf, isBattleRule, GUILD_SETTINGS, KEPT_KINDS, SHARED_CURRENCY_FIELDS } from './kinds.js';
 
 /** What the entries of shared kinds are built on, such as a raid's encounter, each as `KIND ID` with who names it. */
 export function namedByShared(raw: RawPack, { mentions }: Known, { kinds }: PackFormat): [string, string][] {
@@ -21,8 +22,9 @@ function whyShared(change: string[], format: PackFormat, named: ReadonlyMap<stri
   if (format.kinds[kind]?.shared) return `Guilds share the ${kind}`;
   if (named.has(`${kind} ${key}`)) return `Guilds share the ${named.get(`${kind} ${key}`)}, which use "${key}"`;
   if (kind === 'currencies' && SHARED_CURRENCY_FIELDS.includes(field)) return `"${field}" concerns other guilds`;
-  const isSharedSetting = kind === 'settings' && [...SHARED_SETTINGS, ...format.sharedSettings].includes(key);
-  return isSharedSetting ? `Guilds share "${key}"` : undefined;
+  if (kind !== 'settings') return undefined;
+  const isShared = key in settings.shape ? !GUILD_SETTINGS.has(key) : format.sharedSettings.includes(key);
+  return isShared ? `Guilds share "${key}"` : undefined;
 }
 
 /** Each change that only an overlay for everyone may make, with the reason. */

@@ -18,6 +18,7 @@ import { TEAM_CHECKS } from './teams.js';
 import { unused } from './unused.js';
 
 const RULE_CHECKS = [
+  ...FORMULA_CHECKS,
   ...ATTRIBUTE_CHECKS,
   ...ACTION_CHECKS,
   ...SIDE_CHECKS,
@@ -30,7 +31,7 @@ const RULE_CHECKS = [
   ...DAMAGE_CHECKS,
 ];
 
-const CHECKS = [...FORMULA_CHECKS, ...TEAM_CHECKS, ...ECONOMY_CHECKS, ...LEAK_CHECKS, pluginKinds, unused];
+const CHECKS = [...TEAM_CHECKS, ...ECONOMY_CHECKS, ...LEAK_CHECKS, pluginKinds, unused];
 
 /** Looks for designers' mistakes in a pack that is read from files. */
 export const reviewDesign: Review = (pack, context) => {
