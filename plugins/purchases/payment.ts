@@ -81,8 +81,16 @@ function changeRefund(guild: Buyer, purchase: PaidPurchase, share: number): void
   });
 }
 
-const productOf = ({ content }: Buyer, { store, storeProductId }: Purchase) =>
-  content.list('products').find((product) => product[`${store}Id`] === storeProductId);
+const ofOverlays = (content: Buyer['content']) => content.addedByOverlays('products');
+
+/** A store may report a payment after the overlay that offered the product has ended, and it must still pay. */
+function productOf(guild: Buyer, { store, storeProductId }: Purchase): Product | undefined {
+  const isBought = (product: Product) => product[`${store}Id`] === storeProductId;
+  const offered = guild.content.list('products').find(isBought);
+  if (offered) return offered;
+  const others = guild.content.derived(ofOverlays).filter(({ entry }) => isBought(entry));
+  return (others.find(({ overlay }) => guild.meets(overlay.requires)) ?? others[0])?.entry;
+}
 
 /** Pays the purchase if that is due, follows its refund, and stores it. */
 export function settle(guild: Buyer, before: Purchase, share: number, product = productOf(guild, before)): Purchase {
