@@ -11,6 +11,7 @@ import { countersContract } from './counters/contract.js';
 import { loginsContract } from './logins/contract.js';
 import { growthContract } from './growth/contract.js';
 import { idleContract } from './idle/contract.js';
+import { inboxContract } from './inbox/contract.js';
 import { gachaContract } from './gacha/contract/index.js';
 import { leaderboardsContract } from './leaderboards/contract/index.js';
 import { mailContract } from './mail/contract/index.js';
@@ -28,7 +29,7 @@ import { worldContract } from './world/contract/index.js';
 export type { AllianceRole, AllianceView, Permission } from './alliances/contract/index.js';
 export type { ChannelMessage, ChannelView, ChatMessage } from './chat/contract/index.js';
 export type { CaseSummary, CaseView } from './moderation/contract/index.js';
-export type { MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';
+export type { IncomingView, MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';
 export {
   accessContract,
   alliancesContract,
@@ -42,6 +43,7 @@ export {
   loginsContract,
   growthContract,
   idleContract,
+  inboxContract,
   gachaContract,
   leaderboardsContract,
   mailContract,
@@ -82,4 +84,5 @@ export const standardContracts = [
   profilesContract,
   leaderboardsContract,
   raidsContract,
+  inboxContract,
 ] as const;

@@ -12,6 +12,7 @@ import { friends } from './friends/index.js';
 import { logins } from './logins/index.js';
 import { growth } from './growth/index.js';
 import { idle } from './idle/index.js';
+import { inbox } from './inbox/index.js';
 import { gacha } from './gacha/index.js';
 import { leaderboards } from './leaderboards/index.js';
 import { mail } from './mail/index.js';
@@ -42,6 +43,7 @@ export {
   logins,
   growth,
   idle,
+  inbox,
   gacha,
   leaderboards,
   mail,
@@ -83,6 +85,7 @@ export const standardPlugins = [
   profiles,
   leaderboards,
   raids,
+  inbox,
 ] as const;
 
 /** Reads and checks a pack, by default as the standard game does. */

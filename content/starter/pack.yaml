@@ -34,6 +34,7 @@ alliances:
 world:
   demolitionAttributeId: demolition
   captureReward: { gold: 2000 }
+  moveCost: { gold: 200 }
   city: { garrisonEncounterId: poachers-camp, guardEncounterId: bandit-toll }
   cityLevels:
     - { weight: 6 }

@@ -126,7 +126,7 @@ export const alliances = definePlugin(alliancesContract, {
         if (change.status === 'member') guild.set({ allianceId: change.allianceId });
         else if (change.allianceId === guild.state.allianceId && ['left', 'kicked'].includes(change.status))
           guild.set({ allianceId: '' });
-        guild.push('alliance.changed', change);
+        guild.push('alliance.changed', { allianceId: change.allianceId, status: change.status });
       }
       guild.emit('alliance.changed', change);
     }),

@@ -75,5 +75,7 @@ export function inform(
   guildId: string,
   status: 'invited' | 'member' | 'declined' | 'left' | 'kicked',
 ): void {
-  alliance.send(alliancesContract.messages.changed, guildId, { allianceId: alliance.id, status });
+  const { id: allianceId, senderId } = alliance;
+  const cause = senderId !== '' && senderId !== guildId && { byGuildId: senderId };
+  alliance.send(alliancesContract.messages.changed, guildId, { allianceId, status, ...cause });
 }

@@ -108,6 +108,9 @@ const getLeaderboard = operation({
 
 const season = z.object({ number: z.int(), endsAt: z.number() });
 
+const result = z.enum(['win', 'draw', 'loss']);
+const defended = z.object({ battleId: z.string(), attackerId: z.string(), ratingChange: z.int() });
+
 export const arenaContract = defineContract({
   name: 'arena',
   operations: { getArena, setDefence, listOpponents, attack, getLeaderboard },
@@ -129,12 +132,13 @@ export const arenaContract = defineContract({
   },
   events: {
     rated: z
-      .object({ season: z.int(), rating: z.int(), change: z.int(), result: z.enum(['win', 'draw', 'loss']) })
+      .object({ season: z.int(), rating: z.int(), change: z.int(), result })
       .describe("An attack or a defence has counted towards the guild's rating."),
+    defended: defended.extend({ result }).describe("Another guild has attacked this one's defence."),
   },
   pushes: {
     /** Another guild has attacked this one's defence. */
-    defended: z.object({ battleId: z.string(), attackerId: z.string(), ratingChange: z.int() }),
+    defended,
     'season.closed': z.object({ season: z.int() }),
   },
 });

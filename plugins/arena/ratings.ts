@@ -56,15 +56,15 @@ function store(guild: Guild, record: ArenaRecord): void {
 }
 
 /** `score` is 1 for a win, a half for a draw and 0 for a loss. */
+const resultOf = (score: number) => (score === 1 ? 'win' : score === 0 ? 'loss' : 'draw');
+
+const TALLIES = { win: 'wins', loss: 'losses', draw: 'draws' } as const;
+
 function recordResult(guild: Guild, season: Season, score: number, change: number, side: Side): void {
   if (!counts(guild, season) || guild.state.defence === null) return;
   const before = recordIn(guild, season.number);
-  const [result, tally] =
-    score === 1
-      ? (['win', 'wins'] as const)
-      : score === 0
-        ? (['loss', 'losses'] as const)
-        : (['draw', 'draws'] as const);
+  const result = resultOf(score);
+  const tally = TALLIES[result];
   const record = { ...withChange(before, change, side), [tally]: before[tally] + 1 };
   store(guild, record);
   guild.emit('arena.rated', { season: season.number, rating: record.rating, change, result });
@@ -96,7 +96,9 @@ export function defended(guild: Guild, result: MessageInput<typeof messages.defe
   const side = { isDefence: true, isOpponentNew: isAttackerNew };
   const change = capped(guild, result.change, recordIn(guild, season.number), side);
   recordResult(guild, season, score, change, side);
-  guild.push('arena.defended', { battleId, attackerId: guild.senderId, ratingChange: change });
+  const attack = { battleId, attackerId: guild.senderId, ratingChange: change };
+  guild.push('arena.defended', attack);
+  guild.emit('arena.defended', { ...attack, result: resultOf(score) });
   if (change !== result.change)
     guild.send(messages.corrected, guild.senderId, { season, change: result.change - change, isDefenderNew });
 }

@@ -1,4 +1,4 @@
-import { type BattleEnd, Problem, withLookup } from '#server';
+import { type BattleEnd, type MessageInput, Problem, withLookup } from '#server';
 import { friendsContract } from './contract/index.js';
 import { requireFriend } from './requests.js';
 import type { Guild, Operations, Reader } from './state.js';
@@ -20,15 +20,19 @@ export const battle: Operations['battle'] = withLookup(
   (guild, { guildId }, team) => guild.startBattle({ kind: 'friendly', team, defenderId: guildId, isFriendly: true }),
 );
 
+const DEFENDERS_RESULT = { a: 'loss', b: 'win', draw: 'draw' } as const;
+
 export function endBattle(guild: Guild, { id: battleId, defenderId, winner }: BattleEnd): void {
   if (winner === null || defenderId === null) return;
   guild.emit('friends.battled', { battleId, guildId: defenderId, won: winner === 'a' });
-  guild.send(friendsContract.messages.defended, defenderId, { battleId });
+  guild.send(friendsContract.messages.defended, defenderId, { battleId, result: DEFENDERS_RESULT[winner] });
 }
 
 /** The friendship may have ended, as by a block, while the battle was fought. */
 export const defended = withLookup(
   (guild) => requireFriend(guild, guild.senderId),
-  (guild: Guild, { battleId }: { battleId: string }) =>
-    guild.push('friends.defended', { battleId, guildId: guild.senderId }),
+  (guild: Guild, { battleId, result }: MessageInput<typeof friendsContract.messages.defended>) => {
+    guild.push('friends.defended', { battleId, guildId: guild.senderId });
+    guild.emit('friends.defended', { battleId, guildId: guild.senderId, result });
+  },
 );

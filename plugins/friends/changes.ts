@@ -29,6 +29,7 @@ export const changed = withOptions<Guild, { status: FriendStatus }, void>(
       if (guild.isDeleted) return guild.write(eraseLinks({}));
       if (!isNews) return;
       guild.push('friends.changed', { guildId: guild.senderId, status });
+      guild.emit('friends.notified', { guildId: guild.senderId, status });
       if (status === 'friends') guild.emit('friends.added', { guildId: guild.senderId });
     },
   ),

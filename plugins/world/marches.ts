@@ -1,19 +1,9 @@
 // What a guild gives to a world and gets back from it.
 import { randomUUID } from 'node:crypto';
 import type { LineupSlot } from '#contract';
-import {
-  capGoods,
-  copyCounter,
-  type MessageHandlers,
-  own,
-  Problem,
-  requireRoom,
-  type Team,
-  withOptions,
-  withoutId,
-} from '#server';
+import { copyCounter, Problem, requireRoom, type Team, withoutId } from '#server';
 import { worldContract } from './contract/index.js';
-import type { Contract, Guild, Reader } from './state.js';
+import type { Guild, Messages } from './state.js';
 
 const PLAIN_DEMOLITION = 10;
 const { messages } = worldContract;
@@ -53,20 +43,7 @@ export function disarmLostArtifacts(guild: Guild): void {
   }
 }
 
-export const guildMessages: MessageHandlers<Contract, 'guild', Reader, Guild> = {
-  enter(guild, { worldId }) {
-    const { worldIds, homelessIn } = guild.state;
-    if (!worldIds.includes(worldId))
-      guild.set({ worldIds: [...worldIds, worldId], homelessIn: [...homelessIn, worldId] });
-  },
-
-  confirmHome(guild, { worldId }) {
-    const { homelessIn } = guild.state;
-    if (!homelessIn.includes(worldId)) return;
-    guild.set({ homelessIn: homelessIn.filter((id) => id !== worldId) });
-    guild.emit('world.joined', { worldId });
-  },
-
+export const marchMessages = {
   lend(guild, { worldId, lineup = [...guild.lineup] }) {
     const { worldIds, marches } = guild.state;
     if (!worldIds.includes(worldId)) throw new Problem('forbidden', 'The guild has not joined this world.');
@@ -88,29 +65,5 @@ export const guildMessages: MessageHandlers<Contract, 'guild', Reader, Guild> = 
     guild.emit('march.returned', { vesselIds: loan.vesselIds });
   },
 
-  // A world has no handler for refunds, so a payout that cannot be taken is parked, and a deleted guild writes it off.
-  payOut: withOptions({ neverRefuses: true, evenIfDeleted: true }, (guild, { reason, reference }) => {
-    const goods = guild.receiveAndPush(reason, reference);
-    if (!guild.isDeleted) guild.emit('world.paid', { worldId: guild.senderId, reason, goods });
-  }),
-
-  // The raider waits for the answer, even an empty one.
-  plunder: withOptions({ neverRefuses: true, evenIfDeleted: true }, (guild, raid) => {
-    const { content, holdings, senderId: worldId } = guild;
-    const { plunderShare, protectedAmount } = content.settings.world;
-    const exposed = content
-      .list('currencies')
-      .filter(({ plunderable }) => plunderable)
-      .map(
-        ({ id }) => [id, Math.floor(Math.max(0, (own(holdings, id) ?? 0) - protectedAmount) * plunderShare)] as const,
-      );
-    const goods = capGoods(raid.limit, Object.fromEntries(exposed));
-    guild.send(messages.loot, worldId, raid, {
-      goods,
-      reason: 'world.plundered',
-      reference: `${worldId}:${raid.marchId}`,
-    });
-    guild.push('home.plundered', { worldId, guildId: raid.guildId, goods });
-    guild.emit('home.plundered', { worldId, guildId: raid.guildId, goods });
-  }),
-};
+  marchAttacked: (guild, attack) => guild.emit('march.attacked', attack),
+} satisfies Partial<Messages>;

@@ -2,7 +2,10 @@
 import type { InputOf, Operation } from '#contract';
 import { flow, type Operations, paged, Problem, type ReadContext } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
+import { absentGuilds } from './absences.js';
 import { type ReportView, type Standing, worldContract } from './contract/index.js';
+import { moveHome } from './homes.js';
+import { raidRightsOf } from './plunder.js';
 import { type Contract, type Flow, type Reader, type State, toWorld } from './state.js';
 
 const { operations, messages } = worldContract;
@@ -37,13 +40,28 @@ const withStanding =
   async (guild: Flow, input: Input<O>) =>
     passOn(operation)(guild, { ...input, standing: await standingOf(guild) });
 
+/** A world that has no room anywhere is asked again, with the guilds whose places it may give away. */
+async function join(guild: Flow, input: InputOf<typeof operations.joinWorld>) {
+  try {
+    return await withStanding(operations.joinWorld)(guild, input);
+  } catch (error) {
+    if (!(error instanceof Problem) || error.code !== 'no_room' || input.x !== undefined) throw error;
+    const again = { ...input, standing: await standingOf(guild), absentIds: await absentGuilds(guild, input.worldId) };
+    return guild.call(toWorld(operations.joinWorld), input.worldId, again, { asRequest: true, repeatable: true });
+  }
+}
+
 export const playerOperations: Operations<Contract, State> = {
   getMap: passOn(operations.getMap),
   viewWorld: passOn(operations.viewWorld),
   getHome: passOn(operations.getHome),
   getAllianceHoldings: passOn(operations.getAllianceHoldings),
   listCities: passOn(operations.listCities),
-  orderMarch: flow(passOn(operations.orderMarch)),
+  orderMarch: flow((guild, input) => {
+    const order = { ...input, rights: raidRightsOf(guild) };
+    return passOn(operations.orderMarch)(guild, order);
+  }),
+  moveHome: flow(moveHome),
   raiseBuilding: flow(withStanding(operations.raiseBuilding)),
   abandonBuilding: flow(withStanding(operations.abandonBuilding)),
   buildCamp: flow(withStanding(operations.buildCamp)),
@@ -53,8 +71,9 @@ export const playerOperations: Operations<Contract, State> = {
   joinWorld: flow(async (guild, input) => {
     await requireWorld(guild, input.worldId);
     await guild.call(messages.enter, guild.id, input, { repeatable: true });
-    const home = await withStanding(operations.joinWorld)(guild, input);
-    await guild.call(messages.confirmHome, guild.id, input, { repeatable: true });
+    const home = await join(guild, input);
+    // The news that an earlier home was removed must not come after this.
+    await guild.call(messages.confirmHome, guild.id, input, { repeatable: true, afterMessages: true });
     return home;
   }),
 
@@ -66,7 +85,8 @@ export const playerOperations: Operations<Contract, State> = {
     const loan = await guild.call(messages.lend, guild.id, input, { asRequest: true });
     const options = { asRequest: true, idempotencyKey: loan.ticket, afterMessages: true };
     try {
-      return await guild.call(toWorld(operations.sendMarch), input.worldId, { ...input, ...loan }, options);
+      const order = { ...input, ...loan, rights: raidRightsOf(guild) };
+      return await guild.call(toWorld(operations.sendMarch), input.worldId, order, options);
     } catch (error) {
       // The world has disbanded the march. Its message follows, but the player's next request could overtake it.
       if (error instanceof Problem && (error.status === 403 || error.status === 409)) {
@@ -79,7 +99,10 @@ export const playerOperations: Operations<Contract, State> = {
   async listWorlds(guild) {
     const { worldIds, homelessIn } = guild.state;
     const joined = (id: string) => worldIds.includes(id) && !homelessIn.includes(id);
-    return { worlds: (await listWorlds(guild)).map((world) => ({ ...world, joined: joined(world.id) })) };
+    return {
+      worlds: (await listWorlds(guild)).map((world) => ({ ...world, joined: joined(world.id) })),
+      moveCost: guild.content.settings.world.moveCost,
+    };
   },
 
   async listReports({ database, id: guildId }, { worldId, before, limit }) {

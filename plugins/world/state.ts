@@ -1,6 +1,6 @@
 import { type Operation, z } from '#contract';
-import type { Guild as AnyGuild, GuildFlow, GuildReader } from '#server';
-import type { worldContract } from './contract/index.js';
+import { dailyTally, type Guild as AnyGuild, type GuildFlow, type GuildReader, type MessageHandlers } from '#server';
+import { moveOutcome, type worldContract } from './contract/index.js';
 
 export const state = z.object({
   /** Each world that the guild has asked to join, and those of them that are not known to have given it a home. */
@@ -17,12 +17,18 @@ export const state = z.object({
       }),
     )
     .default([]),
+  /** What it has lost to plunder today, and gained by it, in all worlds together. */
+  lost: dailyTally,
+  gained: dailyTally,
+  /** The worlds' answers to its moves, until the requests that wait for them have read them. */
+  moves: z.array(moveOutcome).default([]),
 });
 
 export type Contract = typeof worldContract;
 export type State = z.output<typeof state>;
 export type Guild = AnyGuild<Contract, State>;
 export type Reader = GuildReader<Contract, State>;
+export type Messages = MessageHandlers<Contract, 'guild', Reader, Guild>;
 export type Flow = GuildFlow<Contract, State>;
 
 /** An operation as a message to the world's own actor, which answers it. */

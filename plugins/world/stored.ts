@@ -32,9 +32,9 @@ const placesIn = (guild: Reader, worldId: string) =>
   });
 
 /** World objects are stored as text, so only those that may be of the kind are parsed. */
-const worldObjects = (kind: string) => sql`(
-  SELECT world_id || ':' || id AS name, document::jsonb AS object FROM world_objects
-  WHERE document LIKE ${`%"kind":"${kind}"%`} OFFSET 0) objects`;
+export const worldObjects = (kind: string, filter = sql`true`) => sql`(
+  SELECT world_id, world_id || ':' || id AS name, document::jsonb AS object FROM world_objects
+  WHERE document LIKE ${`%"kind":"${kind}"%`} AND ${filter} OFFSET 0) objects`;
 
 const onMarches = (found: Prisma.Sql): HolderSource => ({
   place: 'marches',
@@ -72,6 +72,7 @@ export const stored: StoredData<Contract, State> = {
   holders: [
     onMarches(amountsAt('object', '$.load')),
     onMarches(amountsAt('object', '$.plunder')),
+    onMarches(amountsAt('object', '$.spoils')),
     onMarches(idsAt('object', '$.team.guildmasterId', 'guildmaster:')),
     onMarches(idsAt('object', '$.team.artifactIds[*]', 'artifact:')),
     onMarches(idsAt('object', '$.team.units[*].vesselId', 'vessel:')),

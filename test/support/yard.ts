@@ -5,10 +5,10 @@ import { HOUR } from './plugins.js';
 import { EVERYTHING, MAP } from './world.js';
 
 /** Gives the function that gives a new player a home near `x`, `y`. */
-export async function addYard(server) {
+export async function addYard(server, file = MAP) {
   const { id: worldId } = await server.operator(worldContract.operations.addWorld, {
     name: uniqueName(),
-    file: MAP,
+    file,
   });
   await server.settle();
   return async function settle(x, y, player?) {
@@ -20,11 +20,22 @@ export async function addYard(server) {
       worldId,
       home: await call('worlds.join', { x, y }),
       objects: async () => (await call('worlds.view', EVERYTHING)).objects,
+      /** The first tile from there eastwards on which nothing stands. */
+      async freeTile(x, y) {
+        const objects = await this.objects();
+        while (objects.some((one) => one.x === x && one.y === y)) x++;
+        return { x, y };
+      },
       send: (order, { x, y } = {}, more = {}, options?) => call('marches.send', { order, x, y, ...more }, options),
       /** Gives whether its vessels are at home an hour later. */
       async comesBack() {
         await server.clock.advance(HOUR);
         return (await game.guild.get()).roster.every(({ away }) => !away);
+      },
+      /** The same for a raid, whose victim answers only where the clock stops. */
+      async endsRaid() {
+        await server.clock.advance(HOUR);
+        return this.comesBack();
       },
     };
   };

@@ -16,6 +16,7 @@ import type { Environment } from '#worldmap';
 /** A release with the overlays for everyone, as the rules of the map see it. */
 export class Release implements Environment {
   readonly settings: WorldSettings;
+  readonly hasBrakes: boolean;
   private readonly teams: Map<string, TeamSpec>;
   private readonly assets: Set<string>;
 
@@ -28,6 +29,7 @@ export class Release implements Environment {
     readonly overlayIds: readonly string[],
   ) {
     this.settings = pack.settings.world;
+    this.hasBrakes = pack.settings.fairPlay.enabled;
     this.teams = new Map(pack.encounters.map(({ id, team }) => [id, team]));
     const copies = (['relic', 'item', 'artifact'] as const).flatMap((kind) =>
       pack[`${kind}s`].map(({ id }) => `${kind}:${id}`),

@@ -14,8 +14,11 @@ export const rowViews = (rows: readonly Row[]): MapObjectView[] =>
 
 export const siteView = (site: map.Stronghold): MapObjectView => rowViews([site])[0]!;
 
+export const arrivalOf = ({ departAt, path, tileMs }: March): number | null =>
+  departAt === undefined ? null : departAt + Math.round(map.lengthOf(path) * tileMs);
+
 export function marchView(march: March, now: number): MarchView {
-  const { id, state, order, path, departAt = null, tileMs, dueAt = null, baseId = null, team } = march;
+  const { id, state, order, path, departAt = null, dueAt = null, baseId = null, team } = march;
   return {
     id,
     state,
@@ -24,7 +27,7 @@ export function marchView(march: March, now: number): MarchView {
     ...pointOf(map.positionAt(march, now)),
     path: path.map(pointOf),
     departAt,
-    arriveAt: departAt && departAt + Math.round(map.lengthOf(path) * tileMs),
+    arriveAt: arrivalOf(march),
     dueAt,
     baseId,
     load: map.cargoOf(march),

@@ -22,6 +22,9 @@ export const kernelEvents = {
   'guild.founded': event('A new guild has its starting set.', { guildmasterId: z.string() }),
   'guild.signedIn': event('A session has begun. A refresh begins none.', { isNew: z.boolean() }),
   'guild.renamed': event('The guild has a new name.', { name: z.string() }),
+  'guild.nameForced': event("An operator or a plugin has replaced the guild's name. It follows `guild.renamed`.", {
+    name: z.string(),
+  }),
   'guild.banned': event('An operator has banned the guild.', {
     reason: z.string(),
     until: z.number().nullable().describe('Null for good.'),

@@ -61,6 +61,12 @@ export function isNewGuild({ content, now }: Context, foundedAt: number): boolea
   return enabled && newGuildDays > 0 && now - foundedAt < newGuildDays * DAY_MS;
 }
 
+/** Whether a guild may give and plunder, and may be plundered. */
+export function isEstablished(guild: Context & Pick<GuildData<unknown>, 'foundedAt' | 'meets'>): boolean {
+  const { enabled, requires } = guild.content.settings.fairPlay;
+  return !enabled || (!isNewGuild(guild, guild.foundedAt) && guild.meets(requires));
+}
+
 /** Refuses with `locked` a guild that is too new. `what` begins the refusal's sentence. */
 export function requireEstablished(guild: Guild, what: string): void {
   const { enabled, newGuildDays, requires } = guild.content.settings.fairPlay;

@@ -20,6 +20,7 @@ const FAST = {
   guardPauseSeconds: 0.5,
   recoverySeconds: 15,
   captureReward: {},
+  movePauseSeconds: 1,
   post: { durability: 20 },
   home: { durability: 20 },
 };
@@ -95,7 +96,9 @@ export class Chaos extends Game {
     const extra = { range: this.pick([0, 1]), role: this.pick(['main', 'demolition']) };
     const march = this.pick(this.rows('march'));
     const roll = this.random();
-    if (roll < 0.43) this.march(guild, undefined, type, to, extra);
+    if (roll < 0.01) map.noteAbsence(world, guild, 0);
+    else if (roll < 0.03) map.moveHome(world, guild, map.tileAt(...this.anywhere()));
+    else if (roll < 0.43) this.march(guild, undefined, type, to, extra);
     else if (roll < 0.7 && march) this.order(march.id, type, to, extra);
     else if (roll < 0.705 && march) map.disarm(world, march);
     else if (roll < 0.72 && march) map.dismiss(world, march, { baseId: undefined });

@@ -126,7 +126,7 @@ test('the victor takes the load of a gatherer', () => {
   const robber = game.march('b1', [15, 5], 'move', [5, 5]);
   game.run(10.1);
   game.settle('a');
-  expect(game.row(robber).load).toEqual({ gold: 10 });
+  expect(game.row(robber).spoils).toEqual({ gold: 10 });
 });
 
 test('a guarded node is fought for, occupied, and then gathered', () => {

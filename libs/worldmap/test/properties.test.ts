@@ -92,6 +92,28 @@ test('deleted guilds and ended alliances leave the map, whatever is under way', 
   });
 });
 
+test('the homes of absent players go, whatever is under way, and all of their vessels come back', () => {
+  forSeeds((seed) => {
+    const game = new Chaos(seed);
+    for (let turn = 0; turn < 100; turn++) game.turn();
+    const homes = game.rows('home').slice(0, 3);
+    const isGone = ({ guildId }) => homes.some((home) => home.guildId === guildId);
+    const tickets = game
+      .rows('march')
+      .filter(isGone)
+      .map(({ ticket }) => ticket);
+    for (const home of homes) game.world.update(home, { removeAt: 0 });
+    for (let round = 0; round < 30; round++) {
+      for (const { guildId } of homes) map.noteAbsence(game.world, guildId, 0);
+      game.answer(1);
+      game.run(3);
+    }
+    expect(game.rows('home', 'march', 'tower', 'node').filter(isGone)).toEqual([]);
+    expect(game.events('homeRemoved')).toHaveLength(3);
+    expect(game.events('release').map(({ ticket }) => ticket)).toEqual(expect.arrayContaining(tickets));
+  });
+});
+
 test('a rewind restores every row and position', () => {
   forSeeds((seed) => {
     const game = new Chaos(seed);

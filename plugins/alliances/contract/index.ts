@@ -16,11 +16,15 @@ const change = z.object({
   status: z.enum(['invited', 'member', 'declined', 'left', 'kicked']),
 });
 
+const causedChange = change.extend({
+  byGuildId: z.string().optional().describe('The guild that did this, if it was another.'),
+});
+
 export const alliancesContract = defineContract({
   name: 'alliances',
   operations: { ...alliances, ...members, ...bans, ...forOperators },
   messages: {
-    changed: { name: 'alliance.changed', to: 'guild', input: change },
+    changed: { name: 'alliance.changed', to: 'guild', input: causedChange },
     donation: { name: 'alliance.donation', to: 'alliance', input: z.object({}) },
     /** Goods from the treasury. The guild refuses those that pass its daily limit. */
     payout: { name: 'alliance.payout', to: 'guild', input: z.object({ reason: z.string() }) },
@@ -58,7 +62,7 @@ export const alliancesContract = defineContract({
     'alliance.founded': z
       .object({ allianceId: z.string(), name: z.string() })
       .describe('The guild has founded an alliance.'),
-    'alliance.changed': change.describe('The guild was invited, admitted, declined or kicked, or it has left.'),
+    'alliance.changed': causedChange.describe('The guild was invited, admitted, declined or kicked, or it has left.'),
     'alliance.donated': z.object({ allianceId: z.string(), amounts }).describe('The guild has sent a donation.'),
     'alliance.ended': forObservers(z.object({}).describe("An alliance's last member has left.")),
   },

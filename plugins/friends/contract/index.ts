@@ -6,6 +6,8 @@ import * as friends from './friends.js';
 const status = z.enum(['requested', 'friends', 'removed']);
 export type FriendStatus = z.output<typeof status>;
 
+const result = z.enum(['win', 'draw', 'loss']).describe('For the guild that defended.');
+
 const friendId = z.string().describe('The friend.');
 
 export const friendsContract = defineContract({
@@ -31,7 +33,7 @@ export const friendsContract = defineContract({
     .describe('Friends and the block list.'),
   messages: {
     changed: { to: 'guild', input: z.object({ status }) },
-    defended: { to: 'guild', input: z.object({ battleId: z.string() }) },
+    defended: { to: 'guild', input: z.object({ battleId: z.string(), result }) },
   },
   pushes: {
     /** Another guild has asked to be friends, has accepted, or is no longer a friend. */
@@ -46,6 +48,12 @@ export const friendsContract = defineContract({
     battled: z
       .object({ battleId: z.string(), guildId: friendId, won: z.boolean() })
       .describe('A friendly battle that the guild began has ended. Such a battle emits no `battle.` event.'),
+    defended: z
+      .object({ battleId: z.string(), guildId: friendId, result })
+      .describe("A friend has fought this guild's lineup."),
+    notified: z
+      .object({ guildId: z.string().describe('The other guild.'), status })
+      .describe('Another guild has asked to be friends, has accepted, or is no longer a friend.'),
     blockChanged: z
       .object({ guildId: z.string().describe('The other guild.'), isBlocked: z.boolean() })
       .describe('The guild has blocked another, or has stopped blocking it.'),

@@ -72,4 +72,19 @@ const besiege: Behaviour = {
   },
 };
 
-export default [gather, hunt, besiege];
+/** Now and then a guild with nothing out moves next to a node. */
+const relocate: Behaviour = {
+  name: 'relocate',
+  weight: 1,
+  async run(bot) {
+    if (!bot.dice.chance(0.2)) return;
+    const trip = await setOut(bot);
+    if (!trip || trip.marches.length + trip.incoming.length > 0 || trip.nextMoveAt !== null) return;
+    const node = bot.dice.pick((await trip.look()).filter(({ kind }) => kind === 'node'));
+    const { moveCost } = await bot.call('worlds.list');
+    if (node && bot.affords(moveCost))
+      await bot.call('worlds.moveHome', { worldId: trip.worldId, x: node.x, y: node.y + 1 });
+  },
+};
+
+export default [gather, hunt, besiege, relocate];

@@ -55,6 +55,16 @@ export const marchView = z
   })
   .meta({ id: 'March' });
 
+export const incomingView = z
+  .object({
+    marchId: z.int(),
+    guildId: z.uuid().describe('The attacker.'),
+    order: z.string().describe('`plunder`, `siege` or `occupy`.'),
+    target: point.extend({ id: z.int(), kind: z.string() }).describe("The guild's home, or a tower or node of its."),
+    arriveAt: time.nullable().describe('Null while it is held up on the way. In the past once it is there.'),
+  })
+  .meta({ id: 'IncomingMarch' });
+
 export const warView = z
   .object({
     id: z.int(),
@@ -89,5 +99,6 @@ export const reportView = z
 
 export type MapObjectView = z.infer<typeof mapObject>;
 export type MarchView = z.infer<typeof marchView>;
+export type IncomingView = z.infer<typeof incomingView>;
 export type WarView = z.infer<typeof warView>;
 export type ReportView = z.infer<typeof reportView>;

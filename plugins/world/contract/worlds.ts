@@ -1,5 +1,5 @@
-import { coordinate, lineup, operation, orderType, pageSize, uuid, viewport, z } from '#contract';
-import { mapObject, marchView, objectId, reportView, worldView } from './views.js';
+import { amounts, coordinate, lineup, operation, orderType, pageSize, uuid, viewport, z } from '#contract';
+import { incomingView, mapObject, marchView, objectId, reportView, worldView } from './views.js';
 
 const order = {
   order: orderType,
@@ -8,7 +8,16 @@ const order = {
   range: z.int().min(0).max(5).optional().describe('For `garrison`: how many tiles around it the march guards.'),
   role: z.enum(['main', 'demolition']).optional().describe('For `rally`: where the march deploys.'),
 };
-const ORDER_PROBLEMS = ['not_found', 'blocked_tile', 'unreachable', 'invalid_order', 'forbidden', 'shielded'] as const;
+const ORDER_PROBLEMS = [
+  'not_found',
+  'blocked_tile',
+  'unreachable',
+  'invalid_order',
+  'forbidden',
+  'shielded',
+  'locked',
+  'daily_limit',
+] as const;
 
 export const listWorlds = operation({
   name: 'worlds.list',
@@ -16,7 +25,10 @@ export const listWorlds = operation({
   method: 'GET',
   path: '/v1/worlds',
   input: z.strictObject({}),
-  output: z.object({ worlds: z.array(worldView.extend({ joined: z.boolean() })) }),
+  output: z.object({
+    worlds: z.array(worldView.extend({ joined: z.boolean() })),
+    moveCost: amounts.describe('What it costs to move a home.'),
+  }),
 });
 
 export const getMap = operation({
@@ -63,12 +75,31 @@ export const joinWorld = operation({
 
 export const getHome = operation({
   name: 'worlds.home',
-  summary: "Read the guild's home, marches and holdings",
+  summary: "Read the guild's home, marches and holdings, and the marches that are coming for them",
   method: 'GET',
   path: '/v1/worlds/:worldId/home',
   input: z.strictObject({ worldId: uuid }),
-  output: z.object({ now: z.number(), home: mapObject, marches: z.array(marchView), holdings: z.array(mapObject) }),
+  output: z.object({
+    now: z.number(),
+    home: mapObject,
+    marches: z.array(marchView),
+    holdings: z.array(mapObject),
+    incoming: z.array(incomingView),
+    nextMoveAt: z.number().nullable().describe('When the home may move again. Null if it need not wait.'),
+  }),
   problems: ['not_found'],
+});
+
+export const moveHome = operation({
+  name: 'worlds.moveHome',
+  summary: "Move the guild's home to a free tile",
+  description: 'The guild must have no march, and none may be coming for the home. A refused move costs nothing.',
+  method: 'POST',
+  path: '/v1/worlds/:worldId/home/moves',
+  cost: 20,
+  input: z.strictObject({ worldId: uuid, x: coordinate, y: coordinate }),
+  output: mapObject,
+  problems: ['not_found', 'insufficient_holdings', 'locked', 'in_use', 'blocked_tile', 'unreachable', 'forbidden'],
 });
 
 export const sendMarch = operation({

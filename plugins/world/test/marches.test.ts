@@ -1,6 +1,6 @@
 import { alliances, shop, world, worldContract } from 'guildhall/server';
 import { beforeAll, expect, test } from 'vitest';
-import { edit, starterWith } from '../../../test/support/operator.js';
+import { edit, withoutBrakes } from '../../../test/support/operator.js';
 import {
   codeOf,
   DAY,
@@ -16,7 +16,7 @@ import { addYard } from '../../../test/support/yard.js';
 const { addWorld, getWorld, recallMarch } = worldContract.operations;
 
 // Every currency may be donated here, so that plunder which followed that flag would show.
-const content = starterWith();
+const content = withoutBrakes();
 edit(content, 'currencies/currencies.yaml', (text) => text.replaceAll('donatable: false', 'donatable: true'));
 
 let server, settle;
@@ -40,10 +40,14 @@ test('raiders take only what is plunderable, which the audit counts on the march
   await server.give(victim.game, { gold: 550, gems: 9000 });
   await server.clock.advance(DAY);
   await victim.send('stay', {}, { lineup: (await victim.game.guild.get()).lineup.slice(-1) });
-  await raider.send('plunder', victim.home);
+  const { id: marchId } = await raider.send('plunder', victim.home);
   const { worldObject } = server.database;
   const laden = () => worldObject.findFirst({ where: { document: { contains: '"plunder":' } } });
   for (let steps = 0; steps < 20 && !(await laden()); steps++) await server.clock.advance(20_000);
+  // The world never rewrites the row of a march that stays, so the test can edit it.
+  await raider.call('marches.order', { marchId, order: 'move', x: 30, y: 2 });
+  await server.clock.advance(DAY);
+  expect((await raider.call('worlds.home')).marches).toMatchObject([{ stateName: 'staying' }]);
   const { worldId, id, document } = await laden();
   expect(JSON.parse(document).plunder).toEqual({ gold: 50 });
 
@@ -57,6 +61,7 @@ test('raiders take only what is plunderable, which the audit counts on the march
     ['50'],
     [],
   ]);
+  await raider.call('marches.order', { marchId, order: 'transport' });
   expect(await raider.comesBack()).toBe(true);
   expect((await raider.game.guild.get()).wallet).toMatchObject({ gold: 250, gems: 0 });
 });

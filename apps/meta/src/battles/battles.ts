@@ -58,12 +58,19 @@ export function battles(database: Database, launch: Launch): Handler[] {
     }),
 
     query(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {
-      const whose = side === 'a' ? { guildId } : { defenderId: guildId, settledAt: { not: null } };
-      const rows = await findBattles(database, {
-        where: { ...whose, worldId: null, id: { lt: before } },
-        orderBy: { id: 'desc' },
-        take: limit + 1,
-      });
+      const [a, b] = [{ guildId }, { defenderId: guildId, settledAt: { not: null } }];
+      // Each side is read along its own index. One query for both would sort the guild's whole history.
+      const found = await Promise.all(
+        { a: [a], b: [b], both: [a, b] }[side].map((whose) =>
+          findBattles(database, {
+            where: { ...whose, worldId: null, id: { lt: before } },
+            orderBy: { id: 'desc' },
+            take: limit + 1,
+          }),
+        ),
+      );
+      const byId = new Map(found.flat().map((battle) => [battle.id, battle]));
+      const rows = [...byId.values()].sort((one, other) => (one.id < other.id ? 1 : -1));
       const [page, next] = paged(rows, limit, ({ id }) => id);
       return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),

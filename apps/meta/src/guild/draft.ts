@@ -82,9 +82,15 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     this.pay(goods, cause);
   }
 
-  /** Takes in the message's goods, and tells the client. */
-  receiveAndPush(reason: string, reference?: string): Holdings {
-    const goods = this.receive(reason, reference);
+  /** Takes in the message's goods, writes off any `excess` among them, and tells the client of the rest. */
+  receiveAndPush(reason: string, reference?: string, excess?: (goods: Holdings) => Holdings): Holdings {
+    let goods = this.receive(reason, reference);
+    if (excess) {
+      const lost = excess(goods);
+      this.pay(lost, { reason: 'forfeited', reference });
+      const kept = Object.entries(sumGoods(goods, multiplyGoods(lost, -1)));
+      goods = Object.fromEntries(kept.filter(([, amount]) => amount > 0));
+    }
     this.pushes.push({ event: 'goods.received', data: { goods, reason } });
     return goods;
   }

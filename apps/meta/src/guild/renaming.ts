@@ -34,6 +34,7 @@ function setName(draft: GuildDraft, claim?: NameClaim): void {
 function forceName(draft: GuildDraft, claim?: NameClaim): void {
   setName(draft, claim);
   draft.update({ renamedAt: null });
+  draft.emit('guild.nameForced', { name: draft.document.name });
   draft.pushes.push({ event: 'guild.renamed', data: { name: draft.document.name } });
 }
 

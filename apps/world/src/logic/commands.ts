@@ -1,5 +1,5 @@
 // What players may do to the map.
-import type { Standing } from '#plugins/world/contract';
+import type { RaidRights, Standing } from '#plugins/world/contract';
 import { type InputOf, type Operation, type OutputOf, Problem, type ProblemCode } from '#protocol';
 import * as rules from '#worldmap';
 import { type March, Refusal, tileAt, type World } from '#worldmap';
@@ -12,10 +12,16 @@ const MUSTER_DELAY_MS = 10_000;
 
 const CODES: Partial<Record<Refusal['code'], ProblemCode>> = { not_permitted: 'forbidden', limit_reached: 'no_room' };
 
-const toProblem = ({ code, message }: Refusal) => new Problem(CODES[code] ?? (code as ProblemCode), message);
+const toProblem = ({ code, message, until }: Refusal) =>
+  new Problem(
+    CODES[code] ?? (code as ProblemCode),
+    message,
+    undefined,
+    until ? { until: new Date(until).toISOString() } : undefined,
+  );
 
 /** If the rules refuse, rolls the world back and gives the refusal as the reply. */
-function attempt<Reply>(world: World, act: () => Reply): Reply | Problem {
+export function attempt<Reply>(world: World, act: () => Reply): Reply | Problem {
   const mark = world.mark();
   try {
     return act();
@@ -31,12 +37,14 @@ const playerCommand = <O extends Operation, Extra = unknown>(
   operation: O,
   rule: (world: World, guildId: string, input: InputOf<O> & Extra & { standing: Standing }) => OutputOf<O> | Problem,
 ): Handler =>
-  command(operation, ({ world, guildId, context }, given) => {
+  command(operation, ({ world, seed, guildId, context }, given) => {
     const input = given as Parameters<typeof rule>[2];
-    if (context.now - world.now > MAX_LAG_MS || world.lastId === 0)
-      throw new Problem('unavailable', 'The world is catching up.');
+    if (context.now - world.now > MAX_LAG_MS) throw new Problem('unavailable', 'The world is catching up.');
+    // A command may come before a new world's first tick.
+    if (world.lastId === 0) rules.populate(world, seed);
     return attempt(world, () => {
       if (input.standing && world.table.homes.has(guildId)) rules.updateMember(world, { guildId, ...input.standing });
+      rules.noteReturn(world, guildId);
       return rule(world, guildId, input);
     });
   });
@@ -46,17 +54,30 @@ function placeOf({ x, y }: { x?: number; y?: number }): rules.Tile | undefined {
   return x === undefined || y === undefined ? undefined : tileAt(x, y);
 }
 
+interface Rights {
+  readonly rights: RaidRights;
+}
+
 function order(
   world: World,
   guildId: string,
   marchId: number,
-  input: Omit<InputOf<typeof operations.orderMarch>, 'marchId'>,
+  input: Omit<InputOf<typeof operations.orderMarch>, 'marchId'> & Rights,
 ) {
-  const { order: type, range, role } = input;
-  return marchView(rules.giveOrder(world, guildId, marchId, { type, tile: placeOf(input), range, role }), world.now);
+  const {
+    order: type,
+    range,
+    role,
+    rights: { isNewcomer, refusal },
+  } = input;
+  const tile = placeOf(input);
+  const isRaid = (type === 'plunder' || type === 'siege') && tile !== undefined && world.siteAt(tile)?.kind === 'home';
+  if (isRaid && refusal)
+    return new Problem(refusal.code as ProblemCode, refusal.detail, undefined, { until: refusal.until });
+  return marchView(rules.giveOrder(world, guildId, marchId, { type, tile, range, role, isNewcomer }), world.now);
 }
 
-function firstOrder(world: World, march: March, input: InputOf<typeof operations.sendMarch>) {
+function firstOrder(world: World, march: March, input: InputOf<typeof operations.sendMarch> & Rights) {
   if (march.order) return marchView(march, world.now);
   const reply = attempt(world, () => order(world, march.guildId, march.id, input));
   if (reply instanceof Problem) rules.disband(world, march);
@@ -64,11 +85,11 @@ function firstOrder(world: World, march: March, input: InputOf<typeof operations
 }
 
 export const playerCommands: Handler[] = [
-  playerCommand(operations.joinWorld, (world, guildId, input) =>
-    siteView(rules.join(world, { guildId, ...input.standing }, placeOf(input))),
+  playerCommand<typeof operations.joinWorld, { absentIds?: string[] }>(operations.joinWorld, (world, guildId, input) =>
+    siteView(rules.join(world, { guildId, ...input.standing }, placeOf(input), input.absentIds)),
   ),
 
-  playerCommand<typeof operations.sendMarch, { ticket: string; lentAt: number }>(
+  playerCommand<typeof operations.sendMarch, { ticket: string; lentAt: number } & Rights>(
     operations.sendMarch,
     (world, guildId, input) => {
       const march = rules.marchesOf(world, guildId).find(({ ticket }) => ticket === input.ticket);
@@ -83,7 +104,9 @@ export const playerCommands: Handler[] = [
     },
   ),
 
-  playerCommand(operations.orderMarch, (world, guildId, input) => order(world, guildId, input.marchId, input)),
+  playerCommand<typeof operations.orderMarch, Rights>(operations.orderMarch, (world, guildId, input) =>
+    order(world, guildId, input.marchId, input),
+  ),
   playerCommand(operations.raiseBuilding, (world, guildId, { kind, x, y }) =>
     siteView(rules.build(world, guildId, kind, tileAt(x, y))),
   ),

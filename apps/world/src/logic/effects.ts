@@ -63,6 +63,18 @@ export class Effects {
           health: [...health],
         };
         this.writes.push(insertReport({ guildId, battleId, document }));
+        if (report.side === 'b' && enemyGuildId && outcome !== 'void') {
+          const { marchId, x, y } = document;
+          this.tell(guildId, messages.marchAttacked, {
+            worldId,
+            battleId,
+            marchId,
+            x,
+            y,
+            outcome,
+            guildId: enemyGuildId,
+          });
+        }
         return void this.hooks.push(() => outside.bus.notify([guildId], { event: 'world.report', data: document }));
       }
       case 'release':
@@ -73,13 +85,15 @@ export class Effects {
         return this.tell(guildId, messages.payOut, payout, { goods: load, minted: reason !== 'plunder' });
       }
       case 'plunder': {
-        const { victimId, guildId, marchId, limit } = event;
-        return this.tell(victimId, messages.plunder, { guildId, marchId, limit });
+        const { victimId, guildId, marchId, limit, battleId } = event;
+        return this.tell(victimId, messages.plunder, { guildId, marchId, limit, battleId });
       }
+      case 'homeRemoved':
+        return this.tell(event.guildId, messages.homeRemoved, {});
     }
   }
 
-  private tell<Input>(
+  tell<Input>(
     guildId: string,
     { name: op }: { name: string; input: ZodType<unknown, Input> },
     input: NoInfer<Input>,

@@ -1,11 +1,14 @@
 // What the clock, the world's other actors, guilds and battle workers tell logic.
 import { SETTLE_BATTLE, settleBattle, type Settlement } from '#battles';
+import { Problem } from '#protocol';
 import * as rules from '#worldmap';
 import { type Handler, message, messages } from '../handlers.js';
 import type { MembershipChanges } from '../alliance.js';
 import type { Route } from '../pathfind/pathfind.js';
 import { SYNC_MEMBERS, TAKE_ROUTES, TICK } from '../world-actors.js';
 import type { Release } from '../release.js';
+import { siteView } from '../views.js';
+import { attempt } from './commands.js';
 
 /** Bounds one tick, and so one commit, while the world catches up. */
 const TIMERS_PER_TICK = 20_000;
@@ -60,6 +63,28 @@ export const messageHandlers = (live: () => Release): Handler[] => [
   message(messages.loot.name, ({ world, guildId: victimId, context }, raid: { guildId: string; marchId: number }) =>
     rules.takeLoot(world, raid.guildId, raid.marchId, context.delivery!.takeGoods(), victimId),
   ),
+
+  message(
+    messages.move.name,
+    ({ world, guildId, context, effects }, move: { ticket: string; x: number; y: number }) => {
+      rules.noteReturn(world, guildId);
+      const reply = attempt(world, () => siteView(rules.moveHome(world, guildId, rules.tileAt(move.x, move.y))));
+      const outcome = reply instanceof Problem ? { refusal: reply.toJSON() } : { home: reply };
+      effects.tell(
+        guildId,
+        messages.moved,
+        { ticket: move.ticket, ...outcome },
+        { goods: context.delivery!.takeGoods() },
+      );
+    },
+  ),
+
+  message(messages.absences.name, ({ world, context }, absences: { guildId: string; dueAt: number | null }[]) => {
+    for (const { guildId, dueAt } of absences) {
+      if (dueAt === null) rules.noteReturn(world, guildId);
+      else rules.noteAbsence(world, guildId, dueAt, context.now);
+    }
+  }),
 
   message(messages.recall.name, ({ world }, { marchId }: { marchId: number }) => {
     const march = world.find(marchId, 'march');

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { cityLevel, defence, leastSideFor } from './city-levels.js';
-import { goods } from './goods.js';
+import { amounts, goods } from './goods.js';
 import { id, ref, share } from './values.js';
 
 const YEAR = 365 * 86_400;
 const span = (fallback: number, meaning: string) => z.number().min(0).max(YEAR).default(fallback).describe(meaning);
 const count = (fallback: number, most: number, meaning: string) =>
   z.int().min(0).max(most).default(fallback).describe(meaning);
+const days = (fallback: number, meaning: string) => z.number().min(2).max(36_500).default(fallback).describe(meaning);
 const density = z.number().min(0).max(100).describe('How many a world has on 10,000 open tiles.');
 
 const stronghold = (garrison: number, durability: number, meaning: string) =>
@@ -51,6 +52,10 @@ export const worldSettings = z
     raidShieldSeconds: span(3600, 'The same, for a home that has just been plundered.'),
     plunderShare: share.default(0.2).describe('The share of each unprotected currency that plunder takes.'),
     protectedAmount: count(500, 1e15, 'How much of each currency cannot be plundered.'),
+    absentDays: days(30, 'A home is removed when its player has been away for so long.'),
+    newcomerAbsentDays: days(4, 'The same, for a player who never came back after the first day.'),
+    moveCost: amounts.default({}).describe('What it costs to move a home.'),
+    movePauseSeconds: span(86_400, 'The wait after a move before the next.'),
     towersPerGuild: count(2, 100, 'How many towers a guild may build.'),
     postsPerAlliance: count(3, 100, 'How many posts an alliance may build.'),
     campsPerAlliance: count(2, 100, 'How many built camps an alliance may have.'),

@@ -73,7 +73,10 @@ export const listBattles = operation({
   path: '/v1/battles',
   cost: 4,
   input: z.strictObject({
-    side: z.enum(['a', 'b']).default('a').describe('`b` lists attacks on its arena defence.'),
+    side: z
+      .enum(['a', 'b', 'both'])
+      .default('a')
+      .describe('`a` lists the battles that it began, and `b` those that others began against it.'),
     before: uuid.optional().describe('The `next` of the previous page.'),
     limit: pageSize,
   }),

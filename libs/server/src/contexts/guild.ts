@@ -154,8 +154,11 @@ export interface Guild<C extends Contract, State>
   restore(goods: Goods, reason: string, reference?: string): void;
   /** A numbered push, which a client that reconnects catches up on. */
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
-  /** Takes in the message's goods as `receive` does, and tells the client with `goods.received`. */
-  receiveAndPush(reason: string, reference?: string): Goods;
+  /**
+   * Takes in the message's goods as `receive` does, and tells the client with `goods.received`. The part of them that
+   * `excess` gives is written off as `forfeited`, and left out of the push and the result.
+   */
+  receiveAndPush(reason: string, reference?: string, excess?: (goods: Goods) => Goods): Goods;
   /** Gives the guild its default name. Its player can choose another at once and for free, but not the old one. */
   resetName(): void;
   /** Pays the cost and queues the battle. A win pays the reward. */

@@ -14,7 +14,7 @@ export interface Report {
   readonly health: readonly number[];
 }
 
-export type Delivery = 'load' | 'plunder' | 'capture';
+export type Delivery = 'load' | 'plunder' | 'spoils' | 'capture';
 
 /** Side effects that the rules ask their host to carry out. */
 export type WorldEvent =
@@ -40,7 +40,9 @@ export type WorldEvent =
       readonly guildId: string;
       readonly marchId: number;
       readonly limit: number;
-    };
+      readonly battleId: string | undefined;
+    }
+  | { readonly type: 'homeRemoved'; readonly guildId: string };
 
 export type RefusalCode =
   | 'not_found'
@@ -51,13 +53,17 @@ export type RefusalCode =
   | 'invalid_order'
   | 'not_permitted'
   | 'limit_reached'
-  | 'shielded';
+  | 'shielded'
+  | 'in_use'
+  | 'locked';
 
 /** An order that the rules refuse. The message is for the player. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
+    /** When it ends, if that is known. */
+    readonly until?: number,
   ) {
     super(message);
   }

@@ -1,12 +1,11 @@
-import { capGoods } from '../goods.js';
 import type { Fight, March, Monster, ResourceNode } from './rows.js';
 import { beatDefence } from './sieges/assault.js';
 import { State } from './states.js';
 import type { World } from './world.js';
 import { recruit } from './marches/resting.js';
-import { beatTileGuard } from './marches/spoils.js';
+import { beatTileGuard, seizeCargo } from './marches/spoils.js';
 import { goBack } from './marches/travel.js';
-import { bankProgress, canFight, HOLDS, merge, roomIn, standing } from './marches/troops.js';
+import { bankProgress, canFight, standing } from './marches/troops.js';
 
 export interface Outcome {
   /** A battle that could not be fought is `void`, and counts as a draw without wounds. */
@@ -46,11 +45,7 @@ function report(world: World, fight: Fight, { winner }: Outcome, side: 'a' | 'b'
 
 function settleDuel(world: World, attacker: March, defender: March, { winner }: Outcome): void {
   let [victor, loser] = winner === 'a' ? [attacker, defender] : [defender, attacker];
-  for (const hold of winner === 'a' || winner === 'b' ? HOLDS : []) {
-    const spoils = capGoods(roomIn(world, victor), loser[hold] ?? {});
-    victor = world.update(victor, { [hold]: merge(victor[hold] ?? {}, spoils) });
-    loser = world.update(loser, { [hold]: merge(loser[hold] ?? {}, spoils, -1) });
-  }
+  if (winner === 'a' || winner === 'b') [victor, loser] = seizeCargo(world, victor, loser);
   goBack(world, loser, 'retreat');
   if (canFight(victor)) rejoin(world, victor);
   else goBack(world, victor, 'retreat');
@@ -68,7 +63,8 @@ export function settleFight(world: World, battleId: string, outcome: Outcome): b
   if (enemy) {
     const defender = wound(world, enemy, outcome.health.slice(standing(fresh)));
     report(world, fight, outcome, 'b', defender, attacker);
-    settleDuel(world, attacker, defender, outcome);
+    const isRaid = attacker.order?.siteId === world.homeOf(defender).id && outcome.winner === 'a';
+    settleDuel(world, isRaid ? world.update(attacker, { raidBattleId: battleId }) : attacker, defender, outcome);
   } else if (outcome.winner !== 'a' || !canFight(attacker)) {
     goBack(world, attacker, 'retreat');
   } else if (fight.against === 'tile_guard') {

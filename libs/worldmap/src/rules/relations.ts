@@ -1,4 +1,5 @@
 import type { Allegiance, March, Order, Site, Stronghold, War } from './rows.js';
+import { State } from './states.js';
 import type { World } from './world.js';
 
 export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
@@ -24,10 +25,19 @@ export function dropShield(world: World, guildId: string): void {
   if (isShielded(world, home)) world.update(home, { shieldUntil: undefined });
 }
 
+export const isAttack = ({ type }: Order): boolean => type === 'siege' || type === 'plunder' || type === 'occupy';
+
+/** Whether a march is on its way to attack this site, or is attacking it. */
+export function threatens(march: March, site: Site): boolean {
+  const { order, dismissed, state } = march;
+  if (order?.siteId !== site.id || dismissed || state === State.retreating) return false;
+  return isAttack(order) && !areAllies(site, march);
+}
+
 /** An attack on what others hold ends a shield: when it is ordered, and again at each step, since one may have come since. */
-export function dropAttackersShield(world: World, march: March, { type, tile }: Order): void {
-  if (type !== 'siege' && type !== 'plunder' && type !== 'occupy') return;
-  const site = world.siteAt(tile);
+export function dropAttackersShield(world: World, march: March, order: Order): void {
+  if (!isAttack(order)) return;
+  const site = world.siteAt(order.tile);
   if (site && (site.guildId ?? site.allianceId) !== undefined && !areAllies(site, march))
     dropShield(world, march.guildId);
 }

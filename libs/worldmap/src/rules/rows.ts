@@ -41,6 +41,12 @@ export interface Stronghold extends Timed, Allegiance, CityRank {
   /** The march whose raid gave it that shield. */
   readonly raiderId?: number;
   readonly officer?: boolean;
+  /** When it may next be moved. */
+  readonly nextMoveAt?: number;
+  /** Its player is away. It is removed at this time, or sooner from a full world. */
+  readonly removeAt?: number;
+  /** That time has come, and it goes when its last march is back. */
+  readonly leaving?: boolean;
 }
 
 /** A node or a monster that is due is gone until then. */
@@ -101,6 +107,12 @@ export interface March extends Timed, Allegiance {
   readonly load: Amounts;
   /** What it carries beside that, out of other guilds' wallets. The audit counts it as in transit. */
   readonly plunder?: Amounts;
+  /** What it has taken of other marches' loads. That counts as plunder at home, but has been in no wallet. */
+  readonly spoils?: Amounts;
+  /** Its guild was too new for plunder at its last order, so it neither takes a load nor loses one. */
+  readonly isNewcomer?: boolean;
+  /** The last battle that it won against the home that it raids. */
+  readonly raidBattleId?: string;
   readonly state: State;
   /** When the present work began. */
   readonly since: number;

@@ -12,7 +12,7 @@ export function shiftTimes(row: Row, byMs: number): Row {
     return { ...march, wants: wants && shift(wants, 'at'), contest: contest && shift(contest, 'at') };
   }
   if (isStronghold(row)) {
-    const site = shift(row, 'dueAt', 'recoverAt', 'builtAt', 'shieldUntil');
+    const site = shift(row, 'dueAt', 'recoverAt', 'builtAt', 'shieldUntil', 'nextMoveAt', 'removeAt');
     return { ...site, firstCapture: row.firstCapture && shift(row.firstCapture, 'at') };
   }
   return row.kind === 'war' ? shift(row, 'dueAt', 'startAt', 'endAt', 'cooldownUntil') : shift(row, 'dueAt');

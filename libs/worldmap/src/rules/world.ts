@@ -9,6 +9,8 @@ import { Table } from './table.js';
 /** What the rules need from their host: the live release, and error reporting. */
 export interface Environment {
   readonly settings: WorldSettings;
+  /** Whether the pack's brakes on passing goods between guilds are on. */
+  readonly hasBrakes?: boolean;
   team(encounterId: string): TeamSpec | undefined;
   /** Whether the release has this currency, or this `kind:id`. */
   defines(asset: string): boolean;

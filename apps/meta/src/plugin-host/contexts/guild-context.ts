@@ -153,10 +153,10 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
     return super.receive(this.isDeleted ? RETURNED : reason, reference);
   }
 
-  receiveAndPush(reason: string, reference?: string): Goods {
+  receiveAndPush(reason: string, reference?: string, excess?: (goods: Goods) => Goods): Goods {
     if (this.isDeleted) return this.receive(reason, reference);
     const cause = causeOf(reason, reference);
-    return this.draft.receiveAndPush(cause.reason, cause.reference);
+    return this.draft.receiveAndPush(cause.reason, cause.reference, excess);
   }
 
   award(given: Partial<Reward>, reason: string, reference?: string, options: AwardOptions = {}) {

@@ -20,6 +20,7 @@ export interface Command {
   readonly tile?: Tile;
   readonly range?: number;
   readonly role?: Role;
+  readonly isNewcomer?: boolean | undefined;
 }
 
 export interface Troops {
@@ -87,8 +88,9 @@ function toOrder(world: World, march: March, { type, range = 0, ...command }: Co
 }
 
 export function giveOrder(world: World, guildId: string, marchId: number, command: Command): March {
-  const march = ownMarch(world, guildId, marchId);
-  const { type } = command;
+  let march = ownMarch(world, guildId, marchId);
+  const { type, isNewcomer = false } = command;
+  if (isNewcomer !== !!march.isNewcomer) march = world.update(march, { isNewcomer: isNewcomer || undefined });
   if (type === 'recall' || type === 'retreat' || type === 'transport') return turnBack(world, march, type);
   if (standing(march) === 0 && type !== 'recruit') {
     throw new Refusal('invalid_order', 'Every vessel of this march has fallen. It must recruit first.');

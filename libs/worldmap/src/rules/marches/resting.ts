@@ -18,19 +18,24 @@ export function disband(world: World, march: March): void {
   clearAway(world, march.guildId);
 }
 
-/** Razes a deleted guild's home and towers and frees its nodes, once it is in no alliance and its last march is back. */
+/**
+ * Razes the home and towers of a guild that is leaving, or is deleted and in no alliance, and frees its nodes. It waits
+ * until the last march is back.
+ */
 export function clearAway(world: World, guildId: string): void {
   const home = world.table.homes.get(guildId)!;
   const owned = world.table.owned.get(guildId);
-  if (home.name !== '' || home.allianceId !== undefined || world.all(owned, 'march').length > 0) return;
+  const isDeleted = home.name === '' && home.allianceId === undefined;
+  if (!(isDeleted || home.leaving) || world.all(owned, 'march').length > 0) return;
   for (const node of world.all(owned, 'node')) world.update(node, { guildId: undefined, allianceId: undefined });
   for (const site of [...world.all(owned, 'tower'), home]) world.remove(site);
+  if (home.name !== '') world.emit({ type: 'homeRemoved', guildId });
 }
 
 export function unload(world: World, march: March): March {
   if (!isLaden(march)) return march;
   for (const reason of HOLDS) deliver(world, march.guildId, march[reason] ?? {}, reason, march.id);
-  return world.update(march, { load: {}, plunder: undefined });
+  return world.update(march, { load: {}, plunder: undefined, spoils: undefined });
 }
 
 const isHome = (world: World, march: March) => march.path[0] === world.homeOf(march).tile;

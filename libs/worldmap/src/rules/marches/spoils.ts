@@ -1,11 +1,12 @@
 // Gathering, hunting and plunder: the three ways in which a march gains a load.
+import { capGoods } from '../../goods.js';
 import { areAllies, dropShield } from '../relations.js';
 import { type Amounts, isGone, type March, type Monster, type ResourceNode, type Stronghold } from '../rows.js';
 import { State } from '../states.js';
 import type { World } from '../world.js';
 import { startFight } from './fights.js';
 import { goBack } from './travel.js';
-import { deliver, merge, roomIn, total, workOf } from './troops.js';
+import { deliver, HOLDS, merge, roomIn, total, workOf } from './troops.js';
 
 export const mayGather = (node: ResourceNode, march: March): boolean =>
   node.guildId === undefined ? node.encounterId === undefined : areAllies(node, march);
@@ -52,8 +53,8 @@ export function finishOccupying(world: World, march: March): void {
 export function plunder(world: World, march: March, home: Stronghold): void {
   world.update(home, { shieldUntil: world.after(world.settings.raidShieldSeconds), raiderId: march.id });
   world.update(march, { state: State.arrived, dueAt: undefined });
-  const { guildId, id: marchId } = march;
-  world.emit({ type: 'plunder', victimId: home.guildId!, guildId, marchId, limit: roomIn(world, march) });
+  const { guildId, id: marchId, raidBattleId: battleId } = march;
+  world.emit({ type: 'plunder', victimId: home.guildId!, guildId, marchId, limit: roomIn(world, march), battleId });
 }
 
 export function takeLoot(world: World, guildId: string, marchId: number, loot: Amounts, victimId: string): void {
@@ -64,4 +65,22 @@ export function takeLoot(world: World, guildId: string, marchId: number, loot: A
   const waits = workOf(march) === State.arrived && march.dueAt === undefined;
   const leaves = waits && { dismissed: true, dueAt: world.now };
   world.update(march, { plunder: merge(march.plunder ?? {}, loot), ...leaves });
+}
+
+/** The victor of a fight takes as much of the loser's cargo as fits. Gives both as they then are. */
+export function seizeCargo(world: World, victor: March, loser: March): [March, March] {
+  if (victor.isNewcomer || loser.isNewcomer) return [victor, loser];
+  // The daily caps are amounts of currency, so copies would pass them freely.
+  const mayPass = ([asset]: [string, number]) => !world.environment.hasBrakes || !asset.includes(':');
+  for (const from of HOLDS) {
+    const to = from === 'load' ? 'spoils' : from;
+    const taken = capGoods(
+      roomIn(world, victor),
+      Object.fromEntries(Object.entries(loser[from] ?? {}).filter(mayPass)),
+    );
+    if (total(taken) === 0) continue;
+    victor = world.update(victor, { [to]: merge(victor[to] ?? {}, taken) });
+    loser = world.update(loser, { [from]: merge(loser[from] ?? {}, taken, -1) });
+  }
+  return [victor, loser];
 }

@@ -3,7 +3,7 @@ import { entrancesOf, planOf } from '../../map/city-plan.js';
 import { isOpen, SIDES } from '../../map/terrain.js';
 import { distance, type Path, type Tile } from '../../tiles.js';
 import { admits, areAllies } from '../relations.js';
-import type { March, Order, RouteRequest, Stronghold } from '../rows.js';
+import type { Allegiance, March, Order, RouteRequest, Stronghold } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
 import { bankProgress, canFight, isLaden } from './troops.js';
@@ -26,15 +26,21 @@ function approaches(world: World, { type, tile, siteId }: Order): Approach[] {
   return entrances.flatMap((entrance) => doorsOf(world, entrance).map((to) => ({ to, entrance })));
 }
 
+/** The gate that a traveller stands in is always open to it. */
+export function closedGates(world: World, traveller: Allegiance, here: Tile): Set<number> {
+  const within = world.ground.areas.gateAt(here);
+  const closed = new Set<number>();
+  for (const [number, gate] of world.table.gates) {
+    if (number !== within && !admits(world, gate, traveller)) closed.add(number);
+  }
+  return closed;
+}
+
 /** With `anyGate`, closed gates count as open. */
 export function planRoute(world: World, march: March, order: Order, anyGate = false): RouteRequest | undefined {
   const { ground, table, now } = world;
   const here = table.tileOf(march);
-  const within = ground.areas.gateAt(here);
-  const closed = new Set<number>();
-  for (const [number, gate] of anyGate ? [] : table.gates) {
-    if (number !== within && !admits(world, gate, march)) closed.add(number);
-  }
+  const closed = anyGate ? new Set<number>() : closedGates(world, march, here);
   const ways = approaches(world, order);
   if (ways.some(({ to, entrance = to }) => entrance === here)) return { from: here, to: here, closed: [], at: now };
   const exits = ground.isWalkable(here) ? [here] : doorsOf(world, here);
@@ -68,6 +74,7 @@ export function setOut(world: World, march: March, order: Order, route: RouteReq
     contest: undefined,
     fightId: undefined,
     primed: undefined,
+    raidBattleId: undefined,
     dismissed: undefined,
   });
 }

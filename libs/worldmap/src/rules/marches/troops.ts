@@ -13,7 +13,7 @@ export function merge(a: Amounts, b: Amounts, sign = 1): Amounts {
 }
 
 /** The fields in which a march carries goods. */
-export const HOLDS = ['load', 'plunder'] as const;
+export const HOLDS = ['load', 'plunder', 'spoils'] as const;
 
 export function deliver(world: World, guildId: string, load: Amounts, reason: Delivery, sourceId: number): void {
   if (total(load) > 0) world.emit({ type: 'deliver', guildId, load, reason, sourceId });
@@ -23,7 +23,8 @@ export const standing = (march: March): number => march.health.reduce((count, he
 export const canFight = (march: March): boolean => standing(march) > 0 && !march.disarmed;
 export const isWounded = (march: March): boolean => march.health.some((health) => health < 1);
 
-export const cargoOf = ({ load, plunder = {} }: March): Amounts => merge(load, plunder);
+export const cargoOf = ({ load, plunder = {}, spoils }: March): Amounts =>
+  merge(spoils ? merge(load, spoils) : load, plunder);
 export const isLaden = (march: March): boolean => total(cargoOf(march)) > 0;
 
 export const roomIn = (world: World, march: March): number =>

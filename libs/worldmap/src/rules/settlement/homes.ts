@@ -6,6 +6,7 @@ import { clearAway } from '../marches/resting.js';
 import { dismiss } from '../marches/travel.js';
 import type { Stronghold } from '../rows.js';
 import type { World } from '../world.js';
+import { makeRoom } from './absence.js';
 import { freeTile, isFree, raise } from './places.js';
 
 const NEAR = 24;
@@ -17,12 +18,15 @@ export interface Member {
   readonly officer?: boolean;
 }
 
-/** Gives a guild its home, at a free place: the nearest to `near`, or any. A guild that has one keeps it. */
-export function join(world: World, member: Member, near?: Tile): Stronghold {
+/**
+ * Gives a guild its home, at a free place: the nearest to `near`, or any, or else that of one of `absentIds`. A guild that
+ * has one keeps it.
+ */
+export function join(world: World, member: Member, near?: Tile, absentIds: readonly string[] = []): Stronghold {
   if (!world.table.homes.has(member.guildId)) {
     const tile =
       near === undefined
-        ? freeTile(world, seedrandom(member.guildId))
+        ? (freeTile(world, seedrandom(member.guildId)) ?? makeRoom(world, absentIds))
         : [...around(near, NEAR)].find((one) => isFree(world, one));
     if (tile === undefined) {
       throw new Refusal(

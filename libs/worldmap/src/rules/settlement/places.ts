@@ -16,8 +16,10 @@ export function freeTile(world: World, random: () => number): Tile | undefined {
   return undefined;
 }
 
+export const regionAt = (world: World, tile: Tile) =>
+  world.ground.map.regions.find(({ polygon }) => encloses(polygon, xOf(tile), yOf(tile)));
+
 export function raise(world: World, fields: Pick<Stronghold, 'kind' | 'tile'> & Partial<Stronghold>): Stronghold {
-  const [x, y] = [xOf(fields.tile), yOf(fields.tile)];
-  const name = world.ground.map.regions.find(({ polygon }) => encloses(polygon, x, y))?.name ?? '';
+  const name = regionAt(world, fields.tile)?.name ?? '';
   return world.add<Stronghold>({ name, ...intact(world, fields), ...fields });
 }
