@@ -68,6 +68,6 @@ function handlersOf(scope: Scope, hooks: Hooks): Handler[] {
 
 export const pluginGuildHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
   ...scopes.all.flatMap((scope) => ownedBy(scope, handlersOf(scope, hooks))),
-  ...hooks.guildListeners.map(replay<GuildDraft>),
+  ...hooks.listeners.guildListeners.map(replay<GuildDraft>),
   admitListener(scopes),
 ];

@@ -33,7 +33,7 @@ function handlersOf(scope: Scope): Handler[] {
 
 export const pluginOperatorHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
   ...scopes.all.flatMap((scope) => ownedBy(scope, handlersOf(scope))),
-  ...hooks.observers.map(replay<OperatorDraft>),
+  ...hooks.listeners.observers.map(replay<OperatorDraft>),
 ];
 
 /** An operator must be able to look at a guild whose state one plugin cannot read. */

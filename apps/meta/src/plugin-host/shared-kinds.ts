@@ -41,7 +41,7 @@ export function storedKind(
         decide: (state, context, command) =>
           new SharedDraft(name, state, context, kernel.releases.shared(context.now), hooks).decide(command),
       },
-      [...handlers, ...hooks.observers.map(replay<SharedDraft>)],
+      [...handlers, ...hooks.listeners.observers.map(replay<SharedDraft>)],
     ),
   };
 }
