@@ -12,6 +12,8 @@ export interface JsonSchema {
   pattern?: string;
   enum?: unknown[];
   default?: unknown;
+  /** Draft 7 allows no field beside `$ref`, so a reference that has a description is the one item here. */
+  allOf?: JsonSchema[];
   anyOf?: JsonSchema[];
   oneOf?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
@@ -53,5 +55,5 @@ export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
 /** The alternatives of a schema, with references followed. */
 export function branchesOf(root: JsonSchema, schema: JsonSchema): JsonSchema[] {
   if (schema.$ref) return branchesOf(root, root.definitions?.[schema.$ref.replace('#/definitions/', '')] ?? root);
-  return (schema.anyOf ?? schema.oneOf)?.flatMap((branch) => branchesOf(root, branch)) ?? [schema];
+  return (schema.anyOf ?? schema.oneOf ?? schema.allOf)?.flatMap((branch) => branchesOf(root, branch)) ?? [schema];
 }

@@ -21,6 +21,12 @@ function bounds({ minimum, exclusiveMinimum, maximum = Infinity }: JsonSchema): 
   return ` from ${minimum}${most === undefined ? '' : ` to ${most}`}`;
 }
 
+/** A battle's formula may be a number or a boolean. One over a guild takes only one of the two. */
+function formulaOf(types: string[]): string {
+  if (!types.includes('number')) return link('condition', 'Names in conditions');
+  return link('formula', types.includes('boolean') ? 'Names in formulas' : 'Names in conditions');
+}
+
 function valueOf(root: JsonSchema, field: string, schema: JsonSchema, refer: Refer): string {
   const inner = (part: JsonSchema) => valueOf(root, field, part, refer);
   const plain = (form: JsonSchema): string => {
@@ -29,8 +35,8 @@ function valueOf(root: JsonSchema, field: string, schema: JsonSchema, refer: Ref
     if (words) return words.map(code).join(', ');
     if (items) return `list of ${Array.isArray(items) ? `${items.length} ${inner(items[0] ?? {})}` : inner(items)}`;
     if (values) return `map ${propertyNames?.enum ? `from ${inner(propertyNames)} to` : 'of'} ${inner(values)}`;
-    if (Array.isArray(type))
-      return isDeepStrictEqual(form, SHORTHAND) ? 'shorthand' : link('formula', 'Names in formulas');
+    if (isDeepStrictEqual(form, SHORTHAND)) return 'shorthand';
+    if (Array.isArray(type)) return formulaOf(type);
     if (type === 'number' || type === 'integer') return type + bounds(form);
     return type === 'string' ? 'text' : (type ?? 'anything');
   };

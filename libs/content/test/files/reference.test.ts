@@ -44,3 +44,10 @@ test('every link within the reference leads to a heading', () => {
   expect(links).toContain('abilitiesactions');
   expect(links.filter((target) => !anchors.includes(target))).toEqual([]);
 });
+
+test('the reference describes calendars and conditions', () => {
+  const page = referencePage();
+  expect(page).not.toMatch(/`(calendar|resets)` \| anything/);
+  expect(page).toContain('`everyDays`');
+  expect(page).toContain('`requires` | [condition](#names-in-conditions)');
+});

@@ -122,3 +122,15 @@ test("the manual's table loads into the starter pack", async () => {
   cpSync(STARTER_PACK, directory, { recursive: true });
   expect(await linesOf(directory)).toEqual([]);
 });
+
+test('columns reach into calendars and custom data, and a written table keeps the types in that data', async () => {
+  const entry = { id: 'a', name: 'A', calendar: { cron: '0 4 * * *' }, offers: [] };
+  const hashWith = (custom) => hashOf({ 'shops/a.json': JSON.stringify({ ...entry, custom }) });
+  const columns = 'id,name,calendar.cron,offers,custom.code,custom.art.size,custom.hints.0\na,A,0 4 * * *,[],007,2,no';
+  expect(await hashOf({ 'shops/a.csv': columns })).toBe(
+    await hashWith({ code: '007', art: { size: 2 }, hints: ['no'] }),
+  );
+  const custom = { code: '7', on: 'true', none: null, words: ['x', 'y'], blank: '' };
+  const written = writeTable([{ ...entry, custom }], KINDS.shops.schema);
+  expect(await hashOf({ 'shops/a.csv': written })).toBe(await hashWith(custom));
+});

@@ -1,7 +1,7 @@
 import type { JsonSchema } from '../../reference/json-schema.js';
 import { yamlSyntax, type Flaw } from '../syntax.js';
 import { resolveDocuments, type Written } from '../values.js';
-import { allows, loosely, type Column } from './columns.js';
+import { allows, isFreeForm, loosely, type Column } from './columns.js';
 import type { ReadNumber } from './numbers.js';
 
 const LIST_SEPARATOR = /[,;|\n]/;
@@ -12,6 +12,8 @@ class CellError extends Error {}
 
 /** The field decides what a cell holds, so a name such as `007` or `TRUE` stays text. */
 function scalarOf(text: string, forms: JsonSchema[], readNumber: ReadNumber): unknown {
+  // No field says what free data holds, so only what is plainly a number or a boolean is taken for one.
+  if (isFreeForm(forms) && /^(0\d|yes$|no$)/i.test(text)) return text;
   if (allows(forms, 'number', 'integer')) {
     const number = readNumber(text);
     if (typeof number === 'string') throw new CellError(number);

@@ -31,9 +31,14 @@ export const nameOfPath = (path: Path): string =>
 
 const itemsOf = (forms: JsonSchema[]) => forms.flatMap(({ items }) => items ?? []);
 
+/** Whether a value may be anything at all, as in `custom`. */
+export const isFreeForm = (forms: JsonSchema[]): boolean => forms.some((form) => Object.keys(form).length === 0);
+
 /** The key that one step of a path means among some forms, and the schemas of the value under it. */
 function follow(forms: JsonSchema[], step: string): { key: string | number; inner: JsonSchema[] } {
-  if (/^\d{1,9}$/.test(step) && itemsOf(forms).length > 0) return { key: Number(step), inner: itemsOf(forms) };
+  const isPlace = /^\d{1,9}$/.test(step);
+  if (isFreeForm(forms)) return { key: isPlace ? Number(step) : step, inner: [{}] };
+  if (isPlace && itemsOf(forms).length > 0) return { key: Number(step), inner: itemsOf(forms) };
   const fields = forms
     .flatMap(({ properties = {} }) => Object.entries(properties))
     .filter(([name]) => loosely(name) === loosely(step));

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { z } from 'zod';
 import { isRecord } from '../../plain-values.js';
-import { findColumn, nameOfPath, type Path } from './columns.js';
+import { findColumn, isFreeForm, nameOfPath, type Path } from './columns.js';
 import { FORMULA_START } from './rows.js';
 
 /** The columns in use, by the keys of their paths, so that those of one field stand together. */
@@ -20,7 +20,8 @@ function cellsOf(schema: z.ZodType, value: unknown, path: Path): [Path, string][
   if (Array.isArray(value) && value.some((item) => typeof item === 'object')) parts.push(...value.entries());
   const canName = ([key]: (typeof parts)[number]) => {
     const column = findColumn(schema, nameOfPath([...path, key]));
-    return typeof column !== 'string' && column.path.at(-1) === key;
+    // A cell of free data could not tell the text "7" from the number.
+    return typeof column !== 'string' && column.path.at(-1) === key && !isFreeForm(column.forms);
   };
   if (parts.length === 0 || !parts.every(canName)) return [[path, textOf(value)]];
   return parts.flatMap(([key, part]) => cellsOf(schema, part, [...path, key]));
