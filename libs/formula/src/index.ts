@@ -19,7 +19,7 @@
 export { checkFormula, compileCondition, compileFormula, compileShape } from './compile.js';
 export { parseFormula } from './parse.js';
 export { pow } from './pow.js';
-export { FORMULA_LIMITS, FormulaError, type FormulaProblem } from './problems.js';
+export { FORMULA_LIMITS, FormulaError, type FormulaProblem, problemAt } from './problems.js';
 export type { Binding, Scope, Shape } from './scope.js';
 export { didYouMean } from './suggest.js';
 export type { Expression, Statement } from './tree.js';

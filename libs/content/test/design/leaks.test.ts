@@ -48,10 +48,25 @@ mistakes([
     { shops: [{ ...offers('price: { gold: 9 }, rewards: { gold: 5 }').shops[0], rotationSeconds: 2_419_200 }] },
   ],
   ['problem yard.requires … Did you mean "clears"', yard('requires: cleers > 2')],
+  ['problem yard.requires … Write "roster_size"', yard('requires: roster-size-1 > 2')],
+  [
+    'problem yard.requires … Write "cleared.yard_2"',
+    {
+      encounters: [
+        ...yard('requires: cleared.yard-2').encounters,
+        entry('yard-2', 'team: { units: [{ relicId: hero }] }'),
+      ],
+    },
+  ],
+  [
+    'warning market.offers.0.price … sells for more',
+    game(offers("price: { 'relic:hero': 1 }, rewards: { 'relic:hero': 2 }")),
+  ],
   ['problem yard.calendar.timeZone … no time zone', yard("calendar: { cron: '0 4 * * *', timeZone: Mars }")],
 ]);
 
 sound([
+  ['a subtraction without spaces', game(yard('requires: clears-1 > roster_size-clears'))],
   ['paid wins', game(yard('rewards: { gold: 5 }, paidWins: { count: 3 }'))],
   ['a chest that pays back its price at best', game(chest(1))],
   ['an exchange that gains nothing', game(offers(...exchange(100)))],

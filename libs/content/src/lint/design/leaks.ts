@@ -37,12 +37,14 @@ const endlessGains: Check = (design) => {
     const parts = Object.entries(price);
     if (parts.length === 0 && anything(reward) > 0)
       spot?.warn(`It is free and has no ${remedy}, so a guild can take it without end.`);
-    if (parts.some(([asset]) => asset.includes(':'))) continue;
     // For a price in several currencies only sales count, since a chain of trades could repay just one of them.
-    const gains = parts.map(([currency, amount]) => {
-      const key = `${currency} ${parts.length > 1}`;
-      if (!appraisers.has(key))
-        appraisers.set(key, appraiserIn(design, currency, parts.length > 1 ? sold : [...trades, ...sold]));
+    // A price in copies is held only against the same copies, since a longer loop is found where it takes a currency.
+    const gains = parts.map(([asset, amount]) => {
+      const key = `${asset} ${parts.length > 1}`;
+      if (!appraisers.has(key)) {
+        const onward = asset.includes(':') ? [] : parts.length > 1 ? sold : [...trades, ...sold];
+        appraisers.set(key, appraiserIn(design, asset, onward));
+      }
       return appraisers.get(key)!(reward) / amount - 1;
     });
     if (gains.every((gain) => gain > -1e-9) && gains.some((gain) => gain > 1e-9))
