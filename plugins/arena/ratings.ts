@@ -83,7 +83,9 @@ export function settleDuel(guild: Guild, { id: battleId, defenderId, winner, dat
   const expected = 1 / (1 + 10 ** ((defenderRating - mine.rating) / 400));
   const attack = { isDefence: false, isOpponentNew: isDefenderNew };
   const earned = capped(guild, Math.round(stake * (score - expected)), mine, attack);
-  const change = 0 - capped(guild, 0 - earned, defenderSources, { isDefence: true, isOpponentNew: isAttackerNew }) || 0;
+  // Subtracting from zero changes the sign without ever giving -0.
+  const defenderChange = capped(guild, 0 - earned, defenderSources, { isDefence: true, isOpponentNew: isAttackerNew });
+  const change = 0 - defenderChange;
   recordResult(guild, season, score, change, attack);
   const result = { battleId, season, score: 1 - score, change: 0 - change, isAttackerNew, isDefenderNew };
   guild.send(messages.defended, defenderId, result);

@@ -1,6 +1,5 @@
 import { z } from '#contract';
-import { type GuildReader, multiplyGoods, own, periodAt, timeOrNull } from '#server';
-import { allowanceOf, usage } from './allowance.js';
+import { allowanceOf, closingTime, type GuildReader, multiplyGoods, own, timeOrNull, usage } from '#server';
 import { type Banner, MULTI_DRAW } from './contract/banner.js';
 import type { gachaContract } from './contract/index.js';
 import type { BannerView } from './contract/views.js';
@@ -20,28 +19,33 @@ type Reader = Pick<GuildReader<typeof gachaContract, State>, 'now' | 'state' | '
 export const priceOf = ({ price, tenPrice }: Banner, count: number) =>
   (count === MULTI_DRAW && tenPrice) || multiplyGoods(price, count);
 
-/** Undefined if the banner has no limit. */
-export const paidDraws = ({ state, now }: Reader, { id, limit, resets, calendar }: Banner) =>
-  limit === undefined ? undefined : allowanceOf(limit, resets ?? calendar, own(state.paid, id), now);
+export type DrawKind = 'paid' | 'free';
 
-export const freeDraws = ({ state, now }: Reader, { id, free, calendar }: Banner) =>
-  allowanceOf(free?.draws ?? 0, free && (free.resets ?? calendar), own(state.free, id), now);
+/** The calendar by which a banner's paid or free draws renew. */
+export const resetsOf = (banner: Banner, kind: DrawKind) =>
+  (kind === 'paid' ? banner.resets : banner.free?.resets) ?? banner.calendar;
+
+/** Gives undefined if the banner has no limit on its paid draws, or has no free ones. */
+export function drawsLeft({ state, now }: Reader, banner: Banner, kind: DrawKind) {
+  const limit = kind === 'paid' ? banner.limit : banner.free?.draws;
+  return limit === undefined ? undefined : allowanceOf(limit, resetsOf(banner, kind), own(state[kind], banner.id), now);
+}
 
 export function viewOfBanner(guild: Reader, banner: Banner): BannerView {
   const { id, lootTableId, rewards, price } = banner;
-  const [paid, free] = [paidDraws(guild, banner), freeDraws(guild, banner)];
+  const [paid, free] = [drawsLeft(guild, banner, 'paid'), drawsLeft(guild, banner, 'free')];
   return {
     id,
     lootTableId,
     rewards,
     price,
     tenPrice: priceOf(banner, MULTI_DRAW),
-    endsAt: timeOrNull(periodAt(banner.calendar, guild.now)?.end),
+    endsAt: timeOrNull(closingTime(banner.calendar, guild.now)),
     isLocked: !guild.meets(banner.requires),
     left: paid?.left ?? null,
-    resetsAt: timeOrNull(paid?.resetsAt),
-    freeLeft: free.left,
-    freeResetsAt: timeOrNull(free.resetsAt),
+    resetsAt: timeOrNull(paid?.resetsAt()),
+    freeLeft: free?.left ?? 0,
+    freeResetsAt: timeOrNull(free?.resetsAt()),
     pity: guild.pityOf(lootTableId),
   };
 }

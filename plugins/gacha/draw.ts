@@ -1,27 +1,25 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { InputOf } from '#contract';
-import { type Guild as AnyGuild, periodAt, Problem, sumGoods } from '#server';
-import { freeDraws, paidDraws, priceOf, type State, viewOfBanner } from './banners.js';
+import { type Guild as AnyGuild, periodAt, Problem, requireSamePrice, sumGoods, withoutLapsed } from '#server';
+import { type DrawKind, drawsLeft, priceOf, resetsOf, type State, viewOfBanner } from './banners.js';
 import type { Banner } from './contract/banner.js';
 import type { gachaContract } from './contract/index.js';
 import { DRAW, insertEntry } from './history.js';
 
 type Guild = AnyGuild<typeof gachaContract, State>;
 
-function useAllowance(guild: Guild, banner: Banner, kind: 'paid' | 'free', count: number): void {
-  const allowance = kind === 'free' ? freeDraws(guild, banner) : paidDraws(guild, banner);
-  if (!allowance) return;
-  if (allowance.left < count) {
-    throw new Problem(
-      'sold_out',
-      `The ${kind} draws left on "${banner.id}" are ${allowance.left}, and this takes ${count}.`,
-    );
+function useAllowance(guild: Guild, banner: Banner, kind: DrawKind, count: number): void {
+  const allowance = drawsLeft(guild, banner, kind);
+  if (!allowance && kind === 'paid') return;
+  if (!allowance || allowance.left < count) {
+    const left = allowance?.left ?? 0;
+    throw new Problem('sold_out', `The ${kind} draws left on "${banner.id}" are ${left}, and this takes ${count}.`);
   }
-  // Banners come and go, and the guild's document must not grow with them.
-  const kept = Object.entries(guild.state[kind]).filter(
-    ([id, { until }]) => guild.now < until || guild.content.find('banners', id),
-  );
-  guild.set({ [kind]: { ...Object.fromEntries(kept), [banner.id]: allowance.after(count) } });
+  const periodOf = (id: string) => {
+    const other = guild.content.find('banners', id);
+    return other && periodAt(resetsOf(other, kind), guild.now);
+  };
+  const kept = withoutLapsed(guild.state[kind], periodOf, guild.now);
+  guild.set({ [kind]: { ...kept, [banner.id]: allowance.after(count) } });
 }
 
 export function draw(guild: Guild, input: InputOf<typeof gachaContract.operations.draw>) {
@@ -30,9 +28,7 @@ export function draw(guild: Guild, input: InputOf<typeof gachaContract.operation
   if (!periodAt(banner.calendar, guild.now)) throw new Problem('not_offered', `The banner "${bannerId}" is closed.`);
   guild.require(banner.requires, `The banner "${bannerId}"`);
   const price = isFree ? {} : priceOf(banner, count);
-  if (input.price && !isDeepStrictEqual(input.price, price)) {
-    throw new Problem('not_offered', `The price is now ${JSON.stringify(price)}.`);
-  }
+  requireSamePrice(input.price, price);
   useAllowance(guild, banner, isFree ? 'free' : 'paid', count);
 
   const number = guild.state.historyLength + 1;

@@ -64,7 +64,10 @@ export const growthContract = defineContract({
     },
   },
   facts: {
-    best_rank: { description: 'The highest rank that any of its vessels has in a growth path.', of: 'growthPaths' },
+    best_rank: {
+      description: 'The highest rank that any of its vessels has reached in a growth path.',
+      of: 'growthPaths',
+    },
   },
   events: {
     raised: z

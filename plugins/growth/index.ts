@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from '#contract';
-import { definePlugin, type Goods, multiplyGoods, own, Problem, sumGoods } from '#server';
+import { definePlugin, type Goods, multiplyGoods, own, Problem, requireSamePrice, sumGoods } from '#server';
 import { growthContract } from './contract.js';
 import { bonusesAt, isOpenTo, rankOf, stepsBetween } from './ranks.js';
 
@@ -37,8 +36,7 @@ export const growth = definePlugin(growthContract, {
       const steps = stepsBetween(path, from, to);
       for (const { step } of steps) guild.require(step.requires, `Rank ${Math.min(to, step.upTo)} of "${pathId}"`);
       const price = sumGoods(...steps.map(({ step, count }) => multiplyGoods(step.cost, count)));
-      if (seenPrice && !isDeepStrictEqual(seenPrice, price))
-        throw new Problem('not_offered', `The price is now ${JSON.stringify(price)}.`);
+      requireSamePrice(seenPrice, price);
       guild.pay(price, 'growth.rank', `${vesselId}.${pathId}`);
       guild.set({ ranks: { ...ranks, [vesselId]: { ...own(ranks, vesselId), [pathId]: to } } });
       guild.emit('growth.raised', { vesselId, pathId, rank: to, gained: to - from, price });
@@ -55,7 +53,7 @@ export const growth = definePlugin(growthContract, {
   unitBonuses: ({ state, content }, vesselId) =>
     Object.entries(own(state.ranks, vesselId) ?? {}).flatMap(([pathId, rank]) => {
       const path = content.find('growthPaths', pathId);
-      return path ? bonusesAt(path, rank) : [];
+      return path && isOpenTo(path, vesselId) ? bonusesAt(path, rank) : [];
     }),
   bots: () => import('./bots.js'),
 });

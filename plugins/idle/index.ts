@@ -4,6 +4,8 @@ import { definePlugin, type Goods, type GuildSnapshot, isInFuture, own, sumGoods
 import { idleContract, type Income } from './contract.js';
 
 const HOUR_MS = 3_600_000;
+/** Even over the longest cap, this rate gives an amount that a wallet can hold exactly. */
+const HIGHEST_RATE = 1e12;
 
 const state = z.object({
   /** `carried` holds what was short of a whole unit, in units times milliseconds an hour, so whole rates stay exact. */
@@ -17,17 +19,14 @@ function gathered(
   { id, perHour, capHours }: Income,
 ) {
   const last = guild.state.collected.find((one) => one.id === id);
-  const stamp = last?.at ?? guild.foundedAt;
-  // After a clock that ran ahead it begins afresh, or nothing would gather until that time came.
-  const since = isInFuture(stamp, guild.now) ? guild.now : stamp;
+  // A collection under a clock that ran ahead is forgotten, or nothing would gather until that time came.
+  const since = last && !isInFuture(last.at, guild.now) ? last.at : Math.min(guild.foundedAt, guild.now);
   const elapsedMs = Math.min(Math.max(0, guild.now - since), capHours * HOUR_MS);
-  const [rates, goods, carried]: [Record<string, number>, Record<string, number>, Record<string, number>] = [
-    {},
-    {},
-    {},
-  ];
+  const rates: Record<string, number> = {};
+  const goods: Record<string, number> = {};
+  const carried: Record<string, number> = {};
   for (const [asset, formula] of Object.entries(perHour)) {
-    rates[asset] = Math.max(0, guild.evaluate(formula));
+    rates[asset] = Math.min(Math.max(0, guild.evaluate(formula)), HIGHEST_RATE);
     const total = rates[asset] * elapsedMs + (own(last?.carried ?? {}, asset) ?? 0);
     if (total >= HOUR_MS) goods[asset] = Math.floor(total / HOUR_MS);
     carried[asset] = total % HOUR_MS;

@@ -17,7 +17,7 @@ const offer = z.object({
   rewards: goods,
   hasLoot: z.boolean().describe('It also gives something by chance.'),
   hasChoice: z.boolean().describe('It also gives a pick of one of three.'),
-  left: z.int().nullable().describe('How often it can still be bought in this rotation; null for any number.'),
+  left: z.int().nullable().describe('How often it can still be bought before its limit renews; null for any number.'),
   endsAt: timestamp.nullable().describe('When its own calendar takes it off sale.'),
 });
 

@@ -1,20 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
+  closingTime,
   definePlugin,
   multiplyGoods,
-  own,
-  periodAt,
   Problem,
+  requireSamePrice,
   sumGoods,
   timeOrNull,
   viewOfReward,
-  withId,
 } from '#server';
 import { shopContract } from './contract.js';
-import { closingTime, shopOf, state, stockOf } from './stock.js';
+import { keyOf, state, upgrades } from './state.js';
+import { countPurchase, leftOf, shopOf, stockOf } from './stock.js';
 
 export const shop = definePlugin(shopContract, {
   state,
+  upgrades,
   operations: {
     listShops: (guild) => ({
       shops: guild.content.list('shops').flatMap((shop) => {
@@ -24,13 +24,13 @@ export const shop = definePlugin(shopContract, {
         return {
           id: shop.id,
           rotatesAt: timeOrNull(stock.rotatesAt),
-          closesAt: timeOrNull(closingTime(shop, guild.now)),
+          closesAt: timeOrNull(closingTime(shop.calendar, guild.now)),
           offers: offers.map((offer) => ({
             id: offer.id,
             price: offer.price,
             ...viewOfReward(offer),
-            left: stock.left(offer),
-            endsAt: timeOrNull(periodAt(offer.calendar, guild.now)?.end),
+            left: leftOf(guild, shop, offer),
+            endsAt: timeOrNull(closingTime(offer.calendar, guild.now)),
           })),
         };
       }),
@@ -44,32 +44,17 @@ export const shop = definePlugin(shopContract, {
       if (!offer || !stock.has(offer)) throw new Problem('not_offered', `"${offerId}" is not in stock.`);
       guild.require(shop.requires, `The shop "${shopId}"`);
       guild.require(offer.requires, `"${offerId}"`);
-      const left = stock.left(offer);
+      const left = leftOf(guild, shop, offer);
       if (left !== null && left < quantity)
         throw new Problem('sold_out', `${left} of "${offerId}" can still be bought.`);
-      if (seenPrice && !isDeepStrictEqual(seenPrice, offer.price)) {
-        throw new Problem('not_offered', `The price is now ${JSON.stringify(offer.price)}.`);
-      }
+      requireSamePrice(seenPrice, offer.price);
       if (offer.choiceTableId && quantity > 1)
         throw new Problem('invalid_input', `"${offerId}" brings a choice, so it is bought one at a time.`);
 
-      const reference = `${shopId}.${offerId}`;
+      const reference = keyOf(shop, offer);
       const price = multiplyGoods(offer.price, quantity);
       guild.pay(price, 'shop.purchase', reference);
-      const counted = (counts: Readonly<Record<string, number>>, key: string) => ({
-        ...counts,
-        [key]: (own(counts, key) ?? 0) + quantity,
-      });
-      if (offer.limit !== undefined) {
-        const bought = {
-          id: shopId,
-          at: guild.now,
-          rotatesAt: stock.rotatesAt,
-          counts: counted(stock.counts, offerId),
-        };
-        guild.set({ purchases: withId(guild.state.purchases, bought) });
-      }
-      if (offer.totalLimit !== undefined) guild.set({ totals: counted(guild.state.totals, reference) });
+      if (left !== null) guild.set(countPurchase(guild, shop, offer, quantity));
 
       // Each one has a draw of its own.
       const awards = offer.lootTableId

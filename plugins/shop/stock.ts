@@ -1,29 +1,9 @@
 import seedrandom from 'seedrandom';
-import { z } from '#contract';
-import { drawDistinct, type GuildReader, isInFuture, NEVER, own, type Period, periodAt } from '#server';
+import { allowanceIn, drawDistinct, type GuildReader, own, type Period, periodAt, withoutLapsed } from '#server';
 import type { shopContract } from './contract.js';
+import { keyOf, type State } from './state.js';
 
-export const state = z.object({
-  /** For each shop, what was bought of its limited offers in the rotation that ends at `rotatesAt`. */
-  purchases: z
-    .array(
-      z.object({
-        id: z.string(),
-        /** When the last purchase was made. Those of Guildhall 0.1.0 lack it. */
-        at: z.number().optional(),
-        rotatesAt: z.number(),
-        counts: z.record(z.string(), z.int()),
-      }),
-    )
-    .default([]),
-  /** By `SHOP.OFFER`, for offers that have a total limit. */
-  totals: z.record(z.string(), z.int()).default({}),
-});
-
-type Guild = Pick<
-  GuildReader<typeof shopContract, z.output<typeof state>>,
-  'id' | 'now' | 'state' | 'content' | 'meets'
->;
+type Guild = Pick<GuildReader<typeof shopContract, State>, 'id' | 'now' | 'state' | 'content'>;
 export type Shop = ReturnType<typeof shopOf>;
 type Offer = Shop['offers'][number];
 
@@ -37,10 +17,39 @@ function rotationOf({ calendar, rotationSeconds }: Shop, now: number): Period | 
   return { start, end: Math.min(start + rotationSeconds * 1000, period.end) };
 }
 
-/** When a shop closes, and does not merely renew. Back-to-back periods go on until the calendar's own end. */
-export function closingTime({ calendar }: Shop, now: number): number {
-  const { end } = periodAt(calendar, now)!;
-  return end < NEVER && periodAt(calendar, end) ? NEVER : end;
+/** An offer's limit renews with its own calendar if that recurs, and otherwise with its shop's rotation. */
+const limitPeriod = (shop: Shop, { calendar }: Offer, now: number) =>
+  (calendar?.cron ?? calendar?.everyDays) ? periodAt(calendar, now) : rotationOf(shop, now);
+
+const allowanceFor = ({ state, now }: Guild, shop: Shop, offer: Offer) =>
+  allowanceIn(offer.limit ?? Infinity, limitPeriod(shop, offer, now), own(state.limits, keyOf(shop, offer)), now);
+
+/** How often an offer that is in stock can still be bought, or null for any number. */
+export function leftOf(guild: Guild, shop: Shop, offer: Offer): number | null {
+  if ((offer.limit ?? offer.totalLimit) === undefined) return null;
+  const inAll = (offer.totalLimit ?? Infinity) - (own(guild.state.totals, keyOf(shop, offer)) ?? 0);
+  return Math.max(0, Math.min(allowanceFor(guild, shop, offer).left, inAll));
+}
+
+/** The changes of state that count a purchase against the offer's limits. */
+export function countPurchase(guild: Guild, shop: Shop, offer: Offer, quantity: number): Partial<State> {
+  const { state, content, now } = guild;
+  const key = keyOf(shop, offer);
+  const periodOf = (otherKey: string) => {
+    const [shopId = '', offerId] = otherKey.split('.');
+    const otherShop = content.find('shops', shopId);
+    const other = otherShop?.offers.find(({ id }) => id === offerId);
+    return other && limitPeriod(otherShop!, other, now);
+  };
+  const changes: Partial<State> = {};
+  if (offer.limit !== undefined)
+    changes.limits = {
+      ...withoutLapsed(state.limits, periodOf, now),
+      [key]: allowanceFor(guild, shop, offer).after(quantity),
+    };
+  if (offer.totalLimit !== undefined)
+    changes.totals = { ...state.totals, [key]: (own(state.totals, key) ?? 0) + quantity };
+  return changes;
 }
 
 /**
@@ -48,18 +57,9 @@ export function closingTime({ calendar }: Shop, now: number): number {
  * while the shop is closed.
  */
 export function stockOf(guild: Guild, shop: Shop) {
-  const { id, now, state } = guild;
+  const { id, now } = guild;
   const rotation = rotationOf(shop, now);
   if (!rotation) return undefined;
-  // Purchases count until their own rotation ends, even if a release has changed its length since.
-  const bought = state.purchases.find((entry) => entry.id === shop.id && entry.rotatesAt > now);
-  // Those made under a clock that ran ahead are forgotten, or they would count until that time came.
-  const boughtAt = bought && (bought.at ?? bought.rotatesAt - (rotation.end - rotation.start));
-  // Those of an endless rotation end when a release gives the shop another, and that begins.
-  const isCurrent =
-    boughtAt !== undefined && !isInFuture(boughtAt, now) && (bought!.rotatesAt < NEVER || boughtAt >= rotation.start);
-  const counts = isCurrent ? bought!.counts : {};
-
   // The draw ignores conditions, or a guild could reroll it by changing what they read.
   let drawn: Offer[] | undefined;
   const draw = () =>
@@ -70,13 +70,6 @@ export function stockOf(guild: Guild, shop: Shop) {
     );
   return {
     rotatesAt: rotation.end,
-    counts,
     has: (offer: Offer) => !!periodAt(offer.calendar, now) && (!offer.weight || (drawn ??= draw()).includes(offer)),
-    /** Null for any number. */
-    left({ id: offerId, limit = Infinity, totalLimit = Infinity }: Offer): number | null {
-      const inAll = totalLimit - (own(state.totals, `${shop.id}.${offerId}`) ?? 0);
-      const left = Math.min(limit - (own(counts, offerId) ?? 0), inAll);
-      return left === Infinity ? null : Math.max(0, left);
-    },
   };
 }

@@ -26,7 +26,9 @@ import {
 const FILES = {
   'counters/test.yaml': `
 - { id: wins, on: battle.settled, when: event.won }
-- { id: yard-ticks, on: battle.settled, when: 'event.encounterId == "training-yard"', amount: event.ticks / 100 }`,
+- { id: yard-ticks, on: battle.settled, when: 'event.encounterId == "training-yard"', amount: event.ticks / 100 }
+- { id: constructor, on: battle.settled }
+- { id: by-zero, on: battle.settled, amount: 1 / (clears - clears) }`,
   'encounters/test.yaml': `
 - id: straw
   name: Straw
@@ -37,7 +39,8 @@ const FILES = {
   paidWins: { count: 2, resets: { cron: '0 0 * * *' } }
 - { id: toll, name: Toll, team: *straw, cost: { gold: 1 }, rewards: { gems: 1 }, paidWins: { count: 2 } }
 - { id: veterans, name: Veterans, team: *straw, requires: counters.wins >= 1 && cleared.straw }
-- { id: noon, name: Noon, team: *straw, calendar: { cron: '0 12 * * *', until: '0 13 * * *' } }`,
+- { id: noon, name: Noon, team: *straw, calendar: { cron: '0 12 * * *', until: '0 13 * * *' } }
+- { id: chores, name: Chores, team: *straw, calendar: { cron: '0 0 * * *' }, rewards: { gems: 1 }, paidWins: { count: 1 } }`,
   'shops/test.yaml': `
 id: fair
 name: Fair
@@ -46,7 +49,16 @@ offers:
   - { id: pies, name: Pies, price: { gold: 10 }, rewards: { gems: 1 }, limit: 5, totalLimit: 7 }
   - { id: boxes, name: Boxes, price: { 'item:whetstone': 1 }, lootTableId: trinkets, limit: 9 }
   - { id: elders, name: Elders, price: {}, rewards: { gems: 1 }, limit: 1, requires: age_days >= 1 }`,
-  'incomes/test.yaml': '{ id: drip, name: Drip, perHour: { gems: 7 }, capHours: 10, requires: holdings.gold < 1000 }',
+  'shops/weekly.yaml': `
+id: stall
+name: Stall
+offers:
+  - { id: constructor, name: Ration, price: {}, rewards: { gems: 1 }, limit: 2 }
+  - { id: hamper, name: Hamper, price: {}, rewards: { gems: 1 }, limit: 1, calendar: { cron: '0 0 * * THU' } }`,
+  'incomes/test.yaml': `
+- { id: drip, name: Drip, perHour: { gems: 7 }, capHours: 10, requires: holdings.gold < 1000 }
+- { id: share, name: Share, perHour: { gems: 60 / clears }, capHours: 1, requires: clears >= 1 }
+- { id: flood, name: Flood, perHour: { gems: 'pow(10, 30)' }, capHours: 1, requires: clears >= 9 }`,
 };
 
 const alarmContract = defineContract({
@@ -85,7 +97,12 @@ test('a counter counts in the commit of its event, and a condition reads it', as
   expect(await refusalOf(fight(player, 'veterans'))).toBe('409 locked');
   const { ticks } = await fight(player);
   await fight(player, 'straw');
-  expect((await player.counters.list()).counters).toMatchObject({ wins: 2, 'yard-ticks': Math.floor(ticks / 100) });
+  expect((await player.counters.list()).counters).toMatchObject({
+    wins: 2,
+    constructor: 2,
+    'by-zero': 0,
+    'yard-ticks': Math.floor(ticks / 100),
+  });
   expect(await fight(player, 'veterans')).toMatchObject({ winner: 'a' });
 });
 
@@ -136,6 +153,42 @@ test('a shop and an encounter keep their calendars, and a quantity counts agains
   const { closesAt, offers } = await fair();
   expect(closesAt).toMatch(/T12:00:00/);
   expect(offers.map(({ left }) => left)).toEqual([3, 9, 1]);
+});
+
+test("a limit renews with its entry's own calendar, which does not close as it renews", async () => {
+  // Weeks that are counted from 1970 begin on a Thursday.
+  await jumpInto(server, 7 * DAY, HOUR);
+  const player = await server.player();
+  const buy = (offerId) => codeOf(player.shop.buy({ shopId: 'stall', offerId }));
+  const offers = async () => (await player.shop.list()).shops.find(({ id }) => id === 'stall').offers;
+  for (const offerId of ['constructor', 'hamper']) await buy(offerId);
+  await fight(player, 'chores');
+  expect(await encounterOf(player, 'chores')).toMatchObject({ paidWinsLeft: 0, endsAt: null });
+  expect(await offers()).toMatchObject([{ left: 1 }, { left: 0, endsAt: null }]);
+  await server.clock.jump(DAY);
+  expect([await buy('constructor'), await buy('hamper')]).toEqual(['accepted', 'sold_out']);
+  expect(await encounterOf(player, 'chores')).toMatchObject({ paidWinsLeft: 1 });
+  await server.clock.jump(6 * DAY);
+  expect(await offers()).toMatchObject([{ left: 2 }, { left: 1 }]);
+});
+
+test("purchases that version 1 of the shop's state holds still count", async () => {
+  await jumpInto(server, DAY, HOUR);
+  const player = await server.player();
+  const where = { id: player.guildId };
+  const { document } = await server.database.guild.findUnique({ where });
+  const rotatesAt = Math.floor(server.clock.now / DAY) * DAY + 12 * HOUR;
+  document.plugins.shop = { version: 1, state: { purchases: [{ id: 'fair', rotatesAt, counts: { pies: 4 } }] } };
+  await server.database.guild.update({ where, data: { document } });
+  await server.restart();
+  const { shops } = await player.shop.list();
+  expect(shops.find(({ id }) => id === 'fair').offers[0]).toMatchObject({ id: 'pies', left: 1 });
+});
+
+test('a rate that gives no number is 0, one beyond all measure is bounded, and neither fails the list', async () => {
+  const { incomes } = await (await server.player()).idle.list();
+  const rateOf = (wanted) => incomes.find(({ id }) => id === wanted).perHour.gems;
+  expect(['drip', 'share', 'flood'].map(rateOf)).toEqual([7, 0, 1e12]);
 });
 
 test('a lazy timer writes nothing until its guild is used, and then runs once', async () => {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { filesOf, starterWith } from '../support/operator.js';
 import { codeOf, exportOf, fight, outcomes, post, repeated, shareServer } from '../support/plugins.js';
+import { withTrigger } from '../support/triggers.js';
 
 const NEVER = 1e-9;
 const fighting = (id, perks, more) =>
@@ -209,6 +210,16 @@ test('odds are public unless a table is secret', async () => {
   });
   for (const lootTableId of ['hidden', 'constructor'])
     expect(await codeOf(player.odds.get({ lootTableId }))).toBe('not_found');
+});
+
+test('a battle that is refunded neither brings pity nearer nor uses it up', async () => {
+  const player = await server.player();
+  // A worker fails a battle that began under another engine.
+  const fail = () => withTrigger(server, 'battles', 'true', 'NEW.engine_version = 0', () => fight(player, 'easy'));
+  expect([(await fail()).status, await pityOf(player)]).toEqual(['failed', 0]);
+  for (let draws = 0; draws < 2; draws++) await award(player, { lootTableId: 'slow' });
+  expect([(await fail()).status, await pityOf(player)]).toEqual(['failed', 2]);
+  expect((await fight(player, 'easy')).rewards).toMatchObject({ shells: 1 });
 });
 
 test('a release cannot strand what pity may still give in a battle, nor a table that mail will roll', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NEVER, nextPeriod, periodAt, periodBefore } from '#content';
+import { closingTime, NEVER, nextPeriod, periodAt, periodBefore } from '#content';
 import { calendarFaults } from '../src/calendar/check.js';
 
 const HOUR = 3_600_000;
@@ -37,6 +37,16 @@ test('a window recurs, or has an open end', () => {
   expect(periodAt(undefined, 2e12)).toEqual({ start: 0, end: NEVER });
 });
 
+test.each([
+  [{ cron: '0 4 * * *' }, NEVER],
+  [{ cron: '0 4 * * *', endsAt: '2027-03-01' }, Date.parse('2027-03-01')],
+  [{ cron: '0 4 * * SAT,SUN', until: '0 4 * * MON' }, Date.parse('2027-01-04T04:00Z')],
+  [{ startsAt: '2027-01-01', everyDays: 7, lastsDays: 7 }, NEVER],
+  [{ startsAt: '2027-01-03' }, undefined],
+])('%j closes only where a gap begins', (fields, time) => {
+  expect(closingTime({ timeZone: 'UTC', ...fields }, Date.parse('2027-01-02T12:00Z'))).toBe(time);
+});
+
 test('periods follow each other without a gap, whenever they are asked for', () => {
   const cron = fc.constantFrom('0 0 * * *', '30 2 * * *', '*/20 * * * *', '15 1,2,3 * * SUN', '0 0 L * *');
   const timeZone = fc.constantFrom('Europe/Berlin', 'America/Santiago', 'Australia/Lord_Howe', 'Asia/Kathmandu');
@@ -65,6 +75,7 @@ test('periods follow each other without a gap, whenever they are asked for', () 
 
 test.each([
   [{ cron: '0 4 * *' }, 'cron', 'minute, hour, day'],
+  [{ cron: '* 4 * * *' }, 'cron', 'sixty times'],
   [{ cron: '0 0 30 2 *' }, 'cron', 'never comes'],
   [{ cron: '0 4 * * *', timeZone: 'Berlin' }, 'timeZone', 'no time zone'],
   [{ startsAt: '31.01.2030' }, 'startsAt', 'Write a time'],

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import type { Goods } from '#actors';
 import type { Contract } from '#contract';
-import { isInFuture } from '#platform/clock-jumps';
 import { Problem } from '#protocol';
 import type { GuildData } from './contexts/guild.js';
 import type { BaseContext, Content, Frozen } from './contexts/server.js';
+import { countsUntil } from './progress/allowance.js';
 import { own, sumGoods } from './values.js';
 
 const DAY_MS = 86_400_000;
@@ -23,8 +23,10 @@ export type DailyTally = Frozen<z.output<typeof dailyTally>>;
 
 export const nextDay = (now: number): number => (Math.floor(now / DAY_MS) + 1) * DAY_MS;
 
-export const talliedToday = ({ since, amounts }: DailyTally, now: number): Goods =>
-  now < nextDay(since) && !isInFuture(since, now) ? amounts : {};
+export function talliedToday({ since, amounts }: DailyTally, now: number): Goods {
+  const today = { start: nextDay(now) - DAY_MS, end: nextDay(now) };
+  return now < countsUntil({ at: since, until: nextDay(since) }, today, now) ? amounts : {};
+}
 
 export const addToTally = (tally: DailyTally, now: number, amounts: Goods): DailyTally => ({
   since: now,

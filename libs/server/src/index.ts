@@ -2,6 +2,7 @@
 export type { Goods } from '#actors';
 export { eraseReceipts, type Write, writer } from '#actors/writers';
 export {
+  closingTime,
   NEVER,
   nextPeriod,
   type Period,

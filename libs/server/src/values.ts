@@ -1,4 +1,5 @@
 // Small tools for rules. State is never changed in place, so each gives a copy.
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Goods } from '#actors';
 import { Problem } from '#protocol';
@@ -32,6 +33,12 @@ export function paged<Row, Cursor>(rows: Row[], limit: number, cursor: (row: Row
 
 export function requireRoom(wanted: number, slots: number, what: string): void {
   if (wanted > slots) throw new Problem('no_room', `There is room for ${slots} ${what}.`);
+}
+
+/** Refuses a purchase if the client has named the price that the player saw, and the price is now another. */
+export function requireSamePrice(seen: Goods | undefined, price: Goods): void {
+  if (seen && !isDeepStrictEqual(seen, price))
+    throw new Problem('not_offered', `The price is now ${JSON.stringify(price)}.`);
 }
 
 /** For anything with which a guild speaks to others. */

@@ -7,7 +7,7 @@ export const bannerView = z
     rewards: goods.describe('What each draw gives on top.'),
     price: goods,
     tenPrice: goods,
-    endsAt: timestamp.nullable(),
+    endsAt: timestamp.nullable().describe('When its calendar closes it.'),
     isLocked: z.boolean().describe('The guild does not meet its condition.'),
     left: z.int().nullable().describe('How many draws can still be paid for in this period; null for any number.'),
     resetsAt: timestamp.nullable().describe('When that limit is renewed.'),

@@ -19,6 +19,7 @@ import {
   shareServer,
   walletOf,
 } from '../../../test/support/plugins.js';
+import { withTrigger } from '../../../test/support/triggers.js';
 
 const DAILY = `calendar: { cron: '0 0 * * *' }`;
 
@@ -65,16 +66,6 @@ async function mailed(player, raidId) {
   await player.guild.get();
   await server.settle();
   return (await mailAbout(player, raidId)).map(({ attachments }) => attachments);
-}
-
-/** Changes the new rows of a table while `work` runs. */
-async function withTrigger(table, condition, change, work) {
-  const sql = (text) => server.database.$executeRawUnsafe(text);
-  await sql(`CREATE FUNCTION meddle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${change}; RETURN NEW; END $$`);
-  await sql(
-    `CREATE TRIGGER meddle BEFORE INSERT ON ${table} FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION meddle()`,
-  );
-  return work().finally(() => sql('DROP FUNCTION meddle CASCADE'));
 }
 
 test('two whole weeks, one won and one not, across a change of the clocks and a restart', async () => {
@@ -146,7 +137,7 @@ test('of two last blows at once, one kills and the other is refunded', async () 
   await allianceOf(server, [opener, first, second]);
   await attack(opener, 'priced');
   const due = new Date(server.clock.now + MINUTE).toISOString();
-  await withTrigger('outbox', `NEW.op = 'raids.strike'`, `NEW.due_at = '${due}'`, async () => {
+  await withTrigger(server, 'outbox', `NEW.op = 'raids.strike'`, `NEW.due_at = '${due}'`, async () => {
     await attack(first, 'priced');
     await attack(second, 'priced');
   });
@@ -164,7 +155,7 @@ test('a battle that fails, or settles after the end, hurts no boss and costs not
   const player = await server.player();
   await allianceOf(server, [player]);
   const { gold } = await walletOf(player);
-  const failed = await withTrigger('battles', 'true', 'NEW.engine_version = 0', () => attack(player, 'once'));
+  const failed = await withTrigger(server, 'battles', 'true', 'NEW.engine_version = 0', () => attack(player, 'once'));
   expect([failed.status, await look(player, 'once')]).toMatchObject(['failed', { attemptsLeft: 1, damage: 0 }]);
   whileFighting = () => advanceClock(DAY);
   const late = await attack(player, 'once').finally(() => (whileFighting = undefined));

@@ -67,7 +67,7 @@ test('stock and limits hold for a rotation, and then renew', async () => {
   const stocks = [await stock()];
   await buy(player, 'alms');
   await server.clock.advance(DAY - MINUTE);
-  await expect(buy(player, 'alms')).rejects.toThrow('1 times');
+  await expect(buy(player, 'alms')).rejects.toThrow('0 of "alms"');
   expect(await stock()).toBe(stocks[0]);
   await server.clock.advance(MINUTE);
   expect((await buy(player, 'alms')).guild.wallet.gems).toBe(4);
@@ -82,6 +82,6 @@ test('the shop comes back when a clock that ran a month ahead is corrected', asy
     await server.clock.jump(days * DAY);
     await jumpInto(server, DAY, HOUR);
     await buy(player, 'alms');
-    await expect(buy(player, 'alms')).rejects.toThrow('1 times');
+    await expect(buy(player, 'alms')).rejects.toThrow('0 of "alms"');
   }
 });

@@ -9,7 +9,7 @@ import { battleView, findBattles } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, message, query } from '../guild/handlers.js';
 import type { ReadContext } from '../guild/read-context.js';
-import { listEncounters, requireOpen } from './encounters.js';
+import { listEncounters, paidWinsOf, requireOpen } from './encounters.js';
 import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
 import { settle } from './rules.js';
@@ -30,7 +30,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
     command(api.startBattle, (draft, { encounterId, live }) => {
       const encounter = draft.release.get('encounters', encounterId);
       requireOpen(draft, encounter);
-      return launch(draft, { ...encounter, encounterId, live });
+      return launch(draft, { ...encounter, paidWins: paidWinsOf(encounter), encounterId, live });
     }),
 
     listEncounters,

@@ -1,8 +1,7 @@
 // When an encounter can be fought, and how many of its wins pay.
-import { type Encounter, NEVER, periodAt, timeOrNull } from '#content';
-import { isInFuture } from '#platform';
+import { closingTime, type Encounter, periodAt, timeOrNull } from '#content';
 import { api, Problem } from '#protocol';
-import { own } from '#server';
+import { allowanceOf, own, withoutLapsed } from '#server';
 import { meets, requireMet } from '../guild/conditions.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { query } from '../guild/handlers.js';
@@ -10,29 +9,22 @@ import type { ReadContext } from '../guild/read-context.js';
 
 type PaidWins = NonNullable<Encounter['paidWins']>;
 
-/** No win pays between the periods of a calendar that has gaps. */
-function paidWinsOf(
-  { state, now }: Pick<ReadContext, 'state' | 'now'>,
-  encounterId: string,
-  { count, resets }: PaidWins,
-) {
-  const period = periodAt(resets, now);
-  if (!period) return { won: count, left: 0, until: undefined };
-  const tally = own(state.document.paidWins, encounterId);
-  // Wins count until their own period ends, even if a release has changed the calendar since.
-  const counts =
-    tally && tally.until > now && !isInFuture(tally.at, now) && (tally.until < NEVER || tally.at >= period.start);
-  const won = counts ? tally.count : 0;
-  return { won, left: Math.max(0, count - won), until: counts && tally.until < NEVER ? tally.until : period.end };
-}
+/** Unless they have a calendar of their own, paid wins renew with each period of the encounter. */
+export const paidWinsOf = ({ paidWins, calendar }: Encounter): PaidWins | undefined =>
+  paidWins && { count: paidWins.count, resets: paidWins.resets ?? calendar };
 
-export function requireOpen(guild: ReadContext, { id, calendar, requires, paidWins, cost }: Encounter): void {
+const winsLeft = ({ state }: ReadContext, encounterId: string, { count, resets }: PaidWins, now: number) =>
+  allowanceOf(count, resets, own(state.document.paidWins, encounterId), now);
+
+export function requireOpen(guild: ReadContext, encounter: Encounter): void {
+  const { id, calendar, requires, cost } = encounter;
+  const paidWins = paidWinsOf(encounter);
   if (!periodAt(calendar, guild.now)) throw new Problem('locked', `"${id}" is not open now.`);
   requireMet(guild, requires, `"${id}"`);
   if (!paidWins || Object.values(cost).every((amount) => amount === 0)) return;
   // A guild must not pay for a battle that cannot pay it back.
   const underWay = [...guild.state.pending.values()].filter(({ encounterId }) => encounterId === id).length;
-  if (paidWinsOf(guild, id, paidWins).left <= underWay)
+  if (winsLeft(guild, id, paidWins, guild.now).left <= underWay)
     throw new Problem(
       'sold_out',
       `Only ${paidWins.count} wins of "${id}" pay in a period, counting battles under way.`,
@@ -42,27 +34,32 @@ export function requireOpen(guild: ReadContext, { id, calendar, requires, paidWi
 /** Counts a win, and gives whether it pays. One that settles between two periods belongs to that of its start. */
 export function countWin(draft: GuildDraft, encounterId: string, paidWins: PaidWins, startedAt: number): boolean {
   const now = periodAt(paidWins.resets, draft.now) ? draft.now : startedAt;
-  const { won, left, until } = paidWinsOf({ state: draft.state, now }, encounterId, paidWins);
-  if (left === 0 || until === undefined) return false;
-  const running = Object.entries(draft.document.paidWins).filter(([, tally]) => tally.until > draft.now);
-  draft.update({
-    paidWins: { ...Object.fromEntries(running), [encounterId]: { count: won + 1, at: now, until } },
-  });
+  const allowance = winsLeft(draft, encounterId, paidWins, now);
+  if (allowance.left === 0) return false;
+  const periodOf = (id: string) => {
+    const encounter = draft.release.find('encounters', id);
+    const limit = encounter && paidWinsOf(encounter);
+    return limit && periodAt(limit.resets, now);
+  };
+  const kept = withoutLapsed(draft.document.paidWins, periodOf, now);
+  draft.update({ paidWins: { ...kept, [encounterId]: allowance.after(1) } });
   return true;
 }
 
 export const listEncounters = query(api.listEncounters, (guild) => ({
-  encounters: guild.release.pack.encounters.flatMap(({ id, calendar, requires, paidWins }) => {
-    const period = periodAt(calendar, guild.now);
-    if (!period) return [];
-    const paid = paidWins && paidWinsOf(guild, id, paidWins);
+  encounters: guild.release.pack.encounters.flatMap((encounter) => {
+    const { id, calendar, requires } = encounter;
+    const endsAt = closingTime(calendar, guild.now);
+    if (endsAt === undefined) return [];
+    const paidWins = paidWinsOf(encounter);
+    const paid = paidWins && winsLeft(guild, id, paidWins, guild.now);
     return {
       id,
       locked: !meets(guild, requires),
       cleared: guild.state.document.cleared.includes(id),
-      endsAt: timeOrNull(period.end),
+      endsAt: timeOrNull(endsAt),
       paidWinsLeft: paid?.left ?? null,
-      resetsAt: timeOrNull(paid?.until),
+      resetsAt: timeOrNull(paid?.resetsAt()),
     };
   }),
 }));

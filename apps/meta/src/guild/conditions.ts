@@ -1,6 +1,7 @@
 // Runs designers' formulas over a guild.
 import { entriesIn, eventNames, factNames, type GuildFormula, type KERNEL_FACTS } from '#content';
-import { type Binding, compileFormula } from '#formula';
+import { type Binding, compileFormula, FormulaError } from '#formula';
+import { log } from '#platform';
 import { Problem } from '#protocol';
 import { type GuildEvent, own } from '#server';
 import type { Release } from '../releases/release.js';
@@ -33,6 +34,26 @@ const KERNEL_READERS: Record<keyof typeof KERNEL_FACTS, ReadFact> = {
 export const readFact = (guild: ReadContext, name: string, id = ''): FactValue | undefined =>
   own<ReadFact>(KERNEL_READERS, name)?.(guild, id) ?? guild.plugins.fact(guild, name, id);
 
+/**
+ * A formula may give no number for some guilds, as `100 / clears` does. It then counts as 0, since an error would also
+ * fail everything else in the same list or for the same event. Each formula is logged once.
+ */
+function orZero(text: string, compile: () => (subject: Subject) => number): (subject: Subject) => number {
+  let formula: ReturnType<typeof compile> | undefined;
+  let isLogged = false;
+  return (subject) => {
+    try {
+      return (formula ??= compile())(subject);
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      if (!isLogged)
+        log.error({ err: error, formula: text, guild: subject.guild.id }, 'a formula failed, and counts as 0');
+      isLogged = true;
+      return 0;
+    }
+  };
+}
+
 /** A release's formulas, each compiled when it is first needed. */
 class Formulas {
   private readonly facts;
@@ -46,7 +67,7 @@ class Formulas {
     let compiled = this.byEvent.get(event);
     if (!compiled) this.byEvent.set(event, (compiled = new Map()));
     let formula = compiled.get(text);
-    if (!formula) compiled.set(text, (formula = this.compile(text, event)));
+    if (!formula) compiled.set(text, (formula = orZero(text, () => this.compile(text, event))));
     return formula;
   }
 

@@ -8,6 +8,8 @@ function cronFault(expression: string): string | undefined {
   const form = 'A cron expression is minute, hour, day, month and weekday, as in "0 4 * * MON".';
   // The library would take text with a colon for one date, and `?` for the time at which the server began.
   if (/[:?]/.test(expression)) return form;
+  if (/^\*\s+\d\S*(\s+\S+){3}$/.test(expression.trim()))
+    return 'With "*" for the minute, this comes sixty times in that hour. Write "0" for the hour\'s start.';
   try {
     return cronTimes(expression).after(0) === Infinity ? 'This time never comes.' : undefined;
   } catch (error) {

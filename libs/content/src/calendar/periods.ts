@@ -15,10 +15,14 @@ export interface Period {
 /** A period, or the time between two. */
 interface Span extends Period {
   readonly period: Period | undefined;
+  /** When this period and those that follow it without a gap end. It is worked out when it is first asked for. */
+  closesAt?: number;
 }
 
-const ALWAYS: Span = { start: 0, end: NEVER, period: Object.freeze({ start: 0, end: NEVER }) };
+const ALWAYS: Period = Object.freeze({ start: 0, end: NEVER });
 const SPANS_KEPT = 6;
+/** A calendar that has no gap in so many periods is taken to have none. */
+const PERIODS_SEARCHED = 100;
 
 class Timeline {
   private readonly first: number;
@@ -47,6 +51,19 @@ class Timeline {
     return span;
   }
 
+  closingOf(span: Span): number {
+    return (span.closesAt ??= this.findGap(span.end));
+  }
+
+  private findGap(from: number): number {
+    for (let [time, count] = [from, 0]; this.ends && time < this.last && count < PERIODS_SEARCHED; count++) {
+      const { end, isOpen } = this.findSpan(time);
+      if (!isOpen) return time;
+      time = end;
+    }
+    return this.last;
+  }
+
   private findSpan(now: number) {
     const { first, last, starts, ends, zone } = this;
     if (now < first) return { start: 0, end: first, isOpen: false };
@@ -68,8 +85,7 @@ const byObject = new WeakMap<Calendar, Timeline>();
 /** Many entries write out the same calendar. There are only as many as designers have written. */
 const byValue = new Map<string, Timeline>();
 
-function spanAt(calendar: Calendar | undefined, now: number): Span {
-  if (!calendar) return ALWAYS;
+function timelineOf(calendar: Calendar): Timeline {
   let timeline = byObject.get(calendar);
   if (!timeline) {
     const value = JSON.stringify(calendar);
@@ -77,12 +93,23 @@ function spanAt(calendar: Calendar | undefined, now: number): Span {
     byValue.set(value, timeline);
     byObject.set(calendar, timeline);
   }
-  return timeline.spanAt(now);
+  return timeline;
 }
+
+const ENDLESS: Span = { ...ALWAYS, period: ALWAYS };
+
+const spanAt = (calendar: Calendar | undefined, now: number): Span =>
+  calendar ? timelineOf(calendar).spanAt(now) : ENDLESS;
 
 /** Gives undefined while the calendar is closed. Without a calendar there is one endless period. */
 export const periodAt = (calendar: Calendar | undefined, now: number): Period | undefined =>
   spanAt(calendar, now).period;
+
+/** When a calendar that is open closes, and does not merely begin its next period. Gives undefined while it is closed. */
+export function closingTime(calendar: Calendar | undefined, now: number): number | undefined {
+  const span = spanAt(calendar, now);
+  return span.period && (calendar ? timelineOf(calendar).closingOf(span) : NEVER);
+}
 
 /** The first period that begins after this time. */
 export function nextPeriod(calendar: Calendar | undefined, now: number): Period | undefined {

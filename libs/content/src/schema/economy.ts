@@ -43,7 +43,11 @@ const shopFields = z.strictObject({
         ...identity,
         price: price.describe('What it costs.'),
         ...reward.shape,
-        limit: z.int().min(1).optional().describe('How often a guild may buy it in a rotation.'),
+        limit: z
+          .int()
+          .min(1)
+          .optional()
+          .describe('How often a guild may buy it in a rotation, or in a period of its own `calendar` if that recurs.'),
         totalLimit: z.int().min(1).optional().describe('How often a guild may ever buy it.'),
         calendar: calendar.optional().describe('When it is on sale.'),
         requires: condition.optional().describe('Only guilds for which this holds see it.'),

@@ -124,7 +124,9 @@ export const encounter = z.strictObject({
   paidWins: z
     .strictObject({
       count: z.int().min(1).describe('How many wins pay.'),
-      resets: calendar.optional().describe('The count renews with each period; by default never.'),
+      resets: calendar
+        .optional()
+        .describe("The count renews with each period; by default those of the encounter's `calendar`."),
     })
     .optional()
     .describe('Limits its rewards. Past that, a free encounter pays nothing, and one with a cost is refused.'),

@@ -44,7 +44,7 @@ export const listEncounters = operation({
           .boolean()
           .describe("The guild does not meet its `requires`. A campaign's order is in `campaigns.list`."),
         cleared: z.boolean(),
-        endsAt: timestamp.nullable(),
+        endsAt: timestamp.nullable().describe('When its calendar closes it.'),
         paidWinsLeft: z.int().nullable().describe('Null if every win pays.'),
         resetsAt: timestamp.nullable().describe('When the paid wins renew.'),
       }),

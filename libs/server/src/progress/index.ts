@@ -1,3 +1,4 @@
+export * from './allowance.js';
 export * from './earned.js';
 export * from './forgetting.js';
 export * from './kept-period.js';
