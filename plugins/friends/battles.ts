@@ -7,7 +7,9 @@ async function teamOfFriend(guild: Reader, guildId: string) {
   await requireFriend(guild, guildId);
   const friend = (await guild.readGuilds([guildId])).get(guildId);
   try {
-    if (friend && !friend.isBanned) return friend.team();
+    // The battle is fought under the caller's release, which an overlay may make another than the friend's.
+    const team = friend && !friend.isBanned && guild.underLiveRelease(friend.team());
+    if (team) return team;
   } catch (error) {
     // Its refusal would read as if it were about the caller's own lineup.
     if (!(error instanceof Problem)) throw error;

@@ -40,7 +40,7 @@ export const profilesContract = defineContract({
       description: 'In the order of their names. Banned guilds are left out, so a page may be short.',
       method: 'GET',
       path: '/v1/profiles',
-      cost: 10,
+      cost: 16,
       input: z.strictObject({
         name: text(1, 64)
           .refine((name) => name.trim() !== '', 'must not be blank')

@@ -10,6 +10,7 @@ import { evaluate, meets, readFact, requireMet } from '../../guild/conditions.js
 import { restore, revokeWithDebt } from '../../guild/debts.js';
 import type { GuildDraft } from '../../guild/draft.js';
 import { cancelLazyTimer, setLazyTimer } from '../../guild/lazy-timers.js';
+import { releaseOf } from '../../guild/overlays.js';
 import type { ReadContext } from '../../guild/read-context.js';
 import { debtsOf, wallet } from '../../guild/refills.js';
 import { resetName } from '../../guild/renaming.js';
@@ -140,9 +141,10 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   }
 
   async readGuilds(ids: readonly string[]) {
-    const { now, release, plugins } = this.source;
+    const { now, plugins } = this.source;
     const guilds = (await storedGuilds(this.database, ids)).map(({ id, state, lastSeenAt }) => {
-      const guild = new GuildContext(this.scope, { id, now, state, context: { id, now }, release, plugins });
+      const source = { id, now, state, context: { id, now }, release: this.scope.kernel.releases.live, plugins };
+      const guild = new GuildContext(this.scope, { ...source, release: releaseOf(source) });
       return [id, Object.assign(guild, { lastSeenAt })] as const;
     });
     return new Map(guilds);
