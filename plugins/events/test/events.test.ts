@@ -1,4 +1,5 @@
 // One game, in YAML alone, through two weekends of which the first has a change of daylight saving.
+import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineContract } from 'guildhall/contract';
@@ -6,6 +7,7 @@ import { audiencesContract, definePlugin, eventsContract, mailContract, standard
 import { TICKS_PER_SECOND } from 'guildhall/sim';
 import { admin } from 'guildhall/testing';
 import { expect, test, vi } from 'vitest';
+import { behavioursOf, Population } from '#bots';
 import { edit, filesOf, starterWith } from '../../../test/support/operator.js';
 import { codeOf, DAY, fight, HOUR, players, pushesTo, serverForTest, walletOf } from '../../../test/support/plugins.js';
 import { addYard } from '../../../test/support/yard.js';
@@ -210,6 +212,18 @@ test(
       5,
     ]);
     expect([await shopsOf(absent), await ghosts()]).toEqual([['market', 'night-stall'], 4]);
+
+    const behaviours = (await behavioursOf(standardPlugins)).filter(({ name }) => name === 'event');
+    const bots = await Population.signIn({
+      url: server.url,
+      plugins: standardPlugins,
+      seed: 'test',
+      secret: randomUUID(),
+      count: 1,
+      behaviours,
+    });
+    await bots.play({ acts: 1 }).finally(() => bots.close());
+    expect((await bots.bots[0].game.call('battles.list')).battles).toMatchObject([{ encounterId: 'lantern-thieves' }]);
 
     // A hotfix makes it a day longer at another rate, and a battle that is under way at the end pays after it.
     await hotfix('overlays/lantern-fair.yaml', (text) => text.replace('* MON', '* TUE').replace('gold: 3', 'gold: 10'));

@@ -30,6 +30,12 @@ export function productCases(game) {
     expect([later.fan, later.hero.left, later.daily.left]).toEqual([undefined, 1, 2]);
   });
 
+  test("an overlay's product is paid even after the overlay has ended", async () => {
+    const player = await game.player();
+    expect((await listed(player)).late).toBeUndefined();
+    expect((await redeem(player, apple.transaction({ productId: 'late' }))).rewards).toEqual({ gems: 7 });
+  });
+
   test('a purchase of a product that the release lacks is held, and an operator can deliver it once', async () => {
     const [player, proof] = [await game.player(), google.buy('old_gems')];
     expect(await refusalOf(player.purchases.google(proof))).toBe('409 unknown_product');

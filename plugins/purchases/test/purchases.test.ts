@@ -27,7 +27,13 @@ const recorder = definePlugin(defineContract({ name: 'recorder' }), {
 });
 
 const files = { 'products/gems.yaml': PRODUCTS, 'loot_tables/crate.yaml': CRATE };
-const { content, env, ...stores } = await storesWith(files, () => game.server.clock.now);
+const ENDED = `id: ended
+calendar: { endsAt: 2020-01-01 }
+patch: { products: [{ id: late, name: Late, appleId: late, rewards: { gems: 7 } }] }`;
+const { content, env, ...stores } = await storesWith(
+  { ...files, 'overlays/ended.yaml': ENDED },
+  () => game.server.clock.now,
+);
 
 const game = {
   ...stores,
