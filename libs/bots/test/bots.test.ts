@@ -42,7 +42,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
     roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
     friends.request friends.accept friends.battle
     alliances.join alliances.donate alliances.grant channels.post mail.claim live.command quests.claim logins.claim
-    tracks.claim tracks.buyLane`.split(/\s+/);
+    tracks.claim tracks.buyLane raids.attack leaderboards.get`.split(/\s+/);
   const missing = () => wanted.filter((name) => !population.answers.has(name));
   for (let round = 0; round < 20 && missing().length > 0; round++) await population.play({ acts: 40 });
   expect(missing()).toEqual([]);

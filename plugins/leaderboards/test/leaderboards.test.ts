@@ -138,6 +138,28 @@ test('the earlier of a tie stays first, no points move nobody, and every view ag
   expect((await read(idle, 'daily')).mine).toMatchObject({ rank: 2, score: 20 });
 });
 
+test("another process's commit is seen, though later ones have overtaken it", async () => {
+  await nextDay();
+  const [slow, quick] = await players(server, 2);
+  await score([slow, 1]);
+  const scores = async () => (await rows(quick, 'daily')).map(([, , points]) => points);
+  // Nothing but the feed of changes may be left to make this process read the row again.
+  await server.clock.advance(MINUTE);
+  expect(await scores()).toEqual([1]);
+  await server.database.$transaction(
+    async (other) => {
+      await other.$executeRaw`UPDATE leaderboard_scores SET points = 50 WHERE guild_id = ${slow.guildId}::uuid`;
+      const change = `${slow.guildId} ["leaderboards","daily"]`;
+      await other.$executeRaw`INSERT INTO ranking_changes VALUES (pg_current_xact_id()::text::bigint, ${[change]})`;
+      await score([quick, 2]);
+      await server.clock.advance(MINUTE);
+      expect(await scores()).toEqual([2, 1]);
+    },
+    { timeout: 50_000 },
+  );
+  await expect.poll(scores).toEqual([50, 2]);
+});
+
 test('a board follows renames, bans, removals and deletions, and a closed one keeps its ranks', async () => {
   await nextDay();
   const [cheat, pardoned, quitter, honest] = await players(server, 4);
