@@ -2,7 +2,7 @@
 import { Guildhall } from 'guildhall/client';
 import pLimit from 'p-limit';
 import { expect, onTestFinished, test } from 'vitest';
-import { signInOperator, starterWith } from '../../../test/support/operator.js';
+import { starterWith } from '../../../test/support/operator.js';
 import { repeated } from '../../../test/support/plugins.js';
 import { startCluster } from '../../../test/support/server.js';
 
@@ -11,7 +11,7 @@ const GUILDS = 520;
 const boardId = 'buyers';
 const content = starterWith({
   'shops/stall.yaml':
-    '{ id: stall, name: Stall, offers: [{ id: gem, name: Gem, price: { gold: 1 }, rewards: { gems: 1 } }] }',
+    '{ id: stall, name: Stall, offers: [{ id: gem, name: Gem, price: { gold: 2 }, rewards: { gold: 1 } }] }',
   'leaderboards/buyers.yaml': `{ id: buyers, name: Buyers, counterId: offers-bought, calendar: { endsAt: 2999-01-01T00:00 },
     tiers: [{ upToRank: 9999, rewards: { gems: 1 } }] }`,
 });
@@ -20,11 +20,8 @@ test(
   'every meta shows the same board through a takeover, and kill -9 pays nobody twice',
   { timeout: 300_000 },
   async () => {
-    const cluster = await startCluster();
+    const cluster = await startCluster(undefined, ['--content', content]);
     onTestFinished(() => cluster.close());
-    const operator = await signInOperator(cluster);
-    const { hash } = await operator.upload(content);
-    expect((await operator.post(`/releases/${hash}/activate`, { reason: 'A test' })).status).toBe(200);
     const limit = pLimit(16);
     const signIn = async (n) => {
       const game = new Guildhall({ url: cluster.gateways()[n % 2].url, retrySeconds: 120 });
@@ -33,7 +30,6 @@ test(
     };
     const guilds = await limit.map(repeated(GUILDS, Number), signIn);
     const active = guilds.slice(0, 24);
-    for (const { game } of active) await expect.poll(async () => (await game.call('content.release')).hash).toBe(hash);
 
     async function buy(guild) {
       await guild.game.call('shop.buy', { shopId: 'stall', offerId: 'gem' });
