@@ -93,10 +93,12 @@ async function expectOnly(server, plugins) {
   const player = await server.player();
   for (const plugin of standardPlugins) {
     const isThere = plugins.includes(plugin);
-    for (const { name, method, path, role } of Object.values(plugin.contract.operations)) {
+    for (const { name, method, path, role, public: isPublic } of Object.values(plugin.contract.operations)) {
       const documented = !!paths[path.replaceAll(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
       const { status } = await fetch(server.url + path, { method });
-      expect({ name, documented, status }).toEqual({ name, documented: isThere, status: isThere ? 401 : 404 });
+      // An operation that needs no token gets as far as its missing input.
+      const refusal = isPublic ? 400 : 401;
+      expect({ name, documented, status }).toEqual({ name, documented: isThere, status: isThere ? refusal : 404 });
       if (!isThere && !role) await expect(player.call(name, {}, { via: 'socket' })).rejects.toThrow(name);
     }
   }

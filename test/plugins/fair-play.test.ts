@@ -1,6 +1,7 @@
 // Tricks with throwaway accounts under the default settings, each beside honest play.
 import { beforeAll, expect, test } from 'vitest';
 import { attack, weakDefender } from '../../plugins/arena/test/support.js';
+import { release } from '../support/live-game.js';
 import { uniqueName } from '../support/names.js';
 import {
   codeOf,
@@ -119,4 +120,23 @@ test('a farm of old accounts gives one guild less in a day than honest play, by 
   expect((await gained()) - firstDay).toBeLessThan(honestGold / 2);
   await server.clock.advance(5 * DAY);
   expect(await gained()).toBe(donated);
+});
+
+test("an overlay's starting set moves no daily cap, on which a guild and its alliance must agree", async () => {
+  const patch = '{ guildmasters: [{ id: marshal-oda, startingSet: { wallet: { gold: 1 } } }] }';
+  await release(server, { 'overlays/lean.yaml': `{ id: lean, requires: age_days >= 1, patch: ${patch} }` });
+  const heir = await server.player({ goods: { gold: 5000 } });
+  await jumpInto(server, DAY, 2 * DAY + HOUR);
+  const allianceId = await allianceOf(heir);
+  const start = await goldOf(heir);
+  const donate = (gold) => heir.alliances.donate({ allianceId, amounts: { gold } });
+  const cap = Number(/limit is (\d+)/.exec((await donate(4000).catch((error) => error)).message)[1]);
+  await donate(cap);
+  await server.clock.jump(DAY);
+  await donate(cap);
+  await server.settle();
+  await heir.alliances.leave({ allianceId });
+  await expect.poll(() => goldOf(heir)).toBe(start - cap);
+  await server.clock.advance(DAY);
+  expect(await goldOf(heir)).toBe(start);
 });

@@ -218,6 +218,10 @@ test('idle income loses nothing to frequent collection, pays once, and stops at 
   expect(await gemsOf(player)).toBe(before + 7);
   await server.clock.jump(DAY);
   expect((await collect()).rewards).toEqual({ gems: 70 });
+  // Once a clock that ran ahead is put back, income must not wait for the time of the last collection.
+  await server.clock.jump(-5 * HOUR);
+  expect((await collect()).rewards).toEqual({ gems: 70 });
+  await server.clock.jump(5 * HOUR);
   await server.give(player, { gold: 1000 });
   expect(await codeOf(collect())).toBe('locked');
 });

@@ -45,13 +45,20 @@ function startingWorth(content: Content<Contract>): Goods {
   return sumGoods(startingSet.wallet, ...kit.map(({ sellsFor = {} }) => sellsFor));
 }
 
-/** What no guild can pass on of a currency, since a new one would have it for nothing. */
-export const boundAmount = ({ content }: Context, currency: string): number =>
-  content.settings.fairPlay.enabled ? (own((content as Content<Contract>).derived(startingWorth), currency) ?? 0) : 0;
+const worthIn = (content: Content<Contract>, currency: string) => own(content.derived(startingWorth), currency) ?? 0;
 
+/** What no guild can pass on of a currency, since a new one would have it for nothing. An overlay can only raise it. */
+export function boundAmount(context: Context, currency: string): number {
+  const content = context.content as Content<Contract>;
+  return content.settings.fairPlay.enabled ? Math.max(worthIn(content, currency), worthIn(content.base, currency)) : 0;
+}
+
+/** No overlay moves it, or a treasury could keep sending an amount that its receiver keeps refusing. */
 export function dailyCap(context: Context, currency: string): number {
-  const { enabled, dailyCaps } = context.content.settings.fairPlay;
-  return enabled ? (own(dailyCaps, currency) ?? Math.max(boundAmount(context, currency), LEAST_DAILY_CAP)) : Infinity;
+  const content = context.content as Content<Contract>;
+  const { enabled, dailyCaps } = content.settings.fairPlay;
+  if (!enabled) return Infinity;
+  return own(dailyCaps, currency) ?? Math.max(worthIn(content.base, currency), LEAST_DAILY_CAP);
 }
 
 /** How much of a currency still fits under today's cap. */

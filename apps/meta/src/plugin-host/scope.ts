@@ -31,7 +31,7 @@ export interface Kernel {
   wakeTasks(): void;
 }
 
-function contentOf(release: Release): Content<Contract> {
+function contentOf(release: Release, base: Content<Contract> | undefined): Content<Contract> {
   type Kind = Parameters<Release['get']>[0];
   const viewOf = (overlay: Overlay) => {
     const { id, calendar, requires, adds } = overlay;
@@ -46,6 +46,9 @@ function contentOf(release: Release): Content<Contract> {
   const made = new WeakMap<object, unknown>();
   const content: Content<Contract> = {
     hash: release.hash,
+    get base() {
+      return base ?? content;
+    },
     settingsOf: ({ name }) => own<unknown>(content.settings, name) as never,
     derived(make) {
       if (!made.has(make)) made.set(make, make(content));
@@ -94,7 +97,9 @@ export class Scopes {
 
   content(release: Release): Content<Contract> {
     let content = this.contents.get(release);
-    if (!content) this.contents.set(release, (content = contentOf(release)));
+    if (content) return content;
+    content = contentOf(release, release.base === release ? undefined : this.content(release.base));
+    this.contents.set(release, content);
     return content;
   }
 

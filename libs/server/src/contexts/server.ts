@@ -36,6 +36,8 @@ export interface OverlayView {
 /** The live release with the overlays that run: in a guild those that it has, and elsewhere those for everyone. */
 export interface Content<C extends Contract> {
   readonly hash: string;
+  /** The release without any overlay, which is the same for every guild and shared actor. */
+  readonly base: Content<C>;
   readonly settings: Pack['settings'];
   /** A plugin's section of `pack.yaml`. */
   settingsOf<Schema extends z.ZodType>(contract: {
