@@ -218,12 +218,18 @@ test('idle income loses nothing to frequent collection, pays once, and stops at 
   expect(await gemsOf(player)).toBe(before + 7);
   await server.clock.jump(DAY);
   expect((await collect()).rewards).toEqual({ gems: 70 });
-  // Once a clock that ran ahead is put back, income must not wait for the time of the last collection.
-  await server.clock.jump(-5 * HOUR);
-  expect((await collect()).rewards).toEqual({ gems: 70 });
-  await server.clock.jump(5 * HOUR);
   await server.give(player, { gold: 1000 });
   expect(await codeOf(collect())).toBe('locked');
+});
+
+test('idle income does not wait for a collection that a clock which ran ahead has dated', async () => {
+  await server.clock.reset();
+  const player = await server.player();
+  await server.clock.jump(30 * DAY);
+  await player.idle.collect({ incomeId: 'drip' });
+  await server.clock.reset();
+  await server.clock.jump(HOUR);
+  expect((await player.idle.collect({ incomeId: 'drip' })).rewards).toEqual({ gems: 7 });
 });
 
 test('a rank is paid for once, and its modifiers and perk go into battle', async () => {
