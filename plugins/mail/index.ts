@@ -61,7 +61,13 @@ export const mail = definePlugin(mailContract, {
       const { rewards, choiceId } = guild.award(rewardOf(guild, row), 'mail', `${id}`, { allowRetired: true });
       const differs = !isDeepStrictEqual(rewards, row.attachments);
       guild.write(writeMark({ id, claimed: true, rewards: differs ? rewards : undefined }));
-      guild.emit('mail.claimed', { id, rewards });
+      const { reference } = row.details;
+      guild.emit('mail.claimed', {
+        id,
+        rewards,
+        ...(choiceId && { choiceId }),
+        ...(typeof reference === 'string' && { reference }),
+      });
       return { rewards, choiceId, guild: guild.view() };
     }),
 

@@ -1,5 +1,6 @@
 import { type CounterChange, definePlugin, earnedAt, tallyAfter } from '#server';
 import { countersContract } from '../counters/contract.js';
+import { mailContract } from '../mail/contract/index.js';
 import { purchasesContract } from '../purchases/contract/index.js';
 import { type Track, tracksContract } from './contract/index.js';
 import { buyLane, claim, setLane } from './operations.js';
@@ -28,7 +29,7 @@ function change(guild: Writer, apply?: (update: Update) => void): void {
 
 export const tracks = definePlugin(tracksContract, {
   state,
-  uses: [countersContract, purchasesContract],
+  uses: [countersContract, mailContract, purchasesContract],
   operations: { list: listTracks, claim, buyLane, show: listTracks, setLane },
   listeners: {
     'counter.changed'(guild, counted) {
@@ -46,10 +47,18 @@ export const tracks = definePlugin(tracksContract, {
       change(guild, ({ passes }) => passes.add(purchase, { spare: purchase.quantity })),
     'purchases.refunded': (guild, purchase) => change(guild, (update) => update.refund(purchase, purchase.quantity)),
     'purchases.refundReversed': (guild, purchase) =>
-      change(guild, ({ passes }) => {
-        const count = Math.min(purchase.quantity, passes.find(purchase.purchaseId)?.refunded ?? 0);
-        passes.add(purchase, { spare: count, refunded: -count });
-      }),
+      change(guild, (update) => update.reverseRefund(purchase, purchase.quantity)),
+    'mail.claimed'(guild, { reference, rewards, choiceId = null }) {
+      const payout = guild.state.payouts.find(({ id }) => id === reference);
+      if (payout) change(guild, ({ payouts }) => payouts.add(payout.id, { rewards, choiceId }));
+    },
+    'choice.picked'(guild, { id, rewards }) {
+      const payout = guild.state.payouts.find(({ choiceIds }) => choiceIds.includes(id));
+      if (payout) change(guild, ({ payouts }) => payouts.add(payout.id, { rewards, choiceId: null }));
+    },
+    'debt.forgiven'(guild, { goods }) {
+      if (guild.state.payouts.length > 0) change(guild, ({ payouts }) => payouts.forgive(goods));
+    },
   },
   timers: { review: (guild) => change(guild) },
   facts: {

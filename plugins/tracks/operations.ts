@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Goods, oneChoiceOnly, payEarned, Problem, sumAwarded } from '#server';
 import { type Lane, type Track, tracksContract } from './contract/index.js';
+import { payoutIdOf } from './payouts.js';
 import { claimable, rewardOf } from './season.js';
 import type { Season, Writer } from './state.js';
 import { getTrack } from './track-index.js';
@@ -46,6 +47,7 @@ export function claim(guild: Writer, input: Claim) {
   }
   const paid = taken.map(({ tier, lane, ...reward }) => {
     const awarded = payEarned(guild, 'tracks.claim', `${track.id}.${lane}.${tier}`, reward);
+    if (lane === 'paid') update.payouts.add(payoutIdOf(track.id, season), awarded);
     guild.emit('tier.claimed', { trackId: track.id, tier, lane, rewards: awarded.rewards });
     return awarded;
   });

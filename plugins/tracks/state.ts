@@ -1,4 +1,4 @@
-import { z } from '#contract';
+import { goods, z } from '#contract';
 import { type Frozen, type Guild, type GuildSnapshot, keptPeriod, keptReward, tally } from '#server';
 import type { tracksContract } from './contract/index.js';
 
@@ -33,16 +33,31 @@ const pass = purchase.extend({
   changedAt: z.number(),
 });
 
+/** What the paid lane of one season has given, where a purchase opened it. */
+const payout = z.object({
+  id: z.string(),
+  purchaseId: z.string(),
+  goods,
+  /** The choices among its rewards, whose goods are known only once they are picked. */
+  choiceIds: z.array(z.string()),
+  isRefunded: z.boolean(),
+  /** The part of the goods that the refund left as a debt. */
+  owed: goods,
+});
+
 export const state = z.object({
   /** By track. */
   seasons: z.record(z.string(), season).default({}),
   /** Purchases that have opened no lane yet, the oldest first. */
   passes: z.array(pass).default([]),
+  /** The oldest first. */
+  payouts: z.array(payout).default([]),
 });
 
 export type Earned = Frozen<z.output<typeof earned>>;
 export type Purchase = Frozen<z.output<typeof purchase>>;
 export type Season = Frozen<z.output<typeof season>>;
 export type Pass = Frozen<z.output<typeof pass>>;
+export type Payout = Frozen<z.output<typeof payout>>;
 export type Reader = GuildSnapshot<typeof tracksContract, z.output<typeof state>>;
 export type Writer = Guild<typeof tracksContract, z.output<typeof state>>;

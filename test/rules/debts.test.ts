@@ -203,3 +203,10 @@ test('a unique reference pays one guild of the game, even if that one is deleted
   expect(await refusalOf(grant(other, { ...order, unique: false }))).toBe('409 already_claimed');
   expect(await refusalOf(grant(other, { ...order, reference: undefined }))).toBe('400 invalid_input');
 });
+
+test('an earlier grant becomes unique when it is repeated as such', async () => {
+  const [first, second, order] = [await owing(0), await owing(0), { goods: { gems: 5 }, reference: 'order-2' }];
+  await grant(first, order);
+  expect(await grant(first, { ...order, unique: true })).toMatchObject({ repeated: true, holdings: { gems: 5 } });
+  expect(await refusalOf(grant(second, order))).toBe('409 already_claimed');
+});

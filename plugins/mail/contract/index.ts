@@ -22,7 +22,14 @@ export const mailContract = defineContract({
     },
   },
   events: {
-    claimed: z.object({ id: z.int(), rewards: goods }).describe("The guild has taken a mail's attachments."),
+    claimed: z
+      .object({
+        id: z.int(),
+        rewards: goods,
+        choiceId: z.uuid().optional().describe('The choice that it brought.'),
+        reference: z.string().optional().describe("That of the mail's `details`, by which its sender knows it."),
+      })
+      .describe("The guild has taken a mail's attachments."),
   },
   pushes: { received: z.object({}) },
 });

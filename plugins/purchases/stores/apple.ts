@@ -11,7 +11,7 @@ const schema = z
     bundleId: z.string().min(1),
     environment,
     appAppleId: z.int().positive().optional(),
-    rootCertificates: z.array(fileSetting('a certificate', (bytes) => new X509Certificate(bytes).raw)).min(1),
+    rootCertificates: z.array(fileSetting('a certificate', (bytes) => new X509Certificate(bytes))).min(1),
     onlineChecks: z.boolean().optional(),
   })
   .refine(({ environment, appAppleId }) => environment !== 'Production' || appAppleId, {
@@ -53,6 +53,8 @@ function noticeIn(signed: Transaction, now: number): Notice | undefined {
   return lastingId(signed) === transactionId ? undefined : { id: `bought ${purchaseDate}`, at: purchaseDate, share: 0 };
 }
 
+const isApples = ({ subject }: X509Certificate) => subject.split('\n').includes('O=Apple Inc.');
+
 class AppStore {
   private library: Promise<typeof import('@apple/app-store-server-library')> | undefined;
   private verifiers: SignedDataVerifier[] | undefined;
@@ -70,7 +72,8 @@ class AppStore {
     if (!data?.signedTransactionInfo) return undefined;
     const signed = await this.transactionIn(data.signedTransactionInfo);
     const share = { REFUND: revokedShare(signed), REVOKE: revokedShare(signed), REFUND_REVERSED: 0 }[type ?? ''];
-    const notice = share === undefined ? undefined : { id: `${type} ${notificationUUID}`, at: signedDate, share };
+    const notice =
+      share === undefined ? undefined : { id: `${type} ${notificationUUID ?? signedDate}`, at: signedDate, share };
     return { isPurchase: type === 'ONE_TIME_CHARGE', verified: this.verifiedOf(signed, now), notice };
   }
 
@@ -104,17 +107,13 @@ class AppStore {
   private async check<Payload>(decode: (verifier: SignedDataVerifier) => Promise<Payload>): Promise<Payload> {
     // The library takes long to load, so a start does not wait for it.
     const library = await (this.library ??= import('@apple/app-store-server-library'));
-    const {
-      rootCertificates,
-      bundleId,
-      appAppleId,
-      environment,
-      onlineChecks = environment === 'Production',
-    } = this.settings;
+    const { rootCertificates, bundleId, appAppleId, environment } = this.settings;
+    // Only Apple's own certificates have a service that says whether they are revoked.
+    const { onlineChecks = environment === 'Production' && rootCertificates.some(isApples) } = this.settings;
+    const roots = rootCertificates.map(({ raw }) => raw);
     this.verifiers ??= Array.from(
       new Set([environment, 'Sandbox']),
-      (name) =>
-        new library.SignedDataVerifier(rootCertificates, onlineChecks, name as Environment, bundleId, appAppleId),
+      (name) => new library.SignedDataVerifier(roots, onlineChecks, name as Environment, bundleId, appAppleId),
     );
     const causes: string[] = [];
     for (const verifier of this.verifiers) {

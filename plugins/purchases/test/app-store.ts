@@ -8,21 +8,25 @@ import { SignJWT } from 'jose';
 const APP = { bundleId: 'com.example.game', appAppleId: 1234 };
 const [INTERMEDIATE_MARK, LEAF_MARK] = ['1.2.840.113635.100.6.2.1', '1.2.840.113635.100.6.11.1'];
 
-function certify(dir, name, issuer?, extensions = []) {
+function certify(dir, name, issuer?, extensions = [], subject = `/CN=${name}`) {
   const [cert, key] = [join(dir, `${name}.crt`), join(dir, `${name}.key`)];
-  const options = `req -x509 -days 3650 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=${name}`;
+  const options = `req -x509 -days 3650 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes`;
   const signer = issuer ? ['-CA', issuer.cert, '-CAkey', issuer.key] : [];
   const added = extensions.flatMap((extension) => ['-addext', extension]);
-  execFileSync('openssl', [...options.split(' '), ...signer, ...added, '-keyout', key, '-out', cert], {
-    stdio: 'pipe',
-  });
+  execFileSync(
+    'openssl',
+    [...options.split(' '), '-subj', subject, ...signer, ...added, '-keyout', key, '-out', cert],
+    {
+      stdio: 'pipe',
+    },
+  );
   return { cert, key, der: new X509Certificate(readFileSync(cert)).raw };
 }
 
 let lastId = 2_000_000_000;
 
-export function appStore(dir, name = 'apple') {
-  const root = certify(dir, `${name}-root`);
+export function appStore(dir, name = 'apple', rootSubject?) {
+  const root = certify(dir, `${name}-root`, undefined, [], rootSubject);
   const intermediate = certify(dir, `${name}-intermediate`, root, [`${INTERMEDIATE_MARK}=DER:0500`]);
   const leaf = certify(dir, `${name}-leaf`, intermediate, [`${LEAF_MARK}=DER:0500`]);
   const header = { alg: 'ES256', x5c: [leaf, intermediate, root].map(({ der }) => der.toString('base64')) };

@@ -86,6 +86,18 @@ export function appleCases(game) {
     expect([await gemsOf(buyer), await gemsOf(other)]).toEqual([1000, 500]);
   });
 
+  test('the least that Apple’s library accepts is paid, refunded and given back', async () => {
+    const [player, { bundleId, appAppleId, environment }] = [await game.player(), apple.settings];
+    const least = { transactionId: 'least', bundleId, environment, productId: 'com.example.gems' };
+    const data = { bundleId, appAppleId, environment, signedTransactionInfo: await apple.sign(least) };
+    expect((await redeem(player, least)).rewards).toEqual({ gems: 500 });
+    for (const [n, notificationType] of ['REFUND', 'REFUND_REVERSED', 'REFUND'].entries()) {
+      const signedPayload = await apple.sign({ notificationType, data, signedDate: Date.now() + n });
+      expect((await postNotification(game.server.url, JSON.stringify({ signedPayload }))).status).toBe(200);
+      expect(await gemsOf(player)).toBe(n === 1 ? 500 : 0);
+    }
+  });
+
   test('notifications about other things are taken, and change nothing', async () => {
     const [player, transaction] = [await game.player(), apple.transaction()];
     await redeem(player, transaction);

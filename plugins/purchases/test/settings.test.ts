@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { purchases, readPack } from 'guildhall/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { starterWith } from '../../../test/support/operator.js';
+import { appStore } from './app-store.js';
 import { GEM_POUCH, storesWith } from './support.js';
 
 const { dir, apple, google } = await storesWith({});
@@ -24,14 +25,17 @@ test.each([
   expect(mistakesOf(appleEnv, apple, changes)).toEqual([expect.stringContaining(mistake)]);
 });
 
-test('a sandbox server needs no testers and takes no production purchase, and production checks certificates online', async () => {
-  const verify = async (changes, environment) =>
-    read(appleEnv, apple, changes).data.verify(await apple.sign(apple.transaction({ environment })), 0);
+test('a sandbox server needs no testers and takes no production purchase, and production checks Apple’s certificates online', async () => {
+  const verify = async (changes, environment, store = apple) =>
+    read(appleEnv, store, changes).data.verify(await store.sign(store.transaction({ environment })), 0);
   const sandbox = { environment: 'Sandbox', appAppleId: undefined, onlineChecks: undefined };
   expect(await verify(sandbox, 'Sandbox')).toMatchObject({ isForTesters: false });
   await expect(verify(sandbox, 'Production')).rejects.toThrow('INVALID_ENVIRONMENT');
+  expect(await verify({ onlineChecks: undefined }, 'Production')).toMatchObject({ receipt: { sandbox: false } });
+  const likeApple = appStore(dir, 'named', '/CN=Test root/O=Apple Inc.');
+  expect(await verify({}, 'Production', likeApple)).toMatchObject({ receipt: { sandbox: false } });
   // The test's certificates name no responder, so the check fails without asking anyone.
-  await expect(verify({ onlineChecks: undefined }, 'Production')).rejects.toThrow('INVALID_CERTIFICATE');
+  await expect(verify({ onlineChecks: undefined }, 'Production', likeApple)).rejects.toThrow('INVALID_CERTIFICATE');
 });
 
 test("Google's key is read as an editor saves it, and a broken one is never quoted", () => {

@@ -44,9 +44,14 @@ const filesWith = (raids = {}) => ({
     .join('\n'),
 });
 
-let whileFighting;
+let whileFighting, owedAtStart;
 const referee = definePlugin(defineContract({ name: 'referee' }), {
-  listeners: { 'battle.started': (guild) => guild.afterCommit(() => whileFighting?.()) },
+  listeners: {
+    'battle.started'(guild) {
+      if (owedAtStart) guild.revoke({ gold: guild.holdings.gold + owedAtStart }, 'referee');
+      guild.afterCommit(() => whileFighting?.());
+    },
+  },
 });
 
 let server;
@@ -164,6 +169,17 @@ test('a battle that fails, or settles after the end, hurts no boss and costs not
     { attemptsLeft: 1, boss: { health: 1000 } },
   ]);
   expect([(await walletOf(player)).gold, await mailed(player, 'once')]).toEqual([gold, []]);
+});
+
+test('the price of a battle that fails settles a debt which arose meanwhile', async () => {
+  const player = await server.player();
+  await allianceOf(server, [player]);
+  owedAtStart = 4;
+  await withTrigger('battles', 'true', 'NEW.engine_version = 0', () => attack(player, 'once')).finally(
+    () => (owedAtStart = undefined),
+  );
+  const { wallet, debts } = await player.guild.get();
+  expect([wallet.gold, debts]).toEqual([6, {}]);
 });
 
 test('a guild raids for one alliance a period, and is paid its share though it leaves or the alliance ends', async () => {

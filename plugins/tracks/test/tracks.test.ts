@@ -1,5 +1,6 @@
 import { defineContract, z } from 'guildhall/contract';
 import { counters, definePlugin, mail, purchasesContract, tracks, tracksContract } from 'guildhall/server';
+import { admin } from 'guildhall/testing';
 import { beforeAll, expect, test } from 'vitest';
 import {
   jumpDays,
@@ -28,10 +29,18 @@ const tiers = (factor = 1, step = 10) =>
 const track = (id, counterId, more, list = tiers()) =>
   `- { id: ${id}, name: ${id}, counterId: ${counterId}, tiers: [${list}], paidLane: { productId: ${id}, price: { gold: 150 } }, ${more} }\n`;
 const files = (pass = tiers(), levels = '{ points: 5, rewards: { prizes: 7 } }, { points: 50 }', hasCup = true) => ({
-  'products/test.yaml': '[{ id: pass, name: Pass, appleId: pass }, { id: cup, name: Cup, appleId: cup }]',
+  'products/test.yaml':
+    '[{ id: pass, name: Pass, appleId: pass }, { id: cup, name: Cup, appleId: cup }, { id: vault, name: V, appleId: vault }]',
+  'loot_tables/test.yaml': `{ id: pick, entries: [${[1, 2, 3].map((gold) => `{ weight: 1, rewards: { prizes: 5000, gold: ${gold} } }`)}] }`,
   'tracks/guild-levels.yaml': `{ id: levels, name: Levels, counterId: marks, givesLevel: true, tiers: [${levels}] }`,
   'tracks/test.yaml':
     track('pass', 'marks', `resets: ${calendar()}`, pass) +
+    track(
+      'vault',
+      'marks',
+      `resets: ${calendar()}`,
+      '{ points: 1000, paid: { rewards: { prizes: 9 }, choiceTableId: pick } }',
+    ) +
     (hasCup ? track('cup', 'steps', `resets: ${calendar(', lastsDays: 7')}, requires: level >= 2`) : ''),
 });
 
@@ -162,6 +171,40 @@ test('a refund closes the lane that its purchase opened, and opening it again pa
   expect(await laneOf(player)).toEqual([true, 0]);
 });
 
+const balanceOf = async (player) => (await prizesOf(player)) - ((await player.guild.get()).debts.prizes ?? 0);
+
+test('a refund takes back what the lane has paid, and whatever opens it again gives that back once', async () => {
+  const player = await server.player({ goods: { marks: 20 } });
+  const operate = (operation, input) =>
+    server.operator(operation, { guildId: player.guildId, reason: 'A test', ...input });
+  const after = async (event, id) => (await tell(player, event, id), balanceOf(player));
+  await tell(player, 'paid', 'a');
+  expect(await claim(player)).toBe(303);
+  await operate(admin.revoke, { goods: { prizes: 203 } });
+  expect([await after('refunded', 'a'), await after('paid', 'b'), await after('refunded', 'b')]).toEqual([
+    -200, 100, -200,
+  ]);
+  await operate(admin.forgive, { goods: { prizes: 50 } });
+  expect([await after('refundReversed', 'b'), await after('refunded', 'b')]).toEqual([100, -150]);
+  await player.tracks.buyLane({ id: 'pass' });
+  expect([await after('refundReversed', 'b'), await after('refunded', 'b')]).toEqual([100, 100]);
+  expect(await claim(player)).toBe('409 nothing_to_claim');
+});
+
+test('a refund after the season takes back its mail and its choices, even those that are opened later', async () => {
+  const player = await server.player({ goods: { marks: 1000 } });
+  await tell(player, 'paid', 'a', 'vault');
+  await nextSeason();
+  const [{ id }] = await mailAbout(player, 'vault');
+  const { choiceId } = await player.mail.claim({ id });
+  expect(await balanceOf(player)).toBe(9);
+  await tell(player, 'refunded', 'a', 'vault');
+  await player.call('guild.pick', { id: choiceId, option: 0 });
+  expect(await balanceOf(player)).toBe(0);
+  await tell(player, 'refundReversed', 'a', 'vault');
+  expect([await balanceOf(player), await laneOf(player, 'vault')]).toEqual([5009, [false, 0]]);
+});
+
 test('a pass that is bought twice, between seasons or in vain opens a later season', async () => {
   await jumpDays(server, 10);
   const player = await server.player({ goods: { marks: 10 } });
@@ -187,7 +230,7 @@ test('a pass that is bought twice, between seasons or in vain opens a later seas
   await nextSeason();
   expect([await laneOf(player), await attachmentsOf(player)]).toEqual([
     [false, 0],
-    [101, 101],
+    [1, 100, 1, 100],
   ]);
 });
 

@@ -54,11 +54,20 @@ interface Notice {
   readonly reference: string;
 }
 
-/** Mails kept rewards in as few letters as can hold them. `send` is mail's message. A game without mail pays at once. */
-export function mailEarned(guild: Payer, send: MessageRef, notice: Notice, earned: readonly Frozen<Reward>[]): void {
+/**
+ * Mails kept rewards in as few letters as can hold them. `send` is mail's message. A game without mail pays at once, and
+ * only then is the result not empty.
+ */
+export function mailEarned(
+  guild: Payer,
+  send: MessageRef,
+  notice: Notice,
+  earned: readonly Frozen<Reward>[],
+): Awarded[] {
   const goods = sumGoods(...earned.map(({ rewards }) => rewards));
   const [first, ...others] = earned.filter(hasTable);
   const parts = [{ ...first, rewards: goods }, ...others.map((reward) => ({ ...reward, rewards: {} }))];
+  const paid: Awarded[] = [];
   for (const part of parts.filter((each) => !givesNothing(each))) {
     const { rewards: attachments, lootTableId, choiceTableId } = part;
     // A name has no limit on its length, and a subject has.
@@ -66,8 +75,9 @@ export function mailEarned(guild: Payer, send: MessageRef, notice: Notice, earne
     const { body, details } = notice;
     const letter = { subject, body, details, attachments, lootTableId, choiceTableId, allowRetired: true };
     if (guild.hasPlugin('mail')) guild.send(send, guild.id, letter);
-    else guild.award(part, notice.reason, notice.reference, { allowRetired: true, neverRefuses: true });
+    else paid.push(guild.award(part, notice.reason, notice.reference, { allowRetired: true, neverRefuses: true }));
   }
+  return paid;
 }
 
 /** For `holders`: the goods of the kept rewards at a JSON path in a plugin's state. */
