@@ -42,7 +42,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
     roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
     friends.request friends.accept friends.battle
     alliances.join alliances.donate alliances.grant channels.post mail.claim live.command quests.claim logins.claim
-    tracks.claim tracks.buyLane raids.attack leaderboards.get`.split(/\s+/);
+    tracks.claim tracks.buyLane raids.attack leaderboards.get inbox.markRead`.split(/\s+/);
   const missing = () => wanted.filter((name) => !population.answers.has(name));
   for (let round = 0; round < 20 && missing().length > 0; round++) await population.play({ acts: 40 });
   expect(missing()).toEqual([]);
@@ -80,6 +80,13 @@ test("verifying runs a plugin's own check", async () => {
   await population.verify();
   bot.notes('chat').push({ channelId: `alliance:${allianceId}`, number: 2, text: 'Never stored' });
   await expect(population.verify()).rejects.toThrow(/deep-equal/);
+});
+
+test('a bot moves its home', async () => {
+  const population = await signIn({ count: 1, behaviours: only('relocate') });
+  for (let round = 0; round < 20 && !population.answers.has('worlds.moveHome'); round++)
+    await population.play({ acts: 5 });
+  expect(population.answers.has('worlds.moveHome')).toBe(true);
 });
 
 test('a seed decides the names and the choices', async () => {
