@@ -28,7 +28,7 @@ export function add(guild: Guild, given: Frozen<z.input<typeof newEntry>>): void
   while (id - droppedId > maxEntries) guild.remove(entries, keyOf(++droppedId));
   guild.put(entries, keyOf(id), added);
   guild.set({ lastId: id, droppedId });
-  guild.push('inbox.added', { entry: added, unread: unreadIn(guild.state) });
+  guild.notify([guild.id], 'inbox.added', { entry: added, unread: unreadIn(guild.state) });
 }
 
 export async function list(

@@ -50,7 +50,7 @@ export class Update extends Journal {
     const finished = { questId: quest.id, category: quest.category ?? null };
     this.keepDraw(quest.poolId);
     this.guild.emit('quest.completed', finished);
-    this.guild.push('quest.completed', finished);
+    this.guild.notify([this.guild.id], 'quest.completed', finished);
     return (this.state.quests[quest.id] = { period, earned: { name: quest.name, ...keepReward(quest) } });
   }
 

@@ -68,7 +68,7 @@ export class Update {
     if (season !== before) this.set(track.id, season);
     for (let tier = before.tier + 1; tier <= season.tier; tier++)
       guild.emit('tier.reached', { trackId: track.id, tier });
-    if (season.tier > before.tier) guild.push('tier.reached', { trackId: track.id, tier: season.tier });
+    if (season.tier > before.tier) guild.notify([guild.id], 'tier.reached', { trackId: track.id, tier: season.tier });
     return season;
   }
 

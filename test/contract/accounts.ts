@@ -113,7 +113,15 @@ export function accounts(get) {
     await delivered(get());
 
     expect(await mentions(get(), mark)).toEqual([]);
-    expect(await mentions(get(), player.guildId)).toEqual(['actors', 'battles', 'guilds', 'ledger', 'receipts']);
+    // The bare id is also in the inbox of a guild that it attacked, and for two minutes in the log of rankings' changes.
+    const ownEntries = await get().query((database) =>
+      database.collectionEntry.count({ where: { ownerId: player.guildId } }),
+    );
+    expect(ownEntries).toBe(0);
+    const tables = (await mentions(get(), player.guildId)).filter(
+      (table) => !/^(collection_entries|ranking_changes)$/.test(table),
+    );
+    expect(tables).toEqual(['actors', 'battles', 'guilds', 'ledger', 'receipts']);
     const { document } = await get().query((database) => database.guild.findUnique({ where: { id: player.guildId } }));
     expect([document.holdings, document.roster]).toEqual([{}, []]);
     expect(await view(ally)).toMatchObject({ leaderId: ally.guildId, memberCount: 1 });

@@ -67,7 +67,7 @@ export function battles(get) {
     expect(await gold(player)).toBe(before % started[0].cost.gold);
   });
 
-  test('200 battles at once are each paid once, and pushed in order', async () => {
+  test('200 battles at once each settle once, pay the day’s 20 wins, and are pushed in order', async () => {
     const player = await signIn(get());
     const socket = await player.socket();
     const before = await gold(player);
@@ -77,7 +77,8 @@ export function battles(get) {
     const pushes = await socket.pushed(200);
     expect(pushes.map(({ seq }) => seq)).toEqual(replies.map((_, index) => index + 1));
     expect(new Set(pushes.map(({ data }) => data.id))).toEqual(new Set(replies.map(({ data }) => data.id)));
-    expect(await gold(player)).toBe(before + 200 * pushes[0].data.rewards.gold);
+    expect(await gold(player)).toBe(before + 20 * 25);
+    expect(pushes.filter(({ data }) => data.rewards.gold > 0)).toHaveLength(20);
   });
 
   test('a battle that cannot be fought fails, is refunded, and blocks no other', async () => {

@@ -8,7 +8,7 @@ export function releases(get) {
   beforeAll(async () => {
     admin = await signInOperator(get());
     first = (await admin.read('/activations')).live;
-    harder = (await admin.upload(harderYard())).hash;
+    harder = (await admin.upload(harderYard(withoutBrakes))).hash;
   });
   const sees = (player, hash) => vi.waitUntil(async () => (await player.get('/v1/content')).body.hash === hash, 10_000);
 

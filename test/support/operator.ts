@@ -67,20 +67,21 @@ export function starterWithSettings(yaml) {
   return directory;
 }
 
-/** The same, in which new guilds may give and plunder without limit. */
+/** The same, in which new guilds may give, plunder and rename themselves without limit. */
 export function withoutBrakes(files = {}) {
   const directory = starterWith(files);
   edit(
     directory,
     'pack.yaml',
-    (text) => `${text.replace(/^fairPlay:\n( .*\n)*/m, '')}\nfairPlay: { enabled: false }\n`,
+    (text) =>
+      `${text.replaceAll(/^(fairPlay|names):\n( .*\n)*/gm, '')}\nfairPlay: { enabled: false }\nnames: { renamePauseHours: 0 }\n`,
   );
   return directory;
 }
 
 /** The training yard's enemies become unbeatable. */
-export function harderYard() {
-  const directory = starterWith({
+export function harderYard(pack = starterWith) {
+  const directory = pack({
     'relics/titan.yaml':
       'id: titan\nname: Titan\nattributes: { max_health: 100000, attack_damage: 5000, move_speed: 3 }',
   });

@@ -7,27 +7,30 @@ const camel = (name) => name.replaceAll(/-(\w)/g, (_, letter) => letter.toUpperC
 export async function readRoutes(deployment) {
   const { paths, components } = (await request(deployment, 'GET', '/openapi.json')).body;
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, { operationId: op, security, parameters, requestBody }]) => {
-      const outside = parameters
-        .filter(({ name }) => name !== 'Idempotency-Key')
-        .map((each) => ({ ...each, field: camel(each.name) }));
-      const body = requestBody?.content['application/json'].schema;
-      // A body with no fields of its own is the socket's `value`.
-      const inside = body?.properties ? body : body && { properties: { value: body }, required: ['value'] };
-      const input = {
-        type: 'object',
-        properties: {
-          ...Object.fromEntries(outside.map(({ field, schema }) => [field, schema])),
-          ...inside?.properties,
-        },
-        required: [
-          ...outside.filter(({ required }) => required).map(({ field }) => field),
-          ...(inside?.required ?? []),
-        ],
-      };
-      const caller = Object.keys(security[0] ?? {})[0];
-      return { op, method: method.toUpperCase(), path, caller, outside, body, input };
-    }),
+    // A raw route has no schema to walk, and checks its caller itself.
+    Object.entries(methods)
+      .filter(([, { tags }]) => !tags.includes('raw routes'))
+      .map(([method, { operationId: op, security, parameters, requestBody }]) => {
+        const outside = parameters
+          .filter(({ name }) => name !== 'Idempotency-Key')
+          .map((each) => ({ ...each, field: camel(each.name) }));
+        const body = requestBody?.content['application/json'].schema;
+        // A body with no fields of its own is the socket's `value`.
+        const inside = body?.properties ? body : body && { properties: { value: body }, required: ['value'] };
+        const input = {
+          type: 'object',
+          properties: {
+            ...Object.fromEntries(outside.map(({ field, schema }) => [field, schema])),
+            ...inside?.properties,
+          },
+          required: [
+            ...outside.filter(({ required }) => required).map(({ field }) => field),
+            ...(inside?.required ?? []),
+          ],
+        };
+        const caller = Object.keys(security[0] ?? {})[0];
+        return { op, method: method.toUpperCase(), path, caller, outside, body, input };
+      }),
   );
   return { routes, schemas: components.schemas };
 }

@@ -88,10 +88,12 @@ function openApiDocument({ operations, adminOperations, routes }: Game) {
       schema: { type: 'string' },
     }));
     add(route, {
+      operationId: ['raw', route.method.toLowerCase(), ...(route.path.match(/\w+/g) ?? [])].join('.'),
       summary: route.summary,
       tags: ['raw routes'],
       security: [],
       parameters,
+      requestBody: route.method === 'GET' ? undefined : { content: json(ANY_OBJECT) },
       responses: { default: { description: "The plugin's answer." } },
     });
   }
