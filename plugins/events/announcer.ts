@@ -1,5 +1,5 @@
 // Tells all clients when a period begins or ends. Every meta process watches the clock, and one actor decides, so each
-// turn is announced once, with one write for the whole game.
+// start and end is announced once, with one write for the whole game.
 import { z } from '#contract';
 import { type BaseContext, type Chore, type Database, defineActor, periodAt } from '#server';
 import { type Contract, eventsContract } from './contract/index.js';
@@ -16,7 +16,7 @@ type Running = Readonly<Omit<z.output<typeof running>, 'eventIds'>> & { readonly
 
 const runningNow = ({ content, now }: Pick<BaseContext<Contract>, 'content' | 'now'>) =>
   content.overlays.flatMap(({ id: overlayId, calendar, requires, adds }) => {
-    const period = calendar && periodAt(calendar, now);
+    const period = calendar && requires !== false && periodAt(calendar, now);
     return period
       ? [{ overlayId, start: period.start, eventIds: [...(adds.events ?? [])], isPublic: requires === undefined }]
       : [];

@@ -22,7 +22,7 @@ async function endedAlliances(server: Server, transaction: Transaction, period: 
 }
 
 /** An alliance's reward goes to each member that has scored for it. A guild is in one alliance, so it is paid once. */
-async function isMember(server: Server, transaction: Transaction, period: StoredPeriod, lastRank: number) {
+async function membersOnly(server: Server, transaction: Transaction, period: StoredPeriod, lastRank: number) {
   if (period.of === 'guilds') return Prisma.sql`true`;
   const winners = await transaction.$queryRaw<{ id: string }[]>`
     SELECT entrant_id AS id FROM leaderboard_results WHERE ${inPeriod(period)} AND rank <= ${lastRank}`;
@@ -55,7 +55,7 @@ async function fixRanks(server: Server, transaction: Transaction, due: StoredPer
     SELECT board_id, starts_at, guild_id, entrant_id, score, rank
     FROM leaderboard_results JOIN leaderboard_scores s USING (board_id, starts_at, entrant_id)
     WHERE ${inPeriod(period)} AND rank <= ${lastRank} AND NOT EXISTS (SELECT FROM bans WHERE bans.guild_id = s.guild_id)
-      AND ${await isMember(server, transaction, period, lastRank)}`;
+      AND ${await membersOnly(server, transaction, period, lastRank)}`;
   await transaction.$executeRaw`
     WITH scores AS (DELETE FROM leaderboard_scores WHERE ${inPeriod(period)}),
       cohorts AS (DELETE FROM leaderboard_cohorts WHERE ${inPeriod(period)})

@@ -20,7 +20,7 @@ const deleteScore = writer<ScoreKey>({
     WHERE (s.board_id, s.starts_at, s.entrant_id, s.guild_id) = (r."boardId", r.start, r."entrantId", r.actor)`,
 });
 
-/** Its command must have a lookup, and so a turn alone: one statement cannot both add to a row and delete it. */
+/** Its command must have a lookup, so that it shares no commit with the guild's others: one statement cannot both add to a row and delete it. */
 export function withdraw(guild: Guild, { boardId, start, entrantId }: ScoreKey): void {
   guild.write(deleteScore({ boardId, start, entrantId }));
   guild.rerank(standings, boardId, entrantId);

@@ -36,7 +36,7 @@ export const stored: StoredData<LeaderboardsContract, object> = {
     ),
   },
 
-  // The lookup gives a late erasure a turn alone, as the deletion itself has.
+  // With a lookup, a late erasure shares no commit with the guild's other commands, which may add to the same rows.
   erase: withLookup(
     () => undefined,
     (guild) => {

@@ -42,9 +42,9 @@ export const purchases = definePlugin(purchasesContract, {
       (guild, { id }) => lookUpPurchase(guild, id),
       (guild, receipt, { purchase: stored = unpaid(receipt), share }) => {
         const purchase = settle(guild, stored, share);
-        const isNews = viewOf(purchase).status === 'paid' && !purchase.isCollected;
-        if (isNews) guild.write(savePurchase({ ...purchase, isCollected: true }));
-        const rewards = isNews ? purchase.rewards : {};
+        const isFirstAnswer = viewOf(purchase).status === 'paid' && !purchase.isCollected;
+        if (isFirstAnswer) guild.write(savePurchase({ ...purchase, isCollected: true }));
+        const rewards = isFirstAnswer ? purchase.rewards : {};
         return { rewards, repeated: purchase.isCollected, purchase: viewOf(purchase), guild: guild.view() };
       },
     ),

@@ -1,4 +1,4 @@
-// The way from a store's proof to the guild that is paid for it.
+// Decides which guild a verified purchase belongs to, and has that guild paid.
 import { type GuildFlow, type ServerContext } from '#server';
 import { type PurchasesContract, purchasesContract } from './contract/index.js';
 import type { State } from './state.js';

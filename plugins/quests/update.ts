@@ -90,7 +90,7 @@ export class Update extends Journal {
     if (draw) this.state.draws[poolId] = draw;
   }
 
-  /** Mails what can no longer be claimed, and gives the record unless it has served its time. */
+  /** Mails what can no longer be claimed, and gives the record, or undefined if it need no longer be stored. */
   private review(id: string, stored: QuestRecord): QuestRecord | undefined {
     const { guild } = this;
     const quest = findQuest(guild.content, id);

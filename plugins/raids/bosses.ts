@@ -13,7 +13,7 @@ const MOST_ATTACKERS = 800;
 export const actorIdOf = ({ allianceId, raidId }: Omit<BossKey, 'number'>) => `${allianceId}/${raidId}`;
 
 /** The boss of that number, or the last that the alliance has hurt. */
-export const lookAt = (server: Server, key: Omit<BossKey, 'number'> & { number?: number | undefined }) =>
+export const readBoss = (server: Server, key: Omit<BossKey, 'number'> & { number?: number | undefined }) =>
   server.call(raidsContract.messages.look, actorIdOf(key), { number: key.number });
 
 /** One that a wrong clock has dated ahead must not block the raid until then. */
@@ -23,7 +23,7 @@ export const isOver = ({ start, end }: { start: number; end: number }, now: numb
 /** The boss that is open now: the last one while its period runs, or else a new one. */
 export async function openBoss(server: Server, raid: Raid, allianceId: string): Promise<Frozen<Boss> | undefined> {
   const { now } = server;
-  const last = await lookAt(server, { raidId: raid.id, allianceId });
+  const last = await readBoss(server, { raidId: raid.id, allianceId });
   if (last && !isOver(last, now)) return last;
   const period = periodAt(raid.calendar, now);
   if (!period) return undefined;

@@ -1,7 +1,7 @@
 // A guild's first hit gives it a stake, and the stake is paid once: by a claim, or else by mail when it is removed.
 import { type Frozen, mailEarned, payEarned, Problem } from '#server';
 import { mailContract } from '../mail/contract/index.js';
-import { actorIdOf, lookAt } from './bosses.js';
+import { actorIdOf, readBoss } from './bosses.js';
 import { type Boss, type BossKey, type Prize, raidsContract } from './contract/index.js';
 import { prizeOf } from './shares.js';
 import type { Guild, Reader } from './state.js';
@@ -32,7 +32,7 @@ export function closeStake(guild: Guild, key: BossKey): void {
 export async function findStakedBoss(guild: Reader, { raidId }: { raidId: string }) {
   const stake = guild.state.stakes.findLast((stake) => stake.raidId === raidId);
   if (!stake) guild.content.get('raids', raidId);
-  return stake ? lookAt(guild, stake) : null;
+  return stake ? readBoss(guild, stake) : null;
 }
 
 export function claim(guild: Guild, _: unknown, boss: Frozen<Boss> | null) {

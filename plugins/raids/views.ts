@@ -1,6 +1,6 @@
 import { type Frozen, nextPeriod, Problem, timeOrNull, viewOfReward } from '#server';
 import { allianceOf } from './attacks.js';
-import { lookAt, openBoss, type Server } from './bosses.js';
+import { readBoss, openBoss, type Server } from './bosses.js';
 import type { Raid } from './contract/content.js';
 import type { Boss } from './contract/index.js';
 import { stakeIn } from './prizes.js';
@@ -56,8 +56,8 @@ export async function get(guild: Reader, { raidId }: { raidId: string }) {
   return { ...viewOfRaid(guild, raid, boss), attackers: boss ? await attackersOf(guild, boss) : [] };
 }
 
-export async function inspect(server: Server, key: Parameters<typeof lookAt>[1]) {
-  const boss = await lookAt(server, key);
+export async function inspect(server: Server, key: Parameters<typeof readBoss>[1]) {
+  const boss = await readBoss(server, key);
   if (!boss) throw new Problem('not_found', `The alliance has hurt no such boss of the raid "${key.raidId}".`);
   return { ...viewOfBoss(boss), attackers: await attackersOf(server, boss) };
 }

@@ -54,7 +54,7 @@ export const tracks = definePlugin(tracksContract, {
     },
     'choice.picked'(guild, { id, rewards }) {
       const payout = guild.state.payouts.find(({ choiceIds }) => choiceIds.includes(id));
-      if (payout) change(guild, ({ payouts }) => payouts.add(payout.id, { rewards, choiceId: null }));
+      if (payout) change(guild, ({ payouts }) => payouts.addPicked(payout, id, rewards));
     },
     'debt.forgiven'(guild, { goods }) {
       if (guild.state.payouts.length > 0) change(guild, ({ payouts }) => payouts.forgive(goods));

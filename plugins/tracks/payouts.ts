@@ -2,8 +2,8 @@
 import { type Awarded, type Goods, leastGoods, subtractGoods, sumGoods, withId, withoutId } from '#server';
 import type { Payout, Season, Writer } from './state.js';
 
-/** With seasons of four weeks, that is nearly two years. */
-const PAYOUTS_KEPT = 24;
+/** This is some 25 passes like the starter's, and leaves room in the state for the largest seasons. */
+const KEPT_CHARACTERS = 8192;
 
 export const payoutIdOf = (trackId: string, { period }: Season): string => `${trackId}.${period?.start ?? 0}`;
 
@@ -42,6 +42,11 @@ export class Payouts {
     else this.set(payout);
   }
 
+  addPicked(payout: Payout, choiceId: string, rewards: Goods): void {
+    this.set({ ...payout, choiceIds: payout.choiceIds.filter((id) => id !== choiceId) });
+    this.add(payout.id, { rewards, choiceId: null });
+  }
+
   /** Takes back the rewards of that many of a purchase's seasons, the latest first. */
   refund(purchaseId: string, count: number): void {
     for (const payout of this.latest(purchaseId, false, count)) this.takeBack(payout, payout.goods);
@@ -61,8 +66,11 @@ export class Payouts {
     }
   }
 
+  /** The oldest are dropped first. */
   kept(): Payout[] {
-    return this.list.slice(-PAYOUTS_KEPT);
+    const kept = [...this.list];
+    while (kept.length > 1 && JSON.stringify(kept).length > KEPT_CHARACTERS) kept.shift();
+    return kept;
   }
 
   private find(id: string): Payout | undefined {

@@ -38,7 +38,7 @@ const payout = z.object({
   id: z.string(),
   purchaseId: z.string(),
   goods,
-  /** The choices among its rewards, whose goods are known only once they are picked. */
+  /** Its choices that wait to be picked, whose goods are not known yet. */
   choiceIds: z.array(z.string()),
   isRefunded: z.boolean(),
   /** The part of the goods that the refund left as a debt. */

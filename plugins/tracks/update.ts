@@ -100,7 +100,7 @@ export class Update {
     if (due.length > 0) this.guild.emit('track.mailed', { trackId });
   }
 
-  /** Mails what can no longer be claimed, and gives the season unless it has served its time. */
+  /** Mails what can no longer be claimed, and gives the season, or undefined if it need no longer be stored. */
   private review(id: string, stored: Season): Season | undefined {
     const { guild } = this;
     const track = findTrack(guild.content, id);

@@ -78,7 +78,8 @@ test("an operator's revocation takes nothing, what is there, or that with a debt
   expect(await balanceOf(player)).toBe(0);
   await server.give(player, { gems: 490 });
   expect(await take('debt')).toMatchObject({ taken: { gems: 490 }, debts: { gems: 10 } });
-  expect(await refusalOf(revoke(player, { goods: { gmes: 1 }, shortfall: 'debt' }))).toBe('404 not_found');
+  for (const shortfall of ['waive', 'debt'])
+    expect(await refusalOf(revoke(player, { goods: { gmes: 1 }, shortfall }))).toBe('404 not_found');
 });
 
 test('income settles a debt with ledger rows, and the client is told', async () => {

@@ -19,6 +19,11 @@ const [NEXT_FRIDAY, NEXT_MONDAY] = [FRIDAY + 7 * DAY - HOUR, MONDAY + 7 * DAY];
 const iso = (time) => new Date(time).toISOString();
 
 const FILES = {
+  'overlays/off.yaml': `
+id: switched-off
+requires: false
+calendar: { cron: '0 18 * * FRI', until: '0 4 * * MON', timeZone: Europe/Berlin }
+patch: { events: [{ id: switched-off, name: Switched off }] }`,
   'overlays/haunt.yaml': `
 id: haunt
 calendar: &haunt { cron: '0 18 * * FRI', until: '0 4 * * MON', startsAt: 2090-03-24, timeZone: Europe/Berlin }
@@ -238,6 +243,7 @@ test(
       '-5 lanterns',
       '30 gold',
     ]);
+    expect(heard.filter(({ data }) => data.eventId === 'switched-off')).toEqual([]);
     const ofHaunt = heard.filter(({ data }) => data.eventId === 'haunt' && !data.currencyId);
     expect(ofHaunt.map(({ name }) => name)).toEqual([
       'events.started',

@@ -18,7 +18,7 @@ export const receipt = z.object({
 });
 export type Receipt = z.output<typeof receipt>;
 
-/** A store's word on a refund. It gives the share that stands refunded at its time, or a further quantity. */
+/** What a store reports about a refund. It gives the share that stands refunded at its time, or a further quantity. */
 export const notice = z.object({
   id: z.string(),
   at: z.number(),

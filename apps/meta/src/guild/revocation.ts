@@ -16,8 +16,8 @@ export function takeable(draft: GuildDraft, goods: Holdings): Holdings {
   const parts = Object.entries(goods).map(([asset, wanted]) => {
     const [kind, id] = entryOfAsset(asset);
     const there = amountHeld(draft, asset);
-    const serves = kind === 'guildmasters' || (kind === 'vessels' && isInRoster(document, id));
-    if (!serves || there === 0 || wanted < there) return [asset, Math.min(wanted, there)] as const;
+    const isCharacter = kind === 'guildmasters' || (kind === 'vessels' && isInRoster(document, id));
+    if (!isCharacter || there === 0 || wanted < there) return [asset, Math.min(wanted, there)] as const;
     const stays = left[kind] === 1 || (kind === 'vessels' && isAway(id));
     if (!stays) left[kind]--;
     return [asset, there - Number(stays)] as const;

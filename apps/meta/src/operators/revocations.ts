@@ -16,11 +16,10 @@ export const revocations: Handler[] = [
       const detail = `This takes ${goods[asset]} of ${asset}; ${goods[asset]! - missing[asset]!} can be taken.`;
       throw new Problem('insufficient_holdings', `${detail} To take those, set "shortfall" to "waive" or "debt".`);
     }
-    if (shortfall === 'debt') {
-      // A debt in something that does not exist could never be settled, so it is a slip.
-      draft.release.requireGoods(missing);
-      draft.postDebts(missing, cause);
-    }
+    const untouched = Object.fromEntries(Object.entries(missing).filter(([name]) => !Object.hasOwn(taken, name)));
+    // A misspelt asset must not pass for one that is used up, nor become a debt that nothing can settle.
+    draft.release.requireGoods(shortfall === 'debt' ? missing : untouched);
+    if (shortfall === 'debt') draft.postDebts(missing, cause);
     draft.pushes.push({ event: 'reload', data: {} });
     draft.audit({ target: draft.id, details: { goods, reference, ...(asset !== undefined && { taken, shortfall }) } });
     return { holdings: draft.document.holdings, taken, debts: debtsOf(draft) };

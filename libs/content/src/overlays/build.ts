@@ -40,8 +40,8 @@ export function buildPack(
   const { base: beneath, overlays, problems } = splitOverlays(written, format.kinds, isBuiltIn);
   const layers = new Layers(withOwnFounder(beneath, written), overlays, review, format);
   const { parsed: pack, known, ...base } = layers.base();
-  const keeperOf = ({ kind, id = '' }: LintProblem) => overlays.filter((overlay) => addsEntry(overlay, kind, id));
-  const placed = (finding: LintProblem) => traced(layers.raw, finding, keeperOf(finding)) ?? finding;
+  const overlaysAdding = ({ kind, id = '' }: LintProblem) => overlays.filter((overlay) => addsEntry(overlay, kind, id));
+  const placed = (finding: LintProblem) => traced(layers.raw, finding, overlaysAdding(finding)) ?? finding;
   problems.push(...base.problems.map(placed));
   if (problems.length > 0) return { problems, warnings: base.warnings.map(placed) };
   if (overlays.length === 0) return { pack, problems, warnings: base.warnings };

@@ -77,19 +77,19 @@ export function canRunTogether(one: Overlay, other: Overlay): boolean {
 }
 
 /**
- * Groups in which all get along, so that any two who get along share some group. A few groups thus stand for all
+ * Makes groups of compatible items, so that each compatible pair shares some group. A few groups thus stand for all
  * combinations, and never more than there are pairs.
  */
-export function coverPairs<Item>(items: readonly Item[], getAlong: (a: Item, b: Item) => boolean): Item[][] {
+export function coverPairs<Item>(items: readonly Item[], areCompatible: (a: Item, b: Item) => boolean): Item[][] {
   const groups: Item[][] = [];
   const isCovered = (a: Item, b: Item) => groups.some((group) => group.includes(a) && group.includes(b));
   items.forEach((a, place) => {
     for (const b of items.slice(place + 1)) {
-      if (isCovered(a, b) || !getAlong(a, b)) continue;
+      if (isCovered(a, b) || !areCompatible(a, b)) continue;
       const group = [a, b];
       // Those that `a` has not met come first, so that each group covers many new pairs.
       for (const next of items.toSorted((x, y) => Number(isCovered(a, x)) - Number(isCovered(a, y)))) {
-        if (!group.includes(next) && group.every((member) => getAlong(member, next))) group.push(next);
+        if (!group.includes(next) && group.every((member) => areCompatible(member, next))) group.push(next);
       }
       groups.push(items.filter((item) => group.includes(item)));
     }

@@ -12,7 +12,7 @@ export const KEPT_KINDS: ReadonlySet<string> = new Set(
 );
 
 /** The fields of a kept entry that hand it out, and so hold only while its overlay runs. */
-export const PASSING_FIELDS = ['cost', 'refill'];
+export const TEMPORARY_FIELDS = ['cost', 'refill'];
 
 const RULE_KINDS = new Set(
   `attributes pools stages pipelines damageTypes effects abilities elements surfaces aiProfiles relics vessels perks

@@ -67,7 +67,7 @@ export class Layers {
 
   with(overlays: readonly WrittenOverlay[]) {
     const raw = overlays.reduce((pack, { patch }) => merge(pack, patch) as RawPack, this.raw);
-    const keepsRules = !overlays.some((overlay) => this.unsettles(overlay));
+    const keepsRules = !overlays.some((overlay) => this.needsFullCheck(overlay));
     const cacheOf = (kind: Kind) => (keepsRules ? new Map(this.caches.get(kind)) : undefined);
     const layer = buildLayer(raw, this.review, this.format, { cacheOf, keepsRules, ...this.contextOf(overlays) });
     const problems = layer.problems.flatMap(
@@ -88,7 +88,7 @@ export class Layers {
   }
 
   /** Whether the entries that it leaves alone must be checked again: it takes an id away, or changes how battles go. */
-  private unsettles(overlay: WrittenOverlay): boolean {
+  private needsFullCheck(overlay: WrittenOverlay): boolean {
     return Object.entries(overlay.patch).some(([kind, part]) => {
       if (!isEntryList(part)) return Object.keys(part as object).some((key) => isBattleRule([kind, key]));
       // Waves have formulas, which are reviewed with the rules.

@@ -5,7 +5,7 @@ import type { Kind, Kinds, LintProblem, RawPack } from '../kinds.js';
 import { fieldOf } from '../lint/survey.js';
 import { isRecord } from '../plain-values.js';
 import { MAX_OVERLAYS } from '../schema/overlays.js';
-import { KEPT_KINDS, PASSING_FIELDS } from './kinds.js';
+import { KEPT_KINDS, TEMPORARY_FIELDS } from './kinds.js';
 import { type Entry, entriesById, isEntry, isRemoval, merge, mergesById, partOf, type Path } from './merge.js';
 
 export interface WrittenOverlay {
@@ -27,17 +27,17 @@ export const faultIn = ({ id, index }: WrittenOverlay, path: Path, message: stri
 
 type Fault = [path: Path, message: string];
 
-/** What merging would pass over in silence. */
-function* slipsIn(base: unknown, patch: unknown, path: Path): Generator<Fault> {
+/** Finds the mistakes in a patch that merging would ignore. */
+function* mergeMistakesIn(base: unknown, patch: unknown, path: Path): Generator<Fault> {
   if (isRecord(patch)) {
-    for (const [key, value] of Object.entries(patch)) yield* slipsIn(partOf(base, key), value, [...path, key]);
+    for (const [key, value] of Object.entries(patch)) yield* mergeMistakesIn(partOf(base, key), value, [...path, key]);
   } else if (mergesById(patch)) {
     const [old, seen] = [entriesById(base), new Set<string>()];
     for (const [place, entry] of patch.entries()) {
       const { id } = entry;
       if (seen.has(id)) yield [[...path, place, 'id'], `"${id}" is in this list twice.`];
       seen.add(id);
-      if (!isRemoval(entry)) yield* slipsIn(old.get(id), entry, [...path, place]);
+      if (!isRemoval(entry)) yield* mergeMistakesIn(old.get(id), entry, [...path, place]);
       else if (!old.has(id))
         yield [[...path, place, 'id'], `There is no "${id}" to remove.${didYouMean(id, old.keys())}`];
       else if (Object.keys(entry).length > 2) yield [[...path, place], 'What is removed takes no other fields.'];
@@ -71,7 +71,7 @@ export function splitOverlays(raw: RawPack, kinds: Kinds, isBuiltIn: (kind: stri
 
   function keep(overlay: WrittenOverlay, kind: Kind, written: Entry, place: number): void {
     const entry = merge(undefined, written) as Entry;
-    for (const field of PASSING_FIELDS) delete entry[field];
+    for (const field of TEMPORARY_FIELDS) delete entry[field];
     const first = kept.get(`${kind} ${entry.id}`);
     if (!first) kept.set(`${kind} ${entry.id}`, { kind, entry, overlay });
     else if (!isDeepStrictEqual(first.entry, entry)) {
@@ -90,7 +90,8 @@ export function splitOverlays(raw: RawPack, kinds: Kinds, isBuiltIn: (kind: stri
       problems.push({ ...faultIn(overlay, [], `A pack may have ${MAX_OVERLAYS} overlays at most.`), path: ['id'] });
     for (const [kind, part] of Object.entries(parts) as [Kind, Entry[]][]) {
       const fault = faultOfPart(kind, part, kinds);
-      for (const one of fault ? [fault] : slipsIn(raw[kind], part, [kind])) problems.push(faultIn(overlay, ...one));
+      for (const one of fault ? [fault] : mergeMistakesIn(raw[kind], part, [kind]))
+        problems.push(faultIn(overlay, ...one));
       if (fault) continue;
       overlay.patch[kind] = part;
       const existing = new Set(Array.isArray(part) ? raw[kind]?.map((entry) => fieldOf(entry, 'id')) : []);
