@@ -3,7 +3,6 @@
 import { z } from '#contract';
 import { definePlugin, pagedSection, withLookup, withOptions } from '#server';
 import { purchasesContract } from './contract/index.js';
-import { noteForgiven } from './forgiveness.js';
 import { operations } from './operations.js';
 import { lookUpPurchase, settle, unpaid } from './payment.js';
 import { auditChecks, eraseStoreIds, findPurchases, migrations, savePurchase, viewOf } from './records.js';
@@ -25,7 +24,6 @@ export const purchases = definePlugin(purchasesContract, {
   tasks: { complete, checkPending },
   chores: { followVoided },
   facts: { purchases: ({ state }) => state.count, owns: (guild, id) => ownedOf(guild, id) > 0 },
-  listeners: { 'debt.forgiven': noteForgiven },
   messages: {
     update: withOptions(
       { neverRefuses: true, evenIfDeleted: true },

@@ -3,7 +3,6 @@ import { type Goods, type GuildReader, multiplyGoods, subtractGoods, sumGoods } 
 import type { PurchasesContract } from './contract/index.js';
 import type { Receipt } from './contract/messages.js';
 import type { Product } from './contract/products.js';
-import { lessForgiven, noteDebt } from './forgiveness.js';
 import { findPurchases, PAID, type Purchase, savePurchase, viewOf, WITHOUT_STORE_IDS } from './records.js';
 import { type Buyer, countPurchase, type State } from './state.js';
 import type { Completion } from './stores/google-upkeep.js';
@@ -68,8 +67,8 @@ function changeRefund(guild: Buyer, purchase: PaidPurchase, share: number): void
   const remaining = quantity - partOf(quantity, share);
   // A deleted guild has nothing to take or to give to, but revenue figures still need the event.
   if (!guild.isDeleted) {
-    if (isRefund) noteDebt(guild, id, guild.revoke(rewards, 'purchases.refunded', id).owed);
-    else guild.restore(lessForgiven(guild, id, rewards), 'purchases.refundReversed', id);
+    if (isRefund) guild.revoke(rewards, 'purchases.refunded', id);
+    else guild.restore(rewards, 'purchases.refundReversed', id);
     countPurchase(guild, productId, paidAt, quantity - partOf(quantity, before), remaining);
   }
   guild.emit(isRefund ? 'purchases.refunded' : 'purchases.refundReversed', {

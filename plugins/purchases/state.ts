@@ -1,4 +1,4 @@
-import { goods, z } from '#contract';
+import { z } from '#contract';
 import { type Guild, type GuildSnapshot, own, type Period, periodAt } from '#server';
 import type { PurchasesContract } from './contract/index.js';
 
@@ -8,8 +8,6 @@ export const state = z.object({
   count: z.int().default(0),
   /** By product. `inPeriod` is the quantity that was paid in the period which began at `periodStart`. */
   bought: z.record(z.string(), z.object({ quantity: z.int(), inPeriod: z.int(), periodStart: z.number() })).default({}),
-  /** The latest refunds that left a debt, oldest first. */
-  debts: z.array(z.object({ id: z.string(), owed: goods, forgiven: goods })).default([]),
 });
 export type State = z.output<typeof state>;
 

@@ -56,9 +56,6 @@ export const tracks = definePlugin(tracksContract, {
       const payout = guild.state.payouts.find(({ choiceIds }) => choiceIds.includes(id));
       if (payout) change(guild, ({ payouts }) => payouts.addPicked(payout, id, rewards));
     },
-    'debt.forgiven'(guild, { goods }) {
-      if (guild.state.payouts.length > 0) change(guild, ({ payouts }) => payouts.forgive(goods));
-    },
   },
   timers: { review: (guild) => change(guild) },
   facts: {

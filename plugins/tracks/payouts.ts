@@ -1,5 +1,5 @@
 // A refunded pass must not leave its rewards with the guild, so what each purchase's lane has paid is on record.
-import { type Awarded, type Goods, leastGoods, subtractGoods, sumGoods, withId, withoutId } from '#server';
+import { type Awarded, type Goods, sumGoods, withId, withoutId } from '#server';
 import type { Payout, Season, Writer } from './state.js';
 
 /** This is some 25 passes like the starter's, and leaves room in the state for the largest seasons. */
@@ -23,7 +23,7 @@ export class Payouts {
   open(id: string, purchaseId: string | undefined): void {
     const old = this.find(id);
     if (old?.isRefunded) this.giveBack(old);
-    const payout = { goods: {}, choiceIds: [], ...old, id, owed: {}, isRefunded: false };
+    const payout = { goods: {}, choiceIds: [], ...old, id, isRefunded: false };
     this.list = purchaseId ? [...withoutId(this.list, id), { ...payout, purchaseId }] : withoutId(this.list, id);
   }
 
@@ -56,16 +56,6 @@ export class Payouts {
     for (const payout of this.latest(purchaseId, true, count)) this.giveBack(payout);
   }
 
-  /** A forgiven debt leaves those goods with the guild, so they are neither given back nor taken again. */
-  forgive(forgiven: Goods): void {
-    let left = forgiven;
-    for (const payout of this.list.toReversed()) {
-      const part = leastGoods(payout.owed, left);
-      left = subtractGoods(left, part);
-      this.set({ ...payout, goods: subtractGoods(payout.goods, part), owed: subtractGoods(payout.owed, part) });
-    }
-  }
-
   /** The oldest are dropped first. */
   kept(): Payout[] {
     const kept = [...this.list];
@@ -87,12 +77,12 @@ export class Payouts {
   }
 
   private takeBack(payout: Payout, goods: Goods): void {
-    const { owed } = this.guild.revoke(goods, 'tracks.refunded', payout.purchaseId);
-    this.set({ ...payout, owed: sumGoods(payout.owed, owed), isRefunded: true });
+    this.guild.revoke(goods, 'tracks.refunded', payout.purchaseId);
+    this.set({ ...payout, isRefunded: true });
   }
 
   private giveBack(payout: Payout): void {
     this.guild.restore(payout.goods, 'tracks.restored', payout.purchaseId);
-    this.set({ ...payout, owed: {}, isRefunded: false });
+    this.set({ ...payout, isRefunded: false });
   }
 }

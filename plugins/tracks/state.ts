@@ -41,8 +41,6 @@ const payout = z.object({
   /** Its choices that wait to be picked, whose goods are not known yet. */
   choiceIds: z.array(z.string()),
   isRefunded: z.boolean(),
-  /** The part of the goods that the refund left as a debt. */
-  owed: goods,
 });
 
 export const state = z.object({

@@ -45,6 +45,17 @@ export function refundCases(game) {
     expect(await gemsOf(player)).toBe(100);
   });
 
+  test("forgiving an operator's later debt takes nothing from a reversal", async () => {
+    const { player, transaction } = await bought();
+    const { guildId } = player;
+    await game.spend(player, 400);
+    await notify('REFUND', transaction);
+    await game.server.operator(admin.revoke, { guildId, goods: { gems: 30 }, shortfall: 'debt', reason: 'A mistake' });
+    await game.server.operator(admin.forgive, { guildId, goods: { gems: 30 }, reason: 'A mistake' });
+    await notify('REFUND_REVERSED', transaction);
+    expect(await gemsOf(player)).toBe(100);
+  });
+
   test("in any order and with any repeats, the store's latest word holds", async () => {
     const player = await game.player();
     const TYPES = ['REFUND', 'REFUND_REVERSED', 'REFUND', 'REFUND_REVERSED'];

@@ -185,7 +185,7 @@ test('a refund takes back what the lane has paid, and whatever opens it again gi
     -200, 100, -200,
   ]);
   await operate(admin.forgive, { goods: { prizes: 50 } });
-  expect([await after('refundReversed', 'b'), await after('refunded', 'b')]).toEqual([100, -150]);
+  expect([await after('refundReversed', 'b'), await after('refunded', 'b')]).toEqual([100, -200]);
   await player.tracks.buyLane({ id: 'pass' });
   expect([await after('refundReversed', 'b'), await after('refunded', 'b')]).toEqual([100, 100]);
   expect(await claim(player)).toBe('409 nothing_to_claim');

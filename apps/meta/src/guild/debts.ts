@@ -2,6 +2,7 @@
 import { leastGoods, multiplyGoods, subtractGoods } from '#server';
 import type { Cause, Holdings } from '../ledger/book.js';
 import type { GuildDraft } from './draft.js';
+import { lessForgiven, noteDebt } from './forgiveness.js';
 import { revoke, takeable, takeGoods } from './revocation.js';
 
 export const SETTLED = { reason: 'debt.settled' };
@@ -11,6 +12,7 @@ export function revokeWithDebt(draft: GuildDraft, goods: Holdings, cause: Cause)
   const taken = revoke(draft, goods, cause);
   const owed = subtractGoods(goods, taken);
   draft.postDebts(owed, cause);
+  noteDebt(draft, cause.reference ?? cause.reason, owed);
   return { taken, owed };
 }
 
@@ -34,6 +36,7 @@ export function cancelDebts(draft: GuildDraft, goods: Holdings, cause: Cause): H
 }
 
 /** Undoes a revocation. The debt goes first, so that a vessel which is owed but still held does not come a second time. */
-export function restore(draft: GuildDraft, goods: Holdings, cause: Cause): void {
+export function restore(draft: GuildDraft, revoked: Holdings, cause: Cause): void {
+  const goods = lessForgiven(draft, cause.reference ?? cause.reason, revoked);
   draft.grant(subtractGoods(goods, cancelDebts(draft, goods, cause)), cause);
 }

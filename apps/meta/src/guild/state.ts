@@ -44,6 +44,8 @@ export interface GuildDocument extends Book {
   readonly foundedAt: number;
   /** What it owes, by asset. No amount here is zero. */
   readonly debts: Holdings;
+  /** The latest revocations that left a debt, oldest first. The id is a revocation's reference or, without one, its reason. */
+  readonly debtSources: readonly { readonly id: string; readonly owed: Holdings; readonly forgiven: Holdings }[];
   readonly guildmasterId: string;
   /** Null until the player chooses, and the guildmaster's first spells are then used. */
   readonly spellIds: readonly string[] | null;
@@ -89,6 +91,7 @@ export const UNFOUNDED: GuildDocument = {
   holdings: {},
   ledgerLength: 0,
   debts: {},
+  debtSources: [],
   guildmasterId: '',
   spellIds: null,
   spellRecharge: {},

@@ -2,6 +2,7 @@ import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import { subtractGoods } from '#server';
 import { cancelDebts } from '../guild/debts.js';
+import { noteDebt, noteForgiven } from '../guild/forgiveness.js';
 import { command, type Handler } from '../guild/handlers.js';
 import { debtsOf } from '../guild/refills.js';
 import { revoke } from '../guild/revocation.js';
@@ -19,7 +20,10 @@ export const revocations: Handler[] = [
     const untouched = Object.fromEntries(Object.entries(missing).filter(([name]) => !Object.hasOwn(taken, name)));
     // A misspelt asset must not pass for one that is used up, nor become a debt that nothing can settle.
     draft.release.requireGoods(shortfall === 'debt' ? missing : untouched);
-    if (shortfall === 'debt') draft.postDebts(missing, cause);
+    if (shortfall === 'debt') {
+      draft.postDebts(missing, cause);
+      noteDebt(draft, cause.reason, missing);
+    }
     draft.pushes.push({ event: 'reload', data: {} });
     draft.audit({ target: draft.id, details: { goods, reference, ...(asset !== undefined && { taken, shortfall }) } });
     return { holdings: draft.document.holdings, taken, debts: debtsOf(draft) };
@@ -28,6 +32,7 @@ export const revocations: Handler[] = [
   command(admin.forgive, (draft, { goods: wanted = debtsOf(draft) }) => {
     const goods = cancelDebts(draft, wanted, { reason: 'operator.forgive' });
     if (Object.keys(goods).length === 0) throw new Problem('not_found', 'The guild has no such debt.');
+    noteForgiven(draft, goods);
     draft.emit('debt.forgiven', { goods });
     draft.pushes.push({ event: 'reload', data: {} });
     draft.audit({ target: draft.id, details: { goods } });

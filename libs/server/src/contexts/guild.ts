@@ -150,7 +150,10 @@ export interface Guild<C extends Contract, State>
   award(reward: Partial<Reward>, reason: string, reference?: string, options?: AwardOptions): Awarded;
   /** Takes goods back, even those in use, and never refuses. What the guild lacks becomes a debt. */
   revoke(goods: Goods, reason: string, reference?: string): { taken: Goods; owed: Goods };
-  /** Undoes a `revoke`: cancels what is still owed of these goods, and grants the rest, even if it is retired. */
+  /**
+   * Undoes a `revoke`: cancels what is still owed of these goods, and grants the rest, even if it is retired. Give it
+   * the same reference, so that what an operator has forgiven is left out.
+   */
   restore(goods: Goods, reason: string, reference?: string): void;
   /** A numbered push, which a client that reconnects catches up on. */
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
