@@ -16,7 +16,7 @@ export async function deliver(database: Database, router: Router, to: Address, o
   const fallback = failed(outcome.id, "Its outcome could not be settled. The cause is in the server's log.");
   for (const input of [...Array<Settlement>(TRIES).fill(outcome), fallback]) {
     try {
-      return await router.call({ ...to, op: SETTLE_BATTLE, input }, true);
+      return await router.call({ op: SETTLE_BATTLE, input, ...to }, true);
     } catch (error) {
       if (!(error instanceof Problem) || error.status === 503 || error.status === 429) throw error;
       log.warn({ battle: outcome.id, status: input.status }, 'a battle could not be settled');

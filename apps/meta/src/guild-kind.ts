@@ -12,10 +12,16 @@ import type { GuildState } from './guild/state.js';
 import type { Presence } from './presence/presence.js';
 import type { Releases } from './releases/releases.js';
 
+/** A call needs its release for the guard, for lazy timers and for its handler, so the last choice is kept. */
+let lastReader: ReadContext | undefined;
+
 function readerOf(state: GuildState, context: Context, releases: Releases, plugins: GuildPlugins): ReadContext {
   const guild = { id: context.id, now: context.now, state, context, release: releases.live, plugins };
-  guild.release = releaseOf(guild);
-  return guild;
+  const last = lastReader;
+  const isSame =
+    last?.state === state && last.id === guild.id && last.now === guild.now && last.release.base === guild.release;
+  guild.release = isSame ? last.release : releaseOf(guild);
+  return (lastReader = guild);
 }
 
 export const guildKind = (

@@ -74,7 +74,12 @@ export class MetaModule {
     this.checker = gameThreads(game, checkThread, { ...OCCASIONAL_THREAD, readsFiles: true });
     const launch = launcher(battleQueue, backlog, router);
     const kernel = { game, database, router, bus, releases };
-    const inject = (token: unknown): unknown => modules.get(token as symbol, { strict: false });
+    // Nest's look-up is too slow for a guard that runs before every call.
+    const provided = new Map<unknown, unknown>();
+    const inject = (token: unknown): unknown => {
+      if (!provided.has(token)) provided.set(token, modules.get(token as symbol, { strict: false }));
+      return provided.get(token);
+    };
     const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject }, variables));
     const presence = (this.presence = new Presence(database, bus, (changes) => plugins.announcePresence(changes)));
     const { hooks, personalData, playerDetails } = plugins;

@@ -7,7 +7,7 @@ import { Actor, type ActorServices } from './actor.js';
 import { Committer } from './commit/committer.js';
 import { VersionReader } from './commit/version-reader.js';
 import { type ActorKind, type Address, type Call, NotOwner } from './kind.js';
-import { RECEIVERS_PAGE, waitingReceivers } from './outbox.js';
+import { RECEIVERS_PAGE, waitingKinds, waitingReceivers } from './outbox.js';
 import type { Endpoint } from './ownership/leases.js';
 import { Ownership } from './ownership/ownership.js';
 import { unparkKnown } from './parking.js';
@@ -154,7 +154,8 @@ export class ActorHost implements ActorServices {
   /** Begins to deliver whatever is due, and gives the deliveries. */
   private async sweepMessages(): Promise<Promise<unknown>[]> {
     const deliveries: Promise<unknown>[] = [];
-    for (const { name: kind } of this.options.kinds) {
+    const kinds = this.options.kinds.map(({ name }) => name);
+    for (const kind of await waitingKinds(this.database, kinds)) {
       for (let after: string | undefined = NIL; after !== undefined;) {
         const ids = await waitingReceivers(this.database, kind, this.ownership.shards(kind), after);
         after = ids.length === RECEIVERS_PAGE ? ids.at(-1) : undefined;

@@ -119,3 +119,12 @@ export async function waitingReceivers(database: Database, kind: string, shards:
     ORDER BY 1 LIMIT ${RECEIVERS_PAGE}`;
   return rows.map(({ id }) => id);
 }
+
+/** The kinds for which something is due. Mostly none are, and an idle server then needs only this one query. */
+export async function waitingKinds(database: Database, kinds: string[]): Promise<string[]> {
+  const rows = await database.$queryRaw<{ kind: string }[]>`
+    SELECT kind FROM unnest(${kinds}::text[]) kind, LATERAL (
+      SELECT FROM outbox WHERE receiver_kind = kind AND parked_at IS NULL AND due_at <= ${new Date(now())}
+      ORDER BY due_at LIMIT 1) due`;
+  return rows.map(({ kind }) => kind);
+}

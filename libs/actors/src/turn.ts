@@ -110,7 +110,7 @@ export class Turn<State> {
     try {
       const refusal = this.quota.refusal(call);
       if (refusal) return { reply: refusal };
-      return this.decide(call.op, call.input, { ...this.context, name: call.name, call }, lookup);
+      return this.decide(call.op, call.input, { name: call.name, call, ...this.context }, lookup);
     } catch (error) {
       return { reply: toProblem(error) };
     }
@@ -122,7 +122,7 @@ export class Turn<State> {
     let taken = 0;
     const takeGoods = () => (taken++, goods);
     try {
-      const decision = this.decide(op, input, { ...this.context, name, from, delivery: { minted, takeGoods } }, lookup);
+      const decision = this.decide(op, input, { name, from, delivery: { minted, takeGoods }, ...this.context }, lookup);
       if (decision.reply instanceof Problem) throw decision.reply;
       if (hasGoods && taken !== 1) throw new Error(`"${op}" took its goods ${taken} times, and must take them once.`);
       return decision;
@@ -139,7 +139,7 @@ export class Turn<State> {
     const command = this.kind.commands[op];
     if (!command) throw new Problem('not_found', `A ${this.kind.name} has no command "${op}".`);
     if (lookup && 'error' in lookup) throw lookup.error;
-    return command(this.state, input as never, lookup ? { ...context, found: lookup.found } : context);
+    return command(this.state, input as never, lookup ? { found: lookup.found, ...context } : context);
   }
 
   /** Applies all of a decision, or throws having applied none. */

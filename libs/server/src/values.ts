@@ -51,8 +51,11 @@ export function refuseMuted({ mutedUntil }: { readonly mutedUntil: number | null
 /** Names that differ only in letter case, width or spacing are the same name. */
 export const slugOf = (name: string) => name.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ');
 
-export const multiplyGoods = (amounts: Goods, factor: number): Goods =>
-  Object.fromEntries(Object.entries(amounts).map(([asset, amount]) => [asset, amount * factor]));
+export function multiplyGoods(amounts: Goods, factor: number): Goods {
+  const product = { ...amounts };
+  for (const asset of Object.keys(product)) product[asset]! *= factor;
+  return product;
+}
 
 export function sumGoods(...parts: Goods[]): Goods {
   const total: Record<string, number> = {};

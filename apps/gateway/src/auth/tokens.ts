@@ -1,4 +1,5 @@
 import { createSigner, createVerifier } from 'fast-jwt';
+import { LRUCache } from 'lru-cache';
 import { deriveKey, type SessionClaim, type SessionGrant, systemClock } from '#platform';
 import { type api, LIMITS, type OutputOf, Problem } from '#protocol';
 import { Signer } from './signer.js';
@@ -22,6 +23,8 @@ export class Tokens {
   private readonly sign: (claims: object) => string;
   private readonly verify: (token: string) => Claims;
   private readonly refreshSigner: Signer;
+  /** The library's own cache hashes each token, and also keeps forged ones, which would push the real ones out. */
+  private readonly verified = new LRUCache<string, Claims>({ max: CACHED_TOKENS });
 
   constructor(secret: string) {
     const key = deriveKey(secret, 'access tokens');
@@ -29,7 +32,6 @@ export class Tokens {
     this.verify = createVerifier({
       key,
       algorithms: ['HS256'],
-      cache: CACHED_TOKENS,
       // The library reads the system's clock, so a jump of that would shut every player out.
       ignoreExpiration: true,
     });
@@ -66,7 +68,9 @@ export class Tokens {
 
   private claimsOf(accessToken: string): Claims {
     try {
-      return this.verify(accessToken);
+      let claims = this.verified.get(accessToken);
+      if (!claims) this.verified.set(accessToken, (claims = this.verify(accessToken)));
+      return claims;
     } catch {
       throw new Problem('unauthenticated', 'This is not an access token of this server.');
     }

@@ -47,5 +47,5 @@ export function withClientVersion(player: Player, { headers }: FastifyRequest): 
   const header = headers[versionHeader];
   return header === undefined
     ? player
-    : { ...player, clientVersion: validate(clientVersion, header, CLIENT_VERSION_HEADER) };
+    : { clientVersion: validate(clientVersion, header, CLIENT_VERSION_HEADER), ...player };
 }

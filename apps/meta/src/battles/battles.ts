@@ -30,7 +30,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
     command(api.startBattle, (draft, { encounterId, live }) => {
       const encounter = draft.release.get('encounters', encounterId);
       requireOpen(draft, encounter);
-      return launch(draft, { ...encounter, paidWins: paidWinsOf(encounter), encounterId, live });
+      return launch(draft, { encounterId, live, ...encounter, paidWins: paidWinsOf(encounter) });
     }),
 
     listEncounters,

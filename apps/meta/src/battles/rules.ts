@@ -38,8 +38,8 @@ export interface Challenge extends Partial<Reward> {
 export const battleEndOp = (kind: string) => `battle.ended.${kind}`;
 
 export const fieldedTeam = (draft: GuildDraft): TeamSpec => ({
-  ...availableTeam(draft, draft.document.lineup),
   spellRecharge: draft.document.spellRecharge,
+  ...availableTeam(draft, draft.document.lineup),
 });
 
 /** What the events of a battle say of it. */
@@ -110,8 +110,8 @@ export function enter(draft: GuildDraft, input: string, battle: Battle): BattleV
   }
   draft.giveUp(battle.cost, { reason: 'battle.cost', reference: battle.id });
   draft.remember({ pending: withEntry(pending, battle.id, battle) });
-  draft.writes.push(insertBattle({ ...battle, input }));
-  if (!battle.terms.isFriendly) draft.emit('battle.started', { ...describe(battle), cost: battle.cost });
+  draft.writes.push(insertBattle({ input, ...battle }));
+  if (!battle.terms.isFriendly) draft.emit('battle.started', { cost: battle.cost, ...describe(battle) });
   return battleView(battle);
 }
 
@@ -162,18 +162,15 @@ export function settle(draft: GuildDraft, settlement: Settlement): BattleView | 
     draft,
     battle.terms.lentSpellIds.filter((spellId) => !done?.spentSpellIds.includes(spellId)),
   );
-  const outcome: Outcome = {
-    ...settlement,
-    ...(done?.winner === 'a' && draft.document.deletedAt === null && payWinner(draft, battle)),
-    ratingChange: tellPlugin(draft, battle, done),
-  };
-  const view = battleView({ ...battle, ...outcome });
+  const paid = done?.winner === 'a' && draft.document.deletedAt === null && payWinner(draft, battle);
+  const outcome: Outcome = { ratingChange: tellPlugin(draft, battle, done), ...settlement, ...paid };
+  const view = battleView(Object.assign({}, battle, outcome));
   draft.remember({ pending: withEntry(draft.state.pending, id) });
   draft.writes.push(settleBattle({ id, ...outcome }));
   draft.pushes.push({ event: 'battle.settled', data: view });
   const { winner, ticks } = view;
   const result = { won: winner === 'a', status: settlement.status, winner, ticks, rewards: outcome.rewards ?? {} };
-  if (!battle.terms.isFriendly) draft.emit('battle.settled', { ...describe(battle), ...result });
+  if (!battle.terms.isFriendly) draft.emit('battle.settled', Object.assign(describe(battle), result));
   if (battle.live && battle.defenderId) draft.tell({ kind: GUILD, id: battle.defenderId }, TELL_RIVAL, view);
   return view;
 }

@@ -20,7 +20,10 @@ export function equipped(
 ): number {
   const count = (ids: readonly (string | null)[]) => ids.filter((other) => other === id).length;
   if (kind === 'artifact') return Math.max(count(document.artifactIds), count(artifactsIn(reservations)));
-  return count(document.roster.flatMap((vessel) => (kind === 'item' ? vessel.itemIds : vessel.equippedRelicId)));
+  return document.roster.reduce(
+    (sum, { itemIds, equippedRelicId }) => sum + (kind === 'item' ? count(itemIds) : Number(equippedRelicId === id)),
+    0,
+  );
 }
 
 export function requireOwned(document: GuildDocument, kind: Worn | 'guildmaster', id: string): void {

@@ -30,16 +30,21 @@ export function guildView(guild: ReadContext): GuildView {
     spellRecharge: document.spellRecharge,
     ...wallet(guild),
     debts: debtsOf(guild),
-    roster: document.roster.map((vessel) => ({
-      ...vessel,
-      perkIds: [...vessel.perkIds],
-      itemIds: [...vessel.itemIds],
-      away: reservations.some(({ vesselIds }) => vesselIds.includes(vessel.vesselId)),
-      retired: !release.find('vessels', vessel.vesselId),
+    // Each field is named, since V8 is many times slower to add fields after a spread.
+    roster: document.roster.map(({ vesselId, equippedRelicId, perkIds, itemIds, aiProfileId }) => ({
+      vesselId,
+      equippedRelicId,
+      perkIds: [...perkIds],
+      itemIds: [...itemIds],
+      aiProfileId,
+      away: reservations.some(({ vesselIds }) => vesselIds.includes(vesselId)),
+      retired: !release.find('vessels', vesselId),
     })),
-    relics: stock('relic').map(({ id, ...rest }) => ({
+    relics: stock('relic').map(({ id, count, equipped, retired }) => ({
       relicId: id,
-      ...rest,
+      count,
+      equipped,
+      retired,
       level: 1 + (own(document.relicUpgrades, id) ?? 0),
     })),
     items: stock('item'),
