@@ -1,7 +1,7 @@
 // The alliance's actor counts the seats, and the key of `memberships` keeps a guild out of two alliances.
 import { LIMITS } from '#contract';
 import { Problem, requireRoom, withLookup } from '#server';
-import { authorise, authorityOf } from './authority.js';
+import { authorise, authorityOf, refuseMutedSender } from './authority.js';
 import { checkBan, setBan } from './ban-rows.js';
 import { allianceOf, inform, setMember, setRequest } from './rows.js';
 import { type Alliance, BASE_ROLE, type Operations, type Request, type Server } from './state.js';
@@ -83,6 +83,8 @@ export const admission: Operations = {
         throw new Problem('not_found', `There is no guild ${guildId}.`);
       await requireFree(alliance, guildId);
       await checkBan(alliance, guildId);
+      // Accepting an application only answers the other guild.
+      if (alliance.cache.requests.get(guildId)?.kind !== 'application') await refuseMutedSender(alliance);
       return (await alliance.blocksBetween(alliance.senderId, [guildId])).blockers.length > 0;
     },
     (alliance, { guildId }, isBlocked) => {

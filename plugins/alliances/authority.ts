@@ -28,7 +28,7 @@ export function authorise(alliance: Alliance | Reader, needed?: Permission): Aut
   return authority;
 }
 
-/** For text that others will read. */
+/** For anything that reaches other players unasked. */
 export async function refuseMutedSender(alliance: Reader): Promise<void> {
   const sender = (await alliance.guilds([alliance.senderId])).get(alliance.senderId);
   if (sender) refuseMuted(sender);

@@ -4,7 +4,6 @@ import {
   claimName,
   dailyTally,
   definePlugin,
-  isBlank,
   paged,
   Problem,
   refuseMuted,
@@ -41,10 +40,10 @@ export const alliances = definePlugin(alliancesContract, {
     createAlliance: withLookup(
       async (guild, { name }) => {
         if (await allianceOf(guild, guild.id)) throw new Problem('already_there', 'The guild is in an alliance.');
+        refuseMuted(guild);
         return guild.checkName({ kind: ALLIANCE.kind, name });
       },
       (guild, fields, claim) => {
-        if (!isBlank(fields.description)) refuseMuted(guild);
         const state = {
           ...fields,
           description: guild.textFilter.clean(fields.description),

@@ -12,7 +12,7 @@ export const PROBLEMS = {
   invalid_credentials: [401, 'The password or token is not accepted'],
   banned: [403, 'The guild is banned'],
   identity_suspended: [403, 'A password reset has suspended this way of signing in'],
-  muted: [403, 'The guild may not chat'],
+  muted: [403, 'The guild is muted'],
   forbidden: [403, 'The caller may not do this'],
   not_your_march: [403, "The march is another guild's"],
   not_found: [404, 'There is no such thing'],

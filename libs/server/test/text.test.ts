@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextFilter } from '../src/text/text-filter.js';
 import { isBlank, tidyText } from '../src/text/tidy.js';
@@ -17,6 +18,15 @@ test('innocent words that contain a rude one pass', () => {
     Slutsk Clitheroe Lightwater cuckoo booby cockatrice Titan assets 455 7175 8008 1c9e-a553-fa60-b00b`.split(/\s+/);
   const phrases = ['the pen is mightier', 'I have 455 gold, 45s left', "who're you", 'a b c d', 'push it', 'cụm từ'];
   expect(changedBy(standard, [...words, ...phrases])).toEqual([]);
+});
+
+test('names with numbers pass, and so do ids', () => {
+  const numbered = ['Ana', 'As', 'Ti', 'Fa', 'A', 'T', 'Team '].flatMap((name) =>
+    Array.from({ length: 200 }, (_, n) => name + n),
+  );
+  const ids = fc.sample(fc.uuid({ version: 4 }), { seed: 15, numRuns: 1000 }).map((id) => id.slice(0, 30));
+  expect(changedBy(standard, [...numbered, 'Pen150', 'Galaxy A55', ...ids])).toEqual([]);
+  expect(missedBy(standard, ['sh17', 'Pen15', 'A55hole', 'sh1t99', '99sh1t'])).toEqual([]);
 });
 
 test('ordinary texts in other scripts, and emoji, pass unchanged', () => {

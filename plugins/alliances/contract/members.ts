@@ -14,7 +14,7 @@ export const joinAlliance = operation({
   path: '/v1/alliances/:allianceId/join',
   input: alliance,
   output: z.object({ status: z.enum(['member', 'applied']) }),
-  problems: ['not_found', 'forbidden', 'already_there', 'alliance_full', 'no_room'],
+  problems: ['not_found', 'forbidden', 'muted', 'already_there', 'alliance_full', 'no_room'],
 });
 
 export const inviteToAlliance = operation({

@@ -197,9 +197,12 @@ test('a muted guild can write nothing that others read', async () => {
     pest.chat.say({ allianceId, text: 'Hi' }),
     pest.alliances.update({ allianceId, description: 'Hi' }),
     pest.alliances.putRole({ allianceId, roleId: 'officer', name: 'Hi', rank: 1, permissions: [] }),
-    loner.alliances.create({ name: 'The Quiet', description: 'Hi' }),
+    loner.alliances.create({ name: 'Read my name' }),
+    pest.guild.rename({ name: 'Read my name' }),
+    pest.alliances.invite({ allianceId, guildId: loner.guildId }),
+    pest.live.challenge({ opponentId: ally.guildId }),
   ];
-  expect(await outcomes(attempts)).toEqual({ muted: 9 });
+  expect(await outcomes(attempts)).toEqual({ muted: 12 });
   await pest.alliances.update({ allianceId, description: 'Old', open: false });
   await server.clock.jump(HOUR);
   expect(await codeOf(say(pest, channelId, 'Sorry'))).toBe('accepted');

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { WorldOptions } from '../maps/add-world.js';
-import { dataOption } from '../options.js';
+import { configOption, dataOption } from '../options.js';
 import { print } from '../output.js';
 
 function whole(text: string): number {
@@ -21,6 +21,7 @@ export function world(program: Command): void {
       new Option('--side <tiles>', 'the size of a generated map').default(1500).argParser(whole).conflicts('map'),
     )
     .option('--seed <seed>', 'decides a generated map, and where nodes and monsters lie', 'guildhall')
+    .addOption(configOption())
     .addOption(dataOption())
     .option('--json', 'print {id, name, width, height, warnings}')
     .action(async (name: string, options: WorldOptions & { json?: boolean }) => {

@@ -2,15 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parseStoredPack } from '#content';
+import { kernelSettings, parseStoredPack } from '#content';
 import { worldContract } from '#plugins/contracts';
-import { requireFreeName } from '#server';
+import { checkName } from '#server';
 import { type Database, liveActivation, packReader } from '#store';
 import { drawMap, type MapSource } from '#worldmap/files';
+import { loadProject } from '../config/load.js';
 import { about } from '../files.js';
 import { withDatabase } from '../serving/storage.js';
 
 export interface WorldOptions {
+  config?: string;
   data: string;
   map?: string;
   blockingProperty?: string;
@@ -39,13 +41,15 @@ async function liveSettings(database: Database) {
 }
 
 /** The process that comes to own the world places its cities, nodes and monsters. */
-export async function addWorld(given: string, { data, map, blockingProperty, side, seed }: WorldOptions) {
+export async function addWorld(given: string, { config, data, map, blockingProperty, side, seed }: WorldOptions) {
   const { error, data: name } = worldContract.operations.addWorld.input.shape.name.safeParse(given);
   if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);
   const text = map === undefined ? '' : about(map, () => readUtf8(map));
+  const { game } = await loadProject(config);
   return withDatabase(data, async (database) => {
     const settings = await liveSettings(database);
-    const claim = await requireFreeName(database, { kind: 'world', name }, settings?.names);
+    const { names, wordFilter } = settings ?? kernelSettings.parse({});
+    const claim = await checkName(database, names, game.textFilter(wordFilter), { kind: 'world', name });
     const source = { side, seed, blockingProperty, cityLevels: settings?.world.cityLevels };
     const { warnings = [], ...drawn } = map === undefined ? drawMap(source) : drawFile(map, text, source);
     if (!source.cityLevels) warnings.push('No server has started here, so no release gives the cities their levels.');

@@ -5,12 +5,13 @@ import { LIVE_BATTLE } from '#battles';
 import type { TeamSpec } from '#content';
 import { GUILD, type PushBus } from '#platform';
 import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol';
-import { stillOwned } from '#server';
+import { refuseMuted, stillOwned } from '#server';
 import type { Database } from '#store';
 import { commandWithLookup, type Handler, message, query } from '../guild/handlers.js';
 import { guildNames, guildSummaries } from '../guild/names.js';
 import type { ReadContext } from '../guild/read-context.js';
 import { relay } from '../guild/relay.js';
+import { muteOf } from '../guild/state.js';
 import { underRelease } from '../guild/team.js';
 import type { Launch } from './launcher.js';
 import { fieldedTeam, TELL_RIVAL } from './rules.js';
@@ -59,6 +60,7 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       api.challengeGuild,
       async (guild, { opponentId }) => {
         const { id, now } = guild;
+        refuseMuted({ mutedUntil: muteOf(guild.state.document, now) });
         const [{ blockers, blocked }, names, last] = await Promise.all([
           guild.plugins.blocks(guild, [opponentId]),
           guildNames(database, [opponentId]),

@@ -1,16 +1,9 @@
-import { requireFreeName, type TextFilter, type WantedName } from '#server';
 import type { GuildSummary } from '#server';
 import type { Database } from '#store';
-import type { Release } from '../releases/release.js';
+import { muteOf } from './state.js';
 
 /** No player may choose a name of this form, so a new guild needs no check of it. */
 export const defaultName = (guildId: string) => `Guild ${guildId.slice(0, 8)}`;
-
-/** The one check of a name by which players will know something. */
-export async function checkName(database: Database, release: Release, filter: TextFilter, wanted: WantedName) {
-  filter.require(wanted.name, 'name');
-  return requireFreeName(database, wanted, release.pack.settings.names);
-}
 
 /** Gives the name of each of these guilds that exists. A deleted guild has none. */
 export async function guildNames(database: Database, ids: readonly string[]): Promise<Map<string, string>> {
@@ -25,10 +18,5 @@ export async function guildSummaries(database: Database, ids: readonly string[],
   const rows = await database.$queryRaw<({ id: string } & GuildSummary)[]>`
     SELECT id, name, document -> 'holdings' AS holdings, document -> 'mutedUntil' AS "mutedUntil"
     FROM guilds WHERE id = ANY (${ids}::uuid[]) AND name <> ''`;
-  return new Map(
-    rows.map(({ id, mutedUntil, ...guild }) => [
-      id,
-      { ...guild, mutedUntil: mutedUntil && mutedUntil > now ? mutedUntil : null },
-    ]),
-  );
+  return new Map(rows.map(({ id, ...guild }) => [id, { ...guild, mutedUntil: muteOf(guild, now) }]));
 }

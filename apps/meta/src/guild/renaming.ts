@@ -1,12 +1,13 @@
 import { GUILD } from '#platform';
 import { api, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import { claimName, isInFuture, type NameClaim, releaseName, requireFreeName } from '#server';
+import { checkName, claimName, isInFuture, type NameClaim, refuseMuted, releaseName, requireFreeName } from '#server';
 import type { Database } from '#store';
 import type { GuildDraft } from './draft.js';
 import { commandWithLookup, type Handler, query } from './handlers.js';
-import { checkName, defaultName } from './names.js';
+import { defaultName } from './names.js';
 import { type ReadContext, requireLiving } from './read-context.js';
+import { muteOf } from './state.js';
 import { guildView } from './view.js';
 
 const HOUR_MS = 3_600_000;
@@ -51,10 +52,11 @@ export function resetName(draft: GuildDraft): void {
 async function checkRename(database: Database, guild: ReadContext, name: string) {
   const { document } = guild.state;
   if (name === document.name) return undefined;
+  refuseMuted({ mutedUntil: muteOf(document, guild.now) });
   const { waitUntil: until } = termsOf(guild);
   if (until) throw new Problem('locked', `The guild can be renamed again at ${until}.`, undefined, { until });
   const wanted = { kind: GUILD, name, ownerId: guild.id, removed: document.removedNames };
-  return checkName(database, guild.release, guild.plugins.textFilter(guild), wanted);
+  return checkName(database, guild.release.pack.settings.names, guild.plugins.textFilter(guild), wanted);
 }
 
 export const renaming = (database: Database): Handler[] => [

@@ -141,3 +141,7 @@ export interface GuildState {
   readonly saves: ReadonlyMap<string, SaveEntry>;
   readonly pending: ReadonlyMap<string, Battle>;
 }
+
+/** When a guild's mute ends, or null if it is not muted now. */
+export const muteOf = ({ mutedUntil }: Pick<GuildDocument, 'mutedUntil'>, now: number): number | null =>
+  mutedUntil !== null && mutedUntil > now ? mutedUntil : null;

@@ -46,7 +46,7 @@ export const renameGuild = operation({
   cost: 4,
   input: z.strictObject({ name: publicName(2, 32) }),
   output: guildView,
-  problems: ['name_taken', 'offensive_text', 'locked', 'insufficient_holdings'],
+  problems: ['name_taken', 'offensive_text', 'muted', 'locked', 'insufficient_holdings'],
 });
 
 export const hireGuildmaster = operation({

@@ -78,7 +78,7 @@ export const challengeGuild = operation({
   status: 201,
   input: z.strictObject({ opponentId: uuid, clock: clock.default('tactics') }),
   output: challenge,
-  problems: ['no_opponent', 'forbidden', 'lineup_not_ready', 'retired'],
+  problems: ['no_opponent', 'forbidden', 'muted', 'lineup_not_ready', 'retired'],
 });
 
 export const listChallenges = operation({

@@ -2,6 +2,7 @@
 import { type Write, writer } from '#actors/writers';
 import { Problem } from '#protocol';
 import type { Database } from '#store';
+import type { TextFilter } from '../text/text-filter.js';
 import type { NameKeys, Reserved } from './keys.js';
 
 const KEYS_PER_BATCH = 2000;
@@ -86,4 +87,10 @@ export async function requireFreeName(
       AND owner_id IS DISTINCT FROM ${ownerId ?? null}::uuid LIMIT 1`;
   if (other) throw new Problem('name_taken', `Another ${kind} is called "${other.name}".`);
   return { kind, name, ...keys };
+}
+
+/** The one check of a name by which players will know something. */
+export async function checkName(database: Database, reserved: Reserved, filter: TextFilter, wanted: WantedName) {
+  filter.require(wanted.name, 'name');
+  return requireFreeName(database, wanted, reserved);
 }

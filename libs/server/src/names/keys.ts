@@ -17,12 +17,20 @@ const BLANKS = /[\s\p{Default_Ignorable_Code_Point}\u2800\u0640]/gu;
 /** The skeleton of UTS #39. */
 const skeleton = (text: string) => unhomoglyph(text.normalize('NFD')).normalize('NFD');
 
-/** An `I` is both a capital `i` and the double of an `l`, so all three are one letter. A dot on it does not show. */
+/**
+ * The skeleton makes an `l` of `I` and `1`. A capital `L` keeps its case, since it would otherwise join them, and make
+ * `MAIL` and `MALL` one name. A dot on an `i` or an `l` does not show.
+ */
 const keyOf = (text: string) =>
-  skeleton(skeleton(skeleton(text).normalize('NFKD')).toLowerCase())
-    .toLowerCase()
+  skeleton(skeleton(text).normalize('NFKD'))
+    .split('L')
+    .map((part) => skeleton(part.toLowerCase()).toLowerCase())
+    .join('L')
     .replaceAll(BLANKS, '')
-    .replaceAll(/[il]\u0307?/g, 'l');
+    .replaceAll(/(?<=[il])\u0307/g, '');
+
+/** For names that nobody may have, a near miss such as `Admln` counts too. */
+const loosen = (key: string) => key.replaceAll(/[iL]/g, 'l');
 
 export const nameKeys = (name: string): NameKeys => ({
   writtenKey: keyOf(name),
@@ -36,16 +44,16 @@ export function lookAlike(one: string, other: string): boolean {
   return keysOf(one).some((key, index) => key === keys[index]);
 }
 
-const DEFAULT_NAME = new RegExp(`^${keyOf('guild')}(?:${Array.from('0123456789abcdef', keyOf).join('|')}){8}$`);
+const DEFAULT_NAME = new RegExp(`^${loosen(keyOf('guild'))}(?:${Array.from('0123456789abcdef', keyOf).join('|')}){8}$`);
 
 /** Whether it looks like the name that some guild has before its player gives it one. */
-export const looksLikeDefault = (name: string) => keysOf(name).some((key) => DEFAULT_NAME.test(key));
+export const looksLikeDefault = (name: string) => keysOf(name).some((key) => DEFAULT_NAME.test(loosen(key)));
 
 /** Accents and punctuation do not make a reserved name free, and nor does a number after it. */
 const bareKeys = (text: string) =>
   [text, text.replace(/[^\p{L}\p{M}]+$/u, '')]
     .flatMap(keysOf)
-    .map((key) => key.replaceAll(/[^\p{L}\p{N}]/gu, '') || key)
+    .map((key) => loosen(key).replaceAll(/[^\p{L}\p{N}]/gu, '') || key)
     .filter(Boolean);
 
 export interface Reserved {

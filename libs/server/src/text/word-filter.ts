@@ -32,12 +32,23 @@ function loadLibrary() {
 }
 let library: ReturnType<typeof loadLibrary> | undefined;
 
-/** What decodes to a rude word may instead be a word of another script, a number such as "45s", or a part of an id. */
-function mayBeDisguise(text: string, { start, end }: Span): boolean {
+const HEX_ID = /^[\da-f]{4,}$/;
+/** An amount with its unit, as in "45s". */
+const AMOUNT = /^\d+[a-z]$/;
+/** A short name with a number, as in "A55" or "Ti75". It is mostly digits, so it spells a word only by chance. */
+const SHORT_LABEL = /^[A-Z][a-zA-Z]?\d+$/;
+
+const splitsNumber = (text: string, index: number) => /^\d\d$/.test(text.slice(Math.max(0, index - 1), index + 1));
+
+/** What decodes to a rude word may instead be a word of another script, or a part of a number or of an id. */
+function mayBeDisguise(original: string, { text, sources }: Folded, { start, end }: Span): boolean {
   const written = text.slice(start, end);
+  if (!/[a-z]/.test(written) || AMOUNT.test(written) || splitsNumber(text, start) || splitsNumber(text, end))
+    return false;
+  if (SHORT_LABEL.test(original.slice(sources[start]!.start, sources[end - 1]!.end))) return false;
   while (/[\da-z]/.test(text[start - 1] ?? '')) start--;
   while (/[\da-z]/.test(text[end] ?? '')) end++;
-  return /[a-z]/.test(written) && !/^\d+[a-z]$/.test(written) && !/^[\da-f]{4,}$/.test(text.slice(start, end));
+  return !HEX_ID.test(text.slice(start, end));
 }
 
 function englishWords(original: string, { text, sources }: Folded, decoded: string): Span[] {
@@ -69,7 +80,7 @@ export function standardWordFilter({ english, blocked, allowed }: WordLists): Wo
       ...(english ? englishWords(original, folded, reading) : []),
     ];
     const decoded = (library ??= loadLibrary()).decode(text);
-    const disguised = decoded === text ? [] : find(decoded).filter((span) => mayBeDisguise(text, span));
+    const disguised = decoded === text ? [] : find(decoded).filter((span) => mayBeDisguise(original, folded, span));
     const exempt = findAllowed(text);
     return [...find(text), ...disguised]
       .filter(({ start, end }) => !exempt.some((span) => span.start <= start && end <= span.end))

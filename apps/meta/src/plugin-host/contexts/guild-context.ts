@@ -14,7 +14,7 @@ import { releaseOf } from '../../guild/overlays.js';
 import type { ReadContext } from '../../guild/read-context.js';
 import { debtsOf, wallet } from '../../guild/refills.js';
 import { resetName } from '../../guild/renaming.js';
-import type { LazyTimer } from '../../guild/state.js';
+import { type LazyTimer, muteOf } from '../../guild/state.js';
 import { storedGuilds } from '../../guild/stored-guilds.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
@@ -73,8 +73,7 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   }
 
   get mutedUntil() {
-    const { mutedUntil } = this.document;
-    return mutedUntil !== null && mutedUntil > this.now ? mutedUntil : null;
+    return muteOf(this.document, this.now);
   }
 
   get lineup() {

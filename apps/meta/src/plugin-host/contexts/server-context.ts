@@ -8,6 +8,7 @@ import {
   type ActorRef,
   type Blocks,
   type CallOptions,
+  checkName,
   type Delivery,
   type EnvVariable,
   type MessageRef,
@@ -20,7 +21,7 @@ import {
 } from '#server';
 import type { Prisma } from '#store';
 import { Draft } from '../../drafts/draft.js';
-import { checkName, guildNames, guildSummaries } from '../../guild/names.js';
+import { guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { DELIVER_REWARD } from '../../rewards/handlers.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
@@ -162,7 +163,7 @@ export class ServerContext<From extends Source = Source> {
   }
 
   checkName(wanted: WantedName) {
-    return checkName(this.database, this.source.release, this.textFilter, wanted);
+    return checkName(this.database, this.source.release.pack.settings.names, this.textFilter, wanted);
   }
 
   ranking(source: RankingSource, key: RankingKey) {
