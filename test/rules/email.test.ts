@@ -102,6 +102,20 @@ test('the same holds for a guild that links the address, and a deleted squatter 
   expect(mailTo(email)).toHaveLength(1);
 });
 
+test('a link neither locks a player out of their first guild, nor takes an address when it is refused', async () => {
+  const email = newAddress();
+  const [first, second, linked] = [
+    await register(email, mine),
+    await server.player(),
+    await register(newAddress(), mine),
+  ];
+  const emailToken = await mailedToken(email, 'verify');
+  expect(await codeOf(linked.call('account.linkEmail', { email, password: theirs, emailToken }))).toBe('already_there');
+  expect(await codeOf(second.account.linkEmail({ email, password: mine, emailToken }))).toBe('identity_taken');
+  expect(await addressOf(first)).toMatchObject({ verified: true, displaced: false });
+  expect(await guildOf(email, mine)).toBe(first.guildId);
+});
+
 test('a token with the right password verifies an address too, an old one does not, and an operator can', async () => {
   const [email, lost] = [newAddress(), newAddress()];
   const [player, forgetful] = [await register(email, mine), await register(lost, mine)];

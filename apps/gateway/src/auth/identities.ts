@@ -50,10 +50,10 @@ export class Identities {
    * Frees an address for its proven owner, if another guild holds it unverified. That guild may have mistyped its own
    * address and have no other way in, so its password still opens it.
    */
-  async displace(address: string, ownerId: string | null): Promise<void> {
+  async displace(address: string): Promise<void> {
     await this.database.$executeRaw`
       UPDATE identities SET subject = subject || ' ' || guild_id, displaced_from = subject
-      WHERE provider = ${EMAIL} AND subject = ${address} AND verified_at IS NULL AND guild_id IS DISTINCT FROM ${ownerId}::uuid`;
+      WHERE provider = ${EMAIL} AND subject = ${address} AND verified_at IS NULL`;
   }
 
   private async resolve(identities: NewIdentity[]): Promise<(Known | undefined)[]> {

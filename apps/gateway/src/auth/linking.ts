@@ -32,7 +32,9 @@ export function linking(auth: Auth) {
       const isVerified = emailToken !== undefined;
       if (isVerified) auth.verification.require(emailToken, email);
       const identity = { provider: EMAIL, subject: email, passwordHash: await hashPassword(password), isVerified };
-      if (isVerified) await auth.identities.displace(email, player.guildId);
+      const present = await auth.identities.email({ guildId: player.guildId });
+      // A guild that has an address will be refused, and a refused request must not cost another guild its address.
+      if (isVerified && (!present || present.displacedFrom)) await auth.verification.reclaim(email, password);
       const linked = await link(auth, identity, key, player, password);
       if (!isVerified) auth.verification.welcome(player.guildId, email, key);
       return linked;

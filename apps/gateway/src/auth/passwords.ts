@@ -8,7 +8,6 @@ import {
   OPEN_BY_PASSWORD,
   passwordMatches,
   stampOf,
-  VERIFY_EMAIL,
 } from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
 import { handle } from './handler.js';
@@ -40,16 +39,6 @@ export function passwords(auth: Auth) {
     return undefined;
   }
 
-  /** For a caller who has proved the address: it is verified if the password is its holder's, and else taken away. */
-  async function takeOver({ email, password }: Credentials): Promise<void> {
-    const holder = await identities.email({ subject: email });
-    if (holder?.verifiedAt !== null) return;
-    // This is no counted guess, since others could use those up. After one miss the address is no longer the holder's.
-    if (await passwordMatches(holder.passwordHash, password))
-      await auth.call(holder.guildId, { op: VERIFY_EMAIL, input: { email } }, true);
-    else await identities.displace(email, null);
-  }
-
   const open = ({ guildId, passwordHash }: Known, { email, password }: Credentials, idempotencyKey?: string) =>
     auth.open(guildId, {
       op: OPEN_BY_PASSWORD,
@@ -64,7 +53,7 @@ export function passwords(auth: Auth) {
       const isVerified = emailToken !== undefined;
       if (isVerified) {
         auth.verification.require(emailToken, email);
-        await takeOver(input);
+        await auth.verification.reclaim(email, password);
       }
       const users = await identities.usersOf(email);
       const mine = users.length > 0 && !isVerified ? await opened(users, input) : undefined;

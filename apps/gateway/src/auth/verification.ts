@@ -1,6 +1,6 @@
 // An email token proves only that its bearer reads an address's mail. It names no guild: it verifies the address for
 // whichever guild presents it. So a stranger who gets a mail by a typing error can do nothing to the guild that sent it.
-import { now, VERIFY_EMAIL } from '#platform';
+import { now, passwordMatches, VERIFY_EMAIL } from '#platform';
 import { api, type IdentityView, LIMITS, Problem } from '#protocol';
 import { handle } from './handler.js';
 import { type Letter, useToken } from './mailer.js';
@@ -42,6 +42,20 @@ export class Verification {
       throw new Problem('invalid_credentials', 'This is not an email token for that address.');
     if (now() >= Number(expiresAt))
       throw new Problem('invalid_credentials', 'The email token has expired. Ask for another.');
+  }
+
+  /**
+   * For a caller who has proved an address that a guild holds unverified. With that guild's password the caller is its
+   * player, so the address is verified there: taking it away would leave one password for two guilds, and lock the player
+   * out of the first. With any other password, the address is taken away.
+   */
+  async reclaim(email: string, password: string): Promise<void> {
+    const holder = await this.auth.identities.email({ subject: email });
+    if (holder?.verifiedAt !== null) return;
+    // This is no counted guess, since others could use those up. After one miss the address is no longer the holder's.
+    if (await passwordMatches(holder.passwordHash, password))
+      await this.auth.call(holder.guildId, { op: VERIFY_EMAIL, input: { email } }, true);
+    else await this.auth.identities.displace(email);
   }
 
   /** For an address that a guild has just given. Past the limit nothing is sent, since its owner has had enough tokens. */
