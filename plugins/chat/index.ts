@@ -1,9 +1,10 @@
 // Alliance chat, world chat and direct messages, as three kinds of one channel.
 import { uuid } from '#contract';
 import { definePlugin, flow, Problem } from '#server';
+import { worldContract } from '../world/contract/index.js';
 import { requireAccess } from './access.js';
 import { withAllianceId } from './audience.js';
-import { channelFor, channelOf } from './channel-id.js';
+import { channelFor, channelOf, topicOf } from './channel-id.js';
 import { channelActor } from './channel.js';
 import { chatContract } from './contract/index.js';
 import { contextOf, pageFor } from './history.js';
@@ -17,6 +18,7 @@ import { unread } from './unread.js';
 export const chat = definePlugin(chatContract, {
   ...stored,
   state,
+  uses: [worldContract],
   actors: [channelActor],
   operations: {
     ...unread,
@@ -33,6 +35,9 @@ export const chat = definePlugin(chatContract, {
     },
   },
   messages: { begin, posted: (guild, event) => guild.emit('chat.posted', event) },
+  listeners: {
+    'home.removed': (guild, { worldId }) => guild.dropListeners(topicOf(channelOf('world', worldId))!, [guild.id]),
+  },
   timers: { clearBegun },
   queries: { context: contextOf },
   topics: {

@@ -116,6 +116,7 @@ export class Connection {
   /** A notice repeats the last number and `reload` jumps, so the number is kept but never used to drop a frame. */
   private deliver({ seq, event, data }: PushFrame): void {
     this.lastSeq = seq;
+    if (event === 'subscription.ended') this.subscriptions.renew([(data as { topic: string }).topic]);
     this.around.listeners.emit(event as keyof Pushes, data as never);
   }
 }

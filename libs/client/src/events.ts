@@ -19,7 +19,7 @@ interface KernelEvents extends Pushes, Notices {
   connected: { resumed: boolean };
   /** The socket has closed. Unless the client closed it, it is opened again. */
   disconnected: Record<string, never>;
-  /** After a reconnection, the server has refused a topic that the client was hearing. */
+  /** The guild may no longer hear a topic to which the client had subscribed. */
   unsubscribed: { topic: string; problem: Problem };
   /** The tokens are gone: sign in again. */
   signedOut: Problem;

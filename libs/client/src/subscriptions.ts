@@ -32,8 +32,9 @@ export class Subscriptions {
     return remove;
   }
 
-  renew(): void {
-    for (const topic of new Set(Array.from(this.entries, (entry) => entry.topic))) {
+  /** Asks again for these topics, or for all. One that is refused is given up. */
+  renew(topics: Iterable<string> = new Set(Array.from(this.entries, (entry) => entry.topic))): void {
+    for (const topic of topics) {
       this.ask(topic, Infinity).catch((error: unknown) => {
         for (const entry of this.entries) if (entry.topic === topic) this.entries.delete(entry);
         if (error instanceof Problem && !this.socket.signal.aborted) this.socket.refused(topic, error);

@@ -11,6 +11,8 @@ export const SUBSCRIBE_OP = 'subscribe';
 export const UNSUBSCRIBE_OP = 'unsubscribe';
 /** The gateway asks a guild's actor whether it may hear a topic. */
 export const ADMIT_LISTENER = 'topics.$admit';
+/** On a topic of the push bus, it tells the gateways to end the subscriptions of the guilds in its data. */
+export const DROP_LISTENERS = 'topics.$drop';
 
 /** Ops of the socket itself, which no operation may take. */
 export const RESERVED_OPS = ['auth', WATCH_OP, SUBSCRIBE_OP, UNSUBSCRIBE_OP];
@@ -54,6 +56,8 @@ export interface Notices {
   'live.update': LiveUpdate;
   'live.challenged': { id: string; challengerId: string; clock: string; expiresAt: string };
   'content.released': { hash: string };
+  /** The socket no longer hears this topic. It may subscribe again, and is then checked again. */
+  'subscription.ended': { topic: string };
 }
 
 type OneOf<Events> = { [Event in keyof Events]: { event: Event; data: Events[Event] } }[keyof Events];

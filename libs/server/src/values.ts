@@ -45,7 +45,7 @@ export function requireSamePrice(seen: Goods | undefined, price: Goods): void {
 export function refuseMuted({ mutedUntil }: { readonly mutedUntil: number | null }): void {
   if (mutedUntil === null) return;
   const until = new Date(mutedUntil).toISOString();
-  throw new Problem('muted', `The guild may not chat until ${until}.`, undefined, { until });
+  throw new Problem('muted', `The guild is muted until ${until}.`, undefined, { until });
 }
 
 /** Names that differ only in letter case, width or spacing are the same name. */

@@ -276,3 +276,20 @@ test("a guild's chat is exported and erased with it, even what is on its way", a
   expect([mentions, await textsIn(bob, channelId)]).toEqual([[], ['Stays']]);
   expect((await bob.channels.list()).channels.map(({ kind }) => kind)).toEqual(['alliance', 'world']);
 });
+
+test("a guild whose home is removed hears no more of that world's chat", async () => {
+  const tiny = await addYard(server, 'type octile\nheight 1\nwidth 1\nmap\n.\n');
+  const [{ game: absent, worldId }, late] = [await tiny(), await server.player()];
+  await server.clock.jump(60 * HOUR);
+  const [topic, ended] = [`chat.world:${worldId}`, []];
+  const heard = await listen(absent, topic);
+  absent.on('unsubscribed', ({ topic, problem }) => ended.push([topic, problem.code]));
+  // Its return is forgotten, so that the full world gives its place away.
+  const forgetReturn = () =>
+    server.database.$executeRaw`DELETE FROM last_seen WHERE guild_id = ${absent.guildId}::uuid`;
+  await expect.poll(forgetReturn, { timeout: 10_000 }).toBe(1);
+  await tiny(undefined, undefined, late);
+  await expect.poll(() => ended, { timeout: 10_000 }).toEqual([[topic, 'forbidden']]);
+  await say(late, `world:${worldId}`, 'Mine now');
+  expect(await heard()).toEqual([]);
+});

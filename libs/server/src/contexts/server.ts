@@ -118,6 +118,8 @@ export interface BaseContext<C extends Contract> {
     push: Name,
     data: Frozen<z.input<C['pushes'][Name]>>,
   ): void;
+  /** Ends these guilds' subscriptions to one of the plugin's `topics`. In a command it follows the commit. */
+  dropListeners(topic: string, guildIds: readonly string[]): void;
 }
 
 /** For code that may wait, and changes nothing: queries and lookups. */

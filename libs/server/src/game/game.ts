@@ -30,6 +30,7 @@ const KERNEL_PUSHES: Record<(Push | Notice)['event'], true> = {
   'live.update': true,
   'live.challenged': true,
   'content.released': true,
+  'subscription.ended': true,
 };
 
 /** Two paths that differ only in the names of their parameters are the same route. */

@@ -3,7 +3,8 @@ import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
 import { type Context, type Goods, type Message, postMessages } from '#actors';
 import type { Reward } from '#content';
-import { GUILD, now } from '#platform';
+import { GUILD, now, type NumberedPush } from '#platform';
+import { DROP_LISTENERS } from '#protocol';
 import {
   type ActorRef,
   type Blocks,
@@ -128,6 +129,14 @@ export class ServerContext<From extends Source = Source> {
   notify(to: Iterable<string> | 'everyone' | TopicAudience, event: string, data: unknown): void {
     const { topics, except } = busAudience(this.scope.plugin, to);
     const notice = { event, data: this.declared('pushes', event, data), ...(except && { except }) };
+    this.publish(topics, notice);
+  }
+
+  dropListeners(topic: string, guildIds: readonly string[]): void {
+    this.publish(busAudience(this.scope.plugin, { topic }).topics, { event: DROP_LISTENERS, data: guildIds });
+  }
+
+  private publish(topics: string[], notice: Omit<NumberedPush, 'seq'>): void {
     const send = () => this.scope.kernel.bus.notify(topics, notice);
     if (this.source instanceof Draft) this.source.afterCommit(send);
     else send();
