@@ -15,7 +15,7 @@ const LONG = [
   'libs/bots/test/world.test.ts',
   'plugins/leaderboards/test/cluster.test.ts',
   'test/{backup,clock-jump,gateway-crash,hosted}.test.ts',
-  'test/plugins/{auction/crash,dashboard}.test.ts',
+  'test/plugins/{auction/crash,dashboard,midnight}.test.ts',
   'test/studio/guide.test.ts',
 ];
 const SKIPPED = ['**/node_modules/**', ...(isLongRun ? [] : LONG)];

@@ -30,6 +30,9 @@ async function trade(server, player) {
   await player.guild.pick({ id: choiceId, option: 0 });
   await player.shop.sell({ asset: 'item:whetstone' });
   await revoke(server, player, { gold: 1 });
+  const owed = { guildId: player.guildId, goods: { gems: 5 }, reason: 'A test' };
+  await server.operator(admin.revoke, { ...owed, shortfall: 'debt' });
+  await server.operator(admin.forgive, owed);
   const letter = { guildId: player.guildId, subject: 'A gift', attachments: { gems: 1 }, reason: 'A test' };
   await server.operator(mailContract.operations.mailPlayer, letter);
   await player.mail.claim({ id: (await player.mail.list()).mail[0].id });
@@ -58,7 +61,7 @@ async function donateTooLate(server, player, rival) {
   await player.alliances.leave({ allianceId });
 }
 
-test('every event of the kernel and the standard plugins fires, with just the data that its schema states', async () => {
+test('every event of the kernel and of these plugins fires, with just the data that its schema states', async () => {
   const server = await serverForTest({ content: withoutBrakes(), plugins: [...plugins, recorder] });
   const player = await server.player({
     goods: { gold: 9000, gems: 20, 'relic:rime-staff': 1, 'artifact:war-drum': 1 },

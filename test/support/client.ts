@@ -7,6 +7,9 @@ import { WebSocket } from 'ws';
 let turn = 0;
 const nextUrl = (deployment) => deployment.gateways()[turn++ % deployment.gateways().length].url;
 
+/** Notices that come with many a battle, and have tests of their own. */
+const ASIDES = new Set(['quest.completed', 'tier.reached', 'inbox.added']);
+
 /** For sending a test server requests exactly as they are written. */
 export const deploymentOf = (server) => ({ gateways: () => [server] });
 
@@ -53,7 +56,7 @@ export async function openSocket(deployment) {
       }),
     send: (op, data?, idempotencyKey?) =>
       socket.raw(++lastId, JSON.stringify({ id: lastId, op, data, idempotencyKey })),
-    pushes: () => frames.filter((frame) => 'event' in frame),
+    pushes: () => frames.filter((frame) => 'event' in frame && !ASIDES.has(frame.event)),
     pushed: (count) => vi.waitUntil(() => socket.pushes().length >= count && socket.pushes(), 30_000),
   };
   return socket;
