@@ -18,7 +18,14 @@ import { chatContract } from './contract/index.js';
 import { lengthOf } from './history.js';
 import { requireOwnBattle } from './replays.js';
 import type { Contract, Server } from './state.js';
-import { insertMessage, removeConversation, removeMessage, removeMessagesOf, touchConversation } from './tables.js';
+import {
+  insertMessage,
+  removeConversation,
+  removeMessage,
+  removeMessagesOf,
+  renameSender,
+  touchConversation,
+} from './tables.js';
 
 interface Cache {
   readonly length: number;
@@ -89,12 +96,19 @@ function forget(draft: Draft): void {
   }
 }
 
+const refreshName = withLookup(
+  async (reader: Reader) => (await reader.guildNames([reader.senderId])).get(reader.senderId),
+  (draft: Draft, _: object, name) => {
+    if (name !== undefined) draft.write(renameSender({ channel: draft.id, guildId: draft.senderId, name }));
+  },
+);
+
 export const channelActor = defineActor(chatContract, {
   kind: 'channel',
   state: z.object({}),
   idOf: ({ channelId }: { channelId: string }) => parseChannel(channelId).id,
   loadCache: async (server: Server, id: string): Promise<Cache> => ({ length: await lengthOf(server, id), recent: [] }),
-  messages: { post: withLookup(checkPost, post), forget },
+  messages: { post: withLookup(checkPost, post), forget, refreshName },
   operations: {
     deleteMessage: withLookup(
       async (reader, { number }) => {

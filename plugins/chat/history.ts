@@ -29,6 +29,9 @@ export async function lengthOf({ database }: Server, channelId: string): Promise
   return row?.length ?? 0;
 }
 
+export const channelsWrittenBy = ({ database }: Server, guildId: string) =>
+  database.$queryRaw<{ id: string }[]>`SELECT DISTINCT channel AS id FROM chat WHERE guild_id = ${guildId}::uuid`;
+
 interface Page {
   readonly before?: number | undefined;
   readonly limit: number;

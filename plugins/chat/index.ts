@@ -7,6 +7,7 @@ import { withAllianceId } from './audience.js';
 import { channelFor, channelOf, topicOf } from './channel-id.js';
 import { channelActor } from './channel.js';
 import { chatContract } from './contract/index.js';
+import { nameForced } from './forced-names.js';
 import { contextOf, pageFor } from './history.js';
 import { operatorOperations } from './operators.js';
 import { begin, clearBegun, postTo } from './posting.js';
@@ -34,8 +35,9 @@ export const chat = definePlugin(chatContract, {
       return { messages: messages.map(withAllianceId), next };
     },
   },
-  messages: { begin, posted: (guild, event) => guild.emit('chat.posted', event) },
+  messages: { begin, nameForced, posted: (guild, event) => guild.emit('chat.posted', event) },
   listeners: {
+    'guild.nameForced': (guild) => guild.send(chatContract.messages.nameForced, guild.id, {}),
     'home.removed': (guild, { worldId }) => guild.dropListeners(topicOf(channelOf('world', worldId))!, [guild.id]),
   },
   timers: { clearBegun },

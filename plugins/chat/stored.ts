@@ -7,7 +7,7 @@ import { withAllianceId } from './audience.js';
 import { channelOf } from './channel-id.js';
 import { chatContract } from './contract/index.js';
 import { fullChannelId } from './contract/views.js';
-import { COLUMNS, messageOf, type Row } from './history.js';
+import { channelsWrittenBy, COLUMNS, messageOf, type Row } from './history.js';
 import type { Contract, State } from './state.js';
 import { eraseReadMarks, migrations } from './tables.js';
 
@@ -51,7 +51,7 @@ export const stored: StoredData<Contract, State> = {
       const { database, id } = guild;
       const [groups, written, others] = await Promise.all([
         groupChannels(guild, id),
-        database.$queryRaw<{ id: string }[]>`SELECT DISTINCT channel AS id FROM chat WHERE guild_id = ${id}::uuid`,
+        channelsWrittenBy(guild, id),
         database.$queryRaw<{ guildId: string }[]>`
           SELECT other_id AS "guildId" FROM chat_conversations WHERE guild_id = ${id}::uuid
           UNION SELECT guild_id FROM chat_conversations WHERE other_id = ${id}::uuid`,

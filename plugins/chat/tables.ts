@@ -55,6 +55,12 @@ export const removeMessagesOf = writer<{ channel: string; guildId: string }>({
   sql: (source) => `DELETE FROM chat m USING ${source} r WHERE (m.guild_id, m.channel) = (r."guildId", r.channel)`,
 });
 
+export const renameSender = writer<{ channel: string; guildId: string; name: string }>({
+  columns: { channel: 'text', guildId: 'uuid', name: 'text' },
+  sql: (source) =>
+    `UPDATE chat m SET name = r.name FROM ${source} r WHERE (m.guild_id, m.channel) = (r."guildId", r.channel)`,
+});
+
 /** All that one of the two guilds has of a conversation. */
 export const removeConversation = writer<{ channel: string; guildId: string; otherId: string }>({
   columns: { channel: 'text', guildId: 'uuid', otherId: 'uuid' },

@@ -119,6 +119,9 @@ test('a name that was taken away does not come back, and the next one is free an
     { name: 'Admin' },
   ]);
   await expect.poll(() => pushes.map(({ name }) => name)).toEqual([original, original, 'Admin']);
+  await player.guild.rename({ name: 'Plotters' });
+  await force(player, 'Potters');
+  expect(await rename(player, 'Plotters')).toBe('name_taken');
 });
 
 test('the migration lists stored names, whose duplicates stay and still keep new look-alikes out', async () => {

@@ -34,6 +34,10 @@ export const chatContract = defineContract({
     },
     /** The guild that sends this has been deleted. */
     forget: { to: 'channel', input: z.object({}) },
+    /** Finds the channels in which the guild's messages bear a name that was taken from it. */
+    nameForced: { to: 'guild', input: z.object({}) },
+    /** The messages of the guild that sends this get its present name. */
+    refreshName: { to: 'channel', input: z.object({}) },
     /** Counts a new conversation against the guild's limit. */
     begin: { to: 'guild', input: z.object({ guildId: z.string() }) },
     posted: { to: 'guild', input: posted },

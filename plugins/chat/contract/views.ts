@@ -31,7 +31,7 @@ export const channelMessage = z
     channelId: z.string(),
     number: z.int().describe('Rises with each message in the channel.'),
     guildId: z.uuid(),
-    name: z.string().describe("The sender's name at that time."),
+    name: z.string().describe("The sender's name at that time, unless a moderator has replaced it since."),
     text: z.string().describe('Empty if a battle was shared without a word.'),
     battleId: z.uuid().nullable().describe('A battle that the readers of this message may read and replay.'),
     at: timestamp,

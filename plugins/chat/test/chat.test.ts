@@ -240,6 +240,16 @@ test('operators read any channel, and a message that they delete is gone for its
   expect(await codeOf(server.operator(inspectChannel, { channelId: `world:${randomUUID()}` }))).toBe('not_found');
 });
 
+test("a name that an operator takes away leaves the guild's messages", async () => {
+  const { all, channelId } = await allies(server, 2);
+  const [pest, ally] = all;
+  await pest.guild.rename({ name: 'Call this number' });
+  for (const id of [channelId, directTo(ally)]) await say(pest, id, 'Hi');
+  const { name } = await server.operator(admin.renamePlayer, { guildId: pest.guildId, reason: 'Spam' });
+  await server.settle();
+  expect((await ally.channels.list()).channels.map(({ lastMessage }) => lastMessage.name)).toEqual([name, name]);
+});
+
 test('the SDK subscribes again on a new socket', async () => {
   const [ann, bob] = await players(server, 2);
   const { channelId, topic } = await intoWorld(ann, bob);

@@ -31,21 +31,21 @@ function setName(draft: GuildDraft, claim?: NameClaim): void {
   draft.emit('guild.renamed', { name });
 }
 
-/** The player did not ask for this, so the next naming is free and need not wait. */
+/** The player may not choose the old name again. It did not ask for this, so its next naming is free and need not wait. */
 function forceName(draft: GuildDraft, claim?: NameClaim): void {
+  const { name, removedNames } = draft.document;
+  if (name !== defaultName(draft.id))
+    draft.update({ removedNames: [...removedNames, name].slice(-REMEMBERED_REMOVALS) });
   setName(draft, claim);
   draft.update({ renamedAt: null });
   draft.emit('guild.nameForced', { name: draft.document.name });
   draft.pushes.push({ event: 'guild.renamed', data: { name: draft.document.name } });
 }
 
-/** Takes a guild's name away, and keeps its player from choosing that name again. */
+/** Gives a guild its default name back. */
 export function resetName(draft: GuildDraft): void {
   requireLiving(draft);
-  const { name, removedNames } = draft.document;
-  if (name === defaultName(draft.id)) return;
-  draft.update({ removedNames: [...removedNames, name].slice(-REMEMBERED_REMOVALS) });
-  forceName(draft);
+  if (draft.document.name !== defaultName(draft.id)) forceName(draft);
 }
 
 /** Gives nothing for the name that the guild has. */
