@@ -1,8 +1,11 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { defineContract } from 'guildhall/contract';
 import { alliancesContract, definePlugin, standardPlugins, worldContract } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
+import { COMMAND } from '../support/cli.js';
 import { codeOf, DAY, leave, outcomes, players, post, pushesTo, shareServer, walletOf } from '../support/plugins.js';
 import { MAP } from '../support/world.js';
 
@@ -147,4 +150,11 @@ test('the migration lists stored names, whose duplicates stay and still keep new
   expect((await one.roster.saveLineup({ name: 'Home' })).name).toBe('Twins');
   expect([await rename(one, 'Castor'), await rename(stranger, 'Twins')]).toEqual(['accepted', 'name_taken']);
   expect([await rename(other, 'Pollux'), await rename(stranger, 'Twins')]).toEqual(['accepted', 'accepted']);
+});
+
+test('the command that adds a world applies the word filter too', async () => {
+  const added = promisify(execFile)(process.execPath, [...COMMAND, 'world', 'add', 'Sh1t Land', '--side', '64'], {
+    env: { PATH: process.env.PATH, DATABASE_URL: server.settings.databaseUrl },
+  });
+  await expect(added).rejects.toThrow('a word that is not allowed');
 });

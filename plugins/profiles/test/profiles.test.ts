@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { defineContract } from 'guildhall/contract';
 import { alliances, definePlugin, profiles } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
@@ -91,4 +92,13 @@ test('search pages through the names that begin so, without the banned and the d
   ]).toEqual([['%%'], ['天下第一'], ['Emil'], []]);
   for (const input of [{ name: ' ' }, { name: 'e', after: 'nonsense' }])
     expect(await codeOf(guilds[0].profiles.search(input))).toBe('invalid_input');
+});
+
+test('after an upgrade, a guild without a session was last seen at its last ledger entry', async () => {
+  const [viewer, gone] = [await server.player(), await server.player({ goods: { gold: 1 } })];
+  const at = new Date(server.clock.now + DAY);
+  await server.database.ledgerEntry.updateMany({ where: { ownerId: gone.guildId }, data: { at } });
+  const migration = readFileSync('prisma/migrations/20270102082400_last_seen/migration.sql', 'utf8');
+  await server.database.$executeRawUnsafe(migration.match(/INSERT INTO[^;]+/g).at(-1));
+  expect((await viewer.profiles.get({ guildId: gone.guildId })).lastSeenAt).toBe(at.toISOString());
 });
