@@ -11,12 +11,14 @@ import { floorWorkloads } from '../servers/save-files.js';
 import { packWith } from '../world/setup.js';
 
 const CONFIG = fileURLToPath(new URL('../servers/game.js', import.meta.url));
+/** It buys nothing, so the offer can do without a limit and still be no way to get rich. */
+const CURRENCY = { id: 'beads', name: 'Beads' };
 const SHOP = {
   id: 'stall',
   name: 'Stall',
-  offers: [{ id: 'gem', name: 'Gem', price: { gold: 1 }, rewards: { gems: 1 } }],
+  offers: [{ id: 'bead', name: 'Bead', price: { gold: 1 }, rewards: { beads: 1 } }],
 };
-const [TOSS, OFFER] = ['{"coins":1}', '{"shopId":"stall","offerId":"gem"}'];
+const [TOSS, OFFER] = ['{"coins":1}', '{"shopId":"stall","offerId":"bead"}'];
 
 async function workloadsOf(form: Deployment) {
   const http = httpClient(form.origin);
@@ -39,17 +41,18 @@ async function workloadsOf(form: Deployment) {
   }
   return {
     toss: both<{ tossed: number }>('/v1/well/tosses', 'well.toss', TOSS, ({ tossed }) => tossed),
-    buy: both<{ guild: { wallet: { gems: number } } }>(
+    buy: both<{ guild: { wallet: { beads: number } } }>(
       '/v1/shop/purchases',
       'shop.buy',
       OFFER,
-      ({ guild }) => guild.wallet.gems,
+      ({ guild }) => guild.wallet.beads,
     ),
   };
 }
 
 await serverSuite(async () => {
   const pack = await packWith({});
+  writeFileSync(join(pack, 'currencies/beads.json'), JSON.stringify(CURRENCY));
   writeFileSync(join(pack, 'shops/stall.json'), JSON.stringify(SHOP));
   const args = ['--config', CONFIG, '--content', pack];
   const write = { ...floorWorkloads(await floor()).write, name: 'floor, one write' };
