@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { hashPack, serializePack, STARTER_PACK } from '#content';
-import { Database } from '#store';
+import { Database, migratePlugins } from '#store';
 import { createDatabase } from '#store/scratch';
 import { standardGame } from '../../../test/support/game.js';
 import { Releases } from '../src/releases/releases.js';
@@ -9,6 +9,7 @@ import { findStranded } from '../src/releases/stranded.js';
 import { readPack } from '../../../test/support/packs.js';
 
 const { url, close } = await createDatabase();
+await migratePlugins(url, standardGame.plugins);
 const database = new Database(url, { connections: 3 });
 afterAll(() => database.$disconnect().then(close));
 beforeEach(() =>

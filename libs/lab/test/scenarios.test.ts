@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readBattle, readScenarios, STARTER_PACK } from '#content';
 import { readTestedPack } from '#lab';
 import { folderOf, linesOf } from '../../content/test/files/support.js';
-import { readPack } from '../../../test/support/packs.js';
+import { readPack, STANDARD_FORMAT } from '../../../test/support/packs.js';
 
 // The archer deals 100 a second from the start, and its volley another 30 once.
 const PACK = {
@@ -111,7 +111,7 @@ test("the starter pack's scenarios pass, and so does the manual's", async () => 
   const directory = folderOf({ [file]: text });
   cpSync(STARTER_PACK, directory, { recursive: true });
   expect((await readScenarios(directory, (await readPack(directory)).pack)).length).toBeGreaterThan(5);
-  expect(await linesOf(directory, readTestedPack(directory, { seconds: 60 }))).toEqual([]);
+  expect(await linesOf(directory, readTestedPack(directory, { ...STANDARD_FORMAT, seconds: 60 }))).toEqual([]);
 });
 
 test("a battle file that names an encounter alone is fought by a new guild's lineup, on the encounter's grid", async () => {

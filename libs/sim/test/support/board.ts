@@ -1,6 +1,6 @@
 import { buildPack, STARTER_PACK } from '#content';
 import { BattleError, compileRules, freezeInput, openLive } from '#sim';
-import { readPack } from '../../../../test/support/packs.js';
+import { readPack, STANDARD_FORMAT } from '../../../../test/support/packs.js';
 
 export const { pack: tactics } = await readPack(`${STARTER_PACK}/../tactics`);
 
@@ -35,7 +35,7 @@ export function board(rows, { a = [], b = [], teamA = {}, seed = '', ...content 
   for (const [kind, entries] of Object.entries({ ...content, relics, grids: [{ id: 'test', rows, legend: LEGEND }] })) {
     raw[kind] = [...tactics[kind], ...entries.map((entry) => ({ name: entry.id, ...entry }))];
   }
-  const { pack, problems } = buildPack(raw);
+  const { pack, problems } = buildPack(raw, undefined, STANDARD_FORMAT);
   if (!pack) throw new Error(JSON.stringify(problems));
   const rules = compileRules(pack);
   const input = freezeInput(rules, { teams, gridId: 'test' });
