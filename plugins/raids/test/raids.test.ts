@@ -175,7 +175,7 @@ test('the price of a battle that fails settles a debt which arose meanwhile', as
   const player = await server.player();
   await allianceOf(server, [player]);
   owedAtStart = 4;
-  await withTrigger('battles', 'true', 'NEW.engine_version = 0', () => attack(player, 'once')).finally(
+  await withTrigger(server, 'battles', 'true', 'NEW.engine_version = 0', () => attack(player, 'once')).finally(
     () => (owedAtStart = undefined),
   );
   const { wallet, debts } = await player.guild.get();
