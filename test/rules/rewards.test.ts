@@ -11,7 +11,9 @@ import { withTrigger } from '../support/triggers.js';
 
 const NEVER = 1e-9;
 const fighting = (id, perks, more) =>
-  `{ id: ${id}, name: ${id}, team: { units: [${Array(perks ? 6 : 1).fill(`{ relicId: ${perks ? 'wyrm-heart' : 'rusty-sword'}, perkIds: [${perks}] }`)}] }, ${more} }`;
+  `{ id: ${id}, name: ${id}, team: { units: [${Array(perks ? 6 : 1)
+    .fill(`{ relicId: ${perks ? 'wyrm-heart' : 'rusty-sword'}, perkIds: [${perks}] }`)
+    .join()}] }, ${more} }`;
 const KEPT = {
   'loot_tables/fixed.yaml': `
 - id: heroes
@@ -87,7 +89,7 @@ test('a vessel joins the roster, a guildmaster is hired, and further copies turn
   expect((await award(player, { rewards: { 'guildmaster:regent': 1 } })).rewards).toEqual({ gold: 9 });
   const guild = await player.guild.get();
   expect([rosterOf(guild).at(-1), guild.guildmasterIds, guild.spares]).toEqual(['twin', ['marshal-oda', 'regent'], {}]);
-  expect(heard.sort()).toEqual(['regent', 'twin']);
+  expect(heard.sort((a, b) => a.localeCompare(b))).toEqual(['regent', 'twin']);
 });
 
 test('what the pack does not convert, or the roster has no room for, is kept as a spare copy', async () => {

@@ -46,7 +46,11 @@ await serverSuite(async () => {
   async function deliver(listeners: number) {
     const start = performance.now();
     let missing = listeners;
-    const arrived = new Promise<void>((resolve) => (onHeard = () => void (--missing === 0 && resolve())));
+    const arrived = new Promise<void>((resolve) => {
+      onHeard = () => {
+        if (--missing === 0) resolve();
+      };
+    });
     const body = JSON.stringify({ text: `We march on the eastern pass at dusk, and this is call ${++sent}.` });
     const reply = await http('POST', `/v1/channels/${channelId}/messages`, tokens[sent % PLAYERS], body);
     await Promise.race([arrived, sleep(PATIENCE_MS, undefined, { ref: false })]);

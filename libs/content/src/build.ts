@@ -74,7 +74,7 @@ export function buildLayer(
   raw: RawPack,
   review: Review | undefined,
   format: PackFormat,
-  { cacheOf, ...layer }: LayerContext & { cacheOf(kind: Kind): ParseCache | undefined },
+  { cacheOf, ...layer }: LayerContext & { cacheOf: (kind: Kind) => ParseCache | undefined },
 ) {
   const { kinds: definitions, settings } = format;
   const known = survey(raw, format);

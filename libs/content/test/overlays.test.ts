@@ -41,7 +41,9 @@ const filesOf = (overlays, more = {}) =>
   folderOf({
     ...BASE,
     ...more,
-    ...Object.fromEntries(Object.entries(overlays).map(([id, text]) => [`overlays/${id}.yaml`, `id: ${id}\n${text}`])),
+    ...Object.fromEntries(
+      Object.entries(overlays).map(([id, text]) => [`overlays/${id}.yaml`, `id: ${id}\n${String(text)}`]),
+    ),
   });
 const read = (overlays, more?) => readPack(filesOf(overlays, more), format);
 function problemsOf(overlays, more?) {

@@ -31,7 +31,7 @@ const track = (id, counterId, more, list = tiers()) =>
 const files = (pass = tiers(), levels = '{ points: 5, rewards: { prizes: 7 } }, { points: 50 }', hasCup = true) => ({
   'products/test.yaml':
     '[{ id: pass, name: Pass, appleId: pass }, { id: cup, name: Cup, appleId: cup }, { id: vault, name: V, appleId: vault }]',
-  'loot_tables/test.yaml': `{ id: pick, entries: [${[1, 2, 3].map((gold) => `{ weight: 1, rewards: { prizes: 5000, gold: ${gold} } }`)}] }`,
+  'loot_tables/test.yaml': `{ id: pick, entries: [${[1, 2, 3].map((gold) => `{ weight: 1, rewards: { prizes: 5000, gold: ${gold} } }`).join()}] }`,
   'tracks/guild-levels.yaml': `{ id: levels, name: Levels, counterId: marks, givesLevel: true, tiers: [${levels}] }`,
   'tracks/test.yaml':
     track('pass', 'marks', `resets: ${calendar()}`, pass) +

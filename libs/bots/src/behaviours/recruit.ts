@@ -19,8 +19,10 @@ export const recruit: Behaviour = {
     const strangers = bot.catalogue.kinds.vessels.filter(({ id }) => !roster.some(({ vesselId }) => vesselId === id));
     const { id: vesselId, cost } = bot.dice.pick(strangers) ?? {};
     // One that came as a reward while the roster was full joins for nothing.
-    if (vesselId && bot.guild.spares[`vessel:${vesselId}`])
-      return void (await bot.call('roster.recruit', { vesselId }));
+    if (vesselId && bot.guild.spares[`vessel:${vesselId}`]) {
+      await bot.call('roster.recruit', { vesselId });
+      return;
+    }
     if (!vesselId || !bot.affords(cost)) return;
     await bot.trade('vessel.recruited', bot.call('roster.recruit', { vesselId }), () => [
       spent(cost),
