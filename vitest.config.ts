@@ -12,9 +12,10 @@ const AS_BUILT = [
 /** Each starts several servers or a browser. */
 const LONG = [
   'plugins/{purchases,quests}/test/crash.test.ts',
+  'examples/auction/test/changes.test.ts',
   'libs/bots/test/world.test.ts',
   'plugins/leaderboards/test/cluster.test.ts',
-  'test/{backup,clock-jump,gateway-crash,hosted}.test.ts',
+  'test/{backup,clock-jump,dashboard-forms,gateway-crash,hosted,own-content}.test.ts',
   'test/plugins/{auction/crash,dashboard,midnight}.test.ts',
   'test/studio/guide.test.ts',
 ];

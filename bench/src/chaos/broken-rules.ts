@@ -25,7 +25,9 @@ export async function breakRules({ env, database, front }: Cluster): Promise<voi
 }
 
 export async function checkTolls({ database }: Cluster): Promise<string> {
-  const battles = await database.battle.count({ where: { worldId: null } });
+  // A friendly battle emits no event.
+  const [{ battles }] = await database.$queryRaw<[{ battles: number }]>`
+    SELECT count(*)::int AS battles FROM battles WHERE world_id IS NULL AND terms ->> 'isFriendly' IS DISTINCT FROM 'true'`;
   const { document } = await database.sharedActor.findFirstOrThrow({ where: { kind: 'bank' } });
   deepStrictEqual((document as { holdings: unknown }).holdings, { gold: battles });
   return `${battles} coins for as many battles`;

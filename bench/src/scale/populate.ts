@@ -41,7 +41,7 @@ async function populate(database: Database, guilds: number, battlesEach: number)
     `INSERT INTO chat SELECT 'alliance:' || ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
     `INSERT INTO chat_channels SELECT channel, max(number) FROM chat GROUP BY channel ON CONFLICT DO NOTHING`,
     `INSERT INTO mail (guild_id, subject, body, details, attachments)
-     SELECT CASE WHEN n % 1000 > 0 THEN ${GUILD('n')} END, 'A gift', '', '{}', '{"gold": 100000, "gems": 100, "laurels": 100, "relic:rime-staff": 1, "artifact:war-drum": 1}' FROM ${each}`,
+     SELECT CASE WHEN n % 1000 > 0 THEN ${GUILD('n')} END, 'A gift', '', '{}', '{"gold": 100000, "gems": 1000, "laurels": 100, "relic:rime-staff": 1, "artifact:war-drum": 1}' FROM ${each}`,
   ];
   for (const statement of statements) await database.$executeRawUnsafe(statement);
   await database.$executeRawUnsafe('VACUUM ANALYZE');

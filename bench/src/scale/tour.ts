@@ -30,8 +30,9 @@ export const UNTIMED: readonly OperationName[] = [
   'steam.link',
   'wars.buildCamp',
   'wars.declare',
-  // It needs a boss that has fallen.
+  // These need a boss that has fallen, and a tile that is known to be free.
   'raids.claim',
+  'worlds.moveHome',
 ];
 
 /** Players go in pairs, and the first of each leads. */
@@ -39,6 +40,9 @@ const [FIRST, SECOND] = [{ by: (n: number) => n % 2 === 0 }, { by: (n: number) =
 const firstOf = (n: number) => n - (n % 2);
 /** Hashing a password is slow by design. */
 const FEW = { by: (n: number) => n % 20 === 0 };
+
+/** With the one before them, they reach the starter pack's second level. */
+const WINS_FOR_A_LEVEL = 2;
 
 /** Of digits, since the word filter now and then reads a rude word in random letters. */
 const newName = () => `No ${randomInt(2 ** 47)}`;
@@ -126,6 +130,36 @@ async function battles(step: Step, guildIds: string[]): Promise<void> {
   await step('battles.get', (n) => ({ ...battle(n), wait: 60 }));
 }
 
+async function liveGame(step: Step): Promise<void> {
+  for (const list of [
+    'access.get',
+    'counters.list',
+    'encounters.list',
+    'events.list',
+    'gacha.list',
+    'idle.list',
+  ] as const)
+    await step(list);
+  await step('idle.collect');
+  await step('odds.get', { lootTableId: 'tavern' });
+  await step('gacha.draw', { bannerId: 'tavern', free: true });
+  await step('gacha.history');
+  await step('growth.list');
+  await step('growth.raise', { vesselId: 'maelis', pathId: 'level', to: 2 });
+  await step('quests.list');
+  await step('quests.claim', { id: 'first-victory' });
+  await step('quests.claimAll');
+  await step('logins.list');
+  await step('logins.claim', { id: 'roll-call' });
+  for (let wins = 0; wins < WINS_FOR_A_LEVEL; wins++) {
+    const fought = await step('battles.start', { encounterId: 'training-yard' }, { note: 'with part of its fight' });
+    await step('battles.get', (n) => ({ id: fought[n]!.id, wait: 60 }));
+  }
+  await step('tracks.list');
+  await step('tracks.buyLane', { id: 'road-of-banners' });
+  await step('tracks.claim', { id: 'guild-levels' });
+}
+
 async function raidsAndBoards(step: Step): Promise<void> {
   const raid = { raidId: 'twin-wyrms' };
   const attacks = await step('raids.attack', raid, { note: 'with part of its fight' });
@@ -147,12 +181,14 @@ async function alliances(step: Step, guildIds: string[]): Promise<(n: number) =>
   await step('chat.say', (n) => ({ ...old(n), text: randomUUID() }));
   await step('chat.list', old);
   const conversation = (n: number) => ({ channelId: `direct:${guildIds[n ^ 1]}` });
-  await step('channels.post', (n) => ({ ...conversation(n), text: randomUUID() }));
+  const posted = await step('channels.post', (n) => ({ ...conversation(n), text: randomUUID() }));
   await step('channels.list');
   await step('channels.messages', conversation);
   await step('channels.markRead', conversation);
   await step('reports.guild', (n) => ({ guildId: guildIds[n ^ 1]! }));
+  await step('reports.message', (n) => ({ ...conversation(n), number: posted[n ^ 1]!.number }));
   await step('alliances.leave', old);
+  await step('reports.alliance', old);
 
   const founded = await step('alliances.create', () => ({ name: newName(), open: false }), FIRST);
   const own = (n: number) => ({ allianceId: founded[firstOf(n)]!.id });
@@ -172,6 +208,9 @@ async function alliances(step: Step, guildIds: string[]): Promise<(n: number) =>
   await raidsAndBoards(step);
   await step('alliances.passLeadership', partner, FIRST);
   await step('alliances.kick', partner, SECOND);
+  await step('alliances.ban', partner, SECOND);
+  await step('alliances.bans', own, SECOND);
+  await step('alliances.unban', partner, SECOND);
   return own;
 }
 
@@ -205,6 +244,8 @@ async function friends(step: Step, guildIds: string[]): Promise<void> {
   await step('friends.list');
   const fought = await step('friends.battle', partner);
   await step('battles.get', (n) => ({ id: fought[n]!.id, wait: 60 }), { note: 'a friendly battle' });
+  const inboxes = await step('inbox.list');
+  await step('inbox.markRead', (n) => ({ id: inboxes[n]!.entries[0]!.id }));
   await step('friends.remove', partner, FIRST);
   await step('blocks.add', partner);
   await step('blocks.list');
@@ -229,7 +270,7 @@ async function account(step: Step, guildIds: string[]): Promise<void> {
 }
 
 export async function tour(step: Step, guildIds: string[]): Promise<void> {
-  for (const part of [economy, saves, roster, battles, friends]) await part(step, guildIds);
+  for (const part of [economy, saves, roster, battles, liveGame, friends]) await part(step, guildIds);
   await world(step, await alliances(step, guildIds));
   await account(step, guildIds);
 }

@@ -8,7 +8,7 @@ import { httpClient, spread } from '../servers/clients.js';
 import { report, round } from '../servers/compare.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
 
-const [SIZES, CALLS] = quick ? [[1000], 10] : [[10_000, 1_000_000], 1000];
+const [SIZES, CALLS] = quick ? [[4000], 10] : [[10_000, 1_000_000], 1000];
 
 const rows: Record<string, Record<string, number>> = {};
 
