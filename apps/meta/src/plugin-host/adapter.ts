@@ -4,7 +4,8 @@ import { type Handler, neverRefusing } from '#actors';
 import { LIMITS, type Operation, Problem } from '#protocol';
 import type { AnyHandler, MessageRef } from '#server';
 import type { Draft } from '../drafts/draft.js';
-import type { ServerContext, Source } from './contexts/server-context.js';
+import type { Source } from './contexts/base-context.js';
+import type { ServerContext } from './contexts/server-context.js';
 import { checked } from './state-slice.js';
 
 /** A query of Prisma's can be awaited, but is no `Promise`. */

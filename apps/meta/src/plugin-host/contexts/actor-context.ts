@@ -19,7 +19,7 @@ import { JOB, storedOps } from '../scope.js';
 import { checked, requireStorable, type StateSlice } from '../state-slice.js';
 import { EffectsContext } from './effects-context.js';
 import { causeOf, requireAmounts, requireDefined, requireReason } from './goods.js';
-import type { Source } from './server-context.js';
+import type { Source } from './base-context.js';
 
 /** Earlier times are slips: seconds in place of milliseconds, or a delay in place of a time. */
 const EARLIEST_TIME = Date.UTC(2000);

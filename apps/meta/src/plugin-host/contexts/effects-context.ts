@@ -9,7 +9,8 @@ import { boardOf } from '../../rankings/rankings.js';
 import { BLANK, writeSharedActor } from '../../shared-actors/state.js';
 import { storedOps } from '../scope.js';
 import { requireStorable } from '../state-slice.js';
-import { ServerContext, type Source } from './server-context.js';
+import type { Source } from './base-context.js';
+import { ServerContext } from './server-context.js';
 
 function requireId(id: string): string {
   if (isUuid(id)) return id;

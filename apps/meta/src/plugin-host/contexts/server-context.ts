@@ -1,45 +1,32 @@
 import { hash } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
 import type { z } from 'zod';
-import { type Context, type Goods, type Message, postMessages } from '#actors';
+import { type Goods, type Message, postMessages } from '#actors';
 import type { Reward } from '#content';
-import { GUILD, now, type NumberedPush } from '#platform';
-import { DROP_LISTENERS } from '#protocol';
+import { GUILD, now } from '#platform';
 import {
   type ActorRef,
   type Blocks,
   type CallOptions,
   checkName,
   type Delivery,
-  type EnvVariable,
   type MessageRef,
-  own,
   type RankingKey,
   type RankingRows,
   type RankingSource,
-  type TopicAudience,
   type WantedName,
 } from '#server';
 import type { Prisma } from '#store';
-import { Draft } from '../../drafts/draft.js';
 import { guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { DELIVER_REWARD } from '../../rewards/handlers.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
 import { boardOf } from '../../rankings/rankings.js';
-import type { Release } from '../../releases/release.js';
 import { readSharedActors } from '../../shared-actors/state.js';
 import type { Scope, Scopes } from '../scope.js';
 import { checked } from '../state-slice.js';
-import { busAudience } from './audience.js';
+import { BaseContext, type Source } from './base-context.js';
 import { requireAmounts, requireDefined, requireReason } from './goods.js';
-
-/** The kernel's reader or draft on which a plugin's context stands. */
-export interface Source {
-  readonly now: number;
-  readonly release: Release;
-  readonly context?: Context;
-}
 
 /** For a handler that runs in no actor. It may run for long, so its time moves on. */
 export const outsideActors = ({ kernel }: Scope): Source => ({
@@ -64,42 +51,19 @@ export async function blocksBetween(
   return scope.plugin.blocks!(new ServerContext(scope, source) as never, guildId, otherIds);
 }
 
-/** What every handler of a plugin can do. `#server` describes each member. */
-export class ServerContext<From extends Source = Source> {
+/** What a plugin's handler can read from the stores, and ask of actors. `#server` describes each member. */
+export class ServerContext<From extends Source = Source> extends BaseContext<From> {
   /** The last reply of a `call`, and the schema against which its own handler has checked it. */
   lastReply: { readonly value: unknown; readonly output: z.ZodType | undefined } | undefined;
   private steps: Map<string, number> | undefined;
 
   constructor(
-    protected readonly scope: Scope,
-    protected readonly source: From,
+    scope: Scope,
+    source: From,
     /** It runs outside any turn, so it may call commands. */
     private readonly isFlow = false,
-  ) {}
-
-  get now() {
-    return this.source.now;
-  }
-
-  get content() {
-    return this.scope.scopes.content(this.source.release);
-  }
-
-  get log() {
-    return this.scope.log;
-  }
-
-  get textFilter() {
-    return this.scope.kernel.game.textFilter(this.source.release.pack.settings.wordFilter);
-  }
-
-  get database() {
-    return this.scope.kernel.database;
-  }
-
-  get operator(): string | undefined {
-    const call = this.source.context?.call;
-    return call && this.scope.scopes.operatorOps.has(call.op) ? call.by : undefined;
+  ) {
+    super(scope, source);
   }
 
   /** The guild on whose behalf its calls are made. */
@@ -110,36 +74,6 @@ export class ServerContext<From extends Source = Source> {
   /** What the keys of its calls follow from. */
   protected get requestKey(): string | undefined {
     return this.source.context?.call?.idempotencyKey;
-  }
-
-  inject(token: unknown) {
-    return this.scope.kernel.inject(token);
-  }
-
-  env(variable: EnvVariable) {
-    const { env } = this.scope.kernel;
-    if (!env.has(variable)) throw new Error(`${variable.name} is not in the "env" of "${this.scope.plugin.name}".`);
-    return env.get(variable);
-  }
-
-  hasPlugin(name: string) {
-    return this.scope.kernel.game.has(name);
-  }
-
-  notify(to: Iterable<string> | 'everyone' | TopicAudience, event: string, data: unknown): void {
-    const { topics, except } = busAudience(this.scope.plugin, to);
-    const notice = { event, data: this.declared('pushes', event, data), ...(except && { except }) };
-    this.publish(topics, notice);
-  }
-
-  dropListeners(topic: string, guildIds: readonly string[]): void {
-    this.publish(busAudience(this.scope.plugin, { topic }).topics, { event: DROP_LISTENERS, data: guildIds });
-  }
-
-  private publish(topics: string[], notice: Omit<NumberedPush, 'seq'>): void {
-    const send = () => this.scope.kernel.bus.notify(topics, notice);
-    if (this.source instanceof Draft) this.source.afterCommit(send);
-    else send();
   }
 
   async ask(query: { name: string; input: z.ZodType }, input: unknown): Promise<unknown> {
@@ -244,13 +178,6 @@ export class ServerContext<From extends Source = Source> {
   protected envelope({ name: op, to, input: schema, readOnly }: MessageRef, id: string, input: unknown): Message {
     if (readOnly) throw new Error(`"${op}" is read-only, so it can be called but not sent.`);
     return { to: this.scope.scopes.addressOf(to, id), op, input: checked(schema, input, `The input of "${op}"`) };
-  }
-
-  /** Checks an event or a push against the plugin's contract. */
-  protected declared(part: 'events' | 'pushes', name: string, data: unknown): unknown {
-    const schema = own(this.scope.plugin.contract[part], name);
-    if (!schema) throw new Error(`"${name}" is not among the ${part} of the contract "${this.scope.plugin.name}".`);
-    return checked(schema, data, `The data of "${name}"`);
   }
 
   /**
