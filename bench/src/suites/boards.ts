@@ -15,8 +15,9 @@ const SIZES = quick ? [PLAYERS] : [PLAYERS, 10 * PLAYERS];
 /** One of so many reads follows a change by its reader, whose cost is counted too. */
 const [READS_PER_PURCHASE, READS_PER_ATTACK] = [20, 200];
 
-const offer = (id: string) => ({ id, name: id, price: { gold: 1 }, rewards: { gems: 1 } });
+const offer = (id: string) => ({ id, name: id, price: { gold: 1 }, rewards: { tokens: 1 } });
 const CONTENT = {
+  currencies: { id: 'tokens', name: 'Tokens' },
   shops: { id: 'stall', name: 'Stall', offers: [offer('plain'), offer('scoring')] },
   counters: { id: 'points', on: 'shop.purchased', when: 'event.offerId == "scoring"', amount: 7 },
   leaderboards: { id: 'points', name: 'Points', counterId: 'points', calendar: { cron: '0 0 1 1 *' } },
