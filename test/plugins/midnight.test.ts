@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { fight, HOUR, repeated } from '../support/plugins.js';
 
 const GUILDS = 1000 * Number(process.env.GUILDHALL_TEST_DEPTH ?? 1);
+const BATCH = 20_000;
 
 test(`${GUILDS} guilds with rewards waiting pass midnight and the daily reset, and none is written`, async ({
   onTestFinished,
@@ -20,10 +21,14 @@ test(`${GUILDS} guilds with rewards waiting pass midnight and the daily reset, a
   await player.shop.buy({ shopId: 'market', offerId: 'relic-chest', quantity: 4 });
   await server.settle();
   const { database } = server;
-  await database.$executeRaw`
-    INSERT INTO guilds (id, name, slug, document)
-    SELECT gen_random_uuid(), name, slug, document FROM guilds, generate_series(2, ${GUILDS}::int)`;
-  await database.$executeRaw`ANALYZE`;
+  // In parts, since the server's connections limit how long a statement may take.
+  for (let stored = 1; stored < GUILDS; stored += BATCH) {
+    await database.$executeRaw`
+      INSERT INTO guilds (id, name, slug, document)
+      SELECT gen_random_uuid(), name, slug, document FROM guilds, generate_series(1, ${Math.min(BATCH, GUILDS - stored)}::int)
+      WHERE id = ${player.guildId}::uuid`;
+  }
+  await database.$executeRaw`ANALYZE guilds (id, slug)`;
   const [{ timers }] = await database.$queryRaw`SELECT document -> 'timers' AS timers FROM guilds LIMIT 1`;
   expect(timers[0].at).toBeLessThan(server.clock.now + 8 * HOUR);
 

@@ -118,7 +118,7 @@ export class MetaModule {
     this.scheduled = [
       repeat('Activating scheduled releases', CHORE_MS, () => releases.activateDue()),
       repeat('Lifting bans', CHORE_MS, () => liftEndedBans(database, router)),
-      ...presence.chores,
+      ...presence.startChores(),
     ];
     this.chores = [
       ...this.scheduled,

@@ -56,7 +56,7 @@ test('through kill -9 each reward is claimed or mailed, once', async () => {
     }),
   );
 
-  let [isPlaying, turns, pending] = [true, 0, 0];
+  let [isPlaying, pending] = [true, 0];
   const isRefusal = (error) => isProblem(error) && error.status === 409;
   const claim = ({ game }, op, id) =>
     game.call(op, { id }).then(
@@ -73,19 +73,24 @@ test('through kill -9 each reward is claimed or mailed, once', async () => {
     );
     pending++;
     await Promise.all([...brief, ...repeated(2, () => claim(player, 'tracks.claim', 'long'))]).finally(() => pending--);
-    turns++;
   }
   const playing = Promise.all(
     players.map(async (player, index) => {
       while (isPlaying) await play(player, index);
     }),
   );
+  // Each guild must play, since a client that is backing off can miss a whole life of the server.
+  async function playOn() {
+    const enough = players.map(({ marks }) => marks + 10);
+    const hasPlayed = () => pending > 0 && players.every(({ marks }, index) => marks >= enough[index]);
+    await Promise.race([vi.waitUntil(hasPlayed, { timeout: 60_000, interval: 1 }), playing]);
+  }
   for (let kill = 1; kill <= KILLS; kill++) {
-    const enough = turns + 60;
-    await Promise.race([vi.waitUntil(() => turns >= enough && pending > 0, { timeout: 60_000, interval: 1 }), playing]);
+    await playOn();
     await server.stop('SIGKILL');
     server = await start();
   }
+  await playOn();
   isPlaying = false;
   await playing;
   await sleep(2100);

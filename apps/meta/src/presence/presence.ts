@@ -23,12 +23,6 @@ export class Presence {
   /** Those whose sockets have changed, and whether the first change was a close. */
   private changed = new Map<string, boolean>();
 
-  readonly chores = [
-    repeat('Checking who has come or gone', CHECK_MS, () => this.checkChanged()),
-    repeat('Checking who is still online', SWEEP_MS, () => this.sweep()),
-    repeat('Storing when guilds were last seen', SAVE_MS, () => this.lastSeen.save()),
-  ];
-
   readonly handler: Handler = {
     op: SOCKETS_CLOSED,
     query: ({ id, state }) => {
@@ -44,6 +38,14 @@ export class Presence {
     private readonly announce: (changes: readonly PresenceChange[]) => Promise<void>,
   ) {
     this.lastSeen = new LastSeen(database);
+  }
+
+  startChores() {
+    return [
+      repeat('Checking who has come or gone', CHECK_MS, () => this.checkChanged()),
+      repeat('Checking who is still online', SWEEP_MS, () => this.sweep()),
+      repeat('Storing when guilds were last seen', SAVE_MS, () => this.lastSeen.save()),
+    ];
   }
 
   /** Is told of each call to a guild. A socket begins by catching up. */
