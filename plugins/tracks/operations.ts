@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Goods, oneChoiceOnly, payEarned, Problem, sumAwarded } from '#server';
+import { type Goods, oneChoiceOnly, payEarned, Problem, requireSamePrice, sumAwarded } from '#server';
 import { type Lane, type Track, tracksContract } from './contract/index.js';
 import { payoutIdOf } from './payouts.js';
 import { claimable, rewardOf } from './season.js';
@@ -62,8 +61,7 @@ export function buyLane(guild: Writer, { id, price: seen }: { id: string; price?
   if (!price) throw new Problem('not_offered', `"${id}" has no paid lane that goods can buy.`);
   guild.require(track.requires, `"${id}"`);
   if (season.isPaid) throw new Problem('already_there', `The paid lane of "${id}" is open for this season.`);
-  if (seen && !isDeepStrictEqual(seen, price))
-    throw new Problem('not_offered', `The price is now ${JSON.stringify(price)}.`);
+  requireSamePrice(seen, price);
   guild.pay(price, 'tracks.lane', id);
   update.setLane(id, season, true, 'price');
   update.save();

@@ -1,6 +1,4 @@
 // Packs of YAML alone, and a clock that is moved by Berlin's calendar.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { admin } from 'guildhall/testing';
 import { DateTime } from 'luxon';
 import { filesOf, starterWith } from './operator.js';
@@ -14,14 +12,7 @@ const BASE = {
   ).join('\n'),
 };
 
-export function packWith(files) {
-  const directory = starterWith();
-  for (const [file, text] of Object.entries({ ...BASE, ...files })) {
-    mkdirSync(dirname(join(directory, file)), { recursive: true });
-    writeFileSync(join(directory, file), text);
-  }
-  return directory;
-}
+export const packWith = (files) => starterWith({ ...BASE, ...files });
 
 export const activate = (server, hash) => server.operator(admin.activateRelease, { hash, reason: 'A test' });
 
