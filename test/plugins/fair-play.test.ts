@@ -50,7 +50,7 @@ test('throwaways that lose on purpose give less rating than honest wins do', asy
   await Promise.all(
     throwaways.map(async (player) => {
       await player.roster.setLineup(WEAK);
-      await Promise.all(repeated(5, () => attack(player, main)));
+      await Promise.all(repeated(10, () => attack(player, main)));
     }),
   );
   await server.settle();
