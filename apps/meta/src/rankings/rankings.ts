@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { Problem } from '#protocol';
 import type { RankingKey, RankingPosition, RankingRows } from '#server';
 import type { Database } from '#store';
 import type { Draft } from '../drafts/draft.js';
@@ -78,7 +79,8 @@ export class Rankings implements ChangeListener {
   }
 
   stop(): void {
-    this.stopping.abort();
+    // A reader who is told so tries again, and finds the guild's next owner.
+    this.stopping.abort(new Problem('unavailable', 'This server is stopping.'));
   }
 
   private open(board: string, isFinal: boolean, load: (rows: RankingRows) => Promise<RankingPosition[]>): Replica {
@@ -95,7 +97,8 @@ export class Rankings implements ChangeListener {
   /** Any player can ask for one past period after another, which must not keep the process busy. */
   private async loadFinal(replica: Replica, loadAll: () => Promise<void>): Promise<void> {
     const restMs = this.restUntil - performance.now();
-    if (restMs > 0) await sleep(restMs, undefined, { signal: this.stopping.signal });
+    const { signal } = this.stopping;
+    if (restMs > 0) await sleep(restMs, undefined, { signal }).catch(() => signal.throwIfAborted());
     const startedAt = performance.now();
     await loadAll();
     const endedAt = performance.now();
