@@ -92,15 +92,20 @@ function refightOne(before, after, unit) {
   return refight(base, compilePack(after), [{ id: 'one', seed: 's', encounterId: null, input: JSON.stringify(input) }]);
 }
 
-test('a re-fight skips a battle in which a formula is not finite', () => {
+test('a re-fight gives the error of a formula that is not finite', () => {
   const onHit = [{ type: 'heal', to: 'self', amount: '1 / 0' }];
   const broken = withRelics({ ...sword, id: 'odd', attack: { ...sword.attack, onHit } });
-  expect(refightOne(withRelics(withDamage('odd', 1)), broken, { relicId: 'odd' })).toMatchObject({ skipped: 1 });
+  expect(refightOne(withRelics(withDamage('odd', 1)), broken, { relicId: 'odd' })).toMatchObject({
+    battles: 0,
+    failed: 1,
+    skipped: 0,
+    unfought: [{ status: 'failed', battles: 1, exampleId: 'one', cause: expect.stringContaining('1 / 0') }],
+  });
 });
 
 test('in a re-fight, a vessel is born with the perks that each release gives it', () => {
-  const perks = [{ ...pack.perks[0], id: 'giant', modifiers: { attack_damage: { flat: 5000 } } }];
-  const born = (perkIds) => ({ ...pack, perks, vessels: [{ id: 'troll', name: 'Troll', perkIds }] });
+  const perks = [...pack.perks, { ...pack.perks[0], id: 'giant', modifiers: { attack_damage: { flat: 5000 } } }];
+  const born = (perkIds) => ({ ...pack, perks, vessels: [...pack.vessels, { id: 'troll', name: 'Troll', perkIds }] });
   const weak = withRelics(withDamage('weak', 0.05)).relics;
   const [before, after] = [['giant'], []].map((perkIds) => ({ ...born(perkIds), relics: weak }));
   expect(refightOne(before, after, { relicId: 'weak', vesselId: 'troll' }).flips).toEqual([

@@ -102,6 +102,7 @@ export class LabWorker {
   private pastBattles(ids: string[], base: string): Promise<PastBattle[]> {
     return this.database.$queryRaw`
       SELECT id, input, seed, encounter_id AS "encounterId", terms -> 'overlayIds' AS "overlayIds",
+        world_id IS NOT NULL AS "isOnMap",
         CASE WHEN release = ${base} AND engine_version = ${ENGINE_VERSION}
           THEN json_build_object('winner', winner, 'ticks', ticks) END AS known
       FROM battles WHERE id = ANY (${ids}::uuid[]) ORDER BY id DESC`;

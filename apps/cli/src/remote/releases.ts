@@ -75,7 +75,9 @@ export async function refight(ask: Ask, hash: string, battles: number): Promise<
   });
 }
 
-export function describeRefight({ battles, skipped, flipped, relics, encounters, ...report }: RefightReport): string {
+const UNFOUGHT = { failed: 'end in an error', skipped: 'cannot be fought' };
+
+export function describeRefight({ battles, flipped, relics, newRelics, encounters, ...report }: RefightReport): string {
   const percent = (share: number) => Math.round(share * 1000) / 10;
   const section = (title: string, rows: RefightReport['relics']) =>
     table([
@@ -89,8 +91,10 @@ export function describeRefight({ battles, skipped, flipped, relics, encounters,
       ]),
     ]);
   return [
-    `${flipped} of ${battles} outcomes flip${skipped > 0 ? `; ${skipped} more battles cannot be fought under both` : ''}.`,
+    ...report.unfought.map(({ status, battles, cause }) => `${battles} battles ${UNFOUGHT[status]}: ${cause}`),
+    `${flipped} of ${battles} outcomes flip.`,
     `A battle lasts ${report.secondsBefore.toFixed(1)} s now, and ${report.secondsAfter.toFixed(1)} s after.`,
     `\n${section('Relic', relics)}\n\n${section('Encounter', encounters)}`,
+    ...(newRelics.length > 0 ? [`\n${section('Newly fielded', newRelics)}`] : []),
   ].join('\n');
 }

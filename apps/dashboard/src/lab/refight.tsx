@@ -1,4 +1,4 @@
-import { SimpleGrid, Stack } from '@mantine/core';
+import { Alert, SimpleGrid, Stack } from '@mantine/core';
 import type { RefightReport } from '#protocol/admin';
 import { number, percent, signed } from '../format.js';
 import { Swing } from '../parts/bars.js';
@@ -25,18 +25,52 @@ function Comparison({ heading, rows }: { heading: string; rows: RefightReport['r
   );
 }
 
+const UNFOUGHT = {
+  failed: { color: 'red', title: 'Battles end in an error under this release' },
+  skipped: { color: 'yellow', title: 'Battles that cannot be fought under both releases' },
+};
+
+function Unfought({ status, unfought }: { status: keyof typeof UNFOUGHT } & Pick<RefightReport, 'unfought'>) {
+  const causes = unfought.filter((one) => one.status === status);
+  return (
+    causes.length > 0 && (
+      <Alert {...UNFOUGHT[status]}>
+        {causes.map(({ cause, battles, exampleId }) => (
+          <div key={cause}>
+            {cause} (
+            <To href={`/battles/${exampleId}`}>
+              {battles === 1 ? 'one battle' : `${number(battles)} battles, such as this`}
+            </To>
+            )
+          </div>
+        ))}
+      </Alert>
+    )
+  );
+}
+
+function withoutFlips(compared: number, others: number): string {
+  if (others === 0) return 'Every battle ends as it does now.';
+  return compared === 0 ? 'No battle could be compared.' : `None among the ${number(compared)} that could be compared.`;
+}
+
 export const Refight = ({
   battles,
+  failed,
   skipped,
+  unfought,
   flipped,
   secondsBefore,
   secondsAfter,
   relics,
+  newRelics,
   encounters,
   flips,
 }: RefightReport) => (
   <>
-    <SimpleGrid cols={{ base: 2, md: 4 }}>
+    <Unfought status="failed" unfought={unfought} />
+    <Unfought status="skipped" unfought={unfought} />
+    <SimpleGrid cols={{ base: 2, md: 5 }}>
       <Figure label="Battles re-fought">{number(battles)}</Figure>
       <Figure label="Outcomes that flip">
         {number(flipped)} ({percent(flipped / (battles || 1))})
@@ -44,6 +78,7 @@ export const Refight = ({
       <Figure label="Mean length">
         {number(secondsBefore)} s → {number(secondsAfter)} s
       </Figure>
+      <Figure label="End in an error">{number(failed)}</Figure>
       <Figure label="Cannot be fought under both">{number(skipped)}</Figure>
     </SimpleGrid>
     <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
@@ -54,11 +89,16 @@ export const Refight = ({
         <Panel title="Encounters" note="How often players win.">
           <Comparison heading="Encounter" rows={encounters} />
         </Panel>
+        {newRelics.length > 0 && (
+          <Panel title="Newly fielded" note="How often its side wins, now without it and after with it.">
+            <Comparison heading="Relic" rows={newRelics} />
+          </Panel>
+        )}
         <Panel title="Flips" note={flipped > flips.length && `The newest ${flips.length}.`}>
           <div style={{ maxHeight: 300, overflow: 'auto' }}>
             <DataTable
               rows={flips}
-              empty="Every battle ends as it does now."
+              empty={withoutFlips(battles, failed + skipped)}
               columns={{
                 Battle: ({ id }) => <To href={`/battles/${id}`}>{id.slice(-12)}</To>,
                 Now: ({ before }) => ENDINGS[before],

@@ -37,14 +37,25 @@ const comparison = z.object({ id: z.string(), name: z.string(), battles: z.int()
 
 const refightReport = z
   .object({
-    battles: z.int(),
-    skipped: z.int().describe('Battles that one of the releases cannot fight, as when it lacks a relic.'),
+    battles: z.int().describe('Those that were fought to their end under both releases.'),
+    failed: z.int().describe('Battles that end in an error under the new release, as when a formula divides by zero.'),
+    skipped: z
+      .int()
+      .describe('Battles that one of the releases cannot begin, as when it lacks a relic or an encounter.'),
+    unfought: z
+      .array(
+        z.object({ status: z.enum(['failed', 'skipped']), cause: z.string(), battles: z.int(), exampleId: z.uuid() }),
+      )
+      .describe('Why battles failed or were skipped: up to 20 causes of each, the commonest first.'),
     flipped: z.int(),
     secondsBefore: z.number(),
     secondsAfter: z.number(),
     relics: z
       .array(comparison)
       .describe('The win rate of teams that field it against teams that do not; the greatest gain first.'),
+    newRelics: z
+      .array(comparison)
+      .describe('The same for battles that a relic joins only under the new release. `before` is its side without it.'),
     encounters: z.array(comparison).describe("The players' win rate."),
     flips: z.array(z.object({ id: z.uuid(), before: winner, after: winner })).describe('The newest 100.'),
   })
