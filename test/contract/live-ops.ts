@@ -5,6 +5,7 @@ import { standardGame } from '../support/game.js';
 import { expectProblem, request, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
 import { operatorWith, signInOperator } from '../support/operator.js';
+import { withTrigger } from '../support/triggers.js';
 
 export function liveOps(get) {
   let admin;
@@ -206,20 +207,39 @@ export function liveOps(get) {
     }
   });
 
-  test('the overview sums what every process has seen', async () => {
-    await (await signIn(get())).fight();
+  test('the overview sums what every process has seen, and what the database refused', async () => {
+    const player = await signIn(get());
+    await player.fight();
+    await admin.post('/grants/revocations', { guildId: player.guildId, goods: { gold: 77 }, reason });
+    const refused = await get().query((database) =>
+      withTrigger({ database }, 'saves', "NEW.key = 'refused'", "RAISE 'no' USING ERRCODE = 'check_violation'", () =>
+        times(10, () => player.put('/v1/saves/refused', {})),
+      ),
+    );
+    expect(new Set(refused.map(({ status }) => status))).toEqual(new Set([500]));
     await vi.waitFor(
       async () => {
-        const { currencies, ...lines } = await admin.read('/overview');
+        const { currencies, health, times: at, ...lines } = await admin.read('/overview');
         for (const name of ['activePlayers', 'battlesPerSecond', 'requestsPerSecond', 'slowMs']) {
           expect(Math.max(...lines[name])).toBeGreaterThan(0);
         }
-        expect(currencies.find(({ id }) => id === 'gold').reasons).toContainEqual({
-          reason: 'operator.revoke',
-          amount: -200,
-        });
+        expect(health).toMatchObject({ isCurrent: true, failing: [] });
+        expect(health.errors).toContainEqual({ op: 'saves.put', code: 'internal', count: refused.length });
+        expect(health.processes.map(({ count }) => count)).toEqual(Array(4).fill(get().gateways().length));
+        const errors = lines.errorsPerSecond.reduce((sum, rate) => sum + rate * (at[1] - at[0]), 0);
+        expect(Math.round(errors)).toBeGreaterThanOrEqual(refused.length);
+        const revoked = currencies
+          .find(({ id }) => id === 'gold')
+          .reasons.find((one) => one.reason === 'operator.revoke');
+        const ledger = await get().query((database) =>
+          database.ledgerEntry.aggregate({
+            where: { asset: 'gold', reason: 'operator.revoke' },
+            _sum: { amount: true },
+          }),
+        );
+        expect(revoked.amount).toBe(Number(ledger._sum.amount));
       },
-      { timeout: 20_000, interval: 250 },
+      { timeout: 30_000, interval: 500 },
     );
   });
 }

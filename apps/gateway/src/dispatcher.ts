@@ -38,6 +38,16 @@ const seconds = new Histogram({
   buckets: REQUEST_BUCKETS,
 });
 const refusals = new Counter({ name: 'guildhall_refusals_total', help: 'Refused operations', labelNames: ['code'] });
+const errors = new Counter({
+  name: 'guildhall_errors_total',
+  help: 'Operations that the server failed to carry out: status 500 and above',
+  labelNames: ['op', 'code'],
+});
+
+function countRefusal(op: string, { code, status }: Problem): void {
+  refusals.inc({ code });
+  if (status >= 500) errors.inc({ op, code });
+}
 
 /** Runs an operation, however it arrived. */
 @Injectable()
@@ -78,7 +88,7 @@ export class Dispatcher {
   /** Lets a transport shed a request before it reads it. `run` asks again, since a crowd may pass here together. */
   shed(): Problem | undefined {
     const refusal = this.admission.refusal(performance.now());
-    if (refusal) refusals.inc({ code: refusal.code });
+    if (refusal) countRefusal('(unread)', refusal);
     return refusal;
   }
 
@@ -116,7 +126,7 @@ export class Dispatcher {
       return await answer(input);
     } catch (error) {
       const problem = toProblem(error);
-      refusals.inc({ code: problem.code });
+      countRefusal(operation.name, problem);
       throw problem;
     } finally {
       if (ticket) admission?.leave(ticket);

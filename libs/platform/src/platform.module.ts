@@ -66,7 +66,11 @@ export class PlatformModule {
         },
         { provide: LabQueue, inject: [PREFIX], useFactory: (prefix: string) => new LabQueue(settings, prefix).open() },
         { provide: ClockWatch, inject: [Database], useFactory: (database: Database) => new ClockWatch(database) },
-        { provide: Sampler, inject: [Database], useFactory: (database: Database) => new Sampler(database) },
+        {
+          provide: Sampler,
+          inject: [Database, Readiness],
+          useFactory: (database: Database, readiness: Readiness) => new Sampler(database, settings.roles, readiness),
+        },
       ],
       exports: [Readiness, SETTINGS, Database, PushBus, BattleQueue, LabQueue],
     };

@@ -1,6 +1,7 @@
 import { register } from 'prom-client';
 import type { Database } from '#store';
 import { now } from './clock.js';
+import type { Readiness } from './readiness.js';
 import { repeat, type Repeating } from './repeat.js';
 
 export const SAMPLE_SECONDS = 5;
@@ -22,6 +23,7 @@ const GAUGES = ['sockets', 'active_guilds', 'battles_waiting', 'battle_wait_seco
 const COUNTERS: Record<string, (labels: Reading['labels']) => string | false> = {
   battles_total: ({ status }) => `battles ${status}`,
   currency_total: ({ currency, direction, reason }) => `${direction} ${currency} ${reason}`,
+  errors_total: ({ op, code }) => !`${op}`.startsWith('admin.') && `errors ${code} ${op}`,
   request_seconds: ({ op, le }) => le !== undefined && !UNTIMED.test(`${op}`) && `requests ${le}`,
 };
 
@@ -34,7 +36,11 @@ export class Sampler {
   private totals = new Map<string, number>();
   private slot = 0;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    private readonly roles: readonly string[],
+    private readonly readiness: Readiness,
+  ) {
     this.sampling = repeat('Storing metrics', CHECK_MS, () => this.sample());
   }
 
@@ -54,10 +60,11 @@ export class Sampler {
     }
     const readings = [...totals].map(([key, total]): [string, number] => [key, total - (this.totals.get(key) ?? 0)]);
     for (const name of GAUGES) readings.push([name, (await read(name))[0]?.value ?? 0]);
+    const { missing, degraded } = await this.readiness.report();
+    for (const condition of [...missing, ...degraded]) readings.push([`failing ${condition}`, 1]);
+    for (const role of this.roles) readings.push([`processes ${role}`, 1]);
     const values = Object.fromEntries(readings.filter(([, value]) => value > 0));
-    if (Object.keys(values).length > 0) {
-      await this.database.sample.createMany({ data: { at: new Date(slot * SAMPLE_SECONDS * 1000), values } });
-    }
+    await this.database.sample.createMany({ data: { at: new Date(slot * SAMPLE_SECONDS * 1000), values } });
     [this.totals, this.slot] = [totals, slot];
   }
 }

@@ -8,6 +8,7 @@ import { Chart, COLORS } from '../parts/chart.js';
 import { Empty, Loaded, Page, Panel } from '../parts/layout.js';
 import { DataTable, useParameter } from '../parts/table.js';
 import { Attention } from './attention.js';
+import { Health } from './health.js';
 
 type Figures = OutputOf<typeof admin.getOverview>;
 
@@ -17,7 +18,11 @@ const SPANS = Object.entries({ '5 min': 5, '15 min': 15, '1 hour': 60, '6 hours'
 
 const { blue, orange, teal, red, violet } = COLORS;
 
-const CHARTS: { title: string; note?: string; lines: [string, Exclude<keyof Figures, 'currencies'>, string][] }[] = [
+const CHARTS: {
+  title: string;
+  note?: string;
+  lines: [string, Exclude<keyof Figures, 'currencies' | 'health'>, string][];
+}[] = [
   {
     title: 'Players online',
     lines: [
@@ -33,7 +38,14 @@ const CHARTS: { title: string; note?: string; lines: [string, Exclude<keyof Figu
       ['Failed', 'failuresPerSecond', red],
     ],
   },
-  { title: 'Requests', note: 'a second', lines: [['Answered', 'requestsPerSecond', violet]] },
+  {
+    title: 'Requests',
+    note: 'a second',
+    lines: [
+      ['All', 'requestsPerSecond', violet],
+      ['Errors', 'errorsPerSecond', red],
+    ],
+  },
   {
     title: 'Latency',
     note: 'milliseconds',
@@ -117,6 +129,7 @@ export function Overview() {
       <Loaded query={query}>
         {(figures) => (
           <>
+            <Health {...figures.health} />
             <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }}>
               {CHARTS.map(({ lines, ...heading }) => (
                 <Panel key={heading.title} {...heading}>

@@ -2,6 +2,7 @@ import { now, REQUEST_BUCKETS, SAMPLE_SECONDS } from '#platform';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { type Handler, query } from './context.js';
+import { readHealth } from './health.js';
 
 const MAX_POINTS = 180;
 const KEPT_HOURS = 25;
@@ -16,6 +17,8 @@ const under = (point: Point, prefix: string) =>
   [...point]
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, { sum }]) => [key.slice(prefix.length), sum] as const);
+
+const sumOf = (parts: ReturnType<typeof under>) => parts.reduce((total, [, sum]) => total + sum, 0);
 
 /** As Prometheus reads a histogram: straight lines between the bounds of its buckets. */
 function quantileMs(point: Point, share: number): number | null {
@@ -43,7 +46,7 @@ function currencies(points: Point[], stepSeconds: number) {
       points.map((point) => {
         const parts = under(point, `${direction} ${id} `);
         for (const [reason, sum] of parts) reasons.set(reason, (reasons.get(reason) ?? 0) + sum * sign);
-        return (parts.reduce((total, [, sum]) => total + sum, 0) * 60) / stepSeconds;
+        return (sumOf(parts) * 60) / stepSeconds;
       });
     return {
       id,
@@ -69,11 +72,13 @@ export const overview = (database: Database): Handler =>
     const peak = (key: string) => points.map((point) => point.get(key)?.max ?? 0);
     return {
       times: points.map((_, place) => from + (place + 1) * step - SAMPLE_SECONDS),
+      health: await readHealth(database, now),
       activePlayers: rate('active_guilds', SAMPLE_SECONDS),
       sockets: rate('sockets', SAMPLE_SECONDS),
       battlesPerSecond: rate('battles done'),
       failuresPerSecond: rate('battles failed'),
       requestsPerSecond: rate('requests +Inf'),
+      errorsPerSecond: points.map((point) => sumOf(under(point, 'errors ')) / step),
       medianMs: points.map((point) => quantileMs(point, 0.5)),
       slowMs: points.map((point) => quantileMs(point, 0.99)),
       queueDepth: peak('battles_waiting'),

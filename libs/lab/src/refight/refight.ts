@@ -49,7 +49,9 @@ function compare(result: Refought, id: string, encounterId: string | undefined, 
   for (const side of [0, 1]) {
     const score = ({ winner }: Ending) => (winner === 'draw' ? 0.5 : +(winner === 'ab'[side]));
     const veterans = relicsOnlyOn(side, before);
-    const keys = [...relicsOnlyOn(side, after)].map((relicId) => `${veterans.has(relicId) ? 'relics' : 'newRelics'}.${relicId}`);
+    const keys = [...relicsOnlyOn(side, after)].map(
+      (relicId) => `${veterans.has(relicId) ? 'relics' : 'newRelics'}.${relicId}`,
+    );
     if (side === 0 && encounterId) keys.push(`encounters.${encounterId}`);
     for (const key of keys) addTally(result.tallies, key, [1, score(before), score(after)]);
   }
@@ -63,7 +65,17 @@ export function refight(
 ): Refought {
   const [liveWith, nextWith] = [deriving(live, format), deriving(next, format)];
   const unfought: Unfought[] = [];
-  const result: Refought = { battles: 0, skipped: 0, failed: 0, flipped: 0, ticksBefore: 0, ticksAfter: 0, tallies: {}, flips: [], unfought };
+  const result: Refought = {
+    battles: 0,
+    skipped: 0,
+    failed: 0,
+    flipped: 0,
+    ticksBefore: 0,
+    ticksAfter: 0,
+    tallies: {},
+    flips: [],
+    unfought,
+  };
   for (const battle of battles) {
     const { id, seed, known } = battle;
     const [base, candidate] = [liveWith(battle.overlayIds ?? []), nextWith(battle.overlayIds ?? [])];

@@ -122,6 +122,21 @@ export const listQueues = operation({
 
 const line = z.array(z.number().nullable());
 
+const health = z
+  .object({
+    sampledAt: timestamp.nullable().describe('When a process last stored its figures, if one did in the last minute.'),
+    isCurrent: z.boolean().describe('False if the latest figures are missing, so that the rest may be out of date.'),
+    processes: z.array(z.object({ role: z.string(), count: z.int() })).describe('Those that run, for every role.'),
+    failing: z
+      .array(z.object({ condition: z.string(), processes: z.int() }))
+      .describe('The conditions of `/readyz` that fail.'),
+    requests: z.int().describe("Players' requests in the last minute."),
+    errors: z
+      .array(z.object({ op: z.string(), code: z.string(), count: z.int() }))
+      .describe('Those that the server failed to carry out, the commonest first.'),
+  })
+  .meta({ id: 'Health' });
+
 export const getOverview = operation({
   name: 'admin.overview.get',
   summary: 'Read the figures of the whole deployment over time',
@@ -131,11 +146,13 @@ export const getOverview = operation({
   input: z.strictObject({ minutes: z.int().min(1).max(1440).default(15) }),
   output: z.object({
     times: z.array(z.int()).describe('Unix seconds; every line has one value for each.'),
+    health,
     activePlayers: line.describe('Guilds that made a request in the minute before.'),
     sockets: line,
     battlesPerSecond: line,
     failuresPerSecond: line,
-    requestsPerSecond: line,
+    requestsPerSecond: line.describe("Players' requests, whatever their answer."),
+    errorsPerSecond: line.describe('Those answered with a status of 500 or more.'),
     medianMs: line,
     slowMs: line.describe('The 99th percentile.'),
     queueDepth: line,

@@ -71,7 +71,11 @@ export const uploadRelease = operation({
   }),
 });
 
-const change = z.object({ path: z.string(), before: z.unknown().optional(), after: z.unknown().optional() });
+const change = z.object({
+  path: z.string().describe('With dots between its steps. An item of a list is named by its id, or else by its place.'),
+  before: z.unknown().optional(),
+  after: z.unknown().optional(),
+});
 
 export const diffRelease = operation({
   name: 'admin.releases.diff',
