@@ -83,7 +83,7 @@ export class Rematch {
     if (this.encounterId === undefined) return freezeInput(rules, { ...this.stored, teams: [own, renewed(teams[1])] });
     const { team, gridId } = encounterIn(pack, this.encounterId);
     // The cells that the guild's units took were those of the old grid.
-    const unplaced = { ...own, units: own.units.map(({ cell: _, ...unit }) => unit) };
+    const unplaced = { ...own, units: own.units.map((unit) => ({ ...unit, cell: undefined })) };
     const spec: BattleSpec = { teams: [unplaced, team], commands, gridId: this.battle.isOnMap ? undefined : gridId };
     return freezeInput(rules, spec);
   }
