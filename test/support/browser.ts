@@ -13,6 +13,13 @@ export function controlsOf(get) {
     open: (name) => get().getByRole('link', { name, exact: true }).first().click(),
     figure: (name) => get().getByRole('group', { name, exact: true }),
     sees: (text, within = get()) => within.getByText(text, { exact: true }).first().waitFor(),
+    signInAs: async (name, password) => {
+      await get().getByLabel('Name').fill(name);
+      await get().getByLabel('Password', { exact: true }).fill(password);
+      await get().keyboard.press('Enter');
+    },
+    /** The next request whose address matches is applied, but its answer never arrives. */
+    loseAnswer: (glob) => get().route(glob, (route) => route.fetch().then(() => route.abort()), { times: 1 }),
     act: async (name, fill?) => {
       await button(name).click();
       const dialog = get().getByRole('dialog');

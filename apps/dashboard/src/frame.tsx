@@ -1,83 +1,51 @@
 import { AppShell, Burger, Group, NavLink, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import {
-  BeakerIcon,
-  BlockedIcon,
-  GlobeIcon,
-  KeyIcon,
-  LinkExternalIcon,
-  LogIcon,
-  PeopleIcon,
-  PersonIcon,
-  PlayIcon,
-  PlugIcon,
-  PulseIcon,
-  RocketIcon,
-  ShieldIcon,
-  StackIcon,
-  WebhookIcon,
-} from '@primer/octicons-react';
-import { lazy, Suspense } from 'react';
+import { LinkExternalIcon, ShieldIcon } from '@primer/octicons-react';
+import { Suspense } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import { alliancesContract, webhooksContract, worldContract } from '#plugins/contracts';
-import { admin } from '#protocol/admin';
-import { useGameHas, useMay, usePlugins } from './api.js';
-import { Lab } from './lab/lab.js';
+import { reaches } from '#protocol/admin';
+import { useGameHas, useMe, usePlugins } from './api.js';
 import { Account } from './pages/account.js';
-import { Audit } from './pages/audit.js';
-import { Battles } from './pages/battles.js';
-import { Overview } from './pages/overview.js';
-import { Queues } from './pages/queues.js';
-import { Staff } from './pages/staff.js';
 import { Loaded, Page, Waiting } from './parts/layout.js';
-import { Alliance, Alliances } from './players/alliances.js';
-import { Player } from './players/player.js';
-import { Bans, Players } from './players/players.js';
-import { Plugin, Plugins } from './plugins/plugins.js';
-import { Webhooks } from './plugins/webhooks.js';
-import { Release } from './releases/release.js';
-import { Releases } from './releases/releases.js';
+import { MENU, type Section } from './sections.js';
 
-// These two bring the canvas library with them.
-const Battle = lazy(() => import('./replay/battle.js'));
-const World = lazy(() => import('./world/world.js'));
+const LINK = { bdrs: 'md', py: { base: 8, sm: 3 } };
 
-/** A section that `needs` an operation exists only in a game with the plugin that has it. */
-const SECTIONS = [
-  { path: '/', label: 'Overview', Icon: PulseIcon, List: Overview },
-  { path: '/players', label: 'Players', Icon: PersonIcon, List: Players, One: Player },
-  {
-    path: '/alliances',
-    label: 'Alliances',
-    Icon: PeopleIcon,
-    List: Alliances,
-    One: Alliance,
-    needs: alliancesContract.operations.findAlliances,
-  },
-  { path: '/bans', label: 'Bans', Icon: BlockedIcon, List: Bans },
-  { path: '/battles', label: 'Battles', Icon: PlayIcon, List: Battles, One: Battle },
-  { path: '/world', label: 'World', Icon: GlobeIcon, List: World, needs: worldContract.operations.listAllWorlds },
-  { path: '/queues', label: 'Queues', Icon: StackIcon, List: Queues },
-  { path: '/releases', label: 'Releases', Icon: RocketIcon, List: Releases, One: Release },
-  { path: '/lab', label: 'Balance lab', Icon: BeakerIcon, List: Lab, One: Lab },
-  { path: '/plugins', label: 'Plugins', Icon: PlugIcon, List: Plugins, One: Plugin },
-  {
-    path: '/webhooks',
-    label: 'Webhooks',
-    Icon: WebhookIcon,
-    List: Webhooks,
-    needs: webhooksContract.operations.listEndpoints,
-  },
-  { path: '/audit', label: 'Audit log', Icon: LogIcon, List: Audit },
-  { path: '/operators', label: 'Operators', Icon: KeyIcon, List: Staff },
-];
+function Menu({ exists, onChoose }: { exists: (section: Section) => boolean; onChoose: () => void }) {
+  const [location] = useLocation();
+  const myRole = useMe()?.role ?? 'viewer';
+  return Object.entries(MENU).map(([heading, sections]) => {
+    const shown = sections.filter((section) => exists(section) && reaches(myRole, section.role ?? 'viewer'));
+    if (shown.length === 0) return null;
+    return (
+      <div key={heading} role="group" aria-label={heading && `${heading} pages`}>
+        {heading && (
+          <Text size="xs" c="dimmed" fw={600} px="sm" pt="xs" pb={2}>
+            {heading}
+          </Text>
+        )}
+        {shown.map(({ path, label, Icon }) => (
+          <NavLink
+            key={path}
+            {...LINK}
+            component={Link}
+            href={path}
+            label={label}
+            leftSection={<Icon />}
+            onClick={onChoose}
+            active={`/${location.split('/')[1]}` === path}
+          />
+        ))}
+      </div>
+    );
+  });
+}
 
 export function Frame() {
-  const [location] = useLocation();
   const [opened, { toggle, close }] = useDisclosure();
-  const managesStaff = useMay(admin.listStaff);
   const [plugins, gameHas] = [usePlugins(), useGameHas()];
-  const sections = SECTIONS.filter(({ needs }) => !needs || gameHas(needs));
+  const exists = ({ needs }: Section) => !needs || gameHas(needs);
+  const sections = Object.values(MENU).flat().filter(exists);
   return (
     <AppShell navbar={{ width: 184, breakpoint: 'sm', collapsed: { mobile: !opened } }} padding="md">
       <Burger
@@ -99,21 +67,8 @@ export function Frame() {
           </Text>
         </Group>
         <AppShell.Section grow style={{ overflowY: 'auto' }}>
-          {sections
-            .filter(({ List }) => List !== Staff || managesStaff)
-            .map(({ path, label, Icon }) => (
-              <NavLink
-                key={path}
-                component={Link}
-                href={path}
-                label={label}
-                leftSection={<Icon />}
-                bdrs="md"
-                onClick={close}
-                active={`/${location.split('/')[1]}` === path}
-              />
-            ))}
-          <NavLink href="/docs" target="_blank" label="API" leftSection={<LinkExternalIcon />} bdrs="md" />
+          <Menu exists={exists} onChoose={close} />
+          <NavLink {...LINK} href="/docs" target="_blank" label="API" leftSection={<LinkExternalIcon />} />
         </AppShell.Section>
         <Account />
       </AppShell.Navbar>

@@ -24,8 +24,10 @@ interface Props<O extends Operation> {
    * were when the dialog opened, so that a page which refreshes behind it cannot change what the operator confirms.
    */
   input: (fields: Fields) => Omit<z.input<O['input']>, 'reason'> | Promise<Omit<z.input<O['input']>, 'reason'>>;
-  /** The message of success, or what to do then. It may throw to keep the form open. */
-  done: string | ((output: OutputOf<O>, fields: Fields) => string | void | Promise<string | void>);
+  /** The message of success, which names what was sent, or what to do then. It may throw to keep the form open. */
+  done:
+    | string
+    | ((output: OutputOf<O>, fields: Fields, sent: z.input<O['input']>) => string | void | Promise<string | void>);
   about?: ReactNode;
   tone?: keyof typeof TONES;
   children?: ReactNode;
@@ -49,10 +51,9 @@ function Form<O extends Operation>({
   const [{ input, about }] = useState(props);
   const { mutate, error, isPending } = useMutation({
     async mutationFn(fields: Fields) {
-      const output = await askOnce(operation, { reason: fields.reason, ...(await input(fields)) } as z.input<
-        O['input']
-      >);
-      const message = typeof done === 'string' ? done : await done(output, fields);
+      const sent = { reason: fields.reason, ...(await input(fields)) } as z.input<O['input']>;
+      const output = await askOnce(operation, sent);
+      const message = typeof done === 'string' ? done : await done(output, fields, sent);
       if (message) notifications.show({ message, color: 'teal' });
       close();
     },
@@ -92,7 +93,7 @@ function Form<O extends Operation>({
         )}
         <Group justify="end" gap="xs">
           <Button variant="default" onClick={close} disabled={isPending}>
-            Close
+            {/^(cancel|close)\b/i.test(label) ? 'Go back' : 'Close'}
           </Button>
           <Button type="submit" color={tone === 'danger' ? 'red' : undefined} loading={isPending}>
             {label}

@@ -1,0 +1,90 @@
+// The dashboard's pages, in the order of its menu.
+import {
+  BeakerIcon,
+  BlockedIcon,
+  GlobeIcon,
+  type Icon,
+  KeyIcon,
+  LogIcon,
+  PeopleIcon,
+  PersonIcon,
+  PlayIcon,
+  PlugIcon,
+  PulseIcon,
+  RocketIcon,
+  StackIcon,
+  WebhookIcon,
+} from '@primer/octicons-react';
+import { type ComponentType, lazy } from 'react';
+import { alliancesContract, webhooksContract, worldContract } from '#plugins/contracts';
+import type { Operation } from '#protocol';
+import type { OperatorRole } from '#protocol/admin';
+import { Lab } from './lab/lab.js';
+import { Audit } from './pages/audit.js';
+import { Battles } from './pages/battles.js';
+import { Overview } from './pages/overview.js';
+import { Queues } from './pages/queues.js';
+import { Staff } from './pages/staff.js';
+import { Alliance, Alliances } from './players/alliances.js';
+import { Player } from './players/player.js';
+import { Bans, Players } from './players/players.js';
+import { Plugin, Plugins } from './plugins/plugins.js';
+import { Webhooks } from './plugins/webhooks.js';
+import { Release } from './releases/release.js';
+import { Releases } from './releases/releases.js';
+
+// These two are large, and few visits need them.
+const Battle = lazy(() => import('./replay/battle.js'));
+const World = lazy(() => import('./world/world.js'));
+
+export interface Section {
+  readonly path: string;
+  readonly label: string;
+  readonly Icon: Icon;
+  readonly List: ComponentType;
+  /** The page at `path/:id`. */
+  readonly One?: ComponentType<{ id: string }>;
+  /** The section exists only in a game with the plugin that has this operation. */
+  readonly needs?: Operation;
+  /** The least role whose menu shows it. */
+  readonly role?: OperatorRole;
+}
+
+/** Sections by their heading in the menu. */
+export const MENU: Record<string, Section[]> = {
+  '': [{ path: '/', label: 'Overview', Icon: PulseIcon, List: Overview }],
+  Support: [
+    { path: '/players', label: 'Players', Icon: PersonIcon, List: Players, One: Player },
+    {
+      path: '/alliances',
+      label: 'Alliances',
+      Icon: PeopleIcon,
+      List: Alliances,
+      One: Alliance,
+      needs: alliancesContract.operations.findAlliances,
+    },
+    { path: '/bans', label: 'Bans', Icon: BlockedIcon, List: Bans },
+  ],
+  'Live game': [
+    { path: '/battles', label: 'Battles', Icon: PlayIcon, List: Battles, One: Battle },
+    { path: '/world', label: 'World', Icon: GlobeIcon, List: World, needs: worldContract.operations.listAllWorlds },
+  ],
+  Analytics: [],
+  Content: [
+    { path: '/releases', label: 'Releases', Icon: RocketIcon, List: Releases, One: Release },
+    { path: '/lab', label: 'Balance lab', Icon: BeakerIcon, List: Lab, One: Lab },
+  ],
+  System: [
+    { path: '/queues', label: 'Queues', Icon: StackIcon, List: Queues },
+    { path: '/plugins', label: 'Plugins', Icon: PlugIcon, List: Plugins, One: Plugin },
+    {
+      path: '/webhooks',
+      label: 'Webhooks',
+      Icon: WebhookIcon,
+      List: Webhooks,
+      needs: webhooksContract.operations.listEndpoints,
+    },
+    { path: '/audit', label: 'Audit log', Icon: LogIcon, List: Audit },
+    { path: '/operators', label: 'Operators', Icon: KeyIcon, List: Staff, role: 'admin' },
+  ],
+};
