@@ -8,6 +8,8 @@ import { cached, onImports, pathOf, pluginOf, projectOf } from './imports.js';
 const COMPOSERS = ['apps/cli', 'libs/testing', 'bench'];
 const CONTRACT_READERS = [...COMPOSERS, 'apps/world', 'apps/dashboard', 'libs/client'];
 const PUBLIC = /^(?:#(?:contract|server|sim)|guildhall\/(?:contract|server|sim|client|testing))$/;
+/** A studio copies the game, and then has only the SDK's package. */
+const SDK = ['#client', '#render'];
 const SERVER_ONLY = /^(?:#server|guildhall\/(?:server|testing)|node:.*)$/;
 const OURS = /^(?:#|\/|guildhall(?:\/|$))/;
 const CONTRACT_ENTRY = /\/contract(?:s|\/index)?\.[jt]s$/;
@@ -42,6 +44,7 @@ function checkProjectImport(root, project, path, source) {
   const byName = 'Import another project by its #name, as package.json lists it.';
   if (source.startsWith('.')) return projectOf(resolve(path, source)) !== project && byName;
   if (!OURS.test(source)) return false;
+  if (project === 'apps/play' && !SDK.includes(source)) return `The game may import only ${SDK.join(' and ')}.`;
   const alias = aliasesOf(root)[source];
   const target = posix.normalize(alias?.source ?? alias?.default.source ?? '');
   const other = projectOf(target);

@@ -1,13 +1,13 @@
-import { Module } from '@nestjs/common';
+import { Inject, Module } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Router } from '#actors';
-import { PushBus } from '#platform';
+import { PushBus, SETTINGS, type Settings } from '#platform';
 import { Game } from '#server';
-import { mountDashboard } from './admin/dashboard.js';
 import { Dispatcher } from './dispatcher.js';
 import { mountRoutes } from './http/routes.js';
 import { throttleOtherRoutes } from './http/throttling.js';
+import { mountDashboard, mountPlay } from './http/web-apps.js';
 import { limitSilentConnections } from './limits/connection-limit.js';
 import { MapSubscriptions } from './socket/map-subscriptions.js';
 import { SocketServer } from './socket/server.js';
@@ -23,6 +23,7 @@ export class GatewayModule {
     private readonly router: Router,
     private readonly bus: PushBus,
     private readonly game: Game,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   onModuleInit(): void {
@@ -33,6 +34,7 @@ export class GatewayModule {
     throttleOtherRoutes(fastify, limits);
     mountRoutes(fastify, dispatcher, game);
     mountDashboard(fastify);
+    if (this.settings.env.GUILDHALL_PLAY) mountPlay(fastify);
     this.sockets = new SocketServer(fastify.server, {
       operations: new Map(game.operations.map((operation) => [operation.name, operation])),
       dispatcher,

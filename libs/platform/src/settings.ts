@@ -19,6 +19,7 @@ const environment = z.object({
   GUILDHALL_RATE_LIMIT_SCALE: z.coerce.number().positive().default(1),
   GUILDHALL_TRUST_PROXY: count(0, 16).default(0),
   GUILDHALL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  GUILDHALL_PLAY: z.stringbool('must be on or off').default(true),
   GUILDHALL_PEER_HOST: z.string().optional(),
   GUILDHALL_PEER_PORT: count(0, 65_535).default(0),
   GUILDHALL_ACTORS: count(1, 10_000_000).default(50_000),

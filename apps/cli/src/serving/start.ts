@@ -28,10 +28,16 @@ const stopSignal = () =>
     if (isRestartedByParent()) process.on('disconnect', () => stop('the end of its parent'));
   });
 
-function greeting({ roles, host, alone, redisUrl }: Settings, port: number, data: string): string {
+function greeting(
+  { roles, host, alone, redisUrl, env }: Settings,
+  port: number,
+  data: string,
+  notes: string[],
+): string {
   const address = `${isIPv6(host) ? `[${host}]` : host}:${port}`;
-  const lines = [`Guildhall is serving at http://${address}${redisUrl ? ` as ${roles.join(', ')}` : ''}`];
+  const lines = [...notes, `Guildhall is serving at http://${address}${redisUrl ? ` as ${roles.join(', ')}` : ''}`];
   if (roles.includes('gateway')) {
+    if (env.GUILDHALL_PLAY) lines.unshift(`Play the game at http://${address}/play`, '');
     lines.push(
       `  Dashboard     http://${address}/admin`,
       `  Try the API   http://${address}/docs`,
@@ -66,12 +72,14 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
   const { game, content } = await loadProject(options.config);
   const parts = await loadParts(game, roles, { content, ...options });
   const storage = await openStorage(options.data, env);
+  const { databaseUrl, secret, adminPassword, newPassword } = storage;
+  const notes = newPassword
+    ? [
+        `Sign in to the dashboard as admin. Its password, shown this once: ${newPassword}`,
+        `It is kept in ${join(options.data, 'secrets.json')}.`,
+      ]
+    : [];
   try {
-    const { databaseUrl, secret, adminPassword, newPassword } = storage;
-    if (newPassword) {
-      console.log(`Sign in to the dashboard as admin. Its password, shown this once: ${newPassword}`);
-      console.log(`It is kept in ${join(options.data, 'secrets.json')}.`);
-    }
     await migrate(databaseUrl);
     await migratePlugins(databaseUrl, game.plugins);
     const alone = !env.DATABASE_URL;
@@ -89,7 +97,7 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     const server = await serve(settings, options.port, parts).catch((error: unknown) =>
       Promise.reject(explain(error, options)),
     );
-    console.log(greeting(settings, server.port, options.data));
+    console.log(greeting(settings, server.port, options.data, notes.splice(0)));
     log.info({ roles, port: server.port }, 'serving');
     if (options.demo) (await import('./demo.js')).startDemo(game, settings, server.port, stopped);
     const reason = await Promise.race([stopped, storage.lost ?? stopped]);
@@ -98,6 +106,8 @@ export async function runServer(options: StartOptions, roles: readonly Role[]): 
     if (await Promise.race([server.close(), late])) log.warn('stopping with work still under way');
     if (reason instanceof Error) throw reason;
   } finally {
+    // A first start that failed has made the password all the same.
+    for (const note of notes) console.log(note);
     await storage.close?.();
   }
   process.exit();

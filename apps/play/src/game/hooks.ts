@@ -1,0 +1,54 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Events, GuildView, Input, OperationName, Output } from '#client';
+import { useClient, useSession } from './session.js';
+
+/** Reads from the server, and again after each change. With `false` as the input it reads nothing. */
+export function useRead<Name extends OperationName>(
+  op: Name,
+  input: Input<Name> | false,
+): UseQueryResult<Output<Name>> {
+  const client = useClient();
+  const call = client.call.bind(client) as (op: string, input: unknown) => Promise<Output<Name>>;
+  return useQuery({ queryKey: [op, input], queryFn: () => call(op, input), enabled: input !== false });
+}
+
+/** The shell reads the guild before it shows any screen. */
+export function useGuild(): GuildView {
+  const client = useClient();
+  return useQuery({ queryKey: ['guild.get', {}], queryFn: () => client.call('guild.get'), staleTime: 10_000 }).data!;
+}
+
+/**
+ * Makes changes that survive a reload or a cut network. `change` gives undefined after a refusal, which the shell shows.
+ * The shell also shows an answer's rewards, opens its battle and reads the screen again, unless the change is `quiet`.
+ */
+export function useChange() {
+  const { changes } = useSession();
+  const [waiting, setWaiting] = useState(0);
+  async function change<Name extends OperationName>(op: Name, input: Input<Name>, options?: { quiet?: boolean }) {
+    setWaiting((count) => count + 1);
+    return changes.make(op, input, options?.quiet).finally(() => setWaiting((count) => count - 1));
+  }
+  return { change, isBusy: waiting > 0 };
+}
+
+/** Hears a push or a notice while the component is shown. */
+export function useOn<Event extends keyof Events>(event: Event, listener: (data: Events[Event]) => void): void {
+  const client = useClient();
+  const hear = useEffectEvent(listener);
+  useEffect(() => client.on(event, (data) => hear(data)), [client, event]);
+}
+
+/** Leaves a battle for the screen that began it, or for the hall if it was opened by its address. */
+export function useGoBack(): () => void {
+  const [, navigate] = useLocation();
+  return () => (Object(history.state).hasScreenBehind ? history.back() : navigate('/', { replace: true }));
+}
+
+/** Opens a battle, so that `useGoBack` returns to this screen. */
+export function useOpenBattle(): (id: string, isLive?: boolean) => void {
+  const [, navigate] = useLocation();
+  return (id, isLive) => navigate(`/${isLive ? 'live' : 'battle'}/${id}`, { state: { hasScreenBehind: true } });
+}

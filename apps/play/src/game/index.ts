@@ -1,0 +1,10 @@
+export * from './catalogue.js';
+export type { Answer } from './changes.js';
+export * from './clock.js';
+export * from './format.js';
+export * from './holdings.js';
+export * from './hooks.js';
+export * from './problems.js';
+export * from './session.js';
+export * from './store.js';
+export * from './toasts.js';

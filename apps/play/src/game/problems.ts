@@ -1,0 +1,37 @@
+import { isProblem, type ProblemCode } from '#client';
+import { serverNow } from './clock.js';
+import { formatSpan } from './format.js';
+
+const NO_ANSWER = 'The server cannot be reached. Check your connection.';
+const BUSY = 'That was too fast. Wait a moment, and try again.';
+
+/** The server's own text speaks to programmers in these cases, and names ids. */
+const PLAIN: Partial<Record<ProblemCode, string>> = {
+  outcome_unknown: NO_ANSWER,
+  unavailable: NO_ANSWER,
+  rate_limited: BUSY,
+  too_many_pending: BUSY,
+  internal: 'Something went wrong on the server. Try again later.',
+  session_ended: 'You have been signed out.',
+  unauthenticated: 'You have been signed out.',
+  not_found: 'That is no longer there.',
+  not_offered: 'That is not on offer now, or its price has changed.',
+  insufficient_holdings: 'You do not have enough for that.',
+  holdings_full: 'You cannot hold any more of that.',
+  lineup_not_ready: 'Your team is not ready. Each hero in it needs a relic, and must be at home.',
+  retired: 'That is no longer part of the game.',
+  sold_out: 'There are no more of these for now.',
+  already_claimed: 'You have claimed that already.',
+  locked: 'That is not open to you yet.',
+  name_taken: 'That name is taken. Try another.',
+  offensive_text: 'That holds a word that is not allowed here.',
+  no_replay: 'This battle can no longer be watched.',
+};
+
+/** Any failure, in words for a player. */
+export function explain(error: unknown): string {
+  if (!isProblem(error)) return 'Something went wrong. Reload the page, and try again.';
+  const { until, reason } = error.particulars ?? {};
+  const wait = until && `Try again in ${formatSpan(Date.parse(until) - serverNow())}.`;
+  return [PLAIN[error.code] ?? error.message, reason, wait].filter(Boolean).join(' ');
+}

@@ -1,0 +1,61 @@
+import { QueryClient } from '@tanstack/react-query';
+import { createContext, useContext } from 'react';
+import { type BattleView, Guildhall, type GuildView } from '#client';
+import { type Answer, Changes } from './changes.js';
+import { randomId } from './random-id.js';
+import { Store } from './store.js';
+
+const DEVICE = 'guildhall.play.device';
+export const GUILD_KEY = ['guild.get', {}];
+
+export interface Session {
+  client: Guildhall;
+  queries: QueryClient;
+  changes: Changes;
+  /** The answers that the player has not been shown yet. */
+  answers: Store<Answer[]>;
+  /** Signs this browser in to its guild, which the first call founds. */
+  signIn(): Promise<void>;
+  /** Reads again all that is on the screen. */
+  refresh(): Promise<void>;
+}
+
+export const hasPlayedBefore = (): boolean => localStorage.getItem(DEVICE) !== null;
+
+const guildIn = (output: unknown) =>
+  [output, Object(output).guild].find((one): one is GuildView => 'wallet' in Object(one));
+
+export const isBattle = (output: unknown): output is BattleView => 'engineVersion' in Object(output);
+
+export function createSession(url: string): Session {
+  const client = new Guildhall({ url, storage: localStorage, storageKey: 'guildhall.play.session' });
+  // The SDK does the retrying, and the socket tells when the network is back.
+  const queries = new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } });
+  const answers = new Store<Answer[]>([]);
+  const refresh = () => queries.invalidateQueries();
+  const otherTabs = new BroadcastChannel('guildhall.play');
+  otherTabs.onmessage = () => void refresh();
+
+  const changes = new Changes(client, async (answer) => {
+    const guild = 'output' in answer && guildIn(answer.output);
+    // A repeated change gets its first answer, whose guild may be older than the one on the screen.
+    if (guild) queries.setQueryData<GuildView>(GUILD_KEY, (old) => (old && old.version > guild.version ? old : guild));
+    if ('error' in answer || !answer.change.isQuiet) answers.set([...answers.value, answer]);
+    if (answer.change.isQuiet) return;
+    otherTabs.postMessage('changed');
+    // The button stays busy until the screen shows the change, so that it cannot be tapped on what is outdated.
+    await refresh();
+  });
+
+  async function signIn() {
+    const deviceId = localStorage.getItem(DEVICE) ?? randomId();
+    localStorage.setItem(DEVICE, deviceId);
+    if (!(await client.restore())) await client.call('auth.device', { deviceId });
+  }
+
+  return { client, queries, changes, answers, signIn, refresh };
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+export const useSession = (): Session => useContext(SessionContext)!;
+export const useClient = (): Guildhall => useSession().client;

@@ -1,0 +1,15 @@
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  base: '/play/',
+  resolve: { conditions: ['source', ...defaultClientConditions] },
+  build: {
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1024,
+    // The page's security policy allows no font as a data URL.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
+  // For `npx vite apps/play` beside `npm start`.
+  server: { proxy: { '/v1': { target: 'http://127.0.0.1:3000', ws: true } } },
+});
