@@ -4,17 +4,12 @@ import { flow, type Operations, paged, Problem, type ReadContext } from '#server
 import { alliancesContract } from '../alliances/contract/index.js';
 import { absentGuilds } from './absences.js';
 import { type ReportView, type Standing, worldContract } from './contract/index.js';
+import { findWorld, findWorlds } from './directory.js';
 import { moveHome } from './homes.js';
 import { raidRightsOf } from './plunder.js';
 import { type Contract, type Flow, type Reader, type State, toWorld } from './state.js';
 
 const { operations, messages } = worldContract;
-
-export const listWorlds = ({ database }: ReadContext<Contract>) =>
-  database.world.findMany({
-    select: { id: true, name: true, width: true, height: true },
-    orderBy: { createdAt: 'asc' },
-  });
 
 async function standingOf(guild: Reader): Promise<Standing> {
   const membership = await guild.ask(alliancesContract.queries.membership, { guildId: guild.id });
@@ -22,9 +17,18 @@ async function standingOf(guild: Reader): Promise<Standing> {
 }
 
 /** For a world that the guild has not asked to join, which may not exist. */
-async function requireWorld({ database, state }: Reader, id: string): Promise<void> {
-  if (state.worldIds.includes(id) || (await database.world.count({ where: { id } })) > 0) return;
-  throw new Problem('not_found', `There is no world ${id}.`);
+async function requireWorld(guild: Reader, id: string): Promise<void> {
+  if (!guild.state.worldIds.includes(id)) await findWorld(guild, id);
+}
+
+async function requireAlliances({ database }: Reader, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const found = await database.alliance.findMany({
+    where: { id: { in: [...ids] }, slug: { not: null } },
+    select: { id: true },
+  });
+  const missing = ids.find((id) => !found.some((alliance) => alliance.id === id));
+  if (missing) throw new Problem('not_found', `There is no alliance ${missing}.`);
 }
 
 type Input<O extends Operation> = InputOf<O> & { worldId: string };
@@ -53,6 +57,7 @@ async function join(guild: Flow, input: InputOf<typeof operations.joinWorld>) {
 
 export const playerOperations: Operations<Contract, State> = {
   getMap: passOn(operations.getMap),
+  getTerrain: passOn(operations.getTerrain),
   viewWorld: passOn(operations.viewWorld),
   getHome: passOn(operations.getHome),
   getAllianceHoldings: passOn(operations.getAllianceHoldings),
@@ -66,7 +71,10 @@ export const playerOperations: Operations<Contract, State> = {
   abandonBuilding: flow(withStanding(operations.abandonBuilding)),
   buildCamp: flow(withStanding(operations.buildCamp)),
   declareWar: flow(withStanding(operations.declareWar)),
-  setFriends: flow(withStanding(operations.setFriends)),
+  setFriends: flow(async (guild, input) => {
+    await requireAlliances(guild, input.allianceIds);
+    return withStanding(operations.setFriends)(guild, input);
+  }),
 
   joinWorld: flow(async (guild, input) => {
     await requireWorld(guild, input.worldId);
@@ -100,7 +108,9 @@ export const playerOperations: Operations<Contract, State> = {
     const { worldIds, homelessIn } = guild.state;
     const joined = (id: string) => worldIds.includes(id) && !homelessIn.includes(id);
     return {
-      worlds: (await listWorlds(guild)).map((world) => ({ ...world, joined: joined(world.id) })),
+      worlds: (await findWorlds(guild))
+        .map((world) => ({ ...world, joined: joined(world.id) }))
+        .filter(({ status, joined }) => status === 'open' || (status === 'closed' && joined)),
       moveCost: guild.content.settings.world.moveCost,
     };
   },

@@ -25,9 +25,9 @@ const eraseReports = writer<Record<never, never>>({
 });
 
 /** A guild that found no room in a world has nothing there. */
-const placesIn = (guild: Reader, worldId: string) =>
+export const placesIn = (guild: Reader, worldId: string) =>
   guild.call(toWorld(worldContract.operations.getHome), worldId, { worldId }).catch((error: unknown) => {
-    if (error instanceof Problem && error.code === 'not_found') return {};
+    if (error instanceof Problem && error.code === 'not_found') return undefined;
     throw error;
   });
 

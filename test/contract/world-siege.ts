@@ -29,7 +29,7 @@ async function encamp(deployment, worldId, side) {
   return { ...player, allianceId, war: async () => (await realm()).wars[0] };
 }
 
-async function killWorld(deployment) {
+export async function killWorld(deployment) {
   const owners = deployment.servers.filter(({ role }) => role === 'world');
   if (owners.length === 0) await deployment.restart('SIGKILL');
   await Promise.all(owners.map((server) => deployment.replace(server, 'SIGKILL')));
@@ -69,6 +69,7 @@ export async function siege(deployment, worldId) {
   expect(reports).toHaveLength(battles.length + battles.filter(({ defenderId }) => defenderId).length);
   expect(reports.filter(({ against }) => against === 'march')[0]).toMatchObject({ x, y });
   await vi.waitFor(async () => {
-    expect(byId(view.objects.values())).toEqual(byId((await first.call('worlds.view', EVERYTHING)).objects));
+    const { objects } = await first.call('worlds.view', EVERYTHING);
+    expect(byId(view.objects.values())).toEqual(byId(objects).map((object) => ({ ...object, exactPlace: undefined })));
   }, 10_000);
 }

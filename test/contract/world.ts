@@ -2,8 +2,10 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Mirror } from '#worldmap';
 import { signIn } from '../support/client.js';
 import { times } from '../support/gifts.js';
+import { isLongRun } from '../support/long.js';
 import { signInOperator } from '../support/operator.js';
 import { addFastWorld, codeOf, EVERYTHING, settler, soon } from '../support/world.js';
+import { followsFeed, removesThroughKills } from './world-operators.js';
 import { siege } from './world-siege.js';
 
 export function world(get) {
@@ -142,6 +144,13 @@ export function world(get) {
     expect(mirror.objects.get(tower.id)).toEqual(tower);
     socket.ws.close();
   });
+
+  test("the operators' feed gives a snapshot, then only changes, and a snapshot again after a lost answer", () =>
+    followsFeed(get(), yard.worldId));
+
+  test.runIf(isLongRun)('closing and removing a world lose nothing, with kill -9 after each', () =>
+    removesThroughKills(get()),
+  );
 
   test('three alliances besiege a city, and kill -9 in the middle loses and doubles nothing', () =>
     siege(get(), yard.worldId));

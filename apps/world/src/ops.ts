@@ -1,20 +1,23 @@
 import { Problem } from '#protocol';
-import type { Change } from '#worldmap';
+import { type Change, isHomebound, type March, State, type Stronghold } from '#worldmap';
 import { Mailbox } from './mailbox.js';
 
-/** Counts a world's rows and knows each march's guild, for operators. */
+/** Counts a world's rows and knows its marches, for operators. */
 export class OpsActor {
   private readonly mailbox = new Mailbox('ops');
   private readonly counts: Record<string, number> = {};
-  private readonly marchOwners = new Map<number, string>();
+  private readonly marches = new Map<number, March>();
+  private readonly homes = new Map<string, Stronghold>();
 
   changed(changes: readonly Change[]): void {
     this.mailbox.tell(() => {
       for (const { before, after } of changes) {
         const row = (after ?? before)!;
         this.counts[row.kind] = (this.counts[row.kind] ?? 0) + Number(!!after) - Number(!!before);
-        if (row.kind === 'march' && !before) this.marchOwners.set(row.id, row.guildId);
-        if (!after) this.marchOwners.delete(row.id);
+        if (after?.kind === 'march') this.marches.set(row.id, after);
+        else if (after?.kind === 'home') this.homes.set(after.guildId!, after);
+        else if (row.kind === 'march') this.marches.delete(row.id);
+        else if (row.kind === 'home') this.homes.delete(row.guildId!);
       }
     });
   }
@@ -23,11 +26,14 @@ export class OpsActor {
     return this.mailbox.ask(() => ({ ...this.counts }));
   }
 
-  ownerOf(marchId: number): Promise<string> {
+  /** Gives the guild of a march, or refuses if a recall would change nothing. */
+  findRecallable(marchId: number): Promise<string> {
     return this.mailbox.ask(() => {
-      const guildId = this.marchOwners.get(marchId);
-      if (!guildId) throw new Problem('not_found', `There is no march ${marchId}.`);
-      return guildId;
+      const march = this.marches.get(marchId);
+      if (!march) throw new Problem('not_found', `There is no march ${marchId}.`);
+      if (!isHomebound(march, this.homes.get(march.guildId)!)) return march.guildId;
+      const where = march.state === State.recruiting ? 'at home, and healing' : 'on its way home';
+      throw new Problem('invalid_order', `March ${marchId} is already ${where}.`);
     });
   }
 }

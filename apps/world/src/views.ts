@@ -6,6 +6,7 @@ import { type MapObject, type March, type Merit, pointOf, type Row, type War } f
 export const objectView = (object: MapObject, now: number): MapObjectView => ({
   ...object,
   ...map.placeAt(object, now),
+  exactPlace: object.kind === 'march' ? map.exactPlaceAt(object, now) : undefined,
   path: object.path?.map(pointOf),
 });
 
@@ -25,6 +26,7 @@ export function marchView(march: March, now: number): MarchView {
     stateName: map.stateName(state),
     order: order ? { type: order.type, ...pointOf(order.tile) } : null,
     ...pointOf(map.positionAt(march, now)),
+    exactPlace: map.exactPositionAt(march, now),
     path: path.map(pointOf),
     departAt,
     arriveAt: arrivalOf(march),
@@ -45,7 +47,25 @@ export function warView(war: War, merits: readonly Merit[]): WarView {
   return { id, cityId, campId, allianceId, phase, startAt, endAt, failure, cooldownUntil, merits: shown };
 }
 
-export function terrainView({
+const regionViews = (regions: map.WorldMap['regions']) =>
+  regions.map(({ name, polygon }) => ({ name, polygon: polygon.map((point) => [...point]) }));
+
+export function terrainView(drawn: map.WorldMap): OutputOf<typeof worldContract.operations.getTerrain> {
+  const { width, height, regions, cities, cityRanks } = drawn;
+  return {
+    width,
+    height,
+    kinds: [...map.TERRAIN_KINDS],
+    runs: map.terrainRuns(drawn),
+    regions: regionViews(regions),
+    cities: cities.map((tile, index) => {
+      const rank = cityRanks?.[index];
+      return { ...pointOf(tile), level: rank?.level, walls: map.planOf(rank).walls };
+    }),
+  };
+}
+
+export function mapView({
   width,
   height,
   open,
@@ -63,7 +83,7 @@ export function terrainView({
     width,
     height,
     runs,
-    regions: regions.map(({ name, polygon }) => ({ name, polygon: polygon.map((point) => [...point]) })),
+    regions: regionViews(regions),
     gates: gates.map((tiles, index) => ({ kind: gateKinds[index]!, tiles: tiles.map(pointOf) })),
   };
 }

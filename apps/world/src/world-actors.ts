@@ -10,7 +10,7 @@ import { OperatorStream } from './operator-stream.js';
 import { PathfindActor } from './pathfind/pathfind.js';
 import { PlayerActor } from './player.js';
 import { PusherActor } from './pusher.js';
-import { terrainView } from './views.js';
+import { mapView, terrainView } from './views.js';
 
 export const TICK = 'world.tick';
 export const TAKE_ROUTES = 'world.takeRoutes';
@@ -33,6 +33,8 @@ export class WorldActors {
   readonly ops = new OpsActor();
   /** The latest time on the world's clock that its committed state is valid for. */
   now = 0;
+  isRemoved = false;
+  private blocked: ReturnType<typeof mapView> | undefined;
   private terrain: ReturnType<typeof terrainView> | undefined;
 
   constructor(
@@ -49,12 +51,17 @@ export class WorldActors {
     this.alliance = new AllianceActor(database, toLogic(SYNC_MEMBERS));
   }
 
+  get mapView() {
+    return (this.blocked ??= mapView(this.map));
+  }
+
   get terrainView() {
     return (this.terrain ??= terrainView(this.map));
   }
 
   changed(changes: readonly Change[], now: number, loading = false): void {
     this.now = Math.max(this.now, now);
+    this.isRemoved ||= changes.some(({ after }) => after?.kind === 'closure' && after.isRemoved);
     for (const layer of this.layers) layer.changed(changes, this.now);
     this.player.changed(changes, this.now, loading);
     for (const actor of [this.pathfind, this.alliance, this.ops]) actor.changed(changes);

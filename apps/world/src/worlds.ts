@@ -17,6 +17,9 @@ import { type Release, type ReleaseAt, releaseFinder } from './release.js';
 /** Its id is fixed, so that processes which start together make one between them. */
 const FIRST_WORLD = { id: '00000000-0000-4000-8000-000000000001', name: 'The first world', seed: 'first' };
 
+/** Stands in for the map of a world that has been erased. */
+const blankMap = () => drawMap({ seed: '', side: 1, file: 'type octile\nheight 1\nwidth 1\nmap\n.' }).map;
+
 const tickSeconds = new Histogram({
   name: 'guildhall_world_tick_seconds',
   help: 'From the start of a tick, through its commit, until its frames are sent',
@@ -75,8 +78,11 @@ export class Worlds {
     const { database } = this.services;
     this.releaseAt = await this.findRelease();
     if (!this.release) return;
-    this.ids = (await database.world.findMany({ select: { id: true } })).map(({ id }) => id);
-    if (this.ids.length > 0) return;
+    const worlds = await database.$queryRaw<{ id: string; isErased: boolean }[]>`
+      SELECT id, length(map) = 0 AS "isErased" FROM worlds`;
+    this.ids = worlds.flatMap(({ id, isErased }) => (isErased ? [] : id));
+    for (const { id, isErased } of worlds) if (isErased) void this.unload(id);
+    if (worlds.length > 0) return;
     const { side, cityLevels } = this.release.settings;
     const drawn = drawMap({ seed: FIRST_WORLD.seed, side, cityLevels });
     const { id: ownerId, name } = FIRST_WORLD;
@@ -149,11 +155,12 @@ export class Worlds {
     const rows = documents
       .map(({ document }) => JSON.parse(document) as Row)
       .map((row) => (shiftMs ? shiftTimes(row, shiftMs) : row));
-    const map = unpackMap(stored.map);
+    const packedMap = stored.map.length > 0 ? stored.map : blankMap();
+    const map = unpackMap(packedMap);
     // A copy, so that the first tick sees a new release and checks the marches against it.
     const release = Object.create(this.release!) as Release;
     const world = new World(new Ground(map), release, clock + shiftMs, rows, stored.lastId);
-    const actors = new WorldActors(id, map, stored.map, this.services);
+    const actors = new WorldActors(id, map, packedMap, this.services);
     actors.changed(
       rows.map((after) => ({ before: undefined, after })),
       world.now,

@@ -8,5 +8,15 @@ export { LiveReplay } from './replay/live-replay.js';
 export { type Frame, Replay } from './replay/replay.js';
 export { type CellState, type EffectState, STATUS, type UnitState } from './replay/state.js';
 export type { TokenStorage } from './session.js';
-export { type MapObject, type PatchRecord, pointOf, State as MarchState, type Viewport } from '#worldmap/view';
+export {
+  exactPlaceAt,
+  type MapObject,
+  Mirror,
+  type PatchRecord,
+  pointOf,
+  State as MarchState,
+  type TerrainKind,
+  terrainOf,
+  type Viewport,
+} from '#worldmap/view';
 export type { MapView } from './map-view.js';

@@ -1,5 +1,5 @@
 import { Problem } from '#protocol';
-import { isMapFrame, type MapObject, Mirror, placeAt, type Viewport } from '#worldmap/view';
+import { exactPlaceAt, isMapFrame, type MapObject, Mirror, placeAt, type Viewport } from '#worldmap/view';
 import type { Listeners } from './events.js';
 import { abortable, retry } from './retry.js';
 
@@ -38,6 +38,11 @@ export class MapView {
   /** The tile on which an object is now. A march moves with no message from the server. */
   placeOf(object: MapObject): { x: number; y: number } {
     return placeAt(object, this.now);
+  }
+
+  /** The same in fractions of tiles, so that a march can be drawn between two. */
+  exactPlaceOf(object: MapObject): { x: number; y: number } {
+    return exactPlaceAt(object, this.now);
   }
 
   /** For `watch`. Resolves with the first snapshot, or closes the view and rejects. */

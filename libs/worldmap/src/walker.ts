@@ -1,4 +1,4 @@
-import { heading, MAX_SIDE, type Path, type Tile } from './tiles.js';
+import { distance, heading, MAX_SIDE, type Path, pointOf, type Tile, xOf, yOf } from './tiles.js';
 
 export interface Journey {
   readonly path: Path;
@@ -60,4 +60,19 @@ export class Walker {
 export function positionAt(journey: Journey, now: number): Tile {
   const walker = new Walker(journey).approach(now);
   return walker.nextAt <= now ? walker.next : walker.tile;
+}
+
+/** Where a journey has got to, in fractions of tiles. */
+export function exactPositionAt({ path, departAt, tileMs }: Journey, now: number): { x: number; y: number } {
+  let left = Math.max(0, (now - (departAt ?? now)) / tileMs);
+  for (let turn = 1; turn < path.length; turn++) {
+    const [from, to] = [path[turn - 1]!, path[turn]!];
+    const length = distance(from, to);
+    if (left < length) {
+      const share = left / length;
+      return { x: xOf(from) + (xOf(to) - xOf(from)) * share, y: yOf(from) + (yOf(to) - yOf(from)) * share };
+    }
+    left -= length;
+  }
+  return pointOf(path[path.length - 1]!);
 }

@@ -2,10 +2,10 @@
 import { amounts, defineContract, z } from '#contract';
 import * as forOperators from './operators.js';
 import * as sieges from './sieges.js';
-import { incomingView, mapObject, marchView, reportView } from './views.js';
+import { incomingView, mapObject, marchView, reportView, worldStatus } from './views.js';
 import * as worlds from './worlds.js';
 
-export type { IncomingView, MapObjectView, MarchView, ReportView, WarView } from './views.js';
+export type { IncomingView, MapObjectView, MarchView, ReportView, WarView, WorldStatus, WorldView } from './views.js';
 
 const nothing = z.object({});
 const inWorld = z.object({ worldId: z.string() });
@@ -79,7 +79,8 @@ export const worldContract = defineContract({
     /** For each guild, when its home is due to go, or null if its player is back. */
     absences: { to: 'world', input: z.array(z.object({ guildId: z.string(), dueAt: z.number().nullable() })) },
     recall: { name: 'admin.worlds.recall', to: 'world', input: ofMarch },
-    /** Gives a march's guild. */
+    setStatus: { to: 'world', input: z.object({ status: worldStatus }) },
+    /** Gives the guild of a march that can be recalled. */
     findMarch: { to: 'world', input: ofMarch, output: z.string(), readOnly: true },
     draw: { to: MAP_DRAWER.kind, input: forOperators.addWorld.input, output: drawnMap, readOnly: true },
   },
@@ -96,7 +97,7 @@ export const worldContract = defineContract({
       .describe('A march or a capture has brought goods home.'),
     'home.plundered': plundered.describe("A raider has taken goods from the guild's home."),
     'home.moved': inWorld.extend({ x: z.int(), y: z.int() }).describe('The guild has moved its home.'),
-    'home.removed': inWorld.describe('A world has removed the home of a player who stayed away.'),
+    'home.removed': inWorld.describe('A home is gone, because its player stayed away or its world was removed.'),
     'march.attacked': attacked.describe("Another guild has fought one of this guild's marches."),
     'plunder.forfeited': inWorld
       .extend({ goods: amounts })

@@ -1,6 +1,6 @@
 import { LIMITS, operation, optionalReason, publicName, reason, text, uuid, z } from '#contract';
-import { getMap, viewWorld } from './worlds.js';
-import { objectId, worldView } from './views.js';
+import { getMap, getTerrain, viewWorld } from './worlds.js';
+import { mapObject, marchView, objectId, worldView } from './views.js';
 
 export const listAllWorlds = operation({
   name: 'admin.worlds.list',
@@ -12,6 +12,9 @@ export const listAllWorlds = operation({
   output: z.object({ worlds: z.array(worldView) }),
 });
 
+const worldName = publicName(1, 64);
+const strength = z.object({ garrison: z.int(), durability: z.int() }).meta({ id: 'Strength' });
+
 export const addWorld = operation({
   name: 'admin.worlds.add',
   summary: 'Add a world',
@@ -20,7 +23,7 @@ export const addWorld = operation({
   role: 'designer',
   bodyBytes: LIMITS.uploadBytes,
   input: z.strictObject({
-    name: publicName(1, 64),
+    name: worldName,
     file: z
       .string()
       .optional()
@@ -30,12 +33,85 @@ export const addWorld = operation({
       .optional()
       .describe("The texts of a Tiled map's tilesets and templates, by their paths from the map's folder."),
     blockingProperty: text(1, 128).optional().describe('The bool property that marks what blocks in a Tiled map.'),
-    side: z.int().min(64).max(1500).default(1500).describe('The size of a generated map.'),
+    side: z.int().min(64).max(1500).optional().describe('The size of a generated map; by default 1500.'),
     seed: text(1, 128).default('guildhall'),
     reason: optionalReason,
   }),
   output: worldView.extend({ warnings: z.array(z.string()).describe('What of the map could not be read.') }),
   problems: ['name_taken', 'offensive_text'],
+});
+
+export const renameWorld = operation({
+  name: 'admin.worlds.rename',
+  summary: 'Rename a world',
+  method: 'PUT',
+  path: '/v1/admin/worlds/:worldId/name',
+  role: 'designer',
+  input: z.strictObject({ worldId: uuid, name: worldName, reason: optionalReason }),
+  output: worldView,
+  problems: ['not_found', 'name_taken', 'offensive_text'],
+});
+
+export const closeWorld = operation({
+  name: 'admin.worlds.close',
+  summary: 'Close a world',
+  description: 'It takes no more commands, and gives every march back to its guild with its load. Homes stay.',
+  method: 'POST',
+  path: '/v1/admin/worlds/:worldId/close',
+  role: 'admin',
+  status: 202,
+  input: z.strictObject({ worldId: uuid, reason }),
+  output: worldView,
+  problems: ['not_found', 'invalid_order'],
+});
+
+export const reopenWorld = operation({
+  ...closeWorld,
+  name: 'admin.worlds.reopen',
+  summary: 'Open a closed world again',
+  description: 'It has the homes and holdings that it had.',
+  path: '/v1/admin/worlds/:worldId/reopen',
+});
+
+export const removeWorld = operation({
+  ...closeWorld,
+  name: 'admin.worlds.remove',
+  summary: 'Remove a closed world for good',
+  description: 'It is listed as `removing` until its last fight has ended and its map is cleared.',
+  path: '/v1/admin/worlds/:worldId/remove',
+});
+
+export const getPlayerWorlds = operation({
+  name: 'admin.worlds.ofPlayer',
+  summary: "List a guild's homes and marches",
+  method: 'GET',
+  path: '/v1/admin/players/:guildId/worlds',
+  role: 'viewer',
+  input: z.strictObject({ guildId: uuid }),
+  output: z.object({
+    worlds: z.array(worldView.extend({ home: mapObject, holdings: z.array(mapObject), marches: z.array(marchView) })),
+  }),
+  problems: ['not_found'],
+});
+
+export const getStrengths = operation({
+  name: 'admin.worlds.strengths',
+  summary: 'Read the full garrison and durability of each kind of building, by the live release',
+  method: 'GET',
+  path: '/v1/admin/world-strengths',
+  role: 'viewer',
+  input: z.strictObject({}),
+  output: z.object({
+    city: strength,
+    cityLevels: z.array(strength),
+    pass: strength,
+    dock: strength,
+    camp: strength,
+    builtCamp: strength,
+    post: strength,
+    tower: strength,
+    home: strength,
+  }),
 });
 
 export const getWorld = operation({
@@ -57,6 +133,13 @@ export const getWorldMap = operation({
   ...getMap,
   name: 'admin.worlds.map',
   path: '/v1/admin/worlds/:worldId/map',
+  role: 'viewer',
+});
+
+export const getWorldTerrain = operation({
+  ...getTerrain,
+  name: 'admin.worlds.terrain',
+  path: '/v1/admin/worlds/:worldId/terrain',
   role: 'viewer',
 });
 
@@ -93,5 +176,5 @@ export const recallMarch = operation({
   status: 202,
   input: z.strictObject({ worldId: uuid, marchId: objectId, reason }),
   output: z.object({}),
-  problems: ['not_found'],
+  problems: ['not_found', 'invalid_order'],
 });

@@ -4,8 +4,12 @@ export const objectId = z.int().min(1).max(2_147_483_647);
 const time = z.number().describe('Milliseconds since 1970.');
 const point = z.object({ x: z.int(), y: z.int() }).meta({ id: 'Point' });
 
+const exactPlace = z.object({ x: z.number(), y: z.number() }).meta({ id: 'ExactPlace' });
+
+export const worldStatus = z.enum(['open', 'closed', 'removing']).meta({ id: 'WorldStatus' });
+
 export const worldView = z
-  .object({ id: z.uuid(), name: z.string(), width: z.int(), height: z.int() })
+  .object({ id: z.uuid(), name: z.string(), width: z.int(), height: z.int(), status: worldStatus })
   .meta({ id: 'World' });
 
 export const mapObject = z
@@ -31,6 +35,7 @@ export const mapObject = z
     endAt: time.optional(),
     state: z.int().optional(),
     vessels: z.int().optional().describe('How many of a march still stand.'),
+    exactPlace: exactPlace.optional().describe('Where a march is, in fractions of tiles.'),
     path: z.array(point).optional().describe('The turning points of a march under way.'),
     departAt: time.optional(),
     tileMs: z.int().optional(),
@@ -45,6 +50,7 @@ export const marchView = z
     order: z.object({ type: z.string(), x: z.int(), y: z.int() }).nullable(),
     x: z.int(),
     y: z.int(),
+    exactPlace: exactPlace.describe('Where it is, in fractions of tiles.'),
     path: z.array(point).describe('Its turning points. It has one while the march stands, or waits for its route.'),
     departAt: time.nullable(),
     arriveAt: time.nullable(),
@@ -97,6 +103,8 @@ export const reportView = z
   })
   .meta({ id: 'Report' });
 
+export type WorldStatus = z.infer<typeof worldStatus>;
+export type WorldView = z.infer<typeof worldView>;
 export type MapObjectView = z.infer<typeof mapObject>;
 export type MarchView = z.infer<typeof marchView>;
 export type IncomingView = z.infer<typeof incomingView>;

@@ -19,9 +19,23 @@ const ORDER_PROBLEMS = [
   'daily_limit',
 ] as const;
 
+const region = z.object({ name: z.string(), polygon: z.array(z.array(z.number())) }).meta({ id: 'Region' });
+const terrainKind = z
+  .enum(['plain', 'road', 'sand', 'swamp', 'mountain', 'forest', 'water', 'wall', 'pass', 'dock'])
+  .meta({ id: 'TerrainKind' });
+const citySite = z
+  .object({
+    x: z.int(),
+    y: z.int(),
+    level: z.int().optional(),
+    walls: z.int().describe('How many tiles they reach from the centre.'),
+  })
+  .meta({ id: 'CitySite' });
+
 export const listWorlds = operation({
   name: 'worlds.list',
   summary: 'List the worlds, oldest first',
+  description: 'A closed world is listed only for the guilds that have a home there.',
   method: 'GET',
   path: '/v1/worlds',
   input: z.strictObject({}),
@@ -33,7 +47,7 @@ export const listWorlds = operation({
 
 export const getMap = operation({
   name: 'worlds.map',
-  summary: "Read a world's terrain",
+  summary: 'Read which tiles of a world are blocked',
   method: 'GET',
   path: '/v1/worlds/:worldId/map',
   immutable: true,
@@ -42,9 +56,30 @@ export const getMap = operation({
     width: z.int(),
     height: z.int(),
     runs: z.array(z.int()).describe('Row after row, the lengths of open and blocked stretches in turn, open first.'),
-    regions: z.array(z.object({ name: z.string(), polygon: z.array(z.array(z.number())) })),
+    regions: z.array(region),
     gates: z.array(z.object({ kind: z.enum(['pass', 'dock']), tiles: z.array(z.object({ x: z.int(), y: z.int() })) })),
   }),
+  problems: ['not_found'],
+});
+
+export const getTerrain = operation({
+  name: 'worlds.terrain',
+  summary: "Read the kind of each of a world's tiles",
+  method: 'GET',
+  path: '/v1/worlds/:worldId/terrain',
+  immutable: true,
+  cost: 10,
+  input: z.strictObject({ worldId: uuid }),
+  output: z
+    .object({
+      width: z.int(),
+      height: z.int(),
+      kinds: z.array(terrainKind),
+      runs: z.array(z.int()).describe('Row after row, pairs of an index in `kinds` and a number of tiles.'),
+      regions: z.array(region),
+      cities: z.array(citySite),
+    })
+    .meta({ id: 'Terrain' }),
   problems: ['not_found'],
 });
 
@@ -70,7 +105,7 @@ export const joinWorld = operation({
   cost: 10,
   input: z.strictObject({ worldId: uuid, x: coordinate.optional(), y: coordinate.optional() }),
   output: mapObject,
-  problems: ['not_found', 'no_room'],
+  problems: ['not_found', 'no_room', 'forbidden'],
 });
 
 export const getHome = operation({

@@ -13,7 +13,17 @@ import {
 } from '../../../test/support/plugins.js';
 import { addYard } from '../../../test/support/yard.js';
 
-const { addWorld, getWorld, recallMarch } = worldContract.operations;
+const {
+  addWorld,
+  closeWorld,
+  getPlayerWorlds,
+  getWorld,
+  listAllWorlds,
+  recallMarch,
+  removeWorld,
+  renameWorld,
+  reopenWorld,
+} = worldContract.operations;
 
 // Every currency may be donated here, so that plunder which followed that flag would show.
 const content = withoutBrakes();
@@ -29,6 +39,13 @@ test('a bad order is refused by name, and the vessels stay at home', async () =>
   expect(await codeOf(player.send('move', { x: 47, y: 3 }))).toBe('unreachable');
   expect(await codeOf(player.send('move', { x: 3 }))).toBe('invalid_order');
   expect(await codeOf(player.send('siege', { x: 24, y: 16 }))).toBe('forbidden');
+  for (const [order, more] of [
+    ['stay', { x: 3, y: 3 }],
+    ['stay', { range: 1 }],
+    ['move', { x: 3, y: 3, role: 'main' }],
+  ])
+    expect(await codeOf(player.send(order, {}, more))).toBe('invalid_order');
+  expect(await codeOf(player.call('worlds.setFriends', { allianceIds: [other.game.guildId] }))).toBe('not_found');
   const { id: marchId } = await player.send('stay');
   expect(await codeOf(other.call('marches.order', { marchId, order: 'recall' }))).toBe('not_your_march');
   await player.call('marches.order', { marchId, order: 'recall' });
@@ -137,7 +154,12 @@ test('an operator recalls a march, and learns what is wrong with a map', async (
   const { id: marchId } = await player.send('stay');
   expect((await server.operator(getWorld, { worldId })).counts).toMatchObject({ city: 1, camp: 4 });
   expect(await player.comesBack()).toBe(false);
-  await server.operator(recallMarch, { worldId, marchId, reason: 'stuck' });
+  const recall = () => server.operator(recallMarch, { worldId, marchId, reason: 'stuck' });
+  await player.call('marches.order', { marchId, order: 'move', x: 15, y: 20 });
+  await player.comesBack();
+  await recall();
+  await server.settle();
+  await expect(recall()).rejects.toMatchObject({ message: `March ${marchId} is already on its way home.` });
   expect(await player.comesBack()).toBe(true);
   await expect(
     server.operator(addWorld, { name: 'Bad', file: 'type octile\nheight 1\nwidth 1\nmap\n?' }),
@@ -145,4 +167,49 @@ test('an operator recalls a march, and learns what is wrong with a map', async (
     code: 'invalid_input',
     message: expect.stringContaining('line 5, column 1'),
   });
+});
+
+test('a world is renamed, closed, opened and removed, and its guilds lose nothing', async () => {
+  const settleHere = await addYard(server);
+  const [player, stranger] = [await settleHere(3, 3), await server.player()];
+  const { worldId, game } = player;
+  const operate = (operation, input = {}) => server.operator(operation, { worldId, reason: 'merged', ...input });
+  const listed = async (who) => (await who.worlds.list()).worlds.find(({ id }) => id === worldId);
+  await operate(renameWorld, { name: 'The Old Yard' });
+  expect(await codeOf(operate(renameWorld, { name: 'The first world' }))).toBe('name_taken');
+  expect(await codeOf(operate(removeWorld))).toBe('invalid_order');
+
+  const node = (await player.objects()).find(({ name }) => name === 'gold-stream');
+  await player.send('gather', node);
+  await server.clock.advance(200_000);
+  expect((await server.operator(getPlayerWorlds, { guildId: game.guildId })).worlds).toMatchObject([
+    { id: worldId, marches: [{ stateName: 'gathering' }] },
+  ]);
+  await operate(closeWorld);
+  await server.settle();
+  const mined = node.amount - (await player.objects()).find(({ id }) => id === node.id).amount;
+  expect(mined).toBeGreaterThan(0);
+  expect((await game.guild.ledger()).entries[0]).toMatchObject({ reason: 'world.load', amount: mined });
+  expect(await refusalOf(player.send('stay'))).toBe('403 forbidden');
+  expect(await refusalOf(player.call('worlds.moveHome', { x: 5, y: 5 }))).toBe('403 forbidden');
+  expect(await refusalOf(stranger.worlds.join({ worldId }))).toBe('403 forbidden');
+  expect([await listed(game), await listed(stranger)]).toMatchObject([
+    { name: 'The Old Yard', status: 'closed' },
+    undefined,
+  ]);
+
+  await operate(reopenWorld);
+  await server.settle();
+  await player.send('stay');
+  await operate(closeWorld);
+  await operate(removeWorld);
+  expect(await player.comesBack()).toBe(true);
+  expect((await server.operator(listAllWorlds, {})).worlds.map(({ id }) => id)).not.toContain(worldId);
+  for (const refused of [() => player.send('stay'), () => player.call('worlds.home'), () => operate(reopenWorld)])
+    expect(await codeOf(refused())).toBe('not_found');
+  expect(await codeOf(player.call('worlds.moveHome', { x: 5, y: 5 }))).toBe('not_found');
+  expect(await player.comesBack()).toBe(true);
+  expect(await server.database.worldObject.count({ where: { worldId } })).toBe(1);
+  expect((await server.audit()).problems).toEqual([]);
+  await server.operator(addWorld, { name: 'The Old Yard', side: 64 });
 });

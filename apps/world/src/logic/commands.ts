@@ -32,17 +32,20 @@ export function attempt<Reply>(world: World, act: () => Reply): Reply | Problem 
   }
 }
 
-/** A player's command. It is refused while the world lags, and first brings the guild's standing up to date. */
+/** A player's command. It is refused while the world lags or is closed, and first brings the guild's standing up to date. */
 const playerCommand = <O extends Operation, Extra = unknown>(
   operation: O,
   rule: (world: World, guildId: string, input: InputOf<O> & Extra & { standing: Standing }) => OutputOf<O> | Problem,
 ): Handler =>
   command(operation, ({ world, seed, guildId, context }, given) => {
     const input = given as Parameters<typeof rule>[2];
-    if (context.now - world.now > MAX_LAG_MS) throw new Problem('unavailable', 'The world is catching up.');
+    if (!world.table.closure && context.now - world.now > MAX_LAG_MS)
+      throw new Problem('unavailable', 'The world is catching up.');
     // A command may come before a new world's first tick.
     if (world.lastId === 0) rules.populate(world, seed);
     return attempt(world, () => {
+      // A new march that a closed world refuses must first be disbanded, so its own rule does the refusing.
+      if (operation.name !== operations.sendMarch.name) rules.requireOpen(world);
       if (input.standing && world.table.homes.has(guildId)) rules.updateMember(world, { guildId, ...input.standing });
       rules.noteReturn(world, guildId);
       return rule(world, guildId, input);
@@ -52,6 +55,17 @@ const playerCommand = <O extends Operation, Extra = unknown>(
 function placeOf({ x, y }: { x?: number; y?: number }): rules.Tile | undefined {
   if ((x === undefined) !== (y === undefined)) throw new Refusal('invalid_order', 'Give both x and y.');
   return x === undefined || y === undefined ? undefined : tileAt(x, y);
+}
+
+/** Refuses the fields that mean nothing to an order, so that nobody believes that they were followed. */
+function requireFitting({ order: type, x, range, role }: Omit<InputOf<typeof operations.orderMarch>, 'marchId'>): void {
+  const unfit = {
+    'x and y': x !== undefined && ['stay', 'recall', 'retreat', 'transport'].includes(type),
+    range: !!range && type !== 'garrison',
+    role: role !== undefined && type !== 'rally',
+  };
+  const field = Object.entries(unfit).find(([, isUnfit]) => isUnfit)?.[0];
+  if (field) throw new Refusal('invalid_order', `The order "${type}" takes no ${field}.`);
 }
 
 interface Rights {
@@ -70,7 +84,9 @@ function order(
     role,
     rights: { isNewcomer, refusal },
   } = input;
+  rules.requireOpen(world);
   const tile = placeOf(input);
+  requireFitting(input);
   const isRaid = (type === 'plunder' || type === 'siege') && tile !== undefined && world.siteAt(tile)?.kind === 'home';
   if (isRaid && refusal)
     return new Problem(refusal.code as ProblemCode, refusal.detail, undefined, { until: refusal.until });
@@ -94,6 +110,7 @@ export const playerCommands: Handler[] = [
     (world, guildId, input) => {
       const march = rules.marchesOf(world, guildId).find(({ ticket }) => ticket === input.ticket);
       if (march) return firstOrder(world, march, input);
+      rules.requireOpen(world);
       if (!world.table.homes.has(guildId)) return new Problem('not_found', 'The guild has not joined this world.');
       if (world.now - input.lentAt < MUSTER_DELAY_MS)
         throw new Problem('unavailable', 'The vessels have not yet reached the world.');

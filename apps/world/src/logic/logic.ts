@@ -1,7 +1,7 @@
 // The actor runtime wants commands that leave their state alone, and a world is too large to copy.
 // So commands change one world in place, and whatever does not commit is undone from its journal.
 import { type Decision, runHooks } from '#actors';
-import type { Change, Mark, World } from '#worldmap';
+import { type Change, isErased, type Mark, type World } from '#worldmap';
 import type { WorldActors } from '../world-actors.js';
 import { Effects, type Outside } from './effects.js';
 import { writeClock, writeObject } from './rows.js';
@@ -64,7 +64,7 @@ export class Logic {
     const revision = from + 1;
     const { now, lastId } = world;
     marks.push(mark);
-    writes.push(writeClock({ clock: now, lastId, revision }));
+    writes.push(writeClock({ clock: now, lastId, revision, isErased: isErased(world) }));
     for (const { before, after } of changes) writes.push(writeObject({ id: (after ?? before)!.id, document: after }));
     const committed = () => {
       marks.shift();

@@ -1,5 +1,6 @@
 // What the clock, the world's other actors, guilds and battle workers tell logic.
 import { SETTLE_BATTLE, settleBattle, type Settlement } from '#battles';
+import type { WorldStatus } from '#plugins/world/contract';
 import { Problem } from '#protocol';
 import * as rules from '#worldmap';
 import { type Handler, message, messages } from '../handlers.js';
@@ -12,6 +13,9 @@ import { attempt } from './commands.js';
 
 /** Bounds one tick, and so one commit, while the world catches up. */
 const TIMERS_PER_TICK = 20_000;
+
+/** The same for the marches and other rows that a closed world gives up. */
+const REMOVALS_PER_TICK = 1000;
 
 /** A march that a release has left unable to fight goes back. */
 export function retireMarches(world: rules.World, release: Release): void {
@@ -26,6 +30,8 @@ export function retireMarches(world: rules.World, release: Release): void {
 
 export const messageHandlers = (live: () => Release): Handler[] => [
   message(TICK, ({ world, seed, context: { now } }) => {
+    if (world.table.closure && rules.windDown(world, REMOVALS_PER_TICK)) return { now: world.now, behind: true };
+    if (world.table.closure?.isRemoved) return { now, behind: false };
     if (world.environment !== live()) {
       retireMarches(world, (world.environment = live()));
       if (world.lastId > 0) rules.followRelease(world, seed);
@@ -51,7 +57,7 @@ export const messageHandlers = (live: () => Release): Handler[] => [
   }),
 
   message(messages.muster.name, ({ world, guildId }, troops: rules.Troops) => {
-    if (world.table.homes.has(guildId)) rules.muster(world, guildId, troops);
+    if (world.table.homes.has(guildId) && !world.table.closure) rules.muster(world, guildId, troops);
     else world.emit({ type: 'release', guildId, ticket: troops.ticket });
   }),
 
@@ -68,7 +74,10 @@ export const messageHandlers = (live: () => Release): Handler[] => [
     messages.move.name,
     ({ world, guildId, context, effects }, move: { ticket: string; x: number; y: number }) => {
       rules.noteReturn(world, guildId);
-      const reply = attempt(world, () => siteView(rules.moveHome(world, guildId, rules.tileAt(move.x, move.y))));
+      const reply = attempt(world, () => {
+        rules.requireOpen(world);
+        return siteView(rules.moveHome(world, guildId, rules.tileAt(move.x, move.y)));
+      });
       const outcome = reply instanceof Problem ? { refusal: reply.toJSON() } : { home: reply };
       effects.tell(
         guildId,
@@ -89,6 +98,13 @@ export const messageHandlers = (live: () => Release): Handler[] => [
   message(messages.recall.name, ({ world }, { marchId }: { marchId: number }) => {
     const march = world.find(marchId, 'march');
     if (march) rules.dismiss(world, march, { baseId: undefined });
+  }),
+
+  message(messages.setStatus.name, ({ world, seed }, { status }: { status: WorldStatus }) => {
+    // A world counts as populated once it has had a row.
+    if (world.lastId === 0) rules.populate(world, seed);
+    if (status === 'open') rules.reopen(world);
+    else rules.close(world, status === 'removing');
   }),
 
   message(messages.refreshMember.name, ({ actors, guildId, effects: { hooks } }) => {

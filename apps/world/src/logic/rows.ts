@@ -2,11 +2,14 @@ import { writer } from '#actors';
 import type { ReportView } from '#plugins/world/contract';
 import type { Row } from '#worldmap';
 
-export const writeClock = writer<{ clock: number; lastId: number; revision: number }>({
-  columns: { clock: 'bigint', lastId: 'int', revision: 'bigint' },
+/** An erased world keeps its row without the map, so that it can still give back goods that were on their way to it. */
+export const writeClock = writer<{ clock: number; lastId: number; revision: number; isErased: boolean }>({
+  columns: { clock: 'bigint', lastId: 'int', revision: 'bigint', isErased: 'boolean' },
   key: () => '',
   sql: (source) => `
-    UPDATE worlds w SET clock = r.clock, last_id = r."lastId", revision = r.revision FROM ${source} r WHERE w.id = r.actor`,
+    UPDATE worlds w SET clock = r.clock, last_id = r."lastId", revision = r.revision,
+      map = CASE WHEN r."isErased" THEN '' ELSE w.map END
+    FROM ${source} r WHERE w.id = r.actor`,
 });
 
 /** Without a document, the row is deleted. */

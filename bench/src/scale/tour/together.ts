@@ -60,6 +60,7 @@ export async function world(step: Step, alliance: (n: number) => { allianceId: s
   const [list] = await step('worlds.list');
   const at = { worldId: list!.worlds[0]!.id };
   await step('worlds.map', at);
+  await step('worlds.terrain', at);
   await step('worlds.cities', at);
   const homes = await step('worlds.join', at);
   const place = (n: number) => ({ ...at, x: homes[n]!.x, y: homes[n]!.y });

@@ -48,14 +48,20 @@ function mapOf({ seed, file, side, linkedFiles, blockingProperty, cityLevels = [
   };
 }
 
+const toBase64 = (bytes: Uint8Array) => Buffer.from(bytes).toString('base64');
+const fromBase64 = (text: string) => new Uint8Array(Buffer.from(text, 'base64'));
+
 /** It opens no file of this machine unless `open` does, so a map from the network cannot name one. */
 export function drawMap(source: MapSource, open = among(source)): DrawnMap {
   const { map, ...notes } = mapOf(source, open);
-  const json = JSON.stringify({ ...map, open: Buffer.from(map.open).toString('base64') });
+  const json = JSON.stringify({ ...map, open: toBase64(map.open), kinds: map.kinds && toBase64(map.kinds) });
   return { width: map.width, height: map.height, map: new Uint8Array(deflateRawSync(json)), ...notes };
 }
 
 export function unpackMap(bytes: Uint8Array): WorldMap {
-  const map = JSON.parse(inflateRawSync(bytes).toString()) as Omit<WorldMap, 'open'> & { open: string };
-  return { ...map, open: new Uint8Array(Buffer.from(map.open, 'base64')) };
+  const map = JSON.parse(inflateRawSync(bytes).toString()) as Omit<WorldMap, 'open' | 'kinds'> & {
+    open: string;
+    kinds?: string;
+  };
+  return { ...map, open: fromBase64(map.open), kinds: map.kinds ? fromBase64(map.kinds) : undefined };
 }

@@ -94,7 +94,7 @@ function placeCity(grid: Grid, tile: Tile, level: number, levels: readonly CityL
 }
 
 export function completeMap(draft: MapDraft, levels: readonly CityLevel[] = []): WorldMap {
-  const grid = { width: draft.width, height: draft.height, open: draft.open.slice() };
+  const grid = { width: draft.width, height: draft.height, open: draft.open.slice(), kinds: draft.kinds };
   if (!grid.open.includes(1)) throw new MapError('The map has no open ground.');
   const { regions, passes } = draft.regions?.length ? { regions: draft.regions, passes: [] } : divide(grid);
   const gates = draft.gates?.length ? draft.gates : passes;

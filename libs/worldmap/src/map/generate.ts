@@ -1,7 +1,9 @@
 import seedrandom from 'seedrandom';
 import { around, heading, moves, type Tile, tileAt, xOf, yOf } from '../tiles.js';
 import { type CityLevel, planOf, raiseCity, ranksByPlace, reachOf } from './city-plan.js';
+import { landscape } from './landscape.js';
 import { blankGrid, contains, type Grid, indexOf, MapError } from './terrain.js';
+import { codeOf, type TerrainKind } from './terrain-kinds.js';
 import { centreOf, type Region, type WorldMap } from './world-map.js';
 
 const GENERATED_SIDE = { min: 64, max: 1500 };
@@ -18,8 +20,12 @@ const BORDER_MARGIN = 4;
 type Point = readonly [number, number];
 type Random = () => number;
 
-function paint(grid: Grid, centre: Tile, reach: number, open: 0 | 1): void {
-  for (const tile of around(centre, reach)) if (contains(grid, tile)) grid.open[indexOf(grid, tile)] = open;
+function paint(grid: Grid & { kinds: Uint8Array }, centre: Tile, reach: number, open: 0 | 1, kind?: TerrainKind): void {
+  for (const tile of around(centre, reach)) {
+    if (!contains(grid, tile)) continue;
+    grid.open[indexOf(grid, tile)] = open;
+    if (kind) grid.kinds[indexOf(grid, tile)] = codeOf(kind);
+  }
 }
 
 /** Random heights on a lattice, blended between its points. High ground blocks. */
@@ -58,8 +64,10 @@ export function generateMap(seed: string, width: number, height: number, levels:
     throw new MapError(`A generated map's sides must be from ${min} to ${max}, not ${width} × ${height}.`);
   }
   const random = seedrandom(seed);
-  const grid = blankGrid(width, height);
-  raiseHills(grid, random);
+  const hills = blankGrid(width, height);
+  raiseHills(hills, random);
+  // The landscape has dice of its own, so that a seed blocks the same tiles as it always has.
+  const grid = { ...hills, kinds: landscape(hills, seedrandom(`${seed} landscape`)) };
 
   const [columns, rows] = [width, height].map((side) => Math.max(2, Math.round(side / REGION_SIDE))) as [
     number,
@@ -94,14 +102,17 @@ export function generateMap(seed: string, width: number, height: number, levels:
   // Roads come before the borders, which must stay sealed.
   for (const { line, between } of borders) {
     for (const city of between) {
-      for (let tile = line[line.length >> 1]!; tile !== city; tile += heading(tile, city)) paint(grid, tile, 1, 1);
+      for (let tile = line[line.length >> 1]!; tile !== city; tile += heading(tile, city)) {
+        paint(grid, tile, 1, 1);
+        paint(grid, tile, 0, 1, 'road');
+      }
     }
     paint(grid, line[line.length >> 1]!, 5, 1);
   }
   const gateKinds = borders.map(() => (random() < RIVER_SHARE ? 'dock' : 'pass'));
   const gates = borders.map(({ line, across }, index) => {
     const reach = gateKinds[index] === 'dock' ? 2 : 1;
-    for (const tile of line) paint(grid, tile, reach, 0);
+    for (const tile of line) paint(grid, tile, reach, 0, gateKinds[index] === 'dock' ? 'water' : 'mountain');
     const middle = line[line.length >> 1]!;
     const lane = Array.from({ length: 2 * reach + 3 }, (_, step) => middle + (step - reach - 1) * across);
     for (const tile of lane) paint(grid, tile, 0, 0);

@@ -1,9 +1,11 @@
 // The map and scenario files of the Moving AI pathfinding benchmarks.
 import { type Tile, tileAt } from '../tiles.js';
 import { blankGrid, type Grid, MapError } from './terrain.js';
+import { codeOf } from './terrain-kinds.js';
 
 const OPEN = '.GSgs';
 const BLOCKED = '@OTWotw';
+const KINDS: Partial<Record<string, number>> = { S: codeOf('swamp'), T: codeOf('forest'), W: codeOf('water') };
 
 export interface Query {
   readonly from: Tile;
@@ -42,18 +44,20 @@ export function readMovingAiMap(text: string): Grid {
   if (rows.length !== grid.height) {
     throw new MapError(`The header gives a height of ${grid.height}, but there are ${rows.length} rows.`);
   }
+  const kinds = new Uint8Array(grid.open.length);
   rows.forEach(({ text: row, number }, y) => {
     if (row.length !== grid.width) {
       throw new MapError(`line ${number}: the row has ${row.length} tiles, but the width is ${grid.width}.`);
     }
     for (let x = 0; x < row.length; x++) {
+      kinds[y * grid.width + x] = KINDS[row[x]!.toUpperCase()] ?? 0;
       if (OPEN.includes(row[x]!)) grid.open[y * grid.width + x] = 1;
       else if (!BLOCKED.includes(row[x]!)) {
         throw new MapError(`line ${number}, column ${x + 1}: ${excerpt(row[x]!)} is not one of . G S @ O T W.`);
       }
     }
   });
-  return grid;
+  return { ...grid, kinds };
 }
 
 export function readScenario(text: string, { width, height }: Grid): Query[] {

@@ -8,6 +8,8 @@ export interface Grid {
   readonly height: number;
   /** Row by row: 1 for open ground and 0 for blocked. */
   readonly open: Uint8Array;
+  /** Row by row, the code of each tile's kind. The maps that Guildhall 0.1.0 stored have none. */
+  readonly kinds?: Uint8Array | undefined;
 }
 
 /** All that a pathfinder needs. */

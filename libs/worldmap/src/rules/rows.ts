@@ -183,7 +183,14 @@ export interface Diplomacy extends Timed {
   readonly friends: readonly string[];
 }
 
-export type Row = Site | March | Fight | War | Merit | Diplomacy;
+/** A world that has this row is closed. */
+export interface Closure extends Timed {
+  readonly kind: 'closure';
+  /** The world is being removed, and in the end this is its only row. */
+  readonly isRemoved: boolean;
+}
+
+export type Row = Site | March | Fight | War | Merit | Diplomacy | Closure;
 
 export interface Change {
   readonly before: Row | undefined;

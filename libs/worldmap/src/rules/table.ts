@@ -3,7 +3,16 @@ import { Heap } from '../heap.js';
 import { around, type Tile } from '../tiles.js';
 import { Walker } from '../walker.js';
 import type { Ground } from './ground.js';
-import { type Fight, isSite, type Diplomacy, type March, type Row, type Site, type Stronghold } from './rows.js';
+import {
+  type Closure,
+  type Fight,
+  isSite,
+  type Diplomacy,
+  type March,
+  type Row,
+  type Site,
+  type Stronghold,
+} from './rows.js';
 import { State } from './states.js';
 
 /** The rows, and everything that follows from them and the time. Only `World` changes it. */
@@ -16,6 +25,7 @@ export class Table {
   readonly gates = new Map<number, Stronghold>();
   readonly diplomacy = new Map<string, Diplomacy>();
   readonly fights = new Map<string, Fight>();
+  readonly marches = new Set<number>();
   readonly walkers = new Map<number, Walker>();
   /** Marches that wait for the pathfinder, the longest waiting first. */
   readonly routing = new Map<number, March>();
@@ -31,6 +41,7 @@ export class Table {
   readonly engaged = new Groups<number, number>();
   /** Contested tiles that have changed since the last tick, and must be resolved again. */
   readonly dirtyTiles = new Set<Tile>();
+  closure: Closure | undefined;
 
   constructor(readonly ground: Ground) {}
 
@@ -44,9 +55,11 @@ export class Table {
 
   replace(before: Row | undefined, after: Row | undefined, now: number): void {
     if (before) this.file(before, false);
-    if (!after) this.rows.delete(before!.id);
     const id = (after ?? before)!.id;
+    if (!after) this.rows.delete(id);
     const march = after?.kind === 'march' ? after : undefined;
+    if (!march) this.marches.delete(id);
+    else if (!before) this.marches.add(id);
     const journey = this.walkers.get(id)?.journey;
     if (march?.departAt === undefined) this.walkers.delete(id);
     else if (journey?.path !== march.path || journey.departAt !== march.departAt) {
@@ -99,6 +112,7 @@ export class Table {
       index(this.fights, row.battleId, row);
       if (row.against === 'garrison') this.engaged.file(row.defenderId, id, present);
     } else if (row.kind === 'league') index(this.diplomacy, row.allianceId, row);
+    else if (row.kind === 'closure') this.closure = present ? row : undefined;
     else if (row.kind === 'merit') this.attached.file(row.warId, id, present);
     else {
       this.attached.file(row.cityId, id, present);

@@ -2,6 +2,8 @@
 export { State } from '../rules/states.js';
 export { pointOf } from '../tiles.js';
 export type { Viewport } from './interest.js';
-export { isMapFrame, Mirror, placeAt } from './mirror.js';
+export { exactPlaceAt, isMapFrame, Mirror, placeAt } from './mirror.js';
 export type { Layer, MapObject } from './objects.js';
 export type { PatchRecord } from './patch.js';
+export { terrainOf } from './terrain.js';
+export type { TerrainKind } from '../map/terrain-kinds.js';

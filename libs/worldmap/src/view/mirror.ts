@@ -1,5 +1,5 @@
 import { pointOf, tileAt } from '../tiles.js';
-import { positionAt } from '../walker.js';
+import { exactPositionAt, positionAt } from '../walker.js';
 import { ByteReader } from './bytes.js';
 import type { MapObject } from './objects.js';
 import { Frame, type PatchRecord, readRecord } from './patch.js';
@@ -9,6 +9,11 @@ export const isMapFrame = (bytes: Uint8Array): boolean => bytes[0] === Frame.sna
 /** Where an object is at a time on the world's clock. */
 export function placeAt({ x, y, path = [tileAt(x, y)], departAt, tileMs = 0 }: MapObject, now: number) {
   return pointOf(positionAt({ path, departAt, tileMs }, now));
+}
+
+/** The same in fractions of tiles, for drawing a march between two. */
+export function exactPlaceAt({ x, y, path, departAt, tileMs = 0 }: MapObject, now: number) {
+  return path ? exactPositionAt({ path, departAt, tileMs }, now) : { x, y };
 }
 
 /** A client's copy of what lies in its viewport. */

@@ -46,7 +46,8 @@ export interface MapObject {
 }
 
 export function objectOf(row: Row): MapObject | undefined {
-  if (row.kind === 'fight' || row.kind === 'merit' || row.kind === 'league' || isGone(row)) return undefined;
+  if (row.kind === 'fight' || row.kind === 'merit' || row.kind === 'league' || row.kind === 'closure') return undefined;
+  if (isGone(row)) return undefined;
   const { id, kind, allianceId } = row;
   if (row.kind === 'war') {
     const { cityId, phase, startAt, endAt, tile } = row;

@@ -26,7 +26,7 @@ function levelOf({ properties, subject }: Marking): number | undefined {
 
 /** Collects what the layers of a map put on its ground. */
 export class Drawing {
-  readonly grid: Grid;
+  readonly grid: Grid & { readonly kinds: Uint8Array };
   private readonly regions: Region[] = [];
   private readonly gates: { kind: 'pass' | 'dock'; tiles: Tile[] }[] = [];
   private readonly cities: Tile[] = [];
@@ -34,7 +34,7 @@ export class Drawing {
   private steps = 0;
 
   constructor(width: number, height: number) {
-    this.grid = blankGrid(width, height);
+    this.grid = { ...blankGrid(width, height), kinds: new Uint8Array(width * height) };
     this.grid.open.fill(1);
   }
 
@@ -55,8 +55,12 @@ export class Drawing {
       throw new MapError('The layers and shapes cover too many tiles in all. Merge layers, or simplify polygons.');
   }
 
-  block(shape: Polygon): void {
-    for (const tile of this.tilesOf(shape)) this.grid.open[indexOf(this.grid, tile)] = 0;
+  /** Without `terrain`, the tiles keep their kind. */
+  cover(shape: Polygon, blocks: boolean, terrain: number | undefined): void {
+    for (const tile of this.tilesOf(shape)) {
+      if (blocks) this.grid.open[indexOf(this.grid, tile)] = 0;
+      if (terrain !== undefined) this.grid.kinds[indexOf(this.grid, tile)] = terrain;
+    }
   }
 
   addObject(marking: Marking, name: string, shape: Polygon): void {

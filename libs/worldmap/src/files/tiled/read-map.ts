@@ -1,5 +1,6 @@
 import type { MapDraft } from '../../map/complete.js';
 import { MapError } from '../../map/terrain.js';
+import { codeOf, OBSTACLE_KINDS, OPEN_KINDS } from '../../map/terrain-kinds.js';
 import { type Tile, tileAt } from '../../tiles.js';
 import { Blocking } from './blocking.js';
 import { CLASSES, Drawing } from './drawing.js';
@@ -27,20 +28,38 @@ interface Reading {
 
 const kindOf = (className = '') => CLASSES.find((kind) => kind === className.toLowerCase());
 
+/** The code of the kind of terrain that a class names. */
+function terrainOf(className = ''): number | undefined {
+  const kind = [...OPEN_KINDS, ...OBSTACLE_KINDS].find((name) => name === className.toLowerCase());
+  return kind && codeOf(kind);
+}
+
+interface Meaning {
+  readonly blocks: boolean | undefined;
+  readonly terrain: number | undefined;
+  readonly painted: Map<Tile, Properties> | undefined;
+  readonly properties: Properties;
+}
+
 const blocksByTile = (blocking: Blocking, tile: TileInfo | undefined, subject: string) =>
   tile && (blocking.stated(tile.properties, subject) ?? blocking.stated(tile.tileset.properties, subject));
 
 function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: FlatLayer): void {
   const subject = `Layer "${layer.name}"`;
-  const { width: columns, height: rows, open } = drawing.grid;
-  const meanings = new Map<number, { blocks?: boolean; painted?: Map<Tile, Properties>; properties: Properties }>();
+  const { width: columns, height: rows, open, kinds } = drawing.grid;
+  const meanings = new Map<number, Meaning>();
   const painted = new Map(CLASSES.map((kind) => [kind, new Map<Tile, Properties>()]));
   const meaningOf = (id: number) => {
     drawing.spend(map.tilesets.length);
     const tile = links.tile(id);
     const blocks = layer.blocks ?? blocksByTile(blocking, tile, `${subject}, tile ${id}`);
     return meanings
-      .set(id, { blocks, properties: tile?.properties ?? [], painted: painted.get(kindOf(tile?.className) ?? '') })
+      .set(id, {
+        blocks,
+        terrain: terrainOf(tile?.className),
+        properties: tile?.properties ?? [],
+        painted: painted.get(kindOf(tile?.className) ?? ''),
+      })
       .get(id)!;
   };
   // An offset moves a layer by the nearest whole number of tiles.
@@ -54,6 +73,7 @@ function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: Fl
       const [x, y] = [left! + chunk.x + (index % chunk.width), top! + chunk.y + Math.floor(index / chunk.width)];
       if (x < 0 || y < 0 || x >= columns || y >= rows) continue;
       const meaning = meanings.get(id) ?? meaningOf(id);
+      if (meaning.terrain !== undefined) kinds[y * columns + x] = meaning.terrain;
       if (meaning.painted) meaning.painted.set(tileAt(x, y), meaning.properties);
       else if (meaning.blocks) open[y * columns + x] = 0;
     }
@@ -69,13 +89,15 @@ function drawObjects({ map, links, blocking, drawing, origin }: Reading, layer: 
     const kind = kindOf(object.className);
     const blocks =
       blocking.stated(object.properties, subject) ?? layer.blocks ?? blocksByTile(blocking, object.tile, subject);
-    if (!kind && !blocks) continue;
+    // A road may be drawn as a line, which covers no tile.
+    const terrain = object.polyline ? undefined : terrainOf(object.className);
+    if (!kind && !blocks && terrain === undefined) continue;
     if (object.polyline || object.polygon?.length === 0)
       throw new MapError(`${subject}: a line covers no tile. Use a point, a rectangle, an ellipse or a polygon.`);
     const shape = shapeOf(map, layer, object, origin);
     const properties = [...object.properties, ...(object.tile?.properties ?? [])];
     if (kind) drawing.addObject({ kind, properties, subject }, object.name ?? '', shape);
-    else drawing.block(shape);
+    else drawing.cover(shape, !!blocks, terrain);
   }
 }
 

@@ -68,6 +68,9 @@ function turnBack(world: World, march: March, type: 'recall' | 'retreat' | 'tran
   if (type === 'retreat' && isLaden(march)) {
     throw new Refusal('invalid_order', 'A march with a load cannot retreat. Transport it home.');
   }
+  if (march.state === State.recruiting && world.table.tileOf(march) === world.homeOf(march).tile) {
+    throw new Refusal('invalid_order', 'This march is at home. Its vessels come back as soon as they have healed.');
+  }
   const atBase = baseOf(world, march).tile === world.table.tileOf(march);
   return goBack(world, atBase ? world.update(march, { baseId: undefined }) : march, type);
 }

@@ -111,9 +111,17 @@ export function send(world: World, march: March, order: Order): void {
   else goBack(world, march);
 }
 
-/** Sends a march back once it has finished any fight. */
+/** Whether a march's order ends with its vessels back in their guild: it is on its way home, or heals there. */
+export function isHomebound({ order }: March, home: Pick<Stronghold, 'id'>): boolean {
+  return order?.siteId === home.id && ['recall', 'retreat', 'transport', 'recruit'].includes(order.type);
+}
+
+/** Sends a march back once it has finished any fight. One that retreats to a base that it now loses turns for home. */
 export function dismiss(world: World, march: March, changes: Partial<March> = {}): void {
-  if (march.state !== State.retreating) world.update(march, { ...changes, dismissed: true, dueAt: world.now });
+  if (march.state !== State.retreating)
+    return void world.update(march, { ...changes, dismissed: true, dueAt: world.now });
+  if (!('baseId' in changes) || isHomebound(march, world.homeOf(march))) return;
+  goBack(world, world.update(march, changes), 'retreat');
 }
 
 /** Sends a march home for good: at once, or after the fight that it is in. */
