@@ -1,5 +1,5 @@
 import type { Part } from '#platform';
 import { GatewayModule } from './gateway.module.js';
-import { mountDocs } from './http/openapi.js';
+import { mountDocs } from './http/openapi/mount.js';
 
 export const gateway: Part = { module: GatewayModule, prepare: mountDocs };

@@ -30,6 +30,7 @@ export * from './live-views.js';
 export * from './map-stream.js';
 export * from './operation.js';
 export * from './problem.js';
+export * from './pushes.js';
 export * from './reward-views.js';
 export * from './socket.js';
 export * from './values.js';

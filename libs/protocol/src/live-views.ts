@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { battleEvent } from './event-log.js';
 import { contentId, timestamp } from './values.js';
 
 const unit = z.int32().min(0).describe("A unit's number, as in the view and the events.");
@@ -29,7 +30,7 @@ export const liveUpdate = z
     winner: z.enum(['a', 'b', 'draw']).nullable(),
     from: z.int().describe('The cursor at which `events` begin.'),
     cursor: z.int().describe('The cursor after them.'),
-    events: z.array(z.looseObject({ tick: z.int(), type: z.string() })).describe('Described in `docs/event-log.md`.'),
+    events: z.array(battleEvent),
   })
   .meta({ id: 'LiveUpdate' });
 

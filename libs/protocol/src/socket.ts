@@ -1,9 +1,7 @@
 // The frames of `/v1/ws`.
 import { z } from 'zod';
-import type { LiveUpdate } from './live-views.js';
 import { WATCH_OP } from './map-stream.js';
 import { clientVersion, idempotencyKey, text } from './values.js';
-import type { BattleView } from './views.js';
 
 export const SOCKET_PATH = '/v1/ws';
 
@@ -34,34 +32,5 @@ export const socketAuth = z.strictObject({
 });
 
 export const socketTopic = z.strictObject({ topic: text(1, 200) });
-
-export interface Pushes {
-  'battle.settled': BattleView;
-  /** The guild's challenge has been accepted. */
-  'battle.started': BattleView;
-  /** Goods have come from elsewhere, such as a treasury, or have come back. */
-  'goods.received': { goods: Record<string, number>; reason: string };
-  /** These goods have gone to settle what the guild owes. */
-  'debt.settled': { goods: Record<string, number> };
-  /** An operator or a plugin has changed the guild's name. */
-  'guild.renamed': { name: string };
-  /** Sockets of that session close after this. */
-  'session.ended': { sessionId: string };
-  /** Pushes were missed and cannot be repeated: read the guild again. */
-  reload: Record<string, never>;
-}
-
-/** Pushes that are not counted, and not repeated after a reconnection. */
-export interface Notices {
-  'live.update': LiveUpdate;
-  'live.challenged': { id: string; challengerId: string; clock: string; expiresAt: string };
-  'content.released': { hash: string };
-  /** The socket no longer hears this topic. It may subscribe again, and is then checked again. */
-  'subscription.ended': { topic: string };
-}
-
-type OneOf<Events> = { [Event in keyof Events]: { event: Event; data: Events[Event] } }[keyof Events];
-export type Push = OneOf<Pushes>;
-export type Notice = OneOf<Notices>;
 
 export const CLOSE_CODES = { goingAway: 1001, unauthenticated: 4401, tooSlow: 4408 } as const;

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { INHERITED, ODD_NUMBERS, ODD_TEXT, ODD_TIMES } from './junk.js';
 
 const REMEMBERED = 24;
+const FORMATS = { uuid: z.regexes.uuid(), 'date-time': z.regexes.datetime({}) };
 const singular = (name) => name.replace(/ies$/, 'y').replace(/s$/, '');
 const family = (op) => op.slice(0, op.lastIndexOf('.'));
 
@@ -33,11 +35,17 @@ export class Inputs {
     const { dice } = this;
     const inner = (each, label = name) => this.make(op, each, oddness, label, depth + 1);
     const odd = dice.chance(oddness);
-    if (schema.$ref) return inner(this.schemas[schema.$ref.split('/').at(-1)]);
+    if (schema.$ref) return this.make(op, this.resolve(schema.$ref), oddness, name, depth);
     if (schema.const !== undefined) return schema.const;
-    if (schema.enum) return dice.pick(schema.enum);
-    const forms = schema.anyOf ?? schema.oneOf ?? schema.allOf;
-    if (forms) return inner(dice.pick(forms));
+    if (schema.enum ?? schema['x-values']) return dice.pick(schema.enum ?? schema['x-values']);
+    if (schema.discriminator) {
+      const { discriminator, ...base } = schema;
+      const [tag, variant] = dice.pick(Object.entries(discriminator.mapping));
+      return { ...inner(base), ...inner(this.resolve(variant).allOf[1]), [discriminator.propertyName]: tag };
+    }
+    const forms = schema.anyOf ?? schema.oneOf;
+    if (forms) return inner(odd ? dice.pick(forms) : forms[0]);
+    if (odd && [schema.type].flat().includes('null') && dice.chance(0.2)) return null;
     const type = [schema.type ?? dice.pick(['string', 'number', 'boolean', 'object'])].flat()[0];
     if (type === 'null') return null;
     if (type === 'boolean') return dice.chance(0.5);
@@ -68,6 +76,10 @@ export class Inputs {
     return type === 'string' ? this.text(schema, odd, labels) : this.number(schema, odd, labels);
   }
 
+  resolve(reference) {
+    return this.schemas[reference.split('/').at(-1)];
+  }
+
   recall(labels, fits) {
     const known = labels.map((label) => this.seen.get(label)?.filter(fits)).find((values) => values?.length > 0);
     // The latest are the likeliest to be still there.
@@ -80,7 +92,7 @@ export class Inputs {
       typeof value === 'string' &&
       value.length >= minLength &&
       value.length <= maxLength &&
-      new RegExp(pattern ?? '').test(value);
+      new RegExp(pattern ?? FORMATS[format] ?? '').test(value);
     if (odd) {
       const longest = ['x', 'İ', 'ﷺ'].map((letter) => letter.repeat(maxLength));
       const extreme = dice.pick([...ODD_TEXT, ...ODD_TIMES, ...longest].filter(fits));
@@ -99,7 +111,10 @@ export class Inputs {
     );
   }
 
-  number({ type, exclusiveMinimum = -Infinity, minimum = exclusiveMinimum + 1, maximum = Infinity }, odd, labels) {
+  number(schema, odd, labels) {
+    const limit = { int32: 2 ** 31 - 1, int64: Number.MAX_SAFE_INTEGER }[schema.format] ?? Infinity;
+    const { exclusiveMinimum = -limit - 1, minimum = exclusiveMinimum + 1, maximum = limit } = schema;
+    const [type] = [schema.type].flat();
     const fits = (value) =>
       (type === 'integer' ? Number.isInteger(value) : Number.isFinite(value)) && value >= minimum && value <= maximum;
     if (odd) return this.dice.pick([...ODD_NUMBERS, minimum, maximum].filter(fits));

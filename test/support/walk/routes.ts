@@ -2,32 +2,18 @@
 import { request } from '../client.js';
 import { toJson } from './junk.js';
 
-const camel = (name) => name.replaceAll(/-(\w)/g, (_, letter) => letter.toUpperCase());
-
 export async function readRoutes(deployment) {
   const { paths, components } = (await request(deployment, 'GET', '/openapi.json')).body;
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     // A raw route has no schema to walk, and checks its caller itself.
     Object.entries(methods)
       .filter(([, { tags }]) => !tags.includes('raw routes'))
-      .map(([method, { operationId: op, security, parameters, requestBody }]) => {
+      .map(([method, { operationId: op, security, parameters, requestBody, ...more }]) => {
         const outside = parameters
-          .filter(({ name }) => name !== 'Idempotency-Key')
-          .map((each) => ({ ...each, field: camel(each.name) }));
-        const body = requestBody?.content['application/json'].schema;
-        // A body with no fields of its own is the socket's `value`.
-        const inside = body?.properties ? body : body && { properties: { value: body }, required: ['value'] };
-        const input = {
-          type: 'object',
-          properties: {
-            ...Object.fromEntries(outside.map(({ field, schema }) => [field, schema])),
-            ...inside?.properties,
-          },
-          required: [
-            ...outside.filter(({ required }) => required).map(({ field }) => field),
-            ...(inside?.required ?? []),
-          ],
-        };
+          .filter((each) => each['x-field'])
+          .map((each) => ({ ...each, field: each['x-field'] }));
+        const body = requestBody && { verbatim: more['x-verbatim']?.input };
+        const input = more['x-input'] ?? { type: 'object', properties: {} };
         const caller = Object.keys(security[0] ?? {})[0];
         return { op, method: method.toUpperCase(), path, caller, outside, body, input };
       }),
@@ -51,7 +37,7 @@ export async function overRest(deployment, { method, path, outside, body }, inpu
     else if (place === 'header') headers[name] = asText(value).replaceAll(/[^ -~]/g, 'é');
     else for (const each of Array.isArray(value) ? value : [value]) query.append(name, asText(each));
   }
-  const sent = body && toJson(body.properties ? rest : (rest.value ?? null));
+  const sent = body && toJson(body.verbatim ? (rest[body.verbatim] ?? null) : rest);
   const response = await request(deployment, method, `${path}?${query.toString()}`, sent, headers);
   if (response.status === 200 && response.headers.get('content-type').startsWith('text/csv')) return { csv: true };
   return response.status < 300 ? { data: response.body } : { error: { ...response.body, status: response.status } };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { eventLog } from '../event-log.js';
 import { LIMITS } from '../limits.js';
 import { operation } from '../operation.js';
 import { contentId, nothing, pageSize, timestamp, uuid } from '../values.js';
@@ -90,6 +91,6 @@ export const getReplay = operation({
   path: '/v1/battles/:id/replay',
   cost: 8,
   input: z.strictObject({ id: uuid }),
-  output: z.custom<object>().meta({ type: 'object', description: 'Described in `docs/event-log.md`.' }),
+  output: eventLog,
   problems: ['not_found', 'no_replay'],
 });

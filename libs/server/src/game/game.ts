@@ -1,7 +1,7 @@
 import { KERNEL_FACTS, kernelSettings, KINDS, type PackFormat } from '#content';
 import type { Contract } from '#contract';
 import type { Role } from '#platform';
-import { kernelEvents, type Notice, type Operation, operations, type Push, RESERVED_OPS } from '#protocol';
+import { kernelEvents, kernelNotices, kernelPushes, type Operation, operations, RESERVED_OPS } from '#protocol';
 import { adminOperations } from '#protocol/admin';
 import { STANDARD_MECHANICS } from '#sim';
 import type { RawRoute } from '../background.js';
@@ -19,19 +19,6 @@ const KERNEL = 'Guildhall';
 const KERNEL_ACTORS = ['guild', 'operators', 'battle', 'explainer', 'job', 'task', 'stateless'];
 const KERNEL_BATTLES = ['encounter', 'challenge'];
 const KERNEL_CHECKS = ['holdings', 'balances', 'entries', 'battles', 'transfers'];
-const KERNEL_PUSHES: Record<(Push | Notice)['event'], true> = {
-  'battle.settled': true,
-  'battle.started': true,
-  'goods.received': true,
-  'debt.settled': true,
-  'guild.renamed': true,
-  'session.ended': true,
-  reload: true,
-  'live.update': true,
-  'live.challenged': true,
-  'content.released': true,
-  'subscription.ended': true,
-};
 
 /** Two paths that differ only in the names of their parameters are the same route. */
 const routeOf = ({ method, path }: { method: string; path: string }) => `${method} ${path.replaceAll(/:\w+/g, ':')}`;
@@ -72,7 +59,7 @@ function* findDuplicates(plugins: readonly Plugin[]) {
     mechanic: STANDARD_MECHANICS.map(({ type }) => type),
     'kind of actor': KERNEL_ACTORS,
     'kind of battle': KERNEL_BATTLES,
-    push: Object.keys(KERNEL_PUSHES),
+    push: Object.keys({ ...kernelPushes, ...kernelNotices }),
     'audit check': KERNEL_CHECKS,
   };
   const owners = new Map<string, string>();
