@@ -72,11 +72,13 @@ export class Schemas {
     if (schema.$ref) {
       const key = schema.$ref.split('/').at(-1)!;
       const target = resolve(schema, scope);
+      const wanted = UNNAMED.test(key) ? name : pascalCase(key);
       const open = scope.open.get(target);
-      return {
-        ...(open ? reference(open) : this.define(target, [UNNAMED.test(key) ? name : pascalCase(key)], scope, true)),
-        ...notes,
-      };
+      if (isClass(target, scope))
+        return { ...(open ? reference(open) : this.define(target, [wanted], scope, true)), ...notes };
+      // Anything else is written out in place. Where it holds itself, as `z.json()` does, that is any JSON.
+      if (open) return notes;
+      return { ...this.convert(target, wanted, { ...scope, open: new Map(scope.open).set(target, wanted) }), ...notes };
     }
     const all = Array.isArray(schema.type)
       ? schema.type.map((type) => ({ ...schema, type }))
@@ -86,7 +88,7 @@ export class Schemas {
       const inner = { ...this.convert(forms.length === 1 ? forms[0]! : { anyOf: forms }, name, scope), ...notes };
       return forms.length < all.length ? nullable(inner) : inner;
     }
-    if (!hasFields(schema) && !isTextEnum(schema) && !variantsOf(schema, scope)) return this.body(schema, name, scope);
+    if (!isClass(schema, scope)) return this.body(schema, name, scope);
     const first = this.firstNames.get(sourceOf(schema));
     return { ...this.define(schema, first ? [first, name] : [name], scope), ...notes };
   }
@@ -194,3 +196,7 @@ function variantsOf(schema: Schema, scope: Scope) {
   const field = discriminatorOf(variants);
   return field === undefined ? undefined : { variants, field };
 }
+
+/** Whether a generator makes a type of its own for this schema. */
+const isClass = (schema: Schema, scope: Scope) =>
+  hasFields(schema) || isTextEnum(schema) || variantsOf(schema, scope) !== undefined;
