@@ -44,7 +44,8 @@ function refusals(operation: Operation) {
 }
 
 /** A parameter is left out, and is never null. */
-function withoutNull({ oneOf, type, 'x-null-differs': _, ...rest }: Schema): Schema {
+function withoutNull(schema: Schema): Schema {
+  const { oneOf, type, 'x-null-differs': _, ...rest } = schema;
   return oneOf ? { ...oneOf[0], ...rest } : { type: [type].flat()[0], ...rest };
 }
 
