@@ -1,4 +1,4 @@
-import { clientVersion, defineContract, moment, nothing, reason, text, timestamp, uuid, z } from '#contract';
+import { clientVersion, defineContract, moment, nothing, reason, timestamp, uuid, visibleText, z } from '#contract';
 
 const maintenanceView = z
   .object({ message: z.string(), startsAt: timestamp, endsAt: timestamp.nullable() })
@@ -35,7 +35,7 @@ export const accessContract = defineContract({
       path: '/v1/admin/maintenance',
       role: 'admin',
       input: z.strictObject({
-        message: text(1, 500).describe('What players are told.'),
+        message: visibleText(1, 500).describe('What players are told.'),
         startsAt: moment.optional().describe('By default now.'),
         endsAt: moment.optional().describe('By default it lasts until it is ended.'),
         allowedGuildIds: z.array(uuid).max(100).default([]).describe('Testers, who can play meanwhile.'),

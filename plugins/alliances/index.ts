@@ -10,6 +10,7 @@ import {
   requireDailyRoom,
   requireMayGive,
   searchByName,
+  searchNames,
   slugOf,
   withLookup,
   withOptions,
@@ -108,9 +109,11 @@ export const alliances = definePlugin(alliancesContract, {
     },
 
     async findAlliances(server, { search, cursor, limit }) {
-      const rows = await server.database.$queryRaw<{ id: string; slug: string }[]>`
-        SELECT id, slug FROM alliances WHERE slug IS NOT NULL AND ${searchByName(search.trim(), cursor)} LIMIT ${limit + 1}`;
-      const [page, next] = paged(rows, limit, ({ id, slug }) => id + slug);
+      const listAll = () => server.database.$queryRaw<{ id: string; slug: string }[]>`
+        SELECT id, slug FROM alliances WHERE ${searchByName('', cursor)} LIMIT ${limit + 1}`;
+      const [page, next] = search.trim()
+        ? await searchNames(server.database, ALLIANCE.kind, { search, cursor, limit })
+        : paged(await listAll(), limit, ({ id, slug }) => id + slug);
       return { items: await summaries(server, page), next };
     },
   },

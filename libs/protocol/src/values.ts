@@ -10,6 +10,10 @@ export const text = (min: number, max: number) =>
     .refine((value) => !value.includes('\0'), 'must not hold a NUL character')
     .refine((value) => value.isWellFormed(), 'must not hold half of a surrogate pair');
 
+/** Text that says something: spaces and invisible characters alone are refused. */
+export const visibleText = (min: number, max: number) =>
+  text(min, max).refine((value) => !/^[\s\p{Default_Ignorable_Code_Point}\u2800]+$/u.test(value), 'must not be blank');
+
 export const contentId = text(1, 128);
 /** A label on one line, such as that of a role. For a name that must be unique, see `publicName`. */
 export const displayName = (min: number, max: number) =>

@@ -37,6 +37,7 @@ export { type FormatSource, gameThreads, type Threads } from './game/threads.js'
 export type * from './handler-types.js';
 export * from './handlers.js';
 export * from './names/claims.js';
+export * from './names/search.js';
 export * from './plugin.js';
 export * from './rewards.js';
 export * from './rankings.js';

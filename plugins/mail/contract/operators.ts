@@ -1,13 +1,13 @@
-import { moment, operation, positiveAmounts, reason, rewardTables, text, uuid, z } from '#contract';
+import { deadline, operation, positiveAmounts, reason, rewardTables, text, uuid, visibleText, z } from '#contract';
 
 const goods = positiveAmounts.describe('By asset: a currency, or a kind and an id, as in `relic:ID`.');
 
 const letter = {
-  subject: text(1, 200),
+  subject: visibleText(1, 200),
   body: text(0, 10_000).default(''),
   attachments: goods.optional(),
   ...rewardTables,
-  expiresAt: moment.optional(),
+  expiresAt: deadline.optional(),
   reason,
 };
 

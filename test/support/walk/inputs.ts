@@ -72,7 +72,7 @@ export class Inputs {
     const labels =
       name === 'id'
         ? [`${family(op)} id`, 'id']
-        : [name, /before|after|cursor/.test(name) && 'next', name.endsWith('Id') && 'guildId'];
+        : [name, /before|after|cursor/.test(name) && 'next', /Id$|^ids$/.test(name) && 'guildId'];
     return type === 'string' ? this.text(schema, odd, labels) : this.number(schema, odd, labels);
   }
 

@@ -41,7 +41,7 @@ export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'h
 }
 
 /** A battle's row without its input and event log. */
-export type Battle = Start & Outcome & Partial<Pick<BattleRow, 'failure' | 'retryId'>>;
+export type Battle = Start & Outcome & Partial<Pick<BattleRow, 'failure' | 'retryId' | 'worldId'>>;
 
 export const insertBattle = writer<Start & { input: string }>({
   columns: {

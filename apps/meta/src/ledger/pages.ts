@@ -1,17 +1,21 @@
 import type { api, InputOf, OutputOf } from '#protocol';
+import { paged } from '#server';
 import type { Database } from '#store';
+import { DEBT_PREFIX } from './book.js';
 
 export async function ledgerPage(
   database: Database,
   ownerId: string,
   { before, limit }: InputOf<typeof api.listLedger>,
+  onlyAsset?: string,
 ): Promise<OutputOf<typeof api.listLedger>> {
   const rows = await database.ledgerEntry.findMany({
-    where: { ownerId, number: { lt: before } },
+    where: { ownerId, number: { lt: before }, asset: onlyAsset && { in: [onlyAsset, DEBT_PREFIX + onlyAsset] } },
     orderBy: { number: 'desc' },
-    take: limit,
+    take: limit + 1,
   });
-  const entries = rows.map(({ number, asset, amount, balance, reason, reference, at }) => ({
+  const [page, next] = paged(rows, limit, ({ number }) => number);
+  const entries = page.map(({ number, asset, amount, balance, reason, reference, at }) => ({
     number,
     asset,
     amount: Number(amount),
@@ -20,6 +24,5 @@ export async function ledgerPage(
     reference,
     at: at.toISOString(),
   }));
-  const last = entries.at(-1)?.number ?? 1;
-  return { entries, next: last > 1 ? last : null };
+  return { entries, next };
 }

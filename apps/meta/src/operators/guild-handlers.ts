@@ -11,7 +11,12 @@ import { guildView } from '../guild/view.js';
 import { grantHandler } from './grants.js';
 import { revocations } from './revocations.js';
 
-const future = (time: number | null) => (time !== null && time > now() ? new Date(time).toISOString() : null);
+export const future = (time: number | null) => (time !== null && time > now() ? new Date(time).toISOString() : null);
+
+export function banView(guild: ReadContext) {
+  const ban = activeBan(guild);
+  return ban && { reason: ban.reason, at: new Date(ban.at).toISOString(), until: future(ban.until) };
+}
 
 /** What plugins add to operators' views of guilds. A plugin that fails to say is left out. */
 export interface PlayerDetails {
@@ -29,7 +34,6 @@ export function record(draft: GuildDraft, details: object = {}): Record<string, 
 export const forOperators = (database: Database, bus: PushBus, details: PlayerDetails): Handler[] => [
   query(admin.getPlayer, async (guild) => {
     requireLiving(guild);
-    const ban = activeBan(guild);
     const { document, saves, sessions } = guild.state;
     const [fields, online] = await Promise.all([details.playerFields(guild), bus.heard([guild.id])]);
     return admin.getPlayer.output.parse({
@@ -39,7 +43,7 @@ export const forOperators = (database: Database, bus: PushBus, details: PlayerDe
       saves: Array.from(saves, ([key, { version, bytes }]) => ({ key, version, bytes })),
       online: online.size > 0,
       sessions: sessions.size,
-      ban: ban && { reason: ban.reason, until: future(ban.until) },
+      ban: banView(guild),
       mutedUntil: future(document.mutedUntil),
       foundedAt: new Date(document.foundedAt).toISOString(),
     });

@@ -7,10 +7,12 @@ import type { PersonalData } from '../account/account.js';
 import type { Handler as GuildHandler } from '../guild/handlers.js';
 import type { Releases } from '../releases/releases.js';
 import { accounts } from './accounts.js';
+import { auditLog } from './audit-log.js';
 import { battles } from './battles.js';
 import type { Handler } from './context.js';
 import { forOperators, type PlayerDetails } from './guild-handlers.js';
 import { lab } from './lab.js';
+import { ledger } from './ledger.js';
 import { overview } from './overview.js';
 import { parked } from './parked.js';
 import { players } from './players.js';
@@ -50,9 +52,11 @@ export function operatorHandlers(services: OperatorServices): Handler[] {
   return [
     plugins(game),
     ...signIn(services.adminPassword),
-    ...staff(database),
+    ...staff,
+    auditLog(database),
     overview(database),
     ...players(database, services.bus, services.playerDetails),
+    ledger(database),
     ...battles(database, router, releases),
     queues(database, services.battleQueue, services.labQueue),
     ...parked(database),

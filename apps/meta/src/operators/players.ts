@@ -4,12 +4,10 @@ import { admin } from '#protocol/admin';
 import { paged } from '#server';
 import type { Database } from '#store';
 import { guildNames } from '../guild/names.js';
-import { ledgerPage } from '../ledger/pages.js';
 import { type Handler, query } from './context.js';
 import type { PlayerDetails } from './guild-handlers.js';
+import { namesOf } from './names.js';
 import { findGuilds } from './search.js';
-
-const before = (cursor: string | undefined) => (cursor === undefined ? undefined : +cursor);
 
 export const players = (database: Database, bus: PushBus, details: PlayerDetails): Handler[] => [
   query(admin.searchPlayers, async (_, input) => {
@@ -53,11 +51,5 @@ export const players = (database: Database, bus: PushBus, details: PlayerDetails
     return save;
   }),
 
-  query(admin.listLedger, async (_, { ownerId, cursor, limit }) => {
-    const where = { id: ownerId };
-    if (!(await database.guild.count({ where })) && !(await database.sharedActor.count({ where })))
-      throw new Problem('not_found', `There is no guild or alliance ${ownerId}.`);
-    const { entries, next } = await ledgerPage(database, ownerId, { before: before(cursor), limit });
-    return { items: entries, next: next?.toString() ?? null };
-  }),
+  query(admin.listNames, async (_, { ids }) => ({ names: await namesOf(database, ids.split(',')) })),
 ];

@@ -3,7 +3,7 @@ import { writer } from '#actors';
 import type { BattleQueue } from '#platform';
 import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import { type BattleInput, ENGINE_VERSION, stampMechanics } from '#sim';
+import { BattleError, type BattleInput, ENGINE_VERSION, freezeInput, type Rules, stampMechanics } from '#sim';
 import type { Database } from '#store';
 import type { Terms } from '../battle-records/rows.js';
 import { enter } from '../battles/rules.js';
@@ -15,6 +15,16 @@ const markRetried = writer<{ id: string; retryId: string }>({
   columns: { id: 'uuid', retryId: 'uuid' },
   sql: (source) => `UPDATE battles b SET retry_id = r."retryId" FROM ${source} r WHERE b.id = r.id`,
 });
+
+/** Otherwise the new battle would be queued, only to fail. */
+function requireFightable(rules: Rules, input: BattleInput): void {
+  try {
+    freezeInput(rules, input);
+  } catch (error) {
+    if (!(error instanceof BattleError)) throw error;
+    throw new Problem('retired', `These teams cannot fight under the live release. ${error.message}`);
+  }
+}
 
 /** The failed battle has been refunded and stays on record. Its teams fight again, and this time nobody pays. */
 export const retry = (database: Database, queue: BattleQueue): Handler =>
@@ -30,6 +40,7 @@ export const retry = (database: Database, queue: BattleQueue): Handler =>
       if (live) throw new Problem('forbidden', 'Only its players can begin a live battle again.');
       if (retryId) throw new Problem('already_there', `This battle has been retried, as ${retryId}.`);
       const anew = stampMechanics(draft.release.rules, JSON.parse(input) as BattleInput);
+      requireFightable(draft.release.rules, anew);
       const view = enter(draft, JSON.stringify(anew), {
         id: timeOrderedId(),
         guildId: draft.id,

@@ -1,4 +1,4 @@
-import { paged, readSearchCursor, searchByName } from '#server';
+import { paged, readSearchCursor, searchNames } from '#server';
 import { type Database, Prisma } from '#store';
 import type { GuildDocument } from '../guild/state.js';
 
@@ -8,21 +8,27 @@ interface Query {
   readonly limit: number;
 }
 
-function newest(cursor: string | undefined): Prisma.Sql {
-  const order = Prisma.sql`ORDER BY created_at DESC, id DESC`;
-  if (!cursor) return Prisma.sql`true ${order}`;
+/** Deleted guilds are left out by their lack of a name. */
+const select = (database: Database, rest: Prisma.Sql) => database.$queryRaw<
+  { id: string; name: string; gold: number; plugins: GuildDocument['plugins']; createdAt: Date }[]
+>`
+  SELECT id, name, created_at AS "createdAt", document -> 'plugins' AS plugins,
+    coalesce((document #> '{holdings,gold}')::float8, 0) AS gold
+  FROM guilds WHERE name <> '' AND ${rest}`;
+
+function olderThan(cursor: string | undefined): Prisma.Sql {
+  if (!cursor) return Prisma.sql`true`;
   const [id, time] = readSearchCursor(cursor);
-  return Prisma.sql`(created_at, id) < (${new Date(parseInt(time.slice(0, 13)) || 0)}, ${id}::uuid) ${order}`;
+  return Prisma.sql`(created_at, id) < (${new Date(parseInt(time.slice(0, 13)) || 0)}, ${id}::uuid)`;
 }
 
-export async function findGuilds(database: Database, { search, cursor, limit }: Query) {
-  const wanted = search.trim();
-  // Deleted guilds are left out by their lack of a name.
-  const rows = await database.$queryRaw<
-    { id: string; slug: string; name: string; gold: number; plugins: GuildDocument['plugins']; createdAt: Date }[]
-  >`
-    SELECT id, slug, name, created_at AS "createdAt", document -> 'plugins' AS plugins,
-      coalesce((document #> '{holdings,gold}')::float8, 0) AS gold
-    FROM guilds WHERE name <> '' AND ${wanted ? searchByName(wanted, cursor) : newest(cursor)} LIMIT ${limit + 1}`;
-  return paged(rows, limit, ({ id, slug, createdAt }) => `${id}${wanted ? slug : +createdAt}`);
+export async function findGuilds(database: Database, query: Query) {
+  const { search, cursor, limit } = query;
+  if (!search.trim()) {
+    const newest = Prisma.sql`${olderThan(cursor)} ORDER BY created_at DESC, id DESC LIMIT ${limit + 1}`;
+    return paged(await select(database, newest), limit, ({ id, createdAt }) => `${id}${+createdAt}`);
+  }
+  const [found, next] = await searchNames(database, 'guild', query);
+  const ids = Prisma.sql`${found.map(({ id }) => id)}::uuid[]`;
+  return [await select(database, Prisma.sql`id = ANY (${ids}) ORDER BY array_position(${ids}, id)`), next] as const;
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { hashPassword } from '#platform';
 import { Problem } from '#protocol';
 import { admin } from '#protocol/admin';
-import { paged, withoutId } from '#server';
-import type { Database } from '#store';
+import { withoutId } from '#server';
+import { deadlineCheck } from '../drafts/deadlines.js';
 import { command, commandWithLookup, type Handler, query } from './context.js';
 import { changeOperator, requireChangeable } from './sign-in.js';
 import { callerOf, type Credential, type Operator, type Staff } from './staff-state.js';
@@ -35,7 +35,9 @@ function requireFree(named: readonly { name: string | null }[], name: string): v
   if (named.some((other) => other.name === name)) throw new Problem('name_taken', `"${name}" is taken.`);
 }
 
-export const staff = (database: Database): Handler[] => [
+const refusePastExpiry = deadlineCheck(admin.createKey);
+
+export const staff: Handler[] = [
   query(admin.listStaff, ({ staff }) => ({
     operators: staff.operators.map(operatorView),
     keys: staff.credentials.filter(({ name }) => name !== null).map((key) => keyView(staff, key)),
@@ -57,8 +59,13 @@ export const staff = (database: Database): Handler[] => [
   commandWithLookup(
     admin.updateOperator,
     async (_, { password }) => password && hashPassword(password),
-    (draft, { id, role }, newHash) => {
+    (draft, { id, role, replaces }, newHash) => {
       const before = changeable(draft.staff, id);
+      if (replaces && replaces !== before.role)
+        throw new Problem(
+          'version_mismatch',
+          `The role of ${before.name} has changed meanwhile. It is now ${before.role}.`,
+        );
       const after = { ...before, role: role ?? before.role, passwordHash: newHash ?? before.passwordHash };
       changeOperator(draft, before, after);
       draft.audit({ target: after.name, details: { role: after.role, newPassword: newHash !== undefined } });
@@ -78,6 +85,7 @@ export const staff = (database: Database): Handler[] => [
 
   command(admin.createKey, (draft, { name, role, expiresAt }) => {
     const { staff, now, call } = draft;
+    refusePastExpiry({ expiresAt }, now);
     requireFree(staff.credentials, name);
     const operatorId = callerOf(staff, call.sessionId).operator.id;
     const times = { createdAt: new Date(now), expiresAt: expiresAt ? new Date(expiresAt) : null };
@@ -94,21 +102,5 @@ export const staff = (database: Database): Handler[] => [
     draft.remember({ credentials: withoutId(credentials, id) });
     draft.audit({ target: `key:${name}` });
     return {};
-  }),
-
-  query(admin.listAudit, async (_, { operator, target, cursor, limit }) => {
-    const rows = await database.auditEntry.findMany({
-      where: { operator, target, id: { lt: cursor === undefined ? undefined : +cursor } },
-      orderBy: { id: 'desc' },
-      take: limit + 1,
-    });
-    const [page, next] = paged(rows, limit, ({ id }) => `${id}`);
-    const items = page.map((row) => ({
-      ...row,
-      id: Number(row.id),
-      at: row.at.toISOString(),
-      details: row.details as Record<string, unknown>,
-    }));
-    return { items, next };
   }),
 ];

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { type Handler, neverRefusing } from '#actors';
 import { LIMITS, type Operation, Problem } from '#protocol';
 import type { AnyHandler, MessageRef } from '#server';
+import { deadlineCheck } from '../drafts/deadlines.js';
 import type { Draft } from '../drafts/draft.js';
 import type { Source } from './contexts/base-context.js';
 import type { ServerContext } from './contexts/server-context.js';
@@ -50,13 +51,16 @@ export interface Receiver<Reader> {
 export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unknown>> {
   constructor(private readonly receiver: Receiver<Reader>) {}
 
-  operation({ name: op, method, role, output }: Operation, handler: AnyHandler): Handler<Reader, OwnDraft> {
-    if (method === 'GET' || handler.style === 'flow') return this.waiting(op, handler, output);
+  operation(operation: Operation, handler: AnyHandler): Handler<Reader, OwnDraft> {
+    const { name: op, method, role, output } = operation;
+    const refusePast = deadlineCheck(operation);
+    if (method === 'GET' || handler.style === 'flow') return this.waiting(op, handler, output, refusePast);
     const { lookup, command } = this.command(op, handler);
     return {
       op,
       lookup,
       command: (draft, input: { guildId?: string; reason?: string }, found) => {
+        refusePast(input, draft.now);
         const { guildId: _, reason: __, ...details } = input;
         if (role) draft.audit({ target: this.receiver.target?.(draft), details });
         return checkedReply(op, output, command!(draft, input as never, found));
@@ -93,10 +97,16 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
       : { op, lookup: handler.lookup && lookup, command: run };
   }
 
-  private waiting(op: string, handler: AnyHandler, output: z.ZodType | undefined): Handler<Reader, OwnDraft> {
+  private waiting(
+    op: string,
+    handler: AnyHandler,
+    output: z.ZodType | undefined,
+    refusePast?: ReturnType<typeof deadlineCheck>,
+  ): Handler<Reader, OwnDraft> {
     const isFlow = handler.style === 'flow';
     const answer = (source: Reader, input: never) => {
       this.receiver.admit?.(source, handler);
+      refusePast?.(input, source.now);
       const context = this.receiver.context(source, isFlow);
       const check = (value: unknown) => {
         const { lastReply } = context;

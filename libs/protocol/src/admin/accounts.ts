@@ -4,7 +4,15 @@ import { email } from '../credentials.js';
 import { publicName } from '../names.js';
 import { operation } from '../operation.js';
 import { done, text, timestamp, uuid } from '../values.js';
-import { listing, listOf, moment, reason } from './values.js';
+import { deadline, listing, listOf, reason } from './values.js';
+
+/** Keeps one operator from undoing what another has just done. */
+const replaces = (what: string) =>
+  z
+    .union([timestamp, z.literal('none')])
+    .optional()
+    .describe(`${what}, or \`none\`. If another is in force, nothing changes.`);
+const replacesBan = replaces('The `at` of the ban that you take to be in force');
 
 export const listBans = operation({
   name: 'admin.bans.list',
@@ -26,11 +34,12 @@ export const ban = operation({
   role: 'support',
   input: z.strictObject({
     guildId: uuid,
-    until: moment.optional().describe('Without it, for good.'),
+    until: deadline.optional().describe('Without it, for good.'),
+    replaces: replacesBan,
     reason: reason.describe('The player sees it too.'),
   }),
   output: done,
-  problems: ['not_found'],
+  problems: ['not_found', 'version_mismatch'],
 });
 
 export const unban = operation({
@@ -39,9 +48,9 @@ export const unban = operation({
   method: 'DELETE',
   path: '/v1/admin/bans/:guildId',
   role: 'support',
-  input: z.strictObject({ guildId: uuid, reason }),
+  input: z.strictObject({ guildId: uuid, replaces: replacesBan, reason }),
   output: done,
-  problems: ['not_found'],
+  problems: ['not_found', 'version_mismatch'],
 });
 
 export const mute = operation({
@@ -50,9 +59,14 @@ export const mute = operation({
   method: 'PUT',
   path: '/v1/admin/players/:guildId/mute',
   role: 'support',
-  input: z.strictObject({ guildId: uuid, until: moment.nullable().describe('Null ends the mute.'), reason }),
+  input: z.strictObject({
+    guildId: uuid,
+    until: deadline.nullable().describe('Null ends the mute.'),
+    replaces: replaces('The end of the mute that you take to be in force'),
+    reason,
+  }),
   output: done,
-  problems: ['not_found'],
+  problems: ['not_found', 'version_mismatch'],
 });
 
 export const renamePlayer = operation({
@@ -90,7 +104,7 @@ export const verifyPlayerEmail = operation({
 export const exportPlayer = operation({
   name: 'admin.players.export',
   summary: 'Export all that is stored about a player, a page at a time',
-  description: 'Each page is recorded in the audit log.',
+  description: 'The audit log records an export once, with its first page.',
   method: 'POST',
   path: '/v1/admin/players/:guildId/export',
   role: 'support',

@@ -11,6 +11,8 @@ const battle = battleView
     defenderName: z.string().nullable(),
     failure: z.string().nullable(),
     retryId: z.uuid().nullable().describe('The battle that was begun in place of this failed one.'),
+    encounterName: z.string().nullable().describe('As the live release has it.'),
+    worldId: z.uuid().nullable().describe('Set for a fight on the map.'),
   })
   .meta({ id: 'OperatorBattle' });
 
@@ -95,7 +97,7 @@ export const retryBattle = operation({
   status: 202,
   input: z.strictObject({ id: uuid, reason: optionalReason }),
   output: battleView,
-  problems: ['not_found', 'already_there', 'too_many_pending'],
+  problems: ['not_found', 'already_there', 'retired', 'too_many_pending'],
 });
 
 export const listQueues = operation({

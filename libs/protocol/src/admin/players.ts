@@ -44,7 +44,7 @@ export const getPlayer = operation({
     alliance: z.object({ id: z.uuid(), name: z.string() }).nullable().default(null),
     online: z.boolean(),
     sessions: z.int(),
-    ban: z.object({ reason: z.string(), until: timestamp.nullable() }).nullable(),
+    ban: z.object({ reason: z.string(), at: timestamp, until: timestamp.nullable() }).nullable(),
     mutedUntil: timestamp.nullable(),
     foundedAt: timestamp,
   }),
@@ -68,9 +68,39 @@ export const listLedger = operation({
   method: 'GET',
   path: '/v1/admin/ledgers/:ownerId',
   role: 'viewer',
-  input: z.strictObject({ ownerId: uuid, ...listing(counter) }),
-  output: listOf(ledgerPage.shape.entries.element),
+  input: z.strictObject({
+    ownerId: uuid,
+    asset: text(1, 256).optional().describe('Only this asset, and debts of it.'),
+    ...listing(counter),
+  }),
+  output: listOf(
+    ledgerPage.shape.entries.element.extend({
+      operator: z.string().nullable().describe('Who granted, revoked or forgave it.'),
+      operatorReason: z.string().nullable().describe('The reason that they gave.'),
+    }),
+  ),
   problems: ['not_found'],
+});
+
+export const listNames = operation({
+  name: 'admin.names.list',
+  summary: 'Give the names of guilds, alliances, worlds and whatever else has claimed one',
+  method: 'GET',
+  path: '/v1/admin/names',
+  role: 'viewer',
+  input: z.strictObject({
+    ids: z
+      .string()
+      .regex(
+        /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(,[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}){0,99}$/,
+        'must be up to 100 ids, with commas between them',
+      ),
+  }),
+  output: z.object({
+    names: z.array(
+      z.object({ id: z.string(), kind: z.string(), name: z.string().nullable().describe('Null for a deleted guild.') }),
+    ),
+  }),
 });
 
 const goods = positiveAmounts.describe('By asset: a currency, or a kind and an id, as in `relic:ID`.');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { operation } from '../operation.js';
 import { done, nothing, text, timestamp, uuid } from '../values.js';
-import { counter, listing, listOf, moment, operatorRole, optionalReason } from './values.js';
+import { counter, deadline, listing, listOf, operatorRole, optionalReason } from './values.js';
 
 const name = z
   .string()
@@ -116,10 +116,13 @@ export const updateOperator = operation({
     id: uuid,
     role: operatorRole.optional(),
     password: password.optional(),
+    replaces: operatorRole
+      .optional()
+      .describe('The role that you take them to have. If it is another, nothing changes.'),
     reason: optionalReason,
   }),
   output: operator,
-  problems: ['not_found', 'in_use'],
+  problems: ['not_found', 'in_use', 'version_mismatch'],
 });
 
 export const removeOperator = operation({
@@ -141,7 +144,7 @@ export const createKey = operation({
   path: '/v1/admin/keys',
   role: 'admin',
   status: 201,
-  input: z.strictObject({ name, role: operatorRole, expiresAt: moment.optional(), reason: optionalReason }),
+  input: z.strictObject({ name, role: operatorRole, expiresAt: deadline.optional(), reason: optionalReason }),
   output: apiKey.extend({ token }),
   problems: ['name_taken'],
 });
@@ -164,8 +167,12 @@ export const listAudit = operation({
   path: '/v1/admin/audit',
   role: 'viewer',
   input: z.strictObject({
-    operator: text(1, 128).optional().describe('A name, or `key:NAME` for an API key.'),
-    target: text(1, 128).optional().describe("A guild's id, a release's hash or an operator's name."),
+    operator: text(1, 128).optional().describe('A name in any letter case, or `key:NAME` for an API key.'),
+    target: text(1, 128)
+      .optional()
+      .describe(
+        "An id or a release's hash, whole or its first 8 characters; an operator's name; or else a guild's or an alliance's name.",
+      ),
     ...listing(counter),
   }),
   output: listOf(
@@ -177,6 +184,7 @@ export const listAudit = operation({
       target: z.string().nullable(),
       reason: z.string(),
       details: z.record(z.string(), z.unknown()),
+      targetName: z.string().nullable().describe('The present name of a guild, an alliance or a world.'),
     }),
   ),
 });

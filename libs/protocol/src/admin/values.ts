@@ -1,6 +1,6 @@
 // What the operators' operations share.
 import { z } from 'zod';
-import { pageSize, text, timestamp } from '../values.js';
+import { pageSize, text, timestamp, visibleText } from '../values.js';
 
 /** Each role may do all that those before it may. */
 export const OPERATOR_ROLES = ['viewer', 'support', 'designer', 'admin'] as const;
@@ -11,14 +11,17 @@ export const reaches = (role: OperatorRole, least: OperatorRole): boolean =>
 
 export const operatorRole = z.enum(OPERATOR_ROLES).meta({ id: 'OperatorRole' });
 
-export const reason = text(1, 500).describe('Why, for the audit log.');
-export const optionalReason = text(0, 500).default('').describe('Why, for the audit log.');
+export const reason = visibleText(1, 500).describe('Why, for the audit log.');
+export const optionalReason = visibleText(0, 500).default('').describe('Why, for the audit log.');
 
 /** A moment that an operator names, in any time zone. It goes on in UTC, since PostgreSQL takes fewer offsets and years. */
 export const moment = z.iso
   .datetime({ offset: true, abort: true })
   .refine((text) => Date.parse(text) >= 0 && Date.parse(text) < Date.UTC(10_000), 'must lie in the years 1970 to 9999')
   .overwrite((text) => new Date(text).toISOString());
+
+/** A moment at which something ends, such as an expiry. The server refuses a change that names a past one. */
+export const deadline = moment.meta({ 'x-deadline': true });
 
 /** The input of a list. */
 export const listing = (cursor: z.ZodType<string, string>) => ({
@@ -47,7 +50,11 @@ export type Stranded = z.output<typeof stranded>;
 
 export const describeStranded = ({ asset, owners, places }: Stranded) => `${asset} (${owners}) in ${places.join(', ')}`;
 
-export const search = text(0, 128).default('').describe('An id, or the beginning of a name in any letter case.');
+export const search = text(0, 128)
+  .default('')
+  .describe(
+    'An id or its first 8 characters, or the beginning of any word of a name. Letter case and accents do not matter.',
+  );
 
 const period = z.object({ startsAt: timestamp.nullable(), endsAt: timestamp.nullable() }).meta({ id: 'Period' });
 

@@ -3,6 +3,7 @@ export { z } from 'zod';
 export { type Calendar, type EntryCheckContext, fields, type GuildFormula, type Trade } from '#content/fields';
 export {
   counter,
+  deadline,
   listing,
   listOf,
   moment,
@@ -35,6 +36,7 @@ export {
   text,
   timestamp,
   uuid,
+  visibleText,
 } from '../values.js';
 export {
   type BattleView,

@@ -1,9 +1,10 @@
 // The table `names` keeps the names of each kind, such as those of guilds, apart by how they look.
 import { type Write, writer } from '#actors/writers';
 import { Problem } from '#protocol';
-import type { Database } from '#store';
+import { type Database, Prisma } from '#store';
 import type { TextFilter } from '../text/text-filter.js';
 import type { NameKeys, Reserved } from './keys.js';
+import { wordsOf } from './words.js';
 
 const KEYS_PER_BATCH = 2000;
 
@@ -26,9 +27,13 @@ export interface NameClaim extends NameKeys {
   readonly name: string;
 }
 
-/** Without a name, the row is deleted. */
-const writeName = writer<{ ownerId: string; kind: string } & Partial<NameClaim>>({
-  columns: { ownerId: 'uuid', kind: 'text', name: 'text', writtenKey: 'text', capitalsKey: 'text' },
+const insertWords = (rows: string) => `
+  INSERT INTO name_words (owner_id, kind, words)
+  SELECT "ownerId", kind, jsonb_array_elements_text(words) FROM ${rows} ON CONFLICT DO NOTHING`;
+
+/** Without a name, the row is deleted, and its words with it. */
+const writeName = writer<{ ownerId: string; kind: string; words?: string[] } & Partial<NameClaim>>({
+  columns: { ownerId: 'uuid', kind: 'text', name: 'text', writtenKey: 'text', capitalsKey: 'text', words: 'jsonb' },
   key: ({ kind, ownerId }) => `${kind} ${ownerId}`,
   sql: (source) => [
     `INSERT INTO names (owner_id, kind, name, written_key, capitals_key, is_checked)
@@ -36,6 +41,8 @@ const writeName = writer<{ ownerId: string; kind: string } & Partial<NameClaim>>
      ON CONFLICT (owner_id, kind) DO UPDATE SET (name, written_key, capitals_key, is_checked) =
        (excluded.name, excluded.written_key, excluded.capitals_key, true)`,
     `DELETE FROM names n USING ${source} r WHERE r.name IS NULL AND (n.owner_id, n.kind) = (r."ownerId", r.kind)`,
+    `DELETE FROM name_words w USING ${source} r WHERE (w.owner_id, w.kind) = (r."ownerId", r.kind) AND NOT r.words ? w.words`,
+    insertWords(source),
   ],
 });
 
@@ -43,11 +50,12 @@ const writeName = writer<{ ownerId: string; kind: string } & Partial<NameClaim>>
  * Takes a name in place of the owner's last one. If another has taken it since the lookup, the commit fails and the
  * lookup runs again.
  */
-export const claimName = (ownerId: string, claim: NameClaim): Write => writeName({ ...claim, ownerId });
+export const claimName = (ownerId: string, claim: NameClaim): Write =>
+  writeName({ ...claim, ownerId, words: wordsOf(claim.name) });
 
 export const releaseName = (ownerId: string, kind: string): Write => writeName({ ownerId, kind });
 
-/** Makes the keys of one batch of the names that lack them, as after an upgrade. Gives whether none is left. */
+/** Makes the keys and words of one batch of the names that lack them, as after an upgrade. Gives whether none is left. */
 export async function fillNameKeys(database: Database, kind?: string): Promise<boolean> {
   const rows = await database.$queryRaw<{ ownerId: string; kind: string; name: string }[]>`
     SELECT owner_id AS "ownerId", kind, name FROM names
@@ -55,16 +63,23 @@ export async function fillNameKeys(database: Database, kind?: string): Promise<b
     ORDER BY kind LIMIT ${KEYS_PER_BATCH}`;
   if (rows.length === 0) return true;
   const { nameKeys } = await loadKeys();
-  const filled = JSON.stringify(rows.map(({ name, ...row }) => ({ ...row, ...nameKeys(name) })));
+  const filled = JSON.stringify(rows.map(({ name, ...row }) => ({ ...row, ...nameKeys(name), words: wordsOf(name) })));
   // Two processes may fill the same rows, and would deadlock if they took them in different orders.
   await database.$transaction([
     database.$executeRaw`SELECT pg_advisory_xact_lock('names'::regclass::oid::bigint)`,
     database.$executeRaw`
-      UPDATE names n SET written_key = r."writtenKey", capitals_key = r."capitalsKey"
-      FROM json_to_recordset(${filled}::json) AS r("ownerId" uuid, kind text, "writtenKey" text, "capitalsKey" text)
-      WHERE (n.owner_id, n.kind) = (r."ownerId", r.kind) AND n.written_key IS NULL`,
+      WITH filled AS (
+        UPDATE names n SET written_key = r."writtenKey", capitals_key = r."capitalsKey"
+        FROM json_to_recordset(${filled}::json) AS r("ownerId" uuid, kind text, "writtenKey" text, "capitalsKey" text, words jsonb)
+        WHERE (n.owner_id, n.kind) = (r."ownerId", r.kind) AND n.written_key IS NULL RETURNING r.*)
+      ${Prisma.raw(insertWords('filled'))}`,
   ]);
   return rows.length < KEYS_PER_BATCH;
+}
+
+export async function requireNameKeys(database: Database, kind: string): Promise<void> {
+  if (await fillNameKeys(database, kind)) return;
+  throw new Problem('unavailable', 'The stored names are still being indexed after an upgrade.', 10);
 }
 
 /** Refuses a name that is reserved, or that looks like another of its kind. */
@@ -78,8 +93,7 @@ export async function requireFreeName(
   if (reserved && isReserved(name, reserved)) throw new Problem('name_taken', `The name "${name}" is reserved.`);
   if (removed.some((other) => lookAlike(name, other)))
     throw new Problem('name_taken', `A moderator has taken the name "${name}" from this ${kind}.`);
-  if (!(await fillNameKeys(database, kind)))
-    throw new Problem('unavailable', 'The stored names are still being indexed after an upgrade.', 10);
+  await requireNameKeys(database, kind);
   const keys = nameKeys(name);
   const [other] = await database.$queryRaw<{ name: string }[]>`
     SELECT name FROM names
