@@ -14,6 +14,7 @@ export const accessContract = defineContract({
       summary: 'Ask whether this client may play now',
       method: 'GET',
       path: '/v1/access',
+      bootstrap: true,
       input: nothing,
       output: z.object({
         leastClientVersion: z.string().nullable(),

@@ -7,7 +7,7 @@ const REFRESH_MS = 1000;
 const LONGEST_RETRY_SECONDS = 60;
 
 /** A client must still learn why it is refused, and a player can always take their data or leave. */
-const ALWAYS_OPEN = /^(access|account|auth|content)\./;
+const ALWAYS_OPEN = /^(access|account|auth|content)\.|^game\.time$/;
 
 /** Parts are compared as numbers, and a missing one is 0. */
 function isOlder(version: string, least: string): boolean {

@@ -16,10 +16,14 @@ const record = { rating: z.int(), wins: z.int(), losses: z.int() };
 const defence = z
   .object({
     guildmasterId: z.string().optional(),
+    artifactIds: z.array(z.string()),
+    power: z.int().nullable().describe('As in `roster.stats`.'),
     units: z.array(
       z.object({
         relicId: z.string(),
         vesselId: z.string().optional(),
+        itemIds: z.array(z.string()),
+        power: z.int().nullable(),
         x: z.number().optional(),
         y: z.number().optional(),
       }),
@@ -32,6 +36,7 @@ const getArena = operation({
   summary: "Read the season, and the guild's standing and defence",
   method: 'GET',
   path: '/v1/arena',
+  bootstrap: true,
   input: nothing,
   output: z.object({
     season: z.int(),
@@ -58,7 +63,7 @@ const listOpponents = operation({
   summary: 'List guilds of about the same rating',
   method: 'GET',
   path: '/v1/arena/opponents',
-  cost: 6,
+  cost: 8,
   input: nothing,
   output: z.object({ opponents: z.array(z.object({ guildId: z.uuid(), name: z.string(), rating: z.int(), defence })) }),
 });

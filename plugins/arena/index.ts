@@ -14,11 +14,25 @@ const CHORE_MS = 1000;
 @Module({ providers: [Seasons] })
 class ArenaModule {}
 
-/** Perks, items, spells and AI are the defender's secret. */
-const shown = ({ guildmasterId, units }: Team) => ({
-  guildmasterId,
-  units: units.map(({ relicId, vesselId, x, y }) => ({ relicId, vesselId, x, y })),
-});
+/** Perks, spells and AI are the defender's secret. */
+function shown(guild: Pick<Guild, 'powersOf' | 'underLiveRelease'>, team: Team) {
+  const fielded = guild.underLiveRelease(team);
+  const powers = fielded ? guild.powersOf(fielded) : [null];
+  const { guildmasterId, artifactIds = [], units } = fielded ?? team;
+  return {
+    guildmasterId,
+    artifactIds: [...artifactIds],
+    power: powers.reduce((sum, power) => (sum === null || power === null ? null : sum + power)),
+    units: units.map(({ relicId, vesselId, itemIds = [], x, y }, place) => ({
+      relicId,
+      vesselId,
+      itemIds: [...itemIds],
+      power: powers[place] ?? null,
+      x,
+      y,
+    })),
+  };
+}
 
 function defendWith(guild: Guild, lineup: readonly LineupSlot[] | undefined, season: Season): Team {
   const defence = guild.team(lineup);
@@ -43,7 +57,7 @@ export const arena = definePlugin(arenaContract, {
         wins,
         losses,
         rank,
-        defence: defence && shown(defence),
+        defence: defence && shown(guild, defence),
       };
     },
 
@@ -56,12 +70,14 @@ export const arena = definePlugin(arenaContract, {
           guildId,
           name,
           rating,
-          defence: shown(defence),
+          defence: shown(guild, defence),
         })),
       };
     },
 
-    setDefence: withLookup(currentSeason, (guild, { lineup }, season) => shown(defendWith(guild, lineup, season))),
+    setDefence: withLookup(currentSeason, (guild, { lineup }, season) =>
+      shown(guild, defendWith(guild, lineup, season)),
+    ),
 
     attack: withLookup(
       async (guild, { opponentId }) => {

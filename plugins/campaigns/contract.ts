@@ -5,6 +5,7 @@ const listCampaigns = operation({
   summary: "Show the guild's progress in each campaign",
   method: 'GET',
   path: '/v1/guild/campaigns',
+  bootstrap: true,
   input: nothing,
   output: z.object({
     campaigns: z.array(

@@ -26,6 +26,7 @@ export const countersContract = defineContract({
       summary: "Show the guild's counters",
       method: 'GET',
       path: '/v1/counters',
+      bootstrap: true,
       input: nothing,
       output: z.object({ counters: z.record(z.string(), z.int()).describe('Lifetime totals by id.') }),
     },

@@ -38,6 +38,7 @@ export const growthContract = defineContract({
       summary: "Show each vessel's levels and stars",
       method: 'GET',
       path: '/v1/growth',
+      bootstrap: true,
       input: nothing,
       output: z.object({ vessels: z.array(z.object({ vesselId: z.string(), ranks: z.array(rankView) })) }),
     },

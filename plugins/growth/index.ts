@@ -50,10 +50,14 @@ export const growth = definePlugin(growthContract, {
         ...Object.values(state.ranks).map((of) => own(of, pathId) ?? 0),
       ),
   },
-  unitBonuses: ({ state, content }, vesselId) =>
-    Object.entries(own(state.ranks, vesselId) ?? {}).flatMap(([pathId, rank]) => {
+  unitBonuses: ({ state, content }, vesselId, previewed) =>
+    Object.entries({ ...own(state.ranks, vesselId), ...previewed }).flatMap(([pathId, rank]) => {
       const path = content.find('growthPaths', pathId);
       return path && isOpenTo(path, vesselId) ? bonusesAt(path, rank) : [];
     }),
+  highestRank({ content }, vesselId, pathId) {
+    const path = content.list('growthPaths').find(({ id }) => id === pathId);
+    return path && isOpenTo(path, vesselId) ? path.steps.at(-1)!.upTo : undefined;
+  },
   bots: () => import('./bots.js'),
 });

@@ -42,6 +42,7 @@ export const idleContract = defineContract({
       summary: 'Show what has gathered',
       method: 'GET',
       path: '/v1/incomes',
+      bootstrap: true,
       input: nothing,
       output: z.object({ incomes: z.array(incomeView) }),
     },

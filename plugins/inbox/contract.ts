@@ -32,6 +32,7 @@ export const inboxContract = defineContract({
       summary: 'List what has happened to the guild, newest first',
       method: 'GET',
       path: '/v1/inbox',
+      bootstrap: true,
       cost: 4,
       input: z.strictObject({
         before: entryId.optional().describe('The `next` of the previous page.'),

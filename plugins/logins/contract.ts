@@ -60,6 +60,7 @@ export const loginsContract = defineContract({
       summary: 'List the login calendars that the guild has today',
       method: 'GET',
       path: '/v1/logins',
+      bootstrap: true,
       input: nothing,
       output: calendarList,
     },

@@ -1,7 +1,7 @@
 import { definePlugin, type GuildReader, paged, Problem, searchByName, type StoredGuild } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
 import { profilesContract } from './contract.js';
-import { strengthOf } from './power.js';
+import { strengthOf, unitPower } from './power.js';
 
 type Contract = typeof profilesContract;
 
@@ -36,5 +36,6 @@ export const profiles = definePlugin(profilesContract, {
       return { profiles: await summaries(reader, shown), next };
     },
   },
+  unitPower,
   facts: { power: (guild) => strengthOf(guild).power },
 });

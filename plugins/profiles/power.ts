@@ -2,7 +2,7 @@ import { type Content, type GuildData, Problem, type Team } from '#server';
 import { type Profile, profilesContract } from './contract.js';
 
 type Contract = typeof profilesContract;
-type Guild = Pick<GuildData<unknown>, 'lineup' | 'team' | 'attributesOf'> & { readonly content: Content<Contract> };
+type Guild = Pick<GuildData<unknown>, 'lineup' | 'team' | 'powersOf'> & { readonly content: Content<Contract> };
 
 /** On a usual unit, a tenth more health counts about as much as a tenth more damage. */
 const WEIGHTS = {
@@ -28,9 +28,13 @@ const WEIGHTS = {
 /** Keeps the sum over any team an exact whole number. */
 const MOST_POWER = 1e12;
 
-function weightsOf(content: Content<Contract>) {
-  const weights = { ...WEIGHTS, ...content.settingsOf(profilesContract).powerWeights };
-  return { attributeIds: Object.keys(weights), weights: Object.values(weights) };
+const weightsOf = (content: Content<Contract>) =>
+  Object.entries({ ...WEIGHTS, ...content.settingsOf(profilesContract).powerWeights });
+
+/** A weighted sum of the attributes with which a unit begins a battle. */
+export function unitPower({ content }: Pick<Guild, 'content'>, attributes: Readonly<Record<string, number>>): number {
+  const sum = content.derived(weightsOf).reduce((total, [id, weight]) => total + (attributes[id] ?? 0) * weight, 0);
+  return Math.min(Math.max(sum, 0), MOST_POWER);
 }
 
 function teamOrNone(guild: Guild, lineup: Guild['lineup']): Team | undefined {
@@ -50,25 +54,21 @@ function fitTeam(guild: Guild): Team | undefined {
 }
 
 /**
- * The guild's team, and its power: a weighted sum of the attributes with which its units begin a battle. So levels,
- * perks, items, traits, artifacts and the guildmaster all count. Perks, spells and AI stay the guild's secret.
+ * The guild's team, and its power, in which levels, perks, items, traits, artifacts and the guildmaster all count.
+ * Perks, spells and AI stay the guild's secret.
  */
 export function strengthOf(guild: Guild): Pick<Profile, 'power' | 'team'> {
   const team = fitTeam(guild);
   if (!team) return { power: 0, team: null };
-  const { attributeIds, weights } = guild.content.derived(weightsOf);
-  const attributes = guild.attributesOf(team, attributeIds);
-  const units = team.units.map(({ vesselId, relicId, itemIds = [], x, y }, index) => {
-    const sum = attributes[index]!.reduce((total, value, place) => total + value * weights[place]!, 0);
-    return {
-      vesselId,
-      relicId,
-      itemIds: [...itemIds],
-      x,
-      y,
-      power: Math.round(Math.min(Math.max(sum, 0), MOST_POWER)),
-    };
-  });
+  const powers = guild.powersOf(team);
+  const units = team.units.map(({ vesselId, relicId, itemIds = [], x, y }, index) => ({
+    vesselId,
+    relicId,
+    itemIds: [...itemIds],
+    x,
+    y,
+    power: powers[index] ?? 0,
+  }));
   return {
     power: units.reduce((total, { power }) => total + power, 0),
     team: { guildmasterId: team.guildmasterId, artifactIds: [...(team.artifactIds ?? [])], units },

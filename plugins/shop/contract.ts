@@ -33,6 +33,7 @@ const listShops = operation({
   summary: 'List what each shop offers this guild now',
   method: 'GET',
   path: '/v1/shop',
+  bootstrap: true,
   input: nothing,
   output: z.object({ shops: z.array(shop) }),
 });

@@ -22,6 +22,7 @@ import { battles } from './battles/battles.js';
 import { launcher } from './battles/launcher.js';
 import { live } from './battles/live.js';
 import { guildKind } from './guild-kind.js';
+import { bootstrap } from './guild/bootstrap.js';
 import { contentQueries } from './guild/content.js';
 import { nameBackfill } from './guild/name-backfill.js';
 import { overview } from './guild/overview.js';
@@ -111,7 +112,7 @@ export class MetaModule {
       ...guildRelays(router, database, game.adminOperations, ofGuilds),
       ...plugins.operatorHandlers,
     ];
-    runtime.register(guildKind(database, releases, hooks, presence, ofGuilds));
+    runtime.register(guildKind(database, releases, hooks, presence, [...ofGuilds, ...bootstrap(game, ofGuilds)]));
     runtime.register(operatorsKind(database, releases, hooks, ofOperators));
     for (const kind of plugins.kinds) runtime.register(kind);
 

@@ -9,7 +9,7 @@
 
 - id: spark
   name: Spark
-  description: Sets fire to a spot, and to all the oil that touches it.
+  description: Sets fire to a spot for {amount} magic damage, and to all the oil that touches it.
   activation: ground
   target: { hasTags: [oiled] }
   cooldown: 5
@@ -27,7 +27,7 @@
 
 - id: hoarfrost
   name: Hoarfrost
-  description: Turns water to ice, and freezes the enemies that are wet.
+  description: Deals {amount} magic damage, turns water to ice, and freezes wet enemies for {effects.frozen.duration} seconds.
   activation: ground
   target: { hasTags: [wet] }
   cooldown: 10

@@ -1,6 +1,6 @@
 - id: hold-the-line
   name: Hold the Line
-  description: Gains a shield, and taunts the enemies around.
+  description: Gains a shield of {effects.bulwark.amount}, and taunts the enemies around for {effects.taunted.duration} seconds.
   activation: self
   costs: { resource: 100 }
   cooldown: 5
@@ -11,7 +11,7 @@
 
 - id: sunder
   name: Sunder
-  description: A long thrust that breaks armor.
+  description: A long thrust that deals {amount} damage, and breaks {-effects.sundered.physical_armor} armor for {effects.sundered.duration} seconds.
   costs: { resource: 100 }
   zone: { shape: line, length: 4, width: 0.8 }
   actions:
@@ -20,7 +20,7 @@
 
 - id: deep-freeze
   name: Deep Freeze
-  description: Damages and freezes the enemies in a circle.
+  description: Deals {amount} magic damage to the enemies in a circle, and freezes them for {effects.frozen.duration} seconds.
   activation: ground
   costs: { resource: 100 }
   castTime: 0.4
@@ -31,7 +31,7 @@
 
 - id: renewal
   name: Renewal
-  description: Cleanses the most hurt ally of its worst affliction, and heals it over time.
+  description: Cleanses the most hurt ally of its worst affliction, and heals it by {effects.mending.perSecond} a second for {effects.mending.duration} seconds.
   target: { side: allies, healthBelow: 0.85, prefer: lowest_health_percent }
   range: 7
   costs: { resource: 100 }
@@ -41,7 +41,7 @@
 
 - id: mark-prey
   name: Mark Prey
-  description: The target takes a quarter more damage.
+  description: The target takes {effects.prey-mark.percentMult:%} more damage for {effects.prey-mark.duration} seconds.
   cooldown: 12
   warmup: 1
   targetCondition: '!target.has.marked'
@@ -49,14 +49,14 @@
 
 - id: vanish
   name: Vanish
-  description: Begins the battle unseen.
+  description: Begins the battle unseen, for up to {effects.unseen.duration} seconds.
   activation: triggered
   trigger: battle_start
   actions: [{ type: apply_effect, to: self, effectId: unseen }]
 
 - id: sidestep
   name: Sidestep
-  description: Dodges an attack. Holds two charges.
+  description: Dodges an attack. Holds {count} charges, which return after {recharge} seconds.
   activation: triggered
   trigger: attacked
   charges: { count: 2, recharge: 7 }
@@ -64,7 +64,7 @@
 
 - id: gale-palm
   name: Gale Palm
-  description: Throws the target back, follows it and readies a heavy blow.
+  description: Deals {amount} damage, throws the target back, follows it and readies a heavy blow.
   costs: { resource: 100 }
   actions:
     - { type: damage, amount: self.attack_damage }
@@ -74,7 +74,7 @@
 
 - id: fireball
   name: Fireball
-  description: Bursts over a crowd and sets it alight.
+  description: Bursts over a crowd for {amount} magic damage, and burns it for {effects.burning.perSecond} a second.
   activation: ground
   costs: { resource: 100 }
   castTime: 0.5
@@ -86,7 +86,7 @@
 
 - id: last-stand
   name: Last Stand
-  description: Once a battle, when badly hurt, it drinks the damage that it deals.
+  description: Once a battle, when badly hurt, it drinks {effects.red-thirst.share:%} of the damage that it deals for {effects.red-thirst.duration} seconds.
   activation: triggered
   trigger: damage_taken
   usesPerBattle: 1
@@ -95,7 +95,7 @@
 
 - id: executioners-bolt
   name: Executioner's Bolt
-  description: True damage to a weakened enemy, the more the weaker it is.
+  description: Deals {amount} true damage, plus {amount per target.missing_health:%} of the missing health, to an enemy below {healthBelow:%} health.
   target: { healthBelow: 0.4, prefer: lowest_health }
   cooldown: 9
   castTime: 0.6

@@ -1,13 +1,13 @@
 - id: call-the-pack
   name: Call the Pack
-  description: Two wolves join the fight for ten seconds.
+  description: '{count} wolves join the fight for {duration} seconds.'
   activation: self
   cooldown: 16
   actions: [{ type: summon, relicId: grey-wolf, count: 2, duration: 10, effectIds: [pack-bond] }]
 
 - id: wake-the-bear
   name: Wake the Bear
-  description: Once a battle, when badly hurt, it becomes a cave bear.
+  description: Once a battle, when badly hurt, it becomes a cave bear for {effects.bear-shape.duration} seconds.
   activation: triggered
   trigger: damage_taken
   usesPerBattle: 1
@@ -16,7 +16,7 @@
 
 - id: forked-lightning
   name: Forked Lightning
-  description: Strikes up to four enemies, each a quarter less than the one before.
+  description: Strikes up to {count} enemies for {amount} magic damage, and each one less than the one before.
   costs: { resource: 'max(60, 110 - 10 * self.allies.arcanist)' }
   castTime: 0.3
   zone: { shape: chain, count: 4, range: 3 }
@@ -25,7 +25,7 @@
 
 - id: swear-oath
   name: Swear an Oath
-  description: Takes two fifths of the most hurt ally's damage for a while.
+  description: Takes {effects.under-oath.share:%} of the most hurt ally's damage for {effects.under-oath.duration} seconds.
   target: { side: allies, includeSelf: false, healthBelow: 0.8, lacksTags: [sworn], prefer: lowest_health_percent }
   range: 8
   cooldown: 7
@@ -33,7 +33,7 @@
 
 - id: behead
   name: Behead
-  description: Kills an enemy that is nearly dead. It returns sooner for each that has fallen.
+  description: Kills an enemy below {healthBelow:%} health. It returns sooner for each that has fallen.
   target: { healthBelow: 0.15, prefer: lowest_health }
   range: 1.2
   cooldown: max(2, 10 - 3 * self.dead_enemies)
@@ -41,7 +41,7 @@
 
 - id: outnumbered
   name: Outnumbered
-  description: Gains a stack of frenzy for each enemy nearby.
+  description: Attacks {effects.frenzy.percentAdd:%} faster for each enemy nearby.
   activation: self
   cooldown: 4
   useCondition: self.enemies_within(1.5) > 0
@@ -49,7 +49,7 @@
 
 - id: cinder-shower
   name: Cinder Shower
-  description: Scorches the three enemies with the least health.
+  description: Deals {amount} magic damage to the {count} enemies with the least health.
   warmup: 4
   cooldown: 9
   actions:
@@ -60,7 +60,7 @@
 
 - id: from-the-ashes
   name: From the Ashes
-  description: Once a battle, it returns a second after it dies.
+  description: Once a battle, it returns from death with {healthShare:%} of its health.
   activation: triggered
   trigger: death
   usesPerBattle: 1
@@ -68,7 +68,7 @@
 
 - id: toll-the-bell
   name: Toll the Bell
-  description: A fallen ally rises with a quarter of its health.
+  description: A fallen ally rises with {healthShare:%} of its health.
   target: { side: allies, dead: true, where: '!target.is_summon', prefer: highest_threat }
   range: 12
   castTime: 1

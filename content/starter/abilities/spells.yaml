@@ -1,6 +1,6 @@
 - id: rally
   name: Rally
-  description: Every ally attacks faster for a while.
+  description: Every ally attacks {effects.rallied.percentAdd:%} faster for {effects.rallied.duration} seconds.
   activation: self
   cooldown: 25
   zone: { shape: circle, radius: 100, affects: allies }
@@ -8,14 +8,14 @@
 
 - id: field-dressing
   name: Field Dressing
-  description: Heals the most hurt ally.
+  description: Heals the most hurt ally by {amount}.
   target: { side: allies, healthBelow: 0.3, prefer: lowest_health_percent }
   cooldown: 20
   actions: [{ type: heal, amount: 100 + self.ability_power }]
 
 - id: hex
   name: Hex
-  description: Weakens the most dangerous enemy, and drains its resource.
+  description: The most dangerous enemy deals {-effects.hexed.percentMult:%} less damage for {effects.hexed.duration} seconds, and keeps {value:%} of its resource.
   target: { prefer: highest_threat }
   cooldown: 15
   actions:
@@ -24,7 +24,7 @@
 
 - id: falling-star
   name: Falling Star
-  description: A heavy blow from the sky.
+  description: A blow from the sky, for {amount} magic damage.
   activation: ground
   target: { prefer: highest_health }
   usesPerBattle: 1

@@ -1,6 +1,6 @@
 - id: unblemished
   name: Unblemished
-  description: Removes every affliction, then refuses all harm for three seconds.
+  description: Removes every affliction, then refuses all harm for {effects.untouchable.duration} seconds.
   activation: self
   costs: { resource: 100 }
   cooldown: 9
@@ -10,7 +10,7 @@
 
 - id: shrug-off
   name: Shrug Off
-  description: Ends a control effect the moment it lands.
+  description: Ends a control effect the moment it lands, every {cooldown} seconds at most.
   activation: triggered
   trigger: controlled
   whileControlled: true
@@ -19,7 +19,7 @@
 
 - id: borrow-face
   name: Borrow a Face
-  description: Takes on the relic of the most dangerous ally.
+  description: Takes on the relic of the most dangerous ally for {effects.borrowed-face.duration} seconds.
   target: { side: allies, includeSelf: false, prefer: highest_threat }
   range: 20
   warmup: 1
@@ -28,7 +28,7 @@
 
 - id: strip-away
   name: Strip Away
-  description: Tears the blessings off an enemy, and silences it.
+  description: Tears the blessings off an enemy, deals {amount} magic damage, and silences it for {effects.silenced.duration} seconds.
   target: { hasTags: [blessing, shield] }
   range: 6
   cooldown: 8
@@ -39,7 +39,7 @@
 
 - id: undertow
   name: Undertow
-  description: Drags the farthest enemy within reach to its feet.
+  description: Drags the farthest enemy within reach to its feet, for {amount} magic damage.
   target: { prefer: farthest }
   range: 6
   warmup: 3
@@ -51,7 +51,7 @@
 
 - id: breaker
   name: Breaker
-  description: A wave that throws back everyone near, and roots them.
+  description: A wave that deals {amount} magic damage, throws back everyone near, and roots them for {effects.rooted.duration} seconds.
   activation: self
   warmup: 7
   cooldown: 12
@@ -63,7 +63,7 @@
 
 - id: wyrm-breath
   name: Wyrm Breath
-  description: A cone of fire.
+  description: A cone of fire that deals {amount} magic damage, and burns for {effects.burning.perSecond} a second.
   range: 2.5
   costs: { resource: 100 }
   castTime: 0.5
@@ -74,7 +74,7 @@
 
 - id: last-blaze
   name: Last Blaze
-  description: Bursts into flame on death.
+  description: Bursts into flame on death, for {amount} magic damage.
   activation: triggered
   trigger: death
   zone: { shape: circle, radius: 2, around: self }

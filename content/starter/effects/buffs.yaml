@@ -1,5 +1,6 @@
 - id: bulwark
   name: Bulwark
+  description: Absorbs {amount} damage.
   polarity: positive
   tags: [shield]
   duration: 5
@@ -7,6 +8,7 @@
 
 - id: mending
   name: Mending
+  description: Heals {perSecond} a second.
   polarity: positive
   tags: [blessing]
   duration: 5
@@ -14,7 +16,7 @@
 
 - id: unseen
   name: Unseen
-  description: Hidden until its first attack, which strikes harder.
+  description: Hidden until its first attack, which deals {multiplier:%} damage.
   polarity: positive
   duration: 6
   components:
@@ -30,6 +32,7 @@
 
 - id: tailwind
   name: Tailwind
+  description: Its next attack deals {multiplier:%} damage.
   polarity: positive
   tags: [blessing]
   duration: 4
@@ -37,6 +40,7 @@
 
 - id: frenzy
   name: Frenzy
+  description: Attacks {percentAdd:%} faster for each stack, up to {maxStacks}.
   polarity: positive
   tags: [blessing]
   duration: 4
@@ -46,6 +50,7 @@
 
 - id: red-thirst
   name: Red Thirst
+  description: Heals by {share:%} of the damage that it deals.
   polarity: positive
   tags: [blessing]
   duration: 5
@@ -67,6 +72,7 @@
 
 - id: hardened
   name: Hardened
+  description: Has {physical_armor} more of each armor for each stack, up to {maxStacks}.
   polarity: positive
   stacking: stack
   maxStacks: 8
@@ -74,6 +80,7 @@
 
 - id: rallied
   name: Rallied
+  description: Attacks {percentAdd:%} faster.
   polarity: positive
   tags: [blessing]
   duration: 5
@@ -81,7 +88,7 @@
 
 - id: warded
   name: Warded
-  description: A shield that heals if it lasts to its end.
+  description: A shield of {shield.amount}, which heals {heal.amount} if it lasts {duration} seconds.
   polarity: positive
   tags: [shield]
   duration: 8

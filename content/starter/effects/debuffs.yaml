@@ -41,6 +41,7 @@
 
 - id: chilled
   name: Chilled
+  description: Moves {-move_speed.percentMult:%} slower, and attacks {-attack_speed.percentMult:%} slower.
   polarity: negative
   tags: [slow, chilled]
   duration: 2
@@ -50,6 +51,7 @@
 
 - id: sundered
   name: Sundered
+  description: Has {-physical_armor} less armor for each stack.
   polarity: negative
   duration: 6
   stacking: stack_and_refresh
@@ -58,6 +60,7 @@
 
 - id: burning
   name: Burning
+  description: Takes {perSecond} magic damage a second.
   polarity: negative
   tags: [dot, burning]
   duration: 4
@@ -65,7 +68,7 @@
 
 - id: poisoned
   name: Poisoned
-  description: Each stack hurts, and weakens healing.
+  description: Each stack deals {perSecond} true damage a second, and weakens healing by {-percentMult:%}.
   polarity: negative
   tags: [dot]
   duration: 4
@@ -77,7 +80,7 @@
 
 - id: prey-mark
   name: Marked as Prey
-  description: Jumps to the nearest ally of its bearer when the bearer dies.
+  description: Takes {percentMult:%} more damage. It jumps to the nearest ally when its bearer dies.
   polarity: negative
   tags: [marked]
   duration: 8
@@ -90,6 +93,7 @@
 
 - id: hexed
   name: Hexed
+  description: Deals {-percentMult:%} less damage.
   polarity: negative
   duration: 6
   tier: 3

@@ -13,15 +13,18 @@
 
 - id: raised-banner
   name: Raised Banner
+  description: Allies nearby deal {effects.emboldened.percentAdd:%} more damage.
   components: [{ type: aura, effectId: emboldened, radius: 3 }]
 
 - id: emboldened
   name: Emboldened
+  description: Deals {percentAdd:%} more damage.
   polarity: positive
   components: [{ type: modify, modifiers: { damage_dealt: { percentAdd: 0.12 } } }]
 
 - id: under-oath
   name: Under Oath
+  description: Its protector takes {share:%} of its damage.
   polarity: positive
   tags: [blessing, sworn]
   duration: 6

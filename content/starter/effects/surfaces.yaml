@@ -4,6 +4,7 @@
 
 - id: oiled
   name: In Oil
+  description: Moves {-percentMult:%} slower.
   polarity: negative
   tags: [slow, oiled]
   components: [{ type: modify, modifiers: { move_speed: { percentMult: -0.4 } } }]
@@ -15,6 +16,7 @@
 
 - id: cursed
   name: Cursed
+  description: Receives {-percentMult:%} less healing.
   polarity: negative
   duration: 6
   tier: 2

@@ -4,5 +4,5 @@ import type { BotCatalogue } from '#server';
 /** The live release's catalogue, read only if it is not the known one. */
 export async function liveCatalogue(game: Guildhall, known?: BotCatalogue): Promise<BotCatalogue> {
   const { hash } = await game.call('content.release');
-  return known?.hash === hash ? known : ((await game.call('content.catalogue', { hash })) as unknown as BotCatalogue);
+  return known?.hash === hash ? known : game.call('content.catalogue', { hash });
 }

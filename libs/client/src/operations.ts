@@ -1,6 +1,6 @@
 // The client's types, all derived from the kernel's operations and the plugins' contracts.
 import type { z } from 'zod';
-import type { Contract } from '#contract';
+import type { BootstrapOf, CatalogueOf, Contract } from '#contract';
 import { standardContracts } from '#plugins/contracts';
 import { type api, type Operation, operations, Problem } from '#protocol';
 
@@ -29,7 +29,11 @@ type Parsed<Fields, Verbatim, Which extends string> =
     : Fields;
 
 export type Input<Name extends OperationName<C>, C = never> = Side<ByName<C>[Name], 'input'>;
-export type Output<Name extends OperationName<C>, C = never> = Side<ByName<C>[Name], 'output'>;
+export type Output<Name extends OperationName<C>, C = never> = Name extends 'game.bootstrap'
+  ? BootstrapOf<Known<C>>
+  : Name extends 'content.catalogue'
+    ? CatalogueOf<Known<C>>
+    : Side<ByName<C>[Name], 'output'>;
 
 export type PagedName<C = never> = {
   [Name in OperationName<C>]: 'next' extends keyof Output<Name, C> ? Name : never;

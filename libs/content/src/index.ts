@@ -55,3 +55,5 @@ export type { GuildFormula } from './schema/conditions.js';
 export { settings as kernelSettings } from './schema/settings.js';
 export { withCustom } from './schema/values.js';
 export { scheduleOf, viewOfPeriod } from './calendar/schedule.js';
+export { localesFor, Texts } from './tooltips/texts.js';
+export { type Caster, casterOf } from './tooltips/tooltip.js';

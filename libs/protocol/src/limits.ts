@@ -3,6 +3,8 @@ export const LIMITS = {
   bodyBytes: 256 * 1024,
   /** A WebSocket frame past this closes the socket; a smaller one that is still too large gets a reply. */
   frameBytes: 1024 * 1024,
+  /** A REST reply of this size or more is compressed. */
+  compressedBytes: 4096,
   nesting: 64,
   idempotencyKeyLength: 128,
   idempotencyHours: 48,

@@ -33,6 +33,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly etag?: string;
   /** The same request always gets the same output, so a client may cache it for good. */
   readonly immutable?: boolean;
+  /** It is also a part of `game.bootstrap`. It must be a player's `GET` that needs no input. */
+  readonly bootstrap?: boolean;
   /** The `verbatimObject` field, of input or output, that is the whole body in REST. */
   readonly verbatim?: { readonly input?: string; readonly output?: string };
   /** For a read with a `wait` field: whether this output is still worth waiting on. */
@@ -46,7 +48,7 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
 export type InputOf<O extends Operation> = z.output<O['input']>;
 export type OutputOf<O extends Operation> = z.output<O['output']>;
 
-/** Keeps the name, the method, the role and the verbatim fields as literal types, from which others' types follow. */
+/** Keeps the name, the method, the role, the verbatim fields and `bootstrap` as literal types, from which others' types follow. */
 export const operation = <
   Input extends z.ZodObject,
   Output extends z.ZodType,
@@ -54,8 +56,10 @@ export const operation = <
   const Method extends Operation['method'],
   const Role extends OperatorRole | undefined = undefined,
   const Verbatim extends Operation['verbatim'] = { input?: never },
+  const Bootstrap extends boolean = false,
 >(
-  definition: Omit<Operation<Input, Output>, 'role'> & {
+  definition: Omit<Operation<Input, Output>, 'role' | 'bootstrap'> & {
+    readonly bootstrap?: Bootstrap;
     readonly name: Name;
     readonly method: Method;
     readonly role?: Role;

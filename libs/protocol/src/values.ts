@@ -43,3 +43,5 @@ export const CLIENT_VERSION_HEADER = 'Guildhall-Client-Version';
 export const clientVersion = z
   .string('must be text, so put it in quotes')
   .regex(/^\d{1,9}(\.\d{1,9}){0,3}$/, 'must be up to four numbers, as in "1.12.0"');
+
+export const locale = text(1, 64).optional().describe("`pt-BR` falls back on `pt`, and then on the pack's own words.");

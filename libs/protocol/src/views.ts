@@ -86,6 +86,31 @@ export const battleView = z
   })
   .meta({ id: 'Battle' });
 
+const byChannel = z.record(z.string(), z.number());
+
+export const unitReport = z
+  .object({
+    team: z.enum(['a', 'b', 'neutral']),
+    object: z.boolean().optional().describe('A barrel, a door, a mine or the like.'),
+    relicId: z.string().optional(),
+    vesselId: z.string().optional(),
+    guildmasterId: z.string().optional(),
+    summoner: z.int().optional().describe('The number of the unit that summoned it.'),
+    wave: z.int().optional(),
+    damageDealt: byChannel.describe('By damage type, with what shields absorbed, and without overkill.'),
+    damageTaken: byChannel,
+    overkill: z.number(),
+    healingDone: z.number().describe('Without what went past max health.'),
+    healingReceived: z.number(),
+    shieldsGiven: z.number(),
+    damageAbsorbed: z.number(),
+    controlledTicks: z.int(),
+    kills: z.int(),
+    effectsReceived: amounts.describe('How many times each effect landed on it.'),
+    diedAtTick: z.int().nullable(),
+  })
+  .meta({ id: 'UnitReport' });
+
 export const ledgerQuery = {
   before: z.int32().positive().optional().describe('The `next` of the previous page.'),
   limit: pageSize,

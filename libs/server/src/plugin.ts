@@ -87,7 +87,16 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   /** Answers `blocksBetween`, for a plugin that keeps a block list. A game can have one such plugin. */
   readonly blocks?: (server: ReadContext<C>, guildId: string, otherIds?: readonly string[]) => Promise<Blocks>;
   readonly reservations?: (guild: GuildSnapshot<C, State>) => readonly Reservation[];
-  readonly unitBonuses?: (guild: GuildSnapshot<C, State>, vesselId: string) => readonly UnitBonus[];
+  /** In `roster.preview`, `ranks` holds those that the vessel should be taken to have. Otherwise it is empty. */
+  readonly unitBonuses?: (
+    guild: GuildSnapshot<C, State>,
+    vesselId: string,
+    ranks: Readonly<Record<string, number>>,
+  ) => readonly UnitBonus[];
+  /** For a rank that `unitBonuses` can preview, the highest that the vessel can reach. For any other, undefined. */
+  readonly highestRank?: (guild: GuildSnapshot<C, State>, vesselId: string, id: string) => number | undefined;
+  /** The power that `roster.stats` shows for a unit, as a whole number. A game can have one such plugin. */
+  readonly unitPower?: (guild: GuildSnapshot<C, State>, attributes: Readonly<Record<string, number>>) => number;
   /** The kinds of battle that it begins, each with what it does when one ends, in the commit that settles it. */
   readonly battles?: Readonly<
     Record<string, (guild: Guild<C, State>, battle: BattleEnd<never>) => { ratingChange?: number | null } | void>

@@ -57,7 +57,7 @@ function freezeUnits(rules: Rules, units: readonly UnitSpec[]): FrozenUnit[] {
   });
 }
 
-function freezeTeam(rules: Rules, { waves, ...team }: TeamSpec): FrozenTeam {
+export function freezeTeam(rules: Rules, { waves, ...team }: TeamSpec): FrozenTeam {
   const units = freezeUnits(rules, team.units);
   if (team.guildmasterId !== undefined) rules.guildmasters.entry(team.guildmasterId);
   return {

@@ -50,6 +50,7 @@ export const getMembership = operation({
   summary: "Read the guild's alliance, and its latest 200 invitations and applications",
   method: 'GET',
   path: '/v1/alliances/mine',
+  bootstrap: true,
   input: nothing,
   output: z.object({
     allianceId: z.uuid().nullable(),

@@ -42,6 +42,7 @@ export const eventsContract = defineContract({
       description: 'The push `events.changed` says when to ask again.',
       method: 'GET',
       path: '/v1/timed-events',
+      bootstrap: true,
       input: nothing,
       output: ofGuild,
     },

@@ -22,6 +22,7 @@ export const gachaContract = defineContract({
       summary: "List the open banners, with the guild's limits and pity",
       method: 'GET',
       path: '/v1/gacha/banners',
+      bootstrap: true,
       input: nothing,
       output: z.object({ banners: z.array(bannerView) }),
     },

@@ -6,6 +6,7 @@ export const list = operation({
   summary: 'List the leaderboards, with their rewards and times',
   method: 'GET',
   path: '/v1/leaderboards',
+  bootstrap: true,
   input: nothing,
   output: z.object({
     leaderboards: z.array(boardView.extend({ isLocked: z.boolean().describe('The guild does not meet `requires`.') })),

@@ -7,6 +7,7 @@ export const listMail = operation({
   summary: 'List mail, newest first',
   method: 'GET',
   path: '/v1/mail',
+  bootstrap: true,
   cost: 4,
   input: z.strictObject({ before: id.optional().describe('The `next` of the previous page.'), limit: pageSize }),
   output: z.object({

@@ -28,6 +28,7 @@ export const playerOperations = {
     summary: 'List the products to offer this guild now',
     method: 'GET',
     path: '/v1/products',
+    bootstrap: true,
     input: nothing,
     output: z.object({ products: z.array(productView) }),
   }),

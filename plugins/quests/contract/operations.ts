@@ -22,6 +22,7 @@ export const list = {
   summary: "List the guild's quests, each after its prerequisites",
   method: 'GET',
   path: '/v1/quests',
+  bootstrap: true,
   input: z.strictObject({ includeLocked: z.boolean().default(false) }),
   output: questList,
 } as const;

@@ -8,6 +8,7 @@ export const list = operation({
   summary: "List the raids, with the alliance's bosses",
   method: 'GET',
   path: '/v1/raids',
+  bootstrap: true,
   cost: 3,
   input: nothing,
   output: z.object({ raids: z.array(raidView) }),

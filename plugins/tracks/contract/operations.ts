@@ -33,6 +33,7 @@ export const list = {
   summary: "Show the guild's level, and its place on each track",
   method: 'GET',
   path: '/v1/tracks',
+  bootstrap: true,
   input: nothing,
   output: trackList,
 } as const;

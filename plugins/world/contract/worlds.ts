@@ -38,6 +38,7 @@ export const listWorlds = operation({
   description: 'A closed world is listed only for the guilds that have a home there.',
   method: 'GET',
   path: '/v1/worlds',
+  bootstrap: true,
   input: z.strictObject({}),
   output: z.object({
     worlds: z.array(worldView.extend({ joined: z.boolean() })),

@@ -2,6 +2,7 @@ import type { FastifyRequest, RouteOptions } from 'fastify';
 import { bearer } from '#platform';
 import { LIMITS, type Operation } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
+import { encoded } from './compression.js';
 import { inputReader, keyOf } from './request.js';
 import { takeAnonymousTurn } from './throttling.js';
 import { csvOf, type Page } from '../admin/csv.js';
@@ -34,7 +35,10 @@ export function adminRoute(operation: Operation, dispatcher: Dispatcher): RouteO
     async handler(request, reply) {
       const input = readInput(request) as { format?: string };
       const run = (data: unknown) => dispatcher.runForOperator(operation, data, callers.get(request), keyOf(request));
-      if (input.format !== 'csv') return reply.code(status).send(await run(input));
+      if (input.format !== 'csv') {
+        const text = JSON.stringify(await run(input));
+        return encoded(reply.code(status).type('application/json; charset=utf-8'), text);
+      }
       const page = (rest: object) => run({ ...input, limit: LIMITS.pageSize, ...rest }) as Promise<Page>;
       const csv = csvOf(operation, await page({}), (cursor) => page({ cursor }));
       return reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment').send(csv);

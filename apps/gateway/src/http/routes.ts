@@ -6,6 +6,7 @@ import { adminRoute } from './admin-routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
+import { encoded } from './compression.js';
 import { rawRoute } from './raw-routes.js';
 import { inputReader, keyOf, withClientVersion } from './request.js';
 import { declaredBytes, takeAnonymousTurn, takeTurn } from './throttling.js';
@@ -69,8 +70,10 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
         const chunked = request.headers['transfer-encoding'] && (request.body as Buffer | undefined);
         if (chunked) await takeTurn(limits, caller, requestCost({ verbatim, cost: 0 }, chunked.length));
         const text = await answer(request, reply);
-        limits.throttle.spend(caller, replyCost(text));
-        return text;
+        const body = encoded(reply, text);
+        // Compressing a reply takes about as long as making it.
+        limits.throttle.spend(caller, replyCost(text) * (body === text ? 1 : 2));
+        return body;
       } finally {
         if (isRead) limits.throttle.endRead(caller);
       }

@@ -3,7 +3,7 @@ import { neverRefusing } from '#actors';
 import { SETTLE_BATTLE, type Settlement } from '#battles';
 import { api, Problem } from '#protocol';
 import { paged } from '#server';
-import { decodeLog } from '#sim';
+import { decodeLog, reportOf, unpackLog } from '#sim';
 import type { Database } from '#store';
 import { battleView, findBattles } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
@@ -25,6 +25,17 @@ const mayRead = async (guild: ReadContext, id: string, battle: Parameters<typeof
 
 export function battles(database: Database, launch: Launch): Handler[] {
   const outcomes = new Outcomes();
+
+  async function storedLog(guild: ReadContext, id: string): Promise<Buffer> {
+    const row = await database.battle.findUnique({
+      where: { id },
+      select: { guildId: true, defenderId: true, status: true, log: true },
+    });
+    if (!row || !(await mayRead(guild, id, row))) throw missing(id);
+    if (row.log) return inflateRawSync(row.log);
+    const cause = row.status === 'done' ? 'Its replay is no longer kept.' : `The battle's status is "${row.status}".`;
+    throw new Problem('no_replay', cause);
+  }
 
   return [
     command(api.startBattle, (draft, { encounterId, live }) => {
@@ -75,18 +86,11 @@ export function battles(database: Database, launch: Launch): Handler[] {
       return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),
 
-    query(api.getReplay, async (guild, { id }) => {
-      const row = await database.battle.findUnique({
-        where: { id },
-        select: { guildId: true, defenderId: true, status: true, log: true },
-      });
-      if (!row || !(await mayRead(guild, id, row))) throw missing(id);
-      if (!row.log)
-        throw new Problem(
-          'no_replay',
-          row.status === 'done' ? 'Its replay is no longer kept.' : `The battle's status is "${row.status}".`,
-        );
-      return decodeLog(inflateRawSync(row.log));
+    query(api.getReplay, async (guild, { id }) => decodeLog(await storedLog(guild, id))),
+
+    query(api.getReport, async (guild, { id }) => {
+      const log = unpackLog(await storedLog(guild, id));
+      return { winner: log.header.winner, ticks: log.header.ticks, units: reportOf(log) };
     }),
   ];
 }

@@ -17,7 +17,12 @@ export interface GuildPlugins extends EventBus {
   showsBattle(guild: ReadContext, battleId: string): Promise<boolean>;
   /** The word filter, which a plugin may have replaced. */
   textFilter(guild: ReadContext): TextFilter;
-  unitBonuses(guild: ReadContext, vesselId: string): readonly UnitBonus[];
+  unitBonuses(guild: ReadContext, vesselId: string, ranks?: Readonly<Record<string, number>>): readonly UnitBonus[];
+  /** Gives undefined if no plugin has such a rank for the vessel. */
+  highestRank(guild: ReadContext, vesselId: string, id: string): number | undefined;
+  readonly ratesPower: boolean;
+  /** Gives null if no plugin rates power. */
+  unitPower(guild: ReadContext, attributes: Readonly<Record<string, number>>): number | null;
   /** Gives undefined if no plugin of the game has that fact. */
   fact(guild: ReadContext, name: string, id: string): number | boolean | string | undefined;
   /** The handler of a lazy timer, unless its plugin is absent. It must be given a draft. */

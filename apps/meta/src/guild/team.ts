@@ -31,8 +31,11 @@ export function underRelease(release: Release, team: TeamSpec): TeamSpec {
   return { ...team, guildmasterId, artifactIds: live('artifacts', team.artifactIds), units };
 }
 
+/** By vessel, the ranks that a preview takes it to have. */
+export type PreviewedRanks = ReadonlyMap<string, Readonly<Record<string, number>>>;
+
 /** The team that a lineup fields under the live release. Throws if it cannot fight. */
-export function teamOf(guild: ReadContext, lineup: readonly LineupSlot[]): TeamSpec {
+export function teamOf(guild: ReadContext, lineup: readonly LineupSlot[], ranks?: PreviewedRanks): TeamSpec {
   const { document } = guild.state;
   const { lineupSize, relicUpgrades } = guild.release.pack.settings;
   if (lineup.length === 0 || lineup.length > lineupSize) {
@@ -46,7 +49,7 @@ export function teamOf(guild: ReadContext, lineup: readonly LineupSlot[]): TeamS
     if (!relicId) throw new Problem('lineup_not_ready', `"${vesselId}" carries no relic.`);
     const upgrade = relicUpgrades.slice(0, own(document.relicUpgrades, relicId) ?? 0).at(-1);
     const ai = document.aiProfiles.find(({ id }) => id === aiProfileId)?.settings;
-    const bonuses = guild.plugins.unitBonuses(guild, vesselId);
+    const bonuses = guild.plugins.unitBonuses(guild, vesselId, ranks?.get(vesselId));
     const gained = [upgrade, ...bonuses].flatMap((source) => source?.perkId ?? []);
     return {
       relicId,

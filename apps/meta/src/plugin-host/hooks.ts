@@ -21,6 +21,7 @@ export class Hooks implements GuildPlugins {
   private readonly reserving: readonly Scope[];
   private readonly withBonuses: readonly Scope[];
   private readonly guarding: readonly Scope[];
+  private readonly rater: Scope | undefined;
 
   constructor(private readonly scopes: Scopes) {
     const { all } = scopes;
@@ -35,6 +36,7 @@ export class Hooks implements GuildPlugins {
       }
     }
     this.withBonuses = all.filter(({ plugin }) => plugin.unitBonuses);
+    this.rater = all.find(({ plugin }) => plugin.unitPower);
     this.guarding = all.filter(({ plugin }) => plugin.guards);
     this.reserving = all.filter(({ plugin }) => plugin.reservations);
   }
@@ -43,10 +45,25 @@ export class Hooks implements GuildPlugins {
     return this.listeners.of(actorKind, event, release);
   }
 
-  unitBonuses(guild: ReadContext, vesselId: string): readonly UnitBonus[] {
+  unitBonuses(guild: ReadContext, vesselId: string, ranks = {}): readonly UnitBonus[] {
     return this.withBonuses.flatMap(
-      (scope) => runNow(scope.plugin.unitBonuses as AnyHandler, snapshot(scope, guild), vesselId) as UnitBonus[],
+      (scope) => runNow(scope.plugin.unitBonuses as AnyHandler, snapshot(scope, guild), vesselId, ranks) as UnitBonus[],
     );
+  }
+
+  highestRank(guild: ReadContext, vesselId: string, id: string): number | undefined {
+    return this.withBonuses
+      .map((scope) => scope.plugin.highestRank?.(snapshot(scope, guild) as never, vesselId, id))
+      .find((rank) => rank !== undefined);
+  }
+
+  get ratesPower(): boolean {
+    return !!this.rater;
+  }
+
+  unitPower(guild: ReadContext, attributes: Readonly<Record<string, number>>): number | null {
+    const { rater } = this;
+    return rater ? Math.round(rater.plugin.unitPower!(snapshot(rater, guild) as never, attributes)) : null;
   }
 
   fact(guild: ReadContext, name: string, id: string) {

@@ -5,9 +5,11 @@ import {
   followOverlays,
   GOODS_KINDS,
   keptBy,
+  localesFor,
   type Overlay,
   type Pack,
   PACK_FORMAT,
+  Texts,
 } from '#content';
 import { Problem } from '#protocol';
 import { compileRules } from '#sim';
@@ -34,6 +36,7 @@ export class Release {
   /** The entries that outlast overlays which do not run here, each as `KIND ID`. */
   private readonly hidden: ReadonlySet<string>;
   private readonly lists = new Map<Kind, readonly unknown[]>();
+  private readonly languages = new Map<string | undefined, Texts>();
   private derived: LRUCache<string, Release> | undefined;
   private timeline: ((now: number) => { release: Release; conditional: readonly number[] }) | undefined;
   private goodsNames: Map<string, string> | undefined;
@@ -108,6 +111,14 @@ export class Release {
 
   requireShown(kind: Kind, id: string): void {
     if (!this.find(kind, id) || this.isHidden(kind, id)) throw notAmong(kind, id);
+  }
+
+  /** Its names and descriptions, in the language that is nearest to a tag. */
+  texts(wanted: string | undefined): Texts {
+    const locales = localesFor(this.pack, wanted);
+    const key = locales.at(-1)?.id;
+    if (!this.languages.has(key)) this.languages.set(key, new Texts(this.pack, locales));
+    return this.languages.get(key)!;
   }
 
   /** What can be given under it, with the names that players see. */

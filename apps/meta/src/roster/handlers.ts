@@ -4,5 +4,6 @@ import { lineups } from './lineups.js';
 import { outfit } from './outfit.js';
 import { relics } from './relics.js';
 import { roster } from './roster.js';
+import { stats } from './stats.js';
 
-export const rosterHandlers: Handler[] = [...roster, ...relics, ...outfit, ...lineups, ...aiProfiles];
+export const rosterHandlers: Handler[] = [...roster, ...relics, ...outfit, ...lineups, ...aiProfiles, ...stats];

@@ -6,6 +6,7 @@ import { command, type Handler } from '../guild/handlers.js';
 import { priceOf, requireOwned, requireSpare } from '../guild/inventory.js';
 import { changeVessel, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
+import type { Release } from '../releases/release.js';
 
 /** For a draft from which what was worn before has been taken off. */
 function requireWearable(draft: GuildDraft, kind: 'item' | 'artifact', ids: readonly string[]): void {
@@ -16,6 +17,12 @@ function requireWearable(draft: GuildDraft, kind: 'item' | 'artifact', ids: read
     // The team may name a reserved artifact, and has it again when that is back.
     requireSpare(draft, kind, id, ids.filter((other) => other === id).length, []);
   }
+}
+
+export function requireFreeSlots(release: Release, itemIds: readonly string[]): void {
+  const slots = itemIds.flatMap((id) => release.get('items', id).slot ?? []);
+  const crowded = slots.find((slot, place) => slots.indexOf(slot) !== place);
+  if (crowded !== undefined) throw new Problem('no_room', `A vessel wears one item of the slot "${crowded}".`);
 }
 
 export const outfit: Handler[] = [
@@ -45,9 +52,7 @@ export const outfit: Handler[] = [
       roster: draft.document.roster.map((other) => (other === vessel ? { ...vessel, itemIds: [] } : other)),
     });
     requireWearable(draft, 'item', itemIds);
-    const slots = itemIds.flatMap((id) => draft.release.get('items', id).slot ?? []);
-    const crowded = slots.find((slot, place) => slots.indexOf(slot) !== place);
-    if (crowded !== undefined) throw new Problem('no_room', `A vessel wears one item of the slot "${crowded}".`);
+    requireFreeSlots(draft.release, itemIds);
     changeVessel(draft, vessel, { itemIds });
     return guildView(draft);
   }),

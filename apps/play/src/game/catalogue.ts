@@ -9,9 +9,9 @@ export type Entry<Kind extends keyof Kinds> = NonNullable<Kinds[Kind]>[number];
 export const humanize = (id: string): string => id.replace(/[-_.]/g, ' ').replace(/^./, (first) => first.toUpperCase());
 
 /** An asset is a currency's id, or a kind and an id, as in `relic:iron-pike`. */
-export function parseAsset(asset: string): { kind: string; id: string } {
+export function parseAsset(asset: string): { kind: keyof Kinds; id: string } {
   const [first = '', second] = asset.split(':');
-  return second ? { kind: `${first}s`, id: second } : { kind: 'currencies', id: first };
+  return second ? { kind: `${first}s` as keyof Kinds, id: second } : { kind: 'currencies', id: first };
 }
 
 /** The pack's names, texts and numbers, in the player's language. */

@@ -6,6 +6,8 @@ import { FIRST, firstOf, newName, SECOND, type Step } from './step.js';
 const WINS_FOR_A_LEVEL = 2;
 
 export async function economy(step: Step): Promise<void> {
+  await step('game.bootstrap');
+  await step('game.time');
   const [release] = await step('content.release');
   await step('content.catalogue', { hash: release!.hash, locale: 'de' });
   await step('guild.campaigns');
@@ -56,6 +58,8 @@ export async function roster(step: Step): Promise<void> {
   await step('roster.useLineup', { name: 'first' });
   await step('roster.deleteLineup', { name: 'first' });
   await step('roster.get');
+  await step('roster.stats');
+  await step('roster.preview', { vessels: [{ vesselId: 'dagna', itemIds: ['chain-shirt'] }] });
   await step('roster.unequip', { vesselId });
   await step('roster.dismiss', { vesselId });
   await step('roster.deleteAiProfile', { id: 'mine' });
@@ -65,6 +69,7 @@ export async function battles(step: Step, guildIds: string[]): Promise<void> {
   const fought = await step('battles.start', { encounterId: 'training-yard' }, { note: 'with part of its fight' });
   await step('battles.get', (n) => ({ id: fought[n]!.id, wait: 60 }));
   await step('battles.replay', (n) => ({ id: fought[n]!.id }));
+  await step('battles.report', (n) => ({ id: fought[n]!.id }));
   await step('battles.list');
   await step('battles.list', { side: 'b' }, { note: 'defences' });
   await step('arena.setDefence');

@@ -75,7 +75,8 @@ export function convertAbility(data: GameData, ability: Document, names: Names, 
   const target = activation === 'target' || activation === 'ground' ? targetOf(parts) : undefined;
   if (target?.side === 'allies') notes.push('It was taken to help, and is aimed at allies.');
   const entry = {
-    description: ability.text('Description'),
+    // Braces of Charon's would be read as placeholders.
+    description: ability.text('Description')?.replaceAll(/\{[^{}]*\}/g, '{$&}'),
     activation,
     kind,
     inStages: true,

@@ -82,7 +82,7 @@ type Kinds<Map> = {
   readonly [Key in keyof Map]: Omit<ContentKindDefinition, 'schema'> & {
     readonly folder: string;
     readonly schema: Map[Key] extends { readonly schema: infer Schema } ? Schema : Map[Key];
-  };
+  } & (Map[Key] extends { readonly public: infer Fields } ? { readonly public: Fields } : unknown);
 };
 
 /** A contract with every default filled in. */

@@ -48,4 +48,5 @@ export {
   lineup,
   type LineupSlot,
 } from '../views.js';
+export type { BootstrapOf, CatalogueOf } from './composed.js';
 export * from './define.js';

@@ -3,7 +3,7 @@ import { eventLog } from '../event-log.js';
 import { LIMITS } from '../limits.js';
 import { operation } from '../operation.js';
 import { contentId, nothing, pageSize, timestamp, uuid } from '../values.js';
-import { battleView } from '../views.js';
+import { battleView, unitReport } from '../views.js';
 
 export const startBattle = operation({
   name: 'battles.start',
@@ -36,6 +36,7 @@ export const listEncounters = operation({
   summary: 'List the encounters that are open now',
   method: 'GET',
   path: '/v1/encounters',
+  bootstrap: true,
   input: nothing,
   output: z.object({
     encounters: z.array(
@@ -89,8 +90,25 @@ export const getReplay = operation({
   summary: "Read a battle's event log",
   method: 'GET',
   path: '/v1/battles/:id/replay',
+  immutable: true,
   cost: 8,
   input: z.strictObject({ id: uuid }),
   output: eventLog,
+  problems: ['not_found', 'no_replay'],
+});
+
+export const getReport = operation({
+  name: 'battles.report',
+  summary: 'Read what each unit did and suffered in a battle',
+  method: 'GET',
+  path: '/v1/battles/:id/report',
+  immutable: true,
+  cost: 8,
+  input: z.strictObject({ id: uuid }),
+  output: z.object({
+    winner: z.enum(['a', 'b', 'draw']),
+    ticks: z.int(),
+    units: z.array(unitReport).describe("In the order of the replay's units."),
+  }),
   problems: ['not_found', 'no_replay'],
 });

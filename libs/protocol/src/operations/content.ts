@@ -1,11 +1,8 @@
 import { z } from 'zod';
+import { catalogueWith } from '../catalogue/index.js';
 import { operation } from '../operation.js';
 import { odds, pityView } from '../reward-views.js';
-import { contentId, nothing, text, timestamp } from '../values.js';
-
-const entry = z
-  .looseObject({ id: z.string(), name: z.string(), description: z.string().optional(), asset: z.string().optional() })
-  .meta({ id: 'CatalogueEntry', description: 'Further fields are as in `docs/content-reference.md`.' });
+import { contentId, locale, nothing, text, timestamp } from '../values.js';
 
 export const getRelease = operation({
   name: 'content.release',
@@ -32,15 +29,9 @@ export const getCatalogue = operation({
   method: 'GET',
   path: '/v1/content/:hash',
   immutable: true,
-  input: z.strictObject({
-    hash: text(1, 64),
-    locale: text(1, 64).optional().describe("`pt-BR` falls back on `pt`, and then on the pack's own words."),
-  }),
-  output: z.object({
-    hash: z.string(),
-    settings: z.record(z.string(), z.unknown()),
-    kinds: z.record(z.string(), z.array(entry)),
-  }),
+  cost: 8,
+  input: z.strictObject({ hash: text(1, 64), locale }),
+  output: catalogueWith({}),
   problems: ['not_found'],
 });
 

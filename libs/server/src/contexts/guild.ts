@@ -44,10 +44,12 @@ export interface GuildData<State> extends ActorData<State> {
   underLiveRelease(team: Team): Team | undefined;
   /** How near the guild is to the pity of a table, and of those that it nests. Secret tables are left out unless asked for. */
   pityOf(lootTableId: string, options?: { readonly withSecret?: boolean }): PityView[];
-  /** For each unit, an attribute as it stands when a battle begins. */
+  /** For each unit, an attribute as it stands when a battle begins, before an enemy has done anything to it. */
   attributeOf(team: Team, attributeId: string): number[];
   /** The same for several attributes, at the cost of one. */
   attributesOf(team: Team, attributeIds: readonly string[]): number[][];
+  /** Each unit's power, as `roster.stats` shows it. Null if no plugin has `unitPower`. */
+  powersOf(team: Team): (number | null)[];
 }
 
 export interface BattleOptions extends Partial<Reward> {

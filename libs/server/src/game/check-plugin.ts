@@ -11,7 +11,7 @@ const FIELDS = new Set(
   `name contract state upgrades uses operations messages queries timers listeners observer guards reservations battles
    mechanics actors jobs tasks chores routes module hosts bots migrations exports erase auditChecks goodsInTransit
    topics showsBattle
-   presence blocks unitBonuses
+   presence blocks unitBonuses highestRank unitPower
    holders clearOld searchFields playerFields wordFilter env checkSettings facts contentListener`.split(/\s+/),
 );
 const GUARDS = ['player.call', 'battle.start', 'goods.giveUp', 'vessel.recruit', 'guild.rename'];
@@ -61,6 +61,8 @@ function* checkOperation(operation: Operation, handler: AnyHandler): Generator<s
   for (const code of problems) {
     if (!(code in PROBLEMS) && !(code in ownProblems)) yield `${name}: the contract declares no problem "${code}".`;
   }
+  if (operation.bootstrap && (method !== 'GET' || role || operation.verbatim || !input.safeParse({}).success))
+    yield `${name}: only a player's GET that needs no input can be a part of the bootstrap.`;
   if (operation.public && handler.style !== 'identity') yield `${name}: only a way of signing in can be public.`;
   if (method === 'GET' && (handler.lookup ?? handler.style))
     yield `${name}: a GET is a plain function, which may wait.`;

@@ -11,6 +11,7 @@ import { TextFilter } from '../text/text-filter.js';
 import { standardWordFilter, type WordLists } from '../text/word-filter.js';
 import { checkHandlers } from './check-handlers.js';
 import { checkPlugin } from './check-plugin.js';
+import { compose } from './compose.js';
 import { packFormatOf } from './pack-format.js';
 import type { FormatSource } from './threads.js';
 
@@ -42,7 +43,7 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     'kind of battle': Object.keys(plugin.battles ?? {}),
     'export section': Object.keys(plugin.exports ?? {}),
     'audit check': Object.keys(plugin.auditChecks ?? {}),
-    field: (['wordFilter', 'blocks'] as const).filter((field) => plugin[field]),
+    field: (['wordFilter', 'blocks', 'unitPower'] as const).filter((field) => plugin[field]),
   };
 }
 
@@ -119,7 +120,10 @@ export class Game {
 
     this.packFormat = packFormatOf(plugins, optional);
     const added = plugins.flatMap(({ contract }) => Object.values(contract.operations));
-    this.operations = [...operations, ...added.filter(({ role }) => !role)];
+    this.operations = compose(
+      [...operations, ...added.filter(({ role }) => !role)],
+      plugins.map(({ contract }) => contract),
+    );
     this.playerOps = new Set(this.operations.map(({ name }) => name));
     this.adminOperations = [...adminOperations, ...added.filter(({ role }) => role)];
     this.identityOperations = plugins.flatMap(({ contract, operations: handlers = {} }) =>

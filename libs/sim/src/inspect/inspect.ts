@@ -31,7 +31,7 @@ export interface UnitInspection {
   abilities: AbilityRecord[];
 }
 
-function partOf({ source, flat, percentAdd, factor, set }: Modifier): AttributePart {
+export function partOf({ source, flat, percentAdd, factor, set }: Modifier): AttributePart {
   const isEffect = source instanceof ActiveEffect;
   const label = isEffect ? `effect ${source.rule.id}` : (source as Kit).label;
   return { source: label, stacks: isEffect ? source.stacks : 1, flat, percentAdd, factor, set };

@@ -69,6 +69,16 @@ export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): 
   return unit;
 }
 
+/** A change that adds a unit of a form alone, with nothing of its team's. `spawn` must follow. */
+export function enlistBystander(battle: Battle, side: Side, form: Form, spot: Point): Unit {
+  const { members } = battle.teams[side];
+  const unit = new Unit(battle.units.length, side, members.length, form);
+  members.push(unit);
+  equip(battle, unit, spot, [], 1);
+  battle.crowds[side].add(unit);
+  return unit;
+}
+
 /** A change that tells the log of a unit, fills its pools, and lets it answer `battle_start`. */
 export function spawn(battle: Battle, unit: Unit): void {
   const { stats } = unit;

@@ -18,7 +18,7 @@ function musterTeam(battle: Battle, side: Side, { units, artifactIds, guildmaste
 }
 
 /** Builds both teams at tick 0, and lets them answer the start of the battle. */
-export function muster(battle: Battle, { teams }: BattleInput): void {
+export function muster(battle: Battle, { teams }: Pick<BattleInput, 'teams'>): void {
   for (const side of SIDES) musterTeam(battle, side, teams[side]);
   const units = battle.units.slice();
   // What a passive summons or places at once is a latecomer.

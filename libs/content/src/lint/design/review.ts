@@ -1,3 +1,4 @@
+import { checkTooltips } from '../../tooltips/check.js';
 import type { Review } from '../pass.js';
 import { ABILITY_CHECKS } from './abilities.js';
 import { ACTION_CHECKS } from './actions.js';
@@ -37,4 +38,5 @@ const CHECKS = [...TEAM_CHECKS, ...ECONOMY_CHECKS, ...LEAK_CHECKS, pluginKinds, 
 export const reviewDesign: Review = (pack, context) => {
   const design = new Design(pack, context);
   for (const check of context.keepsRules ? CHECKS : [...RULE_CHECKS, ...CHECKS]) check(design);
+  checkTooltips(pack, context);
 };
