@@ -15,7 +15,7 @@ export function spareOf(guild: GuildView, asset: string): number {
     relics: guild.relics.find(({ relicId }) => relicId === id),
     items: guild.items.find((item) => item.id === id),
     artifacts: guild.artifacts.find((artifact) => artifact.id === id),
-  }[kind];
+  }[kind as string];
   return stock ? stock.count - stock.equipped : (guild.spares[asset] ?? 0);
 }
 
