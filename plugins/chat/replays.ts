@@ -7,7 +7,7 @@ import type { Reader, Server } from './state.js';
 /** A battle that was only shown to the guild cannot be passed on, and gets the same answer as one that does not exist. */
 export async function requireOwnBattle({ database }: Server, guildId: string, id: string): Promise<void> {
   const [battle] = await database.$queryRaw<{ status: string; hasReplay: boolean }[]>`
-    SELECT status, log IS NOT NULL AS "hasReplay" FROM battles
+    SELECT status, EXISTS (SELECT FROM replays WHERE battle_id = id) AS "hasReplay" FROM battles
     WHERE id = ${id}::uuid AND ${guildId}::uuid IN (guild_id, defender_id)`;
   if (!battle) throw new Problem('not_found', `The guild has no battle ${id}.`);
   if (!battle.hasReplay)

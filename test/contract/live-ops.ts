@@ -177,7 +177,7 @@ export function liveOps(get) {
     const { id } = await player.fight();
     const failedId = randomUUID();
     await get().query(async ({ battle }) => {
-      const row = await battle.findUnique({ where: { id }, omit: { rewards: true, log: true } });
+      const row = await battle.findUnique({ where: { id }, omit: { rewards: true } });
       await battle.create({ data: { ...row, id: failedId, status: 'failed', failure: 'It broke.' } });
     });
     const failed = () => admin.read(`/battles?status=failed&guildId=${player.guildId}`);

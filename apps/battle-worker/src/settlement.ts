@@ -1,6 +1,5 @@
-import { deflateRawSync } from 'node:zlib';
-import type { Settlement } from '#battles';
-import { type BattleInput, type BattleResult, encodeLog, ENGINE_VERSION, type Rules } from '#sim';
+import { compressLog, type Settlement } from '#battles';
+import { type BattleInput, type BattleResult, ENGINE_VERSION, type Rules } from '#sim';
 
 export const done = (
   id: string,
@@ -13,7 +12,7 @@ export const done = (
   hash,
   health,
   spentSpellIds: Object.keys(recharge).filter((spellId) => recharge[spellId]),
-  log: deflateRawSync(encodeLog(log), { level: 1 }).toString('base64'),
+  log: compressLog(log).toString('base64'),
 });
 
 export const describeFailure = (cause: unknown) => String(cause).replaceAll('\0', '').slice(0, 500).toWellFormed();

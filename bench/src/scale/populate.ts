@@ -25,11 +25,12 @@ async function populate(database: Database, guilds: number, battlesEach: number)
     `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
      SELECT ${GUILD('n')}, number, asset, amount, balance, reason,
        CASE WHEN reason LIKE 'battle.%' THEN ${BATTLE('0')}::text END, false, at FROM ledger, ${each}`,
-    // Only each guild's newest battle keeps its log, which spares 3 GB that no list reads.
-    `INSERT INTO battles (id, guild_id, defender_id, status, input, seed, release, engine_version, cost, terms, rewards, winner, ticks, hash, log, created_at, settled_at)
+    `INSERT INTO battles (id, guild_id, defender_id, status, input, seed, release, engine_version, cost, terms, rewards, winner, ticks, hash, created_at, settled_at)
      SELECT ${BATTLE('k')}, ${GUILD('n')}, ${GUILD(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
-       engine_version, cost, terms, CASE WHEN k = 0 THEN rewards END, winner, ticks, hash, CASE WHEN k = 0 THEN log END, created_at, settled_at
+       engine_version, cost, terms, CASE WHEN k = 0 THEN rewards END, winner, ticks, hash, created_at, settled_at
      FROM battles, ${each}, generate_series(0, ${battlesEach - 1}) k`,
+    // Only each guild's newest battle has its replay, which spares 2 GB that no list reads.
+    `INSERT INTO replays SELECT ${BATTLE('0')}, log FROM replays, ${each}`,
     `INSERT INTO alliances (id, slug) SELECT ${ALLIANCE('n')}, 'alliance ' || n FROM ${alliances}`,
     `INSERT INTO shared_actors (id, kind, name, document) SELECT ${ALLIANCE('n')}, kind, ${ALLIANCE('n')},
        jsonb_set(document, '{slice,state}', document #> '{slice,state}' ||

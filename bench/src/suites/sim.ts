@@ -1,8 +1,8 @@
 // Battles of generated teams with full kits, log and hash included, against the barest battle loop.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { deflateRawSync } from 'node:zlib';
 import seedrandom from 'seedrandom';
+import { compressLog } from '#battles';
 import { STARTER_PACK, type Relic, type TeamSpec } from '#content';
 import { cpuTimed } from '#platform/cpu-time';
 import { compileRules, decodeLog, encodeLog, freezeInput, runBattle, type BattleInput } from '#sim';
@@ -90,5 +90,5 @@ for (const inputs of [small, battles(50, 30), battles(200, 3)]) {
 const withSurfaces = medianRun(battles(4, 300, pack.relics.filter(laysSurfaces)));
 console.log(`4 v 4 with a unit on each side that lays surfaces: ${withSurfaces.nanos.toFixed(1)} ns a unit tick`);
 
-const sizes = small.map((input) => deflateRawSync(encodeLog(runBattle(rules, input, '').log)).length);
+const sizes = small.map((input) => compressLog(runBattle(rules, input, '').log).length);
 console.log(`stored 4 v 4 log: median ${median(sizes)} bytes, 95th percentile ${percentile(sizes, 0.95)}`);

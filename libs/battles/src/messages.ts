@@ -21,7 +21,7 @@ export type Settlement = { readonly id: string } & (
       readonly spentSpellIds: readonly string[];
       /** The share of health left to each unit, side a's first. */
       readonly health: readonly number[];
-      /** The event log, deflated, in base64. */
+      /** The event log as `compressLog` gives it, in base64. */
       readonly log: string;
     }
   | { readonly status: 'failed'; readonly failure: string }

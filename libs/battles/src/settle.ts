@@ -27,9 +27,10 @@ export const settleBattle = writer<Settled>({
     ratingChange: 'int',
     choiceId: 'uuid',
   },
-  sql: (source) => `
-    UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash, failure = r.failure,
-      log = decode(r.log, 'base64'), rewards = r.rewards, rating_change = r."ratingChange", choice_id = r."choiceId",
-      settled_at = now()
-    FROM ${source} r WHERE b.id = r.id`,
+  sql: (source) => [
+    `UPDATE battles b SET status = r.status, winner = r.winner, ticks = r.ticks, hash = r.hash, failure = r.failure,
+       rewards = r.rewards, rating_change = r."ratingChange", choice_id = r."choiceId", settled_at = now()
+     FROM ${source} r WHERE b.id = r.id`,
+    `INSERT INTO replays (battle_id, log) SELECT id, decode(log, 'base64') FROM ${source} WHERE log IS NOT NULL`,
+  ],
 });

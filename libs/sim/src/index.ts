@@ -14,7 +14,7 @@ export { openLive, type LiveBattle } from './live/live.js';
 export type { LiveView, UnitView } from './live/view.js';
 export type { LiveEvent } from './live/witness.js';
 export { historyOf } from './log/history.js';
-export { decodeLog, encodeLog, unpackEvents, unpackLog } from './log/codec.js';
+export { decodeLog, encodeLog, eventLogOf, unpackEvents, unpackLog } from './log/codec.js';
 export { EVENTS, type BattleEvent, type EventLog, type LoggedUnit, type TeamName } from './log/events.js';
 export { damageBySide, reportOf, type UnitReport } from './report.js';
 export { RealtimeBattle } from './realtime/clock.js';

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileRules, decodeLog, encodeLog, EVENTS, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { compileRules, decodeLog, encodeLog, unpackLog, EVENTS, freezeInput, RealtimeBattle, runBattle } from '#sim';
 import { starter } from './support/arena.js';
 import { sampleOf, teamsOf } from './support/teams.js';
+import { EVENT_SIZES } from '../src/log/events.js';
 
 const rules = compileRules(starter);
 const inputs = sampleOf(fc.tuple(teamsOf(starter), teamsOf(starter)), 25).map((teams) => freezeInput(rules, { teams }));
@@ -48,6 +49,20 @@ test('a decoded log is plain JSON, with its header', () => {
   expect(JSON.parse(JSON.stringify(decoded))).toEqual(decoded);
   expect(decoded).toMatchObject({ winner, ticks, ticksPerSecond: 30, arena: { width: 20, height: 14 } });
   expect(decoded.units[0]).toMatchObject({ team: 'a', relicId: inputs[0].teams[0].units[0].relicId });
+});
+
+test('any events at all are stored exactly, however unlike a battle they are', () => {
+  const word = fc.oneof(fc.integer({ min: -1, max: 3 }), fc.integer());
+  const event = fc
+    .nat(EVENT_SIZES.length - 1)
+    .chain((code) => fc.tuple(fc.constant(code), ...Array.from({ length: EVENT_SIZES[code] - 1 }, () => word)));
+  fc.assert(
+    fc.property(fc.array(event, { maxLength: 60, size: 'max' }), (events) => {
+      const log = { header: { ticksPerSecond: 30 }, names: [], words: Int32Array.from(events.flat()) };
+      expect(unpackLog(encodeLog(log))).toEqual(log);
+    }),
+    { seed: 1 },
+  );
 });
 
 test('bytes that are not a whole log are refused', () => {

@@ -1,8 +1,8 @@
-import { inflateRawSync } from 'node:zlib';
+import { decompressLog } from '#battles';
 import { explainHits } from '#lab';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
-import { BattleError, type BattleInput, openLive, type Rules, runBattle, unpackLog } from '#sim';
+import { BattleError, type BattleInput, openLive, type Rules, runBattle } from '#sim';
 import type { BattleRow } from '#store';
 import { type Entry, Match } from '../live/match.js';
 
@@ -28,7 +28,7 @@ function fightAgain(rules: Rules, { battle: { id, guildId, defenderId, live, see
 
 export function explain(rules: Rules, question: Question): Explanation {
   try {
-    const battle = { log: unpackLog(inflateRawSync(question.log)), hash: question.battle.hash };
+    const battle = { log: decompressLog(question.log), hash: question.battle.hash };
     const [hit] = explainHits(rules, battle, [question.event], () => fightAgain(rules, question)) ?? [];
     return hit ?? 'Fought again, this battle takes another course.';
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { ActorKind } from '#actors';
+import { readReplay } from '#battles';
 import { EXPLAINER } from '#platform';
 import { type InputOf, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
@@ -17,8 +18,8 @@ export const explainerKind = (
   commands: {},
   reads: {
     async [admin.explainHit.name](_, { id, event }: InputOf<typeof admin.explainHit>) {
-      const { log, engineVersion, ...battle } = await database.battle.findUniqueOrThrow({ where: { id } });
-      if (!log) throw new Problem('no_replay', `The battle's status is "${battle.status}".`);
+      const { engineVersion, ...battle } = await database.battle.findUniqueOrThrow({ where: { id } });
+      const log = await readReplay(database, battle);
       if (engineVersion !== ENGINE_VERSION)
         throw new Problem('no_replay', `Engine version ${engineVersion} fought it.`);
       const answer = await ask(battle.release, { battle, log, event, entries: await readEntries(database, id) });

@@ -57,7 +57,7 @@ export function liveLoader(
   });
 
   return async (id) => {
-    const row = await database.battle.findUnique({ where: { id, live: true }, omit: { log: true } });
+    const row = await database.battle.findUnique({ where: { id, live: true } });
     if (!row) return { players: {}, over: true };
     const players = { a: row.guildId, b: row.defenderId };
     const over = row.settledAt !== null;

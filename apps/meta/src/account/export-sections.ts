@@ -28,7 +28,7 @@ const battles = (database: Database, side: 0 | 1) =>
     async ({ id }: ReadContext, gt, take) => {
       const whose = side === 0 ? { guildId: id } : { defenderId: id, settledAt: { not: null } };
       const where = { ...whose, id: { gt } };
-      const rows = await database.battle.findMany({ where, orderBy: { id: 'asc' }, omit: { log: true }, take });
+      const rows = await database.battle.findMany({ where, orderBy: { id: 'asc' }, take });
       return rows.map((row) => ({
         ...battleView(row as unknown as Battle, id),
         team: (JSON.parse(row.input) as { teams: unknown[] }).teams[side],

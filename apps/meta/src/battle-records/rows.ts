@@ -40,7 +40,7 @@ export interface Outcome extends Partial<Pick<BattleRow, 'winner' | 'ticks' | 'h
   readonly rewards?: Holdings | null;
 }
 
-/** A battle's row without its input and event log. */
+/** A battle's row without its input. */
 export type Battle = Start & Outcome & Partial<Pick<BattleRow, 'failure' | 'retryId' | 'worldId'>>;
 
 export const insertBattle = writer<Start & { input: string }>({
@@ -58,7 +58,7 @@ export const insertBattle = writer<Start & { input: string }>({
     createdAt: 'timestamptz',
     live: 'boolean',
   },
-  // With about 6 KiB for the replay that follows.
+  // With about 6 KiB for the rest of the row and the replay that follows.
   keptBytes: ({ input }) => input.length + 6144,
   sql: (source) => `
     INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, live, status)
@@ -97,7 +97,7 @@ export async function findBattles(
   database: Database,
   query: Pick<Prisma.BattleFindManyArgs, 'where' | 'orderBy' | 'take'>,
 ): Promise<Battle[]> {
-  return (await database.battle.findMany({ ...query, omit: { input: true, log: true } })) as unknown as Battle[];
+  return (await database.battle.findMany({ ...query, omit: { input: true } })) as unknown as Battle[];
 }
 
 export const kindOf = ({ terms, encounterId }: Pick<Battle, 'terms' | 'encounterId'>): string =>

@@ -1,9 +1,8 @@
-import { inflateRawSync } from 'node:zlib';
 import { neverRefusing } from '#actors';
-import { SETTLE_BATTLE, type Settlement } from '#battles';
+import { decompressLog, readReplay, SETTLE_BATTLE, type Settlement } from '#battles';
 import { api, Problem } from '#protocol';
 import { paged } from '#server';
-import { decodeLog, reportOf, unpackLog } from '#sim';
+import { eventLogOf, reportOf } from '#sim';
 import type { Database } from '#store';
 import { battleView, findBattles } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
@@ -26,15 +25,13 @@ const mayRead = async (guild: ReadContext, id: string, battle: Parameters<typeof
 export function battles(database: Database, launch: Launch): Handler[] {
   const outcomes = new Outcomes();
 
-  async function storedLog(guild: ReadContext, id: string): Promise<Buffer> {
+  async function storedLog(guild: ReadContext, id: string) {
     const row = await database.battle.findUnique({
       where: { id },
-      select: { guildId: true, defenderId: true, status: true, log: true },
+      select: { guildId: true, defenderId: true, status: true },
     });
     if (!row || !(await mayRead(guild, id, row))) throw missing(id);
-    if (row.log) return inflateRawSync(row.log);
-    const cause = row.status === 'done' ? 'Its replay is no longer kept.' : `The battle's status is "${row.status}".`;
-    throw new Problem('no_replay', cause);
+    return decompressLog(await readReplay(database, { id, ...row }));
   }
 
   return [
@@ -86,10 +83,10 @@ export function battles(database: Database, launch: Launch): Handler[] {
       return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),
 
-    query(api.getReplay, async (guild, { id }) => decodeLog(await storedLog(guild, id))),
+    query(api.getReplay, async (guild, { id }) => eventLogOf(await storedLog(guild, id))),
 
     query(api.getReport, async (guild, { id }) => {
-      const log = unpackLog(await storedLog(guild, id));
+      const log = await storedLog(guild, id);
       return { winner: log.header.winner, ticks: log.header.ticks, units: reportOf(log) };
     }),
   ];

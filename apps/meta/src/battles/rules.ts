@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { inflateRawSync } from 'node:zlib';
 import { v7 as timeOrderedId } from 'uuid';
-import { settleBattle, type Settlement } from '#battles';
+import { decompressLog, settleBattle, type Settlement } from '#battles';
 import { type Encounter, reachesBattle, type Reward, type TeamSpec } from '#content';
 import { GUILD } from '#platform';
 import { type BattleView, LIMITS, Problem } from '#protocol';
 import { type BattleEnd, withEntry } from '#server';
-import { BattleError, type BattleInput, damageBySide, ENGINE_VERSION, freezeInput, unpackLog } from '#sim';
+import { BattleError, type BattleInput, damageBySide, ENGINE_VERSION, freezeInput } from '#sim';
 import { type Battle, battleView, insertBattle, kindOf, type Outcome } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { lendSpells, returnSpells } from '../guild/spells.js';
@@ -129,7 +128,7 @@ function payWinner(draft: GuildDraft, { id, encounterId, createdAt, terms: { pri
 type Done = Extract<Settlement, { status: 'done' }>;
 
 const damageIn = (done: Done | undefined) =>
-  done ? damageBySide(unpackLog(inflateRawSync(Buffer.from(done.log, 'base64')))) : { a: 0, b: 0 };
+  done ? damageBySide(decompressLog(Buffer.from(done.log, 'base64'))) : { a: 0, b: 0 };
 
 /** Gives the change of rating that the plugin which began the battle wants shown with it. */
 function tellPlugin(draft: GuildDraft, { id, defenderId, terms: { kind, data } }: Battle, done: Done | undefined) {

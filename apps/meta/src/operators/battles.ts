@@ -1,11 +1,11 @@
-import { inflateRawSync } from 'node:zlib';
 import type { Router } from '#actors';
+import { decompressLog, readReplay } from '#battles';
 import { legendOf } from '#lab';
 import { EXPLAINER, GUILD } from '#platform';
 import { type OutputOf, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import { paged } from '#server';
-import { decodeLog, ENGINE_VERSION, reportOf, unpackLog } from '#sim';
+import { ENGINE_VERSION, eventLogOf, reportOf } from '#sim';
 import type { Database, Prisma } from '#store';
 import { type Battle, battleView, findBattles } from '../battle-records/rows.js';
 import { guildNames } from '../guild/names.js';
@@ -72,10 +72,8 @@ export function battles(database: Database, router: Router, releases: Releases):
     }),
 
     query(admin.getReplay, async (_, { id }) => {
-      const log = (await database.battle.findUnique({ where: { id }, select: { log: true } }))?.log;
-      if (!log) throw new Problem('no_replay', `The battle's status is "${(await find(id)).status}".`);
-      const bytes = inflateRawSync(log);
-      return { log: decodeLog(bytes), report: reportOf(unpackLog(bytes)) };
+      const log = decompressLog(await readReplay(database, await find(id)));
+      return { log: eventLogOf(log), report: reportOf(log) };
     }),
 
     query(admin.explainHit, async (_, input) => {

@@ -30,7 +30,7 @@ function requireFightable(rules: Rules, input: BattleInput): void {
 export const retry = (database: Database, queue: BattleQueue): Handler =>
   commandWithLookup(
     admin.retryBattle,
-    (_, { id }) => database.battle.findUniqueOrThrow({ where: { id }, omit: { log: true } }),
+    (_, { id }) => database.battle.findUniqueOrThrow({ where: { id } }),
     (draft, { id }, { status, live, retryId, input, seed, encounterId, defenderId, worldId, terms }) => {
       requireLiving(draft);
       if (status !== 'failed')

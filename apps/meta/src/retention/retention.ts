@@ -7,9 +7,6 @@ const DAY_MS = 86_400_000;
 
 /** Clears away replays past a number of days, and has plugins do the same. Results and the ledger stay. */
 export class Retention {
-  /** Battle ids rise with time, so those up to this one need no second look. */
-  private cleared: string = NIL;
-
   constructor(
     private readonly database: Database,
     private readonly days: number,
@@ -18,19 +15,22 @@ export class Retention {
 
   async sweep(time = now()): Promise<void> {
     const before = new Date(time - this.days * DAY_MS);
-    while (await this.replays(before));
+    await this.clearReplays(before);
     await this.clearForPlugins(before);
   }
 
-  private async replays(before: Date): Promise<boolean> {
-    const [last] = await this.database.$queryRaw<{ id: string }[]>`
-      WITH old AS MATERIALIZED (
-        SELECT id FROM battles WHERE id > ${this.cleared}::uuid AND id < ${timeOrderedId({ msecs: +before })}::uuid
-        ORDER BY id LIMIT ${ROWS}
-      ), emptied AS (
-        UPDATE battles SET log = NULL WHERE id = ANY (ARRAY(SELECT id FROM old)) AND log IS NOT NULL AND created_at < ${before})
-      SELECT id FROM old ORDER BY id DESC LIMIT 1`;
-    if (last) this.cleared = last.id;
-    return last !== undefined;
+  /** Battle ids rise with time, so the old replays lie together at the start of the table's one index. */
+  private async clearReplays(before: Date): Promise<void> {
+    const firstKept = timeOrderedId({ msecs: +before });
+    for (let cleared: string | undefined = NIL; cleared;) {
+      const [last]: { id: string }[] = await this.database.$queryRaw`
+        WITH old AS (
+          DELETE FROM replays WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM replays WHERE battle_id > ${cleared}::uuid AND battle_id < ${firstKept}::uuid
+            ORDER BY battle_id LIMIT ${ROWS}))
+          RETURNING battle_id)
+        SELECT battle_id AS id FROM old ORDER BY id DESC LIMIT 1`;
+      cleared = last?.id;
+    }
   }
 }

@@ -48,7 +48,7 @@ export function encodeLog({ header, names, words: original }: PackedLog): Uint8A
       for (const place of section[words[at]!]!) size = writeVarint(bytes, size, words[at + place]!);
     }
   }
-  return bytes.subarray(0, size);
+  return bytes.slice(0, size);
 }
 
 /** Makes an event of its fields' words, which `next` gives one by one. */
@@ -147,8 +147,8 @@ export function unpackLog(bytes: Uint8Array): PackedLog {
   };
 }
 
+/** A log as clients get it. */
+export const eventLogOf = (log: PackedLog): EventLog => ({ ...log.header, events: unpackEvents(log) });
+
 /** Reads what `encodeLog` wrote, as clients get it. */
-export function decodeLog(bytes: Uint8Array): EventLog {
-  const log = unpackLog(bytes);
-  return { ...log.header, events: unpackEvents(log) };
-}
+export const decodeLog = (bytes: Uint8Array): EventLog => eventLogOf(unpackLog(bytes));
