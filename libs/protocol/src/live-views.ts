@@ -16,6 +16,7 @@ export const liveCommand = z
     order('ability', { unit, ...aim }),
     order('spell', aim),
     order('end_turn', {}),
+    order('auto_turn', {}),
     order('surrender', {}),
   ])
   .meta({ id: 'LiveCommand' });

@@ -9,7 +9,7 @@ export { type AttributeBreakdown, type AttributePart, inspectBattle, type UnitIn
 export type { AbilityRecord } from './inspect/inspector.js';
 export { musterAlone, type StartingUnit } from './inspect/muster-alone.js';
 export type { Obstacle } from './inspect/obstacles.js';
-export { type LegalAction, type LiveCommand, type Refusal } from './live/commands.js';
+export { endsTurn, type LegalAction, type LiveCommand, type Refusal } from './live/commands.js';
 export { openLive, type LiveBattle } from './live/live.js';
 export type { LiveView, UnitView } from './live/view.js';
 export type { LiveEvent } from './live/witness.js';

@@ -35,6 +35,14 @@ test.each(packs)('the AI plays a live battle of the $name pack as runBattle does
   }
 });
 
+test('a player who hands every turn to the AI gets the battle that runBattle fights', () => {
+  const { rules, inputs } = packs[1];
+  const live = openLive(rules, inputs[0], 's');
+  expect(refusalOf(live, live.activeSide === 'a' ? 'b' : 'a', { type: 'auto_turn' })).toBe('turn');
+  while (!live.winner) live.apply(live.activeSide, { type: 'auto_turn', turn: live.turn });
+  expect(live.result().hash).toBe(runBattle(rules, inputs[0], 's').hash);
+});
+
 test.each(packs)('in the $name pack, legal commands pass, and they alone decide the battle', ({ rules, inputs }) => {
   const random = seedrandom('live');
   for (const input of inputs) {

@@ -1,5 +1,5 @@
 import { type LiveUpdate, Problem } from '#protocol';
-import { BattleError, type LiveBattle, type LiveCommand, type TeamName, TICKS_PER_SECOND } from '#sim';
+import { BattleError, endsTurn, type LiveBattle, type LiveCommand, type TeamName, TICKS_PER_SECOND } from '#sim';
 
 /** A side that lets this many turns in a row run out has abandoned the battle. */
 const MISSES = 3;
@@ -66,7 +66,7 @@ export class Match {
     }
     this.entries++;
     this.misses[side] = misses;
-    if (order.type === 'end_turn' || this.sim.activeSide !== side) this.deadline = at + this.setup.turnMs;
+    if (endsTurn(order) || this.sim.activeSide !== side) this.deadline = at + this.setup.turnMs;
     this.letAiPlay();
   }
 

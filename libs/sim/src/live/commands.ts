@@ -12,8 +12,12 @@ export type LiveCommand = {
   | ({ type: 'ability'; unit: number; abilityId: string } & Aim)
   | ({ type: 'spell'; abilityId: string } & Aim)
   | { type: 'end_turn' }
+  /** The AI plays what is left of the turn. It is accepted whenever `end_turn` is. */
+  | { type: 'auto_turn' }
   | { type: 'surrender' }
 );
+
+export const endsTurn = ({ type }: LiveCommand) => type === 'end_turn' || type === 'auto_turn';
 
 /** One command that would be accepted now, with each way of aiming it. */
 export interface LegalAction {

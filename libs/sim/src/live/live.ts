@@ -8,7 +8,7 @@ import type { Rules } from '../compile/rules.js';
 import { resultOf, type BattleResult } from '../run.js';
 import { playAiTurn } from '../tactics/ai.js';
 import { TacticsBattle } from '../tactics/clock.js';
-import { refuse, type LegalAction, type LiveCommand } from './commands.js';
+import { endsTurn, refuse, type LegalAction, type LiveCommand } from './commands.js';
 import { legalCasts, legalOrders } from './legal.js';
 import { isOrdered, vetRealtimeCommand, vetTurnCommand } from './vet.js';
 import { viewSurfaces, viewUnit, type LiveView } from './view.js';
@@ -86,7 +86,7 @@ export class LiveBattle {
           ? vetTurnCommand(driver, side, command)
           : vetRealtimeCommand(driver, side, command),
       );
-      const isEnd = command.type === 'end_turn';
+      const isEnd = endsTurn(command);
       if (this.tactics && !isEnd && this.isOutOfCommands(side)) refuse('too_many_commands');
       this.commandsThisTurn = isEnd ? 0 : this.commandsThisTurn + 1;
       deed();

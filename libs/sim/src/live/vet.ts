@@ -6,6 +6,7 @@ import type { Side } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
 import { TEAMS } from '../log/events.js';
 import type { RealtimeBattle } from '../realtime/clock.js';
+import { playAiTurn } from '../tactics/ai.js';
 import type { TacticsBattle } from '../tactics/clock.js';
 import { checkAttack, checkDoor, checkWalk, movePoints } from '../tactics/orders.js';
 import { Routes } from '../tactics/routes.js';
@@ -39,6 +40,7 @@ export function vetTurnCommand(clock: TacticsBattle, side: Side, command: LiveCo
   const { battle } = clock;
   if (side !== clock.active) refuse('turn');
   if (command.type === 'end_turn') return () => clock.endTurn();
+  if (command.type === 'auto_turn') return () => playAiTurn(clock);
   if (command.type === 'spell') return vetCast(clock, spellOf(clock, side, command.abilityId), command);
   if (!('unit' in command)) refuse('command');
 
