@@ -192,21 +192,6 @@ export function liveOps(get) {
     ]);
   });
 
-  test("a hit is explained, also in a live battle, with its player's commands", async () => {
-    const player = await signIn(get());
-    const { id: liveId } = (await player.post('/v1/battles', { encounterId: 'tactics-drill', live: true })).body;
-    for (const type of ['end_turn', 'end_turn', 'surrender']) {
-      expect((await player.post(`/v1/battles/${liveId}/commands`, { command: { type } })).status).toBe(200);
-    }
-    for (const { id } of [await player.outcome(liveId), await player.fight()]) {
-      const { events } = (await admin.read(`/battles/${id}/replay`)).log;
-      const place = events.findLastIndex(({ type, cause }) => type === 'damage' && cause === 'poachers-sling');
-      const { stages } = await admin.read(`/battles/${id}/hits/${place}`);
-      expect(stages.at(-1).channels.physical).toBeCloseTo(events[place].amount, 1);
-      expectProblem(await admin.get(`/battles/${id}/hits/0`), 404, 'not_found');
-    }
-  });
-
   test('the overview sums what every process has seen, and what the database refused', async () => {
     const player = await signIn(get());
     await player.fight();

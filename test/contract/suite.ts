@@ -12,6 +12,7 @@ import { bans } from './bans.js';
 import { battles } from './battles.js';
 import { credentials } from './credentials.js';
 import { economy } from './economy.js';
+import { hits } from './hits.js';
 import { liveOps } from './live-ops.js';
 import { live } from './live.js';
 import { operations } from './operations.js';
@@ -42,6 +43,7 @@ export function contract(start, faults, { walksRoutes = true } = {}) {
     saves,
     battles,
     live,
+    hits,
     economy,
     arena,
     alliances,

@@ -13,18 +13,21 @@ const NAMED = [
   'encounters',
   'surfaces',
   'traits',
+  'elements',
 ] as const;
 
 /** The names and colours by which a pack's battles are shown. */
 export function legendOf(pack: Pack) {
   const names = [
     ...NAMED.flatMap((kind) => pack[kind].map(({ id, name }) => [`${kind}.${id}`, name] as const)),
+    ...pack.pools.flatMap(({ id, display }) => (display ? [[`pools.${id}`, display] as const] : [])),
     ...pack.damageTypes.map((type) => [`damageTypes.${type.id}`, type['display-name'] ?? type.id] as const),
   ];
   return {
     names: Object.fromEntries(names),
     colors: Object.fromEntries(pack.damageTypes.flatMap(({ id, color }) => (color ? [[id, color]] : []))),
     polarities: Object.fromEntries(pack.effects.map(({ id, polarity }) => [id, polarity])),
+    tags: Object.fromEntries(pack.relics.map(({ id, tags }) => [id, tags])),
   };
 }
 

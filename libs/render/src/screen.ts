@@ -1,5 +1,7 @@
 /** Past this, more pixels cost time and cannot be seen. */
 const MAX_PIXEL_RATIO = 3;
+/** Safari on a phone draws nothing on a canvas that is much larger. */
+const MAX_PIXELS = 12_000_000;
 
 /** Keeps a canvas's pixels equal to the device's at whatever size CSS gives it. Drawing is in CSS pixels. */
 export class Screen {
@@ -40,9 +42,9 @@ export class Screen {
   }
 
   private measure(): void {
-    this.pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
     this.width = this.canvas.clientWidth;
     this.height = this.canvas.clientHeight;
+    this.pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio, Math.sqrt(MAX_PIXELS / (this.width * this.height)));
     this.canvas.width = Math.round(this.width * this.pixelRatio);
     this.canvas.height = Math.round(this.height * this.pixelRatio);
   }

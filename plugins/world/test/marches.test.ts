@@ -1,5 +1,6 @@
 import { alliances, shop, world, worldContract } from 'guildhall/server';
 import { beforeAll, expect, test } from 'vitest';
+import { admin } from '#protocol/admin';
 import { edit, withoutBrakes } from '../../../test/support/operator.js';
 import {
   codeOf,
@@ -50,6 +51,25 @@ test('a bad order is refused by name, and the vessels stay at home', async () =>
   expect(await codeOf(other.call('marches.order', { marchId, order: 'recall' }))).toBe('not_your_march');
   await player.call('marches.order', { marchId, order: 'recall' });
   expect(await player.comesBack()).toBe(true);
+});
+
+test('operators see whom a fight on the map was against, also if its row does not say', async () => {
+  const hunter = await settle(20, 28);
+  const monster = (await hunter.objects()).find(({ kind }) => kind === 'monster');
+  await hunter.send('occupy', monster);
+  expect(await hunter.endsRaid()).toBe(true);
+  const { guildId } = hunter.game;
+  const opponents = async () =>
+    (await server.operator(admin.listBattles, { guildId })).items.map(({ opponentName }) => opponentName);
+  const { kinds } = await hunter.game.call('content.catalogue', {
+    hash: (await hunter.game.call('content.release')).hash,
+  });
+  const encounter = kinds.encounters.find(
+    ({ id }) => id === { bandits: 'bandit-toll', dragon: 'dragon-gate' }[monster.name],
+  );
+  expect(await opponents()).toEqual([`${encounter.name} (${monster.name})`]);
+  await server.database.battle.updateMany({ where: { guildId }, data: { terms: {} } });
+  expect(await opponents()).toEqual([expect.stringMatching(/^[A-Z].* and \d more$/)]);
 });
 
 test('raiders take only what is plunderable, which the audit counts on the march and shows lost or doubled', async () => {

@@ -41,8 +41,8 @@ export const Retry = ({ id, retryId }: BattleRow) =>
 export const PARTIES: Columns<BattleRow> = {
   Battle: ({ id, createdAt }) => <To href={`/battles/${id}`}>{time(createdAt)}</To>,
   Guild: ({ guildId, guildName }) => <ToPlayer id={guildId} name={guildName} />,
-  Against: ({ defenderId, defenderName, encounterId }) =>
-    defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : (encounterId ?? 'the world'),
+  Against: ({ defenderId, defenderName, opponentName }) =>
+    defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : <bdi>{opponentName}</bdi>,
   Release: ({ release }) => <ToRelease hash={release} />,
 };
 

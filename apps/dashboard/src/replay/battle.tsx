@@ -2,6 +2,7 @@ import { Alert, Text } from '@mantine/core';
 import { useMemo } from 'react';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
+import { BattleScene, TEAM_COLORS } from '#render';
 import type { EventLog, UnitReport } from '#sim';
 import { useRead } from '../api.js';
 import { goods, time } from '../format.js';
@@ -9,43 +10,46 @@ import { Outcome, Retry } from '../pages/battles.js';
 import { Empty, Loaded, Page, ToPlayer, ToRelease } from '../parts/layout.js';
 import { HitStages } from './hit.js';
 import { Report } from './report.js';
-import { Show, TEAM_COLORS } from './show.js';
 import { Viewer } from './viewer.js';
+import { WinnerBadge } from './words.js';
 
 type About = OutputOf<typeof admin.getBattle>;
 
 const isOver = (status: string | undefined) => status === 'done' || status === 'failed';
 
 /** The server fights the battle again to explain a hit. */
-function Hit({ show, id, event }: { show: Show; id: string; event: number }) {
+function Hit({ scene, id, event }: { scene: BattleScene; id: string; event: number }) {
   return (
-    <Loaded query={useRead(admin.explainHit, { id, event })}>{(hit) => <HitStages show={show} hit={hit} />}</Loaded>
+    <Loaded query={useRead(admin.explainHit, { id, event })}>{(hit) => <HitStages scene={scene} hit={hit} />}</Loaded>
   );
 }
 
-function Recording({ about, log, report }: { about: About; log: EventLog; report: UnitReport[] }) {
-  const show = useMemo(() => new Show(log, about), [log, about]);
+const teamNamesOf = ({ battle }: About) => ({ a: battle.guildName || 'A deleted guild', b: battle.opponentName });
+
+function Replay({ about, log, report }: { about: About; log: EventLog; report: UnitReport[] }) {
+  const recording = useMemo(
+    () => ({ scene: new BattleScene(log, about), teamNames: teamNamesOf(about), winner: log.winner }),
+    [log, about],
+  );
+  const { scene } = recording;
+  const explain = (event: number) => <Hit scene={scene} id={about.battle.id} event={event} />;
   return (
     <>
-      <Viewer show={show} explain={(event) => <Hit show={show} id={about.battle.id} event={event} />} />
-      <Report show={show} report={report} />
+      <Viewer recording={recording} explain={about.explainable ? explain : undefined} />
+      <Report scene={scene} report={report} />
     </>
   );
 }
 
 function Details({ about }: { about: About }) {
-  const { battle, names } = about;
-  const { id, status, guildId, guildName, defenderId, defenderName, encounterId } = battle;
+  const { battle } = about;
+  const { id, status, guildId, guildName, defenderId, defenderName, opponentName, winner } = battle;
   const replay = useRead(admin.getReplay, { id }, { enabled: status === 'done' });
   const parties = (
     <Text size="sm">
       <span style={{ color: TEAM_COLORS.a }}>●</span> <ToPlayer id={guildId} name={guildName} /> against{' '}
       <span style={{ color: TEAM_COLORS.b }}>●</span>{' '}
-      {defenderId ? (
-        <ToPlayer id={defenderId} name={defenderName} />
-      ) : (
-        (names[`encounters.${encounterId}`] ?? 'the world')
-      )}
+      {defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : <bdi>{opponentName}</bdi>}
     </Text>
   );
   const facts = (
@@ -60,7 +64,7 @@ function Details({ about }: { about: About }) {
       note={
         <>
           {parties}
-          <Outcome {...battle} />
+          {winner ? <WinnerBadge winner={winner} teamNames={teamNamesOf(about)} /> : <Outcome {...battle} />}
         </>
       }
       actions={
@@ -78,7 +82,7 @@ function Details({ about }: { about: About }) {
       {!isOver(status) && <Empty>It is not over yet. The replay will appear here.</Empty>}
       {status === 'done' && (
         <Loaded query={replay}>
-          {({ log, report }) => <Recording about={about} log={log as EventLog} report={report as UnitReport[]} />}
+          {({ log, report }) => <Replay about={about} log={log as EventLog} report={report as UnitReport[]} />}
         </Loaded>
       )}
     </Page>

@@ -1,21 +1,23 @@
 import { Text } from '@mantine/core';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
-import { number } from '../format.js';
+import type { BattleScene } from '#render';
 import { DataTable } from '../parts/table.js';
-import type { Show } from './show.js';
+import { amountOf, Channels, total } from './words.js';
 
-const exact = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 3 });
+type Explanation = OutputOf<typeof admin.explainHit>;
 
-export const Channels = ({ show, amounts }: { show: Show; amounts: Record<string, number> }) =>
-  Object.entries(amounts).map(([id, amount]) => (
-    <div key={id} style={{ color: show.color(id), whiteSpace: 'nowrap' }}>
-      {number(amount)} {show.name(id, 'damageTypes')}
-    </div>
-  ));
+const exact = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 4 });
+
+/** A result that goes on as damage is written as damage is. Any other may be a small factor, which needs more digits. */
+function resultOf(result: Explanation['stages'][number]['result'], { stages }: Explanation): string {
+  if (typeof result !== 'number') return result === null ? '' : result ? 'yes' : 'no';
+  const amounts = stages.flatMap(({ channels }) => [...Object.values(channels), total(channels)]);
+  return amounts.some((amount) => Math.abs(amount - result) < 1e-9) ? amountOf(result) : exact(result);
+}
 
 /** One hit, stage by stage. */
-export function HitStages({ show, hit }: { show: Show; hit: OutputOf<typeof admin.explainHit> }) {
+export function HitStages({ scene, hit }: { scene: BattleScene; hit: Explanation }) {
   const { stages, factor, channels, outcome } = hit;
   return (
     <>
@@ -29,16 +31,15 @@ export function HitStages({ show, hit }: { show: Show; hit: OutputOf<typeof admi
               {formula}
             </Text>
           ),
-          'Result#': ({ result }) =>
-            result === null ? '' : typeof result === 'boolean' ? (result ? 'yes' : 'no') : exact(result),
-          'Damage#': (stage) => <Channels show={show} amounts={stage.channels} />,
+          'Result#': ({ result }) => resultOf(result, hit),
+          'Damage#': (stage) => <Channels scene={scene} amounts={stage.channels} />,
         }}
       />
       {factor !== 1 && (
         <Text size="sm">Empowering effects, overtime and shared damage then multiply it by {exact(factor)}.</Text>
       )}
       <Text component="div" size="sm" fw={600} ta="right" pr="xs">
-        {outcome === 'hit' ? <Channels show={show} amounts={channels} /> : `It ends as: ${outcome}`}
+        {outcome === 'hit' ? <Channels scene={scene} amounts={channels} /> : `It ends as: ${outcome}`}
       </Text>
     </>
   );

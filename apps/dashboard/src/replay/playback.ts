@@ -1,39 +1,36 @@
-import { useHotkeys, useReducedMotion } from '@mantine/hooks';
-import { useEffect, useState } from 'react';
-import type { Show } from './show.js';
+import { useReducedMotion, useWindowEvent } from '@mantine/hooks';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type BattleScene, Playback } from '#render';
 
-export type Playback = ReturnType<typeof usePlayback>;
+/** The canvas is drawn at every frame, but the text around it only once in so many ticks. */
+const TICKS_PER_RENDER = 3;
 
-export function usePlayback({ length, log: { ticksPerSecond } }: Show) {
-  const [tick, setTick] = useState(0);
-  const [wanted, setWanted] = useState(!useReducedMotion(false, { getInitialValueInEffect: false }));
-  const [speed, setSpeed] = useState(1);
-  const playing = wanted && tick < length;
+/** Where a key has a meaning of its own. The timeline is left out: its keys are the replay's. */
+const TYPING = '[role=dialog], textarea, select, input:not([type=range], [type=radio], [type=checkbox])';
+const PRESSABLE = 'button, [type=checkbox]';
 
+export function usePlayback(scene: BattleScene): Playback {
+  const playback = useMemo(() => new Playback(scene), [scene]);
+  const isStill = useReducedMotion(false, { getInitialValueInEffect: false });
   useEffect(() => {
-    if (!playing) return undefined;
-    let last = performance.now();
-    let frame = requestAnimationFrame(function advance() {
-      // A hidden tab gets no frames, and should go on from where it was.
-      const seconds = Math.min(0.25, (performance.now() - last) / 1000);
-      last = performance.now();
-      setTick((before) => Math.min(length, before + seconds * ticksPerSecond * speed));
-      frame = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [playing, speed, length, ticksPerSecond]);
+    if (!isStill) playback.play();
+    return () => playback.pause();
+  }, [playback, isStill]);
 
-  const seek = (to: number) => setTick(Math.max(0, Math.min(length, to)));
-  const pause = () => setWanted(false);
-  function toggle() {
-    if (tick >= length) setTick(0);
-    setWanted(!playing);
-  }
+  useWindowEvent('keydown', (event) => {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+    if (altKey || ctrlKey || metaKey || isIn(TYPING)) return;
+    if (key === ' ' && !isIn(PRESSABLE)) playback.toggle();
+    else if (key === 'ArrowLeft') playback.seek(playback.tick - scene.log.ticksPerSecond);
+    else if (key === 'ArrowRight') playback.seek(playback.tick + scene.log.ticksPerSecond);
+    else return;
+    event.preventDefault();
+  });
 
-  useHotkeys([['Space', toggle]], ['INPUT', 'TEXTAREA', 'SELECT', 'BUTTON']);
-  useHotkeys([
-    ['ArrowLeft', () => seek(tick - ticksPerSecond)],
-    ['ArrowRight', () => seek(tick + ticksPerSecond)],
-  ]);
-  return { tick, playing, speed, setSpeed, seek, pause, toggle };
+  useSyncExternalStore(playback.subscribe, () => {
+    const { tick, speed, isPlaying } = playback;
+    return `${speed} ${isPlaying ? `playing ${Math.floor(tick / TICKS_PER_RENDER)}` : tick}`;
+  });
+  return playback;
 }

@@ -1,40 +1,38 @@
 import { Group, Tooltip } from '@mantine/core';
 import { memo } from 'react';
+import type { BattleScene } from '#render';
 import type { UnitReport } from '#sim';
 import { number } from '../format.js';
 import { Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
-import { Who } from './feed.js';
-import { Channels } from './hit.js';
-import type { Show } from './show.js';
+import { Channels, total, Who } from './words.js';
 
-const total = (amounts: Record<string, number>) => Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
 const whole = (value: number) => (value < 0.5 ? '' : number(Math.round(value)));
 
-export const Report = memo(({ show, report }: { show: Show; report: UnitReport[] }) => {
+export const Report = memo(({ scene, report }: { scene: BattleScene; report: UnitReport[] }) => {
   const rows = report
     .map((unit, index) => ({ ...unit, index }))
     .filter((unit) => !unit.object || total(unit.damageDealt) > 0);
   const most = Math.max(1, ...rows.flatMap((unit) => [total(unit.damageDealt), total(unit.damageTaken)]));
   const damage = (amounts: Record<string, number>) =>
     total(amounts) > 0 && (
-      <Tooltip label={<Channels show={show} amounts={amounts} />} color="dark.9" position="top-start">
+      <Tooltip label={<Channels scene={scene} amounts={amounts} />} color="dark.9" position="top-start">
         <Group gap={1} wrap="nowrap" w={190}>
           {Object.entries(amounts).map(([id, amount]) => (
-            <div key={id} style={{ height: 8, width: (amount / most) * 130, background: show.color(id) }} />
+            <div key={id} style={{ height: 8, width: (amount / most) * 130, background: scene.damageColor(id) }} />
           ))}
           &nbsp;{whole(total(amounts))}
         </Group>
       </Tooltip>
     );
   const fell = (unit: number) =>
-    show.log.events.findLast((event) => event.type === 'death' && event.unit === unit)?.tick;
+    scene.log.events.findLast((event) => event.type === 'death' && event.unit === unit)?.tick;
   return (
     <Panel
       title="Report"
       note={[...new Set(rows.flatMap((unit) => Object.keys(unit.damageDealt)))].map((id) => (
-        <span key={id} style={{ color: show.color(id), marginRight: 12 }}>
-          ■ {show.name(id, 'damageTypes')}
+        <span key={id} style={{ color: scene.damageColor(id), marginRight: 12 }}>
+          ■ {scene.name(id, 'damageTypes')}
         </span>
       ))}
     >
@@ -42,7 +40,7 @@ export const Report = memo(({ show, report }: { show: Show; report: UnitReport[]
         rows={rows}
         empty=""
         columns={{
-          Unit: ({ index }) => <Who show={show} unit={index} />,
+          Unit: ({ index }) => <Who scene={scene} unit={index} />,
           Dealt: ({ damageDealt }) => damage(damageDealt),
           'Overkill#': ({ overkill }) => whole(overkill),
           Taken: ({ damageTaken }) => damage(damageTaken),
@@ -50,8 +48,8 @@ export const Report = memo(({ show, report }: { show: Show; report: UnitReport[]
           'Shielded#': ({ shieldsGiven }) => whole(shieldsGiven),
           'Kills#': ({ kills }) => whole(kills),
           'Controlled#': ({ controlledTicks }) =>
-            controlledTicks > 0 && `${number(controlledTicks / show.log.ticksPerSecond)} s`,
-          'Fell at#': ({ index, diedAtTick }) => diedAtTick !== null && `${show.seconds(fell(index) ?? 0)} s`,
+            controlledTicks > 0 && `${number(controlledTicks / scene.log.ticksPerSecond)} s`,
+          'Fell at#': ({ index, diedAtTick }) => diedAtTick !== null && `${scene.seconds(fell(index) ?? 0)} s`,
         }}
       />
     </Panel>

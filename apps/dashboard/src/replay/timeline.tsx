@@ -1,14 +1,13 @@
 import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { memo } from 'react';
-import type { Playback } from './playback.js';
-import { type Show, TEAM_COLORS } from './show.js';
+import type { BattleScene, Playback } from '#render';
 
 const POINTS = 150;
 const SPEEDS = [0.25, 1, 2, 4].map((speed) => ({ value: `${speed}`, label: `${speed}×` }));
 
 /** Each team's health over the battle, with a line for every death. */
-const Course = memo(({ show }: { show: Show }) => {
-  const frames = Array.from({ length: POINTS + 1 }, (_, point) => show.replay.at((point / POINTS) * show.length));
+const Course = memo(({ scene }: { scene: BattleScene }) => {
+  const frames = Array.from({ length: POINTS + 1 }, (_, point) => scene.replay.at((point / POINTS) * scene.length));
   const healths = ['a', 'b'].map((team) => ({
     team,
     sums: frames.map(({ units }) =>
@@ -23,18 +22,18 @@ const Course = memo(({ show }: { show: Show }) => {
         <polyline
           key={team}
           points={sums.map((sum, x) => `${x},${1 - sum / most}`).join(' ')}
-          stroke={TEAM_COLORS[team]}
+          stroke={scene.teamColor(team)}
           strokeWidth={1.5}
           {...stroke}
         />
       ))}
-      {show.log.events.map(
+      {scene.log.events.map(
         (event, place) =>
           event.type === 'death' && (
             <path
               key={place}
-              d={`M${(event.tick / show.length) * POINTS} 0.75v0.3`}
-              stroke={show.unitColor(event.unit)}
+              d={`M${(event.tick / scene.length) * POINTS} 0.75v0.3`}
+              stroke={scene.unitColor(event.unit)}
               strokeWidth={4}
               {...stroke}
             />
@@ -44,43 +43,40 @@ const Course = memo(({ show }: { show: Show }) => {
   );
 });
 
-export const Timeline = ({
-  show,
-  playback: { tick, playing, speed, setSpeed, seek, toggle },
-}: {
-  show: Show;
-  playback: Playback;
-}) => (
-  <>
-    <div className="timeline">
-      <Course show={show} />
-      <input
-        type="range"
-        aria-label="Time"
-        aria-valuetext={`${show.seconds(tick)} seconds`}
-        min={0}
-        max={show.length}
-        value={Math.round(tick)}
-        onChange={({ target }) => seek(target.valueAsNumber)}
-      />
-    </div>
-    <Group gap="sm">
-      <Button size="xs" w={72} onClick={toggle}>
-        {playing ? 'Pause' : 'Play'}
-      </Button>
-      <SegmentedControl
-        size="xs"
-        aria-label="Speed"
-        data={SPEEDS}
-        value={`${speed}`}
-        onChange={(value) => setSpeed(+value)}
-      />
-      <Text size="sm" role="timer">
-        {show.seconds(tick)} of {show.seconds(show.length)} s
-      </Text>
-      <Text size="xs" c="dimmed" ml="auto" visibleFrom="lg">
-        Space plays; ← and → skip. The lines are each team's health.
-      </Text>
-    </Group>
-  </>
-);
+export function Timeline({ playback }: { playback: Playback }) {
+  const { scene, tick, isPlaying, speed } = playback;
+  return (
+    <>
+      <div className="timeline">
+        <Course scene={scene} />
+        <input
+          type="range"
+          aria-label="Time"
+          aria-valuetext={`${scene.seconds(tick)} seconds`}
+          min={0}
+          max={scene.length}
+          value={Math.round(tick)}
+          onChange={({ target }) => playback.seek(target.valueAsNumber)}
+        />
+      </div>
+      <Group gap="sm">
+        <Button size="xs" w={72} onClick={() => playback.toggle()}>
+          {isPlaying ? 'Pause' : 'Play'}
+        </Button>
+        <SegmentedControl
+          size="xs"
+          aria-label="Speed"
+          data={SPEEDS}
+          value={`${speed}`}
+          onChange={(value) => playback.setSpeed(+value)}
+        />
+        <Text size="sm" role="timer">
+          {scene.seconds(tick)} of {scene.seconds(scene.length)} s
+        </Text>
+        <Text size="xs" c="dimmed" ml="auto" visibleFrom="lg">
+          Space plays; ← and → skip. The lines are each team's health.
+        </Text>
+      </Group>
+    </>
+  );
+}

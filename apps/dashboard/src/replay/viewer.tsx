@@ -1,24 +1,31 @@
-import { Badge, Grid, Group, Modal, NativeSelect, Paper, Stack, Text } from '@mantine/core';
-import { type ReactNode, useCallback, useState } from 'react';
-import type { UnitState } from '#client';
-import { number } from '../format.js';
+import './replay.css';
+import { Badge, Checkbox, Grid, Group, Modal, NativeSelect, Paper, Stack, Text } from '@mantine/core';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import type { BattleEvent, UnitState } from '#client';
+import { type BattleScene, colorOf } from '#render';
 import { Arena } from './arena.js';
-import { describe, Feed } from './feed.js';
+import { Feed } from './feed.js';
 import { usePlayback } from './playback.js';
-import { sceneAt } from './scene.js';
-import type { Show } from './show.js';
+import { sentencesOf } from './sentences.js';
 import { Timeline } from './timeline.js';
+import { amountOf, type Recording, Verdict } from './words.js';
 
-const Condition = ({ show, unit: { health, maxHealth, shield, effects } }: { show: Show; unit: UnitState }) => (
+const Condition = ({
+  scene,
+  unit: { health, maxHealth, shield, effects },
+}: {
+  scene: BattleScene;
+  unit: UnitState;
+}) => (
   <Group gap={4}>
     {maxHealth > 0 && (
       <Text size="xs" w="100%">
-        {number(health)} of {number(maxHealth)} health{shield > 0 && `, and ${number(shield)} in shields`}
+        {amountOf(health)} of {amountOf(maxHealth)} health{shield > 0 && `, and ${amountOf(shield)} in shields`}
       </Text>
     )}
     {effects.map(({ id, stacks }) => (
       <Badge key={id} size="xs" variant="default" tt="none">
-        {show.name(id, 'effects')}
+        {scene.name(id, 'effects')}
         {stacks > 1 && ` ×${stacks}`}
       </Badge>
     ))}
@@ -26,52 +33,66 @@ const Condition = ({ show, unit: { health, maxHealth, shield, effects } }: { sho
 );
 
 interface Props {
-  show: Show;
-  /** Shows how the hit at a place in the log's events was worked out. */
-  explain: (place: number) => ReactNode;
+  recording: Recording;
+  /** Shows how the hit at a place in the log's events was worked out. Absent if another engine version fought it. */
+  explain: ((place: number) => ReactNode) | undefined;
 }
 
-export function Viewer({ show, explain }: Props) {
-  const playback = usePlayback(show);
+export function Viewer({ recording, explain }: Props) {
+  const { scene, teamNames } = recording;
+  const playback = usePlayback(scene);
   const [selected, select] = useState<number>();
   const [hit, setHit] = useState<number>();
-  const scene = sceneAt(show, playback.tick);
-  // Pausing only sets state, so the first one will do, and the feed's rows need not be made again.
-  const openHit = useCallback((place: number) => {
-    playback.pause();
-    setHit(place);
-  }, []);
-  const choices = show.log.units.map(({ team }, index) => ({
-    value: `${index}`,
-    label: `${show.unitName(index)} (${team})`,
-  }));
-  const surfaces = [...new Set(scene.cells.map(({ id }) => id))];
+  const [hasRoutine, setHasRoutine] = useState(false);
+  const describe = useMemo(() => sentencesOf(recording), [recording]);
+  const openHit = useCallback(
+    (place: number) => {
+      playback.pause();
+      setHit(place);
+    },
+    [playback],
+  );
+  const choices = useMemo(
+    () =>
+      scene.log.units.map(({ team }, unit) => ({
+        value: `${unit}`,
+        label: team === 'neutral' ? scene.unitName(unit) : `${scene.unitName(unit)} (${teamNames[team]})`,
+      })),
+    [scene, teamNames],
+  );
+  const frame = scene.replay.at(playback.tick);
   return (
     <Grid align="stretch">
       <Grid.Col span={{ base: 12, md: 8 }}>
-        <Paper withBorder p="sm" pos="relative">
-          <Arena
-            show={show}
-            scene={scene}
-            selected={selected}
-            onSelect={(unit) => select(unit === selected ? undefined : unit)}
-          />
-          <Group gap="xs" pos="absolute" top={16} left={20} fz="xs">
-            {scene.overtime && (
-              <Badge color="red" size="sm">
-                overtime
-              </Badge>
+        <Paper withBorder p="sm">
+          <div style={{ position: 'relative' }}>
+            <Arena
+              playback={playback}
+              selected={selected}
+              onSelect={(unit) => select(unit === selected ? undefined : unit)}
+            />
+            <Group gap="xs" pos="absolute" top={4} left={6} fz="xs">
+              {frame.overtime && (
+                <Badge color="red" size="sm">
+                  overtime
+                </Badge>
+              )}
+              {[...new Set(frame.cells.map(({ id }) => id))].map((id) => (
+                <span key={id} style={{ color: colorOf(id) }}>
+                  ■ {scene.name(id, 'surfaces')}
+                </span>
+              ))}
+            </Group>
+            {playback.isCaughtUp && (
+              <div className="verdict" role="status">
+                <Verdict recording={recording} />
+              </div>
             )}
-            {surfaces.map((id) => (
-              <span key={id} style={{ color: show.color(id) }}>
-                ■ {show.name(id, 'surfaces')}
-              </span>
-            ))}
-          </Group>
-          <Timeline show={show} playback={playback} />
+          </div>
+          <Timeline playback={playback} />
         </Paper>
       </Grid.Col>
-      <Grid.Col span={{ base: 12, md: 4 }} mih={320}>
+      <Grid.Col span={{ base: 12, md: 4 }} mih={380}>
         <Paper component="section" aria-label="Events" withBorder h="100%" pos="relative">
           <Stack gap="xs" p="sm" pos="absolute" inset={0}>
             <NativeSelect
@@ -81,12 +102,21 @@ export function Viewer({ show, explain }: Props) {
               data={[{ value: '', label: 'All units' }, ...choices]}
               onChange={({ target: { value } }) => select(value ? +value : undefined)}
             />
-            {selected !== undefined && <Condition show={show} unit={scene.units[selected]!} />}
-            <div style={{ overflow: 'auto', flex: 1 }}>
-              <Feed show={show} tick={playback.tick} unit={selected} onExplain={openHit} />
-            </div>
+            <Checkbox
+              size="xs"
+              label="Also moves, gauges and cells"
+              checked={hasRoutine}
+              onChange={({ target }) => setHasRoutine(target.checked)}
+            />
+            {selected !== undefined && <Condition scene={scene} unit={frame.units[selected]!} />}
+            <Feed
+              {...{ recording, describe, hasRoutine }}
+              tick={playback.tick}
+              unit={selected}
+              onExplain={explain && openHit}
+            />
             <Text size="xs" c="dimmed">
-              {show.about.explainable
+              {explain
                 ? 'Choose a hit to see it stage by stage.'
                 : 'Another engine version fought this, so its hits cannot be explained.'}
             </Text>
@@ -102,8 +132,8 @@ export function Viewer({ show, explain }: Props) {
       >
         {hit !== undefined && (
           <Stack gap="sm">
-            <Text size="sm">{describe(show, show.log.events[hit]!)}</Text>
-            {explain(hit)}
+            <Text size="sm">{describe(scene.log.events[hit] as BattleEvent)}</Text>
+            {explain?.(hit)}
           </Stack>
         )}
       </Modal>

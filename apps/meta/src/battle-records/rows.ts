@@ -24,6 +24,8 @@ export interface Terms {
   readonly isFriendly?: boolean | undefined;
   /** The overlays that changed its rules or its encounter, for a re-fight. */
   readonly overlayIds?: readonly string[] | undefined;
+  /** For a fight on the map: the monster or place whose troops are side `b`. */
+  readonly site?: { kind: string; name?: string; encounterId?: string; guildId?: string };
 }
 
 interface Start extends Pick<

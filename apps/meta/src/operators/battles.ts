@@ -8,9 +8,9 @@ import { paged } from '#server';
 import { ENGINE_VERSION, eventLogOf, reportOf } from '#sim';
 import type { Database, Prisma } from '#store';
 import { type Battle, battleView, findBattles } from '../battle-records/rows.js';
-import { guildNames } from '../guild/names.js';
 import type { Releases } from '../releases/releases.js';
-import { type Handler, type OperatorReader, query } from './context.js';
+import { type Handler, query } from './context.js';
+import { partiesOf } from './opponents.js';
 import { relay } from './relay.js';
 
 /** A battle that has not settled is found by an index that `status` alone would not reach. */
@@ -22,18 +22,15 @@ const BY_STATUS = {
 } as const;
 
 export function battles(database: Database, router: Router, releases: Releases): Handler[] {
-  async function views({ release }: OperatorReader, rows: Battle[]) {
-    const names = await guildNames(
-      database,
-      rows.flatMap(({ guildId, defenderId }) => [guildId, defenderId ?? guildId]),
-    );
-    return rows.map((battle) => ({
+  async function views(rows: Battle[]) {
+    const { guilds: names, opponents } = await partiesOf(database, releases, rows);
+    return rows.map((battle, place) => ({
       ...battleView(battle),
       guildName: names.get(battle.guildId) ?? null,
       defenderName: names.get(battle.defenderId ?? '') ?? null,
+      opponentName: opponents[place]!,
       failure: battle.failure ?? null,
       retryId: battle.retryId ?? null,
-      encounterName: release.pack.encounters.find(({ id }) => id === battle.encounterId)?.name ?? null,
       worldId: battle.worldId ?? null,
     }));
   }
@@ -45,7 +42,7 @@ export function battles(database: Database, router: Router, releases: Releases):
   }
 
   return [
-    query(admin.listBattles, async (reader, { guildId, status, cursor, limit }) => {
+    query(admin.listBattles, async (_, { guildId, status, cursor, limit }) => {
       const newest = (whose: Prisma.BattleWhereInput) =>
         findBattles(database, {
           where: { ...whose, ...(status && BY_STATUS[status]), id: { lt: cursor } },
@@ -58,12 +55,12 @@ export function battles(database: Database, router: Router, releases: Releases):
         limit,
         ({ id }) => id,
       );
-      return { items: await views(reader, page), next };
+      return { items: await views(page), next };
     }),
 
-    query(admin.getBattle, async (reader, { id }) => {
+    query(admin.getBattle, async (_, { id }) => {
       const battle = await find(id);
-      const [[view], release] = await Promise.all([views(reader, [battle]), releases.load(battle.release)]);
+      const [[view], release] = await Promise.all([views([battle]), releases.load(battle.release)]);
       return {
         battle: view!,
         explainable: battle.engineVersion === ENGINE_VERSION,

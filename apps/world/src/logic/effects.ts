@@ -5,7 +5,7 @@ import type { Message, Write } from '#actors';
 import { GUILD, type PushBus } from '#platform';
 import { type ReportView, worldContract } from '#plugins/world/contract';
 import { ENGINE_VERSION } from '#sim';
-import { pointOf, type World, type WorldEvent } from '#worldmap';
+import { pointOf, type Site, type World, type WorldEvent } from '#worldmap';
 import type { Release } from '../release.js';
 import { insertBattle, insertReport } from './rows.js';
 
@@ -14,6 +14,14 @@ const { messages } = worldContract;
 export interface Outside {
   readonly bus: PushBus;
   queueBattle(id: string): void;
+}
+
+/** What a battle's row keeps of its site. A home bears its guild's name, which must not outlive the guild. */
+function describeSite(site: Site) {
+  const { kind, name, guildId } = site;
+  return kind === 'home'
+    ? { kind, guildId }
+    : { kind, name, ...('encounterId' in site && { encounterId: site.encounterId }) };
 }
 
 export class Effects {
@@ -44,7 +52,10 @@ export class Effects {
             seed: randomUUID(),
             release: release.hash,
             engine: ENGINE_VERSION,
-            terms: release.overlayIds.length > 0 ? { overlayIds: release.overlayIds } : {},
+            terms: {
+              ...(release.overlayIds.length > 0 && { overlayIds: release.overlayIds }),
+              ...(event.site && { site: describeSite(event.site) }),
+            },
           }),
         );
         return void this.hooks.push(() => outside.queueBattle(id));

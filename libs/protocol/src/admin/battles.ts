@@ -9,9 +9,9 @@ const battle = battleView
   .extend({
     guildName: z.string().nullable(),
     defenderName: z.string().nullable(),
+    opponentName: z.string().describe('Side `b`: a guild, an encounter, or a monster or place on the map.'),
     failure: z.string().nullable(),
     retryId: z.uuid().nullable().describe('The battle that was begun in place of this failed one.'),
-    encounterName: z.string().nullable().describe('As the live release has it.'),
     worldId: z.uuid().nullable().describe('Set for a fight on the map.'),
   })
   .meta({ id: 'OperatorBattle' });
@@ -43,6 +43,7 @@ export const getBattle = operation({
     names: z.record(z.string(), z.string()).describe('By kind and id, as in `relics.iron-pike`.'),
     colors: z.record(z.string(), z.string()).describe('By damage type.'),
     polarities: z.record(z.string(), z.string()).describe('By effect.'),
+    tags: z.record(z.string(), z.array(z.string())).describe('By relic.'),
   }),
   problems: ['not_found'],
 });

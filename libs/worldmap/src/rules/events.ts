@@ -1,6 +1,6 @@
 import type { TeamSpec } from '#content';
 import type { Tile } from '../tiles.js';
-import type { Amounts, Fight } from './rows.js';
+import type { Amounts, Fight, Site } from './rows.js';
 
 export interface Report {
   readonly battleId: string;
@@ -24,6 +24,8 @@ export type WorldEvent =
       readonly guildId: string;
       readonly enemyGuildId: string | undefined;
       readonly teams: [TeamSpec, TeamSpec];
+      /** Whose troops the enemy is, unless it is a march. */
+      readonly site: Site | undefined;
     }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'release'; readonly guildId: string; readonly ticket: string }

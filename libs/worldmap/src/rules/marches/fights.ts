@@ -1,6 +1,6 @@
 import type { TeamSpec } from '#content';
 import type { Tile } from '../../tiles.js';
-import type { Fight, March } from '../rows.js';
+import type { Fight, March, Site } from '../rows.js';
 import { isMoving, State } from '../states.js';
 import type { World } from '../world.js';
 import { alertGarrisons, attackList, defenceList, enlist, opposes, pin } from './collisions.js';
@@ -30,6 +30,7 @@ export function startFight(
     battleId,
     guildId: attacker.guildId,
     enemyGuildId: 'kind' in enemy ? enemy.guildId : undefined,
+    site: 'kind' in enemy ? undefined : (world.table.rows.get(fields.defenderId) as Site),
     teams: [engage(attacker), 'kind' in enemy ? engage(enemy) : enemy],
   });
 }
