@@ -1,34 +1,27 @@
 // The dashboard's forms in real Chromium, with hasty typing, a bad network and a second operator.
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { worldContract } from '#plugins/contracts';
 import { shardOf } from '../libs/actors/src/ownership/shards.js';
-import { controlsOf, launchBrowser, PAGE_OPTIONS } from './support/browser.js';
+import { controlsOf } from './support/browser.js';
 import { COMMAND } from './support/cli.js';
 import { signIn } from './support/client.js';
+import { startEarly, test } from './support/dashboard.js';
 import { harderYard, signInOperator, starterWith } from './support/operator.js';
-import { startOneProcess } from './support/server.js';
+import { ADMIN_PASSWORD } from './support/server.js';
 
-let deployment, browser, page, url, admin, first;
-const { button, open, sees, act } = controlsOf(() => page);
+let deployment, page, url, admin, first;
+const { button, open, sees, act, dialog, says, loseAnswer, signInAs } = controlsOf(() => page);
 
-beforeAll(async () => {
-  [deployment, browser] = await Promise.all([startOneProcess(), launchBrowser()]);
+startEarly();
+test.beforeEach(async ({ deployment: started, admin: operator, ui }) => {
+  [deployment, admin, { page }] = [started, operator, ui];
   [{ url }] = deployment.servers;
-  admin = await signInOperator(deployment);
   first = await liveHash();
 });
-beforeEach(async () => {
-  page = await browser.newPage(PAGE_OPTIONS);
-  await page.addInitScript((token) => localStorage.setItem('guildhall.operator', token), admin.token);
-});
-afterEach(() => page.close());
-afterAll(() => Promise.all([browser?.close(), deployment?.close()]));
 
 const liveHash = async () => (await admin.read('/activations')).live;
-const dialog = () => page.getByRole('dialog');
-const says = (text) => dialog().getByText(text).waitFor();
 const closes = () => dialog().waitFor({ state: 'detached' });
 const field = (name) => dialog().locator(`input[name=${name}]`);
 const assetField = () => dialog().getByRole('combobox');
@@ -88,7 +81,7 @@ test('a revocation can leave a debt, which the page shows until it is forgiven',
   await dialog().getByLabel('leave the rest as a debt').check();
   await button('Revoke', dialog()).click();
   await closes();
-  await page.getByText('Owes 30 gold').waitFor();
+  await page.getByText('Owes 30 Gold').waitFor();
   await button('Forgive').click();
   await field('reason').fill('a test');
   await button('Forgive', dialog()).click();
@@ -96,12 +89,9 @@ test('a revocation can leave a debt, which the page shows until it is forgiven',
   expect((await player.guild()).debts).toEqual({});
 });
 
-/** The next grant is applied, but its answer never arrives. */
-const loseAnswer = () => page.route('**/grants', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-
 test('a grant whose answer is lost pays once, through a 503, a closed dialog and a reload', async () => {
   const { gains } = await visitPlayer();
-  await loseAnswer();
+  await loseAnswer('**/grants');
   await fillIn('Grant', '5');
   await button('Grant', dialog()).click();
   await says('may have been applied');
@@ -126,7 +116,7 @@ test('a grant whose answer is lost pays once, through a 503, a closed dialog and
   expect(await gains()).toEqual({ gold: 5 });
 
   // Once it is answered, the same again is a new grant. One that is edited while in doubt is not.
-  await loseAnswer();
+  await loseAnswer('**/grants');
   await fillIn('Grant', '5');
   await button('Grant', dialog()).click();
   await says('may have been applied');
@@ -134,6 +124,86 @@ test('a grant whose answer is lost pays once, through a 503, a closed dialog and
   await button('Grant', dialog()).click();
   await says('The earlier attempt did reach the server');
   expect(await gains()).toEqual({ gold: 10 });
+
+  // The operator can say that the same again is meant to pay twice.
+  await loseAnswer('**/grants');
+  await button('Grant', dialog()).click();
+  await dialog().getByLabel('This is no repeat').check();
+  await button('Grant', dialog()).click();
+  await closes();
+  expect(await gains()).toEqual({ gold: 22 });
+});
+
+test('a name, a role and the operator stay current in every tab', async () => {
+  const { player } = await visitPlayer();
+  const { id } = (await admin.post('/operators', { name: 'tomas', password: ADMIN_PASSWORD, role: 'support' })).body;
+  const tab = await page.context().newPage();
+  await tab.goto(`/admin/players?search=${player.guildId}`);
+  await sees((await player.guild()).name, tab);
+  await tab.clock.install();
+  await tab.clock.pauseAt(Date.now() + 1000);
+  await act('Rename', async () => {
+    await field('name').fill('Second Thoughts');
+    await field('reason').fill('a test');
+  });
+  // The other tab's timers move too little for it to poll.
+  await expect.poll(() => tab.clock.runFor(10).then(() => tab.getByText('Second Thoughts').count())).toBe(1);
+  await tab.clock.resume();
+
+  await button('Sign out').click();
+  await signInAs('tomas', ADMIN_PASSWORD);
+  await sees('tomas', tab);
+  await sees('support');
+  await admin.put(`/operators/${id}`, { role: 'viewer' });
+  for (const one of [page, tab]) await sees('viewer', one);
+  expect(await button('Grant').isDisabled()).toBe(true);
+  await admin.delete(`/operators/${id}`);
+  await sees('Your session has ended. Sign in again.');
+});
+
+test('of two operators who change one role at once, the second is told', async ({ openAs }) => {
+  await admin.post('/operators', { name: 'ines', password: ADMIN_PASSWORD, role: 'support' });
+  const account = { name: 'omar', password: ADMIN_PASSWORD, role: 'admin' };
+  await admin.post('/operators', account);
+  const other = await openAs(await signInOperator(deployment, account.name));
+  for (const [one, role] of [
+    [page, 'viewer'],
+    [other.page, 'designer'],
+  ]) {
+    await one.goto('/admin/operators');
+    await button('Change', one.getByRole('row', { name: /^ines/ })).click();
+    await one.getByRole('dialog').getByLabel('Role').selectOption(role);
+  }
+  await button('Change', dialog()).click();
+  await sees('ines is viewer.');
+  await button('Change', other.dialog()).click();
+  await other.says('The role of ines has changed meanwhile. It is now viewer.');
+});
+
+test('a network that falls silent is shown, and a page that failed to load comes by itself', async () => {
+  await page.clock.install();
+  await page.goto('/admin/bans');
+  await sees('In force');
+  await page.route('**/v1/**', () => {});
+  const warning = page.getByText('The server cannot be reached');
+  await expect.poll(() => page.clock.runFor(3000).then(() => warning.count())).toBe(1);
+  await page.route('**/v1/**', (route) => route.abort());
+  await open('Operators');
+  await sees('The server did not answer.');
+  await page.unrouteAll();
+  await expect.poll(() => page.clock.runFor(3000).then(() => warning.count())).toBe(0);
+  await sees('API keys');
+});
+
+test('the dialog that cancels has no "Close" beside its "Cancel"', async () => {
+  const { hash } = await admin.upload(harderYard());
+  await admin.post(`/releases/${hash}/activate`, { at: '2999-01-01T00:00:00Z' });
+  await page.goto('/admin/releases');
+  await page.getByRole('button', { name: /^Cancel/ }).click();
+  await button('Go back').waitFor();
+  expect(await button('Close').count()).toBe(0);
+  await dialog().locator('[type=submit]').click();
+  await sees('Nothing is scheduled.');
 });
 
 test('an activation that is sent offline fails at once, and stays unsent', async () => {
@@ -204,8 +274,8 @@ test('a parked message shows on the overview and the queues, and pays when it is
   await page.goto(`${url}/admin`);
   await open('See what is parked');
   const parked = page.getByRole('region', { name: 'Parked messages' });
-  const [sender, receiver] = [data.senderId, data.receiverId].map((id) => id.slice(0, 8));
-  for (const text of [`world ${sender}`, receiver, data.op, '40 gold', error, '5']) await sees(text, parked);
+  const [sender, receiver] = [data.senderId.slice(0, 8), (await player.guild()).name];
+  for (const text of [`world ${sender}`, receiver, data.op, '40 Gold', error, '5']) await sees(text, parked);
   await act('Send again');
   await sees('No message is parked.');
   await expect.poll(gains).toEqual({ gold: 40 });

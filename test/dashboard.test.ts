@@ -3,7 +3,9 @@
 import { basename } from 'node:path';
 import { describe } from 'vitest';
 // Fixtures that last for a whole file must be defined outside any describe block.
-import './support/dashboard.js';
+import { startEarly } from './support/dashboard.js';
+
+startEarly();
 
 for (const [path, load] of Object.entries(import.meta.glob('./dashboard/*.ts'))) {
   describe(basename(path, '.ts'), async () => void (await load()));

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe } from 'vitest';
 import { withoutBrakes } from '../support/operator.js';
 import { startOutside } from '../support/outside.js';
 import { SECRET, UNLIMITED } from '../support/server.js';
+import { access } from './access.js';
 import { accounts } from './accounts.js';
 import { alliances } from './alliances.js';
 import { arena } from './arena.js';
@@ -52,6 +53,7 @@ export function contract(start, faults, { walksRoutes = true } = {}) {
     sockets,
     presence,
     liveOps,
+    access,
     seams,
     releases,
     badInput,

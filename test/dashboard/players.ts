@@ -31,8 +31,23 @@ test('an operator signs in, finds a player whose name is a script, and grants go
     await dialog.getByLabel('Amount').fill('1234');
     await dialog.getByLabel('Reason').fill('<b>sorry</b>');
   });
-  await sees('1,434', figure('gold'));
+  await sees('1,434', figure('Gold'));
   expect((await player.guild()).wallet.gold).toBe(1434);
   await page.getByRole('tab', { name: 'Audit' }).click();
   await sees('<b>sorry</b>');
+});
+
+test("a defender's Battles tab gives the defender's outcome, and none of the attacker's rewards", async ({
+  deployment,
+  player,
+  ui: { page, open },
+}) => {
+  const [{ id }, defender] = await Promise.all([player.fight(), signIn(deployment)]);
+  await deployment.query(({ battle }) => battle.update({ where: { id }, data: { defenderId: defender.guildId } }));
+  const row = page.getByRole('row').filter({ hasText: /won|lost/ });
+  await page.goto(`/admin/players/${defender.guildId}?tab=Battles`);
+  expect(await row.textContent()).toMatch(/lost[0-9a-f]{8}$/);
+  await open((await player.guild()).name);
+  await page.getByRole('tab', { name: 'Battles' }).click();
+  await row.filter({ hasText: /won.*\d Gold/ }).waitFor();
 });

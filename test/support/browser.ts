@@ -8,8 +8,12 @@ export const PAGE_OPTIONS = { viewport: { width: 1280, height: 720 }, reducedMot
 /** Finds and works the dashboard's parts on the page that `get` gives. */
 export function controlsOf(get) {
   const button = (name, within = get()) => within.getByRole('button', { name, exact: true });
+  const dialog = () => get().getByRole('dialog');
   return {
     button,
+    dialog,
+    /** Waits until the dialog holds this text among other text. */
+    says: (text) => dialog().getByText(text).waitFor(),
     open: (name) => get().getByRole('link', { name, exact: true }).first().click(),
     figure: (name) => get().getByRole('group', { name, exact: true }),
     sees: (text, within = get()) => within.getByText(text, { exact: true }).first().waitFor(),
@@ -22,10 +26,9 @@ export function controlsOf(get) {
     loseAnswer: (glob) => get().route(glob, (route) => route.fetch().then(() => route.abort()), { times: 1 }),
     act: async (name, fill?) => {
       await button(name).click();
-      const dialog = get().getByRole('dialog');
-      await fill?.(dialog);
-      await button(name, dialog).click();
-      await dialog.waitFor({ state: 'detached' });
+      await fill?.(dialog());
+      await button(name, dialog()).click();
+      await dialog().waitFor({ state: 'detached' });
     },
   };
 }

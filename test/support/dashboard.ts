@@ -32,10 +32,10 @@ export const test = base.extend({
   openAs: async ({ deployment, browser }, use) => {
     const [{ url }] = deployment.servers;
     const [contexts, mishaps] = [[], []];
-    await use(async (operator?) => {
+    await use(async (operator?, options = {}) => {
       const localStorage = operator ? [{ name: 'guildhall.operator', value: operator.token }] : [];
       const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
-      const context = await browser.newContext({ ...PAGE_OPTIONS, baseURL: url, storageState });
+      const context = await browser.newContext({ ...PAGE_OPTIONS, baseURL: url, storageState, ...options });
       contexts.push(context);
       context.on('weberror', (error) => mishaps.push(error.error()));
       context.on('dialog', (dialog) =>
@@ -52,3 +52,6 @@ export const test = base.extend({
   /** A blank `page` of the admin's, with its controls. Begin with `page.goto('/admin/...')`. */
   ui: async ({ openAs, admin }, use) => use(await openAs(admin)),
 });
+
+/** Starts the server and the browser before the first test, whose time limit would otherwise have to cover that. */
+export const startEarly = () => test.beforeAll(({ admin: _admin, browser: _browser }) => {});

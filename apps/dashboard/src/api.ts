@@ -3,25 +3,38 @@ import { useSyncExternalStore } from 'react';
 import type { z } from 'zod';
 import { isProblem } from '#client';
 import { type Ask, operatorClient, toHttp } from '#client/operator';
-import type { Operation, OutputOf } from '#protocol';
+import { type Operation, type OutputOf, Problem, type ProblemDocument } from '#protocol';
 import { admin, reaches } from '#protocol/admin';
+import { isRefusal } from './errors.js';
 
 const TOKEN = 'guildhall.operator';
+const RETRY_MS = 3000;
 
 /** By default a request made offline would wait, and be sent on reconnecting, long after its dialog was closed. */
 const AT_ONCE = { retry: false, networkMode: 'always' } as const;
 
-export const cache = new QueryClient({ defaultOptions: { queries: AT_ONCE, mutations: AT_ONCE } });
+/** A page that is left forgets what it read, so that Back never shows the past as the present. */
+export const cache = new QueryClient({ defaultOptions: { queries: { ...AT_ONCE, gcTime: 0 }, mutations: AT_ONCE } });
+
+const otherTabs = new BroadcastChannel('guildhall.changes');
+otherTabs.onmessage = () => void cache.invalidateQueries();
+
+/** Has every tab read again what it shows. */
+export function refreshEverywhere(): void {
+  otherTabs.postMessage('');
+  void cache.invalidateQueries();
+}
 
 const token = () => localStorage.getItem(TOKEN) ?? undefined;
 
 export function setToken(value: string | undefined): void {
   if (value) localStorage.setItem(TOKEN, value);
   else localStorage.removeItem(TOKEN);
-  cache.clear();
   // Other tabs get this event by themselves.
-  dispatchEvent(new Event('storage'));
+  dispatchEvent(new StorageEvent('storage', { key: TOKEN }));
 }
+
+addEventListener('storage', ({ key }) => key === TOKEN && cache.clear());
 
 function onStorage(listener: () => void) {
   addEventListener('storage', listener);
@@ -30,14 +43,34 @@ function onStorage(listener: () => void) {
 
 export const useToken = () => useSyncExternalStore(onStorage, token);
 
-export const ask: Ask = (operation, input, key) =>
-  operatorClient(location.origin, token())(operation, input, key).catch((error: unknown) => {
-    if (!operation.public && isProblem(error, 'session_ended', 'unauthenticated')) setToken(undefined);
+/** Whether the server ended the last session, and not the operator. */
+export let wasSignedOut = false;
+
+export const ask: Ask = async (operation, input, key) => {
+  const used = token();
+  try {
+    const output = await operatorClient(location.origin, used)(operation, input, key);
+    if (operation.public) wasSignedOut = false;
+    return output;
+  } catch (error) {
+    const hasEnded = !operation.public && isProblem(error, 'session_ended', 'unauthenticated');
+    // A late refusal of an old token must not end the session that has replaced it.
+    if (hasEnded && used && used === token()) {
+      wasSignedOut = operation.name !== admin.signOut.name;
+      setToken(undefined);
+    } else if (
+      operation.name !== admin.whoAmI.name &&
+      isProblem(error, 'forbidden', 'outcome_unknown', 'unavailable')
+    ) {
+      // The role may have changed, or the connection be lost.
+      void cache.invalidateQueries({ queryKey: ['me'] }, { cancelRefetch: false });
+    }
     throw error;
-  });
+  }
+};
 
 interface Reading<Output> {
-  /** How long until it is read again, if at all. */
+  /** How long until it is read again. It also is after any change, and when the operator returns to the tab. */
   readonly everyMs?: number | ((output: Output | undefined) => number | false) | undefined;
   /** Shows the last answer while that for another input is on its way. */
   readonly keep?: boolean;
@@ -50,17 +83,25 @@ export function useRead<O extends Operation>(
   reading: Reading<OutputOf<O>> = {},
 ) {
   const { everyMs = false, keep, enabled } = reading;
-  return useQuery<OutputOf<O>>({
+  const query = useQuery<OutputOf<O>>({
     queryKey: [operation.name, input],
     queryFn: () => ask(operation, input),
-    refetchInterval: ({ state }) => (typeof everyMs === 'function' ? everyMs(state.data) : everyMs),
-    refetchOnWindowFocus: everyMs !== false,
+    refetchInterval({ state: { data, error } }) {
+      // A fault of the server's own may be a slow query, which repeating would only make worse.
+      if (isProblem(error, 'outcome_unknown', 'unavailable')) return RETRY_MS;
+      return typeof everyMs === 'function' ? everyMs(data) : everyMs;
+    },
     placeholderData: keep ? (keepPreviousData as never) : undefined,
     enabled,
   });
+  // What has been deleted, or is no longer this operator's to see, must not stay in view.
+  return isRefusal(query.error) ? ({ ...query, data: undefined } as typeof query) : query;
 }
 
-export const useMe = () => useQuery({ queryKey: ['me'], queryFn: () => ask(admin.whoAmI, {}), staleTime: 60_000 }).data;
+/** `Connection` keeps this current. */
+export const ME = { queryKey: ['me'], queryFn: () => ask(admin.whoAmI, {}), staleTime: Infinity };
+
+export const useMe = () => useQuery(ME).data;
 
 /** The game's plugins. They change only when the server restarts with another config. */
 export const usePlugins = () =>
@@ -87,7 +128,9 @@ export function saveFile(name: string, content: Blob): void {
 
 export async function saveCsv(operation: Operation, input: object): Promise<void> {
   const { path } = toHttp(operation, { ...input, format: 'csv' });
-  const response = await fetch(path, { headers: { authorization: `Bearer ${token()}` } });
-  if (!response.ok) throw new Error(((await response.json()) as { detail: string }).detail);
-  saveFile(`${operation.name.split('.').slice(1).join('-')}.csv`, await response.blob());
+  const unanswered = (cause: unknown) =>
+    Promise.reject(new Error('The server did not send the whole list.', { cause }));
+  const response = await fetch(path, { headers: { authorization: `Bearer ${token()}` } }).catch(unanswered);
+  if (!response.ok) throw Problem.from((await response.json().catch(unanswered)) as ProblemDocument);
+  saveFile(`${operation.name.split('.').slice(1).join('-')}.csv`, await response.blob().catch(unanswered));
 }

@@ -17,3 +17,16 @@ export const goods = (amounts: Record<string, number>) =>
     .filter(([, amount]) => amount !== 0)
     .map(([asset, amount]) => `${number(amount)} ${asset}`)
     .join(', ');
+
+/** A field's or an event's name as words: `expiresAt` gives "Expires at", and `battle.reward` "Battle reward". */
+export const words = (name: string) =>
+  name
+    .replaceAll(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replaceAll(/[._-]/g, ' ')
+    .replace(/^./, (letter) => letter.toUpperCase());
+
+/** Times as the API writes them. */
+export const ISO_TIMES = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z/g;
+
+export const withLocalTimes = (text: string) =>
+  text.replaceAll(ISO_TIMES, (iso) => (Date.parse(iso) ? time(iso) : iso));

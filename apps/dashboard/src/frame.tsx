@@ -1,4 +1,4 @@
-import { AppShell, Burger, Group, NavLink, Text } from '@mantine/core';
+import { AppShell, Burger, Group, type GroupProps, NavLink, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { LinkExternalIcon, ShieldIcon } from '@primer/octicons-react';
 import { Suspense } from 'react';
@@ -6,10 +6,20 @@ import { Link, Route, Switch, useLocation } from 'wouter';
 import { reaches } from '#protocol/admin';
 import { useGameHas, useMe, usePlugins } from './api.js';
 import { Account } from './pages/account.js';
+import { Connection } from './parts/connection.js';
 import { Loaded, Page, Waiting } from './parts/layout.js';
 import { MENU, type Section } from './sections.js';
 
 const LINK = { bdrs: 'md', py: { base: 8, sm: 3 } };
+
+const Brand = (props: GroupProps) => (
+  <Group gap="xs" px="sm" c="blue.4" {...props}>
+    <ShieldIcon size={20} />
+    <Text fw={700} size="lg" c="bright">
+      Guildhall
+    </Text>
+  </Group>
+);
 
 function Menu({ exists, onChoose }: { exists: (section: Section) => boolean; onChoose: () => void }) {
   const [location] = useLocation();
@@ -47,25 +57,19 @@ export function Frame() {
   const exists = ({ needs }: Section) => !needs || gameHas(needs);
   const sections = Object.values(MENU).flat().filter(exists);
   return (
-    <AppShell navbar={{ width: 184, breakpoint: 'sm', collapsed: { mobile: !opened } }} padding="md">
-      <Burger
-        opened={opened}
-        onClick={toggle}
-        hiddenFrom="sm"
-        aria-label="Menu"
-        pos="fixed"
-        bottom={12}
-        right={12}
-        bg="dark.6"
-        style={{ zIndex: 200 }}
-      />
-      <AppShell.Navbar p={6}>
-        <Group gap="xs" p="sm" c="blue.4">
-          <ShieldIcon size={20} />
-          <Text fw={700} size="lg" c="bright">
-            Guildhall
-          </Text>
+    <AppShell
+      header={{ height: { base: 44, sm: 0 } }}
+      navbar={{ width: 184, breakpoint: 'sm', collapsed: { mobile: !opened } }}
+      padding={{ base: 'xs', sm: 'md' }}
+    >
+      <AppShell.Header hiddenFrom="sm">
+        <Group h="100%" px="xs" gap={0}>
+          <Burger opened={opened} onClick={toggle} size="sm" aria-label="Menu" />
+          <Brand />
         </Group>
+      </AppShell.Header>
+      <AppShell.Navbar p={6}>
+        <Brand visibleFrom="sm" py={6} />
         <AppShell.Section grow style={{ overflowY: 'auto' }}>
           <Menu exists={exists} onChoose={close} />
           <NavLink {...LINK} href="/docs" target="_blank" label="API" leftSection={<LinkExternalIcon />} />
@@ -73,6 +77,7 @@ export function Frame() {
         <Account />
       </AppShell.Navbar>
       <AppShell.Main>
+        <Connection />
         <Suspense fallback={<Waiting />}>
           <Switch>
             {sections.flatMap(({ path, List, One }) => [

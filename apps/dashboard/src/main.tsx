@@ -11,9 +11,19 @@ import { Router } from 'wouter';
 import { cache, useToken } from './api.js';
 import { Frame } from './frame.js';
 import { SignIn } from './pages/sign-in.js';
+import { DialogHost } from './parts/dialog.js';
 import { theme } from './theme.js';
 
-const App = () => (useToken() ? <Frame /> : <SignIn />);
+function App() {
+  const token = useToken();
+  if (!token) return <SignIn />;
+  // Another tab may sign in as someone else, and nothing of the last operator's may stay.
+  return (
+    <DialogHost key={token}>
+      <Frame />
+    </DialogHost>
+  );
+}
 
 createRoot(document.getElementById('root')!).render(
   <MantineProvider theme={theme} forceColorScheme="dark">

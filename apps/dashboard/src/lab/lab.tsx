@@ -1,9 +1,10 @@
-import { NativeSelect, NumberInput, TextInput } from '@mantine/core';
+import { NativeSelect, TextInput } from '@mantine/core';
 import { useLocation } from 'wouter';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { number, percent, time } from '../format.js';
 import { Action, type Fields } from '../parts/action.js';
+import { WholeNumber } from '../parts/fields.js';
 import { Page, Panel, To, ToRelease } from '../parts/layout.js';
 import { PagedTable } from '../parts/table.js';
 import { KINDS, Run } from './run.js';
@@ -26,25 +27,16 @@ export function StartSweep({ release }: { release?: string }) {
       done={({ id }) => go(`/lab/${id}`)}
       about={`Every relic of ${release ? 'this' : 'the live'} release meets every other, among random team-mates and in random formations. Players' battles come first.`}
     >
-      <NumberInput
+      <WholeNumber
         name="rounds"
         label="Rounds"
         description="Line-ups for each pair of relics. More narrow the intervals."
         defaultValue={25}
-        min={1}
         max={10_000}
-        allowDecimal={false}
         required
         data-autofocus
       />
-      <NumberInput
-        name="teamSize"
-        label="Team size"
-        placeholder="The pack's own"
-        min={1}
-        max={50}
-        allowDecimal={false}
-      />
+      <WholeNumber name="teamSize" label="Team size" placeholder="The pack's own" max={50} />
       <NativeSelect name="clock" label="Clock" data={['realtime', 'tactics']} />
       <TextInput name="relics" label="Relics" placeholder="All; or ids, with commas between" />
     </Action>

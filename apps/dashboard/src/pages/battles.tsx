@@ -1,31 +1,28 @@
 import { Badge, SegmentedControl } from '@mantine/core';
 import type { z } from 'zod';
 import { admin } from '#protocol/admin';
-import { goods, time } from '../format.js';
 import { Action } from '../parts/action.js';
-import { Page, Panel, To, ToPlayer, ToRelease } from '../parts/layout.js';
+import { GoodsText } from '../parts/assets.js';
+import { Page, Panel, To, ToPlayer, ToRelease, When } from '../parts/layout.js';
 import { type Columns, PagedTable, type RowOf, useParameter } from '../parts/table.js';
 
 type BattleRow = RowOf<typeof admin.listBattles>;
 type Filter = z.input<typeof admin.listBattles.input>;
 
-const OUTCOMES: Record<string, [label: string, color: string]> = {
-  a: ['won', 'teal'],
-  b: ['lost', 'orange'],
-  draw: ['draw', 'gray'],
-  failed: ['failed', 'red'],
-};
+const COLORS: Record<string, string> = { won: 'teal', lost: 'orange', draw: 'gray', failed: 'red' };
 
-export function Outcome({ winner, status }: BattleRow) {
-  const [label, color] = OUTCOMES[winner ?? status] ?? [status, 'blue'];
+/** The result is that of the guild `side`, or else of the one that began the battle. */
+export function Outcome({ winner, status, defenderId, side }: BattleRow & { side?: string | undefined }) {
+  const own = side === defenderId ? 'b' : 'a';
+  const label = winner === null ? status : winner === 'draw' ? winner : winner === own ? 'won' : 'lost';
   return (
-    <Badge variant="light" size="sm" color={color}>
+    <Badge variant="light" size="sm" color={COLORS[label] ?? 'blue'} miw="max-content">
       {label}
     </Badge>
   );
 }
 
-export const Retry = ({ id, retryId }: BattleRow) =>
+export const Retry = ({ id, retryId, guildName }: BattleRow) =>
   retryId ? (
     <To href={`/battles/${retryId}`}>Retried</To>
   ) : (
@@ -33,25 +30,34 @@ export const Retry = ({ id, retryId }: BattleRow) =>
       label="Retry"
       operation={admin.retryBattle}
       input={() => ({ id })}
-      done="The battle is queued."
+      done={`The battle of ${guildName} is queued again.`}
       about="The same teams fight again under the live release. The player has been refunded, and pays nothing."
     />
   );
 
 export const PARTIES: Columns<BattleRow> = {
-  Battle: ({ id, createdAt }) => <To href={`/battles/${id}`}>{time(createdAt)}</To>,
-  Guild: ({ guildId, guildName }) => <ToPlayer id={guildId} name={guildName} />,
-  Against: ({ defenderId, defenderName, opponentName }) =>
-    defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : <bdi>{opponentName}</bdi>,
-  Release: ({ release }) => <ToRelease hash={release} />,
+  Battle: ({ id, createdAt }) => (
+    <To href={`/battles/${id}`}>
+      <When at={createdAt} />
+    </To>
+  ),
+  Attacker: ({ guildId, guildName }) => <ToPlayer id={guildId} name={guildName} />,
+  Defender: ({ defenderId, defenderName, opponentName }) =>
+    defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : opponentName,
 };
 
+/** With a `guildId`, outcomes and rewards are that guild's. Only an attacker is ever rewarded. */
 export const BattleTable = (filter: Filter) => (
   <PagedTable
     operation={admin.listBattles}
     input={filter}
     empty="No battles."
-    columns={{ ...PARTIES, Outcome, Rewards: ({ rewards }) => goods(rewards) }}
+    columns={{
+      ...PARTIES,
+      [filter.guildId ? 'This guild' : 'The attacker']: (battle) => <Outcome {...battle} side={filter.guildId} />,
+      Rewards: ({ rewards, defenderId }) => defenderId !== filter.guildId && <GoodsText goods={rewards} />,
+      Release: ({ release }) => <ToRelease hash={release} />,
+    }}
   />
 );
 

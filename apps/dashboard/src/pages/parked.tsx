@@ -1,9 +1,10 @@
 import { Code } from '@mantine/core';
 import { admin } from '#protocol/admin';
-import { goods, number, time } from '../format.js';
+import { number } from '../format.js';
 import { Action } from '../parts/action.js';
 import { ToActor } from '../parts/actor.js';
-import { ErrorText, Json, Panel } from '../parts/layout.js';
+import { GoodsText } from '../parts/assets.js';
+import { ErrorText, Json, Panel, When } from '../parts/layout.js';
 import { PagedTable, type RowOf } from '../parts/table.js';
 
 const SendAgain = ({ id, op, input }: RowOf<typeof admin.listParked>) => (
@@ -11,7 +12,7 @@ const SendAgain = ({ id, op, input }: RowOf<typeof admin.listParked>) => (
     label="Send again"
     operation={admin.retryParked}
     input={() => ({ id })}
-    done="The message is queued."
+    done={`The message ${op} is queued.`}
     about={`If the rule for ${op} still fails, it is parked again. This is how its input begins:`}
   >
     <Json text={input} />
@@ -40,11 +41,11 @@ export const Parked = ({ count }: { count: number }) => (
       everyMs={5000}
       empty="No message is parked."
       columns={{
-        Parked: ({ parkedAt }) => time(parkedAt),
+        Parked: ({ parkedAt }) => <When at={parkedAt} />,
         Sender: ({ senderKind, senderId }) => <ToActor kind={senderKind} id={senderId} />,
         Receiver: ({ receiverKind, receiverId }) => <ToActor kind={receiverKind} id={receiverId} />,
         Op: ({ op }) => <Code>{op}</Code>,
-        Goods: (message) => goods(message.goods),
+        Goods: (message) => <GoodsText goods={message.goods} />,
         Error: ErrorText,
         'Tries#': ({ tries }) => number(tries),
         '(Send again)': (message) => <SendAgain {...message} />,

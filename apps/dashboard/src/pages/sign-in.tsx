@@ -1,7 +1,7 @@
-import { Button, Center, Paper, PasswordInput, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Alert, Button, Center, Paper, PasswordInput, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { admin } from '#protocol/admin';
-import { ask, setToken } from '../api.js';
+import { ask, setToken, wasSignedOut } from '../api.js';
 import { type Fields, fieldsOf } from '../parts/action.js';
 import { Failure } from '../parts/layout.js';
 
@@ -12,7 +12,7 @@ export function SignIn() {
   });
   return (
     <Center component="main" h="100vh">
-      <Paper withBorder p="xl" w={360}>
+      <Paper withBorder p="xl" w={360} maw="95vw">
         <form
           onSubmit={(event) => {
             event.preventDefault();
@@ -23,6 +23,11 @@ export function SignIn() {
             <Title size="h3" c="bright">
               Guildhall
             </Title>
+            {wasSignedOut && (
+              <Alert color="yellow" p="xs">
+                Your session has ended. Sign in again.
+              </Alert>
+            )}
             <TextInput name="name" label="Name" autoComplete="username" required withAsterisk={false} autoFocus />
             <PasswordInput
               name="password"

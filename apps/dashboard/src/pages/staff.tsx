@@ -4,7 +4,8 @@ import { admin, OPERATOR_ROLES, type OperatorRole } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { moment, time } from '../format.js';
 import { Action } from '../parts/action.js';
-import { Loaded, Page, Panel } from '../parts/layout.js';
+import { LocalTime } from '../parts/fields.js';
+import { Loaded, Page, Panel, When } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 
 const ROLES =
@@ -40,7 +41,7 @@ const addOperator = (
     label="Add operator"
     tone="main"
     operation={admin.createOperator}
-    done="Operator added."
+    done={({ name, role }) => `${name} is added, as ${role}.`}
     input={({ name = '', password = '', role }) => ({ name, password, role: role as OperatorRole })}
   >
     {name}
@@ -55,15 +56,16 @@ const Manage = ({ id, name, role }: { id: string; name: string; role: OperatorRo
       Its password is a setting of the server.
     </Text>
   ) : (
-    <Group gap="xs" justify="end">
+    <Group gap="xs" justify="end" wrap="nowrap">
       <Action
         label="Change"
         operation={admin.updateOperator}
-        done="Operator changed."
+        title={`Change ${name}`}
+        done={(changed, { password }) => `${name} is ${changed.role}${password ? ', with a new password' : ''}.`}
         input={(fields) => ({
           id,
           // A role that was left alone is not sent, since another operator may have changed it meanwhile.
-          role: fields.role === role ? undefined : (fields.role as OperatorRole),
+          ...(fields.role !== role && { role: fields.role as OperatorRole, replaces: role }),
           password: fields.password || undefined,
         })}
       >
@@ -75,7 +77,9 @@ const Manage = ({ id, name, role }: { id: string; name: string; role: OperatorRo
         tone="danger"
         operation={admin.removeOperator}
         input={() => ({ id })}
-        done="Operator removed."
+        title={`Remove ${name}`}
+        isToggle
+        done={`${name} is removed.`}
         about={`${name} is signed out, and the API keys that they made stop working.`}
       />
     </Group>
@@ -89,7 +93,7 @@ const Token = ({ token, onClose }: { token: string; onClose: () => void }) => (
     closeButtonLabel="Hide the key"
     onClose={onClose}
   >
-    <Code>{token}</Code>{' '}
+    <Code style={{ overflowWrap: 'anywhere' }}>{token}</Code>{' '}
     <CopyButton value={token}>
       {({ copied, copy }) => (
         <Button size="compact-xs" onClick={copy}>
@@ -111,12 +115,12 @@ export function Staff() {
     >
       {name}
       {roles('support')}
-      <TextInput name="expiresAt" type="datetime-local" label="Expires" description="Leave it empty for never." />
+      <LocalTime name="expiresAt" label="Expires" description="Leave it empty for never." />
     </Action>
   );
   return (
     <Page title="Operators">
-      <Loaded query={useRead(admin.listStaff, {})}>
+      <Loaded query={useRead(admin.listStaff, {}, { everyMs: 10_000 })}>
         {({ operators, keys }) => (
           <>
             <Panel title="People" actions={addOperator}>
@@ -126,7 +130,7 @@ export function Staff() {
                 columns={{
                   Name: (one) => one.name,
                   Role: ({ role }) => role,
-                  Added: ({ createdAt }) => time(createdAt),
+                  Added: ({ createdAt }) => <When at={createdAt} />,
                   '(Actions)': (one) => <Manage {...one} />,
                 }}
               />
@@ -140,7 +144,8 @@ export function Staff() {
                   Name: (key) => key.name,
                   Role: ({ role }) => role,
                   'Made by': ({ createdBy }) => createdBy,
-                  Expires: ({ expiresAt }) => (expiresAt ? time(expiresAt) : 'never'),
+                  Expires: ({ expiresAt }) =>
+                    expiresAt ? `${time(expiresAt)}${Date.parse(expiresAt) < Date.now() ? ' (expired)' : ''}` : 'never',
                   '(Actions)': ({ id, name }) => (
                     <Group justify="end">
                       <Action
@@ -148,7 +153,9 @@ export function Staff() {
                         tone="danger"
                         operation={admin.revokeKey}
                         input={() => ({ id })}
-                        done="Key revoked."
+                        title={`Revoke the key ${name}`}
+                        isToggle
+                        done={`The key ${name} is revoked.`}
                         about={`The key ${name} stops working at once.`}
                       />
                     </Group>

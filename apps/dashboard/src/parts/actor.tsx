@@ -1,15 +1,5 @@
-import { alliancesContract } from '#plugins/contracts';
-import { useGameHas } from '../api.js';
 import { short } from '../format.js';
-import { To } from './layout.js';
+import { Named } from './names.js';
 
-/** An actor of any kind, linked to its page if this game has one for it. */
-export function ToActor({ kind, id }: { kind: string; id: string }) {
-  const hasAlliances = useGameHas()(alliancesContract.operations.inspectAlliance);
-  const page = kind === 'guild' ? '/players' : kind === 'alliance' && hasAlliances && '/alliances';
-  return (
-    <span title={id}>
-      {kind} {page ? <To href={`${page}/${id}`}>{short(id)}</To> : short(id)}
-    </span>
-  );
-}
+/** An actor of any kind: by its name if it has one, and else by its kind and id. */
+export const ToActor = ({ kind, id }: { kind: string; id: string }) => <Named id={id}>{`${kind} ${short(id)}`}</Named>;

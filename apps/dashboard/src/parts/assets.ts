@@ -9,6 +9,7 @@ export function useAssets() {
     queryKey: ['assets'],
     queryFn: async () => new Map((await ask(admin.getSchedule, {})).assets.map(({ id, name }) => [id, name])),
     staleTime: 10_000,
+    gcTime: 60_000,
   });
   const nameOf = (asset: string): string =>
     asset.startsWith('debt:') ? `Debt of ${nameOf(asset.slice('debt:'.length))}` : (names?.get(asset) ?? asset);

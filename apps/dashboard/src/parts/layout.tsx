@@ -3,7 +3,8 @@ import { useDocumentTitle } from '@mantine/hooks';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { short } from '../format.js';
+import { describeError } from '../errors.js';
+import { short, time } from '../format.js';
 
 interface Section {
   title: string;
@@ -71,10 +72,12 @@ export const Waiting = () => (
   </Center>
 );
 
-export const Failure = ({ error, children }: { error: Error; children?: ReactNode }) => (
+export const Failure = ({ error, note, children }: { error: Error; note?: ReactNode; children?: ReactNode }) => (
   <Alert color="red" p="xs">
     <Group justify="space-between">
-      {error.message}
+      <span style={{ overflowWrap: 'anywhere' }}>
+        {describeError(error)} {note}
+      </span>
       {children}
     </Group>
   </Alert>
@@ -86,7 +89,7 @@ export const ErrorText = ({ error }: { error: string }) => (
   </Text>
 );
 
-/** What was read before stays in view under an error. */
+/** What was read before stays in view under an error, which says how old it is. */
 export function Loaded<Data>({
   query,
   children,
@@ -98,7 +101,7 @@ export function Loaded<Data>({
   return (
     <>
       {error && (
-        <Failure error={error}>
+        <Failure error={error} note={data !== undefined && `This is how things stood at ${time(query.dataUpdatedAt)}.`}>
           <Button size="compact-xs" variant="default" onClick={() => void refetch()}>
             Try again
           </Button>
@@ -108,6 +111,15 @@ export function Loaded<Data>({
     </>
   );
 }
+
+export const When = ({ at }: { at: string | number }) => <span style={{ whiteSpace: 'nowrap' }}>{time(at)}</span>;
+
+/** Text that a person wrote, in a table. */
+export const Remark = ({ children }: { children: ReactNode }) => (
+  <Text inherit miw={120} maw={340} style={{ overflowWrap: 'anywhere' }}>
+    <bdi>{children}</bdi>
+  </Text>
+);
 
 export const To = ({ href, children }: { href: string; children: ReactNode }) => (
   <Anchor component={Link} href={href} inherit>

@@ -1,15 +1,17 @@
-import { Button, Group, Table, TextInput } from '@mantine/core';
+import { Button, Group, Table, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { DownloadIcon, SearchIcon } from '@primer/octicons-react';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
 import type { z } from 'zod';
 import type { Operation, OutputOf } from '#protocol';
 import { saveCsv, useRead } from '../api.js';
 import { Empty, Failure, Loaded } from './layout.js';
 
 const PAGE_ROWS = 25;
+const REFRESH_MS = 15_000;
 
 /** Cells by their heading. A heading that ends in `#` is set to the right, for numbers; one in brackets is hidden. */
 export type Columns<Row> = Record<string, (row: Row) => ReactNode>;
@@ -61,12 +63,15 @@ interface List<O extends Operation> extends Rows<RowOf<O>> {
   everyMs?: number;
 }
 
+/** The cursors that led to a list's page. They live in the browser's history, so that Back and a reload return to it. */
+function useCursors(list: string): [string[], (cursors: string[]) => void] {
+  const lists = useHistoryState<Record<string, string[]> | null>();
+  return [lists?.[list] ?? [], (cursors) => history.replaceState({ ...lists, [list]: cursors }, '')];
+}
+
 /** A list of the API, a page at a time, and as a whole in CSV. */
-export function PagedTable<O extends Operation>({ operation, input, everyMs, ...rows }: List<O>) {
-  const filter = JSON.stringify(input);
-  const [trail, setTrail] = useState({ filter, cursors: [] as string[] });
-  const cursors = trail.filter === filter ? trail.cursors : [];
-  const go = (to: string[]) => setTrail({ filter, cursors: to });
+export function PagedTable<O extends Operation>({ operation, input, everyMs = REFRESH_MS, columns, empty }: List<O>) {
+  const [cursors, go] = useCursors(operation.name + JSON.stringify(input));
   const query = useRead(operation, { ...input, cursor: cursors.at(-1), limit: PAGE_ROWS }, { keep: true, everyMs });
   const csv = useMutation({ mutationFn: () => saveCsv(operation, input) });
   return (
@@ -76,7 +81,7 @@ export function PagedTable<O extends Operation>({ operation, input, everyMs, ...
         const small = { variant: 'default', size: 'compact-sm', fz: 'xs' };
         return (
           <div aria-busy={query.isPlaceholderData} style={{ opacity: query.isPlaceholderData ? 0.6 : 1 }}>
-            <DataTable rows={items} {...rows} />
+            <DataTable rows={items} columns={columns} empty={cursors.length > 0 ? 'There are no more.' : empty} />
             {csv.error && <Failure error={csv.error} />}
             {items.length + cursors.length > 0 && (
               <Group gap="xs" mt="xs">
@@ -89,6 +94,9 @@ export function PagedTable<O extends Operation>({ operation, input, everyMs, ...
                 >
                   CSV
                 </Button>
+                <Text size="xs" c="dimmed">
+                  Page {cursors.length + 1}
+                </Text>
                 <Button {...small} disabled={cursors.length === 0} onClick={() => go(cursors.slice(0, -1))}>
                   Previous
                 </Button>
@@ -125,7 +133,7 @@ export function useSearchBox(name: string, label: string, autoFocus = true): [st
       placeholder={label}
       value={text}
       maxLength={128}
-      w={300}
+      w={{ base: '100%', xs: 300 }}
       size="xs"
       autoFocus={autoFocus}
       leftSection={<SearchIcon />}

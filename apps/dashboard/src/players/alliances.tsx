@@ -1,17 +1,17 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import { alliancesContract, chatContract } from '#plugins/contracts';
 import { useGameHas, useMay, useRead } from '../api.js';
-import { goods, time } from '../format.js';
-import { Figure, Loaded, Page, Panel, To, ToPlayer } from '../parts/layout.js';
+import { useAssets } from '../parts/assets.js';
+import { Figure, Loaded, Page, Panel, To, ToPlayer, When } from '../parts/layout.js';
 import { DataTable, PagedTable, useSearchBox } from '../parts/table.js';
 import { Ledger } from './ledger.js';
 import { Id, Online } from './players.js';
 
 export function Alliances() {
-  const [search, box] = useSearchBox('search', 'Search by id, or by how a name begins');
+  const [search, box] = useSearchBox('search', 'Search by any word of a name, or by id');
   return (
     <Page title="Alliances" note={box}>
-      <Panel title="By name">
+      <Panel title={search ? 'Matches' : 'By name'}>
         <PagedTable
           operation={alliancesContract.operations.findAlliances}
           input={{ search }}
@@ -39,7 +39,7 @@ const Chat = ({ allianceId }: { allianceId: string }) => (
       input={{ allianceId }}
       empty="Nobody has said anything."
       columns={{
-        When: ({ at }) => time(at),
+        When: ({ at }) => <When at={at} />,
         Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
         Message: ({ text }) => <bdi style={{ overflowWrap: 'anywhere' }}>{text}</bdi>,
       }}
@@ -49,18 +49,19 @@ const Chat = ({ allianceId }: { allianceId: string }) => (
 
 export function Alliance({ id }: { id: string }) {
   const { inspectChat } = chatContract.operations;
+  const { list } = useAssets();
   const [mayReadChat, hasChat] = [useMay(inspectChat), useGameHas()(inspectChat)];
   return (
-    <Loaded query={useRead(alliancesContract.operations.inspectAlliance, { allianceId: id })}>
+    <Loaded query={useRead(alliancesContract.operations.inspectAlliance, { allianceId: id }, { everyMs: 10_000 })}>
       {({ name, description, members, memberCap, leaderId, open, treasury }) => (
         <Page title={name} note={<Id id={id} />}>
           {description && <Text size="sm">{description}</Text>}
-          <SimpleGrid cols={3}>
+          <SimpleGrid minColWidth={150} autoFlow="auto-fit">
             <Figure label="Members">
               {members.length} of {memberCap}
             </Figure>
             <Figure label="Joining">{open ? 'Open' : 'By application'}</Figure>
-            <Figure label="Treasury">{goods(treasury ?? {}) || 'Empty'}</Figure>
+            <Figure label="Treasury">{list(treasury ?? {}) || 'Empty'}</Figure>
           </SimpleGrid>
           <Panel title="Members">
             <DataTable
@@ -70,7 +71,7 @@ export function Alliance({ id }: { id: string }) {
                 Guild: (member) => <ToPlayer id={member.guildId} name={member.name} />,
                 '(Presence)': Online,
                 Role: ({ guildId, roleId }) => (guildId === leaderId ? 'leader' : roleId),
-                Joined: ({ joinedAt }) => time(joinedAt),
+                Joined: ({ joinedAt }) => <When at={joinedAt} />,
               }}
             />
           </Panel>

@@ -1,37 +1,35 @@
-import { Group, NumberInput } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { useState } from 'react';
-import { admin } from '#protocol/admin';
-import { useRead } from '../api.js';
-import { number } from '../format.js';
+import { describeError } from '../errors.js';
 import type { Fields } from '../parts/action.js';
+import { useAssets } from '../parts/assets.js';
 import { Choice } from '../parts/choice.js';
+import { WholeNumber } from '../parts/fields.js';
 
 export const goodsOf = ({ asset = '', amount }: Fields) => ({ [asset]: Number(amount) });
 
-export const listGoods = (goods: Record<string, number>) =>
-  Object.entries(goods)
-    .map(([asset, amount]) => `${number(amount)} ${asset}`)
-    .join(', ');
-
-/** `held` adds what the guild owns, since that may be retired. */
-export function Goods({ required = true, held = [] }: { required?: boolean; held?: string[] }) {
-  const { data, error } = useRead(admin.getSchedule, {});
+/** Names by id, each with its kind. `held` adds what a guild owns, since that may be retired. */
+export function useAssetOptions(held: readonly string[]) {
+  const { names: live, error } = useAssets();
   const names = new Map(held.map((id) => [id, id]));
-  for (const { id, name } of data?.assets ?? []) {
+  for (const [id, name] of live ?? []) {
     names.set(id, id.includes(':') ? `${name} (${id.split(':')[0]})` : name);
   }
+  return { names, error: !live && error && describeError(error) };
+}
+
+export function Goods({ required = true, held = [] }: { required?: boolean; held?: string[] }) {
+  const { names, error } = useAssetOptions(held);
   // Either field calls for the other, so that no mail leaves without what was meant to go with it.
   const [hasAmount, setHasAmount] = useState(false);
   const [hasAsset, setHasAsset] = useState(false);
   return (
     <Group grow align="start">
-      <NumberInput
+      <WholeNumber
         name="amount"
         label={required ? 'Amount' : 'Attach'}
-        min={1}
-        allowDecimal={false}
         required={required || hasAsset}
-        onChange={(amount) => setHasAmount(amount !== '')}
+        onChange={({ target }) => setHasAmount(target.value !== '')}
         data-autofocus
       />
       <Choice
@@ -41,7 +39,7 @@ export function Goods({ required = true, held = [] }: { required?: boolean; held
         initial={required ? 'gold' : undefined}
         required={required || hasAmount}
         onChange={(text) => setHasAsset(text !== '')}
-        error={!data && error?.message}
+        error={error}
       />
     </Group>
   );

@@ -1,12 +1,13 @@
 import { Badge, SimpleGrid } from '@mantine/core';
 import type { GuildView } from '#protocol';
 import { number } from '../format.js';
+import { useAssets } from '../parts/assets.js';
 import { Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 
-const named = (id: string, retired: boolean) => (
+const named = (name: string, retired: boolean) => (
   <>
-    {id}{' '}
+    {name}{' '}
     {retired && (
       <Badge size="xs" color="gray">
         retired
@@ -16,6 +17,7 @@ const named = (id: string, retired: boolean) => (
 );
 
 export function Holdings({ roster, lineup, relics, items, artifacts, guildmasterId }: GuildView) {
+  const { nameOf } = useAssets();
   const stock = [
     ...relics.map(({ relicId, ...relic }) => ({ ...relic, asset: `relic:${relicId}` })),
     ...items.map(({ id, ...item }) => ({ ...item, asset: `item:${id}`, level: '' })),
@@ -23,14 +25,15 @@ export function Holdings({ roster, lineup, relics, items, artifacts, guildmaster
   ];
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
-      <Panel title="Roster" note={`led by ${guildmasterId}`}>
+      <Panel title="Roster" note={`led by ${nameOf(`guildmaster:${guildmasterId}`)}`}>
         <DataTable
           rows={roster}
           empty="No vessels."
           columns={{
-            Vessel: ({ vesselId, retired }) => named(vesselId, retired),
-            Relic: ({ equippedRelicId }) => equippedRelicId ?? '–',
-            'Perks and items': ({ perkIds, itemIds }) => [...perkIds, ...itemIds].join(', '),
+            Vessel: ({ vesselId, retired }) => named(nameOf(`vessel:${vesselId}`), retired),
+            Relic: ({ equippedRelicId }) => (equippedRelicId ? nameOf(`relic:${equippedRelicId}`) : '–'),
+            'Perks and items': ({ perkIds, itemIds }) =>
+              [...perkIds, ...itemIds.map((id) => nameOf(`item:${id}`))].join(', '),
             'In lineup': ({ vesselId }) => (lineup.some((slot) => slot.vesselId === vesselId) ? 'yes' : ''),
           }}
         />
@@ -40,7 +43,8 @@ export function Holdings({ roster, lineup, relics, items, artifacts, guildmaster
           rows={stock}
           empty="Nothing."
           columns={{
-            Asset: ({ asset, retired }) => named(asset, retired),
+            Asset: ({ asset, retired }) => named(nameOf(asset), retired),
+            Kind: ({ asset }) => asset.split(':')[0],
             'Level#': ({ level }) => level,
             'Owned#': ({ count }) => number(count),
             'Equipped#': ({ equipped }) => equipped,

@@ -1,26 +1,67 @@
-import { Text } from '@mantine/core';
+import { NativeSelect, Text } from '@mantine/core';
 import { admin } from '#protocol/admin';
-import { number, signed, time } from '../format.js';
-import { To } from '../parts/layout.js';
-import { PagedTable } from '../parts/table.js';
+import { number, signed, words } from '../format.js';
+import { useAssets } from '../parts/assets.js';
+import { Remark, To, When } from '../parts/layout.js';
+import { isId, Named } from '../parts/names.js';
+import { PagedTable, type RowOf, useParameter } from '../parts/table.js';
+import { useAssetOptions } from './goods.js';
 
-export const Ledger = ({ ownerId }: { ownerId: string }) => (
-  <PagedTable
-    operation={admin.listLedger}
-    input={{ ownerId }}
-    empty="The ledger is empty."
-    columns={{
-      When: ({ at }) => time(at),
-      Asset: ({ asset }) => asset,
-      'Amount#': ({ amount }) => (
-        <Text span inherit c={amount > 0 ? 'teal.4' : 'orange.4'}>
-          {signed(amount)}
-        </Text>
-      ),
-      'Balance#': ({ balance }) => number(balance),
-      Reason: ({ reason }) => reason,
-      Reference: ({ reason, reference }) =>
-        reason.startsWith('battle.') ? <To href={`/battles/${reference}`}>The battle</To> : reference,
-    }}
-  />
-);
+const DEEDS: Record<string, string> = {
+  'operator.grant': 'Granted',
+  'operator.revoke': 'Revoked',
+  'operator.forgive': 'Forgiven',
+};
+
+function Cause({ reason, operator, operatorReason }: RowOf<typeof admin.listLedger>) {
+  return <Remark>{operator ? `${DEEDS[reason]} by ${operator}: ${operatorReason}` : words(reason)}</Remark>;
+}
+
+function Reference({ reason, reference }: RowOf<typeof admin.listLedger>) {
+  if (!reference) return null;
+  if (reason.startsWith('battle.')) return <To href={`/battles/${reference}`}>The battle</To>;
+  // An operator's reference may be an order's id, which must be shown whole.
+  return isId(reference) && !DEEDS[reason] ? <Named id={reference} /> : reference;
+}
+
+/** `held` adds to the filter what the owner holds, since that may be retired. */
+export function Ledger({ ownerId, held = [] }: { ownerId: string; held?: string[] }) {
+  const [asset, setAsset] = useParameter('asset');
+  const { nameOf } = useAssets();
+  const options = Array.from(useAssetOptions(asset ? [...held, asset] : held).names, ([value, label]) => ({
+    value,
+    label,
+  }));
+  const isCurrency = ({ value }: { value: string }) => Number(!value.includes(':'));
+  options.sort((a, b) => isCurrency(b) - isCurrency(a) || a.label.localeCompare(b.label));
+  return (
+    <>
+      <NativeSelect
+        aria-label="Asset"
+        size="xs"
+        w={240}
+        mb="xs"
+        data={[{ value: '', label: 'All assets' }, ...options]}
+        value={asset}
+        onChange={({ target }) => setAsset(target.value)}
+      />
+      <PagedTable
+        operation={admin.listLedger}
+        input={{ ownerId, asset: asset || undefined }}
+        empty={asset ? `The ledger has no entry of ${nameOf(asset)}.` : 'The ledger is empty.'}
+        columns={{
+          When: ({ at }) => <When at={at} />,
+          Asset: (entry) => <span title={entry.asset}>{nameOf(entry.asset)}</span>,
+          'Amount#': ({ amount }) => (
+            <Text span inherit c={amount > 0 ? 'teal.4' : 'orange.4'}>
+              {signed(amount)}
+            </Text>
+          ),
+          'Balance#': ({ balance }) => number(balance),
+          Cause,
+          Reference,
+        }}
+      />
+    </>
+  );
+}

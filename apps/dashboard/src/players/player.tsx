@@ -7,11 +7,11 @@ import { useGameHas, useRead } from '../api.js';
 import { number, time } from '../format.js';
 import { AuditTable } from '../pages/audit.js';
 import { BattleTable } from '../pages/battles.js';
+import { useAssets } from '../parts/assets.js';
 import { Figure, Loaded, Page, To } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
 import { PluginStates } from '../plugins/states.js';
 import { Forgive, PlayerActions } from './actions.js';
-import { listGoods } from './goods.js';
 import { Holdings } from './holdings.js';
 import { Ledger } from './ledger.js';
 import { Id, Online } from './players.js';
@@ -29,14 +29,15 @@ function Details(found: Found) {
   const { guild, alliance, ban, mutedUntil, foundedAt, sessions } = found;
   const [tab, setTab] = useParameter('tab', 'Holdings');
   const hasAlliances = useGameHas()(alliancesContract.operations.inspectAlliance);
+  const { list, nameOf } = useAssets();
   const failing = Object.keys(found.pluginErrors);
   const tabs = {
     Holdings: <Holdings {...guild} />,
-    Ledger: boxed(<Ledger ownerId={guild.id} />),
+    Ledger: boxed(<Ledger ownerId={guild.id} held={Object.keys(found.document.holdings as object)} />),
     Battles: boxed(<BattleTable guildId={guild.id} />),
     Saves: <Saves {...found} />,
     Plugins: <PluginStates {...found} />,
-    Audit: boxed(<AuditTable target={guild.id} />),
+    Audit: boxed(<AuditTable target={guild.id} hidesTarget />),
   };
   return (
     <Page
@@ -74,16 +75,16 @@ function Details(found: Found) {
       {Object.keys(guild.debts).length > 0 && (
         <Alert color="yellow" p="xs">
           <Group justify="space-between">
-            Owes {listGoods(guild.debts)}.
-            <Forgive guildId={guild.id} debts={guild.debts} />
+            Owes {list(guild.debts)}.
+            <Forgive {...guild} />
           </Group>
         </Alert>
       )}
-      <SimpleGrid minColWidth={140} autoFlow="auto-fit">
+      <SimpleGrid minColWidth={104} autoFlow="auto-fit" spacing="xs">
         {Object.entries(guild.wallet)
           .sort(([a], [b]) => a.localeCompare(b))
           .map(([id, amount]) => (
-            <Figure key={id} label={id}>
+            <Figure key={id} label={nameOf(id)}>
               {number(amount)}
             </Figure>
           ))}

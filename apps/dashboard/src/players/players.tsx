@@ -1,14 +1,15 @@
 import { Badge, Text } from '@mantine/core';
 import { admin } from '#protocol/admin';
 import { usePlugins } from '../api.js';
-import { number, time } from '../format.js';
-import { Page, Panel, ToPlayer } from '../parts/layout.js';
+import { number, short } from '../format.js';
+import { Page, Panel, Remark, ToPlayer, When } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
-import { LiftBan, MailEveryone } from './actions.js';
+import { MailEveryone } from './mail.js';
+import { LiftBan } from './sanctions.js';
 
 export const Online = ({ online }: { online: boolean | null }) =>
   online && (
-    <Badge variant="dot" size="sm" color="teal">
+    <Badge variant="dot" size="sm" miw="max-content" color="teal">
       online
     </Badge>
   );
@@ -20,11 +21,11 @@ export const Id = ({ id }: { id: string }) => (
 );
 
 export function Players() {
-  const [search, box] = useSearchBox('search', 'Search by id, or by how a name begins');
+  const [search, box] = useSearchBox('search', 'Search by any word of a name, or by id');
   const hasArena = usePlugins().data?.some(({ name }) => name === 'arena');
   return (
     <Page title="Players" note={box} actions={<MailEveryone />}>
-      <Panel title={search ? 'By name' : 'Newest first'}>
+      <Panel title={search ? 'Matches' : 'Newest first'}>
         <PagedTable
           operation={admin.searchPlayers}
           input={{ search }}
@@ -34,8 +35,8 @@ export function Players() {
             '(Presence)': Online,
             'Gold#': ({ gold }) => number(gold),
             ...(hasArena && { 'Rating#': ({ rating }) => rating ?? '–' }),
-            Founded: ({ createdAt }) => time(createdAt),
-            Id,
+            Founded: ({ createdAt }) => <When at={createdAt} />,
+            Id: ({ id }) => <Id id={short(id)} />,
           }}
         />
       </Panel>
@@ -52,10 +53,10 @@ export const Bans = () => (
         empty="Nobody is banned."
         columns={{
           Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
-          Reason: ({ reason }) => reason,
-          Since: ({ at }) => time(at),
-          Until: ({ until }) => (until ? time(until) : 'for good'),
-          '(Actions)': ({ guildId }) => <LiftBan guildId={guildId} />,
+          Reason: ({ reason }) => <Remark>{reason}</Remark>,
+          Since: ({ at }) => <When at={at} />,
+          Until: ({ until }) => (until ? <When at={until} /> : 'for good'),
+          '(Actions)': ({ guildId, name, at }) => <LiftBan guildId={guildId} name={name} at={at} />,
         }}
       />
     </Panel>

@@ -1,4 +1,4 @@
-import { Alert, Badge, Code, NumberInput, Text, TextInput } from '@mantine/core';
+import { Alert, Badge, Code, Text } from '@mantine/core';
 import { LIMITS, type OutputOf } from '#protocol';
 import { admin, describeStranded } from '#protocol/admin';
 import { useRead } from '../api.js';
@@ -6,6 +6,7 @@ import { moment, number, short, time } from '../format.js';
 import { StartSweep } from '../lab/lab.js';
 import { Run } from '../lab/run.js';
 import { Action } from '../parts/action.js';
+import { LocalTime, WholeNumber } from '../parts/fields.js';
 import { Empty, Loaded, Page, Panel, ToRelease } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 import { Live, Retire, retired } from './releases.js';
@@ -84,13 +85,11 @@ const Actions = ({ hash, live, against }: Diff) => (
         done=""
         about="Each battle keeps its teams and its seed. No player is affected."
       >
-        <NumberInput
+        <WholeNumber
           name="battles"
           label="Latest battles"
           defaultValue={10_000}
-          min={1}
           max={LIMITS.refightBattles}
-          allowDecimal={false}
           required
           data-autofocus
         />
@@ -104,13 +103,7 @@ const Actions = ({ hash, live, against }: Diff) => (
       done={({ at }) => `${short(hash)} is live from ${time(at)}.`}
       about={`${short(against)} is live now. No restart is needed, and battles under way keep their release.`}
     >
-      <TextInput
-        name="at"
-        type="datetime-local"
-        label="When"
-        description="In your time zone. Leave it empty for now."
-        required={live}
-      />
+      <LocalTime name="at" label="When" description="Leave it empty for now." required={live} />
       <Retire hash={hash} />
     </Action>
   </>

@@ -8,6 +8,7 @@ import { exportPage } from '../account/export.js';
 import { deadlineCheck } from '../drafts/deadlines.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, commandWithLookup, type Handler } from '../guild/handlers.js';
+import type { ReadContext } from '../guild/read-context.js';
 import { banView, future, record } from './guild-handlers.js';
 
 const timeOf = (moment: string | null | undefined) => (moment ? Date.parse(moment) : null);
@@ -36,11 +37,12 @@ function requireMute({ document }: GuildDraft, replaces: string | undefined): vo
 }
 
 /** A cursor proves nothing, so a later page is recorded too unless this operator's export already is. */
-async function isExportRecorded(database: Database, guildId: string, operator: string | undefined): Promise<boolean> {
-  const rows = await database.$queryRaw<unknown[]>`
-    SELECT 1 FROM audit_log WHERE target = ${guildId} AND operator = ${operator} AND action = 'players.export'
-      AND at > now() - make_interval(mins => ${EXPORT_MINUTES}) LIMIT 1`;
-  return rows.length > 0;
+async function isExportRecorded(database: Database, { id: target, context, now }: ReadContext): Promise<boolean> {
+  const at = { gt: new Date(now - EXPORT_MINUTES * 60_000) };
+  return (
+    (await database.auditEntry.count({ where: { target, operator: context.call!.by, action: 'players.export', at } })) >
+    0
+  );
 }
 
 /** Bans, mutes, export and deletion, as a guild's actor does them for operators. */
@@ -68,10 +70,7 @@ export const accounts = (database: Database, { sections, erasePlugins }: Persona
   commandWithLookup(
     admin.exportPlayer,
     (guild, { cursor }) =>
-      Promise.all([
-        exportPage(sections, guild, cursor),
-        !!cursor && isExportRecorded(database, guild.id, guild.context.call?.by),
-      ]),
+      Promise.all([exportPage(sections, guild, cursor), !!cursor && isExportRecorded(database, guild)]),
     (draft, _, [page, isRecorded]) => {
       if (!isRecorded) record(draft);
       return page;
