@@ -6,6 +6,7 @@ import {
   guildView,
   nothing,
   operation,
+  rewardView,
   text,
   timestamp,
   z,
@@ -14,9 +15,7 @@ import {
 const offer = z.object({
   id: z.string(),
   price: goods,
-  rewards: goods,
-  hasLoot: z.boolean().describe('It also gives something by chance.'),
-  hasChoice: z.boolean().describe('It also gives a pick of one of three.'),
+  ...rewardView.shape,
   left: z.int().nullable().describe('How often it can still be bought before its limit renews; null for any number.'),
   endsAt: timestamp.nullable().describe('When its own calendar takes it off sale.'),
 });

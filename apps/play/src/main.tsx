@@ -1,8 +1,6 @@
 import '@fontsource-variable/nunito/index.css';
 import '@fontsource/cinzel/700.css';
-import './styles/theme.css';
-import './styles/parts.css';
-import './styles/shell.css';
+import './styles/index.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';

@@ -1,6 +1,7 @@
 export { colorOf, hashOf, rarityColor, TEAM_COLORS } from './art/colors.js';
 export { drawEmblem } from './art/emblem.js';
 export { drawPortrait, portraitUrl, type Subject } from './art/portrait.js';
+export { drawStanding } from './art/standing.js';
 export { Screen } from './screen.js';
 export { type Legend, legendOf } from './battle/legend.js';
 export type { SceneEvent } from './battle/pacing.js';

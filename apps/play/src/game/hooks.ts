@@ -1,7 +1,8 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useInfiniteQuery, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Events, GuildView, Input, OperationName, Output } from '#client';
+import type { Events, GuildView, Input, OperationName, Output, PagedName } from '#client';
+import { useCatalogue } from './catalogue.js';
 import { useClient, useSession } from './session.js';
 
 /** Reads from the server, and again after each change. With `false` as the input it reads nothing. */
@@ -14,10 +15,26 @@ export function useRead<Name extends OperationName>(
   return useQuery({ queryKey: [op, input], queryFn: () => call(op, input), enabled: input !== false });
 }
 
+/** Reads what a plugin offers, or nothing on a server that lacks it. */
+export const usePluginRead = <Name extends OperationName>(plugin: string, op: Name): Output<Name> | undefined =>
+  useRead(op, useCatalogue().hasPlugin(plugin) && ({} as Input<Name>)).data;
+
+/** Reads a list a page at a time. `cursor` is the field of its input that takes a page's `next`. */
+export function usePages<Name extends PagedName>(op: Name, input: Input<Name>, cursor: 'before' | 'after') {
+  const client = useClient();
+  const call = client.call.bind(client) as (op: string, input: unknown) => Promise<Output<Name>>;
+  return useInfiniteQuery({
+    queryKey: [op, input, 'pages'],
+    queryFn: ({ pageParam }) => call(op, { ...input, [cursor]: pageParam }),
+    initialPageParam: undefined as unknown,
+    getNextPageParam: (page) => (page as { next: unknown }).next,
+  });
+}
+
 /** The shell reads the guild before it shows any screen. */
 export function useGuild(): GuildView {
   const client = useClient();
-  return useQuery({ queryKey: ['guild.get', {}], queryFn: () => client.call('guild.get'), staleTime: 10_000 }).data!;
+  return useQuery({ queryKey: ['guild.get', {}], queryFn: () => client.call('guild.get') }).data!;
 }
 
 /**
@@ -40,6 +57,9 @@ export function useOn<Event extends keyof Events>(event: Event, listener: (data:
   const hear = useEffectEvent(listener);
   useEffect(() => client.on(event, (data) => hear(data)), [client, event]);
 }
+
+/** The units' stats and power, as they would fight now. */
+export const useStats = () => useRead('roster.stats', { locale: useCatalogue().locale }).data;
 
 /** Leaves a battle for the screen that began it, or for the hall if it was opened by its address. */
 export function useGoBack(): () => void {

@@ -4,6 +4,7 @@ export * from './clock.js';
 export * from './format.js';
 export * from './holdings.js';
 export * from './hooks.js';
+export * from './language.js';
 export * from './problems.js';
 export * from './session.js';
 export * from './store.js';

@@ -1,4 +1,5 @@
 import { isProblem, type ProblemCode } from '#client';
+import { humanize } from './catalogue.js';
 import { serverNow } from './clock.js';
 import { formatSpan } from './format.js';
 
@@ -14,11 +15,13 @@ const PLAIN: Partial<Record<ProblemCode, string>> = {
   internal: 'Something went wrong on the server. Try again later.',
   session_ended: 'You have been signed out.',
   unauthenticated: 'You have been signed out.',
+  banned: 'Your guild is banned.',
+  muted: 'Your guild is muted, and cannot write for now.',
   not_found: 'That is no longer there.',
   not_offered: 'That is not on offer now, or its price has changed.',
   insufficient_holdings: 'You do not have enough for that.',
   holdings_full: 'You cannot hold any more of that.',
-  lineup_not_ready: 'Your team is not ready. Each hero in it needs a relic, and must be at home.',
+  lineup_not_ready: 'Your team is not ready. Each vessel in it needs a relic, and must be at home.',
   retired: 'That is no longer part of the game.',
   sold_out: 'There are no more of these for now.',
   already_claimed: 'You have claimed that already.',
@@ -28,10 +31,19 @@ const PLAIN: Partial<Record<ProblemCode, string>> = {
   no_replay: 'This battle can no longer be watched.',
 };
 
+/** The server calls the player "the guild", and things by their ids. */
+const reword = (detail: string) =>
+  detail
+    .replace(/\b([Gg])uild [0-9a-f-]{36}/g, (_, first) => (first === 'G' ? 'That guild' : 'that guild'))
+    .replace(/^The guild\b/, 'Your guild')
+    .replace(/^(\w+): /, 'The $1 ')
+    .replace(/"([a-z][\w-]*)"/g, (_, id: string) => humanize(id))
+    .replace(/(?<![.!?])$/, '.');
+
 /** Any failure, in words for a player. */
 export function explain(error: unknown): string {
   if (!isProblem(error)) return 'Something went wrong. Reload the page, and try again.';
   const { until, reason } = error.particulars ?? {};
   const wait = until && `Try again in ${formatSpan(Date.parse(until) - serverNow())}.`;
-  return [PLAIN[error.code] ?? error.message, reason, wait].filter(Boolean).join(' ');
+  return [PLAIN[error.code] ?? reword(error.message), reason && `Reason: ${reason}`, wait].filter(Boolean).join(' ');
 }

@@ -1,12 +1,15 @@
 import { QueryClient } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import { type BattleView, Guildhall, type GuildView } from '#client';
+import { type BattleView, Guildhall, type GuildView, type Output } from '#client';
 import { type Answer, Changes } from './changes.js';
+import { setServerTime } from './clock.js';
 import { randomId } from './random-id.js';
 import { Store } from './store.js';
 
 const DEVICE = 'guildhall.play.device';
-export const GUILD_KEY = ['guild.get', {}];
+/** For how long a part of the bootstrap is shown without being read again, unless something has changed. */
+const FRESH_MS = 30_000;
+const GUILD_KEY = ['guild.get', {}];
 
 export interface Session {
   client: Guildhall;
@@ -14,8 +17,8 @@ export interface Session {
   changes: Changes;
   /** The answers that the player has not been shown yet. */
   answers: Store<Answer[]>;
-  /** Signs this browser in to its guild, which the first call founds. */
-  signIn(): Promise<void>;
+  /** Signs this browser in to its guild, which the first call founds, and reads what the first screens need. */
+  start(): Promise<Output<'game.bootstrap'>>;
   /** Reads again all that is on the screen. */
   refresh(): Promise<void>;
 }
@@ -36,6 +39,9 @@ export function createSession(url: string): Session {
   const otherTabs = new BroadcastChannel('guildhall.play');
   otherTabs.onmessage = () => void refresh();
 
+  // The device's id signs it in again, unless the guild is banned, which the first screen then explains.
+  client.on('signedOut', () => location.reload());
+
   const changes = new Changes(client, async (answer) => {
     const guild = 'output' in answer && guildIn(answer.output);
     // A repeated change gets its first answer, whose guild may be older than the one on the screen.
@@ -47,13 +53,22 @@ export function createSession(url: string): Session {
     await refresh();
   });
 
-  async function signIn() {
+  async function start() {
     const deviceId = localStorage.getItem(DEVICE) ?? randomId();
     localStorage.setItem(DEVICE, deviceId);
     if (!(await client.restore())) await client.call('auth.device', { deviceId });
+    await client.connect();
+    const first = await client.call('game.bootstrap');
+    setServerTime(Date.parse(first.serverTime));
+    const parts = { ...first.parts, 'guild.get': first.guild, 'content.release': first.content };
+    for (const [op, data] of Object.entries(parts)) {
+      queries.setQueryDefaults([op], { staleTime: FRESH_MS });
+      queries.setQueryData([op, {}], data);
+    }
+    return first;
   }
 
-  return { client, queries, changes, answers, signIn, refresh };
+  return { client, queries, changes, answers, start, refresh };
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { formatSpan, useNow, useSession } from '../game/index.js';
+import { formatAgo, formatSpan, useNow, useSession } from '../game/index.js';
 import { Icon } from './icon.js';
 
 /** The time left, by the server's clock. When it runs out, the screen is read again. */
@@ -22,3 +22,9 @@ export function Countdown({ to, label }: { to: string | number | null | undefine
     )
   );
 }
+
+export const Ago = ({ at }: { at: string }) => (
+  <time className="countdown" dateTime={at}>
+    {formatAgo(useNow() - Date.parse(at))}
+  </time>
+);

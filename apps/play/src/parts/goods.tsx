@@ -1,6 +1,25 @@
 import { type Amounts, entriesOf, formatNumber, formatShort, spareOf, useCatalogue, useGuild } from '../game/index.js';
 import { Art } from './art.js';
-import { Icon } from './icon.js';
+import { Icon, type IconName } from './icon.js';
+
+/** An amount of one asset. */
+export function Good({ asset, amount, large }: { asset: string; amount: number; large?: boolean }) {
+  const name = useCatalogue().assetName(asset);
+  return (
+    <span className="good" role="img" title={name} aria-label={`${formatNumber(amount)} ${name}`}>
+      <Art asset={asset} size={large ? 64 : 22} />
+      <b>{asset.includes(':') ? `×${amount}` : formatShort(amount)}</b>
+      {large && <small>{name}</small>}
+    </span>
+  );
+}
+
+const Chance = ({ icon, label }: { icon: IconName; label: string }) => (
+  <span className="good chance">
+    <Icon name={icon} />
+    <b>{label}</b>
+  </span>
+);
 
 interface GoodsProps {
   goods: Amounts | null | undefined;
@@ -10,34 +29,26 @@ interface GoodsProps {
   large?: boolean;
 }
 
-/** A reward. */
-export function Goods({ goods, hasLoot, hasChoice, large }: GoodsProps) {
-  const catalogue = useCatalogue();
-  const chances = [hasLoot && (['chest', 'Loot'] as const), hasChoice && (['spark', 'Pick one'] as const)];
-  return (
-    <span className={large ? 'goods large' : 'goods'}>
-      {entriesOf(goods).map(([asset, amount]) => {
-        const name = catalogue.assetName(asset);
-        return (
-          <span key={asset} className="good" role="img" title={name} aria-label={`${formatNumber(amount)} ${name}`}>
-            <Art asset={asset} size={large ? 64 : 22} />
-            <b>{asset.includes(':') ? `×${amount}` : formatShort(amount)}</b>
-            {large && <small>{name}</small>}
-          </span>
-        );
-      })}
-      {chances.map(
-        (chance) =>
-          chance && (
-            <span key={chance[0]} className="good chance">
-              <Icon name={chance[0]} />
-              <b>{chance[1]}</b>
-            </span>
-          ),
-      )}
-    </span>
-  );
+export const Goods = ({ goods, hasLoot, hasChoice, large }: GoodsProps) => (
+  <span className={large ? 'goods large' : 'goods'}>
+    {entriesOf(goods).map(([asset, amount]) => (
+      <Good key={asset} asset={asset} amount={amount} large={large} />
+    ))}
+    {hasLoot && <Chance icon="chest" label="Loot" />}
+    {hasChoice && <Chance icon="spark" label="Pick one" />}
+  </span>
+);
+
+export interface RewardView {
+  rewards: Amounts;
+  hasLoot?: boolean;
+  hasChoice?: boolean;
 }
+
+/** What a quest, an offer, a tier or the like gives. */
+export const Reward = ({ of, large }: { of: RewardView; large?: boolean }) => (
+  <Goods goods={of.rewards} hasLoot={of.hasLoot} hasChoice={of.hasChoice} large={large} />
+);
 
 /** A cost. What the guild lacks is marked. */
 export function Price({ price }: { price: Amounts | null | undefined }) {
@@ -45,8 +56,8 @@ export function Price({ price }: { price: Amounts | null | undefined }) {
   return (
     <span className="price">
       {entriesOf(price).map(([asset, amount]) => (
-        <span key={asset} className={spareOf(guild, asset) < amount ? 'lacking' : undefined}>
-          <Goods goods={{ [asset]: amount }} />
+        <span key={asset} className={spareOf(guild, asset) < amount ? 'goods lacking' : 'goods'}>
+          <Good asset={asset} amount={amount} />
         </span>
       ))}
     </span>

@@ -1,60 +1,86 @@
-import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
-import { Link, Route, Switch } from 'wouter';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useState } from 'react';
+import { Route, Switch } from 'wouter';
 import { BattleScreen } from '../battle/battle-screen.js';
 import { LiveScreen } from '../battle/live-screen.js';
-import { Catalogue, CatalogueContext, GUILD_KEY, useSession } from '../game/index.js';
-import { Loading } from '../parts/index.js';
-import { FightScreen } from '../screens/fight.js';
-import { WorldScreen } from '../world/world-screen.js';
+import {
+  Catalogue,
+  CatalogueContext,
+  hasPlayedBefore,
+  language,
+  useRead,
+  useSession,
+  useStore,
+} from '../game/index.js';
+import { Button, Loading } from '../parts/index.js';
 import { Answers } from './answers.js';
+import { Connection } from './connection.js';
+import { Frame } from './frame.js';
+import { Title } from './title.js';
 import { Toasts } from './toasts.js';
 
-export function App() {
-  const session = useSession();
-  const { client, queries, changes } = session;
-  const start = useQuery({
-    queryKey: ['start'],
+/** Follows the live release, the guild's overlays and the player's language. */
+function useCatalogueQuery() {
+  const { client } = useSession();
+  const locale = useStore(language);
+  const hash = useRead('content.release', {}).data?.derivedHash ?? '';
+  return useQuery({
+    queryKey: ['content.catalogue', hash, locale],
+    queryFn: () => client.call('content.catalogue', { hash, locale }),
     staleTime: 'static',
-    async queryFn() {
-      await session.signIn();
-      await client.connect();
-      queries.setQueryData(GUILD_KEY, await client.call('guild.get'));
-      const { derivedHash } = await client.call('content.release');
-      return new Catalogue(await client.call('content.catalogue', { hash: derivedHash }));
-    },
+    placeholderData: keepPreviousData,
   });
-  useEffect(() => void (start.data && changes.resume()), [start.data, changes]);
-  if (!start.data) return <Loading query={start} />;
+}
+
+function Game({ plugins }: { plugins: string[] }) {
+  const { changes } = useSession();
+  const query = useCatalogueQuery();
+  const locale = useStore(language);
+  const catalogue = useMemo(
+    () => query.data && new Catalogue(query.data, plugins, locale),
+    [query.data, plugins, locale],
+  );
+  useEffect(() => void changes.resume(), [changes]);
+  if (!catalogue)
+    return (
+      <Title>
+        <Loading query={query} />
+      </Title>
+    );
   return (
-    <CatalogueContext value={start.data}>
+    <CatalogueContext value={catalogue}>
       <Switch>
         <Route path="/battle/:id">{({ id }) => <BattleScreen key={id} id={id} />}</Route>
         <Route path="/live/:id">{({ id }) => <LiveScreen key={id} id={id} />}</Route>
-        <Route>
-          <div className="frame">
-            <header className="top" />
-            <main>
-              <Switch>
-                <Route path="/world" component={WorldScreen} />
-                <Route path="/fight/:id">{({ id }) => <FightScreen encounterId={id} />}</Route>
-                <Route>
-                  <div className="page">
-                    {start.data.all('encounters').map(({ id, name }) => (
-                      <Link key={id} href={`/fight/${id}`}>
-                        {name}
-                      </Link>
-                    ))}
-                  </div>
-                </Route>
-              </Switch>
-            </main>
-            <nav className="menu" />
-          </div>
-        </Route>
+        <Route component={Frame} />
       </Switch>
       <Answers />
+      <Connection />
       <Toasts />
     </CatalogueContext>
+  );
+}
+
+export function App() {
+  const session = useSession();
+  // A mere visit founds no guild.
+  const [isPlaying, setPlaying] = useState(hasPlayedBefore);
+  const start = useQuery({
+    queryKey: ['start'],
+    queryFn: () => session.start(),
+    staleTime: 'static',
+    enabled: isPlaying,
+  });
+  if (start.data) return <Game plugins={start.data.plugins} />;
+  return (
+    <Title>
+      {isPlaying ? (
+        <Loading query={start} />
+      ) : (
+        <Button tone="gold" size="large" icon="play" onClick={() => setPlaying(true)}>
+          Play
+        </Button>
+      )}
+    </Title>
   );
 }

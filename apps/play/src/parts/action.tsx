@@ -1,0 +1,33 @@
+import type { Input, OperationName, Output } from '#client';
+import { type Amounts, formatNumber, shortfall, toast, useCatalogue, useChange, useGuild } from '../game/index.js';
+import { Button, type ButtonProps } from './button.js';
+import { Price } from './goods.js';
+
+interface ActionProps<Name extends OperationName> extends Omit<ButtonProps, 'onClick'> {
+  op: Name;
+  input: Input<Name>;
+  price?: Amounts | null;
+  onDone?: (output: Output<Name>) => void;
+}
+
+/** A button that makes one change. It shows the price, and says what is lacking of it. */
+export function Action<Name extends OperationName>({ op, input, price, onDone, children, ...rest }: ActionProps<Name>) {
+  const { change, isBusy } = useChange();
+  const guild = useGuild();
+  const catalogue = useCatalogue();
+  async function act() {
+    const lacking = shortfall(guild, price).map(
+      ([asset, amount]) => `${formatNumber(amount)} more ${catalogue.assetName(asset)}`,
+    );
+    if (lacking.length > 0) return toast(`You need ${lacking.join(' and ')}.`, 'bad');
+    const output = await change(op, input);
+    if (output !== undefined) onDone?.(output);
+  }
+  return (
+    // The second click of a double click must not pay again, however quickly the first was answered.
+    <Button isBusy={isBusy} onClick={({ detail }) => detail < 2 && void act()} {...rest}>
+      {children}
+      <Price price={price} />
+    </Button>
+  );
+}

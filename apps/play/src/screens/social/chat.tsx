@@ -1,0 +1,39 @@
+import { Link, useSearchParams } from 'wouter';
+import { useRead } from '../../game/index.js';
+import { Empty, Loading, Tabs } from '../../parts/index.js';
+import { Conversation } from './conversation.js';
+
+export function Chat() {
+  const query = useRead('channels.list', {});
+  const [search, setSearch] = useSearchParams();
+  if (!query.data) return <Loading query={query} />;
+  const wantedId = search.get('channel');
+  const known = query.data.channels;
+  // A conversation is listed only once it has a message.
+  const isNew = wantedId?.startsWith('direct:') && !known.some(({ id }) => id === wantedId);
+  const begun = isNew
+    ? [{ id: wantedId!, name: search.get('name') ?? 'New', topic: null, unread: 0, lastRead: 0 }]
+    : [];
+  const channels = [...known, ...begun];
+  const channel = channels.find(({ id }) => id === wantedId) ?? channels[0];
+  if (!channel) {
+    return (
+      <Empty icon="chat">
+        <p>Join an alliance or settle in the world, and you can talk with others here.</p>
+        <Link href="/alliance" className="button gold">
+          Find an alliance
+        </Link>
+      </Empty>
+    );
+  }
+  return (
+    <div className="page narrow chat">
+      <Tabs
+        tabs={channels.map(({ id, name, unread }) => ({ id, label: name, count: unread }))}
+        current={channel.id}
+        onChange={(id) => setSearch({ channel: id }, { replace: true })}
+      />
+      <Conversation key={channel.id} channel={channel} />
+    </div>
+  );
+}
