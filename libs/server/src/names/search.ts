@@ -29,8 +29,8 @@ function defaultNames(prefix: string, from: string): Prisma.Sql {
   return Prisma.sql`
     SELECT id, slug AS words FROM guilds
     WHERE slug ~>=~ ${slug} AND slug ~<~ ${slug + LAST_CHARACTER} AND slug ~>=~ ${from}
-      AND slug ~>=~ ${`${DEFAULT_WORD}0`} AND slug ~<~ ${`${DEFAULT_WORD}g`} AND starts_with(id::text, substr(slug, 7))
-      AND length(slug) = 14`;
+      AND slug ~>=~ ${`${DEFAULT_WORD}0`} AND slug ~<~ ${`${DEFAULT_WORD}g`}
+      AND NOT EXISTS (SELECT FROM names WHERE (owner_id, kind) = (id, 'guild') OFFSET 0)`;
 }
 
 /**
@@ -50,6 +50,7 @@ export async function searchNames(database: Database, kind: string, { search, cu
     SELECT id, words COLLATE "C" FROM (${matches}) matches
     WHERE (words COLLATE "C", id) > (${lastWords}, ${lastId}::uuid) AND (words = '') = (${byId})
     ORDER BY matches.words ${order}, id LIMIT ${limit + 1})`;
+  // OFFSET 0 keeps a subquery a probe for each row, where the planner might otherwise hash a whole table.
   const pages = [
     page(Prisma.sql`SELECT id, ''::text AS words FROM (${owners}) owners WHERE ${byId}`),
     page(Prisma.sql`
