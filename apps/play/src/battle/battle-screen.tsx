@@ -1,4 +1,60 @@
-import { useGoBack } from '../game/index.js';
-import { Button } from '../parts/index.js';
+import './battle.css';
+import { useEffect, useState } from 'react';
+import { Redirect } from 'wouter';
+import type { BattleView, EventLog } from '#client';
+import { BattleScene, Playback } from '#render';
+import { useClient, useRead } from '../game/index.js';
+import { Button, Loading } from '../parts/index.js';
+import { Arena } from './arena.js';
+import { CalledOff, Notice } from './notice.js';
+import { prefersStillness, useLegend, useMoment } from './playback.js';
+import { Result, useOutcome } from './result.js';
+import { Scoreboard } from './scoreboard.js';
+import { SpeedButton } from './speed-button.js';
 
-export const BattleScreen = ({ id }: { id: string }) => <Button onClick={useGoBack()}>Leave battle {id}</Button>;
+function Replay({ battle, log }: { battle: BattleView; log: EventLog }) {
+  const legend = useLegend();
+  const side = battle.defenderId === useClient().guildId ? 'b' : 'a';
+  const [playback] = useState(() => new Playback(new BattleScene(log, legend, side)));
+  const { scene } = playback;
+  const isPlaying = useMoment(playback, () => playback.isPlaying);
+  const isOver = useMoment(playback, () => playback.tick >= scene.length);
+  useEffect(() => {
+    if (!prefersStillness()) playback.play();
+    return () => playback.pause();
+  }, [playback]);
+  return (
+    <div className="battle">
+      <Scoreboard playback={playback} battle={battle} />
+      <Arena playback={playback} />
+      <footer className="battle-controls">
+        <Button
+          icon={isPlaying ? 'pause' : 'play'}
+          aria-label={isPlaying ? 'Pause' : 'Play'}
+          onClick={() => playback.toggle()}
+        />
+        <SpeedButton playback={playback} />
+        <Button icon="skip" onClick={() => playback.seek(scene.length)}>
+          Skip
+        </Button>
+      </footer>
+      {isOver && <Result id={battle.id} scene={scene} winner={log.winner} onWatch={() => playback.toggle()} />}
+    </div>
+  );
+}
+
+/** A battle that the server fights: it waits for the outcome, plays the replay, and then shows the result. */
+export function BattleScreen({ id }: { id: string }) {
+  const outcome = useOutcome(id);
+  const battle = outcome.data;
+  const isLive = useRead('battles.get', !battle && { id }).data?.status === 'live';
+  const replay = useRead('battles.replay', battle?.status === 'done' && { id });
+  if (isLive) return <Redirect to={`/live/${id}`} replace state={history.state} />;
+  if (battle?.status === 'failed') return <CalledOff />;
+  if (battle && replay.data) return <Replay battle={battle} log={replay.data as EventLog} />;
+  return (
+    <Notice>
+      <Loading query={battle ? replay : outcome} />
+    </Notice>
+  );
+}
