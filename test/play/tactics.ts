@@ -21,29 +21,46 @@ export async function winTactics({ page, client, open }) {
   }
   const lastStep = async () => (await state()).events.slice(cursor).findLast(({ type }) => type === 'step');
 
+  // An order given while the network is away is carried out once it is back.
+  await page.context().setOffline(true);
   const first = await move();
+  await page.context().setOffline(false);
   await expect.poll(lastStep, { timeout: 20_000 }).toMatchObject(first);
   await isReady();
 
-  // The order reaches the server, but its answer is lost, and the page is reloaded before it hears of it.
-  await page.route('**/commands', (route) => route.fetch().then(() => route.abort()));
-  await page.context().setOffline(true);
+  // This one never leaves the page, which is then reloaded.
+  await page.evaluate(() => {
+    WebSocket.prototype.send = () => {};
+    globalThis.fetch = () => new Promise(() => {});
+  });
   const second = await move();
   await page.getByRole('button', { name: 'End turn', disabled: true }).waitFor();
-  await page.context().setOffline(false);
+  expect(await lastStep()).toMatchObject(first);
   await page.reload();
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await expect.poll(lastStep, { timeout: 20_000 }).toMatchObject(second);
   await isReady();
   expect((await state()).turn).toBe(turn + 2);
+
+  // Each turn is fought by taps until a blow has been struck.
+  const [attack, own] = [button(/^Attack /), page.locator('.battle-mark.ready')];
+  for (let round = 2; (await attack.count()) === 0; round++) {
+    await button('End turn').tap();
+    await page.getByText(`Round ${round}`).waitFor();
+    await isReady();
+    const others = await own.evaluateAll((marks) => marks.map((mark) => mark.ariaLabel));
+    while (others.length > 0 && (await attack.count()) === 0) await button(others.pop()).tap();
+  }
+  const before = (await state()).cursor;
+  await attack.first().tap();
+  const news = async () => (await state()).events.slice(before).map(({ type }) => type);
+  await expect.poll(news, { timeout: 20_000 }).toContain('attack');
+  await isReady();
 
   const abilities = page.getByRole('group', { name: 'Abilities' }).getByRole('button');
   const ability = await abilities.first().innerText();
   await abilities.first().tap();
   await page.getByRole('status').getByRole('heading', { name: ability }).waitFor();
 
-  await button('End turn').tap();
-  await page.getByText('Round 2').waitFor();
   await button('Auto').tap();
   const result = page.getByRole('dialog', { name: 'Victory' });
   await result.getByRole('img', { name: '25 Gold' }).waitFor({ timeout: 60_000 });

@@ -19,7 +19,8 @@ function useDescription({ owner, abilityId }: Choice): string | undefined {
 
 /** Why an ability is not among the legal actions, as far as the view tells. */
 function useObstacle({ playback: { scene } }: Match, choice: Choice): string {
-  const { roundSeconds } = useCatalogue().settings;
+  const catalogue = useCatalogue();
+  const { roundSeconds } = catalogue.settings;
   const { readyInTicks, usesLeft, costs } = slotOf(choice);
   const { pools, resource, health } = choice.owner;
   const seconds = readyInTicks / scene.log.ticksPerSecond;
@@ -28,7 +29,9 @@ function useObstacle({ playback: { scene } }: Match, choice: Choice): string {
   if (usesLeft === 0) return 'No use is left.';
   if (seconds > 0)
     return `Ready in ${scene.log.grid ? plural(Math.ceil(seconds / roundSeconds), 'round') : formatSpan(seconds * 1000)}.`;
-  return lacking ? `Not enough ${poolName(scene, lacking).toLowerCase()}.` : 'It has no target, or cannot be used now.';
+  return lacking
+    ? `Not enough ${poolName(catalogue, choice.owner, lacking)}.`
+    : 'It has no target, or cannot be used now.';
 }
 
 interface TooltipProps {
@@ -49,7 +52,7 @@ export function Tooltip({ match, choice, onOrder }: TooltipProps) {
   // In real time the server chooses the target, since units do not stand still to be tapped.
   const isAimed = !!scene.log.grid && catalogue.entry('abilities', choice.abilityId)?.activation !== 'self';
   const facts = [
-    ...Object.entries(costs).map(([pool, cost]) => `${poolName(scene, pool)} ${formatNumber(cost)}`),
+    ...Object.entries(costs).map(([pool, cost]) => `${poolName(catalogue, choice.owner, pool)} ${formatNumber(cost)}`),
     ...(usesLeft ? [`${plural(usesLeft, 'use')} left`] : []),
   ];
   return (

@@ -3,13 +3,12 @@ import { BattleRenderer, type Playback } from '#render';
 
 interface ArenaProps {
   playback: Playback;
-  selected?: number;
   /** Controls that lie over the canvas. */
   children?: (renderer: BattleRenderer) => ReactNode;
 }
 
 /** A grid that is played by hand scrolls, rather than shrink its cells below a fingertip. */
-export function Arena({ playback, selected, children }: ArenaProps) {
+export function Arena({ playback, children }: ArenaProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   // A new object after each resize, since the controls must then be placed again.
   const [drawn, setDrawn] = useState<{ renderer: BattleRenderer }>();
@@ -17,7 +16,6 @@ export function Arena({ playback, selected, children }: ArenaProps) {
     const renderer = new BattleRenderer(canvas.current!, playback, () => setDrawn({ renderer }));
     return () => renderer.destroy();
   }, [playback]);
-  useEffect(() => drawn?.renderer.select(selected), [drawn, selected]);
 
   const { width = 0, height = 0 } = (children && playback.scene.log.grid) ?? {};
   const sides = { '--long': Math.max(width, height), '--short': Math.min(width, height) } as CSSProperties;

@@ -18,6 +18,9 @@ import { UnitCard } from './unit-card.js';
 
 type Order = (command: Command) => Promise<boolean>;
 
+/** On a grid that is larger than the screen, the view follows the selection. */
+const reveal = (mark: HTMLElement | null) => mark?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+
 function Surrender({ order }: { order: Order }) {
   const [isAsking, setIsAsking] = useState(false);
   const close = () => setIsAsking(false);
@@ -31,7 +34,9 @@ function Surrender({ order }: { order: Order }) {
   );
   return (
     <>
-      <Button tone="ghost" icon="flag" aria-label="Give up" onClick={() => setIsAsking(true)} />
+      <Button tone="ghost" size="small" onClick={() => setIsAsking(true)}>
+        Give up
+      </Button>
       {isAsking && (
         <Sheet title="Give up?" onClose={close} footer={footer}>
           <p>The battle counts as lost, and its cost is not given back.</p>
@@ -100,7 +105,7 @@ function Live({
       <Scoreboard playback={playback} battle={battle}>
         {!state.winner && <Surrender order={order} />}
       </Scoreboard>
-      <Arena playback={playback} selected={selected?.unit}>
+      <Arena playback={playback}>
         {(renderer) =>
           marks.map(({ x, y, look, label, does }) => (
             <button
@@ -109,6 +114,7 @@ function Live({
               className={`battle-mark ${look}`}
               style={renderer.squareOf({ x, y })}
               aria-label={label}
+              ref={look === 'selected' ? reveal : undefined}
               onClick={() => (typeof does === 'number' ? select(does) : give(does))}
             />
           ))
@@ -118,7 +124,7 @@ function Live({
         {choice ? (
           <Tooltip {...{ match, choice, onOrder }} />
         ) : selected ? (
-          <UnitCard scene={scene} unit={selected} />
+          <UnitCard unit={selected} scene={scene} />
         ) : (
           <p className="battle-card muted">Your heroes fight by themselves. The spells are yours to cast.</p>
         )}

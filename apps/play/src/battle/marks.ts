@@ -5,7 +5,7 @@ import type { Action, Command, Match, Unit } from './match.js';
 export interface Mark {
   x: number;
   y: number;
-  look: 'move' | 'attack' | 'aim' | 'help' | 'ready' | 'unit';
+  look: 'move' | 'attack' | 'aim' | 'help' | 'selected' | 'ready' | 'unit';
   label: string;
   /** An order to give, or else a unit to select. */
   does: Command | number;
@@ -77,7 +77,7 @@ export function marksOf(match: Match, selected: Unit | undefined, choice: Choice
     .filter(({ alive, guildmasterId }) => alive && !guildmasterId)
     .sort((one, other) => Number(!one.object) - Number(!other.object))
     .map((unit): Mark => {
-      const look = canAct(match, unit) && unit.unit !== selected?.unit ? 'ready' : 'unit';
+      const look = unit === selected ? 'selected' : canAct(match, unit) ? 'ready' : 'unit';
       return { x: unit.x, y: unit.y, look, label: `Select ${scene.unitName(unit.unit)}`, does: unit.unit };
     });
   const orders = choice ? aimingMarks(match, scene, choice) : selected ? orderMarks(match, scene, selected.unit) : [];

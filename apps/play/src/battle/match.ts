@@ -8,6 +8,8 @@ import { prefersStillness, useLegend } from './playback.js';
 
 /** Pushes tell of every change. This is for one that is lost, and for the spells that recharge in real time. */
 const POLL_MS = 2000;
+/** In real time the picture runs a little behind the server, so that it stays smooth between pushes. */
+const [LEAST_LAG_TICKS, MOST_LAG_TICKS] = [3, 15];
 
 type State = Output<'live.state'>;
 export type Action = Output<'live.actions'>['actions'][number];
@@ -42,8 +44,10 @@ export interface Match {
 }
 
 function showNews(playback: Playback): void {
-  if (prefersStillness() && playback.scene.log.grid) playback.seek(playback.scene.length);
-  else playback.play();
+  const { grid, ticks } = playback.scene.log;
+  if (grid && prefersStillness()) return playback.seek(playback.scene.length);
+  if (!grid) playback.seek(Math.min(Math.max(playback.tick, ticks - MOST_LAG_TICKS), ticks - LEAST_LAG_TICKS));
+  playback.play();
 }
 
 export function useMatch(id: string) {
@@ -69,7 +73,7 @@ export function useMatch(id: string) {
     }
     const playback = current.current;
     playback.scene.extend(state, playback.tick);
-    showNews(playback);
+    if (playback.tick < playback.scene.length) showNews(playback);
     return { playback, state, units: state.view.units as unknown as Unit[], actions: legal.actions };
   }
 
@@ -99,7 +103,7 @@ export function useMatch(id: string) {
     const playback = current.current;
     if (update.id !== id || !playback || update.cursor < playback.scene.log.events.length) return;
     const isRealTime = !playback.scene.log.grid && !update.winner;
-    if (isRealTime && playback.scene.extend(update, playback.tick)) playback.play();
+    if (isRealTime && playback.scene.extend(update, playback.tick)) showNews(playback);
     else if (!isSending && (isRealTime || update.winner || update.turn !== match?.state.turn)) void refetch();
   });
 

@@ -1,29 +1,37 @@
 import type { BattleScene } from '#render';
-import { formatNumber, useCatalogue } from '../game/index.js';
+import { type Catalogue, formatNumber, humanize, useCatalogue } from '../game/index.js';
 import { Art } from '../parts/index.js';
 import type { Unit } from './match.js';
+
+const USUAL_POOLS: Record<string, string> = { action_points: 'Actions', move_points: 'Steps' };
+
+/** `health` and `resource` count as pools too, and a relic has its own word for its resource. */
+export function poolName(catalogue: Catalogue, { relicId }: Unit, id: string): string {
+  if (id === 'resource') return humanize(catalogue.entry('relics', relicId)?.resource?.name ?? id);
+  const name = catalogue.entry('pools', id)?.name;
+  return name && name !== id ? name : (USUAL_POOLS[id] ?? humanize(id));
+}
 
 /** The selected unit's health, points and effects. */
 export function UnitCard({ scene, unit }: { scene: BattleScene; unit: Unit }) {
   const catalogue = useCatalogue();
   const { health, maxHealth, resource, maxResource, pools, effects } = unit;
-  const resourceName = catalogue.entry('relics', unit.relicId)?.resource?.name ?? 'Resource';
-  const gauges: [string, number, number][] = [
-    ['Health', Math.ceil(health), Math.ceil(maxHealth)],
-    ...Object.entries(pools).map(([id, { value, max }]): [string, number, number] => [poolName(scene, id), value, max]),
-    [resourceName, Math.floor(resource), maxResource],
-  ];
+  const gauges = {
+    health: { value: Math.ceil(health), max: Math.ceil(maxHealth) },
+    ...pools,
+    resource: { value: Math.floor(resource), max: maxResource },
+  };
   return (
     <div className="battle-card">
       <Art asset={`relic:${unit.relicId}`} size={52} />
       <div className="grow">
         <h3 style={{ color: scene.teamColor(unit.team) }}>{scene.unitName(unit.unit)}</h3>
         <p className="battle-gauges">
-          {gauges.map(
-            ([name, value, max]) =>
+          {Object.entries(gauges).map(
+            ([id, { value, max }]) =>
               max > 0 && (
-                <span key={name}>
-                  {name} <b>{formatNumber(value)}</b>/{formatNumber(max)}
+                <span key={id}>
+                  {poolName(catalogue, unit, id)} <b>{formatNumber(value)}</b>/{formatNumber(max)}
                 </span>
               ),
           )}
@@ -43,8 +51,3 @@ export function UnitCard({ scene, unit }: { scene: BattleScene; unit: Unit }) {
     </div>
   );
 }
-
-const USUAL_POOLS: Record<string, string> = { action_points: 'Actions', move_points: 'Steps' };
-
-export const poolName = (scene: BattleScene, id: string): string =>
-  scene.legend.names[`pools.${id}`]?.replace(id, '') || (USUAL_POOLS[id] ?? scene.name(id));

@@ -12,7 +12,7 @@ const MATERIALS = {
 
 type Paint = keyof typeof MATERIALS | 'accent' | 'shade' | 'shine' | `#${string}`;
 
-/** An SVG path in a box of 100 by 100. With a width it is a line; without, it is filled and outlined. */
+/** An SVG path in a box of 100 by 100. With a width it is a line; without, it is filled and outlined; with 0, only filled. */
 export type Layer = readonly [paint: Paint, path: string, lineWidth?: number];
 export type Shape = readonly Layer[];
 
@@ -27,7 +27,7 @@ export function drawShape(context: CanvasRenderingContext2D, shape: Shape, accen
   context.lineJoin = context.lineCap = 'round';
   for (const [paint, outline, lineWidth] of shape) {
     const [path, color] = [new Path2D(outline), paints[paint] ?? paint];
-    if (paint !== 'shine' && paint !== 'ink') {
+    if (paint !== 'shine' && paint !== 'ink' && lineWidth !== 0) {
       context.strokeStyle = INK;
       context.lineWidth = (lineWidth ?? 0) + OUTLINE;
       context.stroke(path);

@@ -9,6 +9,9 @@ const CLOSEST_VIEW = 6.5;
 /** Room for the figures at the edge, and for what floats over their heads. */
 const MARGINS = { realtime: { side: 0.9, top: 2, bottom: 0.7 }, tactics: { side: 0.08, top: 0.5, bottom: 0.1 } };
 
+/** A live battle has no future to look at, so the camera follows late, and leaves this many more units of room. */
+const [LIVE_LAG_SECONDS, LIVE_SLACK] = [3, 1.5];
+
 export function boundsOf({ log: { grid, arena } }: BattleScene): Box {
   if (grid) return [-0.5, -0.5, grid.width - 0.5, grid.height - 0.5];
   return [-arena.width / 2, -arena.height / 2, arena.width / 2, arena.height / 2];
@@ -31,7 +34,7 @@ export class Camera {
   aim(tick: number, width: number, height: number): void {
     const { arena, grid, clock } = this.scene.log;
     this.isTurned = height > width !== arena.height > arena.width && arena.height !== arena.width;
-    const [x1, y1, x2, y2] = grid || this.scene.isLive ? boundsOf(this.scene) : this.actionAt(tick);
+    const [x1, y1, x2, y2] = grid ? boundsOf(this.scene) : this.actionAt(tick);
     const [across, down] = this.isTurned ? [y2 - y1, x2 - x1] : [x2 - x1, y2 - y1];
     const { side, top, bottom } = MARGINS[clock];
     const closest = Math.min(width, height) / CLOSEST_VIEW;
@@ -56,13 +59,15 @@ export class Camera {
 
   /** A smooth curve through each second's box. It follows from the tick alone, so a seek looks as playing does. */
   private actionAt(tick: number): Box {
-    const time = tick / this.scene.log.ticksPerSecond;
+    const { isLive, log } = this.scene;
+    const time = tick / log.ticksPerSecond - (isLive ? LIVE_LAG_SECONDS : 0);
+    const slack = isLive ? LIVE_SLACK : 0;
     const second = Math.round(time);
     const share = time - second + 0.5;
     const weights = [(1 - share) ** 2 / 2, 0.5 + share - share ** 2, share ** 2 / 2];
     const boxes = weights.map((_, step) => this.boxAround(second - 1 + step));
     const edge = (side: number) => boxes.reduce((sum, box, step) => sum + box[side]! * weights[step]!, 0);
-    return [edge(0), edge(1), edge(2), edge(3)];
+    return [edge(0) - slack, edge(1) - slack, edge(2) + slack, edge(3) + slack];
   }
 
   /** Holds everyone who is alive shortly before or after that second. */

@@ -1,3 +1,4 @@
+import { SCENERY } from '../art/scenery.js';
 import { boundsOf } from './camera.js';
 import { addOval, noise, paint, type Point } from './geometry.js';
 import type { View } from './view.js';
@@ -6,7 +7,7 @@ import type { View } from './view.js';
 const DETAIL_PIXELS = 14;
 
 /** A meadow that runs on past the arena, with a trodden patch where the teams meet. */
-function drawMeadow({ context, camera, width, height }: View): void {
+function drawMeadow({ context, camera, sprites, width, height }: View): void {
   const { scale } = camera;
   context.fillStyle = '#28503a';
   context.fillRect(0, 0, width, height);
@@ -25,12 +26,16 @@ function drawMeadow({ context, camera, width, height }: View): void {
   if (scale < DETAIL_PIXELS) return;
 
   const [tufts, pebbles, flowers]: [Point[], Point[], Point[]] = [[], [], []];
-  for (let row = Math.floor(-centre.y / scale) - 1; row * scale + centre.y < height; row++) {
-    for (let column = Math.floor(-centre.x / scale) - 1; column * scale + centre.x < width; column++) {
+  for (let row = Math.floor(-centre.y / scale) - 2; (row - 1) * scale + centre.y < height; row++) {
+    for (let column = Math.floor(-centre.x / scale) - 2; (column - 1) * scale + centre.x < width; column++) {
       const [dx, dy] = [(column + noise(column, row, 1)) * scale, (row + noise(column, row, 2)) * scale];
       const [chance, isTrodden] = [noise(column, row), Math.hypot(dx / rx, dy / ry) < 1.05];
       const kind = isTrodden ? chance < 0.22 && pebbles : chance < 0.4 ? tufts : chance < 0.47 && flowers;
       if (kind) kind.push({ x: centre.x + dx, y: centre.y + dy });
+      if (chance < 0.88 || Math.hypot(dx / rx, dy / ry) < 1.4) continue;
+      const which = Math.floor(noise(column, row, 3) ** 2 * SCENERY.length);
+      const sprite = { key: `scenery ${which}`, shape: SCENERY[which]!, accent: '#000000' };
+      sprites.draw(context, sprite, centre.x + dx - scale / 2, centre.y + dy - scale / 2, scale * 0.9);
     }
   }
   // Many small paths are quicker to fill than one that spans the canvas.

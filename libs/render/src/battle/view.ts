@@ -30,7 +30,7 @@ export const isPlaced = (unit: UnitState | undefined): unit is UnitState =>
 
 /** How many pixels tall a unit's figure is. */
 export function heightOf({ scene, camera }: View, { size }: UnitState): number {
-  return camera.scale * (scene.log.grid ? 1.12 : 1.22 * Math.max(0.75, size) ** 0.7);
+  return camera.scale * (scene.log.grid ? 1.02 : 1.22 * Math.max(0.75, size) ** 0.7);
 }
 
 /** Where on the canvas something stands. On a grid that is low in its cell, so that the figure fills the cell. */
