@@ -1,4 +1,6 @@
 // The contracts of the standard plugins, for clients. Nothing here needs the server.
+import type { Contract } from '#contract';
+import type * as exported from './contracts.js';
 import { accessContract } from './access/contract.js';
 import { alliancesContract } from './alliances/contract/index.js';
 import { arenaContract } from './arena/contract.js';
@@ -59,7 +61,10 @@ export {
   worldContract,
 };
 
-export const standardContracts = [
+/** Read from this file's exports. Inferred from the list below, it would be written out, and grow too long for a declaration. */
+export type StandardContract = (typeof exported)[Extract<keyof typeof exported, `${string}Contract`>];
+
+export const standardContracts: readonly Contract[] = [
   accessContract,
   countersContract,
   audiencesContract,
@@ -85,4 +90,4 @@ export const standardContracts = [
   leaderboardsContract,
   raidsContract,
   inboxContract,
-] as const;
+];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineContract, z } from '#contract';
+import { defineContract, guildView, z } from '#contract';
 import { operations } from '#protocol';
 import { EVENT_TYPES } from '#sim/events';
 import { standardGame } from '../../../test/support/game.js';
@@ -100,8 +100,14 @@ test("a plugin's schemas are named after their place, and one that is used twice
 test('two shapes never share a name', () => {
   const bucket = z.object({ litres: z.int().default(5) }).meta({ id: 'Bucket' });
   const guild = z.object({ diggers: z.int() }).meta({ id: 'Guild' });
-  const schemas = schemasOfWell({ draw: { input: z.strictObject({ bucket }), output: z.object({ bucket, guild }) } });
-  expect(schemas.WellDrawOutput.properties).toEqual({ bucket: ref('Bucket'), guild: ref('WellGuild') });
+  const schemas = schemasOfWell({
+    draw: { input: z.strictObject({ bucket }), output: z.object({ bucket, owner: guildView, guild }) },
+  });
+  expect(schemas.WellDrawOutput.properties).toEqual({
+    bucket: ref('Bucket'),
+    owner: ref('Guild'),
+    guild: ref('WellGuild'),
+  });
   expect(schemas.WellDrawInput.properties.bucket).toEqual(ref('BucketInput'));
   expect([schemas.Bucket.required, schemas.BucketInput.required]).toEqual([['litres'], undefined]);
   expect(schemas.Guild.properties).toHaveProperty('wallet');

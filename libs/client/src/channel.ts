@@ -1,5 +1,5 @@
 import { openWire, type Wire } from '#client/web-socket';
-import { LIMITS, Problem, type ProblemDocument } from '#protocol';
+import { LIMITS, Problem, type ProblemDocument } from '#protocol/wire';
 import { noAnswer, problemFrom } from './errors.js';
 
 export interface PushFrame {

@@ -1,23 +1,34 @@
-import { v4 as uuid } from 'uuid';
-import type { Contract } from '#contract';
-import { api, type BattleView, LIMITS, type Operation, Problem, WATCH_OP } from '#protocol';
+import { standardRoutes } from '#client/routes';
+import { LIMITS, Problem, WATCH_OP } from '#protocol/wire';
 import type { EventLog } from '#sim/events';
 import type { Viewport } from '#worldmap/view';
 import { Connection, requireChannel } from './connection.js';
 import { otherGuild } from './errors.js';
 import { type Events, Listeners } from './events.js';
+import { newKey } from './keys.js';
 import { MapView } from './map-view.js';
-import { operationFinder } from './operations.js';
-import type { Arguments, Attempt, CallOptions, Fields, Item, OperationName, Output, PagedName } from './operations.js';
 import { Replay } from './replay/replay.js';
 import { sendRest } from './rest.js';
 import { abortable, retry } from './retry.js';
+import { type ClientContract, type Route, routeFinder, routesOf } from './routes/route.js';
+import { ServerClock } from './server-clock.js';
 import { isTokens, Session, type TokenStorage } from './session.js';
+import type {
+  Arguments,
+  Attempt,
+  BattleView,
+  CallOptions,
+  Fields,
+  Item,
+  OperationName,
+  Output,
+  PagedName,
+} from './types/operations.js';
 
 /** Shorter than the idle limit of common proxies. */
 const POLL_SECONDS = 25;
 
-export interface ClientOptions<C extends Contract = never> {
+export interface ClientOptions<C extends ClientContract = never> {
   /** The server, as in `https://play.example.com`. A function is asked before each attempt. */
   url: string | (() => string);
   /** Where tokens outlast the page or process, such as `localStorage`. By default they do not. */
@@ -35,9 +46,10 @@ export interface ClientOptions<C extends Contract = never> {
 }
 
 /** One player's way to a Guildhall server. */
-export class Guildhall<C extends Contract = never> {
-  private readonly operationNamed: (name: string) => Operation;
+export class Guildhall<C extends ClientContract = never> {
+  private readonly routeNamed: (name: string) => Route;
   private readonly listeners = new Listeners();
+  private readonly clock = new ServerClock();
   private readonly session: Session;
   private readonly retrySeconds: number;
   private readonly timeoutMs: number;
@@ -45,12 +57,12 @@ export class Guildhall<C extends Contract = never> {
   private view: MapView | undefined;
 
   constructor(private readonly options: ClientOptions<C>) {
-    this.operationNamed = operationFinder(options.contracts ?? []);
+    this.routeNamed = routeFinder([...standardRoutes, ...(options.contracts ?? []).flatMap(routesOf)]);
     const { storage, storageKey = 'guildhall.session', retrySeconds = 30, timeoutSeconds = 15 } = options;
     this.retrySeconds = retrySeconds;
     this.timeoutMs = timeoutSeconds * 1000;
     this.session = new Session(storage, storageKey, {
-      refresh: (refreshToken, idempotencyKey) => this.send(api.refresh, { refreshToken }, { idempotencyKey }),
+      refresh: (refreshToken, idempotencyKey) => this.send('auth.refresh', { refreshToken }, { idempotencyKey }),
       ended: (cause) => {
         this.disconnect();
         this.listeners.emit('signedOut', cause);
@@ -68,6 +80,11 @@ export class Guildhall<C extends Contract = never> {
     return this.connection?.channel?.isClosed === false;
   }
 
+  /** The server's time in milliseconds since 1970, once `game.bootstrap` or `game.time` has answered. Until then, the device's. */
+  now(): number {
+    return this.clock.now();
+  }
+
   /** Takes up the session in storage, and gives its guild's id if there is one. */
   async restore(): Promise<string | undefined> {
     return (await this.session.load())?.guildId;
@@ -78,7 +95,7 @@ export class Guildhall<C extends Contract = never> {
     name: Name,
     ...[input, options]: Arguments<Name, C>
   ): Promise<Output<Name, C>> {
-    const output = await this.send(this.operationNamed(name), input ?? {}, options);
+    const output = await this.send(name, input ?? {}, options);
     if (isTokens(output)) {
       if (output.guildId !== this.guildId) this.disconnect();
       await this.session.adopt(output);
@@ -91,7 +108,7 @@ export class Guildhall<C extends Contract = never> {
     const tokens = await this.session.load();
     if (!tokens) return;
     await this.session.forget(tokens, new Problem('session_ended', 'The player signed out.'));
-    await this.send(api.signOut, { refreshToken: tokens.refreshToken });
+    await this.send('auth.signOut', { refreshToken: tokens.refreshToken });
   }
 
   /** Opens the socket, and keeps it open until `disconnect` or the end of the session. */
@@ -123,10 +140,9 @@ export class Guildhall<C extends Contract = never> {
     name: Name,
     ...[input, options]: Arguments<Name, C>
   ): AsyncGenerator<Output<Name, C>> {
-    const operation = this.operationNamed(name);
-    const cursor = 'before' in operation.input.shape ? 'before' : 'after';
+    const cursor = this.routeNamed(name).pagesBack ? 'before' : 'after';
     for (let fields: Fields = input ?? {}; ;) {
-      const page = (await this.send(operation, fields, options)) as Fields;
+      const page = (await this.send(name, fields, options)) as Fields;
       yield page as Output<Name, C>;
       if (page.next === null) return;
       fields = { ...fields, [cursor]: page.next };
@@ -142,13 +158,13 @@ export class Guildhall<C extends Contract = never> {
   /** Waits until the battle has settled. */
   async outcome(id: string, options?: CallOptions): Promise<BattleView> {
     for (;;) {
-      const battle = (await this.send(api.getBattle, { id, wait: POLL_SECONDS }, options)) as BattleView;
-      if (!api.getBattle.unfinished?.(battle)) return battle;
+      const battle = (await this.send('battles.get', { id, wait: POLL_SECONDS }, options)) as BattleView;
+      if (battle.status !== 'queued' && battle.status !== 'live') return battle;
     }
   }
 
   async replay(id: string, options?: CallOptions): Promise<Replay> {
-    return new Replay((await this.send(api.getReplay, { id }, options)) as EventLog);
+    return new Replay((await this.send('battles.replay', { id }, options)) as EventLog);
   }
 
   /** Opens the socket, and mirrors a part of a world. A client has one view: a new one closes the last. */
@@ -177,29 +193,30 @@ export class Guildhall<C extends Contract = never> {
     return url.replace(/\/$/, '');
   }
 
-  private send(operation: Operation, input: Fields, options: CallOptions = {}): Promise<unknown> {
+  private async send(name: string, input: Fields, options: CallOptions = {}): Promise<unknown> {
+    const route = this.routeNamed(name);
     const { via, signal, retrySeconds = this.retrySeconds } = options;
-    const idempotencyKey = operation.method === 'GET' ? undefined : (options.idempotencyKey ?? uuid());
-    const waitSeconds = operation.unfinished ? Math.min(Number(input.wait) || 0, LIMITS.waitSeconds) : 0;
-    const attempt = { operation, input, idempotencyKey, signal, timeoutMs: this.timeoutMs + waitSeconds * 1000 };
+    const idempotencyKey = route.method === 'GET' ? undefined : (options.idempotencyKey ?? newKey());
+    const waitSeconds = route.waits ? Math.min(Number(input.wait) || 0, LIMITS.waitSeconds) : 0;
+    const attempt = { route, input, idempotencyKey, signal, timeoutMs: this.timeoutMs + waitSeconds * 1000 };
     let { guildId } = this;
     const again = async () => {
       // What was meant for one guild must not be retried on the next that signs in.
-      if (!operation.public && (guildId ??= this.guildId) !== this.guildId) throw otherGuild();
-      return abortable(this.attempt(attempt, via), signal);
+      if (!route.public && (guildId ??= this.guildId) !== this.guildId) throw otherGuild();
+      return abortable(this.clock.setBy(name, this.attempt(attempt, via)), signal);
     };
     return retry(again, retrySeconds, signal);
   }
 
   private async attempt(attempt: Attempt, via: CallOptions['via']): Promise<unknown> {
-    const { operation, input: data, idempotencyKey, timeoutMs } = attempt;
+    const { route, input: data, idempotencyKey, timeoutMs } = attempt;
     // What never changes goes by REST, where browsers cache it.
-    if (via ? via === 'socket' : this.isConnected && !operation.public && !operation.immutable) {
+    if (via ? via === 'socket' : this.isConnected && !route.public && !route.immutable) {
       if (!this.isConnected) await this.connect();
-      return requireChannel(this.connection).request({ op: operation.name, data, idempotencyKey }, timeoutMs);
+      return requireChannel(this.connection).request({ op: route.name, data, idempotencyKey }, timeoutMs);
     }
     const send = (accessToken?: string) =>
       sendRest(this.options.fetch ?? fetch, this.url(), attempt, accessToken, this.options.clientVersion);
-    return operation.public ? send() : this.session.authorized(send);
+    return route.public ? send() : this.session.authorized(send);
   }
 }

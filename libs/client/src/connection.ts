@@ -1,7 +1,7 @@
-import { api, Problem, type Pushes, SOCKET_PATH } from '#protocol';
+import { Problem, SOCKET_PATH } from '#protocol/wire';
 import { Channel, type PushFrame } from './channel.js';
 import { isProblem } from './errors.js';
-import type { Listeners } from './events.js';
+import type { Events, Listeners } from './events.js';
 import { backoffMs, pause, retry } from './retry.js';
 import type { Session } from './session.js';
 import { Subscriptions } from './subscriptions.js';
@@ -77,7 +77,7 @@ export class Connection {
     if (!channel) return;
     const probe = setInterval(() => {
       if (performance.now() - channel.heardAt < SILENCE_MS) return;
-      channel.request({ op: api.getRelease.name, data: {} }, around.timeoutMs).catch(() => {});
+      channel.request({ op: 'content.release', data: {} }, around.timeoutMs).catch(() => {});
     }, SILENCE_MS / 3);
     await channel.closed;
     clearInterval(probe);
@@ -117,6 +117,6 @@ export class Connection {
   private deliver({ seq, event, data }: PushFrame): void {
     this.lastSeq = seq;
     if (event === 'subscription.ended') this.subscriptions.renew([(data as { topic: string }).topic]);
-    this.around.listeners.emit(event as keyof Pushes, data as never);
+    this.around.listeners.emit(event as keyof Events, data as never);
   }
 }

@@ -1,12 +1,11 @@
-import { Problem, type ProblemCode, type ProblemDocument, PROBLEMS } from '#protocol';
-
-type OwnCode<C> = C extends { problem(code: infer Code, detail: string): unknown } ? Code : never;
+import { Problem, type ProblemCode, type ProblemDocument, PROBLEMS } from '#protocol/wire';
+import type { CodesOf } from './types/derive.js';
 
 /**
  * Whether the error is a refusal, with one of these codes if any are given. For a plugin's own codes, name its
  * contract: `isProblem<typeof wellContract>(error, 'too_little')`.
  */
-export const isProblem = <C = never>(error: unknown, ...codes: (ProblemCode | OwnCode<C>)[]): error is Problem =>
+export const isProblem = <C = never>(error: unknown, ...codes: (ProblemCode | CodesOf<C>)[]): error is Problem =>
   error instanceof Problem && (codes.length === 0 || codes.includes(error.code));
 
 /** The request may have arrived, but no reply did. */

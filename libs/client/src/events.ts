@@ -1,20 +1,11 @@
-import type { z } from 'zod';
-import type { Contract } from '#contract';
-import type { Notices, Problem, Pushes } from '#protocol';
+import type { Problem } from '#protocol/wire';
 import type { PatchRecord } from '#worldmap/view';
-import type { Known } from './operations.js';
-
-type PushNames<C> = C extends Contract ? keyof C['pushes'] : never;
-type PushData<C, Name> = C extends Contract
-  ? Name extends keyof C['pushes']
-    ? z.output<C['pushes'][Name]>
-    : never
-  : never;
+import type { Pushes } from './types/operations.js';
 
 /** What the kernel and the plugins push, and what happens to the client itself. */
-export type Events<C = never> = KernelEvents & { [Name in PushNames<Known<C>>]: PushData<Known<C>, Name> };
+export type Events<C = never> = ClientEvents & Pushes<C>;
 
-interface KernelEvents extends Pushes, Notices {
+export interface ClientEvents {
   /** The socket has signed in. Missed pushes follow; notices sent while it was away are lost. */
   connected: { resumed: boolean };
   /** The socket has closed. Unless the client closed it, it is opened again. */

@@ -1,9 +1,24 @@
-export { type BattleView, type GuildView, LIMITS, Problem, type ProblemCode } from '#protocol';
-export type { BattleEvent, EventLog } from '#sim/events';
+export { LIMITS, Problem, type ProblemCode } from '#protocol/wire';
+export type { BattleEvent, EventLog, LiveEvent } from '#sim/events';
 export { type ClientOptions, Guildhall } from './client.js';
 export { isProblem } from './errors.js';
 export type { Events } from './events.js';
-export type { Arguments, CallOptions, Input, Item, OperationName, Output, PagedName } from './operations.js';
+export type { ClientContract, GeneratedContract } from './routes/route.js';
+export type {
+  Arguments,
+  BattleView,
+  CallOptions,
+  Catalogue,
+  CatalogueEntry,
+  GuildView,
+  Input,
+  Item,
+  OperationName,
+  Output,
+  PagedName,
+  Pushes,
+} from './types/operations.js';
+export type { GameApi } from './types/standard.js';
 export { LiveReplay } from './replay/live-replay.js';
 export { type Frame, Replay } from './replay/replay.js';
 export { type CellState, type EffectState, STATUS, type UnitState } from './replay/state.js';

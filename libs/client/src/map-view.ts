@@ -1,4 +1,4 @@
-import { Problem } from '#protocol';
+import { Problem } from '#protocol/wire';
 import { exactPlaceAt, isMapFrame, type MapObject, Mirror, placeAt, type Viewport } from '#worldmap/view';
 import type { Listeners } from './events.js';
 import { abortable, retry } from './retry.js';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Operation, OutputOf } from '#protocol';
 import { sendRest } from './rest.js';
+import { routeOf } from './routes/route.js';
 
 const TIMEOUT_MS = 60_000;
 
@@ -17,7 +18,7 @@ export const operatorClient =
     sendRest(
       fetch,
       url.replace(/\/+$/, ''),
-      { operation, input, timeoutMs: TIMEOUT_MS, idempotencyKey, signal: undefined },
+      { route: routeOf(operation), input, timeoutMs: TIMEOUT_MS, idempotencyKey, signal: undefined },
       token,
     ) as Promise<OutputOf<O>>;
 

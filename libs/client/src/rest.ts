@@ -1,7 +1,7 @@
-import type { z } from 'zod';
-import { CLIENT_VERSION_HEADER, type Operation, Problem, type ProblemDocument } from '#protocol';
+import { CLIENT_VERSION_HEADER, Problem, type ProblemDocument } from '#protocol/wire';
 import { noAnswer, problemFrom } from './errors.js';
-import type { Attempt, Fields } from './operations.js';
+import type { Route } from './routes/route.js';
+import type { Attempt, Fields } from './types/operations.js';
 
 function segment(name: string, value: unknown): string {
   const text = typeof value === 'number' ? String(value) : value;
@@ -13,7 +13,7 @@ function segment(name: string, value: unknown): string {
 }
 
 /** Puts each field of the input where REST carries it. */
-export function toHttp({ method, path, headers: inHeaders = {}, verbatim }: Operation, input: Fields) {
+export function toHttp({ method, path, headers: inHeaders = {}, verbatim }: Route, input: Fields) {
   const rest = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
   const take = (name: string) => {
     const value = rest.get(name);
@@ -36,9 +36,9 @@ export function toHttp({ method, path, headers: inHeaders = {}, verbatim }: Oper
 }
 
 /** Where the body is one field of the output, the others are the `ETag` and what was asked. */
-function outputOf({ operation: { output, verbatim, etag }, input }: Attempt, body: unknown, headers: Headers) {
+function outputOf({ route: { echoed = [], verbatim, etag }, input }: Attempt, body: unknown, headers: Headers) {
   if (!verbatim?.output) return body;
-  const asked = Object.entries(input).filter(([name]) => name in (output as z.ZodObject).shape);
+  const asked = Object.entries(input).filter(([name]) => echoed.includes(name));
   const version = etag && { [etag]: Number(/\d+/.exec(headers.get('etag') ?? '')) };
   return { ...Object.fromEntries(asked), ...version, [verbatim.output]: body };
 }
@@ -50,8 +50,8 @@ export async function sendRest(
   accessToken?: string,
   clientVersion?: string,
 ) {
-  const { operation, input, idempotencyKey, timeoutMs } = attempt;
-  const { path, headers, body } = toHttp(operation, input);
+  const { route, input, idempotencyKey, timeoutMs } = attempt;
+  const { path, headers, body } = toHttp(route, input);
   if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);
   if (clientVersion) headers.set(CLIENT_VERSION_HEADER, clientVersion);
   if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
@@ -63,7 +63,7 @@ export async function sendRest(
   let response: Response;
   let text: string;
   try {
-    response = await send(url + path, { method: operation.method, headers, body, signal: stop.signal });
+    response = await send(url + path, { method: route.method, headers, body, signal: stop.signal });
     text = await response.text();
   } catch (error) {
     attempt.signal?.throwIfAborted();

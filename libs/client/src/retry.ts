@@ -1,4 +1,4 @@
-import type { Problem } from '#protocol';
+import type { Problem } from '#protocol/wire';
 import { isProblem } from './errors.js';
 
 const FIRST_PAUSE_MS = 100;

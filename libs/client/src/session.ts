@@ -1,7 +1,7 @@
-import { v4 as uuid } from 'uuid';
-import { Problem } from '#protocol';
+import { Problem } from '#protocol/wire';
 import { isProblem, otherGuild } from './errors.js';
-import type { Output } from './operations.js';
+import { newKey } from './keys.js';
+import type { Output } from './types/operations.js';
 
 type Tokens = Output<'auth.refresh'>;
 
@@ -58,7 +58,7 @@ export class Session {
 
   async adopt(
     { accessToken, refreshToken, expiresInSeconds, guildId }: Tokens,
-    chain = uuid(),
+    chain = newKey(),
     refreshes = 0,
   ): Promise<void> {
     this.tokens = { accessToken, refreshToken, expiresInSeconds, guildId, chain, refreshes };

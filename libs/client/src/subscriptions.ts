@@ -1,4 +1,4 @@
-import { Problem, SUBSCRIBE_OP, UNSUBSCRIBE_OP } from '#protocol';
+import { Problem, SUBSCRIBE_OP, UNSUBSCRIBE_OP } from '#protocol/wire';
 import { retry } from './retry.js';
 
 interface Socket {

@@ -1,6 +1,6 @@
 // A battle's events as schemas, made from the engine's own list of them.
 import { z } from 'zod';
-import { type BattleEvent, type EventLog, EVENTS, type FieldKind } from '#sim/events';
+import { type EventLog, EVENTS, type FieldKind, type LiveEvent } from '#sim/events';
 
 const FIELDS = { integer: z.int32(), decimal: z.number(), name: z.string(), boolean: z.boolean() };
 
@@ -9,9 +9,6 @@ const event = (type: string, fields: z.ZodRawShape) => z.object({ tick: z.int32(
 const logged = Object.entries<Record<string, FieldKind>>(EVENTS).map(([type, fields]) =>
   event(type, Object.fromEntries(Object.entries(fields).map(([name, kind]) => [name, FIELDS[kind]]))),
 );
-
-/** Only a side of a live battle gets these: a unit leaves its sight, or enters it. */
-type SightEvent = { tick: number; unit: number } & ({ type: 'conceal' } | { type: 'reveal'; state: object });
 
 export const battleEvent = z
   .discriminatedUnion('type', [
@@ -22,7 +19,7 @@ export const battleEvent = z
   .meta({
     id: 'BattleEvent',
     description: 'Described in `docs/event-log.md`. Skip the types that you do not know.',
-  }) as z.ZodType as z.ZodType<BattleEvent | SightEvent>;
+  }) as z.ZodType as z.ZodType<LiveEvent>;
 
 const loggedUnit = z
   .object({

@@ -15,7 +15,6 @@ export const viewport = {
 
 /** The data of the socket request `worlds.watch`. Without a viewport, the socket stops watching. */
 export const socketWatch = z.strictObject({ worldId: uuid, viewport: z.strictObject(viewport).nullish() });
-export const WATCH_OP = 'worlds.watch';
 
 /** The kind of actor that the role of the same name hosts. */
 export const WORLD = 'world';

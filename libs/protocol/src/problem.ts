@@ -1,5 +1,3 @@
-import { z } from 'zod';
-
 /** Every refusal, by its stable code: HTTP status and title. */
 export const PROBLEMS = {
   malformed_request: [400, 'The request cannot be read'],
@@ -58,25 +56,18 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
-export const problemDocument = z
-  .object({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
-    code: (z.string() as z.ZodType<ProblemCode>).describe('Stable; branch on this. Each operation lists its own.'),
-    detail: z.string().describe('The cause, for people.'),
-    check: z.string().optional().describe('On `illegal_command`, the check that failed.'),
-    retryAfterSeconds: z.int().optional().describe('On 429 and 503; also sent as `Retry-After`.'),
-    reason: z.string().optional().describe('On `banned`: what the operator gave as the reason.'),
-    until: z.iso
-      .datetime()
-      .nullable()
-      .optional()
-      .describe('On `banned`, `muted` and some `locked`: when it ends. Null for never.'),
-  })
-  .meta({ id: 'Problem', description: 'An RFC 9457 problem document.' });
-
-export type ProblemDocument = z.infer<typeof problemDocument>;
+/** An RFC 9457 problem document. `problemDocument` describes each field. */
+export type ProblemDocument = {
+  type: string;
+  title: string;
+  status: number;
+  code: ProblemCode;
+  detail: string;
+  check?: string | undefined;
+  retryAfterSeconds?: number | undefined;
+  reason?: string | undefined;
+  until?: string | null | undefined;
+};
 
 /** A refusal that the caller is meant to see. Anything else that is thrown is a fault of the server. */
 export class Problem extends Error {

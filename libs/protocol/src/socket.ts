@@ -1,12 +1,8 @@
 // The frames of `/v1/ws`.
 import { z } from 'zod';
-import { WATCH_OP } from './map-stream.js';
 import { clientVersion, idempotencyKey, text } from './values.js';
+import { SUBSCRIBE_OP, UNSUBSCRIBE_OP, WATCH_OP } from './wire.js';
 
-export const SOCKET_PATH = '/v1/ws';
-
-export const SUBSCRIBE_OP = 'subscribe';
-export const UNSUBSCRIBE_OP = 'unsubscribe';
 /** The gateway asks a guild's actor whether it may hear a topic. */
 export const ADMIT_LISTENER = 'topics.$admit';
 /** On a topic of the push bus, it tells the gateways to end the subscriptions of the guilds in its data. */

@@ -39,7 +39,6 @@ export const rankingCursor = z
 /** A JSON object on the wire. Inside the server it stays the text that was sent, so no digit or key moves. */
 export const verbatimObject = z.string().startsWith('{', 'must be a JSON object').meta({ verbatim: true });
 
-export const CLIENT_VERSION_HEADER = 'Guildhall-Client-Version';
 export const clientVersion = z
   .string('must be text, so put it in quotes')
   .regex(/^\d{1,9}(\.\d{1,9}){0,3}$/, 'must be up to four numbers, as in "1.12.0"');

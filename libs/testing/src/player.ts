@@ -21,7 +21,7 @@ export function withMethods<C extends Contract>(client: Guildhall<C>, names: rea
   const leadsToOp = (path: string) => names.some((name) => name === path || name.startsWith(`${path}.`));
   const method = (
     path: string,
-    run = (...input: unknown[]) => client.call(path as never, ...(input as never)),
+    run = (...input: unknown[]) => (client.call as (...all: unknown[]) => unknown)(path, ...input),
   ): object =>
     new Proxy(run, {
       get: (target, key) =>

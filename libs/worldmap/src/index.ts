@@ -34,6 +34,7 @@ export { type Environment, type Mark, TICK_MS, World } from './rules/world.js';
 export { ByteWriter } from './view/bytes.js';
 export { CELL_SIDE, Interest, type Viewport } from './view/interest.js';
 export { exactPlaceAt, Mirror, placeAt } from './view/mirror.js';
-export { type Layer, LAYER_OF, LAYERS, type MapObject, objectOf } from './view/objects.js';
+export { type Layer, LAYER_OF, LAYERS, type MapObject } from './view/objects.js';
+export { objectOf } from './view/object-of.js';
 export { Screen } from './view/screen.js';
 export { exactPositionAt, positionAt } from './walker.js';

@@ -1,5 +1,5 @@
 // What each event does to its unit. An event that is not here changes no lasting state.
-import type { LiveEvent } from '#sim';
+import type { LiveEvent } from '#sim/events';
 import { type EffectState, type EventOf, stateAt, type Track } from './state.js';
 
 type Changes = {

@@ -1,6 +1,5 @@
-import type { LiveUpdate } from '#protocol';
-import type { LiveEvent, LiveView } from '#sim';
-import type { Output } from '../operations.js';
+import type { LiveView } from '#sim';
+import type { Output } from '../types/operations.js';
 import { type Log, Replay, UNKNOWN } from './replay.js';
 
 /** A live battle as one side has seen it so far. */
@@ -22,9 +21,9 @@ export class LiveReplay extends Replay<Log> {
   }
 
   /** Takes a push, or the answer to a command or a read. If events before it are missing, it gives false instead. */
-  extend({ from, now, events }: Pick<LiveUpdate, 'from' | 'now' | 'events'>): boolean {
+  extend({ from, now, events }: Pick<Output<'live.command'>, 'from' | 'now' | 'events'>): boolean {
     if (from > this.cursor) return false;
-    for (const event of events.slice(this.cursor - from)) this.log.events.push(event as LiveEvent);
+    for (const event of events.slice(this.cursor - from)) this.log.events.push(event);
     this.log.ticks = Math.max(this.log.ticks, now);
     return true;
   }

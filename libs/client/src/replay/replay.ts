@@ -1,5 +1,4 @@
-import type { LiveEvent } from '#sim';
-import type { EventLog, LoggedUnit } from '#sim/events';
+import type { EventLog, LiveEvent, LoggedUnit } from '#sim/events';
 import { CHANGES } from './changes.js';
 import { type CellState, stateAt, type Track, type UnitState, unspawned } from './state.js';
 

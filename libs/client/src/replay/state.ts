@@ -1,5 +1,4 @@
-import type { LiveEvent } from '#sim';
-import type { LoggedUnit } from '#sim/events';
+import type { LiveEvent, LoggedUnit } from '#sim/events';
 
 export interface EffectState {
   readonly id: string;

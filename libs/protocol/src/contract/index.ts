@@ -48,5 +48,4 @@ export {
   lineup,
   type LineupSlot,
 } from '../views.js';
-export type { BootstrapOf, CatalogueOf } from './composed.js';
 export * from './define.js';

@@ -19,7 +19,10 @@ function catalogueOf(contracts: readonly Contract[]): Operation {
     if (!fields) return [];
     const { shape } = schema as unknown as z.ZodObject;
     const own = fields.filter((field) => !(field in catalogueEntry.shape)).map((field) => [field, shape[field]]);
-    return [[kind, z.array(own.length > 0 ? catalogueEntry.extend(Object.fromEntries(own)) : catalogueEntry)]];
+    // It is optional, since a client that was generated for one game may meet another without this plugin.
+    return [
+      [kind, z.array(own.length > 0 ? catalogueEntry.extend(Object.fromEntries(own)) : catalogueEntry).optional()],
+    ];
   });
   return { ...api.getCatalogue, output: catalogueWith(Object.fromEntries(added)) };
 }

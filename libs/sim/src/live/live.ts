@@ -2,7 +2,7 @@ import { SIDES, type Side } from '../core/fair-queue.js';
 import { BattleError } from '../errors.js';
 import type { BattleInput } from '../input.js';
 import { unpackEvents } from '../log/codec.js';
-import { TEAMS, type TeamName, type Winner } from '../log/events.js';
+import { TEAMS, type LiveEvent, type TeamName, type Winner } from '../log/events.js';
 import { RealtimeBattle } from '../realtime/clock.js';
 import type { Rules } from '../compile/rules.js';
 import { resultOf, type BattleResult } from '../run.js';
@@ -12,7 +12,7 @@ import { endsTurn, refuse, type LegalAction, type LiveCommand } from './commands
 import { legalCasts, legalOrders } from './legal.js';
 import { isOrdered, vetRealtimeCommand, vetTurnCommand } from './vet.js';
 import { viewSurfaces, viewUnit, type LiveView } from './view.js';
-import { Witness, type LiveEvent } from './witness.js';
+import { Witness } from './witness.js';
 
 /** For each unit of a side and its guildmaster, in one turn. A free ability could otherwise fill the log. */
 const COMMANDS_PER_UNIT = 50;

@@ -4,33 +4,11 @@ import type { Side } from '../core/fair-queue.js';
 import { SHOWN } from '../core/flags.js';
 import { NEVER } from '../core/time.js';
 import { teamOf, type Unit } from '../core/unit.js';
-import type { LoggedUnit, Stage, TeamName, Winner } from '../log/events.js';
+import type { Stage, TeamName, UnitView, Winner } from '../log/events.js';
 import { Stat } from '../core/attributes.js';
 import { loggedUnit } from '../run.js';
 import { LAYERS, type Layer } from '../surfaces/ground.js';
 import { costsOf } from './legal.js';
-
-export interface UnitView extends LoggedUnit {
-  /** Its number in events and commands. `team` is the side that it now fights for. */
-  unit: number;
-  alive: boolean;
-  x: number;
-  y: number;
-  size: number;
-  health: number;
-  maxHealth: number;
-  resource: number;
-  maxResource: number;
-  pools: Record<string, { value: number; max: number }>;
-  /** As in the event `status`. */
-  flags: number;
-  /** For a door. */
-  open?: boolean;
-  /** −1 ticks means no end. */
-  effects: { effect: string; stacks: number; ticksLeft: number }[];
-  /** Those that can be aimed, and only for one's own side. `usesLeft` is null if there is no limit. */
-  abilities: { abilityId: string; costs: Record<string, number>; readyInTicks: number; usesLeft: number | null }[];
-}
 
 export interface LiveView extends Stage {
   side: TeamName;

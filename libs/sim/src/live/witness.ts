@@ -1,14 +1,9 @@
 import type { Clock } from '../lifecycle/clock.js';
 import type { Side } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
-import type { BattleEvent } from '../log/events.js';
+import type { BattleEvent, LiveEvent } from '../log/events.js';
 import { isKnownTo } from '../targeting/sight.js';
-import { viewUnit, type UnitView } from './view.js';
-
-export type LiveEvent =
-  | BattleEvent
-  | { tick: number; type: 'conceal'; unit: number }
-  | { tick: number; type: 'reveal'; unit: number; state: UnitView };
+import { viewUnit } from './view.js';
 
 /** These would tell where a unit was before it was seen. */
 const TRACKS = new Set<BattleEvent['type']>(['appear', 'spawn', 'move', 'step', 'teleport', 'revive']);

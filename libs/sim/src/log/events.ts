@@ -137,3 +137,32 @@ export interface PackedLog {
 export interface EventLog extends LogHeader {
   events: BattleEvent[];
 }
+
+/** A unit as one side of a live battle sees it. */
+export interface UnitView extends LoggedUnit {
+  /** Its number in events and commands. `team` is the side that it now fights for. */
+  unit: number;
+  alive: boolean;
+  x: number;
+  y: number;
+  size: number;
+  health: number;
+  maxHealth: number;
+  resource: number;
+  maxResource: number;
+  pools: Record<string, { value: number; max: number }>;
+  /** As in the event `status`. */
+  flags: number;
+  /** For a door. */
+  open?: boolean;
+  /** −1 ticks means no end. */
+  effects: { effect: string; stacks: number; ticksLeft: number }[];
+  /** Those that can be aimed, and only for one's own side. `usesLeft` is null if there is no limit. */
+  abilities: { abilityId: string; costs: Record<string, number>; readyInTicks: number; usesLeft: number | null }[];
+}
+
+/** What one side of a live battle is sent. */
+export type LiveEvent =
+  | BattleEvent
+  | { tick: number; type: 'conceal'; unit: number }
+  | { tick: number; type: 'reveal'; unit: number; state: UnitView };

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { DistinctIds } from '#protocol';
 import { discriminatorOf, nullable, optional, reference, scalar, type Schema, SCHEMA_PREFIX, tagsOf } from './forms.js';
 import { candidates, fieldName, itemName, pascalCase } from './names.js';
 
@@ -36,6 +37,7 @@ export class Schemas {
     const { properties, $defs: definitions = {} } = z.toJSONSchema(z.object({ schema }), {
       io,
       unrepresentable: 'any',
+      metadata: new DistinctIds(),
       override: ({ zodSchema: { _zod }, jsonSchema }) => {
         if (_zod.def.type !== 'object') return;
         if (!this.sourceIds.has(_zod.def)) this.sourceIds.set(_zod.def, this.sourceIds.size);
@@ -72,7 +74,7 @@ export class Schemas {
     if (schema.$ref) {
       const key = schema.$ref.split('/').at(-1)!;
       const target = resolve(schema, scope);
-      const wanted = UNNAMED.test(key) ? name : pascalCase(key);
+      const wanted = UNNAMED.test(key) ? name : pascalCase(key.replace(/_\d+$/, ''));
       const open = scope.open.get(target);
       if (isClass(target, scope))
         return { ...(open ? reference(open) : this.define(target, [wanted], scope, true)), ...notes };

@@ -1,0 +1,80 @@
+// In each type here, `C` is the contracts of a game's own plugins. The standard ones are always known.
+import type { Route } from '../routes/route.js';
+import type { KindsOf, OperationsOf, PartsOf, PushesOf } from './derive.js';
+import type { GameApi } from './standard.js';
+
+/** One part of a generated contract's types, or else an empty one. */
+type Generated<C, Part extends keyof GameApi> = [Extract<C, { routes: unknown }>] extends [never]
+  ? Record<never, never>
+  : Extract<C, { routes: unknown }> extends { readonly api?: Record<Part, infer Types> }
+    ? Types
+    : never;
+
+type Standard = GameApi['operations'];
+
+/** A generated contract describes its whole game, so its types replace the standard ones. */
+type ByName<C> = [C] extends [never]
+  ? Standard
+  : Omit<Standard, keyof Generated<C, 'operations'>> & Generated<C, 'operations'> & OperationsOf<C>;
+
+export type OperationName<C = never> = keyof ByName<C> & string;
+
+type Side<Both, Which extends string> = Both extends Record<Which, infer Type> ? Type : never;
+
+/** Contracts add to two of the kernel's replies. */
+type Extended<Reply, Name, C> = [C] extends [never]
+  ? Reply
+  : Name extends 'game.bootstrap'
+    ? Reply & { parts: PartsOf<C> }
+    : Name extends 'content.catalogue'
+      ? Reply & { kinds: KindsOf<C, CatalogueEntry> }
+      : Reply;
+
+// These two are conditional on the name, so that a generic function's declaration names them and does not write them out.
+export type Input<Name extends OperationName<C>, C = never> = Name extends string
+  ? Side<ByName<C>[Name], 'input'>
+  : never;
+export type Output<Name extends OperationName<C>, C = never> = Name extends string
+  ? Extended<Side<ByName<C>[Name], 'output'>, Name, C>
+  : never;
+export type Pushes<C = never> = GameApi['pushes'] & PushesOf<C> & Generated<C, 'pushes'>;
+
+export type BattleView = Output<'battles.get'>;
+export type GuildView = Output<'guild.get'>;
+export type Catalogue<C = never> = Output<'content.catalogue' & OperationName<C>, C>;
+/** The fields that every entry of the catalogue has. */
+export type CatalogueEntry = Standard['content.catalogue']['output']['kinds']['elements'][number];
+
+export type PagedName<C = never> = {
+  [Name in OperationName<C>]: 'next' extends keyof Output<Name, C> ? Name : never;
+}[OperationName<C>];
+
+type EntryOf<Page> = Extract<Page[keyof Page], readonly unknown[]>[number];
+export type Item<Name extends OperationName<C>, C = never> = Name extends string ? EntryOf<Output<Name, C>> : never;
+
+export interface CallOptions {
+  /** By default a new one. Give your own to repeat a change after the page or process has ended. */
+  idempotencyKey?: string;
+  /** By default the socket while it is open, and otherwise REST. */
+  via?: 'rest' | 'socket';
+  /** Stops waiting and retrying. A change that was already sent may still be applied. */
+  signal?: AbortSignal;
+  retrySeconds?: number;
+}
+
+/** The input may be left out if all of its fields may. */
+export type Arguments<Name extends OperationName<C>, C = never> =
+  Record<string, never> extends Input<Name, C>
+    ? [input?: Input<Name, C>, options?: CallOptions]
+    : [input: Input<Name, C>, options?: CallOptions];
+
+export type Fields = Record<string, unknown>;
+
+/** One attempt at an operation. */
+export interface Attempt {
+  readonly route: Route;
+  readonly input: Fields;
+  readonly idempotencyKey: string | undefined;
+  readonly timeoutMs: number;
+  readonly signal: AbortSignal | undefined;
+}
