@@ -87,24 +87,8 @@ export const operatorOperations: Operations<Contract, State> = {
     return { worlds: worlds.flat() };
   },
 
-  getStrengths({ content }) {
-    const { city, cityLevels, pass, dock, camp, builtCamp, post, tower, home } = content.settings.world;
-    const over = (
-      base: typeof city,
-      { garrison = base.garrison, durability = base.durability }: Partial<typeof city> = {},
-    ) => ({ garrison, durability });
-    return {
-      city: over(city),
-      cityLevels: cityLevels.map((level) => over(city, level)),
-      pass: over(pass),
-      dock: over(dock),
-      camp: over(camp),
-      builtCamp: over(camp, builtCamp),
-      post: over(post),
-      tower: over(tower),
-      home: over(home),
-    };
-  },
+  // Parsing keeps only the fields that the reply has.
+  getStrengths: ({ content }) => operations.getStrengths.output.parse(content.settings.world),
 
   recallMarch: withLookup(
     (server, { worldId, marchId }) => server.call(messages.findMarch, worldId, { marchId }),

@@ -5,6 +5,7 @@ import {
   GlobeIcon,
   type Icon,
   KeyIcon,
+  LocationIcon,
   LogIcon,
   PeopleIcon,
   PersonIcon,
@@ -32,6 +33,7 @@ import { Plugin, Plugins } from './plugins/plugins.js';
 import { Webhooks } from './plugins/webhooks.js';
 import { Release } from './releases/release.js';
 import { Releases } from './releases/releases.js';
+import { Worlds } from './world/worlds.js';
 
 // These two are large, and few visits need them.
 const Battle = lazy(() => import('./replay/battle.js'));
@@ -67,7 +69,8 @@ export const MENU: Record<string, Section[]> = {
   ],
   'Live game': [
     { path: '/battles', label: 'Battles', Icon: PlayIcon, List: Battles, One: Battle },
-    { path: '/world', label: 'World', Icon: GlobeIcon, List: World, needs: worldContract.operations.listAllWorlds },
+    { path: '/world', label: 'Map', Icon: LocationIcon, List: World, needs: worldContract.operations.listAllWorlds },
+    { path: '/worlds', label: 'Worlds', Icon: GlobeIcon, List: Worlds, needs: worldContract.operations.listAllWorlds },
   ],
   Analytics: [],
   Content: [

@@ -13,7 +13,7 @@ export const listAllWorlds = operation({
 });
 
 const worldName = publicName(1, 64);
-const strength = z.object({ garrison: z.int(), durability: z.int() }).meta({ id: 'Strength' });
+const strength = z.object({ garrison: z.int(), durability: z.int() }).partial().meta({ id: 'Strength' });
 
 export const addWorld = operation({
   name: 'admin.worlds.add',
@@ -97,6 +97,7 @@ export const getPlayerWorlds = operation({
 export const getStrengths = operation({
   name: 'admin.worlds.strengths',
   summary: 'Read the full garrison and durability of each kind of building, by the live release',
+  description: 'What a level or a built camp leaves out comes from `city` or `camp`.',
   method: 'GET',
   path: '/v1/admin/world-strengths',
   role: 'viewer',

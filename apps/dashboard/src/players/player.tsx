@@ -1,7 +1,7 @@
 import { Alert, Group, Paper, SimpleGrid, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { OutputOf } from '#protocol';
-import { alliancesContract } from '#plugins/contracts';
+import { alliancesContract, worldContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
 import { useGameHas, useRead } from '../api.js';
 import { number, time } from '../format.js';
@@ -11,6 +11,7 @@ import { useAssets } from '../parts/assets.js';
 import { Figure, Loaded, Page, To } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
 import { PluginStates } from '../plugins/states.js';
+import { PlayerWorlds } from '../world/player-worlds.js';
 import { Forgive, PlayerActions } from './actions.js';
 import { Holdings } from './holdings.js';
 import { Ledger } from './ledger.js';
@@ -30,11 +31,13 @@ function Details(found: Found) {
   const [tab, setTab] = useParameter('tab', 'Holdings');
   const hasAlliances = useGameHas()(alliancesContract.operations.inspectAlliance);
   const { list, nameOf } = useAssets();
+  const hasWorlds = useGameHas()(worldContract.operations.getPlayerWorlds);
   const failing = Object.keys(found.pluginErrors);
   const tabs = {
     Holdings: <Holdings {...guild} />,
     Ledger: boxed(<Ledger ownerId={guild.id} held={Object.keys(found.document.holdings as object)} />),
     Battles: boxed(<BattleTable guildId={guild.id} />),
+    ...(hasWorlds && { Worlds: <PlayerWorlds guildId={guild.id} /> }),
     Saves: <Saves {...found} />,
     Plugins: <PluginStates {...found} />,
     Audit: boxed(<AuditTable target={guild.id} hidesTarget />),

@@ -1,51 +1,62 @@
-import { Flex, NativeSelect, Stack } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { useId, useState } from 'react';
+import { Flex, NativeSelect, Stack, Text } from '@mantine/core';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import type { MapObject } from '#client';
 import { worldContract } from '#plugins/contracts';
-import { ask, useRead } from '../api.js';
-import { Empty, Loaded, Page, Panel } from '../parts/layout.js';
-import { useParameter } from '../parts/table.js';
-import { Atlas, type Marker, POLL_MS } from './atlas.js';
-import { Camera } from './camera.js';
-import { Cities, Facts, Legend, Selection } from './details.js';
+import type { MapRenderer, Terrain } from '#render';
+import { useRead } from '../api.js';
+import { Empty, Loaded, Page, Panel, To } from '../parts/layout.js';
+import { POLL_MS, useFeed } from './feed.js';
+import { Cities, GuildSearch } from './lists.js';
 import { WorldMap } from './map.js';
-import type { TerrainData } from './terrain.js';
+import { Facts } from './parts.js';
+import { Selection } from './selection.js';
+import { WorldStatus } from './worlds.js';
 
-const VISIT_SCALE = 16;
+const { getWorld, getWorldTerrain, listAllWorlds } = worldContract.operations;
+const VISIT_SCALE = 32;
 
-function Live({ worldId, terrain }: { worldId: string; terrain: TerrainData }) {
-  const [{ atlas, camera }] = useState(() => ({ atlas: new Atlas(), camera: new Camera(terrain) }));
-  const [selected, select] = useState<number>();
-  const census = useRead(worldContract.operations.getWorld, { worldId }, { everyMs: 3 * POLL_MS }).data;
-  const feed = useQuery({
-    queryKey: [useId()],
-    async queryFn() {
-      atlas.apply(await ask(worldContract.operations.followWorld, { worldId, cursor: atlas.cursor }));
-      return atlas.cursor;
-    },
-    refetchInterval: POLL_MS,
-    gcTime: 0,
-  });
-  const visit = (marker: Marker) => {
-    camera.look(marker, VISIT_SCALE);
-    select(marker.object.id);
+function Live({ worldId, terrain }: { worldId: string; terrain: Terrain }) {
+  const [feed, query] = useFeed(worldId, terrain);
+  const renderer = useRef<MapRenderer>(undefined);
+  const [parameters, setParameters] = useSearchParams();
+  const [selected, setSelected] = useState(Number(parameters.get('object')) || undefined);
+  const census = useRead(getWorld, { worldId }, { everyMs: 3 * POLL_MS }).data;
+  const select = (id: number | undefined) => {
+    setSelected(id);
+    // The address names the selection, so that Back from a player's page comes here again.
+    setParameters({ world: worldId, ...(id && { object: String(id) }) }, { replace: true });
   };
+  const onVisit = (object: MapObject) => {
+    renderer.current?.lookAt(feed.scene.placeOf(object), VISIT_SCALE);
+    select(object.id);
+  };
+  const visitLinked = useEffectEvent(() => {
+    const object = feed.scene.objects.get(selected ?? 0);
+    if (object) onVisit(object);
+  });
+  const hasLoaded = query.data !== undefined;
+  useEffect(() => void (hasLoaded && visitLinked()), [hasLoaded]);
   const { march = 0, home = 0, fight = 0 } = census?.counts ?? {};
   return (
     <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
       <div style={{ flex: 1, minWidth: 0 }}>
-        <WorldMap {...{ terrain, atlas, camera, selected }} onSelect={select} />
+        <WorldMap {...{ feed, renderer, selected }} onTap={({ objects }) => select(objects[0]?.id)} />
       </div>
-      <Stack w={{ md: 270 }}>
-        <Loaded query={feed}>
+      <Stack w={{ md: 300 }} gap="sm" mah={{ md: 'calc(100vh - 82px)' }} style={{ overflowY: 'auto' }}>
+        <Loaded query={query}>
           {() => (
             <>
+              <GuildSearch {...{ feed, onVisit }} />
+              <Selection {...{ feed, onVisit, selected }} />
+              <Cities {...{ feed, onVisit }} />
               <Panel title="Now">
                 <Facts facts={{ Marches: march, Fights: fight, Homes: home, Watchers: census?.watchers }} />
               </Panel>
-              <Cities atlas={atlas} onVisit={visit} />
-              <Selection {...{ worldId, atlas, selected }} />
-              <Legend />
+              <Text size="xs" c="dimmed">
+                Each alliance has its own colour, and grey is none. A red ring is a siege, and a broken one a
+                declaration.
+              </Text>
             </>
           )}
         </Loaded>
@@ -55,32 +66,40 @@ function Live({ worldId, terrain }: { worldId: string; terrain: TerrainData }) {
 }
 
 const OneWorld = ({ worldId }: { worldId: string }) => (
-  <Loaded query={useRead(worldContract.operations.getWorldMap, { worldId })}>
+  <Loaded query={useRead(getWorldTerrain, { worldId })}>
     {(terrain) => <Live worldId={worldId} terrain={terrain} />}
   </Loaded>
 );
 
 export default function World() {
-  const query = useRead(worldContract.operations.listAllWorlds, {});
-  const worlds = query.data?.worlds ?? [];
-  const [worldId, choose] = useParameter('world', worlds[0]?.id);
-  const picker = (
-    <NativeSelect
-      size="xs"
-      aria-label="World"
-      value={worldId}
-      data={worlds.map(({ id, name }) => ({ value: id, label: name }))}
-      onChange={({ target }) => choose(target.value)}
-    />
+  const query = useRead(listAllWorlds, {}, { everyMs: 10 * POLL_MS });
+  const worlds = query.data?.worlds.filter(({ status }) => status !== 'removing') ?? [];
+  const [, navigate] = useLocation();
+  const wanted = useSearchParams()[0].get('world');
+  const world = wanted ? worlds.find(({ id }) => id === wanted) : worlds[0];
+  const picker = world && (
+    <>
+      <NativeSelect
+        size="xs"
+        aria-label="World"
+        value={world.id}
+        data={worlds.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={({ target }) => navigate(`/world?world=${target.value}`, { replace: true })}
+      />
+      {world.status !== 'open' && <WorldStatus status={world.status} />}
+    </>
   );
   return (
-    <Page title="World" note={worlds.length > 0 && picker}>
+    <Page title="Map" note={picker}>
       <Loaded query={query}>
         {() =>
-          worldId ? (
-            <OneWorld key={worldId} worldId={worldId} />
+          world ? (
+            <OneWorld key={world.id} worldId={world.id} />
           ) : (
-            <Empty>There is no world yet. The first is made when a process with the role world starts.</Empty>
+            <Empty>
+              {wanted ? 'This world does not exist, or has been removed.' : 'There is no world.'} See{' '}
+              <To href="/worlds">Worlds</To>.
+            </Empty>
           )
         }
       </Loaded>
