@@ -11,5 +11,5 @@ export { BattleScene } from './battle/scene.js';
 export { HEAL_COLOR } from './battle/view.js';
 export type { Point } from './map/camera.js';
 export { type MapOptions, MapRenderer, type MapTap } from './map/map-renderer.js';
-export { areAllies, MapScene, type Strengths, type Terrain } from './map/scene.js';
+export { type Allegiance, areAllies, MapScene, type Strengths, type Terrain } from './map/scene.js';
 export { sideColors } from './map/side-colors.js';

@@ -14,7 +14,7 @@ export const GROUND_COLORS: Record<TerrainKind, string> = {
   plain: '#82b55b',
   road: '#cdb27c',
   sand: '#e2d09a',
-  swamp: '#678a55',
+  swamp: '#6a9a50',
   mountain: '#8b897f',
   forest: '#3c7442',
   water: '#3f93cf',

@@ -133,15 +133,15 @@ const soldier = (): Shape => [
 ];
 
 export function figureOf({ kind, name = '', built }: MapObject): Figure {
-  if (kind === 'march') return { name: kind, shape: soldier, tiles: 1.05 };
+  if (kind === 'march') return { name: kind, shape: soldier, tiles: 1.3 };
   if (kind === 'node') {
     const node = nodeFor(name) ?? 'crystals';
-    return { name: node, shape: () => NODES[node], color: colorOf(name), tiles: 1.1 };
+    return { name: node, shape: () => NODES[node], color: colorOf(name), tiles: 1.45 };
   }
   if (kind === 'monster') {
     const shape = () => (isDragon(name) ? DRAGON : bodyOf({ relicId: name, tags: ['rogue'] }).shape);
-    return { name: `monster ${name}`, shape, color: MONSTER_COLOR, tiles: isDragon(name) ? 1.7 : 1.05 };
+    return { name: `monster ${name}`, shape, color: MONSTER_COLOR, tiles: isDragon(name) ? 2 : 1.35 };
   }
   const building = built ? 'builtCamp' : kind;
-  return { name: building, shape: () => BUILDINGS[building]!, tiles: kind === 'pass' || kind === 'dock' ? 2.2 : 1.5 };
+  return { name: building, shape: () => BUILDINGS[building]!, tiles: kind === 'pass' || kind === 'dock' ? 2.4 : 1.7 };
 }

@@ -83,6 +83,12 @@ export class MapRenderer {
     this.redraw();
   }
 
+  /** Pans, if need be, until a tile lies in the top `share` of the canvas, as above a card that covers the rest. */
+  keepAbove(tile: Point, share: number): void {
+    this.camera.pan(0, Math.max(0, this.camera.toScreen(tile).y - this.camera.height * share));
+    this.redraw();
+  }
+
   /** A factor of 0 shows as much as may be seen. */
   zoom(factor: number): void {
     this.camera.zoom(factor);

@@ -42,7 +42,7 @@ export function drawWar(pen: Pen, camera: Camera, war: MapObject, color: string)
     pen,
     x,
     y,
-    Math.max(20, camera.scale * SIEGE_TILES),
+    Math.max(20, camera.scale * SIEGE_TILES) + (isSiege ? 0 : 5),
     isSiege ? '#ff3b3b1c' : '#0000',
     isSiege ? '#ff4d4d' : color,
   );

@@ -34,7 +34,9 @@ const cellOf = ({ x, y }: Point) => keyOf({ x: Math.floor(x / CELL_TILES), y: Ma
 
 export const isWild = ({ kind }: MapObject): boolean => kind === 'node' || kind === 'monster';
 
-export const areAllies = (a: Partial<MapObject>, b: Partial<MapObject>): boolean =>
+export type Allegiance = Pick<MapObject, 'guildId' | 'allianceId'>;
+
+export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
   (!!a.guildId && a.guildId === b.guildId) || (!!a.allianceId && a.allianceId === b.allianceId);
 
 /** What is on a map, kept so that it is quick to draw and to search. */

@@ -39,6 +39,11 @@ const PICTURES = {
     ['#fff6d8', `${oval(24, 60, 8)}${oval(74, 72, 8)}`],
     ['#ffd34d', oval(54, 34, 8)],
   ],
+  shrub: [
+    ['#12280f33', oval(52, 84, 40, 10)],
+    ['#57993f', `${oval(30, 66, 20)}${oval(70, 68, 18)}${oval(50, 52, 24)}`],
+    ['#74b553', `${oval(27, 61, 12)}${oval(46, 45, 14)}`],
+  ],
   reeds: [
     ['#3d5f38', 'M30 90 26 30 36 88 50 16 54 88 76 36 66 90Z'],
     ['#6b4a2b', `${oval(26, 28, 5, 12)}${oval(50, 16, 5, 12)}`],
@@ -65,6 +70,7 @@ export function propOf(kind: TerrainKind, x: number, y: number, isInner: boolean
     case 'swamp':
       return roll > 0.4 ? ['reeds', 0.6] : undefined;
     case 'plain':
+      if (roll < 0.06 * noise(x >> 2, y >> 2, 7) ** 3) return ['shrub', 0.75];
       return roll > 0.8 ? [roll > 0.965 ? 'flowers' : 'tuft', 0.4] : undefined;
     default:
       return undefined;
