@@ -2,11 +2,9 @@
 import { Anchor, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type MapObject, MarchState } from '#client';
-import { alliancesContract, worldContract } from '#plugins/contracts';
-import { useGameHas, useRead } from '../api.js';
-import { number, short } from '../format.js';
+import { worldContract } from '#plugins/contracts';
+import { number } from '../format.js';
 import { Action } from '../parts/action.js';
-import { To } from '../parts/layout.js';
 import type { Feed } from './feed.js';
 
 /** A siege may stack thousands of marches. */
@@ -34,14 +32,6 @@ export const Facts = ({ facts }: { facts: Record<string, ReactNode> }) =>
         </Group>
       ),
   );
-
-/** The map keeps what alliances held when their plugin was taken out. */
-export function Alliance({ id }: { id: string }) {
-  const { findAlliances } = alliancesContract.operations;
-  const enabled = useGameHas()(findAlliances);
-  const found = useRead(findAlliances, { search: id }, { enabled }).data;
-  return enabled ? <To href={`/alliances/${id}`}>{found ? (found.items[0]?.name ?? short(id)) : '…'}</To> : short(id);
-}
 
 interface ListProps extends MapPanelProps {
   label: string;
@@ -83,6 +73,7 @@ export const ObjectList = ({ feed, onVisit, label, objects, nameOf, noteOf = sta
 export const Recall = ({ worldId, marchId }: { worldId: string; marchId: number }) => (
   <Action
     label="Recall"
+    isToggle
     title={`Recall march ${marchId}`}
     operation={worldContract.operations.recallMarch}
     input={() => ({ worldId, marchId })}

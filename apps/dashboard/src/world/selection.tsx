@@ -2,7 +2,8 @@ import { Divider, Progress, Stack } from '@mantine/core';
 import type { MapObject } from '#client';
 import { number, time } from '../format.js';
 import { Empty, Panel, ToPlayer } from '../parts/layout.js';
-import { Alliance, Facts, type MapPanelProps, ObjectList, Recall, stateOf } from './parts.js';
+import { Named } from '../parts/names.js';
+import { Facts, type MapPanelProps, ObjectList, Recall, stateOf } from './parts.js';
 
 const titleOf = ({ kind, id }: MapObject) => `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${id}`;
 
@@ -10,8 +11,8 @@ const War = ({ phase, allianceId = '', startAt = 0, endAt = 0 }: MapObject) => (
   <Facts
     facts={
       phase === 'siege'
-        ? { 'Besieged by': <Alliance id={allianceId} />, Until: time(endAt) }
-        : { 'Declared by': <Alliance id={allianceId} />, From: time(startAt) }
+        ? { 'Besieged by': <Named id={allianceId} />, Until: time(endAt) }
+        : { 'Declared by': <Named id={allianceId} />, From: time(startAt) }
     }
   />
 );
@@ -46,7 +47,7 @@ function Details({ object, ...panel }: MapPanelProps & { object: MapObject }) {
     Name: kind === 'home' ? undefined : name,
     Level: kind === 'city' ? scene.cityAt(object)?.level : undefined,
     Guild: guildId && <ToPlayer id={guildId} name={homes.get(guildId)?.name ?? null} />,
-    Alliance: allianceId && <Alliance id={allianceId} />,
+    Alliance: allianceId && <Named id={allianceId} />,
     State: stateOf(object),
     Vessels: object.vessels,
     Holds: object.amount,

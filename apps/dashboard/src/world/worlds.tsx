@@ -38,7 +38,7 @@ function Actions({ id: worldId, name, status }: World) {
       </Action>
       {status === 'open' ? (
         <Action
-          key="close"
+          isToggle
           label="Close"
           title={`Close ${name}`}
           tone="danger"
@@ -51,6 +51,7 @@ function Actions({ id: worldId, name, status }: World) {
         <>
           <Action
             label="Reopen"
+            isToggle
             title={`Reopen ${name}`}
             operation={reopenWorld}
             input={input}

@@ -24,15 +24,13 @@ interface WorldMapProps {
   onLeave: (() => void) | undefined;
 }
 
-/** Pushes that are sent while the socket is away are lost, so the holdings are read again when it is back. */
+/** The shell reads everything again when a march is back, and after a break in the connection. */
 function usePushes(): void {
-  const { queries, refresh } = useSession();
+  const { queries } = useSession();
   const read = (op: string) => () => void queries.invalidateQueries({ queryKey: [op] });
   useOn('march.changed', read('worlds.home'));
   useOn('march.incoming', read('worlds.home'));
   useOn('march.incomingEnded', read('worlds.home'));
-  useOn('connected', read('worlds.home'));
-  useOn('march.returned', () => void refresh());
   useOn('world.report', ({ outcome }) => {
     if (outcome !== 'void') toast(OUTCOMES[outcome], outcome === 'won' ? 'good' : 'bad');
     read('worlds.reports')();
