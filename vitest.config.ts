@@ -11,7 +11,7 @@ const AS_BUILT = [
 
 /** Each starts several servers or a browser. */
 const LONG = [
-  'plugins/{purchases,quests}/test/crash.test.ts',
+  'plugins/{analytics,purchases,quests}/test/crash.test.ts',
   'examples/auction/test/changes.test.ts',
   'libs/bots/test/world.test.ts',
   'plugins/leaderboards/test/cluster.test.ts',

@@ -3,6 +3,7 @@ import type { Contract } from '#contract';
 import type * as exported from './contracts.js';
 import { accessContract } from './access/contract.js';
 import { alliancesContract } from './alliances/contract/index.js';
+import { analyticsContract } from './analytics/contract/index.js';
 import { arenaContract } from './arena/contract.js';
 import { audiencesContract } from './audiences/contract.js';
 import { campaignsContract } from './campaigns/contract.js';
@@ -35,6 +36,7 @@ export type { IncomingView, MapObjectView, MarchView, ReportView, WarView } from
 export {
   accessContract,
   alliancesContract,
+  analyticsContract,
   arenaContract,
   audiencesContract,
   campaignsContract,
@@ -90,4 +92,5 @@ export const standardContracts: readonly Contract[] = [
   leaderboardsContract,
   raidsContract,
   inboxContract,
+  analyticsContract,
 ];

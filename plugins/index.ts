@@ -2,6 +2,7 @@
 import { readPack as readPackAs } from '#server';
 import { access } from './access/index.js';
 import { alliances } from './alliances/index.js';
+import { analytics } from './analytics/index.js';
 import { arena } from './arena/index.js';
 import { audiences } from './audiences/index.js';
 import { campaigns } from './campaigns/index.js';
@@ -33,6 +34,7 @@ export * from './contracts.js';
 export {
   access,
   alliances,
+  analytics,
   arena,
   audiences,
   campaigns,
@@ -86,6 +88,7 @@ export const standardPlugins = [
   leaderboards,
   raids,
   inbox,
+  analytics,
 ] as const;
 
 /** Reads and checks a pack, by default as the standard game does. */

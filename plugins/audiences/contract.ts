@@ -1,4 +1,14 @@
-import { defineContract, type EntryCheckContext, fields, nothing, schedule, uuid, z } from '#contract';
+import {
+  defineContract,
+  type EntryCheckContext,
+  estimate,
+  fields,
+  nothing,
+  schedule,
+  timestamp,
+  uuid,
+  z,
+} from '#contract';
 
 const { id, description } = fields.identity;
 
@@ -50,6 +60,8 @@ function checkExperiment(entry: Experiment, context: EntryCheckContext): void {
   checkLoop('arms')(entry, context);
 }
 
+const size = z.object({ guilds: estimate, active: estimate.describe('Those that were seen in the last 7 days.') });
+
 export const audiencesContract = defineContract({
   name: 'audiences',
   operations: {
@@ -60,14 +72,30 @@ export const audiencesContract = defineContract({
       role: 'viewer',
       input: nothing,
       output: z.object({
-        segments: z.array(z.object({ id: z.string(), requires: z.string() })),
+        segments: z.array(z.object({ id: z.string(), description: z.string().optional(), requires: z.string() })),
         experiments: z.array(
           schedule.extend({
             id: z.string(),
+            description: z.string().optional(),
             requires: z.string().nullable(),
             arms: z.array(z.object({ id: z.string(), share: z.number().describe('From 0 to 1.') })),
           }),
         ),
+      }),
+    },
+    sizes: {
+      summary: 'Count the guilds in each segment now, or in a large game estimate them from a sample',
+      method: 'GET',
+      path: '/v1/admin/audiences/sizes',
+      role: 'viewer',
+      cost: 100,
+      input: nothing,
+      output: z.object({
+        measuredAt: timestamp,
+        sampled: z.int().describe('How many guilds were read.'),
+        isExact: z.boolean().describe('They were all that there are.'),
+        everyone: size,
+        segments: z.array(size.extend({ id: z.string() })),
       }),
     },
     ofPlayer: {

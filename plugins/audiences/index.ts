@@ -2,6 +2,7 @@
 import { type Content, definePlugin, type GuildSnapshot, periodAt, scheduleOf } from '#server';
 import { armChooser } from './arms.js';
 import { audiencesContract } from './contract.js';
+import { sizes } from './sizes.js';
 
 type Contract = typeof audiencesContract;
 type Guild = Pick<GuildSnapshot<Contract, object>, 'id' | 'now' | 'content' | 'meets'>;
@@ -21,17 +22,22 @@ export const audiences = definePlugin(audiencesContract, {
   facts: { segments: isIn, arms: armOf },
   operations: {
     list: ({ content, now }) => ({
-      segments: content.list('segments').map(({ id, requires }) => ({ id, requires: String(requires) })),
-      experiments: content.list('experiments').map(({ id, requires, calendar, arms }) => {
+      segments: content
+        .list('segments')
+        .map(({ id, description, requires }) => ({ id, description, requires: String(requires) })),
+      experiments: content.list('experiments').map(({ id, description, requires, calendar, arms }) => {
         const total = arms.reduce((sum, { weight }) => sum + weight, 0);
         return {
           id,
+          description,
           requires: requires === undefined ? null : String(requires),
           arms: arms.map((arm) => ({ id: arm.id, share: arm.weight / total })),
           ...scheduleOf(calendar, now),
         };
       }),
     }),
+
+    sizes,
 
     ofPlayer: (guild) => ({
       segmentIds: guild.content.list('segments').flatMap(({ id }) => (isIn(guild, id) ? id : [])),

@@ -1,13 +1,12 @@
 // Timed events: what clients see of an overlay, and what becomes of its currency.
 import type { KernelEvents } from '#contract';
-import { type Content, definePlugin, type GuildReader, nextPeriod, periodAt, scheduleOf, viewOfPeriod } from '#server';
+import { definePlugin, type GuildReader, nextPeriod, periodAt, scheduleOf, viewOfPeriod } from '#server';
 import { announcer, watchPeriods } from './announcer.js';
+import { allEvents, listCalendar } from './calendar.js';
 import { type Contract, eventsContract } from './contract/index.js';
 import { expire, gained, ownersByCurrency, state } from './currencies.js';
 
 const HOUR_MS = 3_600_000;
-
-const allEvents = (content: Content<Contract>) => content.addedByOverlays('events');
 
 function list(guild: Pick<GuildReader<Contract, object>, 'content' | 'now' | 'meets'>) {
   const { content, now } = guild;
@@ -30,6 +29,7 @@ export const events = definePlugin(eventsContract, {
   operations: {
     list,
     ofPlayer: list,
+    calendar: listCalendar,
     schedule: ({ content, now }) => ({
       events: content.derived(allEvents).map(({ entry, overlay: { id: overlayId, requires, calendar } }) => ({
         ...entry,

@@ -64,20 +64,24 @@ export interface Letter {
   readonly expiresAt?: string | undefined;
 }
 
+/** The statement that stores a mail for each row of `source`, whose columns are a letter's fields and `sentAt`. */
+export const insertMailFrom = (source: string) => `
+  INSERT INTO mail (guild_id, subject, body, details, attachments, loot_table_id, choice_table_id, expires_at, sent_at)
+  SELECT "guildId", subject, body, coalesce(details, '{}'), coalesce(attachments, '{}'), "lootTableId", "choiceTableId",
+    "expiresAt", "sentAt" FROM ${source}`;
+
+export const LETTER_COLUMNS = {
+  subject: 'text',
+  body: 'text',
+  details: 'jsonb',
+  attachments: 'jsonb',
+  lootTableId: 'text',
+  choiceTableId: 'text',
+  expiresAt: 'timestamptz',
+  sentAt: 'timestamptz',
+};
+
 export const insertMail = writer<Letter & { sentAt: Date }>({
-  columns: {
-    guildId: 'uuid',
-    subject: 'text',
-    body: 'text',
-    details: 'jsonb',
-    attachments: 'jsonb',
-    lootTableId: 'text',
-    choiceTableId: 'text',
-    expiresAt: 'timestamptz',
-    sentAt: 'timestamptz',
-  },
-  sql: (source) => `
-    INSERT INTO mail (guild_id, subject, body, details, attachments, loot_table_id, choice_table_id, expires_at, sent_at)
-    SELECT "guildId", subject, body, coalesce(details, '{}'), coalesce(attachments, '{}'), "lootTableId", "choiceTableId",
-      "expiresAt", "sentAt" FROM ${source}`,
+  columns: { guildId: 'uuid', ...LETTER_COLUMNS },
+  sql: insertMailFrom,
 });

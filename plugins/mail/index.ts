@@ -10,8 +10,10 @@ import {
   withLookup,
   withOptions,
 } from '#server';
+import { audiencesContract } from '../audiences/contract.js';
 import { mailContract } from './contract/index.js';
 import { findMail, insertMail, type Letter, newestMail, rewardOf, writeMark } from './inbox.js';
+import { deliverMailings, insertMailing, listMailings, migrations } from './mailings.js';
 import { repairTimes } from './repair-times.js';
 import { stored } from './stored.js';
 
@@ -28,10 +30,16 @@ function deliver(sender: Sender, letter: Letter, allowRetired = false): void {
   sender.notify(letter.guildId ? [letter.guildId] : 'everyone', 'mail.received', {});
 }
 
+const auditDetails = ({ subject, attachments, lootTableId, choiceTableId }: Letter) => ({
+  subject,
+  attachments,
+  lootTableId,
+  choiceTableId,
+});
+
 function deliverForOperator(sender: Sender, letter: Letter) {
-  const { guildId, subject, attachments, lootTableId, choiceTableId } = letter;
   deliver(sender, letter);
-  sender.audit({ target: guildId, details: { subject, attachments, lootTableId, choiceTableId } });
+  sender.audit({ target: letter.guildId, details: auditDetails(letter) });
   return {};
 }
 
@@ -73,6 +81,17 @@ export const mail = definePlugin(mailContract, {
 
     mailPlayer: deliverForOperator,
     mailEveryone: deliverForOperator,
+
+    mailSegment(sender, { segmentId, reason: _, ...letter }) {
+      const segment = sender.content.of(audiencesContract).find('segments', segmentId);
+      if (!segment) throw new Problem('not_found', `There is no segment "${segmentId}".`);
+      requireInRelease(sender, letter);
+      const { operator, now } = sender;
+      sender.write(insertMailing({ segmentId, requires: segment.requires, letter, operator, sentAt: new Date(now) }));
+      sender.audit({ details: { segmentId, ...auditDetails(letter) } });
+      return {};
+    },
+    listMailings,
   },
   messages: {
     // Its sender would never hear of a refusal, so mail with an unknown attachment is parked for an operator.
@@ -81,6 +100,7 @@ export const mail = definePlugin(mailContract, {
       deliver(guild, { ...letter, guildId: guild.id }, letter.allowRetired);
     }),
   },
-  chores: { repairTimes },
+  migrations,
+  chores: { repairTimes, deliverMailings },
   bots: () => import('./bots.js'),
 });

@@ -54,6 +54,14 @@ export const stored: StoredData<typeof mailContract, object> = {
 
   holders: [
     {
+      place: 'mail that is being delivered',
+      query: () => sql`
+      SELECT asset, id AS holder FROM (
+        SELECT id, coalesce(letter -> 'attachments', '{}') AS attachments, letter ->> 'lootTableId' AS loot_table_id,
+          letter ->> 'choiceTableId' AS choice_table_id FROM mailings WHERE finished_at IS NULL) letters,
+        ${amountsAt(PROMISED, '$')}`,
+    },
+    {
       place: 'unclaimed mail',
       query: (lost, _, now) => sql`
       SELECT asset, guild_id AS holder FROM mail, ${amountsAt(PROMISED, '$')}

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { audit } from '../support/audit.js';
 import { guildhall } from '../support/cli.js';
 import { signIn } from '../support/client.js';
+import { signInOperator } from '../support/operator.js';
 import { startServer, temporaryFolder } from '../support/server.js';
 
 const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup'));
@@ -40,6 +41,12 @@ test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }
     const { events } = await read(`battles/${id}/replay`);
     expect({ length: events.length, first: events.slice(0, 2), last: events.slice(-2) }).toMatchObject(expected);
   }
+
+  const operator = await signInOperator({ servers: [server], gateways: () => [server] });
+  const foundingDay = answers['guild/ledger'].entries.at(-1).at.slice(0, 10);
+  const report = async (name) => (await operator.get(`/analytics/${name}to=${foundingDay}&days=1`)).body;
+  await expect.poll(async () => (await report('players?')).days[0].new).toBeGreaterThan(1);
+  expect((await report('economy?asset=gold&')).reasons.map(({ reason }) => reason)).toContain('guild.founded');
 
   const newcomer = await signIn({ gateways: () => [server] });
   expect((await newcomer.post('/v1/alliances', { name: 'K\u0435epers' })).body.code).toBe('name_taken');

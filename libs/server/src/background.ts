@@ -38,6 +38,8 @@ export interface Chore<C extends Contract> {
   readonly everyMs: number;
   /** It also runs before the process serves anyone, as one that fills a cache must. */
   readonly atStart?: boolean;
+  /** It also runs as the process stops, as one that empties a buffer must. */
+  readonly atStop?: boolean;
   run(server: ChoreContext<C>): Promise<unknown>;
 }
 

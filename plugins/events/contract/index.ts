@@ -1,4 +1,4 @@
-import { amounts, defineContract, forObservers, nothing, schedule, timestamp, uuid, z } from '#contract';
+import { amounts, defineContract, forObservers, moment, nothing, schedule, timestamp, uuid, z } from '#contract';
 import { checkEvent, event } from './content.js';
 
 const currency = z.object({
@@ -60,6 +60,30 @@ export const eventsContract = defineContract({
             overlayId: z.string(),
             requires: z.string().nullable().describe('Null if it is for everyone.'),
             currencies: z.array(currency),
+          }),
+        ),
+      }),
+    },
+    calendar: {
+      summary: 'List the periods of events, overlays, passes, experiments, raids and leaderboards in the live release',
+      method: 'GET',
+      path: '/v1/admin/calendar',
+      role: 'viewer',
+      cost: 20,
+      input: z.strictObject({
+        from: moment.optional().describe('By default now.'),
+        days: z.int().min(1).max(100).default(28),
+      }),
+      output: z.object({
+        now: timestamp,
+        entries: z.array(
+          z.object({
+            kind: z.enum(['event', 'overlay', 'pass', 'experiment', 'raid', 'leaderboard']),
+            id: z.string(),
+            name: z.string(),
+            requires: z.string().nullable().describe('Null if it is for everyone.'),
+            periods: z.array(z.object(times)).describe('Those that touch these days. An open end is null.'),
+            hasMore: z.boolean().describe('It has more periods in these days than are listed.'),
           }),
         ),
       }),

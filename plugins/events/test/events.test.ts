@@ -73,6 +73,17 @@ test(
   { timeout: 180_000 },
   async () => {
     const { server, content, heard, hotfix, goTo } = await start();
+    const { entries } = await server.operator(eventsContract.operations.calendar, {
+      from: iso(FRIDAY + HOUR),
+      days: 8,
+    });
+    const weekends = [
+      [FRIDAY, MONDAY],
+      [NEXT_FRIDAY, NEXT_MONDAY],
+    ].map(([start, end]) => ({ startsAt: iso(start), endsAt: iso(end) }));
+    expect(entries.find(({ id }) => id === 'haunt')).toMatchObject({ kind: 'event', name: 'Haunt', periods: weekends });
+    expect(idsOf(entries)).toEqual(expect.arrayContaining(['road-of-banners', 'welcome', 'welcome-gift']));
+    expect(idsOf(entries)).not.toContain('switched-off');
     await goTo(FRIDAY - DAY);
     const [ada, absent, ...others] = await players(server, 4);
     const settler = await (await addYard(server))(6, 30, others[0]);

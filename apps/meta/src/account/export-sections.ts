@@ -55,7 +55,7 @@ export const kernelSections = (database: Database): Sections => ({
       database.ledgerEntry.findMany({
         where: { ownerId, number: { gt } },
         orderBy: { number: 'asc' },
-        omit: { ownerId: true },
+        omit: { ownerId: true, position: true },
         take,
       }),
     ({ number }) => number,

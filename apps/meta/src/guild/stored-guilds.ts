@@ -1,16 +1,28 @@
-import { validate as isUuid } from 'uuid';
-import type { Database } from '#store';
+// Reads living guilds as they were last committed, without their actors. Their sessions, saves and battles are left out.
+import { validate as isUuid, NIL } from 'uuid';
+import { type Database, Prisma } from '#store';
 import { type GuildState, readDocument } from './state.js';
 
 const NONE = new Map<string, never>();
 
-/** Reads living guilds as they were last committed, without their actors. Their sessions, saves and battles are left out. */
-export async function storedGuilds(database: Database, ids: readonly string[]) {
+export interface StoredGuildState {
+  readonly id: string;
+  readonly state: GuildState;
+  readonly lastSeenAt: number;
+}
+
+async function select(database: Database, condition: Prisma.Sql): Promise<StoredGuildState[]> {
   const rows = await database.$queryRaw<{ id: string; document: unknown; seenAt: Date | null }[]>`
-    SELECT id, document, at AS "seenAt" FROM guilds LEFT JOIN last_seen ON guild_id = id
-    WHERE id = ANY (${ids.filter(isUuid)}::uuid[]) AND name <> ''`;
+    SELECT id, document, (SELECT at FROM last_seen WHERE guild_id = id) AS "seenAt" FROM guilds
+    WHERE name <> '' AND ${condition}`;
   return rows.map(({ id, document, seenAt }) => {
     const state: GuildState = { document: readDocument(document), sessions: NONE, saves: NONE, pending: NONE };
     return { id, state, lastSeenAt: seenAt?.getTime() ?? state.document.foundedAt };
   });
 }
+
+export const storedGuilds = (database: Database, ids: readonly string[]) =>
+  select(database, Prisma.sql`id = ANY (${ids.filter(isUuid)}::uuid[])`);
+
+export const storedGuildsAfter = (database: Database, after: string | undefined, limit: number) =>
+  select(database, Prisma.sql`id > ${after ?? NIL}::uuid ORDER BY id LIMIT ${limit}`);

@@ -34,7 +34,7 @@ export interface Entry {
   readonly transfer: boolean;
 }
 
-export const insertEntry = writer<Entry>({
+export const insertEntry = writer<Entry & { at: number }>({
   columns: {
     number: 'int',
     asset: 'text',
@@ -43,11 +43,12 @@ export const insertEntry = writer<Entry>({
     reason: 'text',
     reference: 'text',
     transfer: 'boolean',
+    at: 'float8',
   },
   keptBytes: () => 200,
   sql: (source) => `
     INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
-    SELECT actor, number, asset, amount, balance, reason, reference, transfer, now() FROM ${source}`,
+    SELECT actor, number, asset, amount, balance, reason, reference, transfer, to_timestamp(at / 1000) FROM ${source}`,
 });
 
 /** One for each time that an id is listed. */

@@ -3,6 +3,7 @@ import { repeat, type RepeatingChore, type Settings } from '#platform';
 import type { PresenceChange } from '#server';
 import { Rankings } from '../rankings/rankings.js';
 import { withDeadline } from './adapter.js';
+import { wrapGuilds } from './contexts/guild-context.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { pluginGuildHandlers } from './guild-handlers.js';
 import { Hooks } from './hooks.js';
@@ -32,11 +33,18 @@ export class PluginHost {
   private readonly tasks: readonly TaskRunner[];
   private readonly stopping = new AbortController();
   private readonly chores: RepeatingChore[] = [];
+  private readonly lastRuns: (() => Promise<unknown>)[] = [];
 
-  constructor(kernel: Omit<Kernel, 'wakeTasks' | 'rankings' | 'env'>, variables: Settings['variables']) {
+  constructor(kernel: Omit<Kernel, 'wakeTasks' | 'wrapGuilds' | 'rankings' | 'env'>, variables: Settings['variables']) {
     const env = readPluginSettings(kernel.game, variables);
     const rankings = new Rankings(kernel.database);
-    const scopes = (this.scopes = new Scopes({ ...kernel, env, rankings, wakeTasks: () => this.wakeTasks() }));
+    const scopes = (this.scopes = new Scopes({
+      ...kernel,
+      env,
+      rankings,
+      wakeTasks: () => this.wakeTasks(),
+      wrapGuilds: (scope, now, stored) => wrapGuilds(scope, this.hooks, now, stored),
+    }));
     const hooks = (this.hooks = new Hooks(scopes));
     this.guildHandlers = pluginGuildHandlers(scopes, hooks);
     this.operatorHandlers = pluginOperatorHandlers(scopes, hooks);
@@ -57,6 +65,10 @@ export class PluginHost {
       for (const [name, chore] of Object.entries(scope.plugin.chores ?? {})) {
         const run = async () => chore.run(Object.assign(serverOf(scope), { signal: this.stopping.signal }));
         if (chore.atStart) await run();
+        if (chore.atStop)
+          this.lastRuns.push(() =>
+            run().catch((err: unknown) => scope.log.warn({ err, chore: name }, 'a chore failed at the stop')),
+          );
         this.chores.push(repeat(`The chore "${name}" of ${scope.plugin.name}`, chore.everyMs, run));
       }
     }
@@ -69,6 +81,7 @@ export class PluginHost {
     this.stopping.abort();
     this.scopes.kernel.rankings.stop();
     await Promise.all([...this.chores, ...this.tasks].map((part) => part.stop()));
+    await Promise.all(this.lastRuns.map((run) => run()));
   }
 
   /** For tests: runs the chores and the tasks that are due by the game's clock. */

@@ -7,6 +7,7 @@ import { type Content, type EnvVariable, type Game, own, type Plugin } from '#se
 import type { Database } from '#store';
 import type { Launch } from '../battles/launcher.js';
 import { deepFreeze } from '../drafts/freeze.js';
+import type { StoredGuildState } from '../guild/stored-guilds.js';
 import type { Rankings } from '../rankings/rankings.js';
 import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
@@ -27,11 +28,16 @@ export interface Kernel {
   readonly launch: Launch;
   readonly env: ReadonlyMap<EnvVariable, unknown>;
   inject(token: unknown): unknown;
+  /** Makes stored guilds readable by a plugin. */
+  wrapGuilds(scope: Scope, now: number, stored: readonly StoredGuildState[]): unknown[];
   /** Says that a task has been stored. */
   wakeTasks(): void;
 }
 
-function contentOf(release: Release, base: Content<Contract> | undefined): Content<Contract> {
+/** The folders of a standard plugin may stay in the pack of a game that leaves it out. */
+const NO_ENTRIES = { list: () => [], find: () => undefined, addedByOverlays: () => [] };
+
+function contentOf(game: Game, release: Release, base: Content<Contract> | undefined): Content<Contract> {
   type Kind = Parameters<Release['get']>[0];
   const viewOf = (overlay: Overlay) => {
     const { id, calendar, requires, adds } = overlay;
@@ -50,6 +56,7 @@ function contentOf(release: Release, base: Content<Contract> | undefined): Conte
       return base ?? content;
     },
     settingsOf: ({ name }) => own<unknown>(content.settings, name) as never,
+    of: ({ name }) => (game.has(name) ? content : { ...content, ...NO_ENTRIES }) as never,
     derived(make) {
       if (!made.has(make)) made.set(make, make(content));
       return made.get(make) as never;
@@ -98,7 +105,7 @@ export class Scopes {
   content(release: Release): Content<Contract> {
     let content = this.contents.get(release);
     if (content) return content;
-    content = contentOf(release, release.base === release ? undefined : this.content(release.base));
+    content = contentOf(this.kernel.game, release, release.base === release ? undefined : this.content(release.base));
     this.contents.set(release, content);
     return content;
   }

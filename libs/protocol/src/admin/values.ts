@@ -63,3 +63,9 @@ export const schedule = z.object({
   period: period.nullable().describe('The one that is open now. An open end is null.'),
   nextPeriods: z.array(period).describe('The next three.'),
 });
+
+export const estimate = z
+  .object({ value: z.number(), low: z.number(), high: z.number() })
+  .meta({ id: 'Estimate', description: 'A figure with its 95% confidence interval.' });
+
+export type Estimate = z.output<typeof estimate>;

@@ -11,6 +11,8 @@ export {
   optionalReason,
   reason,
   schedule,
+  estimate,
+  type Estimate,
   search,
 } from '../admin/values.js';
 export { forObservers, type KernelEvents, kernelEvents } from '../events.js';

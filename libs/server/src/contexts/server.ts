@@ -10,6 +10,7 @@ import type { NameClaim, WantedName } from '../names/claims.js';
 import type { Blocks } from '../plugin.js';
 import type { TextFilter } from '../text/text-filter.js';
 import type { Ranking, RankingKey, RankingPosition, RankingSource } from '../rankings.js';
+import type { StoredGuild } from './guild.js';
 
 /** No handler changes data in place: what it is given is frozen. */
 export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
@@ -44,6 +45,8 @@ export interface Content<C extends Contract> {
     readonly name: string;
     readonly settings: Schema;
   }): Frozen<z.output<Schema>>;
+  /** The same release, typed for another plugin's kinds of content. Without that plugin they have no entries. */
+  of<Other extends Contract>(contract: Other): Content<Other>;
   /** What a function makes of this release, such as an index. It runs once for each, so define it at the top of a file. */
   derived<Value>(make: (content: Content<C>) => Value): Value;
   /** Refuses with `not_found` if there is no such entry. */
@@ -140,6 +143,10 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
   guilds(ids: readonly string[]): Promise<Map<string, GuildSummary>>;
   /** The same, for the names alone. */
   guildNames(ids: readonly string[]): Promise<Map<string, string>>;
+  /** Up to `limit` living guilds as they were last committed, in the order of their ids, which is random. It wakes none. */
+  scanGuilds(page: { readonly after?: string | undefined; readonly limit: number }): Promise<StoredGuild<C, unknown>[]>;
+  /** A `position` in the table `ledger` up to which no row can still appear. It waits for the commits under way. */
+  ledgerEnd(): Promise<number>;
   /** A board, sorted in this process's memory. Read it before the next `await`, since it changes in place. */
   ranking<Entry extends RankingPosition, Key extends RankingKey>(
     source: RankingSource<Entry, Key>,

@@ -11,15 +11,16 @@ import { restore, revokeWithDebt } from '../../guild/debts.js';
 import type { GuildDraft } from '../../guild/draft.js';
 import { cancelLazyTimer, setLazyTimer } from '../../guild/lazy-timers.js';
 import { releaseOf } from '../../guild/overlays.js';
-import type { ReadContext } from '../../guild/read-context.js';
+import type { GuildPlugins, ReadContext } from '../../guild/read-context.js';
 import { debtsOf, wallet } from '../../guild/refills.js';
 import { resetName } from '../../guild/renaming.js';
 import { type LazyTimer, muteOf } from '../../guild/state.js';
-import { storedGuilds } from '../../guild/stored-guilds.js';
+import { storedGuilds, type StoredGuildState } from '../../guild/stored-guilds.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
 import { pityOf } from '../../rewards/odds.js';
 import { award, roll, rollPrize, tablesOf, withLiveTables } from '../../rewards/prizes.js';
+import type { Scope } from '../scope.js';
 import { requireStorable } from '../state-slice.js';
 import { ActorContext } from './actor-context.js';
 import { causeOf, requireAmounts, requireDefined } from './goods.js';
@@ -145,13 +146,8 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   }
 
   async readGuilds(ids: readonly string[]) {
-    const { now, plugins } = this.source;
-    const guilds = (await storedGuilds(this.database, ids)).map(({ id, state, lastSeenAt }) => {
-      const source = { id, now, state, context: { id, now }, release: this.scope.kernel.releases.live, plugins };
-      const guild = new GuildContext(this.scope, { ...source, release: releaseOf(source) });
-      return [id, Object.assign(guild, { lastSeenAt })] as const;
-    });
-    return new Map(guilds);
+    const guilds = wrapGuilds(this.scope, this.source.plugins, this.now, await storedGuilds(this.database, ids));
+    return new Map(guilds.map((guild) => [guild.id, guild]));
   }
 
   /** A deleted guild writes off what it takes in. */
@@ -239,3 +235,10 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
     this.draft.update({ plugins: { ...this.document.plugins, [this.scope.plugin.name]: slice } });
   }
 }
+
+/** Each guild is read under its own derived release. */
+export const wrapGuilds = (scope: Scope, plugins: GuildPlugins, now: number, stored: readonly StoredGuildState[]) =>
+  stored.map(({ id, state, lastSeenAt }) => {
+    const source = { id, now, state, context: { id, now }, release: scope.kernel.releases.live, plugins };
+    return Object.assign(new GuildContext(scope, { ...source, release: releaseOf(source) }), { lastSeenAt });
+  });

@@ -21,6 +21,8 @@ import { guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { DELIVER_REWARD } from '../../rewards/handlers.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
+import { storedGuildsAfter } from '../../guild/stored-guilds.js';
+import { ledgerEnd } from '../../ledger/end.js';
 import { boardOf } from '../../rankings/rankings.js';
 import { readSharedActors } from '../../shared-actors/state.js';
 import type { Scope, Scopes } from '../scope.js';
@@ -103,6 +105,14 @@ export class ServerContext<From extends Source = Source> extends BaseContext<Fro
 
   guildNames(ids: readonly string[]) {
     return guildNames(this.database, ids.filter(isUuid));
+  }
+
+  async scanGuilds({ after, limit }: { after?: string; limit: number }) {
+    return this.scope.kernel.wrapGuilds(this.scope, this.now, await storedGuildsAfter(this.database, after, limit));
+  }
+
+  ledgerEnd() {
+    return ledgerEnd(this.database);
   }
 
   checkName(wanted: WantedName) {
