@@ -118,10 +118,10 @@ export function accounts(get) {
       database.collectionEntry.count({ where: { ownerId: player.guildId } }),
     );
     expect(ownEntries).toBe(0);
-    const tables = (await mentions(get(), player.guildId)).filter(
-      (table) => !/^(collection_entries|ranking_changes)$/.test(table),
-    );
-    expect(tables).toEqual(['actors', 'battles', 'guilds', 'ledger', 'receipts']);
+    const tables = async () =>
+      (await mentions(get(), player.guildId)).filter((table) => !/^(collection_entries|ranking_changes)$/.test(table));
+    // Analytics forget a guild with their next rollup.
+    await expect.poll(tables, { interval: 700 }).toEqual(['actors', 'battles', 'guilds', 'ledger', 'receipts']);
     const { document } = await get().query((database) => database.guild.findUnique({ where: { id: player.guildId } }));
     expect([document.holdings, document.roster]).toEqual([{}, []]);
     expect(await view(ally)).toMatchObject({ leaderId: ally.guildId, memberCount: 1 });

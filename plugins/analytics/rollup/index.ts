@@ -35,7 +35,7 @@ const rollUpBatch = (server: ChoreContext<Contract>, ledgerEnd: number) =>
   );
 
 export const rollUp: Chore<Contract> = {
-  everyMs: 5000,
+  everyMs: 3000,
   async run(server) {
     await server.inject(Visits).save(server.database);
     if ((await earliestWaiting(server.database)) === null) return;

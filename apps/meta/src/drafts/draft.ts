@@ -163,7 +163,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
       this.runListeners();
       const { writes, pushes, messages, hooks, auditDetails, isSeparable } = this;
       this.finish();
-      if (auditDetails && this.context.call) writes.push(auditRow(this.context.call, auditDetails));
+      if (auditDetails && this.context.call) writes.push(auditRow(this.context.call, auditDetails, this.now));
       return { reply, state: this.current, writes, pushes, messages, isSeparable, committed: () => runHooks(hooks) };
     } finally {
       this.isClosed = true;
