@@ -30,6 +30,7 @@ import { webhooksContract } from './webhooks/contract.js';
 import { worldContract } from './world/contract/index.js';
 
 export type { AllianceRole, AllianceView, Permission } from './alliances/contract/index.js';
+export { type DayStatus, NO_CURRENCY, type Outcome as ArmOutcome } from './analytics/contract/views.js';
 export type { ChannelMessage, ChannelView, ChatMessage } from './chat/contract/index.js';
 export type { CaseSummary, CaseView } from './moderation/contract/index.js';
 export type { IncomingView, MapObjectView, MarchView, ReportView, WarView } from './world/contract/index.js';

@@ -8,7 +8,7 @@ import { audit } from '../support/audit.js';
 import { guildhall } from '../support/cli.js';
 import { signIn } from '../support/client.js';
 import { signInOperator } from '../support/operator.js';
-import { startServer, temporaryFolder } from '../support/server.js';
+import { ADMIN_PASSWORD, startServer, temporaryFolder } from '../support/server.js';
 
 const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup'));
 
@@ -27,7 +27,10 @@ test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }
   const { deviceId, save, answers, replays, siege } = JSON.parse(readFileSync(file.replace(/backup$/, 'json'), 'utf8'));
   const dir = temporaryFolder();
   expect(guildhall('restore', file, '--data', dir)).toMatchObject({ status: 0, stderr: '' });
-  const server = await startServer(['--data', dir], clockPast(answers['guild/ledger'].entries[0].at));
+  const server = await startServer(['--data', dir], {
+    GUILDHALL_ADMIN_PASSWORD: ADMIN_PASSWORD,
+    ...clockPast(answers['guild/ledger'].entries[0].at),
+  });
   onTestFinished(() => server.stop().then(() => rmSync(dir, { recursive: true })));
   const player = await signIn({ gateways: () => [server] }, deviceId);
   const read = async (path) => (await player.get(`/v1/${path}`)).body;

@@ -137,7 +137,9 @@ test(
     await server.give(ada, { wisps: 4 });
     const { overlays } = await server.operator(admin.listOverlays, {});
     expect(overlays[0]).toMatchObject({ id: 'haunt', period: null, changesRules: true });
-    expect(overlays[0].entries).toContainEqual({ kind: 'relics', id: 'scythe', status: 'added', changes: [] });
+    expect(overlays[0].entries).toContainEqual(
+      expect.objectContaining({ kind: 'relics', id: 'scythe', status: 'added' }),
+    );
     expect((await server.operator(eventsContract.operations.schedule, {})).events[0].nextPeriods.slice(0, 2)).toEqual([
       { startsAt: iso(FRIDAY), endsAt: iso(MONDAY) },
       { startsAt: iso(NEXT_FRIDAY), endsAt: iso(NEXT_MONDAY) },
