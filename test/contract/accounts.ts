@@ -102,7 +102,15 @@ export function accounts(get) {
   test('deletion leaves only the books, also with battles pending', async () => {
     const mark = 'forgettable';
     const { player, ally, id, view } = await veteran(mark);
-    expect(await mentions(get(), mark)).toEqual(['chat', 'guilds', 'identities', 'names', 'receipts', 'saves']);
+    expect(await mentions(get(), mark)).toEqual([
+      'chat',
+      'guilds',
+      'identities',
+      'name_words',
+      'names',
+      'receipts',
+      'saves',
+    ]);
     expectProblem(await player.delete(`/v1/guild/account?confirm=${ally.guildId}`), 400, 'invalid_input');
     const socket = await player.socket();
     const fights = times(3, () => socket.send('battles.start', { encounterId: 'bandit-toll' }));
