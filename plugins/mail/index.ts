@@ -82,7 +82,8 @@ export const mail = definePlugin(mailContract, {
     mailPlayer: deliverForOperator,
     mailEveryone: deliverForOperator,
 
-    mailSegment(sender, { segmentId, reason: _, ...letter }) {
+    mailSegment(sender, input) {
+      const { segmentId, reason: _, ...letter } = input;
       const segment = sender.content.of(audiencesContract).find('segments', segmentId);
       if (!segment) throw new Problem('not_found', `There is no segment "${segmentId}".`);
       requireInRelease(sender, letter);

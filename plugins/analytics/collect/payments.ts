@@ -1,12 +1,12 @@
 import type { z } from '#contract';
 import { type Guild, withOptions } from '#server';
-import type { events } from '../../purchases/contract/events.js';
+import type { PurchasesContract } from '../../purchases/contract/index.js';
 import type { Contract } from '../contract/index.js';
 import { NO_CURRENCY } from '../contract/views.js';
 import { type Payment, writeFact } from './facts.js';
 import type { State } from './funnels.js';
 
-type Event = z.output<typeof events.paid> & { readonly remaining?: number };
+type Event = z.output<PurchasesContract['events']['purchases.paid']> & { readonly remaining?: number };
 
 /** A store may refund a guild that has been deleted, and revenue must still fall. */
 export const paymentListener = (type: Payment['type']) =>
