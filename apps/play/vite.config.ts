@@ -1,8 +1,7 @@
-import { defaultClientConditions, defineConfig } from 'vite';
+import { defineConfig } from 'vite';
 
 export default defineConfig({
   base: '/play/',
-  resolve: { conditions: ['source', ...defaultClientConditions] },
   build: {
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1024,

@@ -10,6 +10,7 @@ const refusal = (code, seconds?) => () => {
   return Response.json(problem, { status: problem.status, headers: { 'content-type': 'application/problem+json' } });
 };
 const silence = () => Promise.reject(new TypeError('fetch failed'));
+const signedIn = { getItem: () => JSON.stringify({ accessToken: 'a', refreshToken: 'r', guildId: 'g' }) };
 
 /** Answers in turn, and goes on with the last answer. */
 async function run(answers, options = {}) {
@@ -31,7 +32,7 @@ test('a retry waits for Retry-After, also of a proxy, and keeps its key', async 
   expect(result).toEqual({});
   expect(sent.map(({ at }) => Math.floor(at / 1000))).toEqual([0, 7, 11, 11]);
   expect(sent.map(({ key }) => key)).toEqual(Array(4).fill(expect.stringMatching(`^${sent[0].key}$`)));
-  expect(sent[0].key).toHaveLength(36);
+  expect(sent[0].key).toMatch(/^[0-9a-f]{32}$/);
 });
 
 test.each([refusal('not_found'), refusal('internal'), refusal('rate_limited', 31)])(
@@ -75,4 +76,15 @@ test('every list has the one cursor and the one array that paging relies on', ()
       1,
     ]);
   }
+});
+
+test("now() is the server's time, reckoned from the attempt that was answered", async () => {
+  const serverTime = '2031-05-06T07:08:09.000Z';
+  const slowly = () => new Promise((resolve) => setTimeout(resolve, 400, Response.json({ serverTime })));
+  const answers = [refusal('unavailable', 5), slowly];
+  const game = new Guildhall({ url: 'http://127.0.0.1', fetch: async () => answers.shift()(), storage: signedIn });
+  expect(game.now()).toBe(Date.now());
+  await Promise.all([game.call('game.time'), vi.runAllTimersAsync()]);
+  vi.advanceTimersByTime(1000);
+  expect(game.now() - Date.parse(serverTime)).toBe(1200);
 });

@@ -3,23 +3,19 @@ import type { Route } from '../routes/route.js';
 import type { KindsOf, OperationsOf, PartsOf, PushesOf } from './derive.js';
 import type { GameApi } from './standard.js';
 
-/** One part of a generated contract's types, or else an empty one. */
-type Generated<C, Part extends keyof GameApi> = [Extract<C, { routes: unknown }>] extends [never]
-  ? Record<never, never>
-  : Extract<C, { routes: unknown }> extends { readonly api?: Record<Part, infer Types> }
-    ? Types
+/** A generated contract describes its whole game, so its types replace the standard ones. */
+type Base<C> = [Extract<C, { routes: unknown }>] extends [never]
+  ? GameApi
+  : Extract<C, { routes: unknown }> extends { readonly api?: infer Api }
+    ? NonNullable<Api>
     : never;
 
-type Standard = GameApi['operations'];
+type Part<Whole, Key extends string> = Whole extends Record<Key, infer Type> ? Type : never;
 
-/** A generated contract describes its whole game, so its types replace the standard ones. */
-type ByName<C> = [C] extends [never]
-  ? Standard
-  : Omit<Standard, keyof Generated<C, 'operations'>> & Generated<C, 'operations'> & OperationsOf<C>;
+type Standard = GameApi['operations'];
+type ByName<C> = [C] extends [never] ? Standard : Part<Base<C>, 'operations'> & OperationsOf<C>;
 
 export type OperationName<C = never> = keyof ByName<C> & string;
-
-type Side<Both, Which extends string> = Both extends Record<Which, infer Type> ? Type : never;
 
 /** Contracts add to two of the kernel's replies. */
 type Extended<Reply, Name, C> = [C] extends [never]
@@ -32,12 +28,12 @@ type Extended<Reply, Name, C> = [C] extends [never]
 
 // These two are conditional on the name, so that a generic function's declaration names them and does not write them out.
 export type Input<Name extends OperationName<C>, C = never> = Name extends string
-  ? Side<ByName<C>[Name], 'input'>
+  ? Part<ByName<C>[Name], 'input'>
   : never;
 export type Output<Name extends OperationName<C>, C = never> = Name extends string
-  ? Extended<Side<ByName<C>[Name], 'output'>, Name, C>
+  ? Extended<Part<ByName<C>[Name], 'output'>, Name, C>
   : never;
-export type Pushes<C = never> = GameApi['pushes'] & PushesOf<C> & Generated<C, 'pushes'>;
+export type Pushes<C = never> = Part<Base<C>, 'pushes'> & PushesOf<C>;
 
 export type BattleView = Output<'battles.get'>;
 export type GuildView = Output<'guild.get'>;

@@ -15,8 +15,9 @@ export function itemName(list: string): string {
 }
 
 /** The names to try for a schema, best first. A name is passed over when another shape has it. */
-export function* candidates(wanted: string, owner: string, isInput: boolean): Generator<string> {
-  yield wanted;
+export function* candidates(preferred: string[], owner: string, isInput: boolean): Generator<string, never> {
+  const wanted = preferred.at(-1)!;
+  yield* preferred;
   if (isInput && !wanted.endsWith('Input')) yield `${wanted}Input`;
   if (!wanted.startsWith(owner)) yield owner + wanted;
   for (let number = 2; ; number++) yield `${wanted}${number}`;
