@@ -12,6 +12,11 @@ import { payHeirLater, returned, treasury } from './treasury.js';
 
 export const DONATION = 'alliance.donation';
 
+const { leaveAlliance, inspectAlliance } = alliancesContract.operations;
+
+/** A repeat of the last member's leaving must still get its first answer, and operators can still look. */
+const OUTLASTING = new Set<string>([leaveAlliance.name, inspectAlliance.name]);
+
 /** Its holdings are the treasury. */
 export const allianceActor = defineActor(alliancesContract, {
   ...ALLIANCE,
@@ -19,8 +24,7 @@ export const allianceActor = defineActor(alliancesContract, {
   idOf: ({ allianceId }: { allianceId: string }) => allianceId,
   loadCache,
   admit({ id, state }, operationName) {
-    // A repeat of the last member's leaving must still get its first answer.
-    if (state.leaderId === null && operationName !== alliancesContract.operations.leaveAlliance.name) {
+    if (state.leaderId === null && !OUTLASTING.has(operationName)) {
       throw new Problem('not_found', `There is no alliance ${id}.`);
     }
   },

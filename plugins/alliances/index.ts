@@ -18,6 +18,7 @@ import {
 import { allianceActor, DONATION } from './actor.js';
 import { authorityIn } from './authority.js';
 import { alliancesContract } from './contract/index.js';
+import { findEnded } from './ended.js';
 import { summaries, summary } from './overview.js';
 import { allianceOf, writeMember, writeSlug } from './rows.js';
 import { ALLIANCE, BASE_ROLE, type Request } from './state.js';
@@ -108,7 +109,8 @@ export const alliances = definePlugin(alliancesContract, {
       };
     },
 
-    async findAlliances(server, { search, cursor, limit }) {
+    async findAlliances(server, { search, ended, cursor, limit }) {
+      if (ended) return findEnded(server, search.trim(), cursor, limit);
       const listAll = () => server.database.$queryRaw<{ id: string; slug: string }[]>`
         SELECT id, slug FROM alliances WHERE ${searchByName('', cursor)} LIMIT ${limit + 1}`;
       const [page, next] = search.trim()

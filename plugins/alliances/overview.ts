@@ -54,7 +54,10 @@ async function describe(alliance: Reader, isInsider: boolean) {
 
 export const overview: Operations = {
   getAlliance: (alliance) => describe(alliance, alliance.cache.members.has(alliance.senderId)),
-  inspectAlliance: (alliance) => describe(alliance, true),
+  async inspectAlliance(alliance) {
+    const { leaderId } = alliance.state;
+    return { ...(await describe(alliance, true)), leaderId, hasEnded: leaderId === null };
+  },
 
   renameAlliance: withLookup(
     (alliance, { name }) => alliance.checkName({ kind: ALLIANCE.kind, name, ownerId: alliance.id }),

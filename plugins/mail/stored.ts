@@ -2,6 +2,7 @@
 import { z } from '#contract';
 import { amountsAt, pagedSection, Prisma, type StoredData, writer } from '#server';
 import type { mailContract } from './contract/index.js';
+import { exportedMail, timeline } from './history.js';
 
 const { sql } = Prisma;
 const ROWS_PER_SWEEP = 5000;
@@ -24,12 +25,7 @@ const unclaimed = (lost: readonly string[], guildId: string, now: Date) => sql`
 
 export const stored: StoredData<typeof mailContract, object> = {
   exports: {
-    mail: pagedSection(
-      z.int(),
-      ({ database, id: guildId }, gt, take) =>
-        database.mail.findMany({ where: { guildId, id: { gt } }, orderBy: { id: 'asc' }, omit, take }),
-      ({ id }) => Number(id),
-    ),
+    mail: exportedMail,
     mailMarks: pagedSection(
       z.int(),
       ({ database, id: guildId }, gt, take) =>
@@ -37,6 +33,8 @@ export const stored: StoredData<typeof mailContract, object> = {
       ({ mailId }) => Number(mailId),
     ),
   },
+
+  timeline,
 
   erase: (guild) => guild.write(eraseMail({})),
 

@@ -23,6 +23,25 @@ const queue = defineActor(moderationContract, {
 export const moderation = definePlugin(moderationContract, {
   migrations,
   actors: [queue],
+  // Every role reads a timeline, so it holds neither the text nor who reported it.
+  timeline: {
+    reports: pagedSection(
+      z.int32(),
+      async ({ database, id }, before = 2 ** 31, take) => {
+        const cases = await database.$queryRaw<
+          { id: number; kind: string; category: string; status: string; at: Date }[]
+        >`
+          SELECT id, kind, category, status, opened_at AS at FROM moderation_cases
+          WHERE accused_id = ${id}::uuid AND id < ${before}::bigint ORDER BY id DESC LIMIT ${take}`;
+        return cases.map(({ id: caseId, kind, category, status, at }) => ({
+          at,
+          title: kind === 'message' ? 'Was reported for a message' : 'Was reported',
+          details: { caseId, category, status },
+        }));
+      },
+      ({ details }) => details.caseId,
+    ),
+  },
   exports: {
     reports: pagedSection(
       z.int32(),

@@ -11,6 +11,7 @@ import { appleNotifications } from './stores/apple-routes.js';
 import { appleEnv } from './stores/apple.js';
 import { googleEnv } from './stores/google-api.js';
 import { checkPending, complete, followVoided } from './stores/google-upkeep.js';
+import { purchaseHistory } from './timeline.js';
 import { storeTransaction } from './transaction.js';
 
 export const purchases = definePlugin(purchasesContract, {
@@ -47,6 +48,7 @@ export const purchases = definePlugin(purchasesContract, {
       },
     ),
   },
+  timeline: { purchases: purchaseHistory },
   exports: {
     purchases: pagedSection(
       z.int32(),

@@ -2,6 +2,7 @@
 import {
   BeakerIcon,
   BlockedIcon,
+  CreditCardIcon,
   GlobeIcon,
   type Icon,
   KeyIcon,
@@ -12,15 +13,23 @@ import {
   PlayIcon,
   PlugIcon,
   PulseIcon,
+  ReportIcon,
   RocketIcon,
   StackIcon,
   WebhookIcon,
 } from '@primer/octicons-react';
 import { type ComponentType, lazy } from 'react';
-import { alliancesContract, webhooksContract, worldContract } from '#plugins/contracts';
+import {
+  alliancesContract,
+  moderationContract,
+  purchasesContract,
+  webhooksContract,
+  worldContract,
+} from '#plugins/contracts';
 import type { Operation } from '#protocol';
 import type { OperatorRole } from '#protocol/admin';
 import { Lab } from './lab/lab.js';
+import { CasePage } from './moderation/case.js';
 import { Audit } from './pages/audit.js';
 import { Battles } from './pages/battles.js';
 import { Overview } from './pages/overview.js';
@@ -33,6 +42,8 @@ import { Plugin, Plugins } from './plugins/plugins.js';
 import { Webhooks } from './plugins/webhooks.js';
 import { Release } from './releases/release.js';
 import { Releases } from './releases/releases.js';
+import { Purchases } from './support/purchases.js';
+import { Reports } from './support/reports.js';
 import { Worlds } from './world/worlds.js';
 
 // These two are large, and few visits need them.
@@ -64,6 +75,22 @@ export const MENU: Record<string, Section[]> = {
       List: Alliances,
       One: Alliance,
       needs: alliancesContract.operations.findAlliances,
+    },
+    {
+      path: '/reports',
+      label: 'Reports',
+      Icon: ReportIcon,
+      List: Reports,
+      One: CasePage,
+      needs: moderationContract.operations.listCases,
+      role: 'support',
+    },
+    {
+      path: '/purchases',
+      label: 'Purchases',
+      Icon: CreditCardIcon,
+      List: Purchases,
+      needs: purchasesContract.operations.search,
     },
     { path: '/bans', label: 'Bans', Icon: BlockedIcon, List: Bans },
   ],

@@ -7,11 +7,27 @@ import type { Guild, GuildReader } from './contexts/guild.js';
 import type { Frozen, ReadContext, ServerContext } from './contexts/server.js';
 
 /** One section of a player's export. It gives up to `limit` records after a key, each with its own key. */
-export type ExportSection<Context> = (
+export type ExportSection<Context, Row extends object = object> = (
   context: Context,
   after: unknown,
   limit: number,
-) => Promise<[key: unknown, record: object][]>;
+) => Promise<[key: unknown, record: Row][]>;
+
+/** One line of a guild's timeline, which operators of every role can read. */
+export interface TimelineEntry {
+  readonly at: number | Date;
+  /** Such as "Bought a Chest of Gems". */
+  readonly title: string;
+  readonly note?: string | null | undefined;
+  readonly battleId?: string | undefined;
+  readonly operator?: string | undefined;
+  /** What the guild gained or lost. The ledger's own entries show that already. */
+  readonly goods?: Readonly<Record<string, number>> | undefined;
+  readonly details?: object | undefined;
+}
+
+/** One kind of entry of a guild's timeline. It gives them newest first, and is made as an export's section is. */
+export type TimelineSource<Context> = ExportSection<Context, TimelineEntry>;
 
 export const badCursor = () => new Problem('invalid_input', 'The cursor must be the "next" of an earlier page.');
 
@@ -21,7 +37,7 @@ export const pagedSection =
     key: z.ZodType<Key>,
     rows: (context: Context, after: Key | undefined, limit: number) => Promise<Row[]>,
     keyOf: (row: Row) => Key,
-  ): ExportSection<Context> =>
+  ): ExportSection<Context, Row> =>
   async (context, after, limit) => {
     const { success, data } = key.optional().safeParse(after);
     if (!success) throw badCursor();
@@ -30,10 +46,12 @@ export const pagedSection =
 
 /** For records that a limit keeps few. */
 export const wholeSection =
-  <Context>(rows: (context: Context) => readonly object[] | Promise<readonly object[]>): ExportSection<Context> =>
+  <Context, Row extends object>(
+    rows: (context: Context) => readonly Row[] | Promise<readonly Row[]>,
+  ): ExportSection<Context, Row> =>
   async (context, after = 0) => {
     if (!Number.isInteger(after)) throw badCursor();
-    return (await rows(context)).map((row, index): [number, object] => [index + 1, row]).slice(after as number);
+    return (await rows(context)).map((row, index): [number, Row] => [index + 1, row]).slice(after as number);
   };
 
 /** A place where content ids are kept for players. A release that lacks one of them would strand it. */
@@ -62,6 +80,8 @@ export interface StoredData<C extends Contract, State> {
   readonly migrations?: readonly string[];
   /** By the section's name. */
   readonly exports?: Readonly<Record<string, ExportSection<GuildReader<C, State>>>>;
+  /** What it adds to a guild's timeline in the dashboard, by the kind of entry. */
+  readonly timeline?: Readonly<Record<string, TimelineSource<GuildReader<C, State>>>>;
   /**
    * Runs in the commit that deletes a guild, and may have a lookup. The guild's state is blank by then, and the input
    * is the state that it had. If the plugin is absent, this runs with the default state when it is back.

@@ -7,7 +7,11 @@ export const findAlliances = operation({
   method: 'GET',
   path: '/v1/admin/alliances',
   role: 'viewer',
-  input: z.strictObject({ search, ...listing(text(1, 1024)) }),
+  input: z.strictObject({
+    search,
+    ended: z.boolean().default(false).describe('Those whose last member has left, by any part of their last name.'),
+    ...listing(text(1, 1024)),
+  }),
   output: listOf(allianceSummary),
 });
 
@@ -18,7 +22,10 @@ export const inspectAlliance = operation({
   path: '/v1/admin/alliances/:allianceId',
   role: 'viewer',
   input: z.strictObject({ allianceId: uuid }),
-  output: allianceView,
+  output: allianceView.extend({
+    leaderId: z.uuid().nullable(),
+    hasEnded: z.boolean().describe('Its last member has left. Its chat and its ledger can still be read.'),
+  }),
   problems: ['not_found'],
 });
 

@@ -18,6 +18,8 @@ const ACTIONS: Record<string, string> = {
   'bans.ban': 'Banned',
   'bans.lift': 'Lifted the ban',
   'battles.retry': 'Retried a battle',
+  'cases.resolve': 'Resolved a case',
+  'cases.dismiss': 'Dismissed a case',
   'grants.grant': 'Granted',
   'grants.revoke': 'Revoked',
   'grants.forgive': 'Forgave a debt',
@@ -41,7 +43,7 @@ const ACTIONS: Record<string, string> = {
 
 const GOODS_FIELDS = new Set(['goods', 'given', 'taken', 'attachments']);
 
-export function Deed({ action, details }: Entry) {
+export function Deed({ action, details }: Pick<Entry, 'action' | 'details'>) {
   // Guildhall 0.1.0 recorded an unmute as a mute until null.
   const deed = action === 'players.mute' && details.until === null ? 'players.unmute' : action;
   return <span title={action}>{ACTIONS[deed] ?? deed.split('.').map(words).join(': ')}</span>;
@@ -71,7 +73,7 @@ export const Target = ({ target }: Entry) => target && show(target);
 const isEmpty = (value: unknown) =>
   value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
 
-export const Details = ({ details }: Entry) =>
+export const Details = ({ details }: Pick<Entry, 'details'>) =>
   Object.entries(details)
     .filter(([, value]) => !isEmpty(value))
     .map(([field, value]) => (

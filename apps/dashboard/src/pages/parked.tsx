@@ -1,11 +1,14 @@
-import { Code } from '@mantine/core';
+import { Code, NativeSelect } from '@mantine/core';
 import { admin } from '#protocol/admin';
+import { useRead } from '../api.js';
 import { number } from '../format.js';
 import { Action } from '../parts/action.js';
 import { ToActor } from '../parts/actor.js';
 import { GoodsText } from '../parts/assets.js';
 import { ErrorText, Json, Panel, When } from '../parts/layout.js';
-import { PagedTable, type RowOf } from '../parts/table.js';
+import { PagedTable, type RowOf, useParameter } from '../parts/table.js';
+
+const POLL_MS = 5000;
 
 const SendAgain = ({ id, op, input }: RowOf<typeof admin.listParked>) => (
   <Action
@@ -19,37 +22,56 @@ const SendAgain = ({ id, op, input }: RowOf<typeof admin.listParked>) => (
   </Action>
 );
 
-const sendAll = (
+const SendAll = ({ op }: { op: string | undefined }) => (
   <Action
     label="Send all again"
+    title={op ? `Send every parked ${op} again` : 'Send every parked message again'}
     operation={admin.retryAllParked}
-    input={() => ({})}
+    input={() => ({ op })}
     done={({ messages }) => `Messages queued: ${number(messages)}.`}
     about="Those whose rule still fails are parked again."
   />
 );
 
-export const Parked = ({ count }: { count: number }) => (
-  <Panel
-    title="Parked messages"
-    note="Their rule kept failing. Each keeps its goods until it is sent again."
-    actions={count > 1 && sendAll}
-  >
-    <PagedTable
-      operation={admin.listParked}
-      input={{}}
-      everyMs={5000}
-      empty="No message is parked."
-      columns={{
-        Parked: ({ parkedAt }) => <When at={parkedAt} />,
-        Sender: ({ senderKind, senderId }) => <ToActor kind={senderKind} id={senderId} />,
-        Receiver: ({ receiverKind, receiverId }) => <ToActor kind={receiverKind} id={receiverId} />,
-        Op: ({ op }) => <Code>{op}</Code>,
-        Goods: (message) => <GoodsText goods={message.goods} />,
-        Error: ErrorText,
-        'Tries#': ({ tries }) => number(tries),
-        '(Send again)': (message) => <SendAgain {...message} />,
-      }}
-    />
-  </Panel>
-);
+export function Parked() {
+  const [chosen, choose] = useParameter('op');
+  const ops = useRead(admin.countParked, {}, { everyMs: POLL_MS }).data?.ops ?? [];
+  const op = ops.find((one) => one.op === chosen)?.op;
+  const options = ops.map((one) => ({ value: one.op, label: `${one.op} (${number(one.count)})` }));
+  const actions = (
+    <>
+      <NativeSelect
+        aria-label="Op"
+        size="xs"
+        data={[{ value: '', label: 'Every op' }, ...options]}
+        value={op ?? ''}
+        onChange={({ target }) => choose(target.value)}
+      />
+      <SendAll op={op} />
+    </>
+  );
+  return (
+    <Panel
+      title="Parked messages"
+      note="Their rule kept failing. Each keeps its goods until it is sent again."
+      actions={ops.length > 0 && actions}
+    >
+      <PagedTable
+        operation={admin.listParked}
+        input={{ op }}
+        everyMs={POLL_MS}
+        empty="No message is parked."
+        columns={{
+          Parked: ({ parkedAt }) => <When at={parkedAt} />,
+          Sender: ({ senderKind, senderId }) => <ToActor kind={senderKind} id={senderId} />,
+          Receiver: ({ receiverKind, receiverId }) => <ToActor kind={receiverKind} id={receiverId} />,
+          Op: (message) => <Code>{message.op}</Code>,
+          Goods: (message) => <GoodsText goods={message.goods} />,
+          Error: ErrorText,
+          'Tries#': ({ tries }) => number(tries),
+          '(Send again)': (message) => <SendAgain {...message} />,
+        }}
+      />
+    </Panel>
+  );
+}

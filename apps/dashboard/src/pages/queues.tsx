@@ -28,7 +28,7 @@ export function Queues() {
           </Panel>
         )}
       </Loaded>
-      <Parked count={query.data?.parked ?? 0} />
+      <Parked />
       <Panel title="Failed battles" note="Their cost has been refunded.">
         <PagedTable
           operation={admin.listBattles}

@@ -1,21 +1,24 @@
-import { SimpleGrid, Text } from '@mantine/core';
+import { Alert, Checkbox, SimpleGrid, Text } from '@mantine/core';
 import { alliancesContract, chatContract } from '#plugins/contracts';
-import { useGameHas, useMay, useRead } from '../api.js';
+import { useGameHas, useMay } from '../api.js';
 import { useAssets } from '../parts/assets.js';
 import { Figure, Loaded, Page, Panel, To, ToPlayer, When } from '../parts/layout.js';
-import { DataTable, PagedTable, useSearchBox } from '../parts/table.js';
+import { DataTable, PagedTable, useParameter, useSearchBox } from '../parts/table.js';
+import { AllianceActions, useAlliance } from '../support/alliance-actions.js';
 import { Ledger } from './ledger.js';
 import { Id, Online } from './players.js';
 
 export function Alliances() {
   const [search, box] = useSearchBox('search', 'Search by any word of a name, or by id');
+  const [ended, setEnded] = useParameter('ended');
+  const filter = <Checkbox size="xs" label="Ended" checked={!!ended} onChange={() => setEnded(ended ? null : 'yes')} />;
   return (
     <Page title="Alliances" note={box}>
-      <Panel title={search ? 'Matches' : 'By name'}>
+      <Panel title={search ? 'Matches' : ended ? 'Those whose last member has left' : 'By name'} actions={filter}>
         <PagedTable
           operation={alliancesContract.operations.findAlliances}
-          input={{ search }}
-          empty={search ? 'No alliance matches.' : 'No alliance has been founded.'}
+          input={{ search, ended: !!ended }}
+          empty={search ? 'No alliance matches.' : `No alliance has ${ended ? 'ended' : 'been founded'}.`}
           columns={{
             Alliance: ({ id, name }) => <To href={`/alliances/${id}`}>{name}</To>,
             'Members#': ({ memberCount, memberCap }) => `${memberCount} of ${memberCap}`,
@@ -52,29 +55,42 @@ export function Alliance({ id }: { id: string }) {
   const { list } = useAssets();
   const [mayReadChat, hasChat] = [useMay(inspectChat), useGameHas()(inspectChat)];
   return (
-    <Loaded query={useRead(alliancesContract.operations.inspectAlliance, { allianceId: id }, { everyMs: 10_000 })}>
-      {({ name, description, members, memberCap, leaderId, open, treasury }) => (
-        <Page title={name} note={<Id id={id} />}>
+    <Loaded query={useAlliance(id)}>
+      {({ name, description, members, memberCap, leaderId, open, treasury, hasEnded }) => (
+        <Page
+          title={name}
+          note={<Id id={id} />}
+          actions={!hasEnded && <AllianceActions {...{ id, name, description }} />}
+        >
+          {hasEnded && (
+            <Alert color="gray" p="xs">
+              This alliance has ended: its last member has left, and its name is free again.
+            </Alert>
+          )}
           {description && <Text size="sm">{description}</Text>}
-          <SimpleGrid minColWidth={150} autoFlow="auto-fit">
-            <Figure label="Members">
-              {members.length} of {memberCap}
-            </Figure>
-            <Figure label="Joining">{open ? 'Open' : 'By application'}</Figure>
-            <Figure label="Treasury">{list(treasury ?? {}) || 'Empty'}</Figure>
-          </SimpleGrid>
-          <Panel title="Members">
-            <DataTable
-              rows={members}
-              empty=""
-              columns={{
-                Guild: (member) => <ToPlayer id={member.guildId} name={member.name} />,
-                '(Presence)': Online,
-                Role: ({ guildId, roleId }) => (guildId === leaderId ? 'leader' : roleId),
-                Joined: ({ joinedAt }) => <When at={joinedAt} />,
-              }}
-            />
-          </Panel>
+          {!hasEnded && (
+            <>
+              <SimpleGrid minColWidth={150} autoFlow="auto-fit">
+                <Figure label="Members">
+                  {members.length} of {memberCap}
+                </Figure>
+                <Figure label="Joining">{open ? 'Open' : 'By application'}</Figure>
+                <Figure label="Treasury">{list(treasury ?? {}) || 'Empty'}</Figure>
+              </SimpleGrid>
+              <Panel title="Members">
+                <DataTable
+                  rows={members}
+                  empty=""
+                  columns={{
+                    Guild: (member) => <ToPlayer id={member.guildId} name={member.name} />,
+                    '(Presence)': Online,
+                    Role: ({ guildId, roleId }) => (guildId === leaderId ? 'leader' : roleId),
+                    Joined: ({ joinedAt }) => <When at={joinedAt} />,
+                  }}
+                />
+              </Panel>
+            </>
+          )}
           {mayReadChat && hasChat && <Chat allianceId={id} />}
           <Panel title="The treasury's ledger">
             <Ledger ownerId={id} />

@@ -12,6 +12,8 @@ import { Figure, Loaded, Page, To } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
 import { PluginStates } from '../plugins/states.js';
 import { PlayerWorlds } from '../world/player-worlds.js';
+import { useSupportTabs } from '../support/tabs.js';
+import { Timeline } from '../support/timeline.js';
 import { Forgive, PlayerActions } from './actions.js';
 import { Holdings } from './holdings.js';
 import { Ledger } from './ledger.js';
@@ -35,9 +37,11 @@ function Details(found: Found) {
   const failing = Object.keys(found.pluginErrors);
   const tabs = {
     Holdings: <Holdings {...guild} />,
+    Timeline: <Timeline guildId={guild.id} />,
     Ledger: boxed(<Ledger ownerId={guild.id} held={Object.keys(found.document.holdings as object)} />),
     Battles: boxed(<BattleTable guildId={guild.id} />),
     ...(hasWorlds && { Worlds: <PlayerWorlds guildId={guild.id} /> }),
+    ...useSupportTabs(found),
     Saves: <Saves {...found} />,
     Plugins: <PluginStates {...found} />,
     Audit: boxed(<AuditTable target={guild.id} hidesTarget />),

@@ -1,77 +1,75 @@
-import { Code, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
-import { z } from 'zod';
-import type { OutputOf } from '#protocol';
-import type { admin } from '#protocol/admin';
-import { Action } from '../parts/action.js';
-import { Json, Panel } from '../parts/layout.js';
-import { DataTable } from '../parts/table.js';
-import { fieldsOfSchema, readSchemaFields, type SchemaField, SchemaInput } from './schema-form.js';
+import { Panel } from '../parts/layout.js';
+import { Change } from './change.js';
+import { type Given, inputOf, type PluginOperation, rowFieldOf } from './operation.js';
+import { Reading } from './reading.js';
+import { resolve } from './schema.js';
+import { type Row, Value } from './value.js';
 
-export type PluginOperation = OutputOf<typeof admin.listPlugins>['plugins'][number]['operations'][number];
+/** A plugin's operations for operators: its changes with the reply to the last one, and a panel for each read. */
+export function Operations({ operations, given = {} }: { operations: readonly PluginOperation[]; given?: Given }) {
+  const [last, setLast] = useState<{ operation: PluginOperation; reply: unknown }>();
+  const changes = operations.filter(({ method }) => method !== 'GET');
+  const button = (operation: PluginOperation, known: Given, subject?: string) => (
+    <Change
+      key={operation.name}
+      {...{ operation, subject }}
+      given={known}
+      onReply={(reply) => setLast({ operation, reply })}
+    />
+  );
 
-const ANY_INPUT = z.looseObject({});
-
-/** The reply is shown as JSON, so a list's choice of CSV is not offered. */
-const isListFormat = ({ name, schema }: SchemaField) => name === 'format' && !!schema.enum?.includes('csv');
-
-interface Props {
-  operations: readonly PluginOperation[];
-  /** Input that the page knows, and the form does not ask for. */
-  given?: Readonly<Record<string, unknown>>;
-}
-
-/** A plugin's operations for operators, each with its form, and the reply to the last that was run. */
-export function Operations({ operations, given = {} }: Props) {
-  const [last, setLast] = useState<{ summary: string; reply: unknown }>();
-
-  function run(operation: PluginOperation) {
-    const { name, summary, description, method, input } = operation;
-    const fields = fieldsOfSchema(input).filter((field) => !Object.hasOwn(given, field.name) && !isListFormat(field));
-    return (
-      <Action
-        key={name}
-        label={method === 'GET' ? 'Read' : 'Run'}
-        title={summary}
-        about={description}
-        tone={method === 'DELETE' ? 'danger' : 'plain'}
-        operation={{ ...operation, input: ANY_INPUT, output: z.unknown() }}
-        input={(form) => ({ ...readSchemaFields(fields, form), ...given })}
-        done={(reply) => {
-          setLast({ summary, reply });
-          return method === 'GET' ? undefined : 'Done.';
-        }}
-      >
-        {fields.map((field) => (
-          <SchemaInput key={field.name} {...field} />
-        ))}
-      </Action>
+  function rowActionsOf(list: PluginOperation) {
+    const acting = changes.filter((change) => rowFieldOf(list, change));
+    const actOn = (change: PluginOperation, row: Row, input: Given) => {
+      const field = rowFieldOf(list, change)!;
+      const id = row[field] ?? row.id;
+      if (typeof id !== 'string' && typeof id !== 'number') return null;
+      const inPath = inputOf(change).filter(({ name }) => list.path.split('/').includes(`:${name}`));
+      return button(
+        change,
+        { ...Object.fromEntries(inPath.map(({ name }) => [name, input[name]])), [field]: id },
+        `${id}`,
+      );
+    };
+    if (acting.length === 0) return undefined;
+    return (row: Row, input: Given) => (
+      <Group gap="xs" justify="end" wrap="nowrap">
+        {acting.map((change) => actOn(change, row, input))}
+      </Group>
     );
   }
 
   return (
-    <Stack gap="xs">
-      <DataTable
-        rows={operations}
-        empty="It has no operations for operators."
-        columns={{
-          Operation: ({ summary, method, path }) => (
-            <>
-              <Text inherit>{summary}</Text>
-              <Code c="dimmed">
-                {method} {path}
-              </Code>
-            </>
-          ),
-          'Least role': ({ role }) => role,
-          '(Run)': run,
-        }}
-      />
-      {last && (
-        <Panel title="Reply" note={last.summary}>
-          <Json text={JSON.stringify(last.reply, null, 2)} />
+    <>
+      {changes.length > 0 && (
+        <Panel title="Changes" note="Each goes into the audit log.">
+          <Stack gap="sm">
+            {changes.map((change) => (
+              <Group key={change.name} justify="space-between" gap="xs">
+                <Text component="div" size="sm" flex="1 1 220px" title={`${change.method} ${change.path}`}>
+                  {change.summary}
+                  <Text size="xs" c="dimmed">
+                    {change.description} Least role: {change.role}.
+                  </Text>
+                </Text>
+                {button(change, given)}
+              </Group>
+            ))}
+          </Stack>
         </Panel>
       )}
-    </Stack>
+      {last && JSON.stringify(last.reply) !== '{}' && (
+        <Panel title="Reply" note={last.operation.summary}>
+          <Value value={last.reply} schema={resolve(last.operation.output)} />
+        </Panel>
+      )}
+      {operations
+        .filter(({ method }) => method === 'GET')
+        .map((read) => (
+          <Reading key={read.name} operation={read} given={given} rowActions={rowActionsOf(read)} />
+        ))}
+    </>
   );
 }

@@ -1,52 +1,66 @@
-import { Alert, SimpleGrid, Stack } from '@mantine/core';
+import { Alert, Chip, Group, Stack } from '@mantine/core';
 import { mailContract } from '#plugins/contracts';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
 import { usePlugins } from '../api.js';
-import { Empty, Json, Loaded, Panel } from '../parts/layout.js';
-import { Operations, type PluginOperation } from './operations.js';
-import { fieldsOfSchema } from './schema-form.js';
+import { Empty, Loaded, Panel } from '../parts/layout.js';
+import { useParameter } from '../parts/table.js';
+import { inputOf, type PluginInfo, type PluginOperation } from './operation.js';
+import { Operations } from './operations.js';
+import { resolve } from './schema.js';
+import { Value } from './value.js';
 
 type Found = OutputOf<typeof admin.getPlayer>;
 
 /** Mail is left out, since the page has a form of its own for it. */
-const isForOneGuild = ({ name, input }: PluginOperation) =>
-  name !== mailContract.operations.mailPlayer.name && fieldsOfSchema(input).some((field) => field.name === 'guildId');
+const isForOneGuild = (operation: PluginOperation) =>
+  operation.name !== mailContract.operations.mailPlayer.name &&
+  inputOf(operation).some(({ name }) => name === 'guildId');
 
-/** Each plugin's part of a guild, with what operators can do to it. */
-export const PluginStates = ({ guild, plugins, pluginErrors }: Found) => (
-  <Loaded query={usePlugins()}>
-    {(present) => {
-      const [states, errors] = [new Map(Object.entries(plugins)), new Map(Object.entries(pluginErrors))];
-      const operationsOf = new Map(present.map(({ name, operations }) => [name, operations.filter(isForOneGuild)]));
-      const panels = Array.from(new Set([...errors.keys(), ...operationsOf.keys(), ...states.keys()]), (name) => {
-        const [state, error, operations = []] = [states.get(name), errors.get(name), operationsOf.get(name)];
-        if (state === undefined && error === undefined && operations.length === 0) return null;
-        return (
-          <Panel key={name} title={name}>
-            <Stack gap="xs">
-              {!operationsOf.has(name) && (
-                <Alert color="yellow" p="xs">
-                  The game does not have this plugin now. Its state is kept for its return.
-                </Alert>
-              )}
-              {error !== undefined && (
-                <Alert color="red" p="xs" title="The plugin cannot read this guild. What is stored is unchanged.">
-                  {error}
-                </Alert>
-              )}
-              {state !== undefined && <Json text={JSON.stringify(state, null, 2)} />}
-              {operations.length > 0 && <Operations operations={operations} given={{ guildId: guild.id }} />}
-            </Stack>
-          </Panel>
-        );
-      });
-      if (!panels.some(Boolean)) return <Empty>No plugin keeps anything in this guild.</Empty>;
-      return (
-        <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
-          {panels}
-        </SimpleGrid>
-      );
-    }}
-  </Loaded>
+function Chosen({ guild, plugins, pluginErrors, present }: Found & { present: readonly PluginInfo[] }) {
+  const [chosen, choose] = useParameter('plugin');
+  const [states, errors] = [new Map(Object.entries(plugins)), new Map(Object.entries(pluginErrors))];
+  const acting = present.filter(({ operations }) => operations.some(isForOneGuild)).map(({ name }) => name);
+  const names = [...new Set([...errors.keys(), ...[...states.keys(), ...acting].sort()])];
+  const name = names.includes(chosen) ? chosen : names[0];
+  if (name === undefined) return <Empty>No plugin keeps anything in this guild.</Empty>;
+  const plugin = present.find((one) => one.name === name);
+  return (
+    <Stack>
+      <Chip.Group value={name} onChange={choose}>
+        <Group gap={6}>
+          {names.map((one) => (
+            <Chip key={one} value={one} size="xs" color={errors.has(one) ? 'red' : undefined}>
+              {one}
+            </Chip>
+          ))}
+        </Group>
+      </Chip.Group>
+      {!plugin && (
+        <Alert color="yellow" p="xs">
+          The game does not have this plugin now. Its state is kept for its return.
+        </Alert>
+      )}
+      {errors.has(name) && (
+        <Alert color="red" p="xs" title="The plugin cannot read this guild. What is stored is unchanged.">
+          {errors.get(name)}
+        </Alert>
+      )}
+      {states.has(name) && (
+        <Panel title={`State of ${name}`}>
+          <Value value={states.get(name)} schema={resolve(plugin?.state)} />
+        </Panel>
+      )}
+      <Operations
+        key={name}
+        operations={plugin?.operations.filter(isForOneGuild) ?? []}
+        given={{ guildId: guild.id }}
+      />
+    </Stack>
+  );
+}
+
+/** One plugin's part of a guild at a time, with what operators can read and change there. */
+export const PluginStates = (found: Found) => (
+  <Loaded query={usePlugins()}>{(present) => <Chosen {...found} present={present} />}</Loaded>
 );

@@ -1,12 +1,13 @@
-import { Badge, Code, Group, Text } from '@mantine/core';
+import { Code, Group, NativeSelect, Text } from '@mantine/core';
 import { webhooksContract } from '#plugins/contracts';
 import type { OutputOf } from '#protocol';
 import { useRead } from '../api.js';
-import { number, time } from '../format.js';
+import { number } from '../format.js';
 import { Action } from '../parts/action.js';
 import { ToActor } from '../parts/actor.js';
-import { ErrorText, Loaded, Page, Panel } from '../parts/layout.js';
-import { DataTable, PagedTable } from '../parts/table.js';
+import { ErrorText, Loaded, Page, Panel, When } from '../parts/layout.js';
+import { DataTable, PagedTable, useParameter } from '../parts/table.js';
+import { Tag } from '../parts/tag.js';
 
 const { listEndpoints, listFailures, readFeed, retry, retryAll, sendTest } = webhooksContract.operations;
 type Endpoint = OutputOf<typeof listEndpoints>['endpoints'][number];
@@ -14,14 +15,9 @@ type Endpoint = OutputOf<typeof listEndpoints>['endpoints'][number];
 const POLL_MS = 3000;
 
 function Status({ origin, disabled, retrying, failed }: Endpoint) {
-  const badge = (label: string, color: string) => (
-    <Badge variant="light" size="sm" color={color} miw="max-content">
-      {label}
-    </Badge>
-  );
-  if (origin === null) return badge('not in the config', 'gray');
-  if (disabled) return badge('disabled by 410', 'red');
-  return retrying + failed > 0 ? badge('failing', 'orange') : badge('no failures', 'teal');
+  if (origin === null) return <Tag>not in the config</Tag>;
+  if (disabled) return <Tag color="red">disabled by 410</Tag>;
+  return retrying + failed > 0 ? <Tag color="orange">failing</Tag> : <Tag color="teal">no failures</Tag>;
 }
 
 const EndpointActions = ({ name: endpoint, origin, disabled, retrying, failed }: Endpoint) =>
@@ -32,7 +28,7 @@ const EndpointActions = ({ name: endpoint, origin, disabled, retrying, failed }:
           label="Send all again"
           operation={retryAll}
           input={() => ({ endpoint })}
-          done={({ deliveries }) => `Deliveries queued: ${number(deliveries)}.`}
+          done={({ deliveries }) => `Deliveries queued for ${endpoint}: ${number(deliveries)}.`}
           about={`Every failed delivery to ${endpoint} is queued now, with all of its tries. If it is disabled, this enables it.`}
         />
       )}
@@ -40,42 +36,57 @@ const EndpointActions = ({ name: endpoint, origin, disabled, retrying, failed }:
         label="Test"
         operation={sendTest}
         input={() => ({ endpoint })}
-        done="The test is queued. If it fails, it shows among the failures."
+        done={`A test for ${endpoint} is queued. If it fails, it shows among the failures.`}
         about={`Sends ${endpoint} a signed event of the type webhooks.test.`}
       />
     </Group>
   );
 
-const Failures = ({ endpoints }: { endpoints: readonly Endpoint[] }) => (
-  <PagedTable
-    operation={listFailures}
-    input={{}}
-    everyMs={POLL_MS}
-    empty="No delivery has failed."
-    columns={{
-      Endpoint: ({ endpoint }) => endpoint,
-      Event: ({ type, eventId }) => <Code title={eventId}>{type}</Code>,
-      Of: ({ actorKind, actorId }) => <ToActor kind={actorKind} id={actorId} />,
-      Status: ({ status }) => status ?? '–',
-      Error: ErrorText,
-      'Tries#': ({ tries }) => tries,
-      'Last try': ({ lastTryAt }) => time(lastTryAt),
-      'Next try': ({ nextTryAt, endpoint }) => {
-        const isSent = endpoints.some(({ name, origin, disabled }) => name === endpoint && origin && !disabled);
-        return nextTryAt && isSent ? time(nextTryAt) : 'none';
-      },
-      '(Send again)': ({ id, eventId }) => (
-        <Action
-          label="Send again"
-          operation={retry}
-          input={() => ({ id })}
-          done="The delivery is queued."
-          about={`The event keeps its id, ${eventId}.`}
-        />
-      ),
-    }}
-  />
-);
+function Failures({ endpoints }: { endpoints: readonly Endpoint[] }) {
+  const [chosen, choose] = useParameter('endpoint');
+  const data = [{ value: '', label: 'Every endpoint' }, ...endpoints.map(({ name }) => name)];
+  const filter = (
+    <NativeSelect
+      aria-label="Endpoint"
+      size="xs"
+      data={data}
+      value={chosen}
+      onChange={({ target }) => choose(target.value)}
+    />
+  );
+  return (
+    <Panel title="Failures" note="Newest first" actions={endpoints.length > 1 && filter}>
+      <PagedTable
+        operation={listFailures}
+        input={{ endpoint: chosen || undefined }}
+        everyMs={POLL_MS}
+        empty="No delivery has failed."
+        columns={{
+          Endpoint: ({ endpoint }) => endpoint,
+          Event: ({ type, eventId }) => <Code title={eventId}>{type}</Code>,
+          Of: ({ actorKind, actorId }) => <ToActor kind={actorKind} id={actorId} />,
+          Status: ({ status }) => status ?? '–',
+          Error: ErrorText,
+          'Tries#': ({ tries }) => tries,
+          'Last try': ({ lastTryAt }) => <When at={lastTryAt} />,
+          'Next try': ({ nextTryAt, endpoint }) => {
+            const isSent = endpoints.some(({ name, origin, disabled }) => name === endpoint && origin && !disabled);
+            return nextTryAt && isSent ? <When at={nextTryAt} /> : 'none';
+          },
+          '(Send again)': ({ id, eventId, type, endpoint }) => (
+            <Action
+              label="Send again"
+              operation={retry}
+              input={() => ({ id })}
+              done={`The event ${type} is queued for ${endpoint}.`}
+              about={`The event keeps its id, ${eventId}.`}
+            />
+          ),
+        }}
+      />
+    </Panel>
+  );
+}
 
 export const Webhooks = () => (
   <Page title="Webhooks">
@@ -98,9 +109,7 @@ export const Webhooks = () => (
               }}
             />
           </Panel>
-          <Panel title="Failures" note="Newest first">
-            <Failures endpoints={endpoints} />
-          </Panel>
+          <Failures endpoints={endpoints} />
           <Text size="sm" c="dimmed">
             Events and their failures are kept for {retentionDays} days. The event feed is at{' '}
             <Code>{readFeed.path}</Code>.

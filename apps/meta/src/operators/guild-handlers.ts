@@ -1,6 +1,7 @@
 // What a guild's own actor does for operators. Each change commits together with its row of the audit log.
 import { now, type PushBus } from '#platform';
 import { admin } from '#protocol/admin';
+import type { TimelineSource } from '#server';
 import type { Database } from '#store';
 import { activeBan } from '../account/bans.js';
 import type { GuildDraft } from '../guild/draft.js';
@@ -23,6 +24,7 @@ export interface PlayerDetails {
   searchFields(slices: GuildDocument['plugins']): object;
   /** With `plugins`, which holds each one's state. */
   playerFields(guild: ReadContext): Promise<object>;
+  readonly timeline: Readonly<Record<string, TimelineSource<ReadContext>>>;
 }
 
 /** Gives the empty reply. */

@@ -25,6 +25,7 @@ import { storedReleases } from './releases/stored.js';
 import { retry } from './retry.js';
 import { signIn } from './sign-in.js';
 import { staff } from './staff.js';
+import { timeline } from './timeline/timeline.js';
 
 export interface OperatorServices {
   readonly game: Game;
@@ -44,13 +45,14 @@ export interface OperatorServices {
 export const guildHandlersForOperators = (services: OperatorServices): GuildHandler[] => [
   ...forOperators(services.database, services.bus, services.playerDetails),
   ...accounts(services.database, services.personalData),
+  ...timeline(services.database, services.releases, services.playerDetails.timeline),
   retry(services.database, services.battleQueue),
 ];
 
 export function operatorHandlers(services: OperatorServices): Handler[] {
   const { game, database, router, releases } = services;
   return [
-    plugins(game),
+    ...plugins(game, database),
     ...signIn(services.adminPassword),
     ...staff,
     auditLog(database),

@@ -11,9 +11,9 @@ const RETRIED_AT_ONCE = 10_000;
 const isParked = { parkedAt: { not: null } };
 
 export const parked = (database: Database): Handler[] => [
-  query(admin.listParked, async (_, { cursor, limit }) => {
+  query(admin.listParked, async (_, { op, cursor, limit }) => {
     const rows = await database.message.findMany({
-      where: { ...isParked, id: { gt: cursor === undefined ? undefined : BigInt(cursor) } },
+      where: { ...isParked, op, id: { gt: cursor === undefined ? undefined : BigInt(cursor) } },
       orderBy: { id: 'asc' },
       take: limit + 1,
     });
@@ -32,6 +32,11 @@ export const parked = (database: Database): Handler[] => [
       parkedAt: row.parkedAt!.toISOString(),
     }));
     return { items, next };
+  }),
+
+  query(admin.countParked, async () => {
+    const groups = await database.message.groupBy({ by: ['op'], where: isParked, _count: true });
+    return { ops: groups.map(({ op, _count: count }) => ({ op, count })).sort((a, b) => b.count - a.count) };
   }),
 
   commandWithLookup(

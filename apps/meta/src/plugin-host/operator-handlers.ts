@@ -9,6 +9,7 @@ import { EffectsContext } from './contexts/effects-context.js';
 import { GuildContext } from './contexts/guild-context.js';
 import { replay } from './guild-handlers.js';
 import type { Hooks } from './hooks.js';
+import { sectionsOf } from './personal-data.js';
 import { ownedBy, type Scope, type Scopes } from './scope.js';
 
 const PLAYER_FIELDS_SECONDS = 3;
@@ -43,6 +44,8 @@ function leaveOut({ log }: Scope, error: unknown) {
 }
 
 export const playerDetails = ({ all }: Scopes): PlayerDetails => ({
+  timeline: Object.fromEntries(all.flatMap((scope) => sectionsOf(scope, scope.plugin.timeline))),
+
   searchFields(slices) {
     const parts = all.map((scope) => {
       const { plugin, slice } = scope;

@@ -9,8 +9,12 @@ import { GuildContext } from './contexts/guild-context.js';
 import { guildAdapter } from './guild-handlers.js';
 import { type Scope, type Scopes, storedOps } from './scope.js';
 
-const sectionsOf = (scope: Scope) =>
-  Object.entries(scope.plugin.exports ?? {}).map(([name, read]): [string, ExportSection<ReadContext>] => [
+/** Sections of a plugin's export or timeline, as the kernel reads them. */
+export const sectionsOf = <Row extends object>(
+  scope: Scope,
+  sections: Readonly<Record<string, ExportSection<never, Row>>> = {},
+) =>
+  Object.entries(sections).map(([name, read]): [string, ExportSection<ReadContext, Row>] => [
     name,
     (source, after, limit) => withDeadline(() => read(new GuildContext(scope, source) as never, after, limit)),
   ]);
@@ -35,7 +39,7 @@ async function prepareErasure(scope: Scope, source: ReadContext): Promise<(draft
 export function personalData({ all, kernel: { database, game } }: Scopes): PersonalData {
   const sections = { ...kernelSections(database) };
   for (const scope of all) {
-    for (const [name, section] of sectionsOf(scope)) {
+    for (const [name, section] of sectionsOf(scope, scope.plugin.exports)) {
       if (name in sections)
         throw new Error(
           `The export section "${name}" belongs to both Guildhall and the plugin "${scope.plugin.name}".`,

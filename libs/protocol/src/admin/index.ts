@@ -7,9 +7,20 @@ import * as overlays from './overlays.js';
 import * as players from './players.js';
 import * as releases from './releases.js';
 import * as staff from './staff.js';
+import * as support from './support.js';
 
 /** What operators can ask, over REST alone. */
-export const admin = { ...staff, ...players, ...accounts, ...battles, ...messages, ...releases, ...overlays, ...lab };
+export const admin = {
+  ...staff,
+  ...players,
+  ...support,
+  ...accounts,
+  ...battles,
+  ...messages,
+  ...releases,
+  ...overlays,
+  ...lab,
+};
 export const adminOperations: readonly Operation[] = Object.values(admin);
 
 export type { BalanceReport, RefightReport } from './lab.js';

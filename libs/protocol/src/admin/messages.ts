@@ -5,6 +5,8 @@ import { listing, listOf, optionalReason } from './values.js';
 
 const messageId = z.string().regex(/^\d{1,18}$/, "must be a parked message's id");
 
+const op = z.string().regex(/^[$\w.:-]{1,200}$/);
+
 export const listParked = operation({
   name: 'admin.messages.parked',
   summary: 'List the messages, timers and events whose rule kept failing',
@@ -12,7 +14,7 @@ export const listParked = operation({
   method: 'GET',
   path: '/v1/admin/queues/parked',
   role: 'viewer',
-  input: z.strictObject(listing(messageId)),
+  input: z.strictObject({ op: op.optional(), ...listing(messageId) }),
   output: listOf(
     z.object({
       id: z.string(),
@@ -28,6 +30,16 @@ export const listParked = operation({
       parkedAt: timestamp,
     }),
   ),
+});
+
+export const countParked = operation({
+  name: 'admin.messages.parkedByOp',
+  summary: 'Count the parked messages of each op, the commonest first',
+  method: 'GET',
+  path: '/v1/admin/queues/parked/ops',
+  role: 'viewer',
+  input: z.strictObject({}),
+  output: z.object({ ops: z.array(z.object({ op: z.string(), count: z.int() })) }),
 });
 
 export const retryParked = operation({
@@ -49,10 +61,7 @@ export const retryAllParked = operation({
   path: '/v1/admin/queues/parked/retry',
   role: 'support',
   input: z.strictObject({
-    op: z
-      .string()
-      .regex(/^[$\w.:-]{1,200}$/)
-      .optional(),
+    op: op.optional(),
     reason: optionalReason,
   }),
   output: z.object({ messages: z.int() }),

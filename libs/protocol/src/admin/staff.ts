@@ -26,6 +26,8 @@ export const signIn = operation({
   problems: ['unauthenticated'],
 });
 
+const jsonSchema = z.record(z.string(), z.unknown()).describe('A JSON Schema.');
+
 const pluginOperation = z.object({
   name: z.string(),
   summary: z.string(),
@@ -34,12 +36,15 @@ const pluginOperation = z.object({
   path: z.string(),
   headers: z.record(z.string(), z.string()).optional().describe('The input fields that go in headers.'),
   role: operatorRole,
-  input: z.record(z.string(), z.unknown()).describe('A JSON Schema.'),
+  input: jsonSchema,
+  output: jsonSchema,
 });
 
 const plugin = z.object({
   name: z.string(),
   events: z.array(z.string()),
+  state: jsonSchema.optional().describe('The JSON Schema of what it keeps in each guild.'),
+  actors: z.array(z.object({ kind: z.string(), state: jsonSchema })).describe('Its kinds of shared actor.'),
   operations: z.array(pluginOperation).describe('Those for operators.'),
 });
 

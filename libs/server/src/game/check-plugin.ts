@@ -11,7 +11,7 @@ const FIELDS = new Set(
   `name contract state upgrades uses operations messages queries timers listeners observer guards reservations battles
    mechanics actors jobs tasks chores routes module hosts bots migrations exports erase auditChecks goodsInTransit
    topics showsBattle
-   presence blocks unitBonuses highestRank unitPower
+   presence blocks unitBonuses timeline highestRank unitPower
    holders clearOld searchFields playerFields wordFilter env checkSettings facts contentListener`.split(/\s+/),
 );
 const GUARDS = ['player.call', 'battle.start', 'goods.giveUp', 'vessel.recruit', 'guild.rename'];

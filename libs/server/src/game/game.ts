@@ -19,6 +19,7 @@ const KERNEL = 'Guildhall';
 /** The kinds of actor and of battle that the kernel and the battle workers have. */
 const KERNEL_ACTORS = ['guild', 'operators', 'battle', 'explainer', 'job', 'task', 'stateless'];
 const KERNEL_BATTLES = ['encounter', 'challenge'];
+const KERNEL_TIMELINE = ['ledger', 'debts', 'battles', 'defences', 'operators', 'founding'];
 const KERNEL_CHECKS = ['holdings', 'balances', 'entries', 'battles', 'transfers'];
 
 /** Two paths that differ only in the names of their parameters are the same route. */
@@ -42,6 +43,7 @@ function claimsOf(plugin: Plugin): Record<string, string[]> {
     'kind of actor': actors.map(({ kind }) => kind),
     'kind of battle': Object.keys(plugin.battles ?? {}),
     'export section': Object.keys(plugin.exports ?? {}),
+    'kind of timeline entry': Object.keys(plugin.timeline ?? {}),
     'audit check': Object.keys(plugin.auditChecks ?? {}),
     field: (['wordFilter', 'blocks', 'unitPower'] as const).filter((field) => plugin[field]),
   };
@@ -62,6 +64,7 @@ function* findDuplicates(plugins: readonly Plugin[]) {
     'kind of battle': KERNEL_BATTLES,
     push: Object.keys({ ...kernelPushes, ...kernelNotices }),
     'audit check': KERNEL_CHECKS,
+    'kind of timeline entry': KERNEL_TIMELINE,
   };
   const owners = new Map<string, string>();
   const claimants = plugins.map((plugin) => [`the plugin "${plugin.name}"`, claimsOf(plugin)] as const);

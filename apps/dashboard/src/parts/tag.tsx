@@ -1,0 +1,7 @@
+import { Badge } from '@mantine/core';
+
+export const Tag = ({ color = 'gray', children }: { color?: string | undefined; children: string }) => (
+  <Badge variant="light" size="sm" color={color} miw="max-content">
+    {children}
+  </Badge>
+);
