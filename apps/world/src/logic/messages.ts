@@ -3,7 +3,7 @@ import { SETTLE_BATTLE, settleBattle, type Settlement } from '#battles';
 import type { WorldStatus } from '#plugins/world/contract';
 import { Problem } from '#protocol';
 import * as rules from '#worldmap';
-import { type Handler, message, messages } from '../handlers.js';
+import { type Handler, message, messages, type WorldDraft } from '../handlers.js';
 import type { MembershipChanges } from '../alliance.js';
 import type { Route } from '../pathfind/pathfind.js';
 import { SYNC_MEMBERS, TAKE_ROUTES, TICK } from '../world-actors.js';
@@ -17,6 +17,9 @@ const TIMERS_PER_TICK = 20_000;
 /** The same for the marches and other rows that a closed world gives up. */
 const REMOVALS_PER_TICK = 1000;
 
+/** A world that is further behind than this is catching up. */
+const CATCHING_UP_MS = 2000;
+
 /** A march that a release has left unable to fight goes back. */
 export function retireMarches(world: rules.World, release: Release): void {
   for (const row of world.table.rows.values()) {
@@ -28,22 +31,31 @@ export function retireMarches(world: rules.World, release: Release): void {
   }
 }
 
-export const messageHandlers = (live: () => Release): Handler[] => [
-  message(TICK, ({ world, seed, context: { now } }) => {
-    if (world.table.closure && rules.windDown(world, REMOVALS_PER_TICK)) return { now: world.now, behind: true };
-    if (world.table.closure?.isRemoved) return { now, behind: false };
-    if (world.environment !== live()) {
-      retireMarches(world, (world.environment = live()));
-      if (world.lastId > 0) rules.followRelease(world, seed);
-    }
-    if (world.lastId === 0) rules.populate(world, seed);
-    rules.advance(world, now, TIMERS_PER_TICK);
-    const { routing, fights } = world.table;
-    return { now: world.now, behind: world.now < now && routing.size + fights.size === 0 };
-  }),
+function tick({ world, seed, context: { now } }: WorldDraft, live: Release) {
+  if (world.table.closure && rules.windDown(world, REMOVALS_PER_TICK)) return { now: world.now, behind: true };
+  if (world.table.closure?.isRemoved) return { now, behind: false };
+  if (world.environment !== live) {
+    retireMarches(world, (world.environment = live));
+    if (world.lastId > 0) rules.followRelease(world, seed);
+  }
+  if (world.lastId === 0) rules.populate(world, seed);
+  rules.advance(world, now, TIMERS_PER_TICK);
+  return { now: world.now, behind: world.now < now && !isWaiting(world) };
+}
 
-  message(TAKE_ROUTES, ({ world }, routes: Route[]) => {
-    for (const { marchId, request, path } of routes) rules.takeRoute(world, marchId, request, path);
+const isWaiting = ({ table: { routing, fights } }: rules.World) => routing.size + fights.size > 0;
+
+/** A world that is catching up goes on as soon as its last fight or route is in, and does not wait for the next tick. */
+function hurry(draft: WorldDraft, live: Release): void {
+  if (draft.context.now - draft.world.now > CATCHING_UP_MS && !isWaiting(draft.world)) tick(draft, live);
+}
+
+export const messageHandlers = (live: () => Release): Handler[] => [
+  message(TICK, (draft) => tick(draft, live())),
+
+  message(TAKE_ROUTES, (draft, routes: Route[]) => {
+    for (const { marchId, request, path } of routes) rules.takeRoute(draft.world, marchId, request, path);
+    hurry(draft, live());
   }),
 
   message(SYNC_MEMBERS, ({ world }, { members, endedAllianceIds }: MembershipChanges) => {
@@ -51,9 +63,10 @@ export const messageHandlers = (live: () => Release): Handler[] => [
     for (const allianceId of endedAllianceIds) rules.dissolve(world, allianceId);
   }),
 
-  message(SETTLE_BATTLE, ({ world, effects: { writes } }, settlement: Settlement) => {
+  message(SETTLE_BATTLE, (draft, settlement: Settlement) => {
     const outcome = settlement.status === 'done' ? settlement : { winner: 'void' as const, health: [] };
-    if (rules.settleFight(world, settlement.id, outcome)) writes.push(settleBattle(settlement));
+    if (rules.settleFight(draft.world, settlement.id, outcome)) draft.effects.writes.push(settleBattle(settlement));
+    hurry(draft, live());
   }),
 
   message(messages.muster.name, ({ world, guildId }, troops: rules.Troops) => {

@@ -1,11 +1,11 @@
-import type { Fight, March, Monster, ResourceNode } from './rows.js';
+import { canFight, type Fight, type March, type Monster, type ResourceNode } from './rows.js';
 import { beatDefence } from './sieges/assault.js';
 import { State } from './states.js';
 import type { World } from './world.js';
 import { recruit } from './marches/resting.js';
 import { beatTileGuard, seizeCargo } from './marches/spoils.js';
 import { goBack } from './marches/travel.js';
-import { bankProgress, canFight, standing } from './marches/troops.js';
+import { bankProgress, standing } from './marches/troops.js';
 
 export interface Outcome {
   /** A battle that could not be fought is `void`, and counts as a draw without wounds. */

@@ -14,6 +14,8 @@ function befriends({ table }: World, { allianceId }: Allegiance, other: Allegian
 export const areHostile = (world: World, a: Allegiance, b: Allegiance): boolean =>
   !areAllies(a, b) && !(befriends(world, a, b) && befriends(world, b, a));
 
+export const hostileTo = (world: World, one: Allegiance) => (other: Allegiance) => areHostile(world, one, other);
+
 export const admits = (world: World, gate: Stronghold, traveller: Allegiance): boolean =>
   gate.allianceId === undefined || areAllies(gate, traveller) || befriends(world, gate, traveller);
 
@@ -42,7 +44,7 @@ export function dropAttackersShield(world: World, march: March, order: Order): v
     dropShield(world, march.guildId);
 }
 
-export const warsOn = (world: World, cityId: number): War[] => world.all(world.table.attached.get(cityId), 'war');
+export const warsOn = (world: World, cityId: number): War[] => world.all(world.table.wars.get(cityId), 'war');
 
 export const warOf = (world: World, cityId: number, allianceId: string | undefined): War | undefined =>
   warsOn(world, cityId).find((war) => war.allianceId === allianceId);

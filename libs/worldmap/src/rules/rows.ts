@@ -201,3 +201,8 @@ export const isSite = (row: Row): row is Site => 'name' in row;
 export const isStronghold = (row: Row): row is Stronghold => 'durability' in row;
 export const isGone = (row: Row): boolean =>
   (row.kind === 'node' || row.kind === 'monster') && (row.dueAt !== undefined || row.retired === true);
+
+/** What a march does when it is not waiting or fighting. */
+export const workOf = (march: March): State => march.resume ?? march.state;
+
+export const canFight = ({ health, disarmed }: March): boolean => !disarmed && health.some((share) => share > 0);

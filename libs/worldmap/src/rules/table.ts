@@ -2,6 +2,7 @@ import { Groups } from '../groups.js';
 import { Heap } from '../heap.js';
 import { around, type Tile } from '../tiles.js';
 import { Walker } from '../walker.js';
+import { Crowd, Sides } from './crowd.js';
 import type { Ground } from './ground.js';
 import {
   type Closure,
@@ -9,6 +10,7 @@ import {
   isSite,
   type Diplomacy,
   type March,
+  type Merit,
   type Row,
   type Site,
   type Stronghold,
@@ -29,19 +31,25 @@ export class Table {
   readonly walkers = new Map<number, Walker>();
   /** Marches that wait for the pathfinder, the longest waiting first. */
   readonly routing = new Map<number, March>();
-  /** Marches by the tile whose lists they are in, the tile that they contest, and the tiles that they watch over. */
+  /** Marches by the tile whose lists they are in, and by the tile that they contest. */
   readonly present = new Groups<Tile, number>();
   readonly contesting = new Groups<Tile, number>();
-  readonly watching = new Groups<Tile, number>();
+  /** Garrisons by the tiles that they watch over. */
+  readonly watching = new Map<Tile, Sides>();
   /** By guild or alliance: its marches, sites and wars. */
   readonly owned = new Groups<string, number>();
-  /** By site: the marches ordered to it, and its wars. By war: its merits. */
+  /** By site: the marches ordered to it. By war: its merits. */
   readonly attached = new Groups<number, number>();
+  /** By city. */
+  readonly wars = new Groups<number, number>();
+  /** By the ids of its war and its march. */
+  readonly merits = new Map<string, Merit>();
   /** By site: the fights against its garrison. */
   readonly engaged = new Groups<number, number>();
   /** Contested tiles that have changed since the last tick, and must be resolved again. */
   readonly dirtyTiles = new Set<Tile>();
   closure: Closure | undefined;
+  private readonly crowds = new Map<Tile, Crowd>();
 
   constructor(readonly ground: Ground) {}
 
@@ -53,7 +61,24 @@ export class Table {
     return march.inside ?? this.ground.anchor(this.tileOf(march));
   }
 
+  /** Most marches meet nobody, so a tile's lists are made when first needed, and kept until all have left it. */
+  crowdAt(tile: Tile): Crowd {
+    const known = this.crowds.get(tile);
+    if (known) return known;
+    const crowd = new Crowd();
+    for (const id of this.present.get(tile)) crowd.filePresent(this.rows.get(id) as March, true);
+    for (const id of this.contesting.get(tile)) crowd.fileContesting(this.rows.get(id) as March, true);
+    if (!this.isEmpty(tile)) this.crowds.set(tile, crowd);
+    return crowd;
+  }
+
   replace(before: Row | undefined, after: Row | undefined, now: number): void {
+    const left = before?.kind === 'march' ? [this.placeOf(before), before.contest?.tile] : [];
+    this.refile(before, after, now);
+    for (const tile of left) if (tile !== undefined) this.forgetIfEmpty(tile);
+  }
+
+  private refile(before: Row | undefined, after: Row | undefined, now: number): void {
     if (before) this.file(before, false);
     const id = (after ?? before)!.id;
     if (!after) this.rows.delete(id);
@@ -77,16 +102,34 @@ export class Table {
 
   /** Moves a march on by one tile, which changes no row. */
   step(march: March, walker: Walker): void {
-    this.filePlace(march, false);
+    const left = this.filePlace(march, false);
     walker.step();
     this.filePlace(march, true);
+    this.forgetIfEmpty(left);
     if (walker.nextAt < Infinity) this.timeline.push(walker.nextAt, -march.id);
   }
 
-  private filePlace(march: March, present: boolean): void {
+  private isEmpty(tile: Tile): boolean {
+    return this.present.count(tile) + this.contesting.count(tile) === 0;
+  }
+
+  private forgetIfEmpty(tile: Tile): void {
+    if (this.crowds.has(tile) && this.isEmpty(tile)) this.crowds.delete(tile);
+  }
+
+  private fileWatch(tile: Tile, march: March, present: boolean): void {
+    const garrisons = this.watching.get(tile) ?? new Sides();
+    garrisons.file(march, present);
+    if (garrisons.isEmpty) this.watching.delete(tile);
+    else this.watching.set(tile, garrisons);
+  }
+
+  private filePlace(march: March, present: boolean): Tile {
     const place = this.placeOf(march);
     this.present.file(place, march.id, present);
-    if (this.contesting.get(place).length > 0) this.dirtyTiles.add(place);
+    this.crowds.get(place)?.filePresent(march, present);
+    if (this.contesting.count(place) > 0) this.dirtyTiles.add(place);
+    return place;
   }
 
   private file(row: Row, present: boolean): void {
@@ -98,10 +141,13 @@ export class Table {
       this.owned.file(row.guildId, id, present);
       this.attached.file(row.order?.siteId, id, present);
       this.contesting.file(row.contest?.tile, id, present);
-      if (row.contest) this.dirtyTiles.add(row.contest.tile);
+      if (row.contest) {
+        this.crowds.get(row.contest.tile)?.fileContesting(row, present);
+        this.dirtyTiles.add(row.contest.tile);
+      }
       if (row.state === State.garrisoning && row.order?.range) {
         for (const tile of around(row.path[0]!, row.order.range))
-          this.watching.file(this.ground.anchor(tile), id, present);
+          this.fileWatch(this.ground.anchor(tile), row, present);
       }
     } else if (isSite(row)) {
       index(this.sites, row.tile, row);
@@ -113,9 +159,11 @@ export class Table {
       if (row.against === 'garrison') this.engaged.file(row.defenderId, id, present);
     } else if (row.kind === 'league') index(this.diplomacy, row.allianceId, row);
     else if (row.kind === 'closure') this.closure = present ? row : undefined;
-    else if (row.kind === 'merit') this.attached.file(row.warId, id, present);
-    else {
-      this.attached.file(row.cityId, id, present);
+    else if (row.kind === 'merit') {
+      this.attached.file(row.warId, id, present);
+      index(this.merits, `${row.warId} ${row.marchId}`, row);
+    } else {
+      this.wars.file(row.cityId, id, present);
       this.owned.file(row.allianceId, id, present);
     }
   }

@@ -1,10 +1,12 @@
 import type { TeamSpec } from '#content';
 import type { Tile } from '../../tiles.js';
-import type { Fight, March, Site } from '../rows.js';
+import { sideOf } from '../crowd.js';
+import { hostileTo } from '../relations.js';
+import { type Fight, type March, type Site, workOf } from '../rows.js';
 import { isMoving, State } from '../states.js';
 import type { World } from '../world.js';
-import { alertGarrisons, attackList, defenceList, enlist, opposes, pin } from './collisions.js';
-import { bankProgress, workOf } from './troops.js';
+import { alertGarrisons, enlist, hasOpponent, isSheltered, opposes, pin } from './collisions.js';
+import { bankProgress } from './troops.js';
 
 /** Fallen vessels sit the fight out, and the others begin with their wounds. */
 const fielded = ({ team, health }: March): TeamSpec => ({
@@ -45,38 +47,61 @@ function release(world: World, march: March): void {
   else world.update(march, { ...free, state: State.arrived, dueAt: world.now });
 }
 
-/** Attackers with nobody left to fight become the defence, one by one, so that rivals among them fight next. */
-function promote(world: World, tile: Tile): void {
-  const defenders = defenceList(world, tile);
-  for (const attacker of attackList(world, tile)) {
-    if (attacker.fightId !== undefined || defenders.some((other) => opposes(world, attacker, other, tile))) continue;
+/** A defender that every enemy must fight, unlike the home army or a march under a shield. */
+const firstInDefence = (world: World, tile: Tile) =>
+  world.table.crowdAt(tile).defenders.find(
+    () => true,
+    (march) => workOf(march) !== State.idle && !isSheltered(world, march, tile),
+  );
+
+/**
+ * Attackers with nobody left to fight become the defence, one by one, so that rivals among them fight next. Gives
+ * whether any did.
+ */
+function promote(world: World, tile: Tile): boolean {
+  const crowd = world.table.crowdAt(tile);
+  let hasPromoted = false;
+  function consider(attacker: March): void {
+    if (hasOpponent(world, attacker, tile)) return;
+    hasPromoted = true;
     if (isMoving(workOf(attacker))) enlist(world, attacker, tile, 'defend');
     else release(world, attacker);
-    if (world.table.placeOf(attacker) === tile) defenders.push(world.find(attacker.id, 'march')!);
   }
+  let defender = firstInDefence(world, tile);
+  for (const attacker of crowd.attackList()) {
+    if (defender) break;
+    consider(attacker);
+    defender = firstInDefence(world, tile);
+  }
+  if (!defender) return hasPromoted;
+  // Everyone but that defender's own side and its friends still has it to fight.
+  const friends = world.table.diplomacy.get(defender.allianceId ?? '')?.friends ?? [];
+  const unopposed = [...new Set([sideOf(defender), ...friends])].flatMap((side) => crowd.freeAttackers.of(side));
+  for (const attacker of unopposed.sort((a, b) => a.contest!.at - b.contest!.at)) consider(attacker);
+  return hasPromoted;
 }
 
 /** One tick of a contested tile. Gives whether it has more fights to start than it may. */
 export function resolveContest(world: World, tile: Tile): boolean {
-  const before = attackList(world, tile).length;
-  promote(world, tile);
-  const attackers = attackList(world, tile);
-  if (attackers.length === 0) {
+  const hasPromoted = promote(world, tile);
+  if (world.table.crowdAt(tile).attackers.isEmpty) {
     for (const held of world.all(world.table.contesting.get(tile), 'march')) {
       if (held.fightId === undefined) release(world, held);
     }
   }
-  if (attackers.length < before) alertGarrisons(world, tile);
-  pin(world, attackers, tile);
+  if (hasPromoted) alertGarrisons(world, tile);
+  const crowd = world.table.crowdAt(tile);
+  pin(world, tile, (passer) => !!crowd.attackers.find(hostileTo(world, passer)));
 
-  const free = defenceList(world, tile).filter(({ fightId }) => fightId === undefined);
   let started = 0;
-  for (const attacker of attackers.filter(({ fightId }) => fightId === undefined)) {
-    const index = free.findIndex((defender) => opposes(world, attacker, defender, tile));
-    if (index < 0) continue;
-    if (started++ === world.settings.fightsPerTick) return true;
-    const [defender] = free.splice(index, 1) as [March];
-    startFight(world, attacker, { tile, against: 'march', defenderId: defender.id }, defender);
+  for (const attacker of crowd.attackList()) {
+    if (crowd.defenceList().next().done) return false;
+    for (const defender of crowd.defenceList()) {
+      if (!opposes(world, attacker, defender, tile)) continue;
+      if (started++ === world.settings.fightsPerTick) return true;
+      startFight(world, attacker, { tile, against: 'march', defenderId: defender.id }, defender);
+      break;
+    }
   }
   return false;
 }

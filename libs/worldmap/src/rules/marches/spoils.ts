@@ -1,21 +1,21 @@
 // Gathering, hunting and plunder: the three ways in which a march gains a load.
 import { capGoods } from '../../goods.js';
 import { areAllies, dropShield } from '../relations.js';
-import { type Amounts, isGone, type March, type Monster, type ResourceNode, type Stronghold } from '../rows.js';
+import { type Amounts, isGone, type March, type Monster, type ResourceNode, type Stronghold, workOf } from '../rows.js';
 import { State } from '../states.js';
 import type { World } from '../world.js';
 import { startFight } from './fights.js';
 import { goBack } from './travel.js';
-import { deliver, HOLDS, merge, roomIn, total, workOf } from './troops.js';
+import { deliver, HOLDS, merge, roomIn, total } from './troops.js';
 
 export const mayGather = (node: ResourceNode, march: March): boolean =>
   node.guildId === undefined ? node.encounterId === undefined : areAllies(node, march);
 
 /** A node has room for one gatherer. */
 export function gather(world: World, march: March, node: ResourceNode): void {
-  const others = world.all(world.table.present.get(node.tile), 'march').filter(({ id }) => id !== march.id);
+  const { gatherers } = world.table.crowdAt(node.tile);
   const amount = Math.min(node.amount, roomIn(world, march));
-  if (amount === 0 || others.some((other) => workOf(other) === State.gathering)) return void goBack(world, march);
+  if (amount === 0 || gatherers.size > Number(gatherers.has(march.id))) return void goBack(world, march);
   const dueAt = world.now + Math.ceil((amount * 1000) / node.perSecond);
   world.update(march, { state: State.gathering, since: world.now, dueAt });
 }

@@ -1,8 +1,8 @@
 import { type Tile, tileAt, xOf, yOf } from '../../tiles.js';
 import type { Walker } from '../../walker.js';
-import { admits, areHostile } from '../relations.js';
+import { admits, hostileTo } from '../relations.js';
 import type { March } from '../rows.js';
-import { isMoving, State } from '../states.js';
+import { State } from '../states.js';
 import type { World } from '../world.js';
 import { alertGarrisons, collide } from './collisions.js';
 import { goBack, halt, send } from './travel.js';
@@ -17,11 +17,9 @@ function isBarred(world: World, march: March, { tile, next }: Walker): boolean {
 function crossing(world: World, march: March, { tile, next }: Walker): Tile | undefined {
   if (xOf(tile) === xOf(next) || yOf(tile) === yOf(next)) return undefined;
   for (const side of [tileAt(xOf(tile), yOf(next)), tileAt(xOf(next), yOf(tile))]) {
-    for (const id of world.table.present.get(side)) {
-      if (world.table.walkers.get(id)?.next !== tile + next - side) continue;
-      const other = world.find(id, 'march')!;
-      if (isMoving(other.state) && areHostile(world, march, other)) return side;
-    }
+    if (world.table.present.count(side) === 0) continue;
+    const crosses = ({ id }: March) => world.table.walkers.get(id)?.next === tile + next - side;
+    if (world.table.crowdAt(side).passing.find(hostileTo(world, march), crosses)) return side;
   }
   return undefined;
 }

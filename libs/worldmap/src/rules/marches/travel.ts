@@ -3,10 +3,10 @@ import { entrancesOf, planOf } from '../../map/city-plan.js';
 import { isOpen, SIDES } from '../../map/terrain.js';
 import { distance, type Path, type Tile } from '../../tiles.js';
 import { admits, areAllies } from '../relations.js';
-import type { Allegiance, March, Order, RouteRequest, Stronghold } from '../rows.js';
+import { type Allegiance, canFight, type March, type Order, type RouteRequest, type Stronghold } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
-import { bankProgress, canFight, isLaden } from './troops.js';
+import { bankProgress, isLaden } from './troops.js';
 
 interface Approach {
   readonly to: Tile;

@@ -1,6 +1,6 @@
 // What follows from a march's health and load.
 import type { Delivery } from '../events.js';
-import type { Amounts, March, ResourceNode } from '../rows.js';
+import { type Amounts, type March, type ResourceNode, workOf } from '../rows.js';
 import { State } from '../states.js';
 import { ms, type World } from '../world.js';
 
@@ -20,7 +20,6 @@ export function deliver(world: World, guildId: string, load: Amounts, reason: De
 }
 
 export const standing = (march: March): number => march.health.reduce((count, health) => count + Number(health > 0), 0);
-export const canFight = (march: March): boolean => standing(march) > 0 && !march.disarmed;
 export const isWounded = (march: March): boolean => march.health.some((health) => health < 1);
 
 export const cargoOf = ({ load, plunder = {}, spoils }: March): Amounts =>
@@ -29,9 +28,6 @@ export const isLaden = (march: March): boolean => total(cargoOf(march)) > 0;
 
 export const roomIn = (world: World, march: March): number =>
   Math.max(0, standing(march) * world.settings.loadPerVessel - total(cargoOf(march)));
-
-/** What it does when it is not waiting or fighting. */
-export const workOf = (march: March): State => march.resume ?? march.state;
 
 export const isBusy = (march: March): boolean => march.fightId !== undefined || march.contest?.side === 'attack';
 

@@ -22,7 +22,7 @@ export function besiege(world: World, march: March): void {
   const { garrisonPauseSeconds, guardPauseSeconds } = world.settings;
   const defence = defenceOf(world, site);
   const manned = site.garrison > 0;
-  if (manned && world.table.engaged.get(site.id).length >= site.garrison)
+  if (manned && world.table.engaged.count(site.id) >= site.garrison)
     return pause(world, march, garrisonPauseSeconds, false);
   if (!manned && !march.primed) return pause(world, march, guardPauseSeconds, true);
 

@@ -89,7 +89,7 @@ export function credit(world: World, march: March, site: Stronghold, kills: numb
   const war = warOf(world, site.id, march.allianceId);
   if (!war) return;
   const { id: marchId, guildId } = march;
-  const merit = meritsOf(world, war).find((other) => other.marchId === marchId);
+  const merit = world.table.merits.get(`${war.id} ${marchId}`);
   if (merit) world.update(merit, { kills: merit.kills + kills, demolition: merit.demolition + demolition });
   else world.add<Merit>({ kind: 'merit', warId: war.id, marchId, guildId, kills, demolition });
 }
