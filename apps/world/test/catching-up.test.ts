@@ -8,7 +8,7 @@ function stridesAt(lagMs) {
   const game = new Game();
   for (const y of [5, 9]) {
     game.march('b1', [5, y]);
-    game.march('a1', [4, y], 'move', [5, y]);
+    game.march(`a${y}`, [4, y], 'move', [5, y]);
   }
   game.until(() => game.fights.length === 2);
   const { world } = game;

@@ -6,6 +6,7 @@ export interface Point {
 }
 
 const LARGEST_SCALE = 96;
+const PAST_EDGE_TILES = 24;
 
 /** Which part of the map is seen. `x` and `y` are the tile in the middle, and `scale` is CSS pixels to a tile. */
 export class Camera {
@@ -43,7 +44,7 @@ export class Camera {
     // From near, it may go past the edge, so that what stands there can be brought out from under a screen's buttons.
     const within = (value: number, tiles: number, pixels: number) => {
       const half = Math.min(tiles, pixels / this.scale) / 2;
-      const inset = Math.max(0, half - 8);
+      const inset = Math.max(0, half - PAST_EDGE_TILES);
       return half * 2 === tiles ? half - 0.5 : Math.max(inset, Math.min(tiles - inset, value + 0.5)) - 0.5;
     };
     [this.x, this.y] = [within(x, map.width, width), within(y, map.height, height)];
