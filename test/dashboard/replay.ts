@@ -42,10 +42,6 @@ test('a replay plays by its keys after a click on the timeline, and names its wi
   expect(await picture()).not.toBe(before);
 
   await sees(`${name} wins`, page.getByRole('status'));
-  for (const twin of ['Barn Door 1', 'Barn Door 2']) {
-    await sees(`${twin} falls`, feed);
-    await sees(twin, page.getByRole('region', { name: 'Report' }));
-  }
 
   // The feed reaches back to the first of the battle's hits.
   const { events } = (await player.get(`/v1/battles/${id}/replay`)).body;
@@ -54,6 +50,10 @@ test('a replay plays by its keys after a click on the timeline, and names its wi
   const rows = page.getByTitle('Explain this hit');
   const scrolled = () => feed.evaluate((list) => list.scrollTo(0, list.scrollHeight)).then(() => rows.count());
   await expect.poll(scrolled, { timeout: 20_000 }).toBe(hits.length);
+  for (const twin of ['Barn Door 1', 'Barn Door 2']) {
+    await sees(`${twin} falls`, feed);
+    await sees(twin, page.getByRole('region', { name: 'Report' }));
+  }
   await rows
     .filter({ hasText: / hits .* Physical$/ })
     .first()
