@@ -25,11 +25,13 @@ export function HitStages({ scene, hit }: { scene: BattleScene; hit: Explanation
         rows={stages}
         empty="It went through no pipeline: its amount was given."
         columns={{
-          Stage: ({ id }) => id,
-          Formula: ({ formula }) => (
-            <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-wrap' }}>
-              {formula}
-            </Text>
+          Stage: ({ id, formula }) => (
+            <>
+              {id}
+              <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+                {formula}
+              </Text>
+            </>
           ),
           'Result#': ({ result }) => resultOf(result, hit),
           'Damage#': (stage) => <Channels scene={scene} amounts={stage.channels} />,

@@ -5,8 +5,8 @@ import { CAST_COLOR, footOf, HARM_COLOR, HEAL_COLOR, heightOf, isPlaced, type Vi
 
 const LIFE_TICKS = 22;
 const RISE_PIXELS = 26;
-/** Where a text may go when its own place is taken, in its widths and heights, the nearest first. */
-const PLACES = [0, -1, 1, -2]
+/** Where a text may go when its own place is taken, in its widths and heights, the nearest first. Row 1 has the bar. */
+const PLACES = [0, -1, -2, 2]
   .flatMap((row) => [0, 0.75, -0.75].map((column) => ({ row, column })))
   .sort((a, b) => Math.hypot(a.row, a.column * 2) - Math.hypot(b.row, b.column * 2));
 
