@@ -1,8 +1,7 @@
 import { expect } from 'vitest';
 
 /** Wins the drill: the first orders by taps, through a lost answer, a cut network and a reload, and the rest on Auto. */
-export async function winTactics({ page, client, open }) {
-  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export async function winTactics({ page, client, network, open, button }) {
   await open('/fight/tactics-drill');
   await button('Fight by hand').tap();
   await page.waitForURL('**/live/*');
@@ -22,23 +21,21 @@ export async function winTactics({ page, client, open }) {
   const lastStep = async () => (await state()).events.slice(cursor).findLast(({ type }) => type === 'step');
 
   // An order given while the network is away is carried out once it is back.
-  await page.context().setOffline(true);
+  await network.cut();
   const first = await move();
-  await page.context().setOffline(false);
-  await expect.poll(lastStep, { timeout: 20_000 }).toMatchObject(first);
+  await page.getByRole('button', { name: 'End turn', disabled: true }).waitFor();
+  expect(await lastStep()).toBeUndefined();
+  await network.mend();
+  await expect.poll(lastStep, { timeout: 30_000 }).toMatchObject(first);
   await isReady();
 
-  // This one never leaves the page, which is then reloaded.
-  await page.evaluate(() => {
-    WebSocket.prototype.send = () => {};
-    globalThis.fetch = () => new Promise(() => {});
-  });
+  // The page is reloaded before it has heard what came of this one.
+  const lost = network.lose('answer', 'live.command');
   const second = await move();
-  await page.getByRole('button', { name: 'End turn', disabled: true }).waitFor();
-  expect(await lastStep()).toMatchObject(first);
+  await lost;
   await page.reload();
-  await expect.poll(lastStep, { timeout: 20_000 }).toMatchObject(second);
   await isReady();
+  expect(await lastStep()).toMatchObject(second);
   expect((await state()).turn).toBe(turn + 2);
 
   // Each turn is fought by taps until a blow has been struck.

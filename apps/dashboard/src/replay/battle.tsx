@@ -5,8 +5,9 @@ import { admin } from '#protocol/admin';
 import { BattleScene, TEAM_COLORS } from '#render';
 import type { EventLog, UnitReport } from '#sim';
 import { useRead } from '../api.js';
-import { goods, time } from '../format.js';
+import { time } from '../format.js';
 import { Outcome, Retry } from '../pages/battles.js';
+import { useAssets } from '../parts/assets.js';
 import { Empty, Loaded, Page, ToPlayer, ToRelease } from '../parts/layout.js';
 import { HitStages } from './hit.js';
 import { Report } from './report.js';
@@ -45,6 +46,7 @@ function Details({ about }: { about: About }) {
   const { battle } = about;
   const { id, status, guildId, guildName, defenderId, defenderName, opponentName, winner } = battle;
   const replay = useRead(admin.getReplay, { id }, { enabled: status === 'done' });
+  const assets = useAssets();
   const parties = (
     <Text size="sm">
       <span style={{ color: TEAM_COLORS.a }}>●</span> <ToPlayer id={guildId} name={guildName} /> against{' '}
@@ -54,7 +56,7 @@ function Details({ about }: { about: About }) {
   );
   const facts = (
     <Text size="sm" c="dimmed">
-      {[goods(battle.rewards), time(battle.createdAt)].filter(Boolean).join(' · ')} ·{' '}
+      {[assets.list(battle.rewards), time(battle.createdAt)].filter(Boolean).join(' · ')} ·{' '}
       <ToRelease hash={battle.release} />
     </Text>
   );

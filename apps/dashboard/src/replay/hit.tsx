@@ -27,7 +27,7 @@ export function HitStages({ scene, hit }: { scene: BattleScene; hit: Explanation
         columns={{
           Stage: ({ id, formula }) => (
             <>
-              {id}
+              <div>{id}</div>
               <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
                 {formula}
               </Text>
