@@ -2,10 +2,18 @@
 import {
   BeakerIcon,
   BlockedIcon,
+  CalendarIcon,
   CreditCardIcon,
+  FilterIcon,
+  GitCompareIcon,
+  GraphIcon,
+  IterationsIcon,
+  RubyIcon,
+  TagIcon,
   GlobeIcon,
   type Icon,
   KeyIcon,
+  MeterIcon,
   LocationIcon,
   LogIcon,
   PeopleIcon,
@@ -21,6 +29,9 @@ import {
 import { type ComponentType, lazy } from 'react';
 import {
   alliancesContract,
+  analyticsContract,
+  audiencesContract,
+  eventsContract,
   moderationContract,
   purchasesContract,
   webhooksContract,
@@ -29,6 +40,14 @@ import {
 import type { Operation } from '#protocol';
 import type { OperatorRole } from '#protocol/admin';
 import { Lab } from './lab/lab.js';
+import { Activity } from './live/activity.js';
+import { Calendar } from './live/calendar.js';
+import { Economy } from './live/economy.js';
+import { Experiments } from './live/experiments.js';
+import { Funnels } from './live/funnels.js';
+import { Retention } from './live/retention.js';
+import { Revenue } from './live/revenue.js';
+import { Segments } from './live/segments.js';
 import { CasePage } from './moderation/case.js';
 import { Audit } from './pages/audit.js';
 import { Battles } from './pages/battles.js';
@@ -49,6 +68,8 @@ import { Worlds } from './world/worlds.js';
 // These two are large, and few visits need them.
 const Battle = lazy(() => import('./replay/battle.js'));
 const World = lazy(() => import('./world/world.js'));
+
+const reports = analyticsContract.operations;
 
 export interface Section {
   readonly path: string;
@@ -95,11 +116,26 @@ export const MENU: Record<string, Section[]> = {
     { path: '/bans', label: 'Bans', Icon: BlockedIcon, List: Bans },
   ],
   'Live game': [
+    {
+      path: '/calendar',
+      label: 'Calendar',
+      Icon: CalendarIcon,
+      List: Calendar,
+      needs: eventsContract.operations.calendar,
+    },
+    { path: '/segments', label: 'Segments', Icon: TagIcon, List: Segments, needs: audiencesContract.operations.sizes },
     { path: '/battles', label: 'Battles', Icon: PlayIcon, List: Battles, One: Battle },
     { path: '/world', label: 'Map', Icon: LocationIcon, List: World, needs: worldContract.operations.listAllWorlds },
     { path: '/worlds', label: 'Worlds', Icon: GlobeIcon, List: Worlds, needs: worldContract.operations.listAllWorlds },
   ],
-  Analytics: [],
+  Analytics: [
+    { path: '/activity', label: 'Daily players', Icon: GraphIcon, List: Activity, needs: reports.players },
+    { path: '/retention', label: 'Retention', Icon: IterationsIcon, List: Retention, needs: reports.retention },
+    { path: '/funnels', label: 'Funnels', Icon: FilterIcon, List: Funnels, needs: reports.funnels },
+    { path: '/revenue', label: 'Revenue', Icon: MeterIcon, List: Revenue, needs: reports.revenue },
+    { path: '/economy', label: 'Economy', Icon: RubyIcon, List: Economy, needs: reports.economy },
+    { path: '/experiments', label: 'Experiments', Icon: GitCompareIcon, List: Experiments, needs: reports.experiments },
+  ],
   Content: [
     { path: '/releases', label: 'Releases', Icon: RocketIcon, List: Releases, One: Release },
     { path: '/lab', label: 'Balance lab', Icon: BeakerIcon, List: Lab, One: Lab },

@@ -12,7 +12,7 @@ export interface Line {
 }
 
 const HEIGHT = 150;
-const AXIS = {
+export const AXIS = {
   stroke: '#969eac',
   grid: { stroke: '#2d333f', width: 1 },
   ticks: { show: false },
@@ -21,11 +21,10 @@ const AXIS = {
 const clock = (seconds: number, timeStyle: 'short' | 'medium') =>
   new Date(seconds * 1000).toLocaleTimeString('en-GB', { timeStyle });
 
-function options(lines: Line[], width: number): UPlot.Options {
+function timeOptions(lines: Line[]): Omit<UPlot.Options, 'width'> {
   const latest = (plot: UPlot, value: number | null, series: number, place: number | null) =>
     place === null ? plot.data[series]?.at(-1) : value;
   return {
-    width,
     height: HEIGHT,
     padding: [6, 18, 0, 0],
     cursor: { y: false, drag: { x: false }, sync: { key: 'time' } },
@@ -55,20 +54,38 @@ function options(lines: Line[], width: number): UPlot.Options {
   };
 }
 
-/** Lines over time. The legend shows the latest values, or those under the pointer. */
-export function Chart({ times, lines }: { times: number[]; lines: Line[] }) {
+interface PlotProps {
+  options: Omit<UPlot.Options, 'width'>;
+  /** The plot is made anew when this changes. */
+  optionsKey: string;
+  data: UPlot.AlignedData;
+}
+
+/** A plot as wide as its place. */
+export function Plot({ options, optionsKey, data }: PlotProps) {
   const { ref, width } = useElementSize<HTMLDivElement>();
   const box = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(undefined);
-  const labels = lines.map(({ label }) => label).join();
   useEffect(() => {
-    const made = (plot.current = new UPlot(options(lines, width), [[]], box.current!));
+    const made = (plot.current = new UPlot({ ...options, width: box.current!.clientWidth }, data, box.current!));
     return () => made.destroy();
-  }, [width, labels]);
-  useEffect(() => plot.current?.setData([times, ...lines.map(({ values }) => values)]));
+  }, [optionsKey]);
+  useEffect(() => {
+    if (width > 0) plot.current?.setSize({ width, height: options.height });
+  }, [width]);
+  useEffect(() => plot.current?.setData(data));
   return (
-    <div ref={ref} style={{ minHeight: HEIGHT + 28, overflow: 'hidden' }}>
+    <div ref={ref} style={{ minHeight: options.height + 28, overflow: 'hidden' }}>
       <div ref={box} />
     </div>
   );
 }
+
+/** Lines over time. The legend shows the latest values, or those under the pointer. */
+export const Chart = ({ times, lines }: { times: number[]; lines: Line[] }) => (
+  <Plot
+    options={timeOptions(lines)}
+    optionsKey={lines.map(({ label }) => label).join()}
+    data={[times, ...lines.map(({ values }) => values)]}
+  />
+);

@@ -4,6 +4,7 @@ import { usePlugins } from '../api.js';
 import { number, short } from '../format.js';
 import { Page, Panel, Remark, ToPlayer, When } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
+import { MailSegment } from '../live/mail-segment.js';
 import { MailEveryone } from './mail.js';
 import { LiftBan } from './sanctions.js';
 
@@ -24,7 +25,16 @@ export function Players() {
   const [search, box] = useSearchBox('search', 'Search by any word of a name, or by id');
   const hasArena = usePlugins().data?.some(({ name }) => name === 'arena');
   return (
-    <Page title="Players" note={box} actions={<MailEveryone />}>
+    <Page
+      title="Players"
+      note={box}
+      actions={
+        <>
+          <MailSegment />
+          <MailEveryone />
+        </>
+      }
+    >
       <Panel title={search ? 'Matches' : 'Newest first'}>
         <PagedTable
           operation={admin.searchPlayers}
