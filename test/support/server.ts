@@ -85,7 +85,9 @@ export async function startOneProcess(env = UNLIMITED, firstArgs = []) {
 }
 
 /** Two of each role, all started at once. */
-export async function startCluster(settings = UNLIMITED, args = []) {
+const TWO_OF_EACH = ['gateway', 'meta', 'battle-worker', 'world'].flatMap((role) => [role, role]);
+
+export async function startCluster(settings = UNLIMITED, args = [], roles = TWO_OF_EACH) {
   const [postgres, redis] = await Promise.all([createDatabase(), startRedis()]);
   const env = {
     DATABASE_URL: postgres.url,
@@ -99,9 +101,7 @@ export async function startCluster(settings = UNLIMITED, args = []) {
     dir: postgres.dir,
     env,
     redis,
-    servers: await Promise.all(
-      ['gateway', 'meta', 'battle-worker', 'world'].flatMap((role) => [start(role), start(role)]),
-    ),
+    servers: await Promise.all(roles.map(start)),
     gateways: () => deployment.servers.filter(({ role }) => role === 'gateway'),
     async replace(server, signal) {
       const code = await server.stop(signal);
@@ -121,7 +121,8 @@ export async function startCluster(settings = UNLIMITED, args = []) {
   };
   await Promise.all(deployment.servers.map(ready));
   await vi.waitUntil(
-    async () => (await database.lease.count({ where: { shards: { some: {} } } })) === deployment.servers.length - 2,
+    async () =>
+      (await database.lease.count({ where: { shards: { some: {} } } })) === roles.length - deployment.gateways().length,
     30_000,
   );
   return deployment;

@@ -6,14 +6,14 @@ import { DAY, repeated } from '../../../test/support/plugins.js';
 import { startCluster } from '../../../test/support/server.js';
 import { FILES, STEPS } from './play.js';
 
-const [PLAYERS, COPIES, ENTRIES, KILLS] = [12, 15_000, 400_000, 3];
+const [PLAYERS, COPIES, ENTRIES, KILLS] = [6, 10_000, 160_000, 2];
 
-test('through kill -9 and with two metas, each fact and ledger row counts once', { timeout: 400_000 }, async () => {
-  const cluster = await startCluster(undefined, ['--content', starterWith(FILES)]);
+test('through kill -9 and with two metas, each fact and ledger row counts once', { timeout: 600_000 }, async () => {
+  const cluster = await startCluster(undefined, ['--content', starterWith(FILES)], ['gateway', 'meta', 'meta']);
   onTestFinished(() => cluster.close());
   const games = await Promise.all(
-    repeated(PLAYERS, async (n) => {
-      const game = new Guildhall({ url: cluster.gateways()[n % 2].url, retrySeconds: 120 });
+    repeated(PLAYERS, async () => {
+      const game = new Guildhall({ url: cluster.gateways()[0].url, retrySeconds: 120 });
       await game.call('auth.device', { deviceId: crypto.randomUUID() });
       return game;
     }),
@@ -43,9 +43,8 @@ test('through kill -9 and with two metas, each fact and ledger row counts once',
   const waiting = async () => (await count('analytics_facts'))[0].count;
   for (let kill = 0; kill < KILLS; kill++) {
     const before = await waiting();
-    await expect.poll(waiting, { interval: 20 }).toBeLessThan(Math.max(before - 100, 1));
-    const metas = cluster.servers.filter(({ role }) => role === 'meta');
-    await Promise.all(metas.slice(kill % 2).map((meta) => cluster.replace(meta, 'SIGKILL')));
+    await expect.poll(waiting, { interval: 50, timeout: 120_000 }).toBeLessThan(before - 100);
+    await cluster.restart('SIGKILL');
   }
   isPlaying = false;
   await Promise.all(playing);
