@@ -5,9 +5,9 @@ import { number, percent } from '../format.js';
 import { GoodsText } from '../parts/assets.js';
 import { Loaded, Page, Panel, Remark, When } from '../parts/layout.js';
 import { DataTable, PagedTable } from '../parts/table.js';
-import { MailSegment } from './mail-segment.js';
+import { MailSegment } from '../players/mail-segment.js';
 import { Figures } from './report.js';
-import { howMeasured, Size } from './size.js';
+import { howMeasured, Size } from '../players/segment-size.js';
 
 const { list, sizes } = audiencesContract.operations;
 const { listMailings } = mailContract.operations;

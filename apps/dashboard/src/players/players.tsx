@@ -4,7 +4,7 @@ import { usePlugins } from '../api.js';
 import { number, short } from '../format.js';
 import { Page, Panel, Remark, ToPlayer, When } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
-import { MailSegment } from '../live/mail-segment.js';
+import { MailSegment } from './mail-segment.js';
 import { MailEveryone } from './mail.js';
 import { LiftBan } from './sanctions.js';
 

@@ -4,8 +4,8 @@ import { audiencesContract, mailContract } from '#plugins/contracts';
 import { useGameHas, useRead } from '../api.js';
 import { Action } from '../parts/action.js';
 import { Loaded } from '../parts/layout.js';
-import { letter, letterFields, useMailSent } from '../players/mail.js';
-import { howMeasured, Size } from './size.js';
+import { letter, letterFields, useMailSent } from './mail.js';
+import { howMeasured, Size } from './segment-size.js';
 
 const { mailSegment } = mailContract.operations;
 const { sizes } = audiencesContract.operations;
