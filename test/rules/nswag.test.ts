@@ -1,6 +1,6 @@
 // NSwag, with its default settings, stands for the generators that studios point at the API's description.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -41,6 +41,8 @@ test('a generated client compiles as it is, signs in, fights and lists the shop'
     source('Facade.cs'),
   );
   await run('mono', NSWAG, 'openapi2csclient', '/input:players.json', '/output:Client.cs', '/namespace:Api');
+  // NSwag numbers the classes that it has to name itself.
+  expect(readFileSync(join(cwd, 'Client.cs'), 'utf8').match(/(class|enum) (\w+\d|Anonymous)\b/g)).toBeNull();
   await run('mcs', `-r:${LIBRARIES}`, '-out:Play.exe', source('Play.cs'), 'Client.cs');
   const seen = JSON.parse((await run('mono', 'Play.exe', server.url)).stdout);
 
@@ -54,6 +56,7 @@ test('a generated client compiles as it is, signs in, fights and lists the shop'
     events: events.length,
     hits: events.filter(({ type }) => type === 'damage').map(({ amount }) => amount),
     offers: (await player.shop.list()).shops.flatMap(({ offers }) => offers.map(({ id }) => id)),
+    relics: (await player.content.catalogue({ hash: (await player.content.release()).hash })).kinds.relics.length,
     surrendered: true,
     refusal: 'not_found',
   });

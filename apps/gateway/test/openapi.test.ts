@@ -36,6 +36,7 @@ test('every object and enum has a name, and no form that generators misread is l
     const isNamed = path.length === 3 || path[3] === 'allOf';
     const types = [node.type].flat();
     if (node.anyOf || (node.oneOf && node.oneOf[1]?.type !== 'null')) faults.push(`a union at ${path}`);
+    if (types.flat().filter((type) => type !== 'null').length > 1) faults.push(`several types at ${path}`);
     if ((node.properties || node.enum) && !isNamed) faults.push(`no name at ${path}`);
     if (types.includes('integer') && !/^int(32|64)$/.test(node.format)) faults.push(`no width at ${path}`);
     if (
@@ -60,6 +61,7 @@ test("the players' document has the same schemas as the whole, with every push a
     ref('BattlesStartInput'),
   );
   expect(schemas.Guild.properties.wallet.additionalProperties).toEqual({ type: 'integer', format: 'int64' });
+  expect(schemas.GameBootstrapParts.properties['shop.list']).toEqual(orNull('ShopListOutput'));
   expect(players['x-pushes']['battle.settled'].schema).toEqual(ref('Battle'));
   expect(players['x-pushes']['chat.message'].schema).toEqual(ref('ChatMessage'));
   expect(Object.keys(schemas.BattleEvent.discriminator.mapping)).toEqual(['conceal', 'reveal', ...EVENT_TYPES]);

@@ -23,6 +23,7 @@ static class Play
         var repeated = await api.Battles_startAsync("first", yard);
         var done = await api.Battles_getAsync(battle.Id, 20);
         var log = await api.Battles_replayAsync(battle.Id);
+        var catalogue = await api.Content_catalogueAsync(done.Release, null);
         var shops = await api.Shop_listAsync();
 
         var live = await api.Battles_startAsync(null, new BattlesStartInput { EncounterId = "training-yard", Live = true });
@@ -51,6 +52,7 @@ static class Play
             events = log.Events.Count,
             hits = log.Events.OfType<BattleEventDamage>().Select(hit => hit.Amount),
             offers = shops.Shops.SelectMany(shop => shop.Offers).Select(offer => offer.Id),
+            relics = catalogue.Kinds.Relics.Count,
             surrendered = ended.Winner == BattleWinner.B,
             refusal,
             read,

@@ -95,7 +95,7 @@ export class Conversion {
     const union = this.taggedUnion(schema);
     if (union) return this.subclasses(union.variants, union.field, name);
     // No generator has a type for a union without a tag, so it is any JSON to them.
-    if (schema.anyOf || schema.oneOf || schema.allOf) return {};
+    if (schema.anyOf || schema.oneOf || schema.allOf || Array.isArray(schema.type)) return {};
     if (schema.verbatim) return { type: 'object', additionalProperties: true };
     if (schema.type === 'array') {
       const items = schema.items && !schema.prefixItems ? this.convert(schema.items as Schema, itemName(name)) : {};

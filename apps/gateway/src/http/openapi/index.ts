@@ -1,6 +1,6 @@
 // The API's description, made from a game's definitions. It needs no running server.
 import { z } from 'zod';
-import { kernelNotices, kernelPushes, type Operation, problemDocument, PROBLEMS } from '#protocol';
+import { api, kernelNotices, kernelPushes, type Operation, problemDocument, PROBLEMS } from '#protocol';
 import type { Game } from '#server';
 import { pascalCase } from './names.js';
 import { addOutput, describeOperation, describeRawRoute, sharedParameters, tagOf } from './operation.js';
@@ -24,8 +24,12 @@ const PARTS = {
 
 /** Outputs take their names first, so that where one shape differs as an input, the input gets the longer name. */
 function describeAll(operations: readonly Operation[], schemas: Schemas) {
-  const outputs = operations.map((operation) => addOutput(operation, schemas));
-  return operations.map((one, index) => [one, describeOperation(one, outputs[index]!, schemas)] as const);
+  // This one holds the replies of others, which must have their own names before it.
+  const isLast = ({ name }: Operation) => Number(name === api.bootstrap.name);
+  const outputs = new Map(
+    operations.toSorted((a, b) => isLast(a) - isLast(b)).map((one) => [one, addOutput(one, schemas)]),
+  );
+  return operations.map((one) => [one, describeOperation(one, outputs.get(one)!, schemas)] as const);
 }
 
 function describePushes({ plugins }: Game, schemas: Schemas) {
