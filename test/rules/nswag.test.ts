@@ -43,7 +43,7 @@ test('a generated client compiles as it is, signs in, fights and lists the shop'
   await run('mono', NSWAG, 'openapi2csclient', '/input:players.json', '/output:Client.cs', '/namespace:Api');
   // NSwag numbers the classes that it has to name itself.
   expect(readFileSync(join(cwd, 'Client.cs'), 'utf8').match(/(class|enum) (\w+\d|Anonymous)\b/g)).toBeNull();
-  await run('mcs', `-r:${LIBRARIES}`, '-out:Play.exe', source('Play.cs'), 'Client.cs');
+  await run('mcs', `-r:${LIBRARIES}`, '-warn:0', '-out:Play.exe', source('Play.cs'), 'Client.cs');
   const seen = JSON.parse((await run('mono', 'Play.exe', server.url)).stdout);
 
   const player = await server.player({ deviceId: 'a-device-that-runs-nswag' });

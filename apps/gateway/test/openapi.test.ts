@@ -7,6 +7,7 @@ import { openApiDocument } from '../src/http/openapi/index.js';
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 const orNull = (name) => ({ oneOf: [ref(name), { type: 'null' }] });
+const ANY = { oneOf: [{ not: { type: 'null' } }, { type: 'null' }] };
 
 /** Each object in a JSON value, with the keys that lead to it. */
 function* nodesOf(value, path = []) {
@@ -131,9 +132,9 @@ test('recursive schemas, unions and tuples are described', () => {
   expect(schemas.WellDigOutput.properties).toEqual({
     root: ref('WellDigRoot'),
     find: orNull('WellDigFind'),
-    loose: {},
+    loose: ANY,
     pair: expect.objectContaining({ type: 'array', items: {} }),
-    json: {},
+    json: ANY,
   });
   expect(schemas.WellDigRoot.properties.branches.items).toEqual(ref('WellDigRoot'));
   expect(schemas.WellDigFind.required).toEqual(['kind', 'depth']);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { discriminatorOf, nullable, optional, reference, scalar, type Schema, tagsOf } from './forms.js';
+import { allowingNull, discriminatorOf, nullable, optional, reference, scalar, type Schema, tagsOf } from './forms.js';
 import { candidates, fieldName, itemName, pascalCase } from './names.js';
 import type { Schemas } from './schemas.js';
 
@@ -118,7 +118,7 @@ export class Conversion {
   private fields(properties: object, required: string[], name: string): Schema {
     const fields = Object.entries(properties).map(([field, value]: [string, Schema]) => {
       const converted = this.convert(value, fieldName(name, field));
-      return [field, required.includes(field) ? converted : optional(converted)] as const;
+      return [field, allowingNull(required.includes(field) ? converted : optional(converted))] as const;
     });
     return { type: 'object', properties: Object.fromEntries(fields), ...(required.length > 0 && { required }) };
   }

@@ -24,6 +24,10 @@ export const isNullable = ({ type, oneOf }: Schema): boolean =>
 export const optional = (schema: Schema): Schema =>
   isNullable(schema) ? { ...schema, 'x-null-differs': true } : nullable(schema);
 
+/** A field for any JSON must say that this includes null, or NSwag's class refuses to read one. */
+export const allowingNull = (field: Schema): Schema =>
+  field.type || field.$ref || field.oneOf ? field : { oneOf: [{ not: { type: 'null' } }, { type: 'null' }], ...field };
+
 const INT32 = 2 ** 31;
 
 /** NSwag writes an enum of numbers as code that does not compile, so it is given as its range, and in words. */
