@@ -28,6 +28,7 @@ export const Retry = ({ id, retryId, guildName }: BattleRow) =>
   ) : (
     <Action
       label="Retry"
+      isToggle
       operation={admin.retryBattle}
       input={() => ({ id })}
       done={`The battle of ${guildName} is queued again.`}
@@ -43,7 +44,7 @@ export const PARTIES: Columns<BattleRow> = {
   ),
   Attacker: ({ guildId, guildName }) => <ToPlayer id={guildId} name={guildName} />,
   Defender: ({ defenderId, defenderName, opponentName }) =>
-    defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : opponentName,
+    defenderId ? <ToPlayer id={defenderId} name={defenderName} /> : <bdi>{opponentName}</bdi>,
 };
 
 /** With a `guildId`, outcomes and rewards are that guild's. Only an attacker is ever rewarded. */
@@ -54,7 +55,9 @@ export const BattleTable = (filter: Filter) => (
     empty="No battles."
     columns={{
       ...PARTIES,
-      [filter.guildId ? 'This guild' : 'The attacker']: (battle) => <Outcome {...battle} side={filter.guildId} />,
+      [filter.guildId ? "This guild's result" : "Attacker's result"]: (battle) => (
+        <Outcome {...battle} side={filter.guildId} />
+      ),
       Rewards: ({ rewards, defenderId }) => defenderId !== filter.guildId && <GoodsText goods={rewards} />,
       Release: ({ release }) => <ToRelease hash={release} />,
     }}

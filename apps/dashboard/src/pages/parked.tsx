@@ -13,6 +13,7 @@ const POLL_MS = 5000;
 const SendAgain = ({ id, op, input }: RowOf<typeof admin.listParked>) => (
   <Action
     label="Send again"
+    isToggle
     operation={admin.retryParked}
     input={() => ({ id })}
     done={`The message ${op} is queued.`}

@@ -25,16 +25,24 @@ export function DataTable<Row>({ rows, columns, empty }: Rows<Row> & { rows: rea
   if (rows.length === 0) return <Empty>{empty}</Empty>;
   const list = Object.entries(columns).map(([key, cell]) => {
     const hidden = /^\((.*)\)$/.exec(key)?.[1];
-    return { key, cell, hidden, ta: key.endsWith('#') ? ('right' as const) : undefined };
+    return {
+      key,
+      cell,
+      hidden,
+      label: hidden ? undefined : key.replace(/#$/, ''),
+      ta: key.endsWith('#') ? ('right' as const) : undefined,
+    };
   });
+  // On a phone, a table of several texts becomes a list of cards. One of numbers stays, since those are read by comparing them.
+  const isWordy = list.filter(({ ta }) => !ta).length >= 3;
   return (
     <Table.ScrollContainer minWidth={240} type="native">
-      <Table highlightOnHover verticalSpacing={5} fz="sm">
+      <Table className={isWordy ? 'cards' : undefined} highlightOnHover verticalSpacing={5} fz="sm">
         <Table.Thead>
           <Table.Tr>
-            {list.map(({ key, ta, hidden }) => (
+            {list.map(({ key, ta, hidden, label }) => (
               <Table.Th key={key} ta={ta} aria-label={hidden} c="dimmed" fw={500} fz="xs">
-                {!hidden && key.replace(/#$/, '')}
+                {label}
               </Table.Th>
             ))}
           </Table.Tr>
@@ -42,8 +50,8 @@ export function DataTable<Row>({ rows, columns, empty }: Rows<Row> & { rows: rea
         <Table.Tbody>
           {rows.map((row, place) => (
             <Table.Tr key={(row as { id?: string }).id ?? place}>
-              {list.map(({ key, cell, ta }) => (
-                <Table.Td key={key} ta={ta}>
+              {list.map(({ key, cell, ta, label }) => (
+                <Table.Td key={key} ta={ta} data-label={label}>
                   {cell(row)}
                 </Table.Td>
               ))}

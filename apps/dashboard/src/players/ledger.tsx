@@ -52,8 +52,8 @@ export function Ledger({ ownerId, held = [] }: { ownerId: string; held?: string[
         columns={{
           When: ({ at }) => <When at={at} />,
           Asset: (entry) => <span title={entry.asset}>{nameOf(entry.asset)}</span>,
-          'Amount#': ({ amount }) => (
-            <Text span inherit c={amount > 0 ? 'teal.4' : 'orange.4'}>
+          'Amount#': ({ amount, asset: owned }) => (
+            <Text span inherit c={amount > 0 !== owned.startsWith('debt:') ? 'teal.4' : 'orange.4'}>
               {signed(amount)}
             </Text>
           ),

@@ -23,7 +23,7 @@ export const ledger = (database: Database): Handler =>
       throw new Problem('not_found', `There is no guild or alliance ${ownerId}.`);
     const before = cursor === undefined ? undefined : +cursor;
     const { entries, next } = await ledgerPage(database, ownerId, { before, limit }, asset);
-    // A change and its row of the audit log are written by one statement, and so bear the same time.
+    // A command gives its rows of the ledger and of the audit log the same time.
     const times = entries.filter(({ reason }) => own(ACTIONS, reason)).map(({ at }) => at);
     const audited = await database.auditEntry.findMany({ where: { target: ownerId, at: { in: times } } });
     const items = entries.map((entry) => {
