@@ -6,7 +6,7 @@ import { startPostgres } from '#store/scratch';
 import { quick } from '../quick.js';
 import { report } from '../servers/compare.js';
 
-const [GUILDS, CALLS] = quick ? [400, 1] : [1_000_000, 21];
+const [GUILDS, CALLS] = quick ? [400, 3] : [1_000_000, 21];
 const FIRST = ['Iron', 'The Red', 'Élodie’s', 'Night', 'Storm', 'The Last', 'Golden'];
 const SECOND = ['Wolves', 'Watch', 'Wardens', 'Ravens', 'Company'];
 
@@ -16,7 +16,7 @@ const database = new Database(postgres.url, { connections: 1, statementTimeoutMs
 try {
   await database.$executeRaw`
     INSERT INTO guilds (id, name, slug, document)
-    SELECT id, name, lower(name), '{}' FROM generate_series(1, ${GUILDS}::int) n, LATERAL (SELECT md5(n::text)::uuid AS id) ids,
+    SELECT id, name, lower(name), '{}' FROM (SELECT n, gen_random_uuid() AS id FROM generate_series(1, ${GUILDS}::int) n) ids,
       LATERAL (SELECT CASE WHEN n % 2 = 0 THEN 'Guild ' || left(id::text, 8)
         ELSE concat_ws(' ', (${FIRST}::text[])[1 + n % 7], (${SECOND}::text[])[1 + n % 5], n) END AS name) names`;
   await database.$executeRaw`
