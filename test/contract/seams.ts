@@ -48,7 +48,7 @@ export function seams(get) {
 
     const cursor = Buffer.from('["saves",null]').toString('base64url');
     await key.post(`/players/${guildId}/export`, { cursor, reason });
-    expect((await admin.read(`/audit?target=${guildId}`)).items).toMatchObject([{ details: { section: 'saves' } }]);
+    expect((await admin.read(`/audit?target=${guildId}`)).items).toMatchObject([{ action: 'players.export' }]);
   });
 
   test('operators are told of an unknown id and of a repeated query key', async () => {

@@ -115,11 +115,12 @@ export function Loaded<Data>({
 export const When = ({ at }: { at: string | number }) => <span style={{ whiteSpace: 'nowrap' }}>{time(at)}</span>;
 
 /** Text that a person wrote, in a table. */
-export const Remark = ({ children }: { children: ReactNode }) => (
-  <Text inherit miw={120} maw={340} style={{ overflowWrap: 'anywhere' }}>
-    <bdi>{children}</bdi>
-  </Text>
-);
+export const Remark = ({ children }: { children: ReactNode }) =>
+  children && (
+    <Text inherit miw={120} maw={340} style={{ overflowWrap: 'anywhere' }}>
+      <bdi>{children}</bdi>
+    </Text>
+  );
 
 export const To = ({ href, children }: { href: string; children: ReactNode }) => (
   <Anchor component={Link} href={href} inherit>
