@@ -81,7 +81,7 @@ test('a revocation can leave a debt, which the page shows until it is forgiven',
   await dialog().getByLabel('leave the rest as a debt').check();
   await button('Revoke', dialog()).click();
   await closes();
-  await page.getByText('Owes 30 Gold').waitFor();
+  await page.getByText(/^Owes 30 Gold/).waitFor();
   await button('Forgive').click();
   await field('reason').fill('a test');
   await button('Forgive', dialog()).click();
@@ -135,20 +135,21 @@ test('a grant whose answer is lost pays once, through a 503, a closed dialog and
 });
 
 test('a name, a role and the operator stay current in every tab', async () => {
+  await page.clock.install();
   const { player } = await visitPlayer();
   const { id } = (await admin.post('/operators', { name: 'tomas', password: ADMIN_PASSWORD, role: 'support' })).body;
   const tab = await page.context().newPage();
   await tab.goto(`/admin/players?search=${player.guildId}`);
   await sees((await player.guild()).name, tab);
-  await tab.clock.install();
-  await tab.clock.pauseAt(Date.now() + 1000);
-  await act('Rename', async () => {
-    await field('name').fill('Second Thoughts');
-    await field('reason').fill('a test');
-  });
-  // The other tab's timers move too little for it to poll.
+  await button('Rename').click();
+  await field('name').fill('Second Thoughts');
+  await field('reason').fill('a test');
+  // From here the tabs' timers move too little for either to poll.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await field('reason').press('Enter');
   await expect.poll(() => tab.clock.runFor(10).then(() => tab.getByText('Second Thoughts').count())).toBe(1);
   await tab.clock.resume();
+  await closes();
 
   await button('Sign out').click();
   await signInAs('tomas', ADMIN_PASSWORD);

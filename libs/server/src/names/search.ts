@@ -1,5 +1,6 @@
 // A search reads ranges of plain indexes, and stops at the end of its page. So it is quick however many names match,
 // and needs no extension of PostgreSQL, which a host may lack and a backup of one schema would leave out.
+// OFFSET 0 keeps a subquery a probe for each row, where the planner might otherwise hash a whole table.
 import { type Database, Prisma } from '#store';
 import { readSearchCursor } from '../search.js';
 import { paged } from '../values.js';
@@ -23,14 +24,40 @@ function hasIdLike(text: string): Prisma.Sql {
   return Prisma.sql`id BETWEEN ${digits.padEnd(32, '0')}::uuid AND ${digits.padEnd(32, 'f')}::uuid`;
 }
 
+/** The row after which a page begins. A match by id has no words. */
+type Start = readonly [id: string, words: string];
+
+function byId(kind: string, hasId: Prisma.Sql, [lastId, lastWords]: Start): Prisma.Sql {
+  const owners =
+    kind === 'guild'
+      ? Prisma.sql`SELECT id FROM guilds WHERE name <> ''`
+      : Prisma.sql`SELECT owner_id AS id FROM names WHERE kind = ${kind}`;
+  return Prisma.sql`
+    SELECT id, '' AS words FROM (${owners}) owners WHERE ${hasId} AND ${!lastWords} AND id > ${lastId}::uuid ORDER BY id`;
+}
+
+/** A name with two matching words is listed under the first in order. */
+function byWords(kind: string, prefix: string, hasId: Prisma.Sql, start: Start): Prisma.Sql {
+  // PostgreSQL starts reading the index at the row comparison, whatever other lower bound there is.
+  const [id, words] = start[1] >= prefix ? start : [NO_ID, prefix];
+  return Prisma.sql`
+    SELECT id, words FROM (SELECT owner_id AS id, kind, words FROM name_words) w
+    WHERE kind = ${kind} AND (words, id) > (${words}, ${id}::uuid) AND words < ${prefix + LAST_CHARACTER} AND (${hasId}) IS NOT TRUE
+      AND NOT EXISTS (SELECT FROM name_words earlier WHERE (earlier.owner_id, earlier.kind) = (w.id, w.kind)
+        AND strpos(earlier.words, ${prefix}) = 1 AND earlier.words < w.words OFFSET 0)
+    ORDER BY words, id`;
+}
+
 /** Default names, such as "Guild 1a2b3c4d", have no words stored, so that a new guild costs nothing more. */
-function defaultNames(prefix: string, from: string): Prisma.Sql {
+function byDefaultName(prefix: string, hasId: Prisma.Sql, [lastId, lastWords]: Start): Prisma.Sql {
   const slug = /^[0-9a-f]+$/.test(prefix) ? DEFAULT_WORD + prefix : prefix;
   return Prisma.sql`
     SELECT id, slug AS words FROM guilds
-    WHERE slug ~>=~ ${slug} AND slug ~<~ ${slug + LAST_CHARACTER} AND slug ~>=~ ${from}
+    WHERE slug ~>=~ ${slug} AND slug ~<~ ${slug + LAST_CHARACTER}
       AND slug ~>=~ ${`${DEFAULT_WORD}0`} AND slug ~<~ ${`${DEFAULT_WORD}g`}
-      AND NOT EXISTS (SELECT FROM names WHERE (owner_id, kind) = (id, 'guild') OFFSET 0)`;
+      AND slug ~>=~ ${lastWords} AND (slug = ${lastWords} AND id <= ${lastId}::uuid OR ${hasId}) IS NOT TRUE
+      AND NOT EXISTS (SELECT FROM names WHERE (owner_id, kind) = (id, 'guild') OFFSET 0)
+    ORDER BY slug USING ~<~, id`;
 }
 
 /**
@@ -40,26 +67,13 @@ function defaultNames(prefix: string, from: string): Prisma.Sql {
 export async function searchNames(database: Database, kind: string, { search, cursor, limit }: NameQuery) {
   await requireNameKeys(database, kind);
   const prefix = foldName(search) || search;
-  const [lastId, lastWords] = cursor ? readSearchCursor(cursor) : [NO_ID, ''];
-  const byId = hasIdLike(prefix);
-  const owners =
-    kind === 'guild'
-      ? Prisma.sql`SELECT id FROM guilds WHERE name <> ''`
-      : Prisma.sql`SELECT owner_id AS id FROM names WHERE kind = ${kind}`;
-  const page = (matches: Prisma.Sql, order = Prisma.empty) => Prisma.sql`(
-    SELECT id, words COLLATE "C" FROM (${matches}) matches
-    WHERE (words COLLATE "C", id) > (${lastWords}, ${lastId}::uuid) AND (words = '') = (${byId})
-    ORDER BY matches.words ${order}, id LIMIT ${limit + 1})`;
-  // OFFSET 0 keeps a subquery a probe for each row, where the planner might otherwise hash a whole table.
+  const start: Start = cursor ? readSearchCursor(cursor) : [NO_ID, ''];
+  const hasId = hasIdLike(prefix);
   const pages = [
-    page(Prisma.sql`SELECT id, ''::text AS words FROM (${owners}) owners WHERE ${byId}`),
-    page(Prisma.sql`
-      SELECT owner_id AS id, words FROM name_words w
-      WHERE kind = ${kind} AND words >= greatest(${prefix} COLLATE "C", ${lastWords}) AND words < ${prefix + LAST_CHARACTER}
-        AND NOT EXISTS (SELECT FROM name_words earlier WHERE (earlier.owner_id, earlier.kind) = (w.owner_id, w.kind)
-          AND starts_with(earlier.words, ${prefix}) AND earlier.words < w.words OFFSET 0)`),
-    ...(kind === 'guild' ? [page(defaultNames(prefix, lastWords), Prisma.sql`USING ~<~`)] : []),
-  ];
+    byId(kind, hasId, start),
+    byWords(kind, prefix, hasId, start),
+    ...(kind === 'guild' ? [byDefaultName(prefix, hasId, start)] : []),
+  ].map((matches) => Prisma.sql`SELECT id, words COLLATE "C" FROM (${matches} LIMIT ${limit + 1}) page`);
   const rows = await database.$queryRaw<{ id: string; words: string }[]>`
     ${Prisma.join(pages, ' UNION ALL ')} ORDER BY words, id LIMIT ${limit + 1}`;
   return paged(rows, limit, ({ id, words }) => id + words);
