@@ -7,6 +7,7 @@ const AS_BUILT = [
   '{plugins,examples}/*/test/**/*.test.ts',
   'libs/testing/test/**/*.test.ts',
   'test/{plugins,rules,studio}/**/*.test.ts',
+  'test/play.test.ts',
 ];
 
 /** Each starts several servers or a browser. */

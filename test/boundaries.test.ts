@@ -14,6 +14,7 @@ const REFUSED = [
   ['libs/actors/src/undeclared.ts', '#sim', 'libs/actors/tsconfig.json has no reference to libs/sim.'],
   ['apps/world/src/plugin.ts', '#plugins', 'may import a plugin.'],
   ['apps/world/src/app.ts', '#meta', 'may import an app.'],
+  ['apps/play/src/protocol.ts', '#protocol', 'The game may import only #client and #render.'],
   ['plugins/a/library.ts', '#actors', 'only public entry points'],
   ['plugins/a/protocol.ts', '#protocol', 'only public entry points'],
   ['plugins/a/path.ts', '../../libs/server/src/plugin.js', "only other plugins' contracts"],

@@ -17,6 +17,7 @@ afterAll(() => deployment?.close());
 
 test("the README's quick start wins gold", () => {
   const [{ url, stdout }] = deployment.servers;
+  expect(stdout).toMatch(/^Play the game at http:\/\/127\.0\.0\.1:\d+\/play\n/);
   expect(stdout).toMatch(/password, shown this once: \S{16}.*serving at http:\/\/127\.0\.0\.1:/s);
   const script = /```sh\n(API=.*?)```/s.exec(readFileSync(`${root}README.md`, 'utf8'))[1];
   const output = execFileSync('sh', ['-ec', script.replace('http://127.0.0.1:3000', url)], { encoding: 'utf8' });

@@ -7,6 +7,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 1024,
     // The page's security policy allows no font as a data URL.
     assetsInlineLimit: 0,
+    // React Query marks its files "use client", which means nothing without a server that renders.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     license: { fileName: 'licenses.md' },
   },
   // For `npx vite apps/play` beside `npm start`.

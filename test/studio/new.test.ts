@@ -30,10 +30,25 @@ test('a new repository gets a project with its hidden files, and with the tools 
   await createProject(folder, 'git+https://example.com/guildhall.git#v1');
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(['.gitattributes', '.gitignore', '.dockerignore']));
   expect(existsSync(join(folder, 'pack/.schemas/wells.json'))).toBe(true);
+  expect(existsSync(join(folder, 'client'))).toBe(false);
   const { dependencies, devDependencies } = manifestOf(folder);
   expect(dependencies).toEqual({ guildhall: 'git+https://example.com/guildhall.git#v1' });
   const ours = Object.entries(TOOLS).map(([name, as]) => [name, manifestOf(`${root}node_modules/${as}`).version]);
   expect(devDependencies).toEqual(Object.fromEntries(ours));
+});
+
+test('with a client, the project gets the game, and declares all that it imports', async () => {
+  const folder = folderWith({});
+  await createProject(folder, '1.0.0', true);
+  const { imports, devDependencies } = manifestOf(folder);
+  const sources = readdirSync(join(folder, 'client/src'), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const code = sources.map((name) => readFileSync(join(folder, 'client/src', name), 'utf8')).join('\n');
+  const imported = [...code.matchAll(/(?:from|^import) '((?:@[^/]+\/)?[^./'][^/']*)/gm)].map(([, name]) => name);
+  expect(imported).toContain('react');
+  expect(imported.filter((name) => !imports[name] && !devDependencies[name])).toEqual([]);
+  const { exports } = manifestOf(root);
+  for (const target of Object.values(imports)) expect(exports).toHaveProperty([target.replace('guildhall', '.')]);
+  expect(existsSync(join(folder, 'client/index.html'))).toBe(true);
 });
 
 test('a tarball is copied to where a Docker build finds it', async () => {

@@ -5,6 +5,18 @@ export const launchBrowser = () => chromium.launch({ executablePath: findBrowser
 
 export const PAGE_OPTIONS = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
 
+/** Chromium logs every refused or failed request, and tests cause those on purpose. */
+const isMishap = (line) =>
+  line.type() === 'error' && !/^(?:Failed to load resource|WebSocket connection to)/.test(line.text());
+
+/** Adds to `mishaps` each script error, alert, breach of the page's policy and request to another origin. */
+export function watchForMishaps(context, url, mishaps) {
+  context.on('weberror', (error) => mishaps.push(error.error()));
+  context.on('dialog', (dialog) => (dialog.type() === 'beforeunload' ? dialog.accept() : mishaps.push(dialog.message())));
+  context.on('request', (request) => request.url().includes(url) || mishaps.push(request.url()));
+  context.on('console', (line) => isMishap(line) && mishaps.push(line.text()));
+}
+
 /** Finds and works the dashboard's parts on the page that `get` gives. */
 export function controlsOf(get) {
   const button = (name, within = get()) => within.getByRole('button', { name, exact: true });

@@ -1,14 +1,11 @@
 // What the dashboard's browser tests share: one server and one browser for a run, and a fresh page for each test.
 import { expect, test as base } from 'vitest';
-import { controlsOf, launchBrowser, PAGE_OPTIONS } from './browser.js';
+import { controlsOf, launchBrowser, PAGE_OPTIONS, watchForMishaps } from './browser.js';
 import { signIn } from './client.js';
 import { signInOperator } from './operator.js';
 import { startOneProcess } from './server.js';
 
 const shared = (fixture) => [fixture, { scope: 'file' }];
-
-/** Chromium logs every refused or failed request, and tests cause those on purpose. */
-const isMishap = (line) => line.type() === 'error' && !line.text().startsWith('Failed to load resource');
 
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern
@@ -37,12 +34,7 @@ export const test = base.extend({
       const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
       const context = await browser.newContext({ ...PAGE_OPTIONS, baseURL: url, storageState, ...options });
       contexts.push(context);
-      context.on('weberror', (error) => mishaps.push(error.error()));
-      context.on('dialog', (dialog) =>
-        dialog.type() === 'beforeunload' ? dialog.accept() : mishaps.push(dialog.message()),
-      );
-      context.on('request', (request) => request.url().includes(url) || mishaps.push(request.url()));
-      context.on('console', (line) => isMishap(line) && mishaps.push(line.text()));
+      watchForMishaps(context, url, mishaps);
       const page = await context.newPage();
       return { page, ...controlsOf(() => page) };
     });

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { copyPack, STARTER_PACK, writeEditorSchemas } from '#content';
 import { loadProject } from '../config/load.js';
 import { about, readWith, writeText } from '../files.js';
+import { addClient } from './client.js';
 import { addGuildhall } from './dependency.js';
 
 const PACKAGE = fileURLToPath(new URL('../../../..', import.meta.url));
@@ -29,7 +30,7 @@ function requireEmpty(directory: string): void {
   if (present.some((name) => !name.startsWith('.'))) throw new Error(`${directory} is not empty. Choose a new folder.`);
 }
 
-async function writeProject(project: string, name: string, source: string): Promise<string> {
+async function writeProject(project: string, name: string, source: string, hasClient: boolean): Promise<string> {
   const guildhall = addGuildhall(project, source);
   const pack = join(project, 'pack');
   await copyPack(STARTER_PACK, pack);
@@ -38,19 +39,21 @@ async function writeProject(project: string, name: string, source: string): Prom
   const file = join(project, 'package.json');
   const { devDependencies, ...fields } = readWith(file, (text) => JSON.parse(text) as Record<string, unknown>);
   writeText(file, `${JSON.stringify({ name, ...fields, dependencies: { guildhall }, devDependencies }, null, 2)}\n`);
+  if (hasClient) addClient(project, PACKAGE);
+  else rmSync(join(project, 'client'), { recursive: true });
   const { game } = await loadProject(join(project, 'guildhall.config.ts'));
   await writeEditorSchemas(pack, game.packFormat);
   return guildhall;
 }
 
 /** Overwrites nothing. The project is put together elsewhere first, so a failure leaves no half of one. */
-export async function createProject(directory: string, source = PACKAGE) {
+export async function createProject(directory: string, source = PACKAGE, hasClient = false) {
   if (directory === '') throw new Error('Name a folder for the game.');
   requireEmpty(directory);
   const name = packageName(basename(resolve(directory)));
   const draft = mkdtempSync(join(tmpdir(), 'guildhall-new-'));
   try {
-    const guildhall = await writeProject(draft, name, source);
+    const guildhall = await writeProject(draft, name, source, hasClient);
     const entries = readdirSync(draft);
     const taken = entries.map((entry) => join(directory, entry)).find(existsSync);
     if (taken) throw new Error(`${taken} is there already. Move it away, or choose a new folder.`);

@@ -1,13 +1,17 @@
 // A change is stored with its idempotency key before it is sent, and forgotten once the server has answered.
 // Sending it again, after a reload or from another tab, therefore applies it exactly once.
-import { type Guildhall, type Input, isProblem, type OperationName, type Output } from '#client';
+import { isProblem } from '#client';
 import { serverNow } from './clock.js';
+import { callAny, type Client, type Input, type OperationName, type Output } from './contracts.js';
 import { randomId } from './random-id.js';
 import { Store } from './store.js';
 
 const PREFIX = 'guildhall.play.change.';
 /** Well within the 48 hours for which the server knows a key. A player would not expect an older tap to count. */
-const KEPT_SECONDS = 3600;
+const KEPT_MS = 3_600_000;
+/** For how long a player waits on a server that asks for patience, before being told so. */
+const RETRY_SECONDS = 5;
+const PAUSE_MS = 1000;
 
 export interface Change {
   key: string;
@@ -20,6 +24,8 @@ export interface Change {
 }
 
 export type Answer = { change: Change } & ({ output: unknown } | { error: unknown });
+
+const isStale = ({ at }: Change) => serverNow() - at > KEPT_MS;
 
 function storedChange(name: string): Change | undefined {
   try {
@@ -34,7 +40,7 @@ export class Changes {
   readonly pending = new Store<{ change: Change; answer: Promise<unknown> }[]>([]);
 
   constructor(
-    private readonly client: Guildhall,
+    private readonly client: Client,
     private readonly onAnswer: (answer: Answer) => Promise<void>,
   ) {}
 
@@ -51,8 +57,7 @@ export class Changes {
     const left: Change[] = [];
     for (const name of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
       const change = storedChange(name);
-      if (change && change.guildId === this.client.guildId && serverNow() - change.at < KEPT_SECONDS * 1000)
-        left.push(change);
+      if (change && change.guildId === this.client.guildId && !isStale(change)) left.push(change);
       else localStorage.removeItem(name);
     }
     for (const change of left.sort((one, other) => one.at - other.at)) {
@@ -69,17 +74,25 @@ export class Changes {
     return answer;
   }
 
+  /** A change is given up at once if the server turns it away, but not while it may have been applied. */
+  private async ask(change: Change): Promise<Answer> {
+    for (let isInDoubt = false; ; await new Promise((resume) => setTimeout(resume, PAUSE_MS))) {
+      try {
+        const output = await callAny(this.client, change.op, change.input, {
+          idempotencyKey: change.key,
+          retrySeconds: RETRY_SECONDS,
+        });
+        return { change, output };
+      } catch (error) {
+        isInDoubt ||= isProblem(error, 'outcome_unknown', 'unavailable');
+        const mayPass = isProblem(error, 'outcome_unknown', 'unavailable', 'rate_limited');
+        if (!isInDoubt || !mayPass || isStale(change)) return { change, error };
+      }
+    }
+  }
+
   private async deliver(change: Change): Promise<unknown> {
-    const call = this.client.call.bind(this.client) as (
-      op: string,
-      input: unknown,
-      options: object,
-    ) => Promise<unknown>;
-    const options = { idempotencyKey: change.key, retrySeconds: KEPT_SECONDS };
-    const answer: Answer = await call(change.op, change.input, options).then(
-      (output) => ({ change, output }),
-      (error: unknown) => ({ change, error }),
-    );
+    const answer = await this.ask(change);
     // After the end of a session it was not applied, and goes again once the player is back in.
     const isUnanswered = 'error' in answer && isProblem(answer.error, 'session_ended', 'unauthenticated');
     if (!isUnanswered) localStorage.removeItem(PREFIX + change.key);

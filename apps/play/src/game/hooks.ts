@@ -1,8 +1,9 @@
 import { useInfiniteQuery, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Events, GuildView, Input, OperationName, Output, PagedName } from '#client';
+import type { GuildView } from '#client';
 import { useCatalogue } from './catalogue.js';
+import { callAny, type Events, type Input, type OperationName, type Output, type PagedName } from './contracts.js';
 import { useClient, useSession } from './session.js';
 
 /** Reads from the server, and again after each change. With `false` as the input it reads nothing. */
@@ -11,8 +12,11 @@ export function useRead<Name extends OperationName>(
   input: Input<Name> | false,
 ): UseQueryResult<Output<Name>> {
   const client = useClient();
-  const call = client.call.bind(client) as (op: string, input: unknown) => Promise<Output<Name>>;
-  return useQuery({ queryKey: [op, input], queryFn: () => call(op, input), enabled: input !== false });
+  return useQuery({
+    queryKey: [op, input],
+    queryFn: () => callAny(client, op, input) as Promise<Output<Name>>,
+    enabled: input !== false,
+  });
 }
 
 /** Reads what a plugin offers, or nothing on a server that lacks it. */
@@ -22,10 +26,9 @@ export const usePluginRead = <Name extends OperationName>(plugin: string, op: Na
 /** Reads a list a page at a time. `cursor` is the field of its input that takes a page's `next`. */
 export function usePages<Name extends PagedName>(op: Name, input: Input<Name>, cursor: 'before' | 'after') {
   const client = useClient();
-  const call = client.call.bind(client) as (op: string, input: unknown) => Promise<Output<Name>>;
   return useInfiniteQuery({
     queryKey: [op, input, 'pages'],
-    queryFn: ({ pageParam }) => call(op, { ...input, [cursor]: pageParam }),
+    queryFn: ({ pageParam }) => callAny(client, op, { ...input, [cursor]: pageParam }) as Promise<Output<Name>>,
     initialPageParam: undefined as unknown,
     getNextPageParam: (page) => (page as { next: unknown }).next,
   });

@@ -1,6 +1,7 @@
 export * from './catalogue.js';
 export type { Answer } from './changes.js';
 export * from './clock.js';
+export type * from './contracts.js';
 export * from './format.js';
 export * from './holdings.js';
 export * from './hooks.js';

@@ -4,14 +4,13 @@ import { serverNow } from './clock.js';
 import { formatSpan } from './format.js';
 
 const NO_ANSWER = 'The server cannot be reached. Check your connection.';
-const BUSY = 'That was too fast. Wait a moment, and try again.';
 
 /** The server's own text speaks to programmers in these cases, and names ids. */
 const PLAIN: Partial<Record<ProblemCode, string>> = {
   outcome_unknown: NO_ANSWER,
   unavailable: NO_ANSWER,
-  rate_limited: BUSY,
-  too_many_pending: BUSY,
+  rate_limited: 'That was too fast. Wait a moment, and try again.',
+  too_many_pending: 'Too much is under way. Finish a battle first, or wait a moment.',
   internal: 'Something went wrong on the server. Try again later.',
   session_ended: 'You have been signed out.',
   unauthenticated: 'You have been signed out.',

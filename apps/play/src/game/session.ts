@@ -1,8 +1,9 @@
 import { QueryClient } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import { type BattleView, Guildhall, type GuildView, type Output } from '#client';
+import { type BattleView, Guildhall, type GuildView } from '#client';
 import { type Answer, Changes } from './changes.js';
-import { setServerTime } from './clock.js';
+import { followClock } from './clock.js';
+import { type Client, contracts, type Output } from './contracts.js';
 import { randomId } from './random-id.js';
 import { Store } from './store.js';
 
@@ -12,7 +13,7 @@ const FRESH_MS = 30_000;
 const GUILD_KEY = ['guild.get', {}];
 
 export interface Session {
-  client: Guildhall;
+  client: Client;
   queries: QueryClient;
   changes: Changes;
   /** The answers that the player has not been shown yet. */
@@ -31,7 +32,7 @@ const guildIn = (output: unknown) =>
 export const isBattle = (output: unknown): output is BattleView => 'engineVersion' in Object(output);
 
 export function createSession(url: string): Session {
-  const client = new Guildhall({ url, storage: localStorage, storageKey: 'guildhall.play.session' });
+  const client = new Guildhall({ url, contracts, storage: localStorage, storageKey: 'guildhall.play.session' });
   // The SDK does the retrying, and the socket tells when the network is back.
   const queries = new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } });
   const answers = new Store<Answer[]>([]);
@@ -59,10 +60,11 @@ export function createSession(url: string): Session {
     if (!(await client.restore())) await client.call('auth.device', { deviceId });
     await client.connect();
     const first = await client.call('game.bootstrap');
-    setServerTime(Date.parse(first.serverTime));
+    followClock(client);
     const parts = { ...first.parts, 'guild.get': first.guild, 'content.release': first.content };
     for (const [op, data] of Object.entries(parts)) {
-      queries.setQueryDefaults([op], { staleTime: FRESH_MS });
+      // They are kept through a long battle, when no screen reads them.
+      queries.setQueryDefaults([op], { staleTime: FRESH_MS, gcTime: Infinity });
       queries.setQueryData([op, {}], data);
     }
     return first;
@@ -73,4 +75,4 @@ export function createSession(url: string): Session {
 
 export const SessionContext = createContext<Session | undefined>(undefined);
 export const useSession = (): Session => useContext(SessionContext)!;
-export const useClient = (): Guildhall => useSession().client;
+export const useClient = (): Client => useSession().client;

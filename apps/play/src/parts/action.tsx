@@ -1,5 +1,5 @@
-import type { Input, OperationName, Output } from '#client';
 import { type Amounts, formatNumber, shortfall, toast, useCatalogue, useChange, useGuild } from '../game/index.js';
+import type { Input, OperationName, Output } from '../game/index.js';
 import { Button, type ButtonProps } from './button.js';
 import { Price } from './goods.js';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Input, OperationName } from '#client';
+import type { Input, OperationName } from '../game/index.js';
 import { Action } from './action.js';
 import { Button } from './button.js';
 import { Sheet } from './sheet.js';

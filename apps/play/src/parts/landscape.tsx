@@ -51,17 +51,12 @@ export const Landscape = memo(({ seed, mood, children }: LandscapeProps) => {
   const [top, middle, horizon, far, hills, woods, near] = MOODS[mood ?? MOOD_NAMES[hashOf(seed) % MOOD_NAMES.length]!];
   return (
     <svg className="landscape" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMax slice" aria-hidden>
-      <linearGradient id={`${id}sky`} x2="0" y2="0.68">
+      <linearGradient id={id} x2="0" y2="0.68">
         <stop stopColor={top} />
         <stop offset="0.55" stopColor={middle} />
         <stop offset="1" stopColor={horizon} />
       </linearGradient>
-      <radialGradient id={`${id}moon`}>
-        <stop offset="0.27" stopColor="#fff3d6" />
-        <stop offset="0.28" stopColor="#fff3d6" stopOpacity="0.25" />
-        <stop offset="1" stopColor="#fff3d6" stopOpacity="0" />
-      </radialGradient>
-      <rect width={WIDTH} height={HEIGHT} fill={`url(#${id}sky)`} />
+      <rect width={WIDTH} height={HEIGHT} fill={`url(#${id})`} />
       {range(90).map((star) => (
         <circle
           key={star}
@@ -72,7 +67,6 @@ export const Landscape = memo(({ seed, mood, children }: LandscapeProps) => {
           opacity={0.8 - 0.7 * chance(seed, star, 'y')}
         />
       ))}
-      <circle cx="960" cy="150" r="130" fill={`url(#${id}moon)`} />
       <path d={ridge(seed, 400, 150, 100)} fill={far} />
       <path d={ridge(seed, 440, 95, 160)} fill={hills} />
       <path d={ridge(seed, 468, 24, 200)} fill={woods} />

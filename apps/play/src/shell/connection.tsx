@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Events } from '#client';
-import { setServerTime, useOn, useRead, useSession } from '../game/index.js';
+import { useOn, useRead, useSession } from '../game/index.js';
 
 /** After each of these, anything on the screen may be out of date. */
 const CHANGES = [
@@ -60,9 +60,8 @@ export function Connection() {
     return () => stops.forEach((stop) => stop());
   }, [session]);
 
-  // A page's own clock stops while its device sleeps, so the time is read with everything else.
-  const serverTime = useRead('game.time', {}).data?.serverTime;
-  useEffect(() => void (serverTime && setServerTime(Date.parse(serverTime))), [serverTime]);
+  // Each answer sets the client's clock, in case the device's has been changed meanwhile.
+  useRead('game.time', {});
 
   return (
     isAway && (

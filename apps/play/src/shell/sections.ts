@@ -79,7 +79,7 @@ const SECTIONS: Section[] = [
     icon: 'flag',
     pages: [
       { path: '/alliance', label: 'Alliance', Screen: Alliance, plugin: 'alliances' },
-      { path: '/raid', label: 'Raid', Screen: Raids, plugin: 'raids', kind: 'raids' },
+      { path: '/raid', label: 'Raid', Screen: Raids, plugin: 'raids' },
       { path: '/chat', label: 'Chat', Screen: Chat, plugin: 'chat' },
     ],
   },

@@ -1,4 +1,5 @@
-import type { Guildhall, MapView, Viewport } from '#client';
+import type { MapView, Viewport } from '#client';
+import type { Client } from '../game/index.js';
 import type { MapScene } from '#render';
 
 /** The server shows 96 tiles a side, and some of them lie ready outside the screen. */
@@ -16,7 +17,7 @@ export class Watch {
   private isClosed = false;
 
   constructor(
-    private readonly client: Guildhall,
+    private readonly client: Client,
     private readonly worldId: string,
     private readonly scene: MapScene,
     private readonly onFailure: (error: unknown) => void,

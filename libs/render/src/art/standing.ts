@@ -1,6 +1,7 @@
 import { bodyOf, type Figure } from './bodies.js';
 import { colorOf, INK } from './colors.js';
-import { emblemOf, isWeapon, shapeOf } from './emblem.js';
+import { emblemOf, shapeOf } from './emblem.js';
+import { gripOf } from './grip.js';
 import { drawShape, oval } from './shape.js';
 
 /** Draws a whole unit at rest, facing right and with its relic in hand, in a square from (0, 0) to (size, size). */
@@ -13,11 +14,10 @@ export function drawStanding(context: CanvasRenderingContext2D, figure: Figure, 
   drawShape(context, [...feet.map((x) => ['iron', oval(x, 92, 8, 5)] as const), ...shape], accent);
   if (isArmed && figure.relicId) {
     const emblem = emblemOf('relic', figure.relicId, figure.tags);
-    const isUpright = !isWeapon(emblem) || emblem === 'shield' || emblem === 'bow';
-    const scale = isWeapon(emblem) && emblem !== 'shield' ? 0.68 : 0.46;
-    context.translate(74, 68);
-    context.rotate(isUpright ? 0 : 0.35);
-    context.transform(scale, 0, 0, scale, -50 * scale, (isUpright ? -55 : -78) * scale);
+    const { x, y, angle, length, above } = gripOf(emblem);
+    context.translate(50 + 100 * x, 96 + 100 * y);
+    context.rotate(angle);
+    context.transform(length, 0, 0, length, -50 * length, -100 * above * length);
     drawShape(context, shapeOf(emblem), colorOf(figure.relicId));
   }
   context.restore();

@@ -1,7 +1,8 @@
 import { STATUS, type UnitState } from '#client';
 import { type Body, bodyOf } from '../art/bodies.js';
 import { colorOf, INK } from '../art/colors.js';
-import { type Emblem, emblemOf, isWeapon, shapeOf } from '../art/emblem.js';
+import { type Emblem, emblemOf, shapeOf } from '../art/emblem.js';
+import { gripOf } from '../art/grip.js';
 import { addOval, paint } from './geometry.js';
 import type { Pose } from './poses.js';
 import type { BattleScene } from './scene.js';
@@ -12,9 +13,6 @@ interface Look extends Body {
   emblem: Emblem;
   color: string;
 }
-
-/** How these are held, in radians from upright. They keep that angle, while other weapons swing. */
-const AIMED: Partial<Record<Emblem, number>> = { bow: 0, shield: 0, gun: 1.5, crossbow: 1.5 };
 
 const looks = new WeakMap<BattleScene, Map<string, Look>>();
 
@@ -46,13 +44,12 @@ export function drawBase(view: View, unit: UnitState, isSelected: boolean): void
 }
 
 function drawHeld({ context, sprites }: View, { emblem, color }: Look, { swing }: Pose, size: number): void {
-  const aimed = AIMED[emblem];
-  const isSwung = aimed === undefined && isWeapon(emblem);
-  const length = size * (emblem === 'shield' ? 0.5 : isWeapon(emblem) ? 0.68 : 0.4);
-  context.translate(size * (0.22 + (isSwung ? 0 : swing * 0.07)), -size * 0.28);
-  context.rotate(aimed ?? (isSwung ? 0.35 + swing * 1.15 : swing * 0.4));
+  const grip = gripOf(emblem, swing);
+  const length = size * grip.length;
+  context.translate(size * grip.x, size * grip.y);
+  context.rotate(grip.angle);
   const sprite = { key: emblem, shape: shapeOf(emblem), accent: color };
-  sprites.draw(context, sprite, -length / 2, -length * (isSwung ? 0.78 : 0.55), length);
+  sprites.draw(context, sprite, -length / 2, -length * grip.above, length);
 }
 
 export function drawFigure(view: View, unit: UnitState, pose: Pose): void {

@@ -1,4 +1,4 @@
-import type { Output } from '#client';
+import { isProblem, type Output } from '#client';
 import { entriesOf, formatPercent, humanize, plural, useCatalogue, useRead } from '../../game/index.js';
 import { Goods, Loading, Meter } from '../../parts/index.js';
 
@@ -18,8 +18,7 @@ export function Pity({ pity: { tag, within, count } }: { pity: Output<'odds.get'
 export function Odds({ lootTableId }: { lootTableId: string }) {
   const catalogue = useCatalogue();
   const query = useRead('odds.get', { lootTableId });
-  if (query.error && Object(query.error).code === 'not_found')
-    return <p className="muted">These odds are not published.</p>;
+  if (isProblem(query.error, 'not_found')) return <p className="muted">These odds are not published.</p>;
   if (!query.data) return <Loading query={query} />;
   const { entries, pity, rolls } = query.data;
   return (

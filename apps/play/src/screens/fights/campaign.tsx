@@ -7,7 +7,7 @@ import { Figure, Icon, Landscape, Loading } from '../../parts/index.js';
 type CampaignView = Output<'guild.campaigns'>['campaigns'][number];
 
 /** How far a stop lies across the road's box, from 0 to 100. */
-const acrossAt = (stop: number) => 50 - 24 * Math.cos(stop * 1.9);
+const acrossAt = (stop: number) => (stop % 2 ? 71 : 29) + 7 * Math.sin(stop * 2.4);
 
 /** A curve through the first stops, with one unit for each along it. */
 function trail(stops: number): string {
@@ -58,7 +58,7 @@ function Road({ campaign: { id, encounters } }: { campaign: CampaignView }) {
             >
               <span className="disc">
                 <Figure relicId={catalogue.entry('encounters', encounterId)?.relicIds.at(-1)} size={64} isEnemy />
-                <Icon name={({ cleared: 'check', open: 'swords', locked: 'lock' } as const)[status]} />
+                <Icon name={({ cleared: 'check', open: 'play', locked: 'lock' } as const)[status]} />
               </span>
               <b>{catalogue.name('encounters', encounterId)}</b>
             </Link>

@@ -63,6 +63,8 @@ const HALL = (
 
 export const HallScene = () => (
   <Landscape seed="hall" mood="dusk">
+    <circle cx="882" cy="212" r="120" fill="url(#hall-glow)" />
+    <circle cx="882" cy="212" r="34" fill="#fff3d6" />
     {HALL}
   </Landscape>
 );

@@ -53,13 +53,21 @@ function NextBattle() {
 
 export function Home() {
   const guild = useGuild();
+  const isUnnamed = useRead('guild.name', {}).data?.isDefault;
   return (
     <>
       <section className="hall">
         <HallScene />
         <header>
-          <h1>{guild.name}</h1>
-          <Power value={useStats()?.power} />
+          <h1>{isUnnamed ? 'Your guild' : guild.name}</h1>
+          <div className="row">
+            <Power value={useStats()?.power} />
+            {isUnnamed && (
+              <Link href="/settings" className="button small">
+                Name it
+              </Link>
+            )}
+          </div>
         </header>
         <Link href="/formation" aria-label="Your team">
           <Troop units={lineupOf(guild)} size={120} />

@@ -2,7 +2,14 @@ import { useState } from 'react';
 import { language, toast, useCatalogue, useGuild, useRead } from '../../game/index.js';
 import { Action, Countdown } from '../../parts/index.js';
 
-const languageName = (tag: string) => new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+function languageName(tag: string) {
+  try {
+    return new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+  } catch {
+    // A pack may give a locale any id.
+    return tag;
+  }
+}
 
 function Rename() {
   const guild = useGuild();

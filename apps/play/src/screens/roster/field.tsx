@@ -98,7 +98,7 @@ export function Field({ places, selectedId, onSelect, onMove }: FieldProps) {
               <Figure
                 vesselId={vesselId}
                 relicId={roster.find((one) => one.vesselId === vesselId)?.equippedRelicId}
-                size={64}
+                size={58}
               />
               <small>{catalogue.name('vessels', vesselId)}</small>
             </button>

@@ -14,7 +14,7 @@ function Recruits() {
   return (
     <>
       <h2>For hire</h2>
-      <div className="cards">
+      <div className="cards wide">
         {offered.map(({ id, cost, perkIds }) => (
           <article key={id} className="card row">
             <AssetSummary

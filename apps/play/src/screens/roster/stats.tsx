@@ -4,6 +4,11 @@ import { Art } from '../../parts/index.js';
 
 export type UnitStats = Output<'roster.stats'>['units'][number];
 
+/** Of the core attributes, these are the better the lower they are. */
+const BURDENS = ['cooldown_duration', 'damage_taken', 'debuff_duration_received'];
+
+const formatStat = (value: number) => formatNumber(value >= 100 ? Math.round(value) : value);
+
 /** The attributes that the unit's relic sets or that something modifies. A pack has dozens more, all at their defaults. */
 export function StatList({ unit }: { unit: UnitStats }) {
   const catalogue = useCatalogue();
@@ -14,7 +19,7 @@ export function StatList({ unit }: { unit: UnitStats }) {
       {[...ids].map((id) => (
         <div key={id}>
           <dt>{catalogue.name('attributes', id)}</dt>
-          <dd>{formatNumber(unit.attributes[id] ?? 0)}</dd>
+          <dd>{formatStat(unit.attributes[id] ?? 0)}</dd>
         </div>
       ))}
     </dl>
@@ -30,8 +35,9 @@ export function Preview({ vesselId, change }: { vesselId: string; change: Input<
   if (!after) return null;
   const ids = Object.keys(before ? after.attributes : (catalogue.entry('relics', after.relicId)?.attributes ?? {}));
   const rows = [
-    { name: 'Power', from: before?.power, to: after.power },
+    { id: '', name: 'Power', from: before?.power, to: after.power },
     ...ids.map((id) => ({
+      id,
       name: catalogue.name('attributes', id),
       from: before?.attributes[id],
       to: after.attributes[id],
@@ -40,14 +46,14 @@ export function Preview({ vesselId, change }: { vesselId: string; change: Input<
   return (
     <dl className="stats preview" aria-label="What would change">
       {rows.map(
-        ({ name, from, to }) =>
+        ({ id, name, from, to }) =>
           typeof to === 'number' &&
-          formatNumber(to) !== formatNumber(from ?? 0) && (
+          formatStat(to) !== formatStat(from ?? 0) && (
             <div key={name}>
               <dt>{name}</dt>
               <dd>
-                {typeof from === 'number' && <span className="muted">{formatNumber(from)} → </span>}
-                <span className={to > (from ?? 0) ? 'more' : 'less'}>{formatNumber(to)}</span>
+                {typeof from === 'number' && <span className="muted">{formatStat(from)} → </span>}
+                <span className={to > (from ?? 0) === BURDENS.includes(id) ? 'worse' : 'better'}>{formatStat(to)}</span>
               </dd>
             </div>
           ),
