@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 
+// It bundles the SDK as built, since only that form is free of the server's schemas.
 export default defineConfig({
   base: '/play/',
   build: {

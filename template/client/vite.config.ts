@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   build: {
+    chunkSizeWarningLimit: 1024,
     license: { fileName: 'licenses.md' },
     // React Query marks its files "use client", which means nothing without a server that renders.
     rolldownOptions: { checks: { moduleLevelDirective: false } },
