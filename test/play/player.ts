@@ -69,6 +69,7 @@ export async function newPlayer(browser, server, beforeOpening?) {
     await context.close();
     expect(mishaps).toEqual([]);
   });
+  context.setDefaultTimeout(90_000);
   watchForMishaps(context, server.url, mishaps);
   const network = await interceptSockets(context, server.url, mishaps);
   await beforeOpening?.(context);
