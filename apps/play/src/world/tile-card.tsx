@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { MapObject } from '#client';
 import { humanize, plural, useCatalogue } from '../game/index.js';
 import { Button } from '../parts/index.js';
@@ -23,8 +23,9 @@ export function TileCard({ selection }: { selection: Selection }) {
   const object = scene.objects.get(selection.id ?? 0);
   const own = ownOf(selection.id);
   const [wasOwn] = useState(!!own);
-  // The march has come home.
-  if (wasOwn && !own) return null;
+  const hasComeHome = wasOwn && !own;
+  useEffect(() => void (hasComeHome && select(undefined)), [hasComeHome, select]);
+  if (hasComeHome) return null;
   const exact = object ? scene.placeOf(object) : selection;
   const tile = { x: Math.round(exact.x), y: Math.round(exact.y) };
   const here = scene.objectsAt(tile);
