@@ -47,7 +47,9 @@ describe('under the starter pack', () => {
 
   test("a second tab stays right, timers keep the server's time, and refusals are in plain words", async () => {
     // This phone's clock is a year behind.
-    const player = await newPlayer(browser, server, (context) => context.clock.setSystemTime(Date.now() - 365 * 86_400_000));
+    const player = await newPlayer(browser, server, (context) =>
+      context.clock.setSystemTime(Date.now() - 365 * 86_400_000),
+    );
     const { page, client, context, go, tap, sees, button } = player;
     const second = controlsOf(await context.newPage());
     await second.open('/');

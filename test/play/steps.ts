@@ -19,12 +19,19 @@ export async function equip({ page, client, go, tap, sees, sheet }) {
   await go('Roster', 'Pell');
   await tap('Give a relic');
   await tap(/^Rime Staff/);
-  const [preview] = (await client.roster.preview({ lineup: [{ vesselId: 'pell' }], vessels: [{ vesselId: 'pell', relicId: 'rime-staff' }] })).units;
+  const [preview] = (
+    await client.roster.preview({
+      lineup: [{ vesselId: 'pell' }],
+      vessels: [{ vesselId: 'pell', relicId: 'rime-staff' }],
+    })
+  ).units;
   await sees(String(preview.power), page.getByLabel('What would change'));
   await tap('Equip');
   await sheet('Choose a relic').waitFor({ state: 'detached' });
   await page.getByRole('img', { name: `Power ${preview.power}` }).waitFor();
-  expect((await client.guild.get()).roster).toContainEqual(expect.objectContaining({ vesselId: 'pell', equippedRelicId: 'rime-staff' }));
+  expect((await client.guild.get()).roster).toContainEqual(
+    expect.objectContaining({ vesselId: 'pell', equippedRelicId: 'rime-staff' }),
+  );
 }
 
 /** The chest is paid for, and then the network is cut before the answer has come. */
@@ -41,7 +48,9 @@ export async function buy({ client, network, go, tap, sees, sheet, button }) {
   await network.mend();
   await tap('Continue', sheet('You received'));
   const entries = (await client.guild.ledger()).entries.filter(({ reason }) => reason === 'shop.purchase');
-  expect(entries.map(({ asset, amount }) => [asset.split(':')[0], amount]).sort(([a], [b]) => a.localeCompare(b))).toEqual([
+  expect(
+    entries.map(({ asset, amount }) => [asset.split(':')[0], amount]).sort(([a], [b]) => a.localeCompare(b)),
+  ).toEqual([
     ['gold', -150],
     ['relic', 1],
   ]);

@@ -12,7 +12,9 @@ const isMishap = (line) =>
 /** Adds to `mishaps` each script error, alert, breach of the page's policy and request to another origin. */
 export function watchForMishaps(context, url, mishaps) {
   context.on('weberror', (error) => mishaps.push(error.error()));
-  context.on('dialog', (dialog) => (dialog.type() === 'beforeunload' ? dialog.accept() : mishaps.push(dialog.message())));
+  context.on('dialog', (dialog) =>
+    dialog.type() === 'beforeunload' ? dialog.accept() : mishaps.push(dialog.message()),
+  );
   context.on('request', (request) => request.url().includes(url) || mishaps.push(request.url()));
   context.on('console', (line) => isMishap(line) && mishaps.push(line.text()));
 }

@@ -17,11 +17,14 @@ export function newProject(program: Command): void {
     .option('--json', 'print {directory, name, guildhall}')
     .action(async (directory: string, options: { guildhall?: string; client?: boolean; json?: boolean }) => {
       const { createProject } = await import('../project/create.js');
-      const more = options.client ? '\nand, in a second terminal, for your own copy of the client:\n  npm run client' : '';
+      const more = options.client
+        ? '\nand, in a second terminal, for your own copy of the client:\n  npm run client'
+        : '';
       print(
         options,
         await createProject(directory, options.guildhall, options.client),
-        () => `Wrote a game to ${directory}. To play it:\n  cd ${quoted(directory)}\n  npm install\n  npm run dev${more}`,
+        () =>
+          `Wrote a game to ${directory}. To play it:\n  cd ${quoted(directory)}\n  npm install\n  npm run dev${more}`,
       );
     });
 }
