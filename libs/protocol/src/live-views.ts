@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { battleEvent } from './event-log.js';
+import { battleEvent, liveView } from './event-log.js';
 import { contentId, timestamp } from './values.js';
 
 const unit = z.int32().min(0).describe("A unit's number, as in the view and the events.");
@@ -38,9 +38,7 @@ export const liveUpdate = z
 export const liveState = liveUpdate
   .extend({
     side: z.enum(['a', 'b']).describe("The caller's."),
-    view: z
-      .looseObject({ units: z.array(z.looseObject({ unit: z.int() })) })
-      .describe('Described in `docs/live-battles.md`.'),
+    view: liveView,
   })
   .meta({ id: 'LiveState' });
 
