@@ -4,9 +4,9 @@ import pluralize from 'pluralize';
 export const pascalCase = (text: string): string =>
   (text.match(/[A-Za-z0-9]+/g) ?? []).map((word) => word[0]!.toUpperCase() + word.slice(1)).join('');
 
-/** The field `offers` of `ShopListOutput` is `ShopListOffers`. */
+/** The field `offers` of `ShopListOutput` is `ShopListOffers`. A part must never take the name of its whole. */
 export const fieldName = (parent: string, field: string): string =>
-  parent.replace(/(?<=.)(Input|Output|Body|Push)$/, '') + pascalCase(field);
+  parent.replace(/(?<=.)(Input|Output|Body|Push)$/, '') + (pascalCase(field) || 'Field');
 
 /** One of `ShopListOffers` is a `ShopListOffer`, and one of `GuildRoster` a `GuildRosterItem`. */
 export function itemName(list: string): string {

@@ -105,6 +105,9 @@ export function describeOperation(operation: Operation, output: Schema, schemas:
       ...refusals(operation),
     },
     'x-problems': problemsOf(operation),
+    'x-immutable': operation.immutable,
+    'x-etag': etag,
+    'x-body-bytes': operation.bodyBytes,
     'x-verbatim': verbatim,
     'x-output': verbatim?.output && output,
   };
