@@ -18,6 +18,7 @@ COPY --from=build /app/plugins plugins
 COPY --from=build /app/content content
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/template template
+COPY --from=build /app/sdks/csharp sdks/csharp
 RUN ln -s /app/apps/cli/bin/guildhall.js /usr/local/bin/guildhall && install -d -o node -g node -m 700 /data
 USER node
 WORKDIR /data

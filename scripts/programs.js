@@ -1,11 +1,19 @@
 // Installs a missing system program from Debian's packages or from conda-forge.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import { condaPrefix, findBrowser, findPgBouncer, findPostgres, findProgram, isRoot } from '#store/programs';
 
 /** @typedef {{ title: string, package: string, debianOnly?: boolean, isInstalled: () => boolean }} Program */
 
-/** @type {Record<string, Program>} Debian and conda-forge use the same package names. */
+/** What the tests of C# clients compile against, by Debian's package. */
+export const MONO_LIBRARIES = {
+  'libnewtonsoft-json5.0-cil': '/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll',
+  'libmono-system-net-http4.0-cil': '/usr/lib/mono/4.5/System.Net.Http.dll',
+  'libmono-system-componentmodel-dataannotations4.0-cil': '/usr/lib/mono/4.5/System.ComponentModel.DataAnnotations.dll',
+};
+
+/** @type {Record<string, Program>} Debian and conda-forge use the same package names. A space separates several. */
 const PROGRAMS = {
   postgresql: { title: 'PostgreSQL', package: 'postgresql', isInstalled: () => findPostgres().length > 0 },
   redis: { title: 'Redis', package: 'redis-server', isInstalled: () => findProgram('redis-server') !== undefined },
@@ -21,6 +29,12 @@ const PROGRAMS = {
     debianOnly: true,
     isInstalled: () => findBrowser() !== undefined,
   },
+  mono: {
+    title: 'Mono with Json.NET',
+    package: ['mono-mcs', ...Object.keys(MONO_LIBRARIES)].join(' '),
+    debianOnly: true,
+    isInstalled: () => findProgram('mcs') !== undefined && Object.values(MONO_LIBRARIES).every(existsSync),
+  },
 };
 
 const interactive = process.stdin.isTTY && process.stderr.isTTY && !process.env.CI;
@@ -34,7 +48,7 @@ function installers(/** @type {Program} */ { package: name, debianOnly }) {
     usable: findProgram('apt-get') && (isRoot || findProgram('sudo')),
     commands: [
       [...apt, 'update'],
-      [...apt, 'install', '--no-install-recommends', name],
+      [...apt, 'install', '--no-install-recommends', ...name.split(' ')],
     ],
   };
   const channel = ['--override-channels', '--channel', 'conda-forge'];

@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { root } from '../support/cli.js';
+import { NEWTONSOFT } from '../support/mono.js';
 import { shareServer } from '../support/plugins.js';
 
 const NSWAG = `${root}node_modules/nswag/bin/binaries/Win/NSwag.exe`;
-const NEWTONSOFT = '/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll';
 const LIBRARIES = `System.Net.Http,System.Runtime.Serialization,System.ComponentModel.DataAnnotations,${NEWTONSOFT}`;
 const source = (name) => `${root}test/rules/nswag/${name}`;
 

@@ -12,12 +12,14 @@ import { path } from './path.js';
 import { play } from './play.js';
 import { react } from './react.js';
 import { release } from './release.js';
+import { sdk } from './sdk.js';
 import { start } from './start.js';
 import { world } from './world.js';
 
 /** Each command declares itself here, and imports what it runs only when it is called. */
 export const commands: ((program: Command) => void)[] = [
   newProject,
+  sdk,
   // Serving
   start,
   audit,
