@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { root } from '../support/cli.js';
-import { NEWTONSOFT } from '../support/mono.js';
+import { NEWTONSOFT, outputOf } from '../support/mono.js';
 import { shareServer } from '../support/plugins.js';
 
 const NSWAG = `${root}node_modules/nswag/bin/binaries/Win/NSwag.exe`;
@@ -44,7 +44,7 @@ test('a generated client compiles as it is, signs in, fights and lists the shop'
   // NSwag numbers the classes that it has to name itself.
   expect(readFileSync(join(cwd, 'Client.cs'), 'utf8').match(/(class|enum) (\w+\d|Anonymous)\b/g)).toBeNull();
   await run('mcs', `-r:${LIBRARIES}`, '-warn:0', '-out:Play.exe', source('Play.cs'), 'Client.cs');
-  const seen = JSON.parse((await run('mono', 'Play.exe', server.url)).stdout);
+  const seen = JSON.parse(await outputOf(join(cwd, 'Play.exe'), server.url));
 
   const player = await server.player({ deviceId: 'a-device-that-runs-nswag' });
   const { events } = await player.battles.replay({ id: seen.id });

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { configOption } from '../options.js';
 import { print } from '../output.js';
+import { sdkTypescript } from './sdk-typescript.js';
 
 export function sdk(program: Command): void {
-  program
-    .command('sdk')
-    .description("write a client library with the types and calls of the game's plugins")
+  const command = program.command('sdk').description("write a client's types and calls for the game's plugins");
+  sdkTypescript(command);
+  command
     .command('csharp')
     .description('write the C# SDK, as a package for Unity or a folder of sources for Godot')
     .addOption(configOption())

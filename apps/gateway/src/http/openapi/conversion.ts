@@ -142,7 +142,9 @@ export class Conversion {
         allOf: [reference(name), this.fields(own, variant.required!.filter(isOwn), subclassName)],
         ...pick(variant, 'description'),
       });
-      return tagsOf(variant, field).map((tag) => [tag, this.name([name + (pascalCase(tag) || 'Variant')], subclass).$ref] as const);
+      return tagsOf(variant, field).map(
+        (tag) => [tag, this.name([name + (pascalCase(tag) || 'Variant')], subclass).$ref] as const,
+      );
     });
     const base = this.fields({ [field]: { type: 'string' }, ...pick(first, ...common) }, [field, ...common], name);
     return { ...base, discriminator: { propertyName: field, mapping: Object.fromEntries(mapping) } };
