@@ -35,11 +35,11 @@ namespace Guildhall
         public double? Range { get; set; }
 
         [Preserve, JsonProperty("costs")]
-        public Dictionary<string, JToken> Costs { get; set; }
+        public Dictionary<string, double> Costs { get; set; }
 
         /// <summary>A value, or the text of a formula.</summary>
-        [Preserve, JsonProperty("cooldown", NullValueHandling = NullValueHandling.Include)]
-        public JToken Cooldown { get; set; }
+        [Preserve, JsonProperty("cooldown")]
+        public double Cooldown { get; set; }
 
         [Preserve, JsonProperty("charges")]
         public AbilityEntryCharges Charges { get; set; }
@@ -60,8 +60,8 @@ namespace Guildhall
         public long Count { get; set; }
 
         /// <summary>A value, or the text of a formula.</summary>
-        [Preserve, JsonProperty("recharge", NullValueHandling = NullValueHandling.Include)]
-        public JToken Recharge { get; set; }
+        [Preserve, JsonProperty("recharge")]
+        public double Recharge { get; set; }
     }
 
     [Preserve]
@@ -3024,8 +3024,8 @@ namespace Guildhall
         public List<string> Tags { get; set; }
 
         /// <summary>A value, or the text of a formula.</summary>
-        [Preserve, JsonProperty("duration", NullValueHandling = NullValueHandling.Include)]
-        public JToken Duration { get; set; }
+        [Preserve, JsonProperty("duration")]
+        public double Duration { get; set; }
     }
 
     public static class EffectEntryPolarity
@@ -8942,7 +8942,6 @@ namespace Guildhall
         {
             new Dictionary<string, ContentCatalogueKindsGrowthPathStepModifier>();
             new Dictionary<string, DateTimeOffset>();
-            new Dictionary<string, JToken>();
             new Dictionary<string, List<string>>();
             new Dictionary<string, LiveUnitPool>();
             new Dictionary<string, Modifier>();
