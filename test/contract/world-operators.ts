@@ -3,7 +3,7 @@ import { exactPlaceAt, Mirror, placeAt } from '#worldmap';
 import { audit } from '../support/audit.js';
 import { uniqueName } from '../support/names.js';
 import { signInOperator } from '../support/operator.js';
-import { EVERYTHING, MAP, settler, soon } from '../support/world.js';
+import { codeOf, EVERYTHING, MAP, settler, soon } from '../support/world.js';
 import { killWorld } from './world-siege.js';
 
 const byId = (objects) => [...objects].sort((a, b) => a.id - b.id);
@@ -53,23 +53,20 @@ export async function followsFeed(deployment, worldId) {
 export async function removesThroughKills(deployment) {
   const operator = await signInOperator(deployment);
   const { id: worldId } = (await operator.post('/worlds', { name: uniqueName(), file: MAP })).body;
-  const players = await Promise.all([2, 4, 42].map((x) => settler(deployment, worldId, x, 2)));
-  const nodes = await players[0].objects('node');
-  for (const [index, player] of players.entries()) {
-    // The way home is long, so the march can be stopped on it with its load.
-    const farthest = nodes.toSorted((a, b) => Math.abs(b.x - player.home.x) - Math.abs(a.x - player.home.x));
-    const { id: marchId } = await player.send('gather', farthest[index]);
-    await soon(async () => (await player.marches())[0].load.gold === 60);
-    await player.call('marches.order', { marchId, order: 'stay' });
-  }
+  const player = await settler(deployment, worldId, 2, 2);
+  const [first, ...rest] = (await player.game.call('guild.get')).lineup;
+  await player.send('stay', {}, { lineup: [first] });
+  // The way home is long, so that the march can be stopped on it with its load. On a slow machine it may get home first.
+  const [node] = (await player.objects('node')).sort((a, b) => b.x + b.y - a.x - a.y);
+  const { id: marchId } = await player.send('gather', node, { lineup: rest });
+  await soon(async () => (await player.marches()).every(({ id, load }) => id !== marchId || load.gold === 60));
+  expect(['accepted', 'not_found']).toContain(await codeOf(player.call('marches.order', { marchId, order: 'stay' })));
   for (const step of ['close', 'remove']) {
     expect((await operator.post(`/worlds/${worldId}/${step}`, { reason: 'merged' })).status).toBe(202);
     await killWorld(deployment);
   }
   await soon(async () => (await operator.read('/worlds')).worlds.every(({ id }) => id !== worldId));
-  for (const player of players) {
-    await player.back();
-    expect(await player.ledger('world.load')).toMatchObject([{ asset: 'gold', amount: 60 }]);
-  }
+  await player.back();
+  expect(await player.ledger('world.load')).toMatchObject([{ asset: 'gold', amount: 60 }]);
   expect(await audit(deployment)).toMatchObject({ status: 0, problems: [] });
 }

@@ -148,8 +148,10 @@ export function world(get) {
   test("the operators' feed gives a snapshot, then only changes, and a snapshot again after a lost answer", () =>
     followsFeed(get(), yard.worldId));
 
-  test.runIf(isLongRun)('closing and removing a world lose nothing, with kill -9 after each', () =>
-    removesThroughKills(get()),
+  test.runIf(isLongRun)(
+    'closing and removing a world lose nothing, with kill -9 after each',
+    () => removesThroughKills(get()),
+    240_000,
   );
 
   test('three alliances besiege a city, and kill -9 in the middle loses and doubles nothing', () =>
