@@ -157,7 +157,7 @@ beforeAll(async () => {
   ({ guildId } = await server.player());
   for (const { contract } of [kept, dry])
     await server.operator(contract.operations.dig, { guildId, metres: 6, reason: 'Drought' });
-  const endpoints = [{ name: 'backend', url: `${receiver.url}/hooks`, secret: newSecret(), events: ['guild.*'] }];
+  const endpoints = [{ name: 'backend', url: `${receiver.url}/hooks`, secret: newSecret(), events: ['mail.*'] }];
   await server.restart({
     plugins: [mail, market, jammed, well('well'), well('dry', [collapse]), webhooks({ endpoints })],
   });
