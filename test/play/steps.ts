@@ -38,7 +38,7 @@ export async function equip({ page, client, go, tap, sees, sheet }) {
 export async function buy({ client, network, go, tap, sees, sheet, button }) {
   await go('Market');
   await tap(/Relic Chest/);
-  await sees('Chance', sheet('Relic Chest'));
+  await sees(/^Chance$/, sheet('Relic Chest'));
   const lost = network.lose('answer', 'shop.buy');
   await tap(/^Buy/);
   await lost;
@@ -75,7 +75,7 @@ export async function joinAndChat({ page, client, server, network, go, tap, sees
   const { id: allianceId } = await founder.alliances.create({ name: 'Northern Accord', open: true });
   await go('Alliance');
   await tap('Join', page.getByRole('article', { name: 'Northern Accord' }));
-  await sees('Treasury');
+  await sees(/^Treasury$/);
   expect((await client.alliances.mine()).allianceId).toBe(allianceId);
 
   await go('Chat');
