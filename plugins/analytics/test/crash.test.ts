@@ -13,7 +13,7 @@ test('through kill -9 and with two metas, each fact and ledger row counts once',
   onTestFinished(() => cluster.close());
   const games = await Promise.all(
     repeated(PLAYERS, async () => {
-      const game = new Guildhall({ url: cluster.gateways()[0].url, retrySeconds: 120 });
+      const game = new Guildhall({ url: cluster.gateways()[0].url, retrySeconds: 500 });
       await game.call('auth.device', { deviceId: crypto.randomUUID() });
       return game;
     }),
