@@ -1,17 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { projectOf } from '#cli';
-import { CSHARP_SDK, csharpPackage } from '#cli/csharp';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { generate, PAGES } from '../scripts/generated-pages.js';
+import { guildhall, root } from './support/cli.js';
 
 test.each(Object.entries(PAGES))('docs/%s is as "npm run docs" writes it', async (name, write) => {
   const { file, text } = await generate(name, write);
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
-test('sdks/csharp is as "npm run docs" writes it', async () => {
-  const files = csharpPackage((await projectOf({})).game);
-  const paths = readdirSync(CSHARP_SDK, { recursive: true, encoding: 'utf8' }).filter((path) => path !== 'Runtime');
-  expect(paths.toSorted()).toEqual([...files.keys()].toSorted());
-  expect(paths.filter((path) => readFileSync(`${CSHARP_SDK}/${path}`, 'utf8') !== files.get(path))).toEqual([]);
+// The built command writes the copy, since loading the plugins from source orders their operations differently.
+test('sdks/csharp is as "npm run docs" writes it', () => {
+  const [committed, fresh] = [`${root}sdks/csharp`, mkdtempSync(join(tmpdir(), 'guildhall-csharp-'))];
+  onTestFinished(() => rmSync(fresh, { recursive: true }));
+  const { files } = JSON.parse(guildhall('sdk', 'csharp', '--out', fresh, '--json').stdout);
+  expect(readdirSync(committed, { recursive: true }).toSorted()).toEqual(['Runtime', ...files].toSorted());
+  const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
+  expect(files.filter((path) => read(committed, path) !== read(fresh, path))).toEqual([]);
 });

@@ -35,11 +35,11 @@ namespace Guildhall
         public double? Range { get; set; }
 
         [Preserve, JsonProperty("costs")]
-        public Dictionary<string, double> Costs { get; set; }
+        public Dictionary<string, JToken> Costs { get; set; }
 
         /// <summary>A value, or the text of a formula.</summary>
-        [Preserve, JsonProperty("cooldown")]
-        public double Cooldown { get; set; }
+        [Preserve, JsonProperty("cooldown", NullValueHandling = NullValueHandling.Include)]
+        public JToken Cooldown { get; set; }
 
         [Preserve, JsonProperty("charges")]
         public AbilityEntryCharges Charges { get; set; }
@@ -60,8 +60,8 @@ namespace Guildhall
         public long Count { get; set; }
 
         /// <summary>A value, or the text of a formula.</summary>
-        [Preserve, JsonProperty("recharge")]
-        public double Recharge { get; set; }
+        [Preserve, JsonProperty("recharge", NullValueHandling = NullValueHandling.Include)]
+        public JToken Recharge { get; set; }
     }
 
     [Preserve]
@@ -69,7 +69,20 @@ namespace Guildhall
     {
         /// <summary>Under way or planned. Null if there is none.</summary>
         [Preserve, JsonProperty("maintenance", NullValueHandling = NullValueHandling.Include)]
-        public GameBootstrapPartsAccessGetMaintenance Maintenance { get; set; }
+        public AccessGetMaintenance Maintenance { get; set; }
+    }
+
+    [Preserve]
+    public class AccessGetMaintenance
+    {
+        [Preserve, JsonProperty("message")]
+        public string Message { get; set; }
+
+        [Preserve, JsonProperty("startsAt")]
+        public DateTimeOffset StartsAt { get; set; }
+
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
     }
 
     [Preserve]
@@ -83,7 +96,7 @@ namespace Guildhall
 
         /// <summary>Under way or planned. Null if there is none.</summary>
         [Preserve, JsonProperty("maintenance", NullValueHandling = NullValueHandling.Include)]
-        public GameBootstrapPartsAccessGetMaintenance Maintenance { get; set; }
+        public AccessGetMaintenance Maintenance { get; set; }
     }
 
     [Preserve]
@@ -579,7 +592,24 @@ namespace Guildhall
         public string AllianceId { get; set; }
 
         [Preserve, JsonProperty("requests")]
-        public List<GameBootstrapPartsAlliancesMineRequest> Requests { get; set; }
+        public List<AlliancesMineRequest> Requests { get; set; }
+    }
+
+    [Preserve]
+    public class AlliancesMineRequest
+    {
+        [Preserve, JsonProperty("allianceId")]
+        public string AllianceId { get; set; }
+
+        /// <summary><c>AlliancesMineRequestKind</c> has the known values.</summary>
+        [Preserve, JsonProperty("kind")]
+        public string Kind { get; set; }
+    }
+
+    public static class AlliancesMineRequestKind
+    {
+        public const string Invitation = "invitation";
+        public const string Application = "application";
     }
 
     [Preserve]
@@ -635,7 +665,7 @@ namespace Guildhall
         [Preserve, JsonProperty("name")]
         public string Name { get; set; }
 
-        /// <summary><c>GameBootstrapPartsAlliancesMineRequestKind</c> has the known values.</summary>
+        /// <summary><c>AlliancesMineRequestKind</c> has the known values.</summary>
         [Preserve, JsonProperty("kind")]
         public string Kind { get; set; }
 
@@ -2830,10 +2860,20 @@ namespace Guildhall
 
         /// <summary>Those that run for the guild now.</summary>
         [Preserve, JsonProperty("overlays")]
-        public List<GameBootstrapContentOverlay> Overlays { get; set; }
+        public List<ContentReleaseOverlay> Overlays { get; set; }
 
         [Preserve, JsonProperty("locales")]
         public List<string> Locales { get; set; }
+    }
+
+    [Preserve]
+    public class ContentReleaseOverlay
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
     }
 
     [Preserve]
@@ -3024,8 +3064,8 @@ namespace Guildhall
         public List<string> Tags { get; set; }
 
         /// <summary>A value, or the text of a formula.</summary>
-        [Preserve, JsonProperty("duration")]
-        public double Duration { get; set; }
+        [Preserve, JsonProperty("duration", NullValueHandling = NullValueHandling.Include)]
+        public JToken Duration { get; set; }
     }
 
     public static class EffectEntryPolarity
@@ -3101,10 +3141,36 @@ namespace Guildhall
     }
 
     [Preserve]
+    public class EncountersListEncounter
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        /// <summary>The guild does not meet its <c>requires</c>. A campaign's order is in <c>campaigns.list</c>.</summary>
+        [Preserve, JsonProperty("locked")]
+        public bool Locked { get; set; }
+
+        [Preserve, JsonProperty("cleared")]
+        public bool Cleared { get; set; }
+
+        /// <summary>When its calendar closes it.</summary>
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
+
+        /// <summary>Null if every win pays.</summary>
+        [Preserve, JsonProperty("paidWinsLeft", NullValueHandling = NullValueHandling.Include)]
+        public long? PaidWinsLeft { get; set; }
+
+        /// <summary>When the paid wins renew.</summary>
+        [Preserve, JsonProperty("resetsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? ResetsAt { get; set; }
+    }
+
+    [Preserve]
     public class EncountersListOutput
     {
         [Preserve, JsonProperty("encounters")]
-        public List<GameBootstrapPartsEncountersListEncounter> Encounters { get; set; }
+        public List<EncountersListEncounter> Encounters { get; set; }
     }
 
     /// <summary>Described in <c>docs/event-log.md</c>.</summary>
@@ -3172,15 +3238,88 @@ namespace Guildhall
     }
 
     [Preserve]
+    public class EventsListEvent
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("name")]
+        public string Name { get; set; }
+
+        [Preserve, JsonProperty("description")]
+        public string Description { get; set; }
+
+        [Preserve, JsonProperty("startsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? StartsAt { get; set; }
+
+        /// <summary>Null if it has no end.</summary>
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
+
+        [Preserve, JsonProperty("currencies")]
+        public List<EventsListEventCurrency> Currencies { get; set; }
+
+        /// <summary>The ids of its shops, encounters and the rest, by kind.</summary>
+        [Preserve, JsonProperty("adds")]
+        public Dictionary<string, List<string>> Adds { get; set; }
+    }
+
+    [Preserve]
+    public class EventsListEventCurrency
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        /// <summary><c>EventsListEventCurrencyAtEnd</c> has the known values.</summary>
+        [Preserve, JsonProperty("atEnd")]
+        public string AtEnd { get; set; }
+
+        /// <summary>With <c>convert</c>, so many coins give <c>into</c>.</summary>
+        [Preserve, JsonProperty("every")]
+        public long Every { get; set; }
+
+        /// <summary>By default <c>{}</c>.</summary>
+        [Preserve, JsonProperty("into")]
+        public Dictionary<string, long> Into { get; set; }
+    }
+
+    public static class EventsListEventCurrencyAtEnd
+    {
+        public const string Keep = "keep";
+        public const string Remove = "remove";
+        public const string Convert = "convert";
+    }
+
+    [Preserve]
     public class EventsListOutput
     {
         /// <summary>Those that run for the guild now.</summary>
         [Preserve, JsonProperty("events")]
-        public List<GameBootstrapPartsEventsListEvent> Events { get; set; }
+        public List<EventsListEvent> Events { get; set; }
 
         /// <summary>Those that are announced and have not begun.</summary>
         [Preserve, JsonProperty("upcoming")]
-        public List<GameBootstrapPartsEventsListUpcomingItem> Upcoming { get; set; }
+        public List<EventsListUpcomingItem> Upcoming { get; set; }
+    }
+
+    [Preserve]
+    public class EventsListUpcomingItem
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("name")]
+        public string Name { get; set; }
+
+        [Preserve, JsonProperty("description")]
+        public string Description { get; set; }
+
+        [Preserve, JsonProperty("startsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? StartsAt { get; set; }
+
+        /// <summary>Null if it has no end.</summary>
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
     }
 
     [Preserve]
@@ -3474,35 +3613,6 @@ namespace Guildhall
     }
 
     [Preserve]
-    public class GameBootstrapContent
-    {
-        /// <summary>The live release without any overlay.</summary>
-        [Preserve, JsonProperty("hash")]
-        public string Hash { get; set; }
-
-        /// <summary>Names the guild's own catalogue. Without overlays it is <c>hash</c>.</summary>
-        [Preserve, JsonProperty("derivedHash")]
-        public string DerivedHash { get; set; }
-
-        /// <summary>Those that run for the guild now.</summary>
-        [Preserve, JsonProperty("overlays")]
-        public List<GameBootstrapContentOverlay> Overlays { get; set; }
-
-        [Preserve, JsonProperty("locales")]
-        public List<string> Locales { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapContentOverlay
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-    }
-
-    [Preserve]
     public class GameBootstrapOutput
     {
         /// <summary>Count down by this clock, since that of a device may be wrong.</summary>
@@ -3517,7 +3627,7 @@ namespace Guildhall
         public Guild Guild { get; set; }
 
         [Preserve, JsonProperty("content")]
-        public GameBootstrapContent Content { get; set; }
+        public ContentReleaseOutput Content { get; set; }
 
         /// <summary>By op, what each gives when it is called without input.</summary>
         [Preserve, JsonProperty("parts")]
@@ -3532,763 +3642,64 @@ namespace Guildhall
     public class GameBootstrapParts
     {
         [Preserve, JsonProperty("encounters.list")]
-        public GameBootstrapPartsEncountersList EncountersList { get; set; }
+        public EncountersListOutput EncountersList { get; set; }
 
         [Preserve, JsonProperty("access.get")]
-        public GameBootstrapPartsAccessGet AccessGet { get; set; }
+        public AccessGetOutput AccessGet { get; set; }
 
         [Preserve, JsonProperty("counters.list")]
-        public GameBootstrapPartsCountersList CountersList { get; set; }
+        public CountersListOutput CountersList { get; set; }
 
         [Preserve, JsonProperty("events.list")]
-        public GameBootstrapPartsEventsList EventsList { get; set; }
+        public EventsListOutput EventsList { get; set; }
 
         [Preserve, JsonProperty("shop.list")]
-        public GameBootstrapPartsShopList ShopList { get; set; }
+        public ShopListOutput ShopList { get; set; }
 
         [Preserve, JsonProperty("gacha.list")]
-        public GameBootstrapPartsGachaList GachaList { get; set; }
+        public GachaListOutput GachaList { get; set; }
 
         [Preserve, JsonProperty("guild.campaigns")]
-        public GameBootstrapPartsGuildCampaigns GuildCampaigns { get; set; }
+        public GuildCampaignsOutput GuildCampaigns { get; set; }
 
         [Preserve, JsonProperty("idle.list")]
-        public GameBootstrapPartsIdleList IdleList { get; set; }
+        public IdleListOutput IdleList { get; set; }
 
         [Preserve, JsonProperty("growth.list")]
-        public GameBootstrapPartsGrowthList GrowthList { get; set; }
+        public GrowthListOutput GrowthList { get; set; }
 
         [Preserve, JsonProperty("mail.list")]
-        public GameBootstrapPartsMailList MailList { get; set; }
+        public MailListOutput MailList { get; set; }
 
         [Preserve, JsonProperty("arena.get")]
-        public GameBootstrapPartsArenaGet ArenaGet { get; set; }
+        public ArenaGetOutput ArenaGet { get; set; }
 
         [Preserve, JsonProperty("alliances.mine")]
-        public GameBootstrapPartsAlliancesMine AlliancesMine { get; set; }
+        public AlliancesMineOutput AlliancesMine { get; set; }
 
         [Preserve, JsonProperty("worlds.list")]
-        public GameBootstrapPartsWorldsList WorldsList { get; set; }
+        public WorldsListOutput WorldsList { get; set; }
 
         [Preserve, JsonProperty("purchases.products")]
-        public GameBootstrapPartsPurchasesProducts PurchasesProducts { get; set; }
+        public PurchasesProductsOutput PurchasesProducts { get; set; }
 
         [Preserve, JsonProperty("quests.list")]
-        public GameBootstrapPartsQuestsList QuestsList { get; set; }
+        public QuestsListOutput QuestsList { get; set; }
 
         [Preserve, JsonProperty("logins.list")]
-        public GameBootstrapPartsLoginsList LoginsList { get; set; }
+        public LoginsListOutput LoginsList { get; set; }
 
         [Preserve, JsonProperty("tracks.list")]
-        public GameBootstrapPartsTracksList TracksList { get; set; }
+        public TracksListOutput TracksList { get; set; }
 
         [Preserve, JsonProperty("leaderboards.list")]
-        public GameBootstrapPartsLeaderboardsList LeaderboardsList { get; set; }
+        public LeaderboardsListOutput LeaderboardsList { get; set; }
 
         [Preserve, JsonProperty("raids.list")]
-        public GameBootstrapPartsRaidsList RaidsList { get; set; }
+        public RaidsListOutput RaidsList { get; set; }
 
         [Preserve, JsonProperty("inbox.list")]
-        public GameBootstrapPartsInboxList InboxList { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsAccessGet
-    {
-        [Preserve, JsonProperty("leastClientVersion", NullValueHandling = NullValueHandling.Include)]
-        public string LeastClientVersion { get; set; }
-
-        [Preserve, JsonProperty("updateUrl", NullValueHandling = NullValueHandling.Include)]
-        public string UpdateUrl { get; set; }
-
-        /// <summary>Under way or planned. Null if there is none.</summary>
-        [Preserve, JsonProperty("maintenance", NullValueHandling = NullValueHandling.Include)]
-        public GameBootstrapPartsAccessGetMaintenance Maintenance { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsAccessGetMaintenance
-    {
-        [Preserve, JsonProperty("message")]
-        public string Message { get; set; }
-
-        [Preserve, JsonProperty("startsAt")]
-        public DateTimeOffset StartsAt { get; set; }
-
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsAlliancesMine
-    {
-        [Preserve, JsonProperty("allianceId", NullValueHandling = NullValueHandling.Include)]
-        public string AllianceId { get; set; }
-
-        [Preserve, JsonProperty("requests")]
-        public List<GameBootstrapPartsAlliancesMineRequest> Requests { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsAlliancesMineRequest
-    {
-        [Preserve, JsonProperty("allianceId")]
-        public string AllianceId { get; set; }
-
-        /// <summary><c>GameBootstrapPartsAlliancesMineRequestKind</c> has the known values.</summary>
-        [Preserve, JsonProperty("kind")]
-        public string Kind { get; set; }
-    }
-
-    public static class GameBootstrapPartsAlliancesMineRequestKind
-    {
-        public const string Invitation = "invitation";
-        public const string Application = "application";
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsArenaGet
-    {
-        [Preserve, JsonProperty("season")]
-        public long Season { get; set; }
-
-        [Preserve, JsonProperty("endsAt")]
-        public DateTimeOffset EndsAt { get; set; }
-
-        [Preserve, JsonProperty("rating")]
-        public long Rating { get; set; }
-
-        [Preserve, JsonProperty("wins")]
-        public long Wins { get; set; }
-
-        [Preserve, JsonProperty("losses")]
-        public long Losses { get; set; }
-
-        /// <summary>Null until it has fought in this season.</summary>
-        [Preserve, JsonProperty("rank", NullValueHandling = NullValueHandling.Include)]
-        public long? Rank { get; set; }
-
-        [Preserve, JsonProperty("defence", NullValueHandling = NullValueHandling.Include)]
-        public Defence Defence { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsCountersList
-    {
-        /// <summary>Lifetime totals by id.</summary>
-        [Preserve, JsonProperty("counters")]
-        public Dictionary<string, long> Counters { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsEncountersList
-    {
-        [Preserve, JsonProperty("encounters")]
-        public List<GameBootstrapPartsEncountersListEncounter> Encounters { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsEncountersListEncounter
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        /// <summary>The guild does not meet its <c>requires</c>. A campaign's order is in <c>campaigns.list</c>.</summary>
-        [Preserve, JsonProperty("locked")]
-        public bool Locked { get; set; }
-
-        [Preserve, JsonProperty("cleared")]
-        public bool Cleared { get; set; }
-
-        /// <summary>When its calendar closes it.</summary>
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-
-        /// <summary>Null if every win pays.</summary>
-        [Preserve, JsonProperty("paidWinsLeft", NullValueHandling = NullValueHandling.Include)]
-        public long? PaidWinsLeft { get; set; }
-
-        /// <summary>When the paid wins renew.</summary>
-        [Preserve, JsonProperty("resetsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? ResetsAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsEventsList
-    {
-        /// <summary>Those that run for the guild now.</summary>
-        [Preserve, JsonProperty("events")]
-        public List<GameBootstrapPartsEventsListEvent> Events { get; set; }
-
-        /// <summary>Those that are announced and have not begun.</summary>
-        [Preserve, JsonProperty("upcoming")]
-        public List<GameBootstrapPartsEventsListUpcomingItem> Upcoming { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsEventsListEvent
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("name")]
-        public string Name { get; set; }
-
-        [Preserve, JsonProperty("description")]
-        public string Description { get; set; }
-
-        [Preserve, JsonProperty("startsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? StartsAt { get; set; }
-
-        /// <summary>Null if it has no end.</summary>
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-
-        [Preserve, JsonProperty("currencies")]
-        public List<GameBootstrapPartsEventsListEventCurrency> Currencies { get; set; }
-
-        /// <summary>The ids of its shops, encounters and the rest, by kind.</summary>
-        [Preserve, JsonProperty("adds")]
-        public Dictionary<string, List<string>> Adds { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsEventsListEventCurrency
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        /// <summary><c>GameBootstrapPartsEventsListEventCurrencyAtEnd</c> has the known values.</summary>
-        [Preserve, JsonProperty("atEnd")]
-        public string AtEnd { get; set; }
-
-        /// <summary>With <c>convert</c>, so many coins give <c>into</c>.</summary>
-        [Preserve, JsonProperty("every")]
-        public long Every { get; set; }
-
-        /// <summary>By default <c>{}</c>.</summary>
-        [Preserve, JsonProperty("into")]
-        public Dictionary<string, long> Into { get; set; }
-    }
-
-    public static class GameBootstrapPartsEventsListEventCurrencyAtEnd
-    {
-        public const string Keep = "keep";
-        public const string Remove = "remove";
-        public const string Convert = "convert";
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsEventsListUpcomingItem
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("name")]
-        public string Name { get; set; }
-
-        [Preserve, JsonProperty("description")]
-        public string Description { get; set; }
-
-        [Preserve, JsonProperty("startsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? StartsAt { get; set; }
-
-        /// <summary>Null if it has no end.</summary>
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGachaList
-    {
-        [Preserve, JsonProperty("banners")]
-        public List<Banner> Banners { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGrowthList
-    {
-        [Preserve, JsonProperty("vessels")]
-        public List<GameBootstrapPartsGrowthListVessel> Vessels { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGrowthListVessel
-    {
-        [Preserve, JsonProperty("vesselId")]
-        public string VesselId { get; set; }
-
-        [Preserve, JsonProperty("ranks")]
-        public List<GameBootstrapPartsGrowthListVesselRank> Ranks { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGrowthListVesselRank
-    {
-        [Preserve, JsonProperty("pathId")]
-        public string PathId { get; set; }
-
-        [Preserve, JsonProperty("rank")]
-        public long Rank { get; set; }
-
-        /// <summary>Null at the highest rank.</summary>
-        [Preserve, JsonProperty("nextCost", NullValueHandling = NullValueHandling.Include)]
-        public Dictionary<string, long> NextCost { get; set; }
-
-        /// <summary>The guild does not meet what the next rank requires.</summary>
-        [Preserve, JsonProperty("locked")]
-        public bool Locked { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGuildCampaigns
-    {
-        [Preserve, JsonProperty("campaigns")]
-        public List<GameBootstrapPartsGuildCampaignsCampaign> Campaigns { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGuildCampaignsCampaign
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("encounters")]
-        public List<GameBootstrapPartsGuildCampaignsCampaignEncounter> Encounters { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsGuildCampaignsCampaignEncounter
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        /// <summary><c>GameBootstrapPartsGuildCampaignsCampaignEncounterStatus</c> has the known values.</summary>
-        [Preserve, JsonProperty("status")]
-        public string Status { get; set; }
-    }
-
-    public static class GameBootstrapPartsGuildCampaignsCampaignEncounterStatus
-    {
-        public const string Cleared = "cleared";
-        public const string Open = "open";
-        public const string Locked = "locked";
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsIdleList
-    {
-        [Preserve, JsonProperty("incomes")]
-        public List<GameBootstrapPartsIdleListIncome> Incomes { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsIdleListIncome
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("locked")]
-        public bool Locked { get; set; }
-
-        [Preserve, JsonProperty("perHour")]
-        public Dictionary<string, double> PerHour { get; set; }
-
-        /// <summary>What collecting it now would pay.</summary>
-        [Preserve, JsonProperty("gathered")]
-        public Dictionary<string, long> Gathered { get; set; }
-
-        /// <summary>When it stops gathering.</summary>
-        [Preserve, JsonProperty("fullAt")]
-        public DateTimeOffset FullAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsInboxList
-    {
-        [Preserve, JsonProperty("entries")]
-        public List<InboxEntry> Entries { get; set; }
-
-        /// <summary>How many entries are newer than the read mark.</summary>
-        [Preserve, JsonProperty("unread")]
-        public long Unread { get; set; }
-
-        [Preserve, JsonProperty("next", NullValueHandling = NullValueHandling.Include)]
-        public long? Next { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsLeaderboardsList
-    {
-        [Preserve, JsonProperty("leaderboards")]
-        public List<GameBootstrapPartsLeaderboardsListLeaderboard> Leaderboards { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsLeaderboardsListLeaderboard
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("name")]
-        public string Name { get; set; }
-
-        [Preserve, JsonProperty("description")]
-        public string Description { get; set; }
-
-        [Preserve, JsonProperty("asset")]
-        public string Asset { get; set; }
-
-        /// <summary><c>GameBootstrapPartsLeaderboardsListLeaderboardOf</c> has the known values.</summary>
-        [Preserve, JsonProperty("of")]
-        public string Of { get; set; }
-
-        [Preserve, JsonProperty("cohortSize", NullValueHandling = NullValueHandling.Include)]
-        public long? CohortSize { get; set; }
-
-        [Preserve, JsonProperty("tiers")]
-        public List<GameBootstrapPartsLeaderboardsListLeaderboardTier> Tiers { get; set; }
-
-        [Preserve, JsonProperty("isOpen")]
-        public bool IsOpen { get; set; }
-
-        /// <summary>When the open period ends, if it does.</summary>
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-
-        [Preserve, JsonProperty("nextStartsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? NextStartsAt { get; set; }
-
-        /// <summary>The guild does not meet <c>requires</c>.</summary>
-        [Preserve, JsonProperty("isLocked")]
-        public bool IsLocked { get; set; }
-    }
-
-    public static class GameBootstrapPartsLeaderboardsListLeaderboardOf
-    {
-        public const string Guilds = "guilds";
-        public const string Alliances = "alliances";
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsLeaderboardsListLeaderboardTier
-    {
-        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
-        [Preserve, JsonProperty("rewards")]
-        public Dictionary<string, long> Rewards { get; set; }
-
-        /// <summary>It also gives something by chance.</summary>
-        [Preserve, JsonProperty("hasLoot")]
-        public bool HasLoot { get; set; }
-
-        /// <summary>It also gives a pick of one of three.</summary>
-        [Preserve, JsonProperty("hasChoice")]
-        public bool HasChoice { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("lootTableId")]
-        public string LootTableId { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("choiceTableId")]
-        public string ChoiceTableId { get; set; }
-
-        [Preserve, JsonProperty("upToRank")]
-        public long UpToRank { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsLoginsList
-    {
-        [Preserve, JsonProperty("calendars")]
-        public List<LoginCalendar> Calendars { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsMailList
-    {
-        [Preserve, JsonProperty("mail")]
-        public List<GameBootstrapPartsMailListMailItem> Mail { get; set; }
-
-        [Preserve, JsonProperty("next", NullValueHandling = NullValueHandling.Include)]
-        public long? Next { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsMailListMailItem
-    {
-        [Preserve, JsonProperty("id")]
-        public long Id { get; set; }
-
-        [Preserve, JsonProperty("subject")]
-        public string Subject { get; set; }
-
-        [Preserve, JsonProperty("body")]
-        public string Body { get; set; }
-
-        /// <summary>For a season's reward <c>{season, rank}</c>, so that a client can word it.</summary>
-        [Preserve, JsonProperty("details")]
-        public JObject Details { get; set; }
-
-        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
-        [Preserve, JsonProperty("attachments")]
-        public Dictionary<string, long> Attachments { get; set; }
-
-        /// <summary>It also gives something by chance.</summary>
-        [Preserve, JsonProperty("hasLoot")]
-        public bool HasLoot { get; set; }
-
-        /// <summary>It also gives a pick of one of three.</summary>
-        [Preserve, JsonProperty("hasChoice")]
-        public bool HasChoice { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("lootTableId")]
-        public string LootTableId { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("choiceTableId")]
-        public string ChoiceTableId { get; set; }
-
-        [Preserve, JsonProperty("read")]
-        public bool Read { get; set; }
-
-        [Preserve, JsonProperty("claimed")]
-        public bool Claimed { get; set; }
-
-        [Preserve, JsonProperty("sentAt")]
-        public DateTimeOffset SentAt { get; set; }
-
-        [Preserve, JsonProperty("expiresAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? ExpiresAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsPurchasesProducts
-    {
-        [Preserve, JsonProperty("products")]
-        public List<GameBootstrapPartsPurchasesProductsProduct> Products { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsPurchasesProductsProduct
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("appleId", NullValueHandling = NullValueHandling.Include)]
-        public string AppleId { get; set; }
-
-        [Preserve, JsonProperty("googleId", NullValueHandling = NullValueHandling.Include)]
-        public string GoogleId { get; set; }
-
-        [Preserve, JsonProperty("consumable")]
-        public bool Consumable { get; set; }
-
-        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
-        [Preserve, JsonProperty("rewards")]
-        public Dictionary<string, long> Rewards { get; set; }
-
-        /// <summary>It also gives something by chance.</summary>
-        [Preserve, JsonProperty("hasLoot")]
-        public bool HasLoot { get; set; }
-
-        /// <summary>It also gives a pick of one of three.</summary>
-        [Preserve, JsonProperty("hasChoice")]
-        public bool HasChoice { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("lootTableId")]
-        public string LootTableId { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("choiceTableId")]
-        public string ChoiceTableId { get; set; }
-
-        /// <summary>How many the guild has bought, less refunds.</summary>
-        [Preserve, JsonProperty("owned")]
-        public long Owned { get; set; }
-
-        /// <summary>How many more the client should offer; null for any number.</summary>
-        [Preserve, JsonProperty("left", NullValueHandling = NullValueHandling.Include)]
-        public long? Left { get; set; }
-
-        /// <summary>When its period ends.</summary>
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsQuestsList
-    {
-        [Preserve, JsonProperty("quests")]
-        public List<Quest> Quests { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsRaidsList
-    {
-        [Preserve, JsonProperty("raids")]
-        public List<GameBootstrapPartsRaidsListRaid> Raids { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsRaidsListRaid
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("name")]
-        public string Name { get; set; }
-
-        [Preserve, JsonProperty("description")]
-        public string Description { get; set; }
-
-        [Preserve, JsonProperty("asset")]
-        public string Asset { get; set; }
-
-        [Preserve, JsonProperty("encounterId")]
-        public string EncounterId { get; set; }
-
-        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
-        [Preserve, JsonProperty("price")]
-        public Dictionary<string, long> Price { get; set; }
-
-        /// <summary>The guild does not meet <c>requires</c>.</summary>
-        [Preserve, JsonProperty("isLocked")]
-        public bool IsLocked { get; set; }
-
-        [Preserve, JsonProperty("nextStartsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? NextStartsAt { get; set; }
-
-        /// <summary>Null if they are not limited.</summary>
-        [Preserve, JsonProperty("attemptsLeft", NullValueHandling = NullValueHandling.Include)]
-        public long? AttemptsLeft { get; set; }
-
-        [Preserve, JsonProperty("attemptsResetAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? AttemptsResetAt { get; set; }
-
-        /// <summary>That of the alliance for which it has attacked in this period, or else its own alliance's. Null while the raid is closed, and without an alliance.</summary>
-        [Preserve, JsonProperty("boss", NullValueHandling = NullValueHandling.Include)]
-        public RaidBoss Boss { get; set; }
-
-        /// <summary>The guild's own, to that boss.</summary>
-        [Preserve, JsonProperty("damage")]
-        public long Damage { get; set; }
-
-        [Preserve, JsonProperty("canClaim")]
-        public bool CanClaim { get; set; }
-
-        [Preserve, JsonProperty("claimed")]
-        public bool Claimed { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsShopList
-    {
-        [Preserve, JsonProperty("shops")]
-        public List<GameBootstrapPartsShopListShop> Shops { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsShopListShop
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        /// <summary>Null only for a shop whose calendar never renews it.</summary>
-        [Preserve, JsonProperty("rotatesAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? RotatesAt { get; set; }
-
-        /// <summary>When its calendar closes it.</summary>
-        [Preserve, JsonProperty("closesAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? ClosesAt { get; set; }
-
-        [Preserve, JsonProperty("offers")]
-        public List<GameBootstrapPartsShopListShopOffer> Offers { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsShopListShopOffer
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
-        [Preserve, JsonProperty("price")]
-        public Dictionary<string, long> Price { get; set; }
-
-        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
-        [Preserve, JsonProperty("rewards")]
-        public Dictionary<string, long> Rewards { get; set; }
-
-        /// <summary>It also gives something by chance.</summary>
-        [Preserve, JsonProperty("hasLoot")]
-        public bool HasLoot { get; set; }
-
-        /// <summary>It also gives a pick of one of three.</summary>
-        [Preserve, JsonProperty("hasChoice")]
-        public bool HasChoice { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("lootTableId")]
-        public string LootTableId { get; set; }
-
-        /// <summary>For <c>odds.get</c>.</summary>
-        [Preserve, JsonProperty("choiceTableId")]
-        public string ChoiceTableId { get; set; }
-
-        /// <summary>How often it can still be bought before its limit renews; null for any number.</summary>
-        [Preserve, JsonProperty("left", NullValueHandling = NullValueHandling.Include)]
-        public long? Left { get; set; }
-
-        /// <summary>When its own calendar takes it off sale.</summary>
-        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
-        public DateTimeOffset? EndsAt { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsTracksList
-    {
-        [Preserve, JsonProperty("level")]
-        public long Level { get; set; }
-
-        [Preserve, JsonProperty("tracks")]
-        public List<Track> Tracks { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsWorldsList
-    {
-        [Preserve, JsonProperty("worlds")]
-        public List<GameBootstrapPartsWorldsListWorld> Worlds { get; set; }
-
-        /// <summary>What it costs to move a home.</summary>
-        [Preserve, JsonProperty("moveCost")]
-        public Dictionary<string, long> MoveCost { get; set; }
-    }
-
-    [Preserve]
-    public class GameBootstrapPartsWorldsListWorld
-    {
-        [Preserve, JsonProperty("id")]
-        public string Id { get; set; }
-
-        [Preserve, JsonProperty("name")]
-        public string Name { get; set; }
-
-        [Preserve, JsonProperty("width")]
-        public long Width { get; set; }
-
-        [Preserve, JsonProperty("height")]
-        public long Height { get; set; }
-
-        /// <summary><c>WorldStatus</c> has the known values.</summary>
-        [Preserve, JsonProperty("status")]
-        public string Status { get; set; }
-
-        [Preserve, JsonProperty("joined")]
-        public bool Joined { get; set; }
+        public InboxListOutput InboxList { get; set; }
     }
 
     [Preserve]
@@ -4314,7 +3725,35 @@ namespace Guildhall
     public class GrowthListOutput
     {
         [Preserve, JsonProperty("vessels")]
-        public List<GameBootstrapPartsGrowthListVessel> Vessels { get; set; }
+        public List<GrowthListVessel> Vessels { get; set; }
+    }
+
+    [Preserve]
+    public class GrowthListVessel
+    {
+        [Preserve, JsonProperty("vesselId")]
+        public string VesselId { get; set; }
+
+        [Preserve, JsonProperty("ranks")]
+        public List<GrowthListVesselRank> Ranks { get; set; }
+    }
+
+    [Preserve]
+    public class GrowthListVesselRank
+    {
+        [Preserve, JsonProperty("pathId")]
+        public string PathId { get; set; }
+
+        [Preserve, JsonProperty("rank")]
+        public long Rank { get; set; }
+
+        /// <summary>Null at the highest rank.</summary>
+        [Preserve, JsonProperty("nextCost", NullValueHandling = NullValueHandling.Include)]
+        public Dictionary<string, long> NextCost { get; set; }
+
+        /// <summary>The guild does not meet what the next rank requires.</summary>
+        [Preserve, JsonProperty("locked")]
+        public bool Locked { get; set; }
     }
 
     [Preserve]
@@ -4412,10 +3851,38 @@ namespace Guildhall
     }
 
     [Preserve]
+    public class GuildCampaignsCampaign
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("encounters")]
+        public List<GuildCampaignsCampaignEncounter> Encounters { get; set; }
+    }
+
+    [Preserve]
+    public class GuildCampaignsCampaignEncounter
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        /// <summary><c>GuildCampaignsCampaignEncounterStatus</c> has the known values.</summary>
+        [Preserve, JsonProperty("status")]
+        public string Status { get; set; }
+    }
+
+    public static class GuildCampaignsCampaignEncounterStatus
+    {
+        public const string Cleared = "cleared";
+        public const string Open = "open";
+        public const string Locked = "locked";
+    }
+
+    [Preserve]
     public class GuildCampaignsOutput
     {
         [Preserve, JsonProperty("campaigns")]
-        public List<GameBootstrapPartsGuildCampaignsCampaign> Campaigns { get; set; }
+        public List<GuildCampaignsCampaign> Campaigns { get; set; }
     }
 
     [Preserve]
@@ -4633,10 +4100,31 @@ namespace Guildhall
     }
 
     [Preserve]
+    public class IdleListIncome
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("locked")]
+        public bool Locked { get; set; }
+
+        [Preserve, JsonProperty("perHour")]
+        public Dictionary<string, double> PerHour { get; set; }
+
+        /// <summary>What collecting it now would pay.</summary>
+        [Preserve, JsonProperty("gathered")]
+        public Dictionary<string, long> Gathered { get; set; }
+
+        /// <summary>When it stops gathering.</summary>
+        [Preserve, JsonProperty("fullAt")]
+        public DateTimeOffset FullAt { get; set; }
+    }
+
+    [Preserve]
     public class IdleListOutput
     {
         [Preserve, JsonProperty("incomes")]
-        public List<GameBootstrapPartsIdleListIncome> Incomes { get; set; }
+        public List<IdleListIncome> Incomes { get; set; }
     }
 
     [Preserve]
@@ -4922,10 +4410,83 @@ namespace Guildhall
     }
 
     [Preserve]
+    public class LeaderboardsListLeaderboard
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("name")]
+        public string Name { get; set; }
+
+        [Preserve, JsonProperty("description")]
+        public string Description { get; set; }
+
+        [Preserve, JsonProperty("asset")]
+        public string Asset { get; set; }
+
+        /// <summary><c>LeaderboardsListLeaderboardOf</c> has the known values.</summary>
+        [Preserve, JsonProperty("of")]
+        public string Of { get; set; }
+
+        [Preserve, JsonProperty("cohortSize", NullValueHandling = NullValueHandling.Include)]
+        public long? CohortSize { get; set; }
+
+        [Preserve, JsonProperty("tiers")]
+        public List<LeaderboardsListLeaderboardTier> Tiers { get; set; }
+
+        [Preserve, JsonProperty("isOpen")]
+        public bool IsOpen { get; set; }
+
+        /// <summary>When the open period ends, if it does.</summary>
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
+
+        [Preserve, JsonProperty("nextStartsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? NextStartsAt { get; set; }
+
+        /// <summary>The guild does not meet <c>requires</c>.</summary>
+        [Preserve, JsonProperty("isLocked")]
+        public bool IsLocked { get; set; }
+    }
+
+    public static class LeaderboardsListLeaderboardOf
+    {
+        public const string Guilds = "guilds";
+        public const string Alliances = "alliances";
+    }
+
+    [Preserve]
+    public class LeaderboardsListLeaderboardTier
+    {
+        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
+        [Preserve, JsonProperty("rewards")]
+        public Dictionary<string, long> Rewards { get; set; }
+
+        /// <summary>It also gives something by chance.</summary>
+        [Preserve, JsonProperty("hasLoot")]
+        public bool HasLoot { get; set; }
+
+        /// <summary>It also gives a pick of one of three.</summary>
+        [Preserve, JsonProperty("hasChoice")]
+        public bool HasChoice { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("lootTableId")]
+        public string LootTableId { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("choiceTableId")]
+        public string ChoiceTableId { get; set; }
+
+        [Preserve, JsonProperty("upToRank")]
+        public long UpToRank { get; set; }
+    }
+
+    [Preserve]
     public class LeaderboardsListOutput
     {
         [Preserve, JsonProperty("leaderboards")]
-        public List<GameBootstrapPartsLeaderboardsListLeaderboard> Leaderboards { get; set; }
+        public List<LeaderboardsListLeaderboard> Leaderboards { get; set; }
     }
 
     [Preserve]
@@ -5708,10 +5269,59 @@ namespace Guildhall
     }
 
     [Preserve]
+    public class MailListMailItem
+    {
+        [Preserve, JsonProperty("id")]
+        public long Id { get; set; }
+
+        [Preserve, JsonProperty("subject")]
+        public string Subject { get; set; }
+
+        [Preserve, JsonProperty("body")]
+        public string Body { get; set; }
+
+        /// <summary>For a season's reward <c>{season, rank}</c>, so that a client can word it.</summary>
+        [Preserve, JsonProperty("details")]
+        public JObject Details { get; set; }
+
+        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
+        [Preserve, JsonProperty("attachments")]
+        public Dictionary<string, long> Attachments { get; set; }
+
+        /// <summary>It also gives something by chance.</summary>
+        [Preserve, JsonProperty("hasLoot")]
+        public bool HasLoot { get; set; }
+
+        /// <summary>It also gives a pick of one of three.</summary>
+        [Preserve, JsonProperty("hasChoice")]
+        public bool HasChoice { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("lootTableId")]
+        public string LootTableId { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("choiceTableId")]
+        public string ChoiceTableId { get; set; }
+
+        [Preserve, JsonProperty("read")]
+        public bool Read { get; set; }
+
+        [Preserve, JsonProperty("claimed")]
+        public bool Claimed { get; set; }
+
+        [Preserve, JsonProperty("sentAt")]
+        public DateTimeOffset SentAt { get; set; }
+
+        [Preserve, JsonProperty("expiresAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? ExpiresAt { get; set; }
+    }
+
+    [Preserve]
     public class MailListOutput
     {
         [Preserve, JsonProperty("mail")]
-        public List<GameBootstrapPartsMailListMailItem> Mail { get; set; }
+        public List<MailListMailItem> Mail { get; set; }
 
         [Preserve, JsonProperty("next", NullValueHandling = NullValueHandling.Include)]
         public long? Next { get; set; }
@@ -6609,7 +6219,55 @@ namespace Guildhall
     public class PurchasesProductsOutput
     {
         [Preserve, JsonProperty("products")]
-        public List<GameBootstrapPartsPurchasesProductsProduct> Products { get; set; }
+        public List<PurchasesProductsProduct> Products { get; set; }
+    }
+
+    [Preserve]
+    public class PurchasesProductsProduct
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("appleId", NullValueHandling = NullValueHandling.Include)]
+        public string AppleId { get; set; }
+
+        [Preserve, JsonProperty("googleId", NullValueHandling = NullValueHandling.Include)]
+        public string GoogleId { get; set; }
+
+        [Preserve, JsonProperty("consumable")]
+        public bool Consumable { get; set; }
+
+        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
+        [Preserve, JsonProperty("rewards")]
+        public Dictionary<string, long> Rewards { get; set; }
+
+        /// <summary>It also gives something by chance.</summary>
+        [Preserve, JsonProperty("hasLoot")]
+        public bool HasLoot { get; set; }
+
+        /// <summary>It also gives a pick of one of three.</summary>
+        [Preserve, JsonProperty("hasChoice")]
+        public bool HasChoice { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("lootTableId")]
+        public string LootTableId { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("choiceTableId")]
+        public string ChoiceTableId { get; set; }
+
+        /// <summary>How many the guild has bought, less refunds.</summary>
+        [Preserve, JsonProperty("owned")]
+        public long Owned { get; set; }
+
+        /// <summary>How many more the client should offer; null for any number.</summary>
+        [Preserve, JsonProperty("left", NullValueHandling = NullValueHandling.Include)]
+        public long? Left { get; set; }
+
+        /// <summary>When its period ends.</summary>
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
     }
 
     [Preserve]
@@ -6895,7 +6553,58 @@ namespace Guildhall
     public class RaidsListOutput
     {
         [Preserve, JsonProperty("raids")]
-        public List<GameBootstrapPartsRaidsListRaid> Raids { get; set; }
+        public List<RaidsListRaid> Raids { get; set; }
+    }
+
+    [Preserve]
+    public class RaidsListRaid
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("name")]
+        public string Name { get; set; }
+
+        [Preserve, JsonProperty("description")]
+        public string Description { get; set; }
+
+        [Preserve, JsonProperty("asset")]
+        public string Asset { get; set; }
+
+        [Preserve, JsonProperty("encounterId")]
+        public string EncounterId { get; set; }
+
+        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
+        [Preserve, JsonProperty("price")]
+        public Dictionary<string, long> Price { get; set; }
+
+        /// <summary>The guild does not meet <c>requires</c>.</summary>
+        [Preserve, JsonProperty("isLocked")]
+        public bool IsLocked { get; set; }
+
+        [Preserve, JsonProperty("nextStartsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? NextStartsAt { get; set; }
+
+        /// <summary>Null if they are not limited.</summary>
+        [Preserve, JsonProperty("attemptsLeft", NullValueHandling = NullValueHandling.Include)]
+        public long? AttemptsLeft { get; set; }
+
+        [Preserve, JsonProperty("attemptsResetAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? AttemptsResetAt { get; set; }
+
+        /// <summary>That of the alliance for which it has attacked in this period, or else its own alliance's. Null while the raid is closed, and without an alliance.</summary>
+        [Preserve, JsonProperty("boss", NullValueHandling = NullValueHandling.Include)]
+        public RaidBoss Boss { get; set; }
+
+        /// <summary>The guild's own, to that boss.</summary>
+        [Preserve, JsonProperty("damage")]
+        public long Damage { get; set; }
+
+        [Preserve, JsonProperty("canClaim")]
+        public bool CanClaim { get; set; }
+
+        [Preserve, JsonProperty("claimed")]
+        public bool Claimed { get; set; }
     }
 
     [Preserve]
@@ -7643,7 +7352,64 @@ namespace Guildhall
     public class ShopListOutput
     {
         [Preserve, JsonProperty("shops")]
-        public List<GameBootstrapPartsShopListShop> Shops { get; set; }
+        public List<ShopListShop> Shops { get; set; }
+    }
+
+    [Preserve]
+    public class ShopListShop
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        /// <summary>Null only for a shop whose calendar never renews it.</summary>
+        [Preserve, JsonProperty("rotatesAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? RotatesAt { get; set; }
+
+        /// <summary>When its calendar closes it.</summary>
+        [Preserve, JsonProperty("closesAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? ClosesAt { get; set; }
+
+        [Preserve, JsonProperty("offers")]
+        public List<ShopListShopOffer> Offers { get; set; }
+    }
+
+    [Preserve]
+    public class ShopListShopOffer
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
+        [Preserve, JsonProperty("price")]
+        public Dictionary<string, long> Price { get; set; }
+
+        /// <summary>Amounts by asset: a currency, or a kind and an id, as in <c>relic:ID</c>.</summary>
+        [Preserve, JsonProperty("rewards")]
+        public Dictionary<string, long> Rewards { get; set; }
+
+        /// <summary>It also gives something by chance.</summary>
+        [Preserve, JsonProperty("hasLoot")]
+        public bool HasLoot { get; set; }
+
+        /// <summary>It also gives a pick of one of three.</summary>
+        [Preserve, JsonProperty("hasChoice")]
+        public bool HasChoice { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("lootTableId")]
+        public string LootTableId { get; set; }
+
+        /// <summary>For <c>odds.get</c>.</summary>
+        [Preserve, JsonProperty("choiceTableId")]
+        public string ChoiceTableId { get; set; }
+
+        /// <summary>How often it can still be bought before its limit renews; null for any number.</summary>
+        [Preserve, JsonProperty("left", NullValueHandling = NullValueHandling.Include)]
+        public long? Left { get; set; }
+
+        /// <summary>When its own calendar takes it off sale.</summary>
+        [Preserve, JsonProperty("endsAt", NullValueHandling = NullValueHandling.Include)]
+        public DateTimeOffset? EndsAt { get; set; }
     }
 
     [Preserve]
@@ -8789,11 +8555,34 @@ namespace Guildhall
     public class WorldsListOutput
     {
         [Preserve, JsonProperty("worlds")]
-        public List<GameBootstrapPartsWorldsListWorld> Worlds { get; set; }
+        public List<WorldsListWorld> Worlds { get; set; }
 
         /// <summary>What it costs to move a home.</summary>
         [Preserve, JsonProperty("moveCost")]
         public Dictionary<string, long> MoveCost { get; set; }
+    }
+
+    [Preserve]
+    public class WorldsListWorld
+    {
+        [Preserve, JsonProperty("id")]
+        public string Id { get; set; }
+
+        [Preserve, JsonProperty("name")]
+        public string Name { get; set; }
+
+        [Preserve, JsonProperty("width")]
+        public long Width { get; set; }
+
+        [Preserve, JsonProperty("height")]
+        public long Height { get; set; }
+
+        /// <summary><c>WorldStatus</c> has the known values.</summary>
+        [Preserve, JsonProperty("status")]
+        public string Status { get; set; }
+
+        [Preserve, JsonProperty("joined")]
+        public bool Joined { get; set; }
     }
 
     [Preserve]
@@ -8942,6 +8731,7 @@ namespace Guildhall
         {
             new Dictionary<string, ContentCatalogueKindsGrowthPathStepModifier>();
             new Dictionary<string, DateTimeOffset>();
+            new Dictionary<string, JToken>();
             new Dictionary<string, List<string>>();
             new Dictionary<string, LiveUnitPool>();
             new Dictionary<string, Modifier>();
@@ -8953,6 +8743,7 @@ namespace Guildhall
             new List<AllianceMember>();
             new List<AllianceSummary>();
             new List<AlliancesBansBan>();
+            new List<AlliancesMineRequest>();
             new List<AlliancesRequestsRequest>();
             new List<ArenaLeaderboardEntry>();
             new List<ArenaOpponentsOpponent>();
@@ -8977,6 +8768,7 @@ namespace Guildhall
             new List<ContentCatalogueKindsLoginCalendar>();
             new List<ContentCatalogueKindsQuest>();
             new List<ContentCatalogueKindsTrack>();
+            new List<ContentReleaseOverlay>();
             new List<CurrencyEntry>();
             new List<DamageTypeEntry>();
             new List<DefenceUnit>();
@@ -8984,36 +8776,28 @@ namespace Guildhall
             new List<Draw>();
             new List<EffectEntry>();
             new List<EncounterEntry>();
+            new List<EncountersListEncounter>();
+            new List<EventsListEvent>();
+            new List<EventsListEventCurrency>();
+            new List<EventsListUpcomingItem>();
             new List<FriendsListFriend>();
             new List<FriendsListReceivedItem>();
             new List<GachaHistoryEntry>();
-            new List<GameBootstrapContentOverlay>();
-            new List<GameBootstrapPartsAlliancesMineRequest>();
-            new List<GameBootstrapPartsEncountersListEncounter>();
-            new List<GameBootstrapPartsEventsListEvent>();
-            new List<GameBootstrapPartsEventsListEventCurrency>();
-            new List<GameBootstrapPartsEventsListUpcomingItem>();
-            new List<GameBootstrapPartsGrowthListVessel>();
-            new List<GameBootstrapPartsGrowthListVesselRank>();
-            new List<GameBootstrapPartsGuildCampaignsCampaign>();
-            new List<GameBootstrapPartsGuildCampaignsCampaignEncounter>();
-            new List<GameBootstrapPartsIdleListIncome>();
-            new List<GameBootstrapPartsLeaderboardsListLeaderboard>();
-            new List<GameBootstrapPartsLeaderboardsListLeaderboardTier>();
-            new List<GameBootstrapPartsMailListMailItem>();
-            new List<GameBootstrapPartsPurchasesProductsProduct>();
-            new List<GameBootstrapPartsRaidsListRaid>();
-            new List<GameBootstrapPartsShopListShop>();
-            new List<GameBootstrapPartsShopListShopOffer>();
-            new List<GameBootstrapPartsWorldsListWorld>();
+            new List<GrowthListVessel>();
+            new List<GrowthListVesselRank>();
+            new List<GuildCampaignsCampaign>();
+            new List<GuildCampaignsCampaignEncounter>();
             new List<GuildSavedLineup>();
             new List<GuildmasterEntry>();
             new List<Identity>();
+            new List<IdleListIncome>();
             new List<InboxEntry>();
             new List<IncomingMarch>();
             new List<ItemEntry>();
             new List<JObject>();
             new List<LeaderboardEntry>();
+            new List<LeaderboardsListLeaderboard>();
+            new List<LeaderboardsListLeaderboardTier>();
             new List<LeaderboardsPeriodsPeriod>();
             new List<LedgerPageEntry>();
             new List<LineupSlot>();
@@ -9027,6 +8811,7 @@ namespace Guildhall
             new List<LoggedUnit>();
             new List<LoginCalendar>();
             new List<LoginCalendarDay>();
+            new List<MailListMailItem>();
             new List<MapObject>();
             new List<March>();
             new List<MarchVessel>();
@@ -9040,8 +8825,10 @@ namespace Guildhall
             new List<ProfileSummary>();
             new List<ProfileTeamUnit>();
             new List<Purchase>();
+            new List<PurchasesProductsProduct>();
             new List<Quest>();
             new List<RaidsGetAttacker>();
+            new List<RaidsListRaid>();
             new List<Region>();
             new List<Relic>();
             new List<RelicAttackOnHitItem>();
@@ -9055,6 +8842,8 @@ namespace Guildhall
             new List<SavesListSave>();
             new List<SeasonReward>();
             new List<ShopEntry>();
+            new List<ShopListShop>();
+            new List<ShopListShopOffer>();
             new List<Spell>();
             new List<Stock>();
             new List<Tooltip>();
@@ -9073,6 +8862,7 @@ namespace Guildhall
             new List<WarMerit>();
             new List<WorldsCitiesCity>();
             new List<WorldsCitiesRankingItem>();
+            new List<WorldsListWorld>();
             new List<WorldsMapGate>();
             new List<WorldsMapGateTile>();
             new List<double>();

@@ -25,8 +25,10 @@ function handWritten(): Map<string, string> {
 }
 
 /** The text of each file of the package, by its path. */
-export function csharpPackage(game: Game): Map<string, string> {
+function csharpPackage(game: Game): Map<string, string> {
   const files = handWritten();
+  const { version } = JSON.parse(read(join(CSHARP_SDK, '../../package.json'))) as { version: string };
+  files.set('package.json', files.get('package.json')!.replace(/(?<="version": ")[^"]+/, version));
   const sources = (prefix: string) =>
     Array.from(files, ([path, text]) => (path.startsWith(`${RUNTIME}/${prefix}`) ? text : '')).join('\n');
   const document = openApiDocument(game, 'players');
