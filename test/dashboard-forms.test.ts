@@ -134,7 +134,9 @@ test('a grant whose answer is lost pays once, through a 503, a closed dialog and
   expect(await gains()).toEqual({ gold: 22 });
 });
 
-test('a name, a role and the operator stay current in every tab', async () => {
+test('a name, a role and the operator stay current in every tab', async ({ openAs }) => {
+  // This test signs out, so it needs a session of its own.
+  ({ page } = await openAs(await signInOperator(deployment)));
   await page.clock.install();
   const { player } = await visitPlayer();
   const { id } = (await admin.post('/operators', { name: 'tomas', password: ADMIN_PASSWORD, role: 'support' })).body;

@@ -8,6 +8,7 @@ import { admin, reaches } from '#protocol/admin';
 import { isRefusal } from './errors.js';
 
 const TOKEN = 'guildhall.operator';
+const ENDED = 'guildhall.sessionEnded';
 const RETRY_MS = 3000;
 
 /** By default a request made offline would wait, and be sent on reconnecting, long after its dialog was closed. */
@@ -44,19 +45,19 @@ function onStorage(listener: () => void) {
 export const useToken = () => useSyncExternalStore(onStorage, token);
 
 /** Whether the server ended the last session, and not the operator. */
-export let wasSignedOut = false;
+export const wasSignedOut = () => localStorage.getItem(ENDED) === 'true';
 
 export const ask: Ask = async (operation, input, key) => {
   const used = token();
   try {
     const output = await operatorClient(location.origin, used)(operation, input, key);
-    if (operation.public) wasSignedOut = false;
+    if (operation.public) localStorage.removeItem(ENDED);
     return output;
   } catch (error) {
     const hasEnded = !operation.public && isProblem(error, 'session_ended', 'unauthenticated');
     // A late refusal of an old token must not end the session that has replaced it.
     if (hasEnded && used && used === token()) {
-      wasSignedOut = operation.name !== admin.signOut.name;
+      localStorage.setItem(ENDED, String(operation.name !== admin.signOut.name));
       setToken(undefined);
     } else if (
       operation.name !== admin.whoAmI.name &&

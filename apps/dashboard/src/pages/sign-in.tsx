@@ -23,7 +23,7 @@ export function SignIn() {
             <Title size="h3" c="bright">
               Guildhall
             </Title>
-            {wasSignedOut && (
+            {wasSignedOut() && (
               <Alert color="yellow" p="xs">
                 Your session has ended. Sign in again.
               </Alert>

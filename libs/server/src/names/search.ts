@@ -9,6 +9,7 @@ import { foldName } from './words.js';
 
 const NO_ID = '00000000-0000-0000-0000-000000000000';
 const LAST_CHARACTER = '\u{10ffff}';
+const NO_MATCH = Prisma.sql`false`;
 const DEFAULT_WORD = 'guild ';
 
 export interface NameQuery {
@@ -20,7 +21,7 @@ export interface NameQuery {
 /** Whether the column `id` begins with this text, if that is an id or at least the 8 characters that pages show. */
 function hasIdLike(text: string): Prisma.Sql {
   const digits = text.replaceAll('-', '');
-  if (!/^[0-9a-f]{8,32}$/.test(digits)) return Prisma.sql`false`;
+  if (!/^[0-9a-f]{8,32}$/.test(digits)) return NO_MATCH;
   return Prisma.sql`id BETWEEN ${digits.padEnd(32, '0')}::uuid AND ${digits.padEnd(32, 'f')}::uuid`;
 }
 
@@ -70,7 +71,7 @@ export async function searchNames(database: Database, kind: string, { search, cu
   const start: Start = cursor ? readSearchCursor(cursor) : [NO_ID, ''];
   const hasId = hasIdLike(prefix);
   const pages = [
-    byId(kind, hasId, start),
+    ...(hasId === NO_MATCH ? [] : [byId(kind, hasId, start)]),
     byWords(kind, prefix, hasId, start),
     ...(kind === 'guild' ? [byDefaultName(prefix, hasId, start)] : []),
   ].map((matches) => Prisma.sql`SELECT id, words COLLATE "C" FROM (${matches} LIMIT ${limit + 1}) page`);
