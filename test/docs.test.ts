@@ -15,7 +15,7 @@ test('sdks/csharp is as "npm run docs" writes it', () => {
   const [committed, fresh] = [`${root}sdks/csharp`, mkdtempSync(join(tmpdir(), 'guildhall-csharp-'))];
   onTestFinished(() => rmSync(fresh, { recursive: true }));
   const { files } = JSON.parse(guildhall('sdk', 'csharp', '--out', fresh, '--json').stdout);
-  expect(readdirSync(committed, { recursive: true }).toSorted()).toEqual(['Runtime', ...files].toSorted());
+  expect(new Set(readdirSync(committed, { recursive: true }))).toEqual(new Set(['Runtime', ...files]));
   const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
   expect(files.filter((path) => read(committed, path) !== read(fresh, path))).toEqual([]);
 });

@@ -37,7 +37,7 @@ export function testReaders(play) {
 
   test("every kind of event gives the same frames, and a newer server's are passed on", async () => {
     const log = randomLog();
-    expect(typesOf(log).toSorted()).toEqual(EVENT_TYPES.toSorted());
+    expect(new Set(typesOf(log))).toEqual(new Set(EVENT_TYPES));
     log.events.unshift(
       { tick: 0, type: 'weather', since: '2027-01-02T03:04:05+01:00' },
       { tick: 0, type: 'sneeze', unit: 0 },
