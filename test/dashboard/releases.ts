@@ -1,6 +1,8 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from '../support/dashboard.js';
-import { edit, harderYard } from '../support/operator.js';
+import { edit, harderYard, starterWith } from '../support/operator.js';
 
 test('a designer uploads a pack, mends it, re-fights under it, publishes it and rolls it back', async ({
   player,
@@ -33,4 +35,62 @@ test('a designer uploads a pack, mends it, re-fights under it, publishes it and 
   await open('Releases');
   await act('Roll back');
   expect(await liveHash()).toBe(first);
+});
+
+test("a release's page shows a removed offer, its schedule, and the moment it goes live", async ({
+  admin,
+  deployment,
+  ui: { page, sees, act },
+}) => {
+  const stall = (...ids) =>
+    starterWith({
+      'shops/stall.json': JSON.stringify({
+        id: 'stall',
+        name: 'Stall',
+        offers: ids.map((id) => ({ id, name: id, price: { gold: 100 }, rewards: { gems: 1 } })),
+      }),
+    });
+  const { live: first } = await admin.read('/activations');
+  const [{ hash: full }, { hash: shorter }] = [
+    await admin.upload(stall('a', 'b', 'c')),
+    await admin.upload(stall('b', 'c')),
+  ];
+  const schedule = async () => (await admin.post(`/releases/${full}/activate`, { at: '2999-01-01T00:00:00Z' })).body.id;
+  await schedule();
+  await page.goto(`/admin/releases/${full}`);
+  await sees(/^name: "Stall"$/);
+  await sees(/^It is scheduled to go live at/);
+  await act('Unschedule', (dialog) => sees(`Unschedule the release ${full.slice(0, 8)}`, dialog));
+  await sees(`${full.slice(0, 8)} is no longer scheduled.`);
+
+  const id = await schedule();
+  await deployment.query((database) => database.activation.update({ where: { id }, data: { at: new Date() } }));
+  await sees('This is the live release.');
+  await page.goto(`/admin/releases/${shorter}`);
+  await sees(/^offers\.a: .* removed$/);
+  expect(await page.getByText(/^offers\./).count()).toBe(1);
+  await admin.post(`/releases/${first}/activate`);
+});
+
+test('a re-fight shows the error of a broken release, and a run that another operator stops ends', async ({
+  admin,
+  player,
+  ui: { page, sees },
+}) => {
+  await player.fight('training-yard');
+  const broken = starterWith();
+  // Its scenarios would refuse the upload.
+  rmSync(join(broken, 'scenarios'), { recursive: true });
+  edit(broken, 'stages/stages.yaml', (text) => text.replace('* self_damage_dealt', '/ (self_damage_dealt * 0)'));
+  const { hash } = await admin.upload(broken);
+  await admin.post(`/releases/${hash}/refight`, { battles: 1 });
+  await page.goto(`/admin/releases/${hash}`);
+  await sees('Battles end in an error under this release');
+  await sees('No battle could be compared.');
+
+  const { id } = (await admin.post('/lab/balance', { rounds: 200 })).body;
+  await page.goto(`/admin/lab/${id}`);
+  await sees('Fighting');
+  await admin.delete(`/lab/${id}`);
+  await sees(/^This run was stopped/);
 });

@@ -1,10 +1,11 @@
 import { Alert, Progress, Text } from '@mantine/core';
 import { useLocation } from 'wouter';
+import { isProblem } from '#client';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { number, time } from '../format.js';
 import { Action } from '../parts/action.js';
-import { Loaded, Panel, ToRelease } from '../parts/layout.js';
+import { Empty, Loaded, Panel, ToRelease } from '../parts/layout.js';
 import { Balance } from './balance.js';
 import { Refight } from './refight.js';
 
@@ -17,12 +18,14 @@ export function Run({ id }: { id: string }) {
   const stop = (
     <Action
       label="Stop"
+      title="Stop this run"
       operation={admin.deleteRun}
       input={() => ({ id })}
       about="What it has found so far is thrown away."
       done={() => go(location.replace(`/${id}`, ''))}
     />
   );
+  if (isProblem(query.error, 'not_found')) return <Empty>This run was stopped, or never began.</Empty>;
   return (
     <Loaded query={query}>
       {({ kind, release, base, status, failure, battles, fought, seconds, createdAt, balance, refight }) => (

@@ -53,12 +53,7 @@ export function Health(figures: Figures) {
   // What is shed unread is an error, and was never counted as a request.
   const requests = Math.max(figures.requests, errors);
   return (
-    <Alert
-      color={troubles.length > 0 ? 'red' : 'teal'}
-      title={troubles.length > 0 ? 'Trouble' : 'Healthy'}
-      p="xs"
-      aria-label="Health"
-    >
+    <Alert color={troubles.length > 0 ? 'red' : 'teal'} title={troubles.length > 0 ? 'Trouble' : 'Healthy'} p="xs">
       <List size="sm">
         {troubles.map((trouble) => (
           <List.Item key={trouble}>{trouble}</List.Item>

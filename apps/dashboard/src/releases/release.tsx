@@ -1,4 +1,5 @@
-import { Alert, Badge, Code, Text } from '@mantine/core';
+import { Alert, Badge, Code, Group, Text } from '@mantine/core';
+import { useEffect } from 'react';
 import { LIMITS, type OutputOf } from '#protocol';
 import { admin, describeStranded } from '#protocol/admin';
 import { useRead } from '../api.js';
@@ -9,20 +10,21 @@ import { Action } from '../parts/action.js';
 import { LocalTime, WholeNumber } from '../parts/fields.js';
 import { Empty, Loaded, Page, Panel, ToRelease } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
-import { Live, Retire, retired } from './releases.js';
+import { Live, Retire, retired, Unschedule, useSchedule } from './releases.js';
 
 type Diff = OutputOf<typeof admin.diffRelease>;
+type Schedule = OutputOf<typeof admin.getSchedule>;
 
 const ENTRIES_SHOWN = 500;
 const STATUS_COLORS = { added: 'teal', removed: 'red', changed: 'yellow' };
 
 const value = (shown: unknown, color: string) => (
   <Code c={color} style={{ overflowWrap: 'anywhere' }}>
-    {JSON.stringify(shown) ?? 'none'}
+    {JSON.stringify(shown)}
   </Code>
 );
 
-const Changes = ({ entries, against }: Diff) => (
+const Changes = ({ entries, against, live }: Diff) => (
   <Panel
     title="Changes"
     note={
@@ -33,7 +35,7 @@ const Changes = ({ entries, against }: Diff) => (
   >
     <DataTable
       rows={entries.slice(0, ENTRIES_SHOWN).map((entry) => ({ ...entry, id: `${entry.kind}/${entry.id}` }))}
-      empty="This is the live release."
+      empty={live ? 'This is the live release.' : 'It has the same values as the live release.'}
       columns={{
         Entry: ({ id }) => id,
         '(Status)': ({ status }) => (
@@ -41,10 +43,13 @@ const Changes = ({ entries, against }: Diff) => (
             {status}
           </Badge>
         ),
-        Values: ({ changes }) =>
+        Values: ({ status, changes }) =>
           changes.map(({ path, before, after }) => (
             <div key={path}>
-              {path}: {value(before, 'red.3')} → {value(after, 'teal.3')}
+              {path}: {before !== undefined && value(before, 'red.3')}
+              {before !== undefined && after !== undefined && ' → '}
+              {after !== undefined && value(after, 'teal.3')}
+              {status === 'changed' && (before === undefined ? ' added' : after === undefined && ' removed')}
             </div>
           )),
       }}
@@ -97,6 +102,7 @@ const Actions = ({ hash, live, against }: Diff) => (
     )}
     <Action
       label="Activate"
+      title={`Activate the release ${short(hash)}`}
       tone={live ? 'plain' : 'main'}
       operation={admin.activateRelease}
       input={(fields) => ({ hash, at: moment(fields.at), replaces: against, retire: retired(fields) })}
@@ -109,29 +115,52 @@ const Actions = ({ hash, live, against }: Diff) => (
   </>
 );
 
-export const Release = ({ id }: { id: string }) => (
-  <Loaded query={useRead(admin.diffRelease, { hash: id })}>
-    {(diff) => (
-      <Page
-        title={`Release ${short(diff.hash)}`}
-        note={
-          <>
-            <Live {...diff} />
-            <Text size="sm" c="dimmed">
-              {diff.note || time(diff.createdAt)}
-            </Text>
-          </>
-        }
-        actions={<Actions {...diff} />}
-      >
-        {diff.stranded.length > 0 && (
-          <Alert color="red" title="Players own ids that this release lacks">
-            {diff.stranded.map(describeStranded).join('; ')}. It goes live only if it retires them.
-          </Alert>
-        )}
-        <Changes {...diff} />
-        {!diff.live && <Trial {...diff} />}
-      </Page>
-    )}
-  </Loaded>
-);
+/** When it is to go live, or why it did not. */
+function Plans({ hash, schedule }: { hash: string; schedule: Schedule | undefined }) {
+  const plans = [...(schedule?.held ?? []), ...(schedule?.scheduled ?? [])].filter((one) => one.hash === hash);
+  return plans.map((plan) => (
+    <Alert key={plan.id} color={'because' in plan ? 'red' : 'blue'} p="xs">
+      <Group justify="space-between">
+        {'because' in plan
+          ? `It did not go live at ${time(plan.at)}: ${plan.because as string}`
+          : `It is scheduled to go live at ${time(plan.at)}, by ${plan.by}.`}
+        <Unschedule {...plan} />
+      </Group>
+    </Alert>
+  ));
+}
+
+export function Release({ id }: { id: string }) {
+  const schedule = useSchedule().data;
+  const query = useRead(admin.diffRelease, { hash: id });
+  // A comparison is dear, so it is made again only when another release has gone live.
+  const [live, against, refetch] = [schedule?.live, query.data?.against, query.refetch];
+  useEffect(() => void (live && against && live !== against && refetch()), [live, against, refetch]);
+  return (
+    <Loaded query={query}>
+      {(diff) => (
+        <Page
+          title={`Release ${short(diff.hash)}`}
+          note={
+            <>
+              <Live {...diff} />
+              <Text size="sm" c="dimmed">
+                {diff.note || time(diff.createdAt)}
+              </Text>
+            </>
+          }
+          actions={<Actions {...diff} />}
+        >
+          <Plans hash={diff.hash} schedule={schedule} />
+          {diff.stranded.length > 0 && (
+            <Alert color="red" title="Players own ids that this release lacks">
+              {diff.stranded.map(describeStranded).join('; ')}. It goes live only if it retires them.
+            </Alert>
+          )}
+          <Changes {...diff} />
+          {!diff.live && <Trial {...diff} />}
+        </Page>
+      )}
+    </Loaded>
+  );
+}

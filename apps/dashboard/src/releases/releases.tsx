@@ -41,12 +41,21 @@ const ACTIVATION: Columns<OutputOf<typeof admin.rollBack>> = {
   By: ({ by }) => (by === 'start' ? "the server's own pack" : by),
 };
 
-const cancel = ({ id }: { id: number }) => (
-  <Action label="Cancel" operation={admin.cancelActivation} input={() => ({ id })} done="Cancelled." />
+export const Unschedule = ({ id, hash, at }: { id: number; hash: string; at: string }) => (
+  <Action
+    label="Unschedule"
+    title={`Unschedule the release ${short(hash)}`}
+    operation={admin.cancelActivation}
+    input={() => ({ id })}
+    about={`${short(hash)} was to go live at ${time(at)}. It stays stored, and can be activated later.`}
+    done={`${short(hash)} is no longer scheduled.`}
+  />
 );
 
+export const useSchedule = () => useRead(admin.getSchedule, {}, { everyMs: 3000 });
+
 export function Releases() {
-  const schedule = useRead(admin.getSchedule, {}, { everyMs: 3000 });
+  const schedule = useSchedule();
   const { live, previous, held = [] } = schedule.data ?? {};
   const rollBack = live && previous && (
     <Action
@@ -71,7 +80,7 @@ export function Releases() {
       }
     >
       {held.length > 0 && (
-        <Panel title="Held" note="These did not go live at their time. Open one to activate it, or cancel it.">
+        <Panel title="Held" note="These did not go live at their time. Open one to activate it, or unschedule it.">
           <DataTable
             rows={held}
             empty=""
@@ -82,7 +91,7 @@ export function Releases() {
                   {because}
                 </Text>
               ),
-              '(Actions)': cancel,
+              '(Actions)': (plan) => <Unschedule {...plan} />,
             }}
           />
         </Panel>
@@ -110,7 +119,7 @@ export function Releases() {
               <DataTable
                 rows={scheduled}
                 empty="Nothing is scheduled."
-                columns={{ ...ACTIVATION, '(Actions)': cancel }}
+                columns={{ ...ACTIVATION, '(Actions)': (plan) => <Unschedule {...plan} /> }}
               />
             </Panel>
             <Panel title="History">
