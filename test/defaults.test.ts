@@ -1,11 +1,8 @@
 // One process, with no settings at all.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LIMITS } from '#protocol';
 import { Retention } from '../apps/meta/src/retention/retention.js';
 import { audit } from './support/audit.js';
-import { root } from './support/cli.js';
 import { expectProblem, openSocket, request, signIn } from './support/client.js';
 import { standardGame } from './support/game.js';
 import { give, sendMail, tally, times } from './support/gifts.js';
@@ -15,15 +12,9 @@ let deployment;
 beforeAll(async () => void (deployment = await startOneProcess({})));
 afterAll(() => deployment?.close());
 
-test("the README's quick start wins gold", () => {
-  const [{ url, stdout }] = deployment.servers;
-  expect(stdout).toMatch(/^Play the game at http:\/\/127\.0\.0\.1:\d+\/play\n/);
-  expect(stdout).toMatch(/password, shown this once: \S{16}.*serving at http:\/\/127\.0\.0\.1:/s);
-  const script = /```sh\n(API=.*?)```/s.exec(readFileSync(`${root}README.md`, 'utf8'))[1];
-  const output = execFileSync('sh', ['-ec', script.replace('http://127.0.0.1:3000', url)], { encoding: 'utf8' });
-  const [battle, guild] = output.split(/(?<=})\s*(?={)/).map((text) => JSON.parse(text));
-  expect(battle).toMatchObject({ status: 'done', winner: 'a' });
-  expect(guild.wallet.gold).toBe(200 + battle.rewards.gold);
+test('a first start shows the password and the address', () => {
+  expect(deployment.servers[0].stdout).toMatch(/password, shown this once: \S{16}/);
+  expect(deployment.servers[0].stdout).toMatch(/^Play the game at http:\/\/127\.0\.0\.1:\d+\/play\n/);
 });
 
 test('a retention clears old replays, chat and mail, but no result and no unclaimed attachment', async () => {

@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { generate, PAGES } from '../scripts/generated-pages.js';
+import { root } from './support/cli.js';
 import { guildhall, root } from './support/cli.js';
 
 test.each(Object.entries(PAGES))('docs/%s is as "npm run docs" writes it', async (name, write) => {
@@ -18,4 +19,35 @@ test('sdks/csharp is as "npm run docs" writes it', () => {
   expect(new Set(readdirSync(committed, { recursive: true }))).toEqual(new Set(['Runtime', ...files]));
   const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
   expect(files.filter((path) => read(committed, path) !== read(fresh, path))).toEqual([]);
+});
+
+const pages = [
+  ...['README.md', 'ARCHITECTURE.md', 'CHANGELOG.md'],
+  ...readdirSync(`${root}docs`, { recursive: true }).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+const withoutCode = (file) => readFileSync(file, 'utf8').replaceAll(/^```.*?^```/gms, '');
+const anchorsOf = (file) =>
+  Array.from(withoutCode(file).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link between pages leads somewhere', () => {
+  const broken = pages.flatMap((page) =>
+    Array.from(withoutCode(root + page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)).flatMap(
+      ([link, path, anchor]) => {
+        const file = path ? join(root, dirname(page), path) : root + page;
+        return existsSync(file) && (!anchor || anchorsOf(file).includes(anchor)) ? [] : `${page}: ${link}`;
+      },
+    ),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("the manual's index lists every page", () => {
+  const index = readFileSync(`${root}docs/README.md`, 'utf8');
+  const listed = (page) => index.includes(`(${page.slice('docs/'.length)})`);
+  expect(pages.filter((page) => page.startsWith('docs/') && page !== 'docs/README.md' && !listed(page))).toEqual([]);
 });
