@@ -90,6 +90,7 @@ export function useRead<O extends Operation>(
     refetchInterval({ state: { data, error } }) {
       // A fault of the server's own may be a slow query, which repeating would only make worse.
       if (isProblem(error, 'outcome_unknown', 'unavailable')) return RETRY_MS;
+      if (isProblem(error, 'not_found')) return false;
       return typeof everyMs === 'function' ? everyMs(data) : everyMs;
     },
     placeholderData: keep ? (keepPreviousData as never) : undefined,
