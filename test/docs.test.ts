@@ -22,7 +22,7 @@ test('sdks/csharp is as "npm run docs" writes it', () => {
 });
 
 const pages = [
-  ...['README.md', 'ARCHITECTURE.md', 'CHANGELOG.md'],
+  'README.md', 'ARCHITECTURE.md', 'CHANGELOG.md',
   ...readdirSync(`${root}docs`, { recursive: true }).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
 const withoutCode = (file) => readFileSync(file, 'utf8').replaceAll(/^```.*?^```/gms, '');
