@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { generate, PAGES } from '../scripts/generated-pages.js';
-import { root } from './support/cli.js';
 import { guildhall, root } from './support/cli.js';
 
 test.each(Object.entries(PAGES))('docs/%s is as "npm run docs" writes it', async (name, write) => {
@@ -22,7 +21,9 @@ test('sdks/csharp is as "npm run docs" writes it', () => {
 });
 
 const pages = [
-  'README.md', 'ARCHITECTURE.md', 'CHANGELOG.md',
+  'README.md',
+  'ARCHITECTURE.md',
+  'CHANGELOG.md',
   ...readdirSync(`${root}docs`, { recursive: true }).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
 const withoutCode = (file) => readFileSync(file, 'utf8').replaceAll(/^```.*?^```/gms, '');
