@@ -2,8 +2,9 @@
 // It starts before any package is installed, so until then it imports nothing but Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const env = {
@@ -55,6 +56,17 @@ function build() {
   process.exit(1);
 }
 
+/** The gateway sends these copies, so that it compresses no script while it runs. */
+function compressAssets() {
+  for (const folder of [`${root}apps/dashboard/dist/assets/`, `${root}apps/play/dist/assets/`]) {
+    // A file is named by its content, so a copy that exists is still right.
+    for (const name of readdirSync(folder).filter((file) => /\.(js|css)$/.test(file))) {
+      if (!existsSync(`${folder}${name}.gz`))
+        writeFileSync(`${folder}${name}.gz`, gzipSync(readFileSync(folder + name)));
+    }
+  }
+}
+
 // npm prepares a git dependency with a second npm. Under `--global`, that one links its temporary clone over the
 // install, unless it is told to copy.
 const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global: globally, npm_config_install_links: copied } = process.env;
@@ -65,6 +77,7 @@ if (fromGit && globally === 'true' && copied !== 'true') {
 
 installPackages();
 build();
+compressAssets();
 
 // A server on a database of the user's own starts no PostgreSQL.
 const ownDatabase = process.env.npm_lifecycle_event === 'prestart' && process.env.DATABASE_URL;

@@ -81,6 +81,22 @@ describe('under the starter pack', () => {
     expect(policy).toContain("default-src 'self';");
     expect(policy).not.toMatch(/unsafe|\*|http/);
   });
+
+  test('scripts, styles and the OpenAPI documents are compressed for a client that takes gzip', async () => {
+    const pages = await Promise.all(['/play', '/admin'].map(async (path) => (await fetch(server.url + path)).text()));
+    const assets = pages.join().match(/\/\w+\/assets\/index[^"]+/g);
+    expect(assets).toHaveLength(4);
+    for (const path of [...assets, '/openapi.json', '/openapi/players.json']) {
+      const get = (encoding) => fetch(server.url + path, { headers: { 'accept-encoding': encoding } });
+      const [small, plain] = [await get('gzip, br'), await get('identity')];
+      expect(
+        [small, plain].map(({ headers }) => headers.get('content-encoding')),
+        path,
+      ).toEqual(['gzip', null]);
+      expect(small.headers.get('content-type')).toBe(plain.headers.get('content-type'));
+      expect((await small.text()) === (await plain.text()), path).toBe(true);
+    }
+  });
 });
 
 describe('under another pack, with no plugin', () => {

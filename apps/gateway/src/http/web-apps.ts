@@ -18,6 +18,7 @@ function mountWebApp(server: FastifyInstance, folder: string, path: string, poli
       prefix: `${path}/assets/`,
       immutable: true,
       maxAge: '1y',
+      preCompressed: true,
     });
     for (const url of [path, `${path}/*`]) {
       scope.get(url, (_, reply) =>

@@ -2,20 +2,23 @@ import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
 import { Game } from '#server';
+import { encoded } from '../compression.js';
 import { openApiDocument } from './index.js';
 
 export function mountDocs(app: INestApplication): void {
   SwaggerModule.setup('docs', app, () => openApiDocument(app.get(Game)) as unknown as OpenAPIObject, {
-    jsonDocumentUrl: 'openapi.json',
-    raw: ['json'],
+    raw: false,
     customSiteTitle: 'Guildhall API',
     swaggerOptions: { validatorUrl: null, displayOperationId: true, operationsSorter: 'alpha' },
   });
   const server = app.getHttpAdapter().getInstance() as FastifyInstance;
-  for (const part of ['players', 'operators'] as const) {
+  for (const part of ['all', 'players', 'operators'] as const) {
     let text: string | undefined;
-    server.get(`/openapi/${part}.json`, (_, reply) =>
-      reply.type('application/json').send((text ??= JSON.stringify(openApiDocument(app.get(Game), part)))),
+    server.get(part === 'all' ? '/openapi.json' : `/openapi/${part}.json`, async (_, reply) =>
+      encoded(
+        reply.type('application/json; charset=utf-8'),
+        (text ??= JSON.stringify(openApiDocument(app.get(Game), part))),
+      ),
     );
   }
 }
