@@ -2,6 +2,8 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Threading;
+using System.Threading.Tasks;
+using Newtonsoft.Json.Linq;
 
 namespace Guildhall
 {
@@ -63,6 +65,25 @@ namespace Guildhall
         {
             public TimeSpan Due;
             public Action Callback;
+        }
+    }
+
+    /// <summary>It counts on from the device's wall clock, since a stopwatch may stand still while a phone sleeps.</summary>
+    internal sealed class ServerClock
+    {
+        long offsetTicks;
+
+        public DateTimeOffset Now => DateTimeOffset.UtcNow.AddTicks(Interlocked.Read(ref offsetTicks));
+
+        /// <summary>Passes on the reply to a request just sent. The server read its clock about halfway to it.</summary>
+        public async Task<JToken> SetByAsync(Operation operation, Task<JToken> reply)
+        {
+            var sentAt = DateTimeOffset.UtcNow;
+            var output = await reply;
+            if (operation != Operations.GameBootstrap && operation != Operations.GameTime) return output;
+            var halfway = (sentAt.UtcTicks + DateTimeOffset.UtcNow.UtcTicks) / 2;
+            Interlocked.Exchange(ref offsetTicks, ApiJson.Read<DateTimeOffset>(output["serverTime"]).UtcTicks - halfway);
+            return output;
         }
     }
 }

@@ -18,6 +18,7 @@ namespace Guildhall
         readonly string url;
         readonly ClientOptions settings;
         readonly CancellationTokenSource lifetime = new CancellationTokenSource();
+        readonly ServerClock serverClock = new ServerClock();
         readonly SerialContext context;
         readonly Scheduler scheduler;
         readonly Listeners listeners;
@@ -43,6 +44,9 @@ namespace Guildhall
 
         /// <summary>Of the guild that is signed in, or null.</summary>
         public string GuildId => session.GuildId;
+
+        /// <summary>The server's time, once GameBootstrapAsync or GameTimeAsync has answered. Until then, the device's.</summary>
+        public DateTimeOffset Now => serverClock.Now;
 
         /// <summary>Takes up the session in the storage, and gives its guild's id, or null if there is none.</summary>
         public Task<string> RestoreAsync() => RunAsync(async token => (await session.LoadAsync())?.GuildId);
@@ -145,7 +149,7 @@ namespace Guildhall
             {
                 // What was meant for one guild must not be retried on the next that signs in.
                 if (!operation.IsPublic && guildId != GuildId) throw ProblemException.OtherGuild();
-                return AttemptAsync(call, options.Via);
+                return serverClock.SetByAsync(operation, AttemptAsync(call, options.Via));
             }, options.RetryFor ?? settings.RetryFor, token);
         }
 

@@ -43,7 +43,7 @@ static partial class Scenarios
         var game = await Player(input);
         var bootstrap = await game.GameBootstrapAsync();
         var catalogue = await game.ContentCatalogueAsync(new ContentCatalogueInput { Hash = bootstrap.Content.DerivedHash });
-        return new { bootstrap, catalogue, stats = await game.RosterStatsAsync() };
+        return new { bootstrap, catalogue, now = game.Now, stats = await game.RosterStatsAsync() };
     }
 
     public static async Task<object> LostAnswer(JToken input)

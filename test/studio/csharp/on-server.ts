@@ -96,13 +96,15 @@ export function testOnServer(play, server) {
     });
   });
 
-  test('the generated types hold all of the catalogue, the stats and the first call', async () => {
+  test('the generated types hold all of the catalogue, the stats and the first call, which sets the clock', async () => {
     const { player, device } = await guild();
-    const { bootstrap, catalogue, stats } = await play('Overview', device);
+    await server().clock.advance(HOUR);
+    const { bootstrap, catalogue, now, stats } = await play('Overview', device);
     const { guild: view, content, parts } = await player.game.bootstrap();
     expect(plain(catalogue)).toEqual(plain(await player.content.catalogue({ hash: content.derivedHash })));
     expect(plain(stats)).toEqual(plain(await player.roster.stats()));
     expect([bootstrap.guild.roster, Object.keys(bootstrap.parts)]).toEqual([view.roster, Object.keys(parts)]);
+    expect(Math.abs(Date.parse(now) - Date.parse(bootstrap.serverTime))).toBeLessThan(HOUR / 2);
   });
 
   test('a replay comes compressed, even while the socket is open', async () => {
