@@ -38,7 +38,7 @@ function Replay({ battle, log }: { battle: BattleView; log: EventLog }) {
           Skip
         </Button>
       </footer>
-      {isOver && <Result id={battle.id} scene={scene} winner={log.winner} onWatch={() => playback.toggle()} />}
+      {isOver && <Result battle={battle} scene={scene} winner={log.winner} onWatch={() => playback.toggle()} />}
     </div>
   );
 }

@@ -149,7 +149,7 @@ function Live({
       </footer>
       {state.winner && hasStopped && (
         <Result
-          id={battle.id}
+          battle={battle}
           scene={scene}
           winner={state.winner}
           onWatch={() => navigate(`/battle/${battle.id}`, { replace: true, state: history.state })}

@@ -4,6 +4,7 @@ import type { BattleView, Output } from '#client';
 import { BattleScene } from '#render';
 import { entriesOf, formatShort, useClient, useGoBack, useRead, useSession } from '../game/index.js';
 import { Art, Button, Goods, Icon, Loading, Meter, Sheet } from '../parts/index.js';
+import { useSides } from './sides.js';
 
 type Units = Output<'battles.report'>['units'];
 
@@ -25,7 +26,7 @@ export function useOutcome(id: string) {
   });
 }
 
-function Report({ scene, units }: { scene: BattleScene; units: Units }) {
+function Report({ scene, units, ownLabel }: { scene: BattleScene; units: Units; ownLabel: string }) {
   // The report also knows the units that stayed hidden in a live battle.
   const names = new BattleScene(
     { ...scene.log, units: units as BattleScene['log']['units'], events: [] },
@@ -42,7 +43,7 @@ function Report({ scene, units }: { scene: BattleScene; units: Units }) {
     <table key={`${isOwn}`} className={isOwn ? 'battle-report' : 'battle-report enemy'}>
       <thead>
         <tr>
-          <th>{isOwn ? 'Your team' : 'Enemy'}</th>
+          <th>{isOwn ? ownLabel : 'Enemy'}</th>
           {COLUMNS.map(([label]) => (
             <th key={label}>{label}</th>
           ))}
@@ -94,13 +95,15 @@ function Spoils({ battle, side }: { battle: BattleView; side: 'a' | 'b' }) {
 }
 
 interface ResultProps {
-  id: string;
+  battle: BattleView;
   scene: BattleScene;
   winner: string;
   onWatch: () => void;
 }
 
-export function Result({ id, scene, winner, onWatch }: ResultProps) {
+export function Result({ battle, scene, winner, onWatch }: ResultProps) {
+  const { id } = battle;
+  const { isSpectator, names } = useSides(battle);
   const session = useSession();
   const goBack = useGoBack();
   const outcome = useOutcome(id);
@@ -121,9 +124,15 @@ export function Result({ id, scene, winner, onWatch }: ResultProps) {
   );
   return (
     <Sheet title={verdict} className={`battle-result ${verdict.toLowerCase()}`} onClose={goBack} footer={footer}>
-      {outcome.data && <Spoils battle={outcome.data} side={scene.side} />}
+      {isSpectator ? (
+        <p className="muted">
+          {names.a} against {names.b}
+        </p>
+      ) : (
+        outcome.data && <Spoils battle={outcome.data} side={scene.side} />
+      )}
       {report.data ? (
-        <Report scene={scene} units={report.data.units} />
+        <Report scene={scene} units={report.data.units} ownLabel={isSpectator ? 'Attackers' : 'Your team'} />
       ) : (
         <Loading query={isSettled ? report : outcome} />
       )}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { BattleView } from '#client';
 import type { Playback } from '#render';
-import { useCatalogue, useGoBack, useGuild } from '../game/index.js';
+import { useGoBack } from '../game/index.js';
 import { Button, Meter } from '../parts/index.js';
 import { useMoment } from './playback.js';
+import { useSides } from './sides.js';
 
 const TICKS_PER_RENDER = 6;
 
@@ -31,15 +32,15 @@ interface ScoreboardProps {
 }
 
 /** Both teams' names and health, over the way back. */
-export function Scoreboard({ playback, battle: { encounterId, defenderId }, children }: ScoreboardProps) {
-  const catalogue = useCatalogue();
-  const enemy = encounterId ? catalogue.name('encounters', encounterId) : defenderId ? 'Rival guild' : 'Defenders';
+export function Scoreboard({ playback, battle, children }: ScoreboardProps) {
+  const { names } = useSides(battle);
+  const { side } = playback.scene;
   return (
     <header className="battle-top">
       <Button tone="ghost" icon="back" aria-label="Back" onClick={useGoBack()} />
-      <Team playback={playback} name={useGuild().name} isOwn />
+      <Team playback={playback} name={names[side]} isOwn />
       <span className="battle-versus">vs</span>
-      <Team playback={playback} name={enemy} isOwn={false} />
+      <Team playback={playback} name={names[side === 'a' ? 'b' : 'a']} isOwn={false} />
       {children}
     </header>
   );

@@ -10,8 +10,10 @@ const PREFIX = 'guildhall.play.change.';
 /** Well within the 48 hours for which the server knows a key. A player would not expect an older tap to count. */
 const KEPT_MS = 3_600_000;
 /** For how long a player waits on a server that asks for patience, before being told so. */
-const RETRY_SECONDS = 5;
+const PATIENCE_MS = 5000;
 const PAUSE_MS = 1000;
+/** These refusals say nothing of what came of an earlier attempt. */
+const PASSING_STATUSES = [408, 429, 503];
 
 export interface Change {
   key: string;
@@ -49,7 +51,7 @@ export class Changes {
     const isSame = ({ change }: { change: Change }) =>
       change.op === op && JSON.stringify(change.input) === JSON.stringify(input);
     const change = { key: randomId(), guildId: this.client.guildId, op, input, at: serverNow(), isQuiet };
-    return (this.pending.value.find(isSame)?.answer ?? this.send(change)) as Promise<Output<Name> | undefined>;
+    return (this.pending.value.find(isSame)?.answer ?? this.send(change, false)) as Promise<Output<Name> | undefined>;
   }
 
   /** Sends again, in their order, the changes that an earlier page left without an answer. */
@@ -61,38 +63,40 @@ export class Changes {
       else localStorage.removeItem(name);
     }
     for (const change of left.sort((one, other) => one.at - other.at)) {
-      if (!this.pending.value.some((sent) => sent.change.key === change.key)) await this.send(change);
+      if (!this.pending.value.some((sent) => sent.change.key === change.key)) await this.send(change, true);
     }
   }
 
-  private send(change: Change): Promise<unknown> {
+  private send(change: Change, isInDoubt: boolean): Promise<unknown> {
     localStorage.setItem(PREFIX + change.key, JSON.stringify(change));
-    const answer = this.deliver(change).finally(() =>
+    const answer = this.deliver(change, isInDoubt).finally(() =>
       this.pending.set(this.pending.value.filter((sent) => sent.change !== change)),
     );
     this.pending.set([...this.pending.value, { change, answer }]);
     return answer;
   }
 
-  /** A change is given up at once if the server turns it away, but not while it may have been applied. */
-  private async ask(change: Change): Promise<Answer> {
-    for (let isInDoubt = false; ; await new Promise((resume) => setTimeout(resume, PAUSE_MS))) {
+  /**
+   * A change is soon given up if the server turns it away, but not while it may have been applied. The SDK does no
+   * retrying here, since its clock stands still while a phone sleeps, and it would send a key that the server has forgotten.
+   */
+  private async ask(change: Change, isInDoubt: boolean): Promise<Answer> {
+    for (const options = { idempotencyKey: change.key, retrySeconds: 0 }; ;) {
       try {
-        const output = await callAny(this.client, change.op, change.input, {
-          idempotencyKey: change.key,
-          retrySeconds: RETRY_SECONDS,
-        });
-        return { change, output };
+        return { change, output: await callAny(this.client, change.op, change.input, options) };
       } catch (error) {
+        if (!isProblem(error) || !PASSING_STATUSES.includes(error.status)) return { change, error };
         isInDoubt ||= isProblem(error, 'outcome_unknown', 'unavailable');
-        const mayPass = isProblem(error, 'outcome_unknown', 'unavailable', 'rate_limited');
-        if (!isInDoubt || !mayPass || isStale(change)) return { change, error };
+        const pauseMs = Math.max(PAUSE_MS, error.retryAfterSeconds * 1000);
+        if (!isInDoubt && serverNow() + pauseMs > change.at + PATIENCE_MS) return { change, error };
+        await new Promise((resume) => setTimeout(resume, pauseMs));
+        if (isStale(change)) return { change, error };
       }
     }
   }
 
-  private async deliver(change: Change): Promise<unknown> {
-    const answer = await this.ask(change);
+  private async deliver(change: Change, isInDoubt: boolean): Promise<unknown> {
+    const answer = await this.ask(change, isInDoubt);
     // After the end of a session it was not applied, and goes again once the player is back in.
     const isUnanswered = 'error' in answer && isProblem(answer.error, 'session_ended', 'unauthenticated');
     if (!isUnanswered) localStorage.removeItem(PREFIX + change.key);

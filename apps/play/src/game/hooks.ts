@@ -40,6 +40,14 @@ export function useGuild(): GuildView {
   return useQuery({ queryKey: ['guild.get', {}], queryFn: () => client.call('guild.get') }).data!;
 }
 
+/** Any guild's name. Another guild has none until it is read, once it is gone, or on a server without profiles. */
+export function useGuildName(guildId: string | null): string | undefined {
+  const own = useGuild();
+  const isRead = useCatalogue().hasPlugin('profiles') && guildId !== null && guildId !== own.id;
+  const name = useRead('profiles.get', isRead && { guildId }).data?.name;
+  return guildId === own.id ? own.name : name;
+}
+
 /**
  * Makes changes that survive a reload or a cut network. `change` gives undefined after a refusal, which the shell shows.
  * The shell also shows an answer's rewards, opens its battle and reads the screen again, unless the change is `quiet`.

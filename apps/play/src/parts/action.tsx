@@ -1,6 +1,6 @@
 import { type Amounts, formatNumber, shortfall, toast, useCatalogue, useChange, useGuild } from '../game/index.js';
 import type { Input, OperationName, Output } from '../game/index.js';
-import { Button, type ButtonProps } from './button.js';
+import { Button, type ButtonProps, isFirstClick } from './button.js';
 import { Price } from './goods.js';
 
 interface ActionProps<Name extends OperationName> extends Omit<ButtonProps, 'onClick'> {
@@ -24,8 +24,7 @@ export function Action<Name extends OperationName>({ op, input, price, onDone, c
     if (output !== undefined) onDone?.(output);
   }
   return (
-    // The second click of a double click must not pay again, however quickly the first was answered.
-    <Button isBusy={isBusy} onClick={({ detail }) => detail < 2 && void act()} {...rest}>
+    <Button isBusy={isBusy} onClick={(event) => isFirstClick(event) && void act()} {...rest}>
       {children}
       <Price price={price} />
     </Button>

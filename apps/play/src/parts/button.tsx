@@ -9,6 +9,9 @@ export interface ButtonProps extends ComponentProps<'button'> {
   isBusy?: boolean;
 }
 
+/** The second click of a double click must not pay again, or act on a sheet that the first has just opened. */
+export const isFirstClick = ({ detail }: { detail: number }): boolean => detail < 2;
+
 export const Button = ({ tone = 'plain', size, icon, isBusy, disabled, className, children, ...rest }: ButtonProps) => (
   <button
     type="button"

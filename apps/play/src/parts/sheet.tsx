@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { Button } from './button.js';
+import { Button, isFirstClick } from './button.js';
 
 interface SheetProps {
   title: string;
@@ -26,7 +26,7 @@ export function Sheet({ title, onClose, footer, className = '', children }: Shee
       className={`sheet ${className}`}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && isFirstClick(event) && onClose()}
     >
       <header>
         <h2 id={titleId}>{title}</h2>

@@ -12,7 +12,7 @@ export function Toasts() {
   return (
     <div ref={box} className="toasts" popover="manual" aria-live="polite">
       {shown.map(({ text, tone }) => (
-        <p key={text} className={`toast ${tone}`}>
+        <p key={text} className="toast" data-tone={tone}>
           {text}
         </p>
       ))}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { MapObject } from '#client';
 import { areAllies, type Point } from '#render';
 import { formatSpan, toast, useCatalogue, useChange, useRead } from '../game/index.js';
-import { Button, Countdown, Price, Sheet } from '../parts/index.js';
+import { Button, Countdown, isFirstClick, Price, Sheet } from '../parts/index.js';
 import { useWorld } from './world.js';
 
 interface Choice {
@@ -93,7 +93,7 @@ export function Building({ site, tile }: { site: MapObject | undefined; tile: Po
             {actions.map((action) => (
               <div key={action.label} className="card stack">
                 <p className="muted">{action.about}</p>
-                <Button isBusy={isBusy} onClick={() => void act(action)}>
+                <Button isBusy={isBusy} onClick={(event) => isFirstClick(event) && void act(action)}>
                   {action.label}
                 </Button>
               </div>

@@ -1,5 +1,5 @@
 import type { BattleView } from '#client';
-import { useCatalogue, useGuild, useOpenBattle, usePages } from '../../game/index.js';
+import { useCatalogue, useGuild, useGuildName, useOpenBattle, usePages } from '../../game/index.js';
 import { Ago, Button, Empty, Goods, Loading, More } from '../../parts/index.js';
 
 function resultOf({ status, winner }: BattleView, side: 'a' | 'b'): string {
@@ -8,9 +8,15 @@ function resultOf({ status, winner }: BattleView, side: 'a' | 'b'): string {
   return winner === side ? 'Won' : 'Lost';
 }
 
+function Title({ battle: { guildId, defenderId, encounterId }, isOwn }: { battle: BattleView; isOwn: boolean }) {
+  const catalogue = useCatalogue();
+  const rival = useGuildName(isOwn ? defenderId : guildId) ?? 'a guild';
+  if (encounterId) return catalogue.name('encounters', encounterId);
+  return isOwn ? (defenderId ? `Attack on ${rival}` : 'Battle') : `Defence against ${rival}`;
+}
+
 export function History() {
   const guild = useGuild();
-  const catalogue = useCatalogue();
   const openBattle = useOpenBattle();
   const pages = usePages('battles.list', { side: 'both', limit: 20 }, 'before');
   const battles = pages.data?.pages.flatMap((page) => page.battles);
@@ -19,15 +25,16 @@ export function History() {
   return (
     <div className="page narrow">
       {battles.map((battle) => {
-        const { id, encounterId, defenderId, status, rewards, createdAt } = battle;
+        const { id, status, rewards, createdAt } = battle;
         const isOwn = battle.guildId === guild.id;
         const result = resultOf(battle, isOwn ? 'a' : 'b');
-        const other = isOwn ? (defenderId ? 'Attack on a guild' : 'Battle') : 'Defence';
         return (
           <article key={id} className="card row">
             <b className={`result ${result.toLowerCase()}`}>{result}</b>
             <div className="grow">
-              <h3>{encounterId ? catalogue.name('encounters', encounterId) : other}</h3>
+              <h3>
+                <Title battle={battle} isOwn={isOwn} />
+              </h3>
               <div className="row wrap">
                 <Ago at={createdAt} />
                 {isOwn && <Goods goods={rewards} />}

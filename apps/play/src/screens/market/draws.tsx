@@ -10,15 +10,16 @@ export const Draws = ({ draws }: { draws: Output<'gacha.draw'>['draws'] }) => (
     {draws.map(({ rewards, duplicates, tags }, place) => (
       <div
         key={place}
-        className={tags.length > 0 ? 'draw lucky' : 'draw'}
+        className={tags.length > 0 ? 'draw-card lucky' : 'draw-card'}
         style={{ animationDelay: `${place * REVEAL_MS}ms` }}
       >
         <Goods goods={rewards} large />
         {tags.length > 0 && <small className="highlight">{tags.map(humanize).join(', ')}</small>}
         {entriesOf(duplicates).length > 0 && (
-          <small className="muted">
-            In place of <Goods goods={duplicates} />
-          </small>
+          <>
+            <small className="muted">In place of</small>
+            <Goods goods={duplicates} />
+          </>
         )}
       </div>
     ))}

@@ -56,6 +56,7 @@ function Boss({ raid, boss }: { raid: RaidView; boss: NonNullable<RaidView['boss
             Attack
           </Action>
         )}
+        {boss.health > 0 && <small className="muted">The damage that you deal counts, even in a defeat.</small>}
         <div className="row spread">
           <small className="muted">{attemptsLeft !== null && `${plural(attemptsLeft, 'attack')} left`}</small>
           <Countdown label="Renews in" to={raid.attemptsResetAt} />
@@ -94,7 +95,8 @@ export function Raids() {
           {raid.boss ? (
             <Boss raid={raid} boss={raid.boss} />
           ) : (
-            <Countdown label="The next boss comes in" to={raid.nextStartsAt} />
+            // A guild without an alliance is shown no boss, even while there is one.
+            allianceId && <Countdown label="The next boss comes in" to={raid.nextStartsAt} />
           )}
           {!allianceId && (
             <Link href="/alliance" className="button gold">
