@@ -70,6 +70,22 @@ test.each([
   expect(newRelics.map(({ id }) => id)).toContain(newcomer);
 });
 
+test.each([
+  [
+    'made stronger',
+    { units: yard.team.units.map((unit) => ({ ...unit, modifiers: { attack_damage: { flat: 90 } } })) },
+  ],
+  ['given a wave', { waves: [{ units: yard.team.units, time: 1 }] }],
+  ['put on a grid', {}, { gridId: grid }],
+  ['fought in turns', {}, { clock: 'tactics' }],
+])("a release without a change flips nothing where a plugin has an encounter's team %s", (_, changes, ground = {}) => {
+  const { rules } = compilePack(pack);
+  const input = freezeInput(rules, { teams: [own(), { ...yard.team, ...changes }], ...ground });
+  const { winner, ticks } = runBattle(rules, input, 's');
+  const battle = { encounterId: null, input: JSON.stringify(input), known: { winner, ticks } };
+  expect(refought(pack, pack, own(), battle)).toMatchObject({ battles: 1, flipped: 0, ticksAfter: ticks });
+});
+
 test('the battles of a removed encounter are counted apart', () => {
   const after = { ...pack, encounters: pack.encounters.filter((one) => one !== yard) };
   const part = refought(pack, after, own());

@@ -21,10 +21,13 @@ export interface PastBattle {
   readonly known?: Ending | undefined;
 }
 
-const teamKey = ({ units }: TeamSpec) =>
-  JSON.stringify(
-    units.map((unit) => [unit.relicId, unit.vesselId, unit.perkIds, unit.itemIds, unit.x, unit.y, unit.startingHealth]),
-  );
+/** All of a frozen team, whatever the order of its keys, but for the cells that a grid gave it. */
+const teamKey = (team: TeamSpec) =>
+  JSON.stringify(team, (key, value: unknown) => {
+    if (key === 'cell') return undefined;
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
 
 /** For each release, its encounters by their frozen teams. A team that two of them share has none. */
 const encountersByTeam = new WeakMap<CompiledPack, Map<string, string | undefined>>();
@@ -75,16 +78,23 @@ export class Rematch {
   /** The battle as it would begin under a release. Throws a `BattleError` if that lacks something which it names. */
   inputUnder({ pack, rules }: CompiledPack): BattleInput {
     const { teams, commands } = this.stored;
-    const renewed = (team: TeamSpec): TeamSpec => ({
-      ...team,
-      units: team.units.map((unit) => withPerksOf(this.base.pack, pack, unit)),
-    });
-    const own = renewed(teams[0]);
-    if (this.encounterId === undefined) return freezeInput(rules, { ...this.stored, teams: [own, renewed(teams[1])] });
-    const { team, gridId } = encounterIn(pack, this.encounterId);
+    const renewed = (units: readonly UnitSpec[]) => units.map((unit) => withPerksOf(this.base.pack, pack, unit));
     // The cells that the guild's units took were those of the old grid.
-    const unplaced = { ...own, units: own.units.map((unit) => ({ ...unit, cell: undefined })) };
-    const spec: BattleSpec = { teams: [unplaced, team], commands, gridId: this.battle.isOnMap ? undefined : gridId };
+    const own = { ...teams[0], units: renewed(teams[0].units).map((unit) => ({ ...unit, cell: undefined })) };
+    const encounter = this.encounterId === undefined ? undefined : encounterIn(pack, this.encounterId);
+    const enemy = encounter?.team ?? { ...teams[1], units: renewed(teams[1].units) };
+    const spec: BattleSpec =
+      encounter && this.usedGridOf(encounter.id)
+        ? { teams: [own, enemy], commands, gridId: encounter.gridId }
+        : { ...this.stored, teams: [own, enemy] };
     return freezeInput(rules, spec);
+  }
+
+  /** A plugin may field an encounter's team on a grid or a clock of its own choice. */
+  private usedGridOf(encounterId: string): boolean {
+    if (this.battle.isOnMap) return false;
+    if (this.battle.encounterId !== null) return true;
+    const { gridId } = encounterIn(this.base.pack, encounterId);
+    return this.stored.gridId === gridId && this.stored.clock === (gridId === undefined ? 'realtime' : 'tactics');
   }
 }
