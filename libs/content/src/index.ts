@@ -21,7 +21,7 @@ export { hashPack } from './stored/hash.js';
 export { entriesIn, KIND_NAMES, KINDS, type Kinds, kindsIn, type Pack } from './kinds.js';
 export { chancesOf } from './loot-chances.js';
 export { buildPack } from './overlays/build.js';
-export { addedEntries, derivePack, openRelease } from './overlays/derive.js';
+export { addedEntries, derivePack, keptLocales, openRelease } from './overlays/derive.js';
 export { canRunTogether } from './overlays/exclusion.js';
 export { changesRules, isForEveryone, keptBy, reachesBattle } from './overlays/kinds.js';
 export { followOverlays, type OpenOverlays, wasOpen } from './overlays/schedule.js';

@@ -31,10 +31,11 @@ patch:
   events: [{ id: haunt, name: Haunt, currencies: [{ id: wisps, atEnd: remove }, { id: bones, atEnd: keep }] }]
   currencies: [{ id: wisps, name: Wisps, donatable: false }, { id: bones, name: Bones }]
   relics:
-    - { id: scythe, name: Scythe, attributes: { max_health: 900, attack_damage: 90, move_speed: 3 } }
+    - { id: scythe, name: Scythe, passiveIds: [dread], attributes: { max_health: 900, attack_damage: 90, move_speed: 3 } }
     - { id: barn-door, attributes: { max_health: 7 } }
   lootTables: [{ id: grave, entries: [{ rewards: { 'relic:scythe': 1 } }] }]
-  locales: [{ id: de, texts: { relics.scythe: { name: Sense } } }]
+  effects: [{ id: dread, name: Dread, components: [{ type: modify, modifiers: { magic_armor: 1 } }] }]
+  locales: [{ id: de, texts: { relics.scythe: { name: Sense }, effects.dread: { name: Grauen } } }]
   quests: [{ id: reap, name: Reap, counterId: battles-won, goal: 1, resets: *haunt, lootTableId: grave }]
   settings:
     world: { monsters: [{ id: ghost, encounterId: training-yard, loot: { wisps: 3 }, density: 30 }] }`,
@@ -200,6 +201,8 @@ test(
       expect.objectContaining({ id: 'scythe', name: 'Sense' }),
     );
     await ada.roster.equip({ vesselId: 'pell', relicId: 'scythe' });
+    const { units } = await ada.roster.stats({ locale: 'de' });
+    expect(units.at(-1).passives).toContainEqual({ id: 'dread', name: 'Grauen' });
     expect(await fight(ada)).toMatchObject({ winner: 'a', release: fixed });
 
     // The weekend's battle is still read, explained and fought again under its own rules.

@@ -1,7 +1,17 @@
 // What clients may know of a release. The schemas in `#protocol` drop every field that they do not name.
 import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
-import { type Caster, casterOf, derivePack, entriesIn, keptBy, localesFor, type Pack, Texts } from '#content';
+import {
+  type Caster,
+  casterOf,
+  derivePack,
+  entriesIn,
+  keptBy,
+  keptLocales,
+  localesFor,
+  type Pack,
+  Texts,
+} from '#content';
 import { type Catalogue, catalogueEntry, catalogueKinds, catalogueSettings } from '#protocol';
 import { type Derivation, derivedHash } from '#store';
 import type { Release } from '../releases/release.js';
@@ -17,22 +27,16 @@ const pick = (source: object, fields: readonly string[]) =>
 /** The pack as clients may see it, without the hidden entries of overlays that neither run nor are shown. */
 function visiblePack(base: Release, { running, shown }: Derivation): Pack {
   const { overlays } = base.pack;
-  const keysOf = (places: readonly number[]) =>
-    places.flatMap((place) => keptBy(overlays[place]!).map((one) => one.join('.')));
-  const allowed = new Set(keysOf([...running, ...shown]));
+  const allowed = new Set(
+    [...running, ...shown].flatMap((place) => keptBy(overlays[place]!).map((one) => one.join('.'))),
+  );
   const pack = derivePack(base.pack, running, base.format);
   const lists = Object.keys(base.format.kinds).map((kind) => [
     kind,
     entriesIn(pack, kind).filter(({ id }) => !base.isHidden(kind, id) || allowed.has(`${kind}.${id}`)),
   ]);
-  // What outlasts an overlay keeps the translations that came with it.
-  const locales = shown.flatMap((place) =>
-    derivePack(base.pack, [place], base.format).locales.map(({ id, texts }) => ({
-      id,
-      texts: pick(texts, keysOf([place])),
-    })),
-  );
-  return { ...pack, ...Object.fromEntries(lists), locales: [...locales, ...pack.locales] } as Pack;
+  const locales = [...keptLocales(base.pack, shown, base.format), ...pack.locales];
+  return { ...pack, ...Object.fromEntries(lists), locales } as Pack;
 }
 
 /** Outside a unit, an ability or an effect shows the numbers of the first relic or guildmaster that brings it. */
@@ -128,12 +132,18 @@ function kindsOf(base: Release, pack: Pack, texts: Texts): Catalogue['kinds'] {
   return { ...catalogueKinds.parse(own), ...Object.fromEntries(added) };
 }
 
+/** The release's locale that serves a tag. Were catalogues kept by the tag, made-up ones would push all others out. */
+function servingLocale({ pack }: Release, wanted: string | undefined): string | undefined {
+  const patched = pack.overlays.flatMap(({ patch }) => (patch.locales ?? []) as Pack['locales']);
+  return localesFor({ locales: [...pack.locales, ...patched] }, wanted).at(-1)?.id;
+}
+
 const kept = new WeakMap<Release, LRUCache<string, Catalogue>>();
 
 export function catalogue(base: Release, derivation: Derivation, wanted?: string): Catalogue {
   const hash = derivedHash(base.hash, derivation.running, derivation.shown);
   const made = kept.get(base) ?? kept.set(base, new LRUCache({ max: CATALOGUES_KEPT })).get(base)!;
-  const key = `${hash} ${wanted?.toLowerCase()}`;
+  const key = `${hash} ${servingLocale(base, wanted) ?? ''}`;
   if (made.has(key)) return made.get(key)!;
   const pack = visiblePack(base, derivation);
   const settings = catalogueSettings.parse(pack.settings satisfies z.input<typeof catalogueSettings>);

@@ -5,6 +5,7 @@ import {
   followOverlays,
   GOODS_KINDS,
   keptBy,
+  keptLocales,
   localesFor,
   type Overlay,
   type Pack,
@@ -37,6 +38,7 @@ export class Release {
   private readonly hidden: ReadonlySet<string>;
   private readonly lists = new Map<Kind, readonly unknown[]>();
   private readonly languages = new Map<string | undefined, Texts>();
+  private kept: Pack['locales'] | undefined;
   private derived: LRUCache<string, Release> | undefined;
   private timeline: ((now: number) => { release: Release; conditional: readonly number[] }) | undefined;
   private goodsNames: Map<string, string> | undefined;
@@ -115,7 +117,9 @@ export class Release {
 
   /** Its names and descriptions, in the language that is nearest to a tag. */
   texts(wanted: string | undefined): Texts {
-    const locales = localesFor(this.pack, wanted);
+    const { base } = this;
+    base.kept ??= keptLocales(base.pack, [...base.pack.overlays.keys()], base.format);
+    const locales = localesFor({ locales: [...base.kept, ...this.pack.locales] }, wanted);
     const key = locales.at(-1)?.id;
     if (!this.languages.has(key)) this.languages.set(key, new Texts(this.pack, locales));
     return this.languages.get(key)!;

@@ -5,7 +5,7 @@ import { withMechanics } from '../schema/actions.js';
 import type { Overlay } from '../schema/overlays.js';
 import { fillDefaults } from '../stored/defaults.js';
 import { type PackFormat, parseStoredPack } from '../stored/stored-pack.js';
-import { addsEntry } from './kinds.js';
+import { addsEntry, keptBy } from './kinds.js';
 import { type Entry, merge } from './merge.js';
 
 /** The pack with the overlays at these places of its list. What they do not touch is shared with it. */
@@ -35,6 +35,18 @@ export const addedEntries = (pack: Pack, kind: string, format: PackFormat): { en
   pack.overlays.flatMap((overlay, place) => {
     const entries = Object.hasOwn(overlay.adds, kind) ? entriesIn(derivePack(pack, [place], format), kind) : [];
     return entries.filter(({ id }) => addsEntry(overlay, kind, id)).map((entry) => ({ entry, overlay }));
+  });
+
+/** What outlasts one of these overlays keeps the translations that came with it. */
+export const keptLocales = (pack: Pack, places: readonly number[], format: PackFormat): Pack['locales'] =>
+  places.flatMap((place) => {
+    const overlay = pack.overlays[place]!;
+    if (!overlay.patch.locales) return [];
+    const keys = new Set(keptBy(overlay).map((entry) => entry.join('.')));
+    return derivePack(pack, [place], format).locales.map(({ id, texts }) => ({
+      id,
+      texts: Object.fromEntries(Object.entries(texts).filter(([key]) => keys.has(key))),
+    }));
   });
 
 /** Opens a stored pack, with the overlays that a release's hash names. */
