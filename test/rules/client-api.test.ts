@@ -109,6 +109,14 @@ test('null stands for an absent field at any depth, unless it has a meaning, ove
   );
 });
 
+test("the client leaves a null out of a query and a header, and keeps a body's", async () => {
+  const player = await server.player();
+  const rest = { via: 'rest' };
+  expect(await player.call('battles.list', { before: null, limit: null }, rest)).toEqual({ battles: [], next: null });
+  await player.call('saves.put', { key: 'slot', value: {}, ifMatch: null }, rest);
+  expect(await player.call('studio.echo', { any: null }, rest)).toEqual({ any: null });
+});
+
 test('a large reply is compressed, what never changes is cached privately, and versions still guard a save', async () => {
   const player = await newPlayer();
   const { id } = (await player.post('/v1/battles', { encounterId: 'training-yard' })).body;

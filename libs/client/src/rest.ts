@@ -14,7 +14,11 @@ function segment(name: string, value: unknown): string {
 
 /** Puts each field of the input where REST carries it. */
 export function toHttp({ method, path, headers: inHeaders = {}, verbatim }: Route, input: Fields) {
-  const rest = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
+  const hasBody = method !== 'GET' && method !== 'DELETE';
+  // Outside a body, null would arrive as the text "null". It stands for an absent field, as it does on the socket.
+  const isSent = ([name, value]: [string, unknown]) =>
+    value !== undefined && (value !== null || (hasBody && !Object.hasOwn(inHeaders, name)));
+  const rest = new Map(Object.entries(input).filter(isSent));
   const take = (name: string) => {
     const value = rest.get(name);
     rest.delete(name);
@@ -23,7 +27,7 @@ export function toHttp({ method, path, headers: inHeaders = {}, verbatim }: Rout
   const route = path.replaceAll(/:(\w+)/g, (_, name: string) => segment(name, take(name)));
   const headers = new Headers();
   for (const [name, header] of Object.entries(inHeaders)) if (rest.has(name)) headers.set(header, String(take(name)));
-  if (method === 'GET' || method === 'DELETE') {
+  if (!hasBody) {
     const query = new URLSearchParams([...rest].map(([name, value]): [string, string] => [name, String(value)]));
     return { path: rest.size > 0 ? `${route}?${query.toString()}` : route, headers };
   }

@@ -57,3 +57,9 @@ test('its types are those of guildhall/client, and it takes a contract with sche
   cpSync(`${root}template/plugins/well/contract.ts`, join(cwd, 'contract.ts'));
   compile('same.ts', '--noEmit', '--skipLibCheck');
 });
+
+test("a generated contract has the route of an op that takes a standard one's name, and no standard route", () => {
+  const own = { ...Object.values(wellContract.operations)[0], name: 'shop.list', path: '/v1/stalls' };
+  const text = printContract({ operations: [...operations, own], plugins: [] }, '@guildhall/client');
+  expect(text.match(/"path":"[^"]*"/g)).toEqual(['"path":"/v1/stalls"']);
+});

@@ -87,13 +87,17 @@ export const GENERATED_NOTE = '// Written by `guildhall sdk typescript`. Run it 
 
 /** A module that exports `contract`, for a client's `contracts`. `from` is the package that the client is imported from. */
 export function printContract(game: GameDefinition, from: string): string {
-  const own = game.operations.filter(({ name }) => !standardRoutes.some((route) => route.name === name));
+  // They are compared whole, since a plugin that replaces a standard one may give an op's name another route.
+  const standard = new Set(standardRoutes.map((route) => JSON.stringify(route)));
+  const own = game.operations
+    .map((operation) => JSON.stringify(routeOf(operation)))
+    .filter((route) => !standard.has(route));
   return `${GENERATED_NOTE}
 import type * as sdk from '${from}';
 
 export const contract: sdk.GeneratedContract<GameApi> = {
   routes: [
-${own.map((operation) => `    ${JSON.stringify(routeOf(operation))},\n`).join('')}  ],
+${own.map((route) => `    ${route},\n`).join('')}  ],
 };
 
 ${printTypes(game)}`;
