@@ -23,6 +23,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
    * CPU time in all processes, counting work that the call leaves behind. Bytes in and out are charged on top.
    */
   readonly cost?: number;
+  /** Further points for each KiB of the reply, where the work grows with it as a roster's stats do with its units. */
+  readonly costPerKiB?: number;
   /** In place of the usual limit. */
   readonly bodyBytes?: number;
   readonly input: Input;

@@ -71,8 +71,7 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
         if (chunked) await takeTurn(limits, caller, requestCost({ verbatim, cost: 0 }, chunked.length));
         const text = await answer(request, reply);
         const body = encoded(reply, text);
-        // Compressing a reply takes about as long as making it.
-        limits.throttle.spend(caller, replyCost(text) * (body === text ? 1 : 2));
+        limits.throttle.spend(caller, replyCost(operation, text, body !== text));
         return body;
       } finally {
         if (isRead) limits.throttle.endRead(caller);

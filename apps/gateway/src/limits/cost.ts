@@ -10,7 +10,12 @@ export const parseCost = (bytes: number): number => 1 + Math.floor(bytes / raw);
 export const requestCost = ({ cost = 1, verbatim }: Pick<Operation, 'cost' | 'verbatim'>, bytes: number): number =>
   cost + Math.floor(bytes / (verbatim?.input ? raw : validated));
 
-export const replyCost = (text: string): number => Math.floor(text.length / reply);
+/** Compressing a reply takes about as long as sending it. */
+export const replyCost = (
+  { costPerKiB = 0 }: Pick<Operation, 'costPerKiB'>,
+  { length }: string,
+  isCompressed = false,
+): number => Math.floor(length / reply) * (isCompressed ? 2 : 1) + Math.floor((length / 1024) * costPerKiB);
 
 /** Whether it counts among the reads that a caller may have under way. One that can `wait` would hold its place idly. */
 export const isBoundedRead = (operation: Operation): boolean => operation.method === 'GET' && !operation.unfinished;

@@ -105,7 +105,7 @@ export class Requests {
     connection.unanswered++;
     try {
       const reply = replyFrame(request.id, await this.run(request, operation), operation);
-      this.limits.throttle.spend(caller, replyCost(reply));
+      this.limits.throttle.spend(caller, replyCost(operation ?? {}, reply));
       connection.send(reply);
     } catch (error) {
       connection.refuse(request.id, toProblem(error));

@@ -48,6 +48,7 @@ export const getStats = operation({
   method: 'GET',
   path: '/v1/roster/stats',
   cost: 12,
+  costPerKiB: 1,
   input: z.strictObject({ locale }),
   output: rosterStats,
 });
@@ -60,6 +61,7 @@ export const previewStats = operation({
   method: 'POST',
   path: '/v1/roster/stats',
   cost: 8,
+  costPerKiB: 1,
   input: z.strictObject({
     locale,
     lineup: lineup.optional(),

@@ -9,6 +9,7 @@ function bootstrapWith(parts: readonly Operation[]): Operation {
   return {
     ...api.bootstrap,
     cost: parts.reduce((sum, part) => sum + (part.cost ?? 1), cost),
+    costPerKiB: Math.max(0, ...parts.map(({ costPerKiB = 0 }) => costPerKiB)),
     output: output.extend({ parts: z.object(shape).describe(output.shape.parts.description!) }),
   };
 }
