@@ -16,17 +16,19 @@ const LONG = [
   'examples/auction/test/changes.test.ts',
   'libs/bots/test/world.test.ts',
   'plugins/leaderboards/test/cluster.test.ts',
-  'test/{backup,clock-jump,dashboard-forms,gateway-crash,hosted,own-content}.test.ts',
+  'test/{backup,clock-jump,dashboard-forms,gateway-crash,hosted,own-content,release-command}.test.ts',
   'test/plugins/{auction/crash,dashboard,midnight}.test.ts',
   'test/studio/guide.test.ts',
 ];
 const SKIPPED = ['**/node_modules/**', ...(isLongRun ? [] : LONG)];
 
-/** The contract suites take longest, so they would leave a core idle if they began last. */
-class ContractFirst extends BaseSequencer {
+/** These take longest, so they would leave a core idle if they began last. */
+const SLOWEST = /\/test\/(contract\/|dashboard\.|play\.|tutorials\.|stored-data\/)/;
+
+class SlowestFirst extends BaseSequencer {
   async sort(files) {
-    const isContract = ({ moduleId }) => Number(moduleId.includes('/test/contract/'));
-    return (await super.sort(files)).sort((a, b) => isContract(b) - isContract(a));
+    const isSlow = ({ moduleId }) => Number(SLOWEST.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
   }
 }
 
@@ -48,7 +50,7 @@ export default defineConfig({
         test: { name: 'built', include: AS_BUILT, exclude: SKIPPED, server: { deps: { external: [/\/dist\//] } } },
       },
     ],
-    sequence: { sequencer: ContractFirst },
+    sequence: { sequencer: SlowestFirst },
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // The default is one second, which is also the pause of many a server's chore.

@@ -4,7 +4,6 @@ import { signInOperator } from '../support/operator.js';
 import { startRedis } from '../support/redis.js';
 import { startCluster } from '../support/server.js';
 import { contract } from './suite.js';
-import { isLongRun } from '../support/long.js';
 
 function faults(get) {
   test('while Redis is gone, battles are accepted and the queues say so; when an empty one comes, they settle and are pushed', async () => {
@@ -29,4 +28,4 @@ function faults(get) {
 }
 
 // The walk tries input, which both forms check with the same code. So here it is for a long run.
-contract(startCluster, faults, { walksRoutes: isLongRun });
+contract(startCluster, faults, { skipsUnlessLong: ['routes'] });

@@ -8,7 +8,7 @@ import { startOneProcess } from '../support/server.js';
 import { settler } from '../support/world.js';
 import { contract } from './suite.js';
 
-contract(startOneProcess, function faults(get) {
+function faults(get) {
   test('a world goes on after its process has stood still past the deadline of its lease', async () => {
     const [{ id: worldId }] = await get().query((database) => database.world.findMany({ where: { width: 500 } }));
     const player = await settler(get(), worldId, 125, 110);
@@ -41,4 +41,9 @@ contract(startOneProcess, function faults(get) {
       await load.verify();
     },
   );
+}
+
+// These restart the server or wait for its threads. The test servers of the plugins' tests are of this form too.
+contract(startOneProcess, faults, {
+  skipsUnlessLong: ['credentials', 'live', 'hits', 'arena', 'accounts', 'liveOps', 'releases', 'world'],
 });

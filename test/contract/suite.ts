@@ -1,5 +1,6 @@
 // What every form of deployment must do. A rule that is the same in every form is tested once, on a test server.
 import { afterAll, beforeAll, describe } from 'vitest';
+import { isLongRun } from '../support/long.js';
 import { withoutBrakes } from '../support/operator.js';
 import { startOutside } from '../support/outside.js';
 import { SECRET, UNLIMITED } from '../support/server.js';
@@ -26,8 +27,8 @@ import { seams } from './seams.js';
 import { sockets } from './sockets.js';
 import { world } from './world.js';
 
-/** `faults` are the tests particular to this form. */
-export function contract(start, faults, { walksRoutes = true } = {}) {
+/** `faults` are the tests particular to this form. A part that it skips in a short run is run by the other form. */
+export function contract(start, faults, { skipsUnlessLong }) {
   let deployment;
   beforeAll(async () => {
     const outside = await startOutside();
@@ -62,8 +63,8 @@ export function contract(start, faults, { walksRoutes = true } = {}) {
     faults,
     operations,
     // Last, since it bans, deletes and changes the release at random.
-    ...(walksRoutes ? [routes] : []),
+    routes,
   ]) {
-    describe(part.name, () => part(() => deployment));
+    if (isLongRun || !skipsUnlessLong.includes(part.name)) describe(part.name, () => part(() => deployment));
   }
 }

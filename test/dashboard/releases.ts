@@ -81,7 +81,7 @@ test('a re-fight shows the error of a broken release, and a run that another ope
   const broken = starterWith();
   // Its scenarios would refuse the upload.
   rmSync(join(broken, 'scenarios'), { recursive: true });
-  edit(broken, 'stages/stages.yaml', (text) => text.replace('* self_damage_dealt', '/ (self_damage_dealt * 0)'));
+  edit(broken, 'stages/stages.yaml', (text) => text.replace('* self_damage_dealt', '/ (self_damage_dealt - 1)'));
   const { hash } = await admin.upload(broken);
   await admin.post(`/releases/${hash}/refight`, { battles: 1 });
   await page.goto(`/admin/releases/${hash}`);

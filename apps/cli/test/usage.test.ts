@@ -9,6 +9,6 @@ test('a wrong call exits 2 and names the cause', () => {
   expect(guildhall('--colour')).toMatchObject({ status: 2, stderr: expect.stringContaining('--colour') });
 });
 
-test('a world, which cannot be removed, needs a name', () => {
+test('a world needs a name', () => {
   expect(guildhall('world', 'add', '')).toMatchObject({ status: 1, stderr: expect.stringContaining('The name') });
 });
