@@ -16,4 +16,7 @@ export const migrations = [
 
    -- The first whole day on which activity, or a funnel, was counted.
    CREATE TABLE analytics_starts (name text PRIMARY KEY, day int NOT NULL);`,
+
+  `-- The order of the arms says which is the control, and the results outlast the experiment's file.
+   CREATE TABLE analytics_experiments (id text PRIMARY KEY, arm_ids text[] NOT NULL);`,
 ];

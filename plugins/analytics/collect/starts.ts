@@ -2,6 +2,7 @@
 import type { Chore, Content, Database } from '#server';
 import type { Contract } from '../contract/index.js';
 import { dayOf } from '../days.js';
+import { saveArms } from './arms.js';
 
 export const ACTIVITY = 'activity';
 export const startOfFunnel = (id: string) => `funnel:${id}`;
@@ -19,6 +20,7 @@ export const noteStarts: Chore<Contract> = {
       INSERT INTO analytics_starts (name, day)
       SELECT unnest(${names}::text[]), CASE WHEN EXISTS (SELECT FROM guilds) THEN ${dayOf(now) + 1}::int ELSE 0 END
       ON CONFLICT DO NOTHING`;
+    await saveArms(database, base);
     noted.add(base);
   },
 };

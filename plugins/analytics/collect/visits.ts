@@ -1,15 +1,13 @@
 // Most calls are reads, and none of them should pay for a write. So visits gather in memory, and are stored together.
 import { LRUCache } from 'lru-cache';
-import { type Content, type Database, type GuildSnapshot, unlessBroken } from '#server';
-import { audiencesContract } from '../../audiences/contract.js';
+import { type Database, type GuildSnapshot, unlessBroken } from '#server';
 import type { Contract } from '../contract/index.js';
 import { dayOf } from '../days.js';
+import { experimentsOf } from './arms.js';
 import type { Visit } from './facts.js';
 
 /** A guild that is forgotten is only noted once more. */
 const REMEMBERED_GUILDS = 100_000;
-
-const experimentsOf = (content: Content<Contract>) => content.of(audiencesContract).list('experiments');
 
 export class Visits {
   private readonly noted = new LRUCache<string, { day: number; experimentIds: string[] }>({ max: REMEMBERED_GUILDS });

@@ -1,5 +1,6 @@
 import { differenceOf, meanOf, shareOf } from '#server';
 import { audiencesContract } from '../../audiences/contract.js';
+import { readArms } from '../collect/arms.js';
 import { EXPERIMENT_DAYS, type Outcome } from '../contract/views.js';
 import { openReport, type Reader, sum, sumTotals } from './report.js';
 
@@ -29,7 +30,8 @@ export async function experiments(server: Reader) {
   let lastComplete = today;
   while (['open', 'pending'].includes(statusOf(lastComplete))) lastComplete--;
   const byArm = ['metric', 'subject', 'detail'] as const;
-  const [totals, ...returns] = await Promise.all([
+  const [lastArms, totals, ...returns] = await Promise.all([
+    readArms(server.database),
     sumTotals(server, ['arm.joined', 'arm.converted', 'arm.payers', 'arm.micros', 'arm.microsSquared'], {}, ...byArm),
     ...EXPERIMENT_DAYS.map((age) =>
       sumTotals(server, ['arm.joined', `arm.returned.${age}`], { last: lastComplete - age }, ...byArm),
@@ -42,7 +44,8 @@ export async function experiments(server: Reader) {
       totals.rows.filter((row) => row.metric === metric && row.subject === id && row.value > 0);
     const experiment = live.find('experiments', id);
     const joined = rowsOf('arm.joined').map(({ detail }) => detail);
-    const arms = [...new Set([...(experiment?.arms.map((arm) => arm.id) ?? []), ...joined.sort()])];
+    const planned = experiment?.arms.map((arm) => arm.id) ?? lastArms.get(id) ?? [];
+    const arms = [...new Set([...planned, ...joined.sort()])];
     const sizeOf = (arm: string) => totals.get('arm.joined', id, arm);
     const spending = (metric: string, arm: string, currency: string) => totals.get(metric, id, `${arm} ${currency}`);
     const payersIn = (currency: string) => sum(arms.map((arm) => spending('arm.payers', arm, currency)));

@@ -1,4 +1,6 @@
 // The cases share one game and follow each other, since five weeks of play cost more than any of them.
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { analytics, analyticsContract, audiencesContract, standardPlugins, world } from 'guildhall/server';
 import { beforeAll, expect, test } from 'vitest';
@@ -195,11 +197,20 @@ test('a ledger row that commits after a later one counts once, and a day that wa
   expect(await statuses()).toEqual(['complete', 'complete', 'open']);
 });
 
+test('an experiment that has left the pack keeps its control', async () => {
+  const late = async () => (await report('experiments')).experiments.find(({ id }) => id === 'late');
+  const before = await late();
+  expect(before.arms.map(({ id }) => id)).toEqual(['old', 'new']);
+  await rm(join(content, 'experiments/late.yaml'));
+  await server.restart();
+  expect(await late()).toEqual({ ...before, isInRelease: false });
+});
+
 test('in a game that ran without the plugin, the ledger is taken in, and activity before it is not invented', async () => {
   await server.restart({ content, plugins: config.plugins.filter((plugin) => plugin !== analytics) });
   const before = tally.guilds.length;
   await server.database
-    .$executeRaw`DROP TABLE analytics_facts, analytics_guilds, analytics_totals, analytics_progress, analytics_starts`;
+    .$executeRaw`DROP TABLE analytics_facts, analytics_guilds, analytics_totals, analytics_progress, analytics_starts, analytics_experiments`;
   await server.database.plugin.delete({ where: { name: 'analytics' } });
   await server.restart(config);
   await play.nextDay();
