@@ -66,7 +66,11 @@ const deliverPage = (server: ChoreContext<Contract>) =>
       ${SELECT} WHERE finished_at IS NULL ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED`;
       if (!mailing) return undefined;
       const { id, requires, letter, sentAt, lastGuildId } = mailing;
-      const page = await server.scanGuilds({ after: lastGuildId ?? undefined, limit: GUILDS_PER_PAGE });
+      // Nobody could read a copy of an expired letter, so none must count as a recipient.
+      const hasExpired = !!letter.expiresAt && Date.parse(letter.expiresAt) <= server.now;
+      const page = hasExpired
+        ? []
+        : await server.scanGuilds({ after: lastGuildId ?? undefined, limit: GUILDS_PER_PAGE });
       const guildIds = page
         .filter((guild) => guild.foundedAt <= +sentAt && unlessBroken(guild, () => guild.meets(requires)))
         .map((guild) => guild.id);

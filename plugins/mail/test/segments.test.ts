@@ -41,6 +41,19 @@ test('mail reaches those who are in the segment at its delivery, and stays with 
     expect(await codeOf(send('Wrong', wrong))).toBe('not_found');
 });
 
+test('a letter that expires before its delivery has no recipients', async () => {
+  const expired = JSON.stringify({ subject: 'Brief', body: '', expiresAt: new Date(server.clock.now) });
+  await server.database.$executeRaw`
+    INSERT INTO mailings (segment_id, requires, letter, operator, sent_at)
+    VALUES ('everyone', 'true', ${expired}::jsonb, 'admin', ${new Date(server.clock.now)})`;
+  await server.clock.jump(5 * SECOND);
+  expect((await server.operator(listMailings, {})).items[0]).toMatchObject({
+    subject: 'Brief',
+    recipients: 0,
+    progress: 1,
+  });
+});
+
 test('a large segment is estimated, and each of its guilds gets one copy through a restart', async () => {
   const { database } = server;
   const models = [await rich(), await server.player()].map(({ guildId }) => guildId);
