@@ -73,14 +73,15 @@ test('an export holds the mail to everyone since the guild was founded, and none
 test('operators still find an alliance that has ended and read its chat, and players do not', async () => {
   const { findAlliances, inspectAlliance, renameAlliance } = alliancesContract.operations;
   const player = await server.player({ goods: { gold: 5000 } });
-  const { id: allianceId } = await player.alliances.create({ name: 'Last Light' });
+  const { id: allianceId } = await player.alliances.create({ name: 'Last Élite' });
   await player.channels.post({ channelId: `alliance:${allianceId}`, text: 'Farewell' });
   await player.alliances.leave({ allianceId });
   const found = async (input) => (await server.operator(findAlliances, input)).items.map(({ id }) => id);
-  for (const search of ['', 'LIGHT', allianceId.slice(0, 8)])
+  for (const search of ['', 'ELITE', 'élite', allianceId.slice(0, 8)])
     expect(await found({ search, ended: true })).toEqual([allianceId]);
-  expect([await found({ search: 'Light' }), await found({ search: '%', ended: true })]).toEqual([[], []]);
-  expect(await server.operator(inspectAlliance, { allianceId })).toMatchObject({ name: 'Last Light', hasEnded: true });
+  expect(await found({ search: allianceId.slice(0, 3), ended: true })).toEqual([]);
+  expect([await found({ search: 'Elite' }), await found({ search: '%', ended: true })]).toEqual([[], []]);
+  expect(await server.operator(inspectAlliance, { allianceId })).toMatchObject({ name: 'Last Élite', hasEnded: true });
   expect((await server.operator(chatContract.operations.inspectChat, { allianceId })).items).toMatchObject([
     { text: 'Farewell' },
   ]);

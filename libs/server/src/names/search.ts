@@ -19,7 +19,7 @@ export interface NameQuery {
 }
 
 /** Whether the column `id` begins with this text, if that is an id or at least the 8 characters that pages show. */
-function hasIdLike(text: string): Prisma.Sql {
+export function hasIdLike(text: string): Prisma.Sql {
   const digits = text.replaceAll('-', '');
   if (!/^[0-9a-f]{8,32}$/.test(digits)) return NO_MATCH;
   return Prisma.sql`id BETWEEN ${digits.padEnd(32, '0')}::uuid AND ${digits.padEnd(32, 'f')}::uuid`;
