@@ -158,6 +158,9 @@ test(
     expect((await ada.content.release()).hash).toBe(own.hash);
     expect([await walletOf(absent), await ghosts()]).toEqual([expect.not.objectContaining({ lanterns: 0 }), 4]);
     const battle = await fight(ada, 'lantern-thieves');
+    expect((await server.operator(admin.listBattles, { guildId: ada.guildId })).items[0].opponentName).toBe(
+      'Lantern Thieves',
+    );
     expect(battle).toMatchObject({ winner: 'a', rewards: { lanterns: 5 } });
     const healthOfDoor = async (hash) =>
       (await ada.content.catalogue({ hash })).kinds.relics.find(({ id }) => id === 'barn-door').attributes.max_health;
