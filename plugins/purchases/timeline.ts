@@ -3,7 +3,7 @@ import { type GuildReader, pagedSection } from '#server';
 import type { purchasesContract } from './contract/index.js';
 import { type Purchase, statusOf } from './records.js';
 
-const TITLES = { paid: 'Bought', refunded: 'Bought, and was later refunded for,', held: 'Is waiting for' };
+const REMARKS = { paid: '', refunded: ', which was later refunded', held: ', which is held and not yet delivered' };
 
 /** By the store's time, since a purchase may be redeemed long after it was made. */
 export const purchaseHistory = pagedSection(
@@ -20,7 +20,7 @@ export const purchaseHistory = pagedSection(
     return rows.map(({ number, record }) => {
       const { productId, storeProductId, purchasedAt, store, orderId, quantity, sandbox } = record;
       const name = guild.content.find('products', productId ?? '')?.name ?? storeProductId;
-      const title = `${TITLES[statusOf(record)]} ${quantity > 1 ? `${quantity} × ` : ''}${name}`;
+      const title = `Bought ${quantity > 1 ? `${quantity} × ` : ''}${name}${REMARKS[statusOf(record)]}`;
       return { number, at: purchasedAt, title, details: { store, orderId, ...(sandbox && { sandbox }) } };
     });
   },

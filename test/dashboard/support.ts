@@ -38,7 +38,7 @@ test("support delivers a held purchase, forgives a debt and completes a quest, a
   const row = (hasText) => page.getByRole('row').filter({ hasText });
 
   await page.goto(`/admin/players/${guildId}?tab=Purchases`);
-  await sees('5.50 EUR');
+  await sees('€5.50');
   await act('Deliver', async (dialog) => {
     await dialog.getByLabel('Product').fill('Chest of gems');
     await withReason(dialog);

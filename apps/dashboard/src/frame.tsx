@@ -1,4 +1,4 @@
-import { AppShell, Burger, Group, type GroupProps, NavLink, Text } from '@mantine/core';
+import { AppShell, Burger, Group, type GroupProps, NavLink, ScrollArea, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { LinkExternalIcon, ShieldIcon } from '@primer/octicons-react';
 import { Suspense } from 'react';
@@ -10,7 +10,7 @@ import { Connection } from './parts/connection.js';
 import { Loaded, Page, Waiting } from './parts/layout.js';
 import { MENU, type Section } from './sections.js';
 
-const LINK = { bdrs: 'md', py: { base: 8, sm: 3 } };
+const LINK = { bdrs: 'md', py: { base: 8, sm: 1 } };
 
 const Brand = (props: GroupProps) => (
   <Group gap="xs" px="sm" c="blue.4" {...props}>
@@ -30,7 +30,7 @@ function Menu({ exists, onChoose }: { exists: (section: Section) => boolean; onC
     return (
       <div key={heading} role="group" aria-label={heading && `${heading} pages`}>
         {heading && (
-          <Text size="xs" c="dimmed" fw={600} px="sm" pt="xs" pb={2}>
+          <Text size="xs" c="dimmed" fw={600} px="sm" pt={6}>
             {heading}
           </Text>
         )}
@@ -70,7 +70,8 @@ export function Frame() {
       </AppShell.Header>
       <AppShell.Navbar p={6}>
         <Brand visibleFrom="sm" py={6} />
-        <AppShell.Section grow style={{ overflowY: 'auto' }}>
+        {/* A native scrollbar may hide, and nothing would then say that the menu goes on. */}
+        <AppShell.Section grow component={ScrollArea} type="auto" scrollbarSize={8}>
           <Menu exists={exists} onChoose={close} />
           <NavLink {...LINK} href="/docs" target="_blank" label="API" leftSection={<LinkExternalIcon />} />
         </AppShell.Section>

@@ -6,7 +6,7 @@ import { useGameHas, useRead } from '../api.js';
 import { number, percent, signed, time } from '../format.js';
 import { Empty, Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
-import { moneyIn } from './money.js';
+import { moneyIn } from '../parts/money.js';
 import { Outcome } from './outcome.js';
 import { Footnote, REPORT_READING, ReportPage, total } from './report.js';
 

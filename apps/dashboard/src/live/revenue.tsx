@@ -8,7 +8,7 @@ import { Empty, Panel } from '../parts/layout.js';
 import { type Columns, DataTable, useParameter } from '../parts/table.js';
 import { DayChart } from './day-chart.js';
 import { DayTable } from './day-table.js';
-import { currencyName, MICROS, moneyIn } from './money.js';
+import { currencyName, MICROS, moneyIn, storeName } from '../parts/money.js';
 import { Figures, Footnote, REPORT_READING, ReportPage, total, useSpan } from './report.js';
 
 const { revenue } = analyticsContract.operations;
@@ -16,7 +16,6 @@ const { revenue } = analyticsContract.operations;
 type Report = OutputOf<typeof revenue>;
 type Sales = Omit<Report['currencies'][number], 'currency'>;
 
-const STORES: Partial<Record<string, string>> = { apple: 'App Store', google: 'Google Play' };
 const MODES = [
   { value: 'real', label: 'Real' },
   { value: 'sandbox', label: 'Sandbox' },
@@ -69,7 +68,7 @@ function InCurrency({ currencies, days, products, currency }: Report & { currenc
             empty="Nothing was bought in this currency."
             columns={{
               Product: ({ name }) => name,
-              Store: ({ store }) => STORES[store] ?? store,
+              Store: ({ store }) => storeName(store),
               ...salesColumns(() => currency),
             }}
           />

@@ -62,11 +62,11 @@ export function Segments() {
                     </>
                   ),
                   'Guilds#': ({ guilds }) => <Size {...guilds} />,
-                  '(Actions)': ({ id }) => <MailSegment segmentId={id} />,
                   'Share#': ({ guilds }) =>
                     everyone.guilds.value > 0 ? percent(guilds.value / everyone.guilds.value) : '–',
                   'Seen in 7 days#': ({ active }) => <Size {...active} />,
                   Condition: ({ requires }) => requires && <Code style={{ whiteSpace: 'nowrap' }}>{requires}</Code>,
+                  '(Actions)': ({ id }) => <MailSegment segmentId={id} />,
                 }}
               />
             </Panel>

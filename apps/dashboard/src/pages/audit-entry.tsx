@@ -7,46 +7,16 @@ import { GoodsText } from '../parts/assets.js';
 import { To, ToRelease } from '../parts/layout.js';
 import { isId, Named } from '../parts/names.js';
 import type { RowOf } from '../parts/table.js';
+import { describeAction } from './audit-actions.js';
 
 type Entry = RowOf<typeof admin.listAudit>;
-
-/** Any other action, such as a plugin's, is shown by its own name. */
-const ACTIONS: Record<string, string> = {
-  'auth.signIn': 'Signed in',
-  'auth.signOut': 'Signed out',
-  'auth.changePassword': 'Changed their password',
-  'bans.ban': 'Banned',
-  'bans.lift': 'Lifted the ban',
-  'battles.retry': 'Retried a battle',
-  'cases.resolve': 'Resolved a case',
-  'cases.dismiss': 'Dismissed a case',
-  'grants.grant': 'Granted',
-  'grants.revoke': 'Revoked',
-  'grants.forgive': 'Forgave a debt',
-  'players.mail': 'Mailed',
-  'players.mailAll': 'Mailed everyone',
-  'players.mute': 'Muted',
-  'players.unmute': 'Unmuted',
-  'players.rename': 'Renamed',
-  'players.export': 'Exported',
-  'players.delete': 'Deleted',
-  'releases.upload': 'Uploaded',
-  'releases.activate': 'Activated',
-  'releases.rollback': 'Rolled back',
-  'releases.cancel': 'Cancelled the activation',
-  'staff.create': 'Added an operator',
-  'staff.update': 'Changed an operator',
-  'staff.remove': 'Removed an operator',
-  'staff.createKey': 'Made a key',
-  'staff.revokeKey': 'Revoked a key',
-};
 
 const GOODS_FIELDS = new Set(['goods', 'given', 'taken', 'attachments']);
 
 export function Deed({ action, details }: Pick<Entry, 'action' | 'details'>) {
   // Guildhall 0.1.0 recorded an unmute as a mute until null.
   const deed = action === 'players.mute' && details.until === null ? 'players.unmute' : action;
-  return <span title={action}>{ACTIONS[deed] ?? deed.split('.').map(words).join(': ')}</span>;
+  return <span title={action}>{describeAction(deed)}</span>;
 }
 
 function show(value: unknown, field = ''): ReactNode {

@@ -2,7 +2,7 @@ import { SegmentedControl, NativeSelect, SimpleGrid, Text } from '@mantine/core'
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
-import { signed } from '../format.js';
+import { signed, words } from '../format.js';
 import { Swing } from '../parts/bars.js';
 import { Chart, COLORS } from '../parts/chart.js';
 import { Empty, Loaded, Page, Panel } from '../parts/layout.js';
@@ -96,7 +96,7 @@ function Economy({ times, currencies }: Figures) {
           rows={reasons}
           empty=""
           columns={{
-            Reason: ({ reason }) => reason,
+            Reason: ({ reason }) => words(reason),
             'Amount#': ({ amount }) => signed(amount),
             '(Share)': ({ amount }) => <Swing value={amount} most={most} />,
           }}

@@ -112,7 +112,7 @@ export function Loaded<Data>({
   );
 }
 
-export const When = ({ at }: { at: string | number }) => <span style={{ whiteSpace: 'nowrap' }}>{time(at)}</span>;
+export const When = ({ at }: { at: string | number }) => <span className="when">{time(at)}</span>;
 
 /** Text that a person wrote, in a table. */
 export const Remark = ({ children }: { children: ReactNode }) =>

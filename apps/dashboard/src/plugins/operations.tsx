@@ -35,7 +35,7 @@ export function Operations({ operations, given = {} }: { operations: readonly Pl
     };
     if (acting.length === 0) return undefined;
     return (row: Row, input: Given) => (
-      <Group gap="xs" justify="end" wrap="nowrap">
+      <Group gap="xs" justify="end">
         {acting.map((change) => actOn(change, row, input))}
       </Group>
     );

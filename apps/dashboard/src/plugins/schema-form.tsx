@@ -150,6 +150,7 @@ function Control(props: Props) {
     case 'time':
       return <LocalTime {...common} />;
     case 'text':
+      if (schema.format === 'date') return <TextInput {...common} type="date" />;
       // No `maxLength` here, since a browser would cut pasted text short without a word.
       return maxLength > LONGEST_LINE ? <Textarea {...typed} rows={4} /> : <TextInput {...typed} />;
     case 'object':

@@ -5,6 +5,7 @@ import { Action } from '../parts/action.js';
 import { GoodsText, useAssets } from '../parts/assets.js';
 import { Choice } from '../parts/choice.js';
 import { Page, Panel, When } from '../parts/layout.js';
+import { moneyIn, storeName } from '../parts/money.js';
 import { Named } from '../parts/names.js';
 import { PagedTable, type RowOf, useParameter, useSearchBox } from '../parts/table.js';
 import { useContentNames } from './names.js';
@@ -14,10 +15,9 @@ const { search, deliver, setTester } = purchasesContract.operations;
 type Purchase = RowOf<typeof search>;
 
 const COLORS = { paid: 'teal', refunded: 'orange', held: 'red' };
-const STORES: Record<string, string> = { apple: 'App Store', google: 'Google Play' };
 
 const priceOf = ({ currency, priceMicros }: Purchase) =>
-  priceMicros === null ? '–' : `${(priceMicros / 1e6).toLocaleString('en', { minimumFractionDigits: 2 })} ${currency}`;
+  currency === null || priceMicros === null ? '–' : moneyIn(currency)(priceMicros);
 
 function Product({ guildId, productId, storeProductId, quantity }: Purchase) {
   const { nameOf } = useContentNames(guildId);
@@ -58,7 +58,7 @@ const PurchaseTable = (input: {
   <PagedTable
     operation={search}
     input={input}
-    empty="There is no such purchase."
+    empty={input.orderId || input.status ? 'There is no such purchase.' : 'Nothing has been bought in a store.'}
     columns={{
       When: ({ purchasedAt }) => <When at={purchasedAt} />,
       ...(!input.guildId && { Guild: ({ guildId }: Purchase) => <Named id={guildId} /> }),
@@ -67,7 +67,7 @@ const PurchaseTable = (input: {
       '(Deliver)': (purchase) => purchase.status === 'held' && <Deliver {...purchase} />,
       'Price#': priceOf,
       Gave: ({ rewards }) => <GoodsText goods={rewards} />,
-      Store: ({ store }) => STORES[store] ?? store,
+      Store: ({ store }) => storeName(store),
       Order: ({ orderId }) => orderId && <Code>{orderId}</Code>,
     }}
   />
@@ -76,12 +76,12 @@ const PurchaseTable = (input: {
 export function PlayerPurchases({ guildId, name, isTester }: { guildId: string; name: string; isTester: boolean }) {
   const tester = (
     <Action
-      label={isTester ? 'Stop paying test purchases' : 'Pay test purchases'}
+      label={isTester ? 'Remove from testers' : 'Make a tester'}
       isToggle
       operation={setTester}
       input={() => ({ guildId, isTester: !isTester })}
       done={`${name} is ${isTester ? 'no longer' : 'now'} a tester.`}
-      about="A tester is paid for the stores' test purchases, which cost no money."
+      about="A tester gets the goods of the stores' test purchases, which cost no money."
     />
   );
   return (

@@ -2,6 +2,10 @@ import { NO_CURRENCY } from '#plugins/contracts';
 
 export const MICROS = 1e6;
 
+const STORES: Partial<Record<string, string>> = { apple: 'App Store', google: 'Google Play' };
+
+export const storeName = (store: string) => STORES[store] ?? store;
+
 export const currencyName = (currency: string) => (currency === NO_CURRENCY ? 'No price' : currency);
 
 /** Gives the function that writes micros of a currency. */
