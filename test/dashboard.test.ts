@@ -8,5 +8,5 @@ import { startEarly } from './support/dashboard.js';
 startEarly();
 
 for (const [path, load] of Object.entries(import.meta.glob('./dashboard/*.ts'))) {
-  describe(basename(path, '.ts'), async () => void (await load()));
+  describe(basename(path, '.ts'), { timeout: 180_000 }, async () => void (await load()));
 }

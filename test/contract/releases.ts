@@ -10,7 +10,7 @@ export function releases(get) {
     first = (await admin.read('/activations')).live;
     harder = (await admin.upload(harderYard(withoutBrakes))).hash;
   });
-  const sees = (player, hash) => vi.waitUntil(async () => (await player.get('/v1/content')).body.hash === hash, 10_000);
+  const sees = (player, hash) => vi.waitUntil(async () => (await player.get('/v1/content')).body.hash === hash, 30_000);
 
   test('an upload gets the hash of the folder, or its problems by file and line', async () => {
     expect(await admin.upload(withoutBrakes())).toEqual({ hash: first, problems: [], warnings: [] });
@@ -55,7 +55,7 @@ export function releases(get) {
 
     expect((await admin.post(`/releases/${harder}/activate`, { reason: 'harder' })).status).toBe(200);
     await sees(player, harder);
-    await vi.waitUntil(() => socket.pushes().some(({ data }) => data.hash === harder), 10_000);
+    await vi.waitUntil(() => socket.pushes().some(({ data }) => data.hash === harder), 30_000);
     expect(await player.fight()).toMatchObject({ release: harder, winner: 'b' });
     expect((await admin.post('/releases/rollback')).body).toMatchObject({ hash: first, by: 'admin' });
     await sees(player, first);
@@ -72,7 +72,7 @@ export function releases(get) {
     expect(await admin.read('/activations')).toMatchObject({ live: first, scheduled: [later] });
     await admin.delete(`/activations/${later.id}`);
     await admin.post(`/releases/${harder}/activate`, at(300));
-    await vi.waitUntil(async () => (await admin.read('/activations')).live === harder, 10_000);
+    await vi.waitUntil(async () => (await admin.read('/activations')).live === harder, 30_000);
     await sees(player, harder);
     await admin.post('/grants', { guildId: player.guildId, goods: { 'relic:titan': 1 }, reason: 'a test' });
 

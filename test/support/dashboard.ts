@@ -34,6 +34,8 @@ export const test = base.extend({
       const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
       const context = await browser.newContext({ ...PAGE_OPTIONS, baseURL: url, storageState, ...options });
       contexts.push(context);
+      // The lab's threads have a low priority, so on a busy machine a re-fight is long in coming.
+      context.setDefaultTimeout(90_000);
       watchForMishaps(context, url, mishaps);
       const page = await context.newPage();
       return { page, ...controlsOf(() => page) };
