@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from '../support/dashboard.js';
 import { edit, harderYard, starterWith } from '../support/operator.js';
@@ -79,8 +77,6 @@ test('a re-fight shows the error of a broken release, and a run that another ope
 }) => {
   await player.fight('training-yard');
   const broken = starterWith();
-  // Its scenarios would refuse the upload.
-  rmSync(join(broken, 'scenarios'), { recursive: true });
   edit(broken, 'stages/stages.yaml', (text) => text.replace('* self_damage_dealt', '/ (self_damage_dealt - 1)'));
   const { hash } = await admin.upload(broken);
   await admin.post(`/releases/${hash}/refight`, { battles: 1 });

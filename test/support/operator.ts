@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { expect, vi } from 'vitest';
 import { root } from './cli.js';
 import { request } from './client.js';
@@ -53,7 +53,8 @@ export const edit = (directory, file, change) =>
 /** A copy of the starter pack, with more files. */
 export function starterWith(files = {}) {
   const directory = temporaryFolder();
-  cpSync(`${root}content/starter`, directory, { recursive: true });
+  // Every upload would fight its scenarios again, and on a busy machine run out of time.
+  cpSync(`${root}content/starter`, directory, { recursive: true, filter: (path) => basename(path) !== 'scenarios' });
   for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(join(directory, file)), { recursive: true });
     writeFileSync(join(directory, file), text);

@@ -38,6 +38,7 @@ async function populate(database: Database, guilds: number, battlesEach: number)
      FROM shared_actors, ${alliances} WHERE kind = 'alliance'`,
     // Any keys will do that differ from each other.
     `INSERT INTO names SELECT ${GUILD('n')}, 'guild', 'Guild ' || n, '#' || n, '#' || n, true FROM ${each}`,
+    `INSERT INTO name_words SELECT ${GUILD('n')}, 'guild', words FROM ${each}, unnest(ARRAY['guild ' || n, n::text]) words`,
     `INSERT INTO memberships SELECT ${GUILD('n')}, ${ALLIANCE('n / 50')}, 'member', now() FROM ${each}`,
     `INSERT INTO chat SELECT 'alliance:' || ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
     `INSERT INTO chat_channels SELECT channel, max(number) FROM chat GROUP BY channel ON CONFLICT DO NOTHING`,

@@ -1,7 +1,5 @@
 // One game, in YAML alone, through two weekends of which the first has a change of daylight saving.
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { defineContract } from 'guildhall/contract';
 import { audiencesContract, definePlugin, eventsContract, mailContract, standardPlugins } from 'guildhall/server';
 import { TICKS_PER_SECOND } from 'guildhall/sim';
@@ -47,7 +45,6 @@ async function start() {
     observer: { events: ['events.*', 'shop.purchased'], hear: (on, event) => on.afterCommit(() => heard.push(event)) },
   });
   const content = starterWith(FILES);
-  rmSync(join(content, 'scenarios'), { recursive: true });
   edit(content, 'pack.yaml', (text) => text.replace(/^world:/m, 'world:\n  side: 64'));
   const server = await serverForTest({ content, plugins: [...standardPlugins, recorder] });
   /** A restart makes the edited folder live. */
