@@ -45,5 +45,16 @@ function faults(get) {
 
 // These restart the server or wait for its threads. The test servers of the plugins' tests are of this form too.
 contract(startOneProcess, faults, {
-  skipsUnlessLong: ['credentials', 'live', 'hits', 'arena', 'accounts', 'liveOps', 'releases', 'world'],
+  skipsUnlessLong: [
+    'credentials',
+    'live',
+    'hits',
+    'arena',
+    'accounts',
+    'liveOps',
+    'releases',
+    'world',
+    'alliances',
+    'overload',
+  ],
 });

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Injectable } from '@nestjs/common';
 import { ActorRuntime } from '#actors';
 import type { PastBattle, SweepPart } from '#lab';
-import { LabQueue, repeat } from '#platform';
+import { LabQueue, OCCASIONAL_THREAD, repeat } from '#platform';
 import { Game, gameThreads, type Threads } from '#server';
 import { ENGINE_VERSION } from '#sim';
 import { Database } from '#store';
@@ -22,6 +22,8 @@ const NICENESS = 10;
 export class LabWorker {
   private readonly packs: ReturnType<typeof sharedPacks>;
   private readonly threads: Threads<Task, object>;
+  /** An operator waits for each answer, which a thread of low priority would not give in time on a busy machine. */
+  private readonly explainer: Threads<Task, object>;
   private running: { stop(): Promise<void> }[] = [];
   private stopping = false;
 
@@ -31,7 +33,9 @@ export class LabWorker {
     runtime: ActorRuntime,
     game: Game,
   ) {
-    this.threads = gameThreads(game, new URL('./thread.js', import.meta.url), {
+    const thread = new URL('./thread.js', import.meta.url);
+    this.explainer = gameThreads(game, thread, OCCASIONAL_THREAD);
+    this.threads = gameThreads(game, thread, {
       minThreads: 0,
       maxThreads: availableParallelism(),
       idleTimeout: 10_000,
@@ -41,7 +45,7 @@ export class LabWorker {
       explainerKind(
         database,
         async (hash, question) =>
-          (await this.threads.run({ release: await this.shared(hash), question })) as Explanation,
+          (await this.explainer.run({ release: await this.shared(hash), question })) as Explanation,
       ),
     );
     this.packs = sharedPacks(database, game);
@@ -56,7 +60,7 @@ export class LabWorker {
 
   async onModuleDestroy(): Promise<void> {
     this.stopping = true;
-    await Promise.all([this.threads.destroy(), ...this.running.map((part) => part.stop())]);
+    await Promise.all([this.threads.destroy(), this.explainer.destroy(), ...this.running.map((part) => part.stop())]);
   }
 
   /** Keeps the queue short, so that runs take turns and a stopped one leaves little behind. It also renews lost jobs. */

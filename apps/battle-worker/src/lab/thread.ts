@@ -1,4 +1,4 @@
-// Runs in a worker thread of low priority, so that players' battles come first.
+// Runs in a worker thread: the parts of sweeps and re-fights, and the explanation of a hit.
 import { LRUCache } from 'lru-cache';
 import type { Pack, PackFormat } from '#content';
 import { type CompiledPack, compilePack, type PastBattle, refight, sweep, type SweepPart } from '#lab';

@@ -1,6 +1,6 @@
 import { statelessKind } from '#actors';
 import { Piscina } from 'piscina';
-import { OCCASIONAL_THREAD } from '#platform';
+import { OCCASIONAL_THREAD, threadModule } from '#platform';
 import { MAP_DRAWER, worldContract } from '#plugins/world/contract';
 import { Problem } from '#protocol';
 import type { DrawnMap, MapSource } from '#worldmap/files';
@@ -12,7 +12,7 @@ import type { DrawnMap, MapSource } from '#worldmap/files';
 export class MapDrawer {
   private readonly thread = new Piscina<MapSource, DrawnMap | string>({
     ...OCCASIONAL_THREAD,
-    filename: new URL('./thread.js', import.meta.url).href,
+    ...threadModule(new URL('./thread.js', import.meta.url)),
   });
 
   readonly kind = statelessKind(MAP_DRAWER.kind, [

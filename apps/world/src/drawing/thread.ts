@@ -2,7 +2,7 @@ import { MapError } from '#worldmap';
 import { drawMap, type DrawnMap, type MapSource } from '#worldmap/files';
 
 /** Gives the map, or what is wrong with its source. */
-export default function draw(source: MapSource): DrawnMap | string {
+export function run(source: MapSource): DrawnMap | string {
   try {
     return drawMap(source);
   } catch (error) {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { log } from '#platform';
+import { log, threadModule } from '#platform';
 import type { Change, Path, RouteRequest } from '#worldmap';
 
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
@@ -44,9 +44,8 @@ export class PathfindActor {
 
   private threads() {
     if (this.pool || this.closed) return this.pool;
-    const filename = new URL('./thread.js', import.meta.url).href;
     this.pool = new Piscina({
-      filename,
+      ...threadModule(new URL('./thread.js', import.meta.url)),
       workerData: this.packedMap,
       minThreads: 1,
       maxThreads: THREADS,

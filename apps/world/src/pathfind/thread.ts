@@ -6,5 +6,5 @@ import { unpackMap } from '#worldmap/files';
 const pathfinder = new Pathfinder(unpackMap(workerData as Uint8Array));
 
 /** The rules have already checked that each destination is reachable. */
-export default (requests: RouteRequest[]): Path[] =>
+export const run = (requests: RouteRequest[]): Path[] =>
   requests.map(({ from, to, closed }) => pathfinder.find(from, to, new Set(closed))!);
