@@ -13,5 +13,8 @@ startEarly();
 
 for (const [path, load] of Object.entries(import.meta.glob('./dashboard/*.ts'))) {
   const name = basename(path, '.ts');
-  if (isLongRun || !LONG.has(name)) describe(name, { timeout: 180_000 }, async () => void (await load()));
+  if (isLongRun || !LONG.has(name))
+    describe(name, { timeout: 180_000 }, async () => {
+      await load();
+    });
 }

@@ -24,7 +24,9 @@ const pages = [
   'README.md',
   'ARCHITECTURE.md',
   'CHANGELOG.md',
-  ...readdirSync(`${root}docs`, { recursive: true }).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+  ...readdirSync(`${root}docs`, { recursive: true, encoding: 'utf8' }).flatMap((file) =>
+    file.endsWith('.md') ? `docs/${file}` : [],
+  ),
 ];
 const withoutCode = (file) => readFileSync(file, 'utf8').replaceAll(/^```.*?^```/gms, '');
 const anchorsOf = (file) =>

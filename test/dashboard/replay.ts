@@ -85,6 +85,7 @@ test('the feed has a row for every kind of event, numbers keep apart, and fire i
   const hit = { tick: 1, type: 'damage', unit: 0, source: 1, cause: 'b', channel: 'magic', health: 1 };
   let count;
   await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- The spy calls it with its own `this`.
     const { fillText } = CanvasRenderingContext2D.prototype;
     globalThis.numbers = new Map();
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {

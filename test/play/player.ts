@@ -49,7 +49,7 @@ export function controlsOf(page) {
     sees: (text, within = page) => within.getByText(text).first().waitFor(),
     sheet: (name) => page.getByRole('dialog', { name }),
     /** Follows links by their names, as a player would. */
-    async go(...names) {
+    go: async (...names) => {
       for (const name of names) await page.getByRole('link', { name }).first().tap();
     },
     holds: (amount, currency) =>

@@ -100,7 +100,7 @@ test('on a test server, its gems come a minute later', async () => {
   expect(await walletOf(player)).toMatchObject({ gold: 170, gems: 3 });
 });
 
-test('the well works in one process', async () => {
+test.runIf(isLongRun)('the well works in one process', async () => {
   const deployment = await deploy('guildhall.config.ts');
   await expectWorkingWell(deployment, await deployment.start());
 });

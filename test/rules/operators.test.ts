@@ -6,6 +6,7 @@ import { alliancesContract, definePlugin, flow, mailContract, standardPlugins } 
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
 import { codeOf, DAY, players, shareServer } from '../support/plugins.js';
+import { byText } from '../support/order.js';
 
 const plan = {
   summary: 'Plan sales',
@@ -99,7 +100,7 @@ test('pages of any size list each match once, also from names that were stored b
   ]) {
     const expected = names.filter((name) => ` ${name}`.includes(` ${search}`));
     expect(expected).not.toEqual([]);
-    expect((await find(search, admin.searchPlayers, limit)).sort()).toEqual(expected.sort());
+    expect((await find(search, admin.searchPlayers, limit)).sort(byText)).toEqual(expected.sort(byText));
   }
 });
 

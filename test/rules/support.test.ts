@@ -2,6 +2,7 @@ import { alliances, alliancesContract, chat, chatContract, mail, mailContract, s
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
 import { codeOf, exportOf, fight, shareServer } from '../support/plugins.js';
+import { byText } from '../support/order.js';
 
 let server;
 shareServer({ plugins: [shop, mail, alliances, chat] }, (started) => (server = started));

@@ -35,7 +35,7 @@ export async function openReport({ database, now }: Reader, { days: length = 1, 
     days: Array.from({ length }, (_, place) => first + place),
     header: { now: new Date(now).toISOString(), rolledUpTo: new Date(rolledUpTo).toISOString() },
     /** `start` is the first whole day on which the figure was counted. */
-    statusOf(day: number, start = activityStart): DayStatus {
+    statusOf: (day: number, start = activityStart): DayStatus => {
       if (day >= today) return 'open';
       if ((day + 1) * DAY_MS > rolledUpTo) return 'pending';
       return day >= start ? 'complete' : day === start - 1 ? 'partial' : 'unmeasured';

@@ -9,6 +9,7 @@ import { codeOf, DAY, exportOf, HOUR, jumpInto, MINUTE, repeated, shareServer } 
 import { storesWith } from '../../purchases/test/support.js';
 import { FILES, Play, STEPS } from './play.js';
 import { dateOf, Tally } from './tally.js';
+import { byText } from '../../../test/support/order.js';
 
 const DAYS = 36;
 const { content, env, apple } = await storesWith(FILES);
@@ -159,14 +160,16 @@ test("a guild's history is exported, and nothing names a deleted one", async () 
   const remembered = tally.guilds.filter(
     ({ isDeleted, days, arms }) => !isDeleted && days.size + Object.keys(arms).length > 1,
   );
-  expect(rows.map((row) => row.guild_id).sort()).toEqual(remembered.map(({ player }) => player.guildId).sort());
+  expect(rows.map((row) => row.guild_id).sort(byText)).toEqual(
+    remembered.map(({ player }) => player.guildId).sort(byText),
+  );
 });
 
 test('a ledger row that commits after a later one counts once, and a day that waits says so', async () => {
   const { database } = server;
   const sourcesToday = async () => (await report('economy', { asset: 'tokens', days: 1 })).days[0].sources;
   const [guild, before] = [await play.found(), await sourcesToday()];
-  let rollup;
+  let rollup: Promise<unknown> | undefined;
   await holdOpen(async (transaction) => {
     const row = {
       ownerId: crypto.randomUUID(),

@@ -38,7 +38,9 @@ export function DialogHost({ children }: { children: ReactNode }) {
   const isKept = opened && (edited || sending);
   const close = () => setOpened(false);
   const [location] = useLocation();
-  useDidUpdate(() => void (isKept || close()), [location]);
+  useDidUpdate(() => {
+    if (!isKept) close();
+  }, [location]);
   useWindowEvent('beforeunload', (event) => isKept && event.preventDefault());
   return (
     <DialogContext value={dialogs}>

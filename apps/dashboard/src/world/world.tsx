@@ -36,7 +36,9 @@ function Live({ worldId, terrain }: { worldId: string; terrain: Terrain }) {
     if (object) onVisit(object);
   });
   const hasLoaded = query.data !== undefined;
-  useEffect(() => void (hasLoaded && visitLinked()), [hasLoaded]);
+  useEffect(() => {
+    if (hasLoaded) visitLinked();
+  }, [hasLoaded]);
   const { march = 0, home = 0, fight = 0 } = census?.counts ?? {};
   return (
     <Flex gap="md" direction={{ base: 'column', md: 'row' }}>

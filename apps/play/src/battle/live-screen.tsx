@@ -96,7 +96,9 @@ function Live({
     void order(command).then((isTaken) => isTaken || setIsAuto(false));
   }
   const playTurn = useEffectEvent(() => give({ type: 'auto_turn' }));
-  useEffect(() => void (isAuto && isReady && playTurn()), [isAuto, isReady, state.turn]);
+  useEffect(() => {
+    if (isAuto && isReady) playTurn();
+  }, [isAuto, isReady, state.turn]);
 
   const onOrder = isReady && !isAuto ? give : undefined;
   const marks = isInTurns && onOrder ? marksOf(match, selected, choice) : [];

@@ -24,7 +24,9 @@ export function TileCard({ selection }: { selection: Selection }) {
   const own = ownOf(selection.id);
   const [wasOwn] = useState(!!own);
   const hasComeHome = wasOwn && !own;
-  useEffect(() => void (hasComeHome && select(undefined)), [hasComeHome, select]);
+  useEffect(() => {
+    if (hasComeHome) select(undefined);
+  }, [hasComeHome, select]);
   if (hasComeHome) return null;
   const exact = object ? scene.placeOf(object) : selection;
   const tile = { x: Math.round(exact.x), y: Math.round(exact.y) };

@@ -45,7 +45,7 @@ export async function standard() {
   // @ts-expect-error The push has no such field.
   plain.on('chat.message', ({ body }) => body);
   // @ts-expect-error A relic has no such field.
-  void kinds.relics[0]?.colour;
+  console.log(kinds.relics[0]?.colour);
   return [price, health, quest, replay.at(0).units[0]?.health, portraitUrl({ kind: 'relic', id: 'pike' })];
 }
 

@@ -22,7 +22,9 @@ function trail(stops: number): string {
 function Road({ campaign: { id, encounters } }: { campaign: CampaignView }) {
   const catalogue = useCatalogue();
   const next = useRef<HTMLAnchorElement>(null);
-  useEffect(() => void next.current?.scrollIntoView({ block: 'nearest', inline: 'center' }), []);
+  useEffect(() => {
+    next.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, []);
   const count = encounters.length;
   const cleared = encounters.filter(({ status }) => status === 'cleared').length;
   const trails = [

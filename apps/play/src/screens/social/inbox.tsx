@@ -40,7 +40,9 @@ export function Inbox() {
     setNewIds([...newIds, ...entries!.filter(({ isRead }) => !isRead).map((entry) => entry.id)]);
     void change('inbox.markRead', { id });
   });
-  useEffect(() => void (unreadId && markRead(unreadId)), [unreadId]);
+  useEffect(() => {
+    if (unreadId) markRead(unreadId);
+  }, [unreadId]);
   if (!entries) return <Loading query={pages} />;
   if (entries.length === 0) return <Empty icon="scroll">Nothing has happened while you were away.</Empty>;
   return (

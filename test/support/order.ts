@@ -1,0 +1,1 @@
+export const byText = (a, b) => (a < b ? -1 : Number(a > b));
