@@ -32,7 +32,7 @@ test('a timeline merges all that happened, and pages of any size lose and repeat
   expect(all.map(({ at }) => at)).toEqual(
     all
       .map(({ at }) => at)
-      .sort()
+      .sort(byText)
       .reverse(),
   );
   expect(all).toEqual(
