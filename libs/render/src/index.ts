@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 export { colorOf, hashOf, rarityColor, TEAM_COLORS } from './art/colors.js';
 export { drawEmblem } from './art/emblem.js';
 export { drawPortrait, portraitUrl, type Subject } from './art/portrait.js';
