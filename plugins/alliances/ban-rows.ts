@@ -33,13 +33,13 @@ export function setBan(alliance: Alliance, guildId: string, kind?: Kind): void {
 }
 
 /** Newest first. */
-export const bansOf = ({ database, id }: Reader) => database.$queryRaw<{ guildId: string; at: Date }[]>`
+export const bansOf = ({ database, id }: Reader) => database.query<{ guildId: string; at: Date }[]>`
   SELECT guild_id AS "guildId", at FROM alliance_bans WHERE alliance_id = ${id}::uuid AND kind = 'ban'
   ORDER BY at DESC, guild_id`;
 
 /** Refuses a guild that is banned, and says whether it was kicked too lately to walk back in. */
 export async function checkBan({ database, id, now, content }: Reader, guildId: string): Promise<boolean> {
-  const [row] = await database.$queryRaw<{ kind: Kind; at: Date }[]>`
+  const [row] = await database.query<{ kind: Kind; at: Date }[]>`
     SELECT kind, at FROM alliance_bans WHERE (alliance_id, guild_id) = (${id}::uuid, ${guildId}::uuid)`;
   if (row?.kind === 'ban') throw new Problem('forbidden', `The alliance has banned guild ${guildId}.`);
   const pauseMs = content.settings.alliances.rejoinHours * HOUR_MS;

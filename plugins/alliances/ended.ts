@@ -11,7 +11,7 @@ const folded = (text: Prisma.Sql) => Prisma.sql`lower(regexp_replace(normalize($
 export async function findEnded(server: Server, search: string, cursor: string | undefined, limit: number) {
   if (!uuid.optional().safeParse(cursor).success) throw badCursor();
   const [name, wanted] = [Prisma.sql`document #>> '{slice,state,name}'`, Prisma.sql`${search}::text`].map(folded);
-  const rows = await server.database.$queryRaw<{ id: string }[]>`
+  const rows = await server.database.query<{ id: string }[]>`
     SELECT id FROM alliances JOIN shared_actors USING (id)
     WHERE slug IS NULL AND (id > ${cursor ?? null}::uuid) IS NOT FALSE
       AND (strpos(${name}, ${wanted}) > 0 OR ${hasIdLike(search.toLowerCase())})

@@ -84,7 +84,7 @@ export const alliances = definePlugin(alliancesContract, {
     async searchAlliances(guild, { name, after = '', limit }) {
       const prefix = slugOf(name);
       // These operators compare bytes, as the index does, whatever the database's collation.
-      const rows = await guild.database.$queryRaw<{ id: string; slug: string }[]>`
+      const rows = await guild.database.query<{ id: string; slug: string }[]>`
         SELECT id, slug FROM alliances WHERE slug ~>=~ ${prefix} AND slug ~<~ ${`${prefix}\u{10ffff}`} AND slug ~>~ ${after}
         ORDER BY slug USING ~<~ LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ slug }) => slug);
@@ -111,7 +111,7 @@ export const alliances = definePlugin(alliancesContract, {
 
     async findAlliances(server, { search, ended, cursor, limit }) {
       if (ended) return findEnded(server, search.trim(), cursor, limit);
-      const listAll = () => server.database.$queryRaw<{ id: string; slug: string }[]>`
+      const listAll = () => server.database.query<{ id: string; slug: string }[]>`
         SELECT id, slug FROM alliances WHERE ${searchByName('', cursor)} LIMIT ${limit + 1}`;
       const [page, next] = search.trim()
         ? await searchNames(server.database, ALLIANCE.kind, { search, cursor, limit })
@@ -146,7 +146,7 @@ export const alliances = definePlugin(alliancesContract, {
       };
     },
 
-    members: ({ database }, { allianceIds }) => database.$queryRaw`
+    members: ({ database }, { allianceIds }) => database.query`
       SELECT alliance_id AS "allianceId", guild_id AS "guildId" FROM memberships WHERE alliance_id = ANY (${allianceIds}::uuid[])`,
 
     async names(server, { allianceIds }) {
@@ -166,7 +166,7 @@ export const alliances = definePlugin(alliancesContract, {
     },
 
     async allies({ database }, { guildId }) {
-      const rows = await database.$queryRaw<{ id: string }[]>`
+      const rows = await database.query<{ id: string }[]>`
         SELECT guild_id AS id FROM memberships WHERE alliance_id = (SELECT alliance_id FROM memberships WHERE guild_id = ${guildId}::uuid)`;
       return rows.map(({ id }) => id);
     },

@@ -26,7 +26,7 @@ export const stored: StoredData<typeof alliancesContract, object> = {
     ),
     allianceBans: pagedSection(
       uuid,
-      ({ database, id }, after: string = NIL, take) => database.$queryRaw<{ allianceId: string }[]>`
+      ({ database, id }, after: string = NIL, take) => database.query<{ allianceId: string }[]>`
         SELECT alliance_id AS "allianceId", kind, at FROM alliance_bans
         WHERE guild_id = ${id}::uuid AND alliance_id > ${after}::uuid ORDER BY alliance_id LIMIT ${take}`,
       ({ allianceId }) => allianceId,
@@ -35,7 +35,7 @@ export const stored: StoredData<typeof alliancesContract, object> = {
 
   // Each alliance that holds a seat, a request or a ban of the guild erases that itself.
   erase: withLookup(
-    ({ database, id }) => database.$queryRaw<{ id: string }[]>`
+    ({ database, id }) => database.query<{ id: string }[]>`
       SELECT alliance_id AS id FROM memberships WHERE guild_id = ${id}::uuid
       UNION SELECT alliance_id FROM alliance_requests WHERE guild_id = ${id}::uuid
       UNION SELECT alliance_id FROM alliance_bans WHERE guild_id = ${id}::uuid`,

@@ -18,7 +18,7 @@ const ENDED = 'alliance.ended';
 
 /** As the guild last committed it. Payouts that are still on their way are not in it. */
 async function receivedBy({ database }: Reader, guildId: string): Promise<DailyTally> {
-  const [row] = await database.$queryRaw<{ tally: DailyTally | null }[]>`
+  const [row] = await database.query<{ tally: DailyTally | null }[]>`
     SELECT document #> '{plugins,alliances,state,received}' AS tally FROM guilds WHERE id = ${guildId}::uuid`;
   return row?.tally ?? { since: 0, amounts: {} };
 }

@@ -39,7 +39,7 @@ export const analytics = definePlugin(analyticsContract, {
   },
   exports: {
     analytics: wholeSection(async ({ database, id }) => {
-      const rows = await database.$queryRaw<{ history: History }[]>`
+      const rows = await database.query<{ history: History }[]>`
         SELECT history FROM analytics_guilds WHERE guild_id = ${id}::uuid`;
       return rows.map(({ history: { days, ...rest } }) => ({ activeDates: days.map(dateOf), ...rest }));
     }),

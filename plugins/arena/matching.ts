@@ -40,7 +40,7 @@ function toOpponents(guild: Reader, season: number, rows: Row[]): Opponent[] {
 export async function nearestOpponents(guild: Reader, { season, rating }: ArenaRecord): Promise<Opponent[]> {
   // Among equal ratings, a random point keeps everyone from meeting the same few.
   const pivot = randomUUID();
-  const rows = await guild.database.$queryRaw<Row[]>`
+  const rows = await guild.database.query<Row[]>`
     SELECT guild_id AS "guildId", guild.*, season, rating, team FROM (
       (SELECT * FROM defences WHERE (season, rating, guild_id) >= (${season}, ${rating}, ${pivot}::uuid)
        ORDER BY season, rating, guild_id LIMIT ${OPPONENTS + 1})
@@ -56,7 +56,7 @@ export async function nearestOpponents(guild: Reader, { season, rating }: ArenaR
 
 /** The named guild, if it is within the rating window, or no farther than the nearest ones are. */
 export async function namedOpponent(guild: Reader, mine: ArenaRecord, id: string): Promise<Opponent | undefined> {
-  const rows = await guild.database.$queryRaw<Row[]>`
+  const rows = await guild.database.query<Row[]>`
     SELECT guild_id AS "guildId", ${OF_GUILD}, season, rating, team
     FROM defences JOIN guilds ON id = guild_id WHERE guild_id = ${id}::uuid`;
   const [opponent] = toOpponents(guild, mine.season, rows);

@@ -13,7 +13,7 @@ export const BOARD = 'ratings';
 
 export const standings: RankingSource<Standing> = {
   name: 'arena',
-  load: ({ database }, { period: season }, rows) => database.$queryRaw`
+  load: ({ database }, { period: season }, rows) => database.query`
     SELECT guild_id::text AS id, (SELECT name FROM guilds WHERE guilds.id = guild_id), rating AS score, wins, losses,
       coalesce(extract(epoch FROM reached_at) * 1000, 0)::float8 AS "reachedAt"
     FROM standings WHERE season = ${season} AND ${selectRankingRows('guild_id', rows)}`,

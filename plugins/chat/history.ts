@@ -23,14 +23,12 @@ export function messageOf(row: Row, channelId = row.channelId): ChannelMessage {
 }
 
 export async function lengthOf({ database }: Server, channelId: string): Promise<number> {
-  const [row] = await database.$queryRaw<
-    { length: number }[]
-  >`SELECT length FROM chat_channels WHERE id = ${channelId}`;
+  const [row] = await database.query<{ length: number }[]>`SELECT length FROM chat_channels WHERE id = ${channelId}`;
   return row?.length ?? 0;
 }
 
 export const channelsWrittenBy = ({ database }: Server, guildId: string) =>
-  database.$queryRaw<{ id: string }[]>`SELECT DISTINCT channel AS id FROM chat WHERE guild_id = ${guildId}::uuid`;
+  database.query<{ id: string }[]>`SELECT DISTINCT channel AS id FROM chat WHERE guild_id = ${guildId}::uuid`;
 
 interface Page {
   readonly before?: number | undefined;
@@ -39,7 +37,7 @@ interface Page {
 
 /** Newest first. */
 export async function readPage({ database }: Server, channel: Channel, { before, limit }: Page, filter = sql`true`) {
-  const rows = await database.$queryRaw<Row[]>`
+  const rows = await database.query<Row[]>`
     SELECT ${COLUMNS} FROM chat m
     WHERE m.channel = ${channel.id} AND m.number < ${before ?? 2 ** 31}::bigint AND ${filter}
     ORDER BY m.number DESC LIMIT ${limit + 1}`;
@@ -62,7 +60,7 @@ export async function contextOf(
   const channel = channelFor(guildId, input.channelId);
   await requireAccess(server, guildId, channel);
   const messages = sql`SELECT ${COLUMNS} FROM chat m WHERE m.channel = ${channel.id} AND ${visibleTo(guildId, [])}`;
-  const rows = await server.database.$queryRaw<Row[]>`
+  const rows = await server.database.query<Row[]>`
     (${messages} AND m.number < ${number} ORDER BY m.number DESC LIMIT ${input.before}) UNION ALL
     (${messages} AND m.number >= ${number} ORDER BY m.number LIMIT ${input.after + 1}) ORDER BY number`;
   const around = rows.map((row) => messageOf(row));

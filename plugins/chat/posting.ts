@@ -31,7 +31,7 @@ export const clearBegun = (guild: Guild) => guild.set({ begun: lastHourOf(guild)
 
 async function beginIfNew(guild: Flow, channel: Channel): Promise<void> {
   const otherId = counterpartOf(channel, guild.id);
-  const known = await guild.database.$queryRaw<unknown[]>`
+  const known = await guild.database.query<unknown[]>`
     SELECT 1 FROM chat_conversations WHERE (guild_id, other_id) = (${guild.id}::uuid, ${otherId}::uuid)`;
   if (known.length > 0) return;
   // The channel would refuse these too, but only after they had used up a conversation.

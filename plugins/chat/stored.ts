@@ -19,7 +19,7 @@ export const stored: StoredData<Contract, State> = {
     chat: pagedSection(
       z.tuple([fullChannelId, z.int32()]),
       async ({ database, id }, [channel, number]: [string, number] = ['', 0], take) => {
-        const rows = await database.$queryRaw<Row[]>`
+        const rows = await database.query<Row[]>`
           SELECT ${COLUMNS} FROM chat m WHERE guild_id = ${id}::uuid AND (channel, number) > (${channel}, ${number})
           ORDER BY channel, number LIMIT ${take}`;
         const messages = rows.map((row) => messageOf(row));
@@ -31,14 +31,14 @@ export const stored: StoredData<Contract, State> = {
     ),
     chatReadMarks: pagedSection(
       fullChannelId,
-      ({ database, id }, after = '', take) => database.$queryRaw<{ channelId: string }[]>`
+      ({ database, id }, after = '', take) => database.query<{ channelId: string }[]>`
         SELECT channel AS "channelId", number FROM chat_reads WHERE guild_id = ${id}::uuid AND channel > ${after}
         ORDER BY channel LIMIT ${take}`,
       ({ channelId }) => channelId,
     ),
     conversations: pagedSection(
       uuid,
-      ({ database, id }, after: string = NIL, take) => database.$queryRaw<{ guildId: string }[]>`
+      ({ database, id }, after: string = NIL, take) => database.query<{ guildId: string }[]>`
         SELECT other_id AS "guildId", at FROM chat_conversations WHERE guild_id = ${id}::uuid AND other_id > ${after}::uuid
         ORDER BY other_id LIMIT ${take}`,
       ({ guildId }) => guildId,
@@ -52,7 +52,7 @@ export const stored: StoredData<Contract, State> = {
       const [groups, written, others] = await Promise.all([
         groupChannels(guild, id),
         channelsWrittenBy(guild, id),
-        database.$queryRaw<{ guildId: string }[]>`
+        database.query<{ guildId: string }[]>`
           SELECT other_id AS "guildId" FROM chat_conversations WHERE guild_id = ${id}::uuid
           UNION SELECT guild_id FROM chat_conversations WHERE other_id = ${id}::uuid`,
       ]);

@@ -17,7 +17,7 @@ export async function conversationsOf(
 ) {
   const [time, lastId] = cursor?.split(':') ?? [];
   const after = cursor ? Prisma.sql`AND (at, other_id) < (${new Date(Number(time))}, ${lastId}::uuid)` : Prisma.empty;
-  const rows = await guild.database.$queryRaw<{ guildId: string; at: Date }[]>`
+  const rows = await guild.database.query<{ guildId: string; at: Date }[]>`
     SELECT other_id AS "guildId", at FROM chat_conversations
     WHERE guild_id = ${guild.id}::uuid AND other_id <> ALL (${except}::uuid[]) ${after}
     ORDER BY at DESC, other_id DESC LIMIT ${limit + 1}`;
@@ -32,7 +32,7 @@ export async function conversationsOf(
 
 async function viewsOf(guild: Reader, channels: (Channel & { name: string })[], blocked: readonly string[]) {
   const messages = Prisma.sql`FROM chat m WHERE m.channel = c.id AND ${visibleTo(guild.id, blocked)}`;
-  const rows = await guild.database.$queryRaw<(Row & { lastRead: number; unread: number })[]>`
+  const rows = await guild.database.query<(Row & { lastRead: number; unread: number })[]>`
     SELECT coalesce(r.number, 0) AS "lastRead", latest.*, (
       SELECT count(*)::int FROM (
         SELECT ${messages} AND m.number > coalesce(r.number, 0) AND m.guild_id <> ${guild.id}::uuid LIMIT ${MOST_UNREAD}) unread
@@ -66,7 +66,7 @@ export const unread: Operations = {
       const [{ messages }, length, [mark]] = await Promise.all([
         pageFor(guild, guild.id, channel, { limit: 1 }),
         lengthOf(guild, channel.id),
-        guild.database.$queryRaw<{ number: number }[]>`
+        guild.database.query<{ number: number }[]>`
           SELECT number FROM chat_reads WHERE (guild_id, channel) = (${guild.id}::uuid, ${channel.id})`,
       ]);
       if (number !== undefined && number > length)

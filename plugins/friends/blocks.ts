@@ -21,13 +21,13 @@ export const eraseBlocks = writer({
     WHERE guild_id = ANY (ARRAY(SELECT actor FROM ${source})) OR blocked_id = ANY (ARRAY(SELECT actor FROM ${source}))`,
 });
 
-export const blocksOf = (database: Database, guildId: string) => database.$queryRaw<{ guildId: string; since: Date }[]>`
+export const blocksOf = (database: Database, guildId: string) => database.query<{ guildId: string; since: Date }[]>`
   SELECT blocked_id AS "guildId", at AS since FROM guild_blocks WHERE guild_id = ${guildId}::uuid ORDER BY at DESC, blocked_id`;
 
 export async function blocksBetween(database: Database, guildId: string, otherIds?: readonly string[]) {
   const among = (column: string) =>
     otherIds ? Prisma.sql`AND ${Prisma.raw(column)} = ANY (${otherIds}::uuid[])` : Prisma.empty;
-  const rows = await database.$queryRaw<{ by: string; of: string }[]>`
+  const rows = await database.query<{ by: string; of: string }[]>`
     SELECT guild_id AS by, blocked_id AS of FROM guild_blocks
     WHERE (guild_id = ${guildId}::uuid ${among('blocked_id')}) OR (blocked_id = ${guildId}::uuid ${among('guild_id')})`;
   return {

@@ -40,7 +40,7 @@ export const eraseLinks = writer({
 });
 
 /** `rest` follows `WHERE`. */
-const links = (database: Database, guildId: string, rest: Prisma.Sql) => database.$queryRaw<Link[]>`
+const links = (database: Database, guildId: string, rest: Prisma.Sql) => database.query<Link[]>`
   SELECT "guildId", CASE WHEN is_accepted THEN 'friends' WHEN is_mine THEN 'sent' ELSE 'received' END AS status, since
   FROM (SELECT addressee_id AS "guildId", true AS is_mine, is_accepted, at AS since FROM friendships WHERE requester_id = ${guildId}::uuid
     UNION ALL SELECT requester_id, false, is_accepted, at FROM friendships WHERE addressee_id = ${guildId}::uuid) links
@@ -67,7 +67,7 @@ export const linksAfter = (database: Database, guildId: string, afterId: string,
   links(database, guildId, Prisma.sql`"guildId" > ${afterId}::uuid ORDER BY "guildId" LIMIT ${limit}`);
 
 /** Those of these guilds that have friends, each with their ids. */
-export const friendsOfEach = (database: Database, guildIds: readonly string[]) => database.$queryRaw<
+export const friendsOfEach = (database: Database, guildIds: readonly string[]) => database.query<
   { guildId: string; friendIds: string[] }[]
 >`
   SELECT id AS "guildId", array_agg(friend_id::text) AS "friendIds"

@@ -26,7 +26,7 @@ const eraseHistory = writer<Record<never, never>>({
 });
 
 async function readEntries({ database, id }: Reader, range: Prisma.Sql, limit: number): Promise<HistoryEntry[]> {
-  const rows = await database.$queryRaw<(Omit<HistoryEntry, 'at'> & { at: Date })[]>`
+  const rows = await database.query<(Omit<HistoryEntry, 'at'> & { at: Date })[]>`
     SELECT number, banner_id AS "bannerId", is_free AS "isFree", price, draws, at FROM gacha_history
     WHERE guild_id = ${id}::uuid AND ${range} LIMIT ${limit}`;
   return rows.map((row) => ({ ...row, at: row.at.toISOString() }));

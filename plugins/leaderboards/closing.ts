@@ -80,7 +80,7 @@ async function sendPrizes(server: Server, transaction: Transaction, period: Stor
 export async function closePeriods(server: ChoreContext<LeaderboardsContract>): Promise<void> {
   // In this order, so that no period takes terms from after its end.
   const { content, now, database } = server;
-  const periods = await database.$queryRaw<StoredPeriod[]>`
+  const periods = await database.query<StoredPeriod[]>`
     SELECT ${PERIOD_COLUMNS} FROM leaderboard_periods WHERE NOT is_final
     UNION ALL SELECT ${PERIOD_COLUMNS} FROM leaderboard_periods p JOIN (
       SELECT board_id, starts_at FROM leaderboard_prizes ORDER BY board_id, starts_at LIMIT 1) owed USING (board_id, starts_at)`;

@@ -28,7 +28,7 @@ export function withdraw(guild: Guild, { boardId, start, entrantId }: ScoreKey):
 
 /** Refuses if there are none. */
 async function openScores({ database, now }: Server, boardId: string, whose: Prisma.Sql, who: string) {
-  const scores = await database.$queryRaw<Score[]>`
+  const scores = await database.query<Score[]>`
     SELECT board_id AS "boardId", starts_at::float8 AS start, entrant_id AS "entrantId", guild_id AS "guildId", points::float8
     FROM leaderboard_periods JOIN leaderboard_scores USING (board_id, starts_at)
     WHERE board_id = ${boardId} AND ends_at > ${now}::bigint AND NOT is_final AND ${whose}`;
@@ -45,7 +45,7 @@ const totalOf = (scores: readonly Score[]) => ({
 
 export const forOperators: Operations<LeaderboardsContract, object> = {
   async inspectPeriods({ database }, { boardId = null, cursor = '0', limit }) {
-    const rows = await database.$queryRaw<(StoredPeriod & { cohorts: number | null; unpaid: number })[]>`
+    const rows = await database.query<(StoredPeriod & { cohorts: number | null; unpaid: number })[]>`
       SELECT ${PERIOD_COLUMNS}, ceil(in_cohorts::float8 / cohort_size) AS cohorts,
         (SELECT count(*)::int FROM leaderboard_prizes z WHERE (z.board_id, z.starts_at) = (p.board_id, p.starts_at)) AS unpaid
       FROM leaderboard_periods p WHERE board_id = coalesce(${boardId}, board_id)

@@ -42,7 +42,7 @@ export const viewOfPeriod = ({ start, end, isFinal }: Pick<StoredPeriod, 'start'
 
 /** The last period of a board that had begun by this time. */
 export async function periodBegunBy({ database }: Server, boardId: string, time: number) {
-  const [period] = await database.$queryRaw<StoredPeriod[]>`
+  const [period] = await database.query<StoredPeriod[]>`
     SELECT ${PERIOD_COLUMNS} FROM leaderboard_periods WHERE board_id = ${boardId} AND starts_at <= ${time}::bigint
     ORDER BY starts_at DESC LIMIT 1`;
   return period;

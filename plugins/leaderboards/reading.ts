@@ -78,7 +78,7 @@ export async function get(guild: Reader, { boardId, period, view, after, limit }
 export async function periods(guild: Reader, { boardId, before, limit }: Input<'periods'>) {
   const latestStart = Math.min(guild.now, before === undefined ? Infinity : Date.parse(before) - 1);
   const ids = [guild.id, entrantOf(guild, 'alliances') ?? guild.id];
-  const rows = await guild.database.$queryRaw<(StoredPeriod & { rank: number | null; score: number | null })[]>`
+  const rows = await guild.database.query<(StoredPeriod & { rank: number | null; score: number | null })[]>`
     SELECT ${PERIOD_COLUMNS}, rank, score::float8 FROM leaderboard_periods p LEFT JOIN LATERAL (
       SELECT rank, score FROM leaderboard_results r
       WHERE (r.board_id, r.starts_at) = (p.board_id, p.starts_at) AND entrant_id = ANY (${ids}::uuid[]) LIMIT 1) mine ON true

@@ -30,7 +30,7 @@ export const totalsIn = (period: StoredPeriod) => Prisma.sql`(
 
 const resultsIn = (period: StoredPeriod) => Prisma.sql`(SELECT * FROM leaderboard_results WHERE ${inPeriod(period)})`;
 
-const readRows = ({ database }: Server, period: StoredPeriod, rows: RankingRows) => database.$queryRaw<Standing[]>`
+const readRows = ({ database }: Server, period: StoredPeriod, rows: RankingRows) => database.query<Standing[]>`
   SELECT entrant_id::text AS id, coalesce((SELECT name FROM guilds WHERE guilds.id = entrant_id), '') AS name,
     score::float8, reached_at::float8 AS "reachedAt", cohort
   FROM ${period.isFinal ? resultsIn(period) : totalsIn(period)} totals WHERE ${selectRankingRows('entrant_id', rows)}`;

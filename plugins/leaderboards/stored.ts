@@ -19,14 +19,14 @@ export const stored: StoredData<LeaderboardsContract, object> = {
 
   exports: {
     leaderboardScores: wholeSection(
-      ({ database, id }) => database.$queryRaw<object[]>`
+      ({ database, id }) => database.query<object[]>`
         SELECT board_id AS "boardId", to_timestamp(starts_at / 1000.0) AS "startsAt", nullif(entrant_id, guild_id) AS "allianceId",
           points::float8, to_timestamp(first_at / 1000.0) AS "firstAt", to_timestamp(last_at / 1000.0) AS "lastAt"
         FROM leaderboard_scores WHERE guild_id = ${id}::uuid ORDER BY 1, 2, 3`,
     ),
     leaderboardResults: pagedSection(
       z.tuple([contentId, z.int()]),
-      ({ database, id }, [boardId, start]: [string, number] = ['', 0], take) => database.$queryRaw<
+      ({ database, id }, [boardId, start]: [string, number] = ['', 0], take) => database.query<
         { boardId: string; startsAt: Date }[]
       >`
         SELECT board_id AS "boardId", to_timestamp(starts_at / 1000.0) AS "startsAt", nullif(cohort, 0) AS cohort, score::float8, rank
@@ -61,7 +61,7 @@ export const stored: StoredData<LeaderboardsContract, object> = {
 
   /** A board's last period stays, since the next one must not begin before its end. */
   async clearOld({ database }, before) {
-    const old = await database.$queryRaw<{ boardId: string; start: number }[]>`
+    const old = await database.query<{ boardId: string; start: number }[]>`
       SELECT board_id AS "boardId", starts_at::float8 AS start FROM leaderboard_periods p
       WHERE is_final AND ends_at < ${+before}::bigint
         AND EXISTS (SELECT FROM leaderboard_periods WHERE board_id = p.board_id AND starts_at > p.starts_at)

@@ -37,7 +37,7 @@ export function newestMail(guild: Reader, from: number, upTo: number, count: num
   const part = (whose: Prisma.Sql) => Prisma.sql`(
     SELECT * FROM mail WHERE ${whose} AND id BETWEEN ${from} AND ${upTo} AND (expires_at IS NULL OR expires_at > ${new Date(now)})
     ORDER BY guild_id DESC, id DESC LIMIT ${count})`;
-  return database.$queryRaw`
+  return database.query`
     SELECT id::float8, subject, body, details, attachments, sent_at AS "sentAt", expires_at AS "expiresAt",
       loot_table_id AS "lootTableId", choice_table_id AS "choiceTableId",
       (SELECT claimed FROM mail_marks WHERE guild_id = ${id}::uuid AND mail_id = id)

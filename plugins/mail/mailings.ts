@@ -87,9 +87,7 @@ const deliverPage = (server: ChoreContext<Contract>) =>
 export const deliverMailings: Chore<Contract> = {
   everyMs: 3000,
   async run(server) {
-    const waiting = await server.database.$queryRaw<
-      unknown[]
-    >`SELECT id FROM mailings WHERE finished_at IS NULL LIMIT 1`;
+    const waiting = await server.database.query<unknown[]>`SELECT id FROM mailings WHERE finished_at IS NULL LIMIT 1`;
     while (waiting.length > 0 && !server.signal.aborted) {
       const guildIds = await deliverPage(server);
       if (!guildIds) return;
@@ -102,7 +100,7 @@ export async function listMailings(
   { database }: OperatorReader<Contract>,
   { cursor, limit }: { cursor?: string | undefined; limit: number },
 ) {
-  const rows = await database.$queryRaw<Row[]>`
+  const rows = await database.query<Row[]>`
     ${SELECT} WHERE id < ${Number(cursor ?? 2 ** 31)}::bigint ORDER BY id DESC LIMIT ${limit + 1}`;
   const [page, next] = paged(rows, limit, ({ id }) => `${id}`);
   const items = page.map(({ letter: { subject, attachments = {} }, sentAt, finishedAt, lastGuildId, ...row }) => ({

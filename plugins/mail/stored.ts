@@ -77,7 +77,7 @@ export const stored: StoredData<typeof mailContract, object> = {
   /** Mail with attachments that can still be claimed stays. */
   async clearOld({ database, now }, before) {
     for (let count = ROWS_PER_SWEEP; count === ROWS_PER_SWEEP;) {
-      [{ count }] = await database.$queryRaw<[{ count: number }]>`
+      [{ count }] = await database.query<[{ count: number }]>`
       WITH gone AS (
         DELETE FROM mail WHERE id = ANY (ARRAY(
           SELECT id FROM mail m WHERE sent_at < ${before} AND (attachments = '{}' AND coalesce(loot_table_id, choice_table_id) IS NULL

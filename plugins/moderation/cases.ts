@@ -12,7 +12,7 @@ type Stored<View, Time extends keyof View> = Omit<View, Time> & { [Key in Time]:
 const withTime = <Row extends { at: Date }>(row: Row) => ({ ...row, at: row.at.toISOString() });
 
 async function readCases({ database }: Server, rest: Prisma.Sql): Promise<CaseSummary[]> {
-  const rows = await database.$queryRaw<Stored<CaseSummary, 'openedAt' | 'closedAt'>[]>`
+  const rows = await database.query<Stored<CaseSummary, 'openedAt' | 'closedAt'>[]>`
     SELECT id, kind, accused_id AS "accusedId", name, text, channel AS "channelId", number, category,
       report_count AS "reportCount", opened_at AS "openedAt", status, closed_at AS "closedAt", closed_by AS "closedBy", reason
     FROM moderation_cases ${rest}`;
@@ -66,10 +66,10 @@ export const cases: Operations = {
   async getCase(queue, { caseId }) {
     const [summary, reports, context] = await Promise.all([
       readCase(queue, { caseId }),
-      queue.database.$queryRaw<Stored<Omit<CaseView['reports'][number], 'name'>, 'at'>[]>`
+      queue.database.query<Stored<Omit<CaseView['reports'][number], 'name'>, 'at'>[]>`
         SELECT guild_id AS "guildId", category, comment, at FROM moderation_reports WHERE case_id = ${caseId}
         ORDER BY at, guild_id LIMIT ${REPORTS_SHOWN}`,
-      queue.database.$queryRaw<Stored<CaseView['context'][number], 'at'>[]>`
+      queue.database.query<Stored<CaseView['context'][number], 'at'>[]>`
         SELECT number, guild_id AS "guildId", name, text, battle_id AS "battleId", at FROM moderation_context
         WHERE case_id = ${caseId} ORDER BY number`,
     ]);

@@ -28,9 +28,7 @@ export const moderation = definePlugin(moderationContract, {
     reports: pagedSection(
       z.int32(),
       async ({ database, id }, before = 2 ** 31, take) => {
-        const cases = await database.$queryRaw<
-          { id: number; kind: string; category: string; status: string; at: Date }[]
-        >`
+        const cases = await database.query<{ id: number; kind: string; category: string; status: string; at: Date }[]>`
           SELECT id, kind, category, status, opened_at AS at FROM moderation_cases
           WHERE accused_id = ${id}::uuid AND id < ${before}::bigint ORDER BY id DESC LIMIT ${take}`;
         return cases.map(({ id: caseId, kind, category, status, at }) => ({
@@ -45,7 +43,7 @@ export const moderation = definePlugin(moderationContract, {
   exports: {
     reports: pagedSection(
       z.int32(),
-      ({ database, id }, after = 0, take) => database.$queryRaw<{ caseId: number }[]>`
+      ({ database, id }, after = 0, take) => database.query<{ caseId: number }[]>`
         SELECT case_id AS "caseId", c.kind, c.accused_id AS "accusedId", r.category, comment, at
         FROM moderation_reports r JOIN moderation_cases c ON c.id = case_id
         WHERE guild_id = ${id}::uuid AND case_id > ${after} ORDER BY case_id LIMIT ${take}`,
@@ -54,7 +52,7 @@ export const moderation = definePlugin(moderationContract, {
     // The copies of what the guild itself wrote. They do not say who made the report.
     moderationCopies: pagedSection(
       z.tuple([z.int32(), z.int32()]),
-      ({ database, id }, [caseId, number]: [number, number] = [0, 0], take) => database.$queryRaw<
+      ({ database, id }, [caseId, number]: [number, number] = [0, 0], take) => database.query<
         { caseId: number; number: number }[]
       >`
         SELECT * FROM (

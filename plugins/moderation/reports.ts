@@ -18,7 +18,7 @@ const NO_MESSAGE = { channelId: null, number: null, context: [] };
 
 async function limitRate({ database, senderId, now, content }: Reader): Promise<void> {
   const { reportsPerDay } = content.settingsOf(moderationContract);
-  const [obstacle] = await database.$queryRaw<{ at: Date }[]>`
+  const [obstacle] = await database.query<{ at: Date }[]>`
     SELECT at FROM moderation_reports
     WHERE guild_id = ${senderId}::uuid AND at BETWEEN ${new Date(now - DAY_MS)} AND ${new Date(now + DAY_MS)}
     ORDER BY at DESC OFFSET ${reportsPerDay - 1} LIMIT 1`;
@@ -32,7 +32,7 @@ async function findCase(
   { database, senderId, now }: Reader,
   { accusedId, kind, name, text, channelId, number }: Subject,
 ) {
-  const [found] = await database.$queryRaw<{ id: number; isRepeat: boolean }[]>`
+  const [found] = await database.query<{ id: number; isRepeat: boolean }[]>`
     SELECT id, EXISTS (SELECT FROM moderation_reports WHERE (case_id, guild_id) = (id, ${senderId}::uuid)) AS "isRepeat"
     FROM moderation_cases
     WHERE (accused_id, kind, name, text) = (${accusedId}::uuid, ${kind}, ${name}, ${text})
@@ -46,7 +46,7 @@ async function findCase(
 /** Direct messages are exempt: only their recipient can report them, and others' reports must not crowd it out. */
 async function requireRoomInQueue({ database, content }: Reader, { accusedId, kind, channelId }: Subject) {
   if (channelId?.startsWith('direct:')) return;
-  const [{ count }] = await database.$queryRaw<[{ count: number }]>`
+  const [{ count }] = await database.query<[{ count: number }]>`
     SELECT count(*)::int FROM moderation_cases
     WHERE (accused_id, kind, status) = (${accusedId}::uuid, ${kind}, 'open')
       AND (kind <> 'message' OR channel NOT LIKE 'direct:%')`;

@@ -28,7 +28,7 @@ export const profiles = definePlugin(profilesContract, {
     },
 
     async search(reader, { name, after, limit }) {
-      const rows = await reader.database.$queryRaw<{ id: string; slug: string }[]>`
+      const rows = await reader.database.query<{ id: string; slug: string }[]>`
         SELECT id, slug FROM guilds WHERE ${searchByName(name.trim(), after)} LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ id, slug }) => id + slug);
       const guilds = await reader.readGuilds(page.map(({ id }) => id));

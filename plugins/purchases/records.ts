@@ -68,7 +68,7 @@ export function findPurchases(database: Database, { id, guildId, orderId, status
     status && sql`status = ${status}`,
     before !== undefined && sql`number < ${before}::bigint`,
   ].filter((test) => !!test);
-  return database.$queryRaw<{ number: number; guildId: string; record: Purchase }[]>`
+  return database.query<{ number: number; guildId: string; record: Purchase }[]>`
     SELECT number, guild_id AS "guildId", record FROM purchases
     WHERE ${join(tests, ' AND ')} ORDER BY number DESC LIMIT ${limit}`;
 }

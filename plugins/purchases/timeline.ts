@@ -13,7 +13,7 @@ export const purchaseHistory = pagedSection(
     [at, number]: [number, number] = [2 ** 52, 0],
     limit,
   ) => {
-    const rows = await guild.database.$queryRaw<{ number: number; record: Purchase }[]>`
+    const rows = await guild.database.query<{ number: number; record: Purchase }[]>`
       SELECT number, record FROM purchases
       WHERE guild_id = ${guild.id}::uuid AND ((record ->> 'purchasedAt')::bigint, number) < (${at}::bigint, ${number}::int)
       ORDER BY (record ->> 'purchasedAt')::bigint DESC, number DESC LIMIT ${limit}`;

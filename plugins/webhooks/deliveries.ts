@@ -23,7 +23,7 @@ export interface Finished {
   readonly outcome: Outcome;
 }
 
-export const claim = ({ database, now }: Server, endpoint: string, limit: number) => database.$queryRaw<Claimed[]>`
+export const claim = ({ database, now }: Server, endpoint: string, limit: number) => database.query<Claimed[]>`
   WITH claimed AS (
     UPDATE webhook_deliveries SET due_at = ${new Date(now + LEASE_MS)} WHERE id = ANY (ARRAY(
       SELECT id FROM webhook_deliveries WHERE endpoint = ${endpoint} AND due_at <= ${new Date(now)}

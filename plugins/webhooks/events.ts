@@ -54,7 +54,7 @@ export function record(command: Effects<WebhooksContract>, event: ObservedEvent,
  */
 export async function publish({ database, signal }: ChoreContext<WebhooksContract>): Promise<void> {
   for (let count = ROWS_AT_ONCE; count === ROWS_AT_ONCE && !signal.aborted;) {
-    [{ count }] = await database.$queryRaw<[{ count: number }]>`
+    [{ count }] = await database.query<[{ count: number }]>`
       WITH feed AS MATERIALIZED (
         SELECT last_position FROM webhook_feed WHERE (SELECT min(number) FROM webhook_inbox) IS NOT NULL FOR UPDATE SKIP LOCKED
       ), taken AS (
@@ -79,7 +79,7 @@ export async function publish({ database, signal }: ChoreContext<WebhooksContrac
 export async function expire(server: ChoreContext<WebhooksContract>, retentionDays: number): Promise<void> {
   const before = new Date(server.now - retentionDays * DAY_MS);
   for (let count = ROWS_AT_ONCE; count === ROWS_AT_ONCE && !server.signal.aborted;) {
-    const [dropped] = await server.database.$queryRaw<[{ count: number; undelivered: number }]>`
+    const [dropped] = await server.database.query<[{ count: number; undelivered: number }]>`
       WITH oldest AS (
         SELECT position, bool_and(at < ${before}) OVER (ORDER BY position) AS expired
         FROM webhook_events ORDER BY position LIMIT ${ROWS_AT_ONCE}

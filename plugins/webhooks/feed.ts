@@ -14,7 +14,7 @@ export async function readFeed(
 ) {
   const [given = null, idStart] = cursor?.split('-') ?? [];
   // One statement sees the bounds and the events at the same moment. An empty page gives a row with the bounds alone.
-  const rows = await database.$queryRaw<(EventRow & { expired: number; last: number; cursorId: string | null })[]>`
+  const rows = await database.query<(EventRow & { expired: number; last: number; cursorId: string | null })[]>`
     SELECT expired_position::float8 AS expired, last_position::float8 AS last, page.*,
       (SELECT id FROM webhook_events WHERE position = ${given}::bigint) AS "cursorId"
     FROM webhook_feed LEFT JOIN LATERAL (

@@ -28,8 +28,8 @@ interface FailureRow {
 }
 
 async function listEndpoints({ database }: OperatorReader<WebhooksContract>, endpoints: readonly Endpoint[]) {
-  const disabled = await database.$queryRaw<{ name: string }[]>`SELECT name FROM webhook_disabled_endpoints`;
-  const counts = await database.$queryRaw<Counts[]>`
+  const disabled = await database.query<{ name: string }[]>`SELECT name FROM webhook_disabled_endpoints`;
+  const counts = await database.query<Counts[]>`
     SELECT endpoint AS name, count(*) FILTER (WHERE failed_at IS NULL)::int AS queued,
       count(*) FILTER (WHERE failed_at IS NOT NULL AND due_at IS NOT NULL)::int AS retrying,
       count(*) FILTER (WHERE due_at IS NULL)::int AS failed
@@ -60,7 +60,7 @@ export function operations(
     listEndpoints: async (reader) => ({ endpoints: await listEndpoints(reader, endpoints), retentionDays }),
 
     async listFailures({ database }, { endpoint = null, cursor = Number.MAX_SAFE_INTEGER, limit }) {
-      const rows = await database.$queryRaw<FailureRow[]>`
+      const rows = await database.query<FailureRow[]>`
         SELECT d.id::text, endpoint, e.id AS "eventId", type, actor_kind AS "actorKind", actor_id AS "actorId",
           status, error, tries, failed_at AS "lastTryAt", due_at AS "nextTryAt"
         FROM webhook_deliveries d JOIN webhook_events e USING (position)
@@ -76,7 +76,7 @@ export function operations(
     },
 
     retry: withLookup(
-      ({ database }, { id }) => database.$queryRaw<{ endpoint: string; eventId: string }[]>`
+      ({ database }, { id }) => database.query<{ endpoint: string; eventId: string }[]>`
         SELECT endpoint, e.id AS "eventId" FROM webhook_deliveries d JOIN webhook_events e USING (position)
         WHERE d.id = ${id}::bigint AND failed_at IS NOT NULL`,
       (operator, { id }, [failure]) => {
@@ -89,7 +89,7 @@ export function operations(
     ),
 
     retryAll: withLookup(
-      ({ database }, { endpoint }) => database.$queryRaw<[{ deliveries: number }]>`
+      ({ database }, { endpoint }) => database.query<[{ deliveries: number }]>`
         SELECT count(*)::int AS deliveries FROM webhook_deliveries
         WHERE failed_at IS NOT NULL AND endpoint = ANY (${chosen(endpoint)})`,
       (operator, { endpoint }, [{ deliveries }]) => {

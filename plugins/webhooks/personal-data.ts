@@ -8,7 +8,7 @@ const ROWS_AT_ONCE = 2000;
 export const exportEvents = pagedSection(
   z.int(),
   async ({ database, id }: GuildReader<WebhooksContract, object>, after = 0, limit) => {
-    const rows = await database.$queryRaw<EventRow[]>`
+    const rows = await database.query<EventRow[]>`
       SELECT ${EVENT_COLUMNS} FROM webhook_events e
       WHERE actor_id = ${id} AND actor_kind = 'guild' AND e.position > ${after} ORDER BY e.position LIMIT ${limit}`;
     return rows.map((row) => ({ position: row.position, ...toEvent(row) }));

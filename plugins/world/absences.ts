@@ -28,7 +28,7 @@ function homes({ content, now }: ReadContext<Contract>, rows: Prisma.Sql): Prism
 /** The guilds that a full world may remove, the soonest due first. */
 export async function absentGuilds(server: ReadContext<Contract>, worldId: string): Promise<string[]> {
   const marked = Prisma.sql`world_id = ${worldId}::uuid AND document LIKE '%"removeAt":%'`;
-  const rows = await server.database.$queryRaw<{ guildId: string }[]>`
+  const rows = await server.database.query<{ guildId: string }[]>`
     SELECT "guildId" FROM ${homes(server, worldObjects('home', marked))}
     WHERE "dueAt" IS NOT NULL ORDER BY "dueAt" LIMIT ${CANDIDATES}`;
   return rows.map(({ guildId }) => guildId);
@@ -38,9 +38,7 @@ export async function absentGuilds(server: ReadContext<Contract>, worldId: strin
 export const reportAbsences: Chore<Contract> = {
   everyMs: 3_600_000,
   async run(server) {
-    const batches = await server.database.$queryRaw<
-      { id: string; input: { guildId: string; dueAt: number | null }[] }[]
-    >`
+    const batches = await server.database.query<{ id: string; input: { guildId: string; dueAt: number | null }[] }[]>`
       SELECT "worldId" AS id, json_agg(json_build_object('guildId', "guildId", 'dueAt', "dueAt")) AS input FROM (
         SELECT *, row_number() OVER (PARTITION BY "worldId") / ${HOMES_PER_MESSAGE}::int AS batch
         FROM ${homes(server, worldObjects('home'))}

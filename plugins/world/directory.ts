@@ -7,7 +7,7 @@ import type { Contract } from './state.js';
 type Server = Pick<ReadContext<Contract>, 'database'>;
 
 /** A world that has been erased has no map. */
-export const findWorlds = ({ database }: Server, filter = Prisma.sql`true`) => database.$queryRaw<WorldView[]>`
+export const findWorlds = ({ database }: Server, filter = Prisma.sql`true`) => database.query<WorldView[]>`
   SELECT w.id, coalesce(n.name, w.name) AS name, width, height, coalesce(c.status, 'open') AS status
   FROM worlds w LEFT JOIN names n ON (n.owner_id, n.kind) = (w.id, 'world') LEFT JOIN world_closures c ON c.world_id = w.id
   WHERE length(map) > 0 AND ${filter} ORDER BY w.created_at`;

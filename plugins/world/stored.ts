@@ -48,7 +48,7 @@ export const stored: StoredData<Contract, State> = {
     ),
     worldReports: pagedSection(
       z.tuple([uuid, uuid]),
-      ({ database, id }, [worldId, battleId]: [string, string] = [NIL, NIL], take) => database.$queryRaw<
+      ({ database, id }, [worldId, battleId]: [string, string] = [NIL, NIL], take) => database.query<
         { worldId: string; battleId: string }[]
       >`
         SELECT world_id AS "worldId", battle_id AS "battleId", document AS report FROM world_reports

@@ -14,7 +14,7 @@ export function overdue(
   status: 'queued' | 'live',
   seconds = OVERDUE_SECONDS,
 ): Promise<{ id: string; guildId: string }[]> {
-  return database.$queryRaw`
+  return database.query`
     UPDATE battles SET queued_at = now() WHERE id = ANY (ARRAY(
       SELECT id FROM battles WHERE settled_at IS NULL AND status = ${status} AND queued_at < now() - make_interval(secs => ${seconds})
         AND NOT EXISTS (SELECT FROM outbox

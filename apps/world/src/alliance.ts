@@ -97,7 +97,7 @@ export class AllianceActor {
   private async dissolveEnded(): Promise<void> {
     const holders = this.alliances.keys();
     if (holders.length === 0) return;
-    const ended = await this.database.$queryRaw<{ id: string }[]>`
+    const ended = await this.database.query<{ id: string }[]>`
       SELECT id FROM alliances WHERE id = ANY (${holders}::uuid[]) AND slug IS NULL`;
     if (ended.length > 0 && !this.closed)
       await this.syncMembers({ members: [], endedAllianceIds: ended.map(({ id }) => id) });
@@ -105,7 +105,7 @@ export class AllianceActor {
 
   private async compare(guildIds: string[]): Promise<void> {
     try {
-      const rows = await this.database.$queryRaw<{ guildId: string; name: string; allianceId: string | null }[]>`
+      const rows = await this.database.query<{ guildId: string; name: string; allianceId: string | null }[]>`
         SELECT u.id AS "guildId", coalesce(g.name, '') AS name, m.alliance_id AS "allianceId"
         FROM unnest(${guildIds}::uuid[]) u (id) LEFT JOIN guilds g USING (id) LEFT JOIN memberships m ON m.guild_id = u.id`;
       const members = rows

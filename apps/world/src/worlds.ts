@@ -78,7 +78,7 @@ export class Worlds {
     const { database } = this.services;
     this.releaseAt = await this.findRelease();
     if (!this.release) return;
-    const worlds = await database.$queryRaw<{ id: string; isErased: boolean }[]>`
+    const worlds = await database.query<{ id: string; isErased: boolean }[]>`
       SELECT id, length(map) = 0 AS "isErased" FROM worlds`;
     this.ids = worlds.flatMap(({ id, isErased }) => (isErased ? [] : id));
     for (const { id, isErased } of worlds) if (isErased) void this.unload(id);
@@ -145,7 +145,7 @@ export class Worlds {
 
     if (!this.release) await this.refresh();
     const stored = await database.world.findUniqueOrThrow({ where: { id } });
-    const documents = await database.$queryRaw<{ document: string }[]>`
+    const documents = await database.query<{ document: string }[]>`
       SELECT document FROM world_objects WHERE world_id = ${id}::uuid ORDER BY id`;
     const clock = Number(stored.clock);
     // A world that ran under a clock that was ahead would stand still until that time came.

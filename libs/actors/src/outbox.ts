@@ -93,7 +93,7 @@ export async function postMessages(database: Prisma.TransactionClient, messages:
 /** What is due, less whatever must wait behind an earlier message of the same sender that is to be tried again. */
 export async function readInbox(database: Database, { kind, id }: Address): Promise<Received[]> {
   const time = new Date(now());
-  const rows = await database.$queryRaw<(Omit<Received, 'input'> & { input: string })[]>`
+  const rows = await database.query<(Omit<Received, 'input'> & { input: string })[]>`
     WITH retrying AS MATERIALIZED (
       SELECT id, sender_id FROM outbox WHERE receiver_id = ${id}::uuid AND retry_at > ${time} AND due_at = 'epoch')
     SELECT id::text AS number, receiver_name AS name, op, input, goods,
@@ -110,7 +110,7 @@ export async function readInbox(database: Database, { kind, id }: Address): Prom
 /** One page of the actors for which something is due, in the order of their ids. */
 export async function waitingReceivers(database: Database, kind: string, shards: number[], after: string) {
   const time = new Date(now());
-  const rows = await database.$queryRaw<{ id: string }[]>`
+  const rows = await database.query<{ id: string }[]>`
     WITH due AS MATERIALIZED (
       SELECT receiver_id, receiver_shard, retry_at FROM outbox
       WHERE receiver_kind = ${kind} AND parked_at IS NULL AND due_at <= ${time})
@@ -122,7 +122,7 @@ export async function waitingReceivers(database: Database, kind: string, shards:
 
 /** The kinds for which something is due. Mostly none are, and an idle server then needs only this one query. */
 export async function waitingKinds(database: Database, kinds: string[]): Promise<string[]> {
-  const rows = await database.$queryRaw<{ kind: string }[]>`
+  const rows = await database.query<{ kind: string }[]>`
     SELECT kind FROM unnest(${kinds}::text[]) kind, LATERAL (
       SELECT FROM outbox WHERE receiver_kind = kind AND parked_at IS NULL AND due_at <= ${new Date(now())}
       ORDER BY due_at LIMIT 1) due`;

@@ -26,9 +26,7 @@ export async function readReplay(
   database: Database,
   { id, status }: { id: string; status: string },
 ): Promise<Uint8Array> {
-  const [replay] = await database.$queryRaw<
-    { log: Uint8Array }[]
-  >`SELECT log FROM replays WHERE battle_id = ${id}::uuid`;
+  const [replay] = await database.query<{ log: Uint8Array }[]>`SELECT log FROM replays WHERE battle_id = ${id}::uuid`;
   if (replay) return replay.log;
   throw new Problem(
     'no_replay',

@@ -67,7 +67,7 @@ export class ClockWatch {
   }
 
   private async agreesWithDatabase(): Promise<boolean> {
-    const [{ time }] = await this.database.$queryRaw<[{ time: number }]>`
+    const [{ time }] = await this.database.query<[{ time: number }]>`
       SELECT extract(epoch FROM now())::float8 * 1000 AS time`;
     const aheadMs = time - systemClock.read();
     if (Math.abs(aheadMs) > CLOCK_TOLERANCE_MS) {

@@ -1,5 +1,5 @@
-import pg from 'pg';
-import { type DatabaseOptions, poolConfig, statementNamer } from './pool.js';
+import type pg from 'pg';
+import { type DatabaseOptions, openPool, statementNamer } from './pool.js';
 
 /** For SQL with large parameters. Prisma would copy each several times on its way to the same driver. */
 export class CommitConnection {
@@ -7,9 +7,7 @@ export class CommitConnection {
   private readonly nameOf = statementNamer();
 
   constructor(url: string, options: DatabaseOptions) {
-    this.pool = new pg.Pool(poolConfig(url, { connections: 1, ...options }));
-    // An idle connection broke, and the pool replaces it.
-    this.pool.on('error', () => {});
+    this.pool = openPool(url, { connections: 1, ...options });
   }
 
   async query<Rows>(sql: string, values: unknown[]): Promise<Rows> {

@@ -1,20 +1,42 @@
 import { setFlagsFromString } from 'node:v8';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import { columnTypes } from './column-types.js';
 import { parseDatabaseUrl } from './database-url.js';
-import { PrismaClient } from './generated/client.js';
-import { type DatabaseOptions, poolConfig, statementNamer } from './pool.js';
+import { Prisma, PrismaClient } from './generated/client.js';
+import { type DatabaseOptions, openPool, statementNamer } from './pool.js';
 
 // Prisma compiles queries in WebAssembly, and caches the plans. V8 would spend over a second of CPU time at each start on
 // optimising that compiler, which is then rarely called. With this budget, it optimises only what stays hot.
 setFlagsFromString('--wasm-tiering-budget=1000000000');
 
+/** Well above the number of queries in the standard game, so that none of them is planned at each call. */
+const MAX_PREPARED_QUERIES = 1000;
+
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
 export class Database extends PrismaClient {
+  private readonly pool: pg.Pool;
+  private readonly nameOf = statementNamer('query', MAX_PREPARED_QUERIES);
+
   constructor(url: string, options: DatabaseOptions = {}) {
     const { schema } = parseDatabaseUrl(url);
-    // The adapter hears the errors of idle connections, and the pool replaces them.
-    super({ adapter: new PrismaPg(poolConfig(url, options), { schema, statementNameGenerator: statementNamer() }) });
+    const pool = openPool(url, options);
+    super({ adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }) });
+    this.pool = pool;
+  }
+
+  /**
+   * Runs SQL as a prepared statement, and gives its rows. It is a tag like Prisma's `$queryRaw`, and takes `Prisma.sql`
+   * parts, but goes straight to the driver, which takes a third of the CPU time. A `numeric` comes as a string.
+   */
+  async query<Rows = unknown>(strings: TemplateStringsArray, ...parts: unknown[]): Promise<Rows> {
+    const { text, values } = Prisma.sql(strings, ...parts);
+    return (await this.pool.query({ name: this.nameOf({ sql: text }), text, values, types: columnTypes })).rows as Rows;
+  }
+
+  override async $disconnect(): Promise<void> {
+    await super.$disconnect();
+    if (!this.pool.ending) await this.pool.end();
   }
 }
 
@@ -36,7 +58,7 @@ export function isOutage(error: unknown): boolean {
   if (state) return /^(08|25P03|53|57)/.test(state);
   // Neither pg nor its adapter gives these a code of their own.
   const { code = '', message = '' } = (error ?? {}) as { code?: string; message?: string };
-  return /ECONN|EPIPE|ENOENT|ETIMEDOUT|P10\d\d|reach database|closed the connection|Connection terminated|not queryable|timeout/.test(
+  return /ECONN|EPIPE|ENOENT|ENOTFOUND|ETIMEDOUT|P10\d\d|reach database|closed the connection|Connection terminated|not queryable|calling end|timeout/.test(
     code + message,
   );
 }

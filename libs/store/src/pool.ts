@@ -1,4 +1,4 @@
-import type { PoolConfig } from 'pg';
+import pg, { type PoolConfig } from 'pg';
 import { parseDatabaseUrl, sessionSettings } from './database-url.js';
 
 export const CONNECT_TIMEOUT_MS = 5000;
@@ -15,10 +15,10 @@ export interface DatabaseOptions {
 }
 
 /** Gives the name under which a text is prepared, or an empty one if it is not. */
-export function statementNamer(): (query: { sql: string }) => string {
+export function statementNamer(prefix = 's', most = MAX_PREPARED): (query: { sql: string }) => string {
   const names = new Map<string, string>();
   return ({ sql }) => {
-    if (names.size < MAX_PREPARED && !names.has(sql)) names.set(sql, `s${names.size}`);
+    if (names.size < most && !names.has(sql)) names.set(sql, `${prefix}${names.size}`);
     return names.get(sql) ?? '';
   };
 }
@@ -43,4 +43,9 @@ export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
             SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`);
     },
   };
+}
+
+export function openPool(url: string, options: DatabaseOptions): pg.Pool {
+  // An error here means that an idle connection broke, and the pool replaces it.
+  return new pg.Pool(poolConfig(url, options)).on('error', () => {});
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, expect, test } from 'vitest';
-import { Database, isOutage, sqlState } from '#store';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Database, isOutage, Prisma, sqlState } from '#store';
 import { createDatabase, freePort } from '#store/scratch';
 import { query } from './support.js';
 
@@ -24,6 +24,19 @@ test("times mean the same instant whatever the database's time zone", async () =
   await database.lease.create({ data: { expiresAt } });
   expect(await query(url, 'SELECT expires_at FROM leases')).toEqual([{ expires_at: expiresAt }]);
   expect(await database.lease.findFirst()).toMatchObject({ expiresAt });
+});
+
+test('query reads and writes values as Prisma does, in any time zone', async () => {
+  vi.stubEnv('TZ', 'Pacific/Honolulu');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const [database, at] = [open(), new Date('2030-06-01T02:00:00.120Z')];
+  const columns = Prisma.sql`${at}::timestamptz AS at, ${at}::timestamp AS plain, ${at}::date AS day,
+    '2030-06-01 02:00:00.123456'::timestamptz AS fine, '2030-06-01'::timestamptz AS whole, ${2n ** 60n}::bigint AS big,
+    ${{ a: [1] }}::jsonb AS json, ${['a,"', 'b']}::text[] AS texts, ${undefined}::int AS none, ${1.5}::float8 AS half`;
+  const rows = await database.query`SELECT ${columns}`;
+  expect(rows).toEqual(await database.$queryRaw`SELECT ${columns}`);
+  expect(rows).toMatchObject([{ at, plain: at, day: new Date('2030-06-01'), big: 2n ** 60n }]);
+  expect(await stateOf(database.query`SELECT 1 / 0`)).toBe('22012');
 });
 
 test('outlives the loss of an idle connection', async () => {
@@ -51,6 +64,8 @@ test('prepares a bounded number of statements, and still runs the rest', async (
   const database = open();
   for (let n = 0; n < 250; n++) expect(await database.$queryRawUnsafe(`SELECT ${n} AS n`)).toEqual([{ n }]);
   expect(await database.$queryRaw`SELECT count(*)::int FROM pg_prepared_statements`).toEqual([{ count: 200 }]);
+  // Prisma's lists of varying length cannot crowd out the project's own queries.
+  expect(await database.query`SELECT count(*)::int FROM pg_prepared_statements`).toEqual([{ count: 201 }]);
 });
 
 test('a statement that runs too long is cancelled', async () => {
@@ -79,5 +94,6 @@ test('sqlState reads typed calls, raw calls and transactions', async () => {
 test('sqlState is undefined when the server gave no answer', async () => {
   const unreachable = open({}, `postgresql://nobody@127.0.0.1:${await freePort()}/none`);
   expect(await stateOf(unreachable.deployment.count())).toBeUndefined();
+  expect(await unreachable.query`SELECT 1`.catch(isOutage)).toBe(true);
   for (const other of [new Error('x'), null, undefined, 'text']) expect(sqlState(other)).toBeUndefined();
 });

@@ -55,7 +55,7 @@ export class Instance {
   /** The next time at which a timer, a job, another try, a ban's end or a release falls due. */
   async nextDueTime(after: number): Promise<number> {
     const time = new Date(after);
-    const [{ at }] = await this.database.$queryRaw<[{ at: Date | null }]>`
+    const [{ at }] = await this.database.query<[{ at: Date | null }]>`
       SELECT min(at) AS at FROM (
         SELECT greatest(due_at, retry_at) AS at FROM outbox WHERE parked_at IS NULL
         UNION ALL SELECT until FROM bans
@@ -82,7 +82,7 @@ export class Instance {
 
   private async backlog(): Promise<Backlog> {
     // An outcome that its guild could not take lies in the outbox, under a key that ends in the battle's id.
-    const [backlog] = await this.database.$queryRaw<[Backlog]>`
+    const [backlog] = await this.database.query<[Backlog]>`
       SELECT row(count(*), max(id), sum(tries), count(parked_at))::text AS outbox, (
         SELECT count(*)::int FROM battles b WHERE settled_at IS NULL AND status = 'queued'
           AND NOT EXISTS (SELECT FROM outbox WHERE unique_key LIKE '%' || b.id)) AS battles

@@ -15,7 +15,7 @@ export async function saveArms(database: Database, content: Content<Contract>): 
 
 /** The arms of each experiment, in the order of its last file. */
 export async function readArms(database: Database): Promise<Map<string, string[]>> {
-  const rows = await database.$queryRaw<{ id: string; armIds: string[] }[]>`
+  const rows = await database.query<{ id: string; armIds: string[] }[]>`
     SELECT id, arm_ids AS "armIds" FROM analytics_experiments`;
   return new Map(rows.map(({ id, armIds }) => [id, armIds]));
 }

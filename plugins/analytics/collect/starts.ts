@@ -27,6 +27,6 @@ export const noteStarts: Chore<Contract> = {
 
 /** The first whole day of each thing that is counted. */
 export async function readStarts(database: Database): Promise<Map<string, number>> {
-  const rows = await database.$queryRaw<{ name: string; day: number }[]>`SELECT name, day FROM analytics_starts`;
+  const rows = await database.query<{ name: string; day: number }[]>`SELECT name, day FROM analytics_starts`;
   return new Map(rows.map(({ name, day }) => [name, day]));
 }

@@ -73,7 +73,7 @@ export async function sumTotals<By extends keyof Total>(
   { subject, first = -1e6, last = 1e7 }: Filter,
   ...by: By[]
 ) {
-  const rows = await database.$queryRaw<(Pick<Total, By> & { value: number })[]>`
+  const rows = await database.query<(Pick<Total, By> & { value: number })[]>`
     SELECT ${Prisma.raw(by.map((name) => `${COLUMNS[name]} AS "${name}"`).join())}, sum(value)::float8 AS value
     FROM analytics_totals WHERE metric = ANY (${metrics}::text[]) AND day BETWEEN ${first}::int AND ${last}::int
       ${subject === undefined ? Prisma.empty : Prisma.sql`AND subject = ${subject}`}

@@ -10,7 +10,7 @@ const BATCH_TIMEOUT_MS = 60_000;
 
 /** The time of the earliest thing that waits to be rolled up, if any does. Both tables are close to the order of time. */
 export async function earliestWaiting(database: Database): Promise<number | null> {
-  const [{ at }] = await database.$queryRaw<[{ at: number | null }]>`
+  const [{ at }] = await database.query<[{ at: number | null }]>`
     SELECT min(at) AS at FROM (
       (SELECT (fact ->> 'at')::float8 AS at FROM analytics_facts ORDER BY id LIMIT 100)
       UNION ALL (SELECT extract(epoch FROM at)::float8 * 1000 FROM ledger

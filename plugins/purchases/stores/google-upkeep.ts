@@ -57,7 +57,7 @@ export const followVoided: Chore<PurchasesContract> = {
     const google = server.env(googleEnv);
     if (!google) return;
     const { database, now } = server;
-    const [last] = await database.$queryRaw<{ at: Date }[]>`
+    const [last] = await database.query<{ at: Date }[]>`
       SELECT polled_at AS at FROM purchase_polls WHERE store = 'google'`;
     const polledAt = !last || isInFuture(+last.at, now) ? 0 : +last.at;
     if (now - polledAt < POLL_MS) return;

@@ -69,7 +69,7 @@ export class LabWorker {
     const counts = await this.queue.counts();
     if (!counts || counts.waiting >= PARTS_PER_FEED) return;
     const seconds = OVERDUE_SECONDS + (await this.queue.waitMs()) / 1000;
-    const parts = await this.database.$queryRaw<{ runId: string; number: number }[]>`
+    const parts = await this.database.query<{ runId: string; number: number }[]>`
       UPDATE lab_parts SET queued_at = now() WHERE (run_id, number) IN (
         SELECT run_id, number FROM lab_parts
         WHERE finished_at IS NULL AND (queued_at IS NULL OR queued_at < now() - make_interval(secs => ${seconds}))
@@ -104,7 +104,7 @@ export class LabWorker {
   }
 
   private pastBattles(ids: string[], base: string): Promise<PastBattle[]> {
-    return this.database.$queryRaw`
+    return this.database.query`
       SELECT id, input, seed, encounter_id AS "encounterId", terms -> 'overlayIds' AS "overlayIds",
         world_id IS NOT NULL AS "isOnMap",
         CASE WHEN release = ${base} AND engine_version = ${ENGINE_VERSION}

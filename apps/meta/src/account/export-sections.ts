@@ -64,7 +64,7 @@ export const kernelSections = (database: Database): Sections => ({
   defences: battles(database, 1),
   liveCommands: pagedSection(
     z.tuple([uuid, z.int32()]),
-    ({ id }, [battleId, number]: [string, number] = [NIL, 0], take) => database.$queryRaw<
+    ({ id }, [battleId, number]: [string, number] = [NIL, 0], take) => database.query<
       { battleId: string; number: number }[]
     >`
       SELECT battle_id AS "battleId", number, tick, command::json, at
@@ -78,7 +78,7 @@ export const kernelSections = (database: Database): Sections => ({
   challenge: wholeSection(({ id: challengerId }) => database.challenge.findMany({ where: { challengerId } })),
   collections: pagedSection(
     z.tuple([text(1, 512), text(1, 512)]),
-    ({ id }, [collection, key]: [string, string] = ['', ''], take) => database.$queryRaw<
+    ({ id }, [collection, key]: [string, string] = ['', ''], take) => database.query<
       { collection: string; key: string }[]
     >`
       SELECT collection, key, value FROM collection_entries

@@ -11,7 +11,7 @@ export interface Waiting {
 }
 
 export async function queuedBattles(database: Database) {
-  const [row] = await database.$queryRaw<[Waiting & { guilds: number }]>`
+  const [row] = await database.query<[Waiting & { guilds: number }]>`
     SELECT count(*)::int AS battles, count(DISTINCT guild_id)::int AS guilds, min(created_at) AS oldest
     FROM battles WHERE settled_at IS NULL AND status = 'queued'`;
   return row;

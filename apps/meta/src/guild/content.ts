@@ -46,7 +46,7 @@ function describe(guild: ReadContext, { liveSince }: Releases) {
 
 /** The release that a hash is derived from, if that has been live, with the times from and to which it was. */
 async function findPublished(releases: Releases, hash: string, now: number) {
-  const spans = await releases.database.$queryRaw<{ hash: string; from: Date; to: Date | null }[]>`
+  const spans = await releases.database.query<{ hash: string; from: Date; to: Date | null }[]>`
     SELECT a.hash, a.at AS "from", next.at AS "to" FROM activations a LEFT JOIN activations next ON next.position = a.position + 1
     WHERE a.position IS NOT NULL AND starts_with(a.hash, ${baseOfHash(hash)})`;
   if (!spans[0]) return undefined;

@@ -7,7 +7,7 @@ export const defaultName = (guildId: string) => `Guild ${guildId.slice(0, 8)}`;
 
 /** Gives the name of each of these guilds that exists. A deleted guild has none. */
 export async function guildNames(database: Database, ids: readonly string[]): Promise<Map<string, string>> {
-  const rows = await database.$queryRaw<
+  const rows = await database.query<
     { id: string; name: string }[]
   >`SELECT id, name FROM guilds WHERE id = ANY (${ids}::uuid[]) AND name <> ''`;
   return new Map(rows.map(({ id, name }) => [id, name]));
@@ -15,7 +15,7 @@ export async function guildNames(database: Database, ids: readonly string[]): Pr
 
 /** Gives the name, holdings and mute of each of these guilds that exists. */
 export async function guildSummaries(database: Database, ids: readonly string[], now: number) {
-  const rows = await database.$queryRaw<({ id: string } & GuildSummary)[]>`
+  const rows = await database.query<({ id: string } & GuildSummary)[]>`
     SELECT id, name, document -> 'holdings' AS holdings, document -> 'mutedUntil' AS "mutedUntil"
     FROM guilds WHERE id = ANY (${ids}::uuid[]) AND name <> ''`;
   return new Map(rows.map(({ id, ...guild }) => [id, { ...guild, mutedUntil: muteOf(guild, now) }]));

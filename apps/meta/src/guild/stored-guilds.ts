@@ -12,7 +12,7 @@ export interface StoredGuildState {
 }
 
 async function select(database: Database, condition: Prisma.Sql): Promise<StoredGuildState[]> {
-  const rows = await database.$queryRaw<{ id: string; document: unknown; seenAt: Date | null }[]>`
+  const rows = await database.query<{ id: string; document: unknown; seenAt: Date | null }[]>`
     SELECT id, document, (SELECT at FROM last_seen WHERE guild_id = id) AS "seenAt" FROM guilds
     WHERE name <> '' AND ${condition}`;
   return rows.map(({ id, document, seenAt }) => {

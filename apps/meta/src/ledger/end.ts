@@ -5,7 +5,7 @@ const POLL_MS = 20;
 const MOST_POLLS = 100;
 
 async function writersOfLedger(database: Database): Promise<string[]> {
-  const locks = await database.$queryRaw<{ id: string }[]>`
+  const locks = await database.query<{ id: string }[]>`
     SELECT virtualtransaction AS id FROM pg_locks
     WHERE database = (SELECT oid FROM pg_database WHERE datname = current_database())
       AND relation = 'ledger'::regclass AND mode = 'RowExclusiveLock'`;

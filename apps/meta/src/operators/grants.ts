@@ -17,7 +17,7 @@ async function findRequest(database: Database, ownerId: string, key: string | un
   const [entry, rows] = await Promise.all([
     database.collectionEntry.findFirst({ where: { ownerId, collection: REQUESTS, key } }),
     // The reason is spelled out so that the partial index applies.
-    database.$queryRaw<{ asset: string; amount: number }[]>`
+    database.query<{ asset: string; amount: number }[]>`
       SELECT asset, amount::float8 FROM ledger
       WHERE owner_id = ${ownerId}::uuid AND reference = ${key} AND reason = 'operator.grant'`,
   ]);

@@ -11,7 +11,7 @@ const WINDOW_MS = 60_000;
 const CURRENT_MS = 3 * SAMPLE_SECONDS * 1000;
 
 export async function readHealth(database: Database, now: number): Promise<Health> {
-  const rows = await database.$queryRaw<{ at: Date; key: string; sum: number }[]>`
+  const rows = await database.query<{ at: Date; key: string; sum: number }[]>`
     SELECT at, key, sum(value::float8) FROM samples, jsonb_each("values")
     WHERE at >= ${new Date(now - WINDOW_MS)} AND key ~ '^(processes |failing |errors |requests \\+Inf)'
     GROUP BY at, key ORDER BY at`;

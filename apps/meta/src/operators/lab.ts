@@ -99,7 +99,7 @@ export function lab(database: Database, releases: Releases): Handler[] {
       async (_, { hash, battles }) => {
         await requireRoom();
         const release = (await releases.named(hash)).hash;
-        const tasks = await database.$queryRaw<{ battles: number; ids: string[] }[]>`
+        const tasks = await database.query<{ battles: number; ids: string[] }[]>`
           SELECT count(*)::int AS battles, array_agg(id::text) AS ids FROM (
             SELECT id, (row_number() OVER (ORDER BY id DESC) - 1) / ${BATTLES_PER_PART} AS part
             FROM battles WHERE status = 'done' AND NOT live ORDER BY id DESC LIMIT ${battles}) latest

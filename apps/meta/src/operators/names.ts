@@ -5,7 +5,7 @@ const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 /** The kind and the present name of each of these that is the id of a guild, or of anything that has claimed a name. */
 export function namesOf(database: Database, candidates: readonly (string | null)[]) {
   const ids = candidates.filter((id) => ID.test(id ?? ''));
-  return database.$queryRaw<{ id: string; kind: string; name: string | null }[]>`
+  return database.query<{ id: string; kind: string; name: string | null }[]>`
     SELECT id, 'guild' AS kind, nullif(name, '') AS name FROM guilds WHERE id = ANY (${ids}::uuid[])
     UNION ALL SELECT owner_id, kind, name FROM names WHERE owner_id = ANY (${ids}::uuid[]) AND kind <> 'guild'`;
 }

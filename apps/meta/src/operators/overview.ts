@@ -63,7 +63,7 @@ export const overview = (database: Database): Handler =>
     const count = Math.ceil((minutes * 60) / step);
     // Up to the last sample that every process has had time to store.
     const from = (Math.floor((now / 1000 - 2) / SAMPLE_SECONDS) + 1) * SAMPLE_SECONDS - count * step;
-    const rows = await database.$queryRaw<{ place: number; key: string; sum: number; max: number }[]>`
+    const rows = await database.query<{ place: number; key: string; sum: number; max: number }[]>`
       SELECT floor((extract(epoch FROM at) - ${from}) / ${step})::int AS place, key, sum(value::float8), max(value::float8)
       FROM samples, jsonb_each("values") WHERE at >= ${new Date(from * 1000)} GROUP BY 1, 2`;
     const points = Array.from({ length: count }, (): Point => new Map());

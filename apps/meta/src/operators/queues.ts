@@ -8,7 +8,7 @@ export const queues = (database: Database, battleQueue: BattleQueue, labQueue: L
   query(admin.listQueues, async ({ now }) => {
     const [battles, [lab], messages, parked] = await Promise.all([
       queuedBattles(database),
-      database.$queryRaw<[Waiting]>`
+      database.query<[Waiting]>`
         SELECT coalesce(sum(p.battles), 0)::int AS battles, min(created_at) AS oldest
         FROM lab_parts p JOIN lab_runs r ON r.id = run_id WHERE finished_at IS NULL`,
       database.message.count({ where: { parkedAt: null, dueAt: { lte: new Date(now) } } }),

@@ -9,7 +9,7 @@ interface Query {
 }
 
 /** Deleted guilds are left out by their lack of a name. */
-const select = (database: Database, rest: Prisma.Sql) => database.$queryRaw<
+const select = (database: Database, rest: Prisma.Sql) => database.query<
   { id: string; name: string; gold: number; plugins: GuildDocument['plugins']; createdAt: Date }[]
 >`
   SELECT id, name, created_at AS "createdAt", document -> 'plugins' AS plugins,

@@ -72,7 +72,7 @@ export class TaskRunner {
   private async claim(): Promise<void> {
     this.mayHaveMore = false;
     const room = AT_ONCE - this.running.size;
-    const rows = await this.scope.kernel.database.$queryRaw<Claimed[]>`
+    const rows = await this.scope.kernel.database.query<Claimed[]>`
       UPDATE outbox SET tries = tries + 1, due_at = ${new Date(now() + CLAIM_MS)} WHERE id = ANY (ARRAY(
         SELECT id FROM outbox WHERE receiver_kind = ${TASK} AND op = ${this.op} AND parked_at IS NULL AND due_at <= ${new Date(now())}
         ORDER BY due_at LIMIT ${room} FOR UPDATE SKIP LOCKED))

@@ -77,7 +77,7 @@ export class ChangeFeed {
   private async read(): Promise<void> {
     const { last, listener } = this;
     const startedAt = performance.now();
-    const [{ snapshot, changes }] = await this.database.$queryRaw<[{ snapshot: string; changes: string | null }]>`
+    const [{ snapshot, changes }] = await this.database.query<[{ snapshot: string; changes: string | null }]>`
       SELECT pg_current_snapshot()::text AS snapshot, (
         SELECT string_agg(array_to_string(changes, E'\\n'), E'\\n') FROM ranking_changes
         WHERE xid = ANY (${last?.running ?? []}::bigint[])

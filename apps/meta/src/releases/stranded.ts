@@ -28,7 +28,7 @@ export async function findStranded(
       Prisma.sql`SELECT asset, holder::text, ${source.place}::text AS place FROM (${source.query(lost, next, new Date(now()))}) source`,
   );
   // One statement sees one moment, so goods that move between two places meanwhile are not missed.
-  return database.$queryRaw`
+  return database.query`
     SELECT asset, count(DISTINCT holder)::int AS owners, array_agg(DISTINCT place ORDER BY place) AS places
     FROM (${Prisma.join(sources, ' UNION ALL ')}) held
     WHERE asset = ANY (${lost}::text[]) GROUP BY asset ORDER BY asset`;

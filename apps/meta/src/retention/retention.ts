@@ -23,7 +23,7 @@ export class Retention {
   private async clearReplays(before: Date): Promise<void> {
     const firstKept = timeOrderedId({ msecs: +before });
     for (let cleared: string | undefined = NIL; cleared;) {
-      const [last]: { id: string }[] = await this.database.$queryRaw`
+      const [last]: { id: string }[] = await this.database.query`
         WITH old AS (
           DELETE FROM replays WHERE ctid = ANY (ARRAY(
             SELECT ctid FROM replays WHERE battle_id > ${cleared}::uuid AND battle_id < ${firstKept}::uuid

@@ -18,7 +18,7 @@ export class Leases {
       data: kinds.flatMap((kind) => Array.from({ length: SHARDS }, (_, number) => ({ kind, number }))),
       skipDuplicates: true,
     });
-    const [{ epoch }] = await this.database.$queryRaw<[{ epoch: number }]>`
+    const [{ epoch }] = await this.database.query<[{ epoch: number }]>`
       INSERT INTO leases (kinds, host, port, expires_at)
       VALUES (${kinds}, ${endpoint?.host}, ${endpoint?.port}, now() + make_interval(secs => ${this.seconds}))
       RETURNING epoch`;
@@ -30,7 +30,7 @@ export class Leases {
    * `shards` counts those of this lease.
    */
   renew(epoch: number): Promise<{ kinds: string[]; shards: number }[]> {
-    return this.database.$queryRaw`
+    return this.database.query`
       WITH mine AS (
         UPDATE leases SET expires_at = now() + make_interval(secs => ${this.seconds}) WHERE epoch = ${epoch}
         RETURNING host
@@ -48,7 +48,7 @@ export class Leases {
   }
 
   async claim(epoch: number, kind: string, most: number): Promise<number[]> {
-    const claimed = await this.database.$queryRaw<{ number: number }[]>`
+    const claimed = await this.database.query<{ number: number }[]>`
       WITH free AS MATERIALIZED (
         SELECT number FROM shards WHERE kind = ${kind} AND epoch IS NULL LIMIT ${most} FOR UPDATE SKIP LOCKED)
       UPDATE shards s SET epoch = ${epoch} FROM free WHERE s.kind = ${kind} AND s.number = free.number

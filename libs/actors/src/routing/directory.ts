@@ -43,7 +43,7 @@ export class Directory {
   }
 
   private async read(): Promise<void> {
-    const leases = await this.database.$queryRaw<{ epoch: number; host: string; port: number; shards: string[] }[]>`
+    const leases = await this.database.query<{ epoch: number; host: string; port: number; shards: string[] }[]>`
       SELECT epoch, host, port, ARRAY(SELECT kind || ':' || number FROM shards s WHERE s.epoch = l.epoch) AS shards
       FROM leases l WHERE host IS NOT NULL`;
     const before = this.peers;

@@ -57,7 +57,7 @@ export const releaseName = (ownerId: string, kind: string): Write => writeName({
 
 /** Makes the keys and words of one batch of the names that lack them, as after an upgrade. Gives whether none is left. */
 export async function fillNameKeys(database: Database, kind?: string): Promise<boolean> {
-  const rows = await database.$queryRaw<{ ownerId: string; kind: string; name: string }[]>`
+  const rows = await database.query<{ ownerId: string; kind: string; name: string }[]>`
     SELECT owner_id AS "ownerId", kind, name FROM names
     WHERE written_key IS NULL AND (${kind ?? null}::text IS NULL OR kind = ${kind ?? null})
     ORDER BY kind LIMIT ${KEYS_PER_BATCH}`;
@@ -95,7 +95,7 @@ export async function requireFreeName(
     throw new Problem('name_taken', `A moderator has taken the name "${name}" from this ${kind}.`);
   await requireNameKeys(database, kind);
   const keys = nameKeys(name);
-  const [other] = await database.$queryRaw<{ name: string }[]>`
+  const [other] = await database.query<{ name: string }[]>`
     SELECT name FROM names
     WHERE kind = ${kind} AND (written_key = ${keys.writtenKey} OR capitals_key = ${keys.capitalsKey})
       AND owner_id IS DISTINCT FROM ${ownerId ?? null}::uuid LIMIT 1`;

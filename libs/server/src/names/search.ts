@@ -75,7 +75,7 @@ export async function searchNames(database: Database, kind: string, { search, cu
     byWords(kind, prefix, hasId, start),
     ...(kind === 'guild' ? [byDefaultName(prefix, hasId, start)] : []),
   ].map((matches) => Prisma.sql`SELECT id, words COLLATE "C" FROM (${matches} LIMIT ${limit + 1}) page`);
-  const rows = await database.$queryRaw<{ id: string; words: string }[]>`
+  const rows = await database.query<{ id: string; words: string }[]>`
     ${Prisma.join(pages, ' UNION ALL ')} ORDER BY words, id LIMIT ${limit + 1}`;
   return paged(rows, limit, ({ id, words }) => id + words);
 }

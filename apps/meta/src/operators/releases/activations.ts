@@ -64,7 +64,7 @@ export function activations(database: Database, releases: Releases): Handler[] {
     const release = (await releases.named(await choose(live.hash))).requireMechanics();
     const { pack } = await releases.load(live.hash);
     refuseStranded(await findStranded(releases, pack, release.pack, retire), 'or name them in "retire"');
-    const [{ id }] = await database.$queryRaw<[{ id: number }]>`SELECT nextval('activations_id_seq')::int AS id`;
+    const [{ id }] = await database.query<[{ id: number }]>`SELECT nextval('activations_id_seq')::int AS id`;
     return { id, release, live };
   }
 
