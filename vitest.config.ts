@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { SHORT_LIVED_FLAGS } from './bench/src/short-lived.js';
 import { isLongRun } from './test/support/long.js';
 
 /** These use Guildhall as a studio does: built, and loaded by Node itself. */
@@ -57,6 +58,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     // One more than two cores can run, since tests spend a third of their time waiting for their servers.
     maxWorkers: 3,
+    execArgv: SHORT_LIVED_FLAGS,
     // Loading the libraries anew for each file would take a fifth of the run.
     isolate: false,
   },

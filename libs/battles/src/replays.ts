@@ -1,6 +1,6 @@
 // An event log as the table `replays` holds it.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { Problem } from '#protocol';
+import { Problem } from '#protocol/wire';
 import { encodeLog, unpackLog } from '#sim';
 import type { PackedLog } from '#sim/events';
 import type { Database } from '#store';

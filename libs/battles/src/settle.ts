@@ -1,4 +1,4 @@
-import { writer } from '#actors';
+import { writer } from '#actors/writers';
 
 interface Settled {
   readonly id: string;

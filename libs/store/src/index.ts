@@ -2,6 +2,7 @@ export { backUp, readBackup } from './backup/backup.js';
 export { type DataFolder, openDataFolder, openExistingDataFolder, type OpenFolder } from './data-folder.js';
 export { Database, isOutage, sqlState } from './database.js';
 export { CommitConnection } from './commit-connection.js';
+export { withConnection } from './connect.js';
 export { Prisma } from './generated/client.js';
 export type { Battle as BattleRow, Identity as IdentityRow } from './generated/client.js';
 export { migrate, migrationState } from './migrate.js';

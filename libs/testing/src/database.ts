@@ -1,5 +1,5 @@
 // Making a PostgreSQL takes seconds and copying a database does not, so a process's servers share one PostgreSQL.
-import { Database, migrate } from '#store';
+import { migrate, withConnection } from '#store';
 import { QueueDatabase } from '#store/queue';
 import { startStoppablePostgres } from '#store/scratch';
 
@@ -10,20 +10,15 @@ let copies = 0;
 
 const urlOf = (postgres: string, name: string) => Object.assign(new URL(postgres), { pathname: name }).href;
 
-async function execute(url: string, ...statements: string[]): Promise<void> {
-  const database = new Database(url, { connections: 1, statementTimeoutMs: 60_000 });
-  try {
-    for (const statement of statements) await database.$executeRawUnsafe(statement);
-  } finally {
-    await database.$disconnect();
-  }
-}
+const execute = (url: string, ...statements: string[]) =>
+  withConnection(url, async (client) => {
+    for (const statement of statements) await client.query(statement);
+  });
 
 /** It does not keep this process alive, and is stopped and deleted when the process ends. */
 async function startPostgres(): Promise<string> {
   const { url } = await startStoppablePostgres();
-  await execute(url, 'ALTER SYSTEM SET fsync = off', 'DO $$ BEGIN PERFORM pg_reload_conf(); END $$');
-  await execute(url, `CREATE DATABASE ${TEMPLATE}`);
+  await execute(url, 'ALTER SYSTEM SET fsync = off', 'SELECT pg_reload_conf()', `CREATE DATABASE ${TEMPLATE}`);
   await migrate(urlOf(url, TEMPLATE));
   const queue = new QueueDatabase(urlOf(url, TEMPLATE));
   await queue.migrate().finally(() => queue.close());

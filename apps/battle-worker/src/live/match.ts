@@ -1,4 +1,5 @@
-import { type LiveUpdate, Problem } from '#protocol';
+import type { LiveUpdate } from '#protocol';
+import { Problem } from '#protocol/wire';
 import { BattleError, endsTurn, type LiveBattle, type LiveCommand, type TeamName, TICKS_PER_SECOND } from '#sim';
 
 /** A side that lets this many turns in a row run out has abandoned the battle. */

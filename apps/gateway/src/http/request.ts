@@ -22,14 +22,17 @@ function readField({ place, label, schema }: Field, request: FastifyRequest): un
   return numeric && typeof value === 'string' && Number.isFinite(Number(value)) ? Number(value) : value;
 }
 
+const isInBody = ({ place }: Field) => place === 'body';
+
 /** Gives the function that gathers an operation's input from an HTTP request. */
 export function inputReader(operation: Operation): (request: FastifyRequest) => unknown {
-  const fields = layout(operation);
-  const outside = fields.filter(({ place }) => place !== 'body');
+  let fields: Field[] | undefined;
   return (request) => {
-    const input = outside.length < fields.length ? readBody(operation, request.body as Buffer | undefined) : {};
-    for (const field of outside) {
-      const value = readField(field, request);
+    // Laying out every route at the start would delay it.
+    fields ??= layout(operation);
+    const input = fields.some(isInBody) ? readBody(operation, request.body as Buffer | undefined) : {};
+    for (const field of fields) {
+      const value = isInBody(field) ? undefined : readField(field, request);
       if (value !== undefined) input[field.name] = value;
     }
     return input;

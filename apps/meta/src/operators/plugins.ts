@@ -28,12 +28,12 @@ function describePlugins(game: Game) {
 }
 
 export function plugins(game: Game, database: Database): Handler[] {
-  const list = describePlugins(game);
+  let list: ReturnType<typeof describePlugins> | undefined;
   return [
-    query(admin.listPlugins, () => list),
+    query(admin.listPlugins, () => (list ??= describePlugins(game))),
 
     query(admin.listActors, async (_, { kind, id, cursor, limit }) => {
-      if (!list.plugins.some(({ actors }) => actors.some((actor) => actor.kind === kind)))
+      if (!game.plugins.some(({ actors }) => actors?.some((actor) => actor.kind === kind)))
         throw new Problem('not_found', `No plugin has actors of the kind "${kind}".`);
       const rows = await database.sharedActor.findMany({
         where: { kind, name: { equals: id, gt: cursor } },

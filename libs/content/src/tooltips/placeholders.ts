@@ -52,6 +52,9 @@ function leavesOf(value: unknown, steps: readonly Step[] = []): Leaf[] {
   });
 }
 
+/** The overlays of a pack share the entries that they leave alone. */
+const leavesByEntry = new WeakMap<object, Leaf[]>();
+
 const pathOf = ({ steps }: Leaf) => steps.map(([key]) => key).join('.');
 
 /** A path may skip any step but the last. A bare modifier is written without its `flat`, and may be named so too. */
@@ -75,7 +78,8 @@ function findLeaf(pack: Pack, entry: { id: string }, path: string): Leaf | strin
       entries.map((one) => one.id),
     )}`;
   }
-  const leaves = leavesOf(entry);
+  const leaves = leavesByEntry.get(entry) ?? leavesOf(entry);
+  leavesByEntry.set(entry, leaves);
   const exact = leaves.find((leaf) => pathOf(leaf) === path);
   const found = exact ? [exact] : leaves.filter((leaf) => isNamed(leaf, path.split('.')));
   if (found.length === 1) return found[0]!;

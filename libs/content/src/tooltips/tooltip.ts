@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Binding, compileFormula, FormulaError, type Scope } from '#formula';
 import { parseUnitName } from '#mechanics';
 import { BATTLE_FACTS, UNIT_FUNCTIONS } from '../formula-names.js';
@@ -34,10 +35,16 @@ function bind(name: string): Binding<Reading> | undefined {
 
 const SCOPE: Scope<Reading> = { names: { get: bind, keys: () => [] }, random: () => 0.5 };
 
+/** Many descriptions show the same number, and each is checked again with every overlay. */
+const formulas = new LRUCache<string, ReturnType<typeof compileFormula<Reading>>>({
+  max: 2000,
+  memoMethod: (text) => compileFormula(text, SCOPE),
+});
+
 function compileNumber(placeholder: Placeholder): ((self: Caster) => number) | BadPlaceholder {
   const { source, value, isCooldown, per, isNegated } = placeholder;
   try {
-    const formula = compileFormula(String(value), SCOPE);
+    const formula = formulas.memo(String(value));
     const raised = per && spelling(per);
     if (raised && ![...formula.reads].map(spelling).includes(raised))
       return { source, fault: `"${value}" does not read "${per}".` };
