@@ -29,6 +29,7 @@ export interface PopulationOptions {
   /** In place of all that the game has. */
   behaviours?: readonly Behaviour[];
   retrySeconds?: number;
+  fetch?: ClientOptions['fetch'];
   onAnswer?: (name: OperationName, ms: number) => void;
 }
 
@@ -113,10 +114,10 @@ export class Population {
   }
 
   private async add(number: number): Promise<void> {
-    const { url, plugins, seed, secret, count, socketShare = 1, record, retrySeconds, onAnswer } = this.options;
+    const { url, plugins, seed, secret, count, socketShare = 1, record, retrySeconds, fetch, onAnswer } = this.options;
     // Plugins type their own calls, so this client's type need not know their contracts.
     const contracts = plugins.map(({ contract }) => contract as never);
-    const game = new Guildhall({ url, retrySeconds, contracts });
+    const game = new Guildhall({ url, retrySeconds, fetch, contracts });
     await game.call('auth.device', { deviceId: `${secret} is bot ${number}`.padEnd(16) });
     const shared = (this.shared ??= {
       catalogue: await liveCatalogue(game),

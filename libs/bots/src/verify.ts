@@ -7,12 +7,19 @@ import { type Journal, Totals } from './journal.js';
 const PAGE = { limit: LIMITS.pageSize };
 
 /** Every battle was stored once. What each cost and paid is then due in the ledger. */
-async function verifyBattles(game: Guildhall, { battleIds, afterBattleId }: Journal, due: Totals): Promise<void> {
+async function verifyBattles(
+  game: Guildhall,
+  { battleIds, afterBattleId }: Journal,
+  due: Totals,
+  refundedIds: readonly string[],
+): Promise<void> {
   const stored: string[] = [];
   for await (const { id, status, cost, rewards } of game.items('battles.list', PAGE)) {
     if (id === afterBattleId) break;
     stored.push(id);
-    ok(status === 'done', `Battle ${id} is ${status}.`);
+    const isRefunded = refundedIds.includes(id);
+    ok(status === (isRefunded ? 'failed' : 'done'), `Battle ${id} is ${status}.`);
+    due.add('battle.refund', isRefunded ? cost : {});
     due.add('battle.cost', spent(cost));
     due.add('battle.reward', rewards);
   }
@@ -31,11 +38,11 @@ async function verifyLedger(game: Guildhall, { afterEntry }: Journal, due: Total
   deepStrictEqual(booked.byReason, due.byReason);
 }
 
-/** Throws unless each acknowledged change is there, once. */
-export async function verify(game: Guildhall, journal: Journal): Promise<void> {
+/** Throws unless each acknowledged change is there, once, and exactly the battles in `refundedIds` have failed. */
+export async function verify(game: Guildhall, journal: Journal, refundedIds: readonly string[] = []): Promise<void> {
   for (const [key, save] of journal.saves) deepStrictEqual(await game.call('saves.get', { key }), { key, ...save });
   const due = new Totals();
   for (const [reason, sums] of journal.goods.byReason) due.add(reason, Object.fromEntries(sums));
-  await verifyBattles(game, journal, due);
+  await verifyBattles(game, journal, due, refundedIds);
   await verifyLedger(game, journal, due);
 }

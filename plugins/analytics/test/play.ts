@@ -2,7 +2,7 @@
 import { purchasesContract } from 'guildhall/server';
 import { expect } from 'vitest';
 import { DAY, leave, MINUTE } from '../../../test/support/plugins.js';
-import { postNotification } from '../../purchases/test/app-store.js';
+import { postNotification } from '../../../bench/src/stand-ins/app-store.js';
 
 export const STEPS = ['earn', 'spend', 'browse'];
 

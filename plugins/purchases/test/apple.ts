@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { leave, outcomes, pushesTo, refusalOf, repeated } from '../../../test/support/plugins.js';
-import { appStore, postNotification } from './app-store.js';
+import { appStore, postNotification } from '../../../bench/src/stand-ins/app-store.js';
 
 export function appleCases(game) {
   const { apple, redeem, gemsOf, notify } = game;

@@ -8,7 +8,7 @@ import { audit } from '../../../test/support/audit.js';
 import { signInOperator } from '../../../test/support/operator.js';
 import { repeated } from '../../../test/support/plugins.js';
 import { startServer, UNLIMITED } from '../../../test/support/server.js';
-import { postNotification } from './app-store.js';
+import { postNotification } from '../../../bench/src/stand-ins/app-store.js';
 import { GEM_POUCH, storesWith } from './support.js';
 
 const KILLS = 2;

@@ -4,7 +4,7 @@ import { defineConfig, definePlugin, purchasesContract, standardPlugins } from '
 import { admin } from 'guildhall/testing';
 import { describe, expect } from 'vitest';
 import { shareServer, walletOf } from '../../../test/support/plugins.js';
-import { postNotification } from './app-store.js';
+import { postNotification } from '../../../bench/src/stand-ins/app-store.js';
 import { appleCases } from './apple.js';
 import { googleCases } from './google.js';
 import { productCases } from './products.js';

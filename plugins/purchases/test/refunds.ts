@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
 import { leave, parkedFor } from '../../../test/support/plugins.js';
-import { postNotification } from './app-store.js';
+import { postNotification } from '../../../bench/src/stand-ins/app-store.js';
 
 export function refundCases(game) {
   const { apple, redeem, gemsOf, notify } = game;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { purchases, readPack } from 'guildhall/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { starterWith } from '../../../test/support/operator.js';
-import { appStore } from './app-store.js';
+import { appStore } from '../../../bench/src/stand-ins/app-store.js';
 import { GEM_POUCH, storesWith } from './support.js';
 
 const { dir, apple, google } = await storesWith({});

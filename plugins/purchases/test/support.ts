@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { starterWith } from '../../../test/support/operator.js';
 import { temporaryFolder } from '../../../test/support/server.js';
-import { appStore } from './app-store.js';
-import { startGooglePlay } from './google-play.js';
+import { appStore } from '../../../bench/src/stand-ins/app-store.js';
+import { startGooglePlay } from '../../../bench/src/stand-ins/google-play.js';
 
 export const GEM_POUCH =
   '- { id: gem-pouch, name: Gem pouch, appleId: com.example.gems, googleId: gems, rewards: { gems: 500 } }';

@@ -10,7 +10,7 @@ import { packWith } from '../../../test/support/live-game.js';
 import { signInOperator } from '../../../test/support/operator.js';
 import { repeated } from '../../../test/support/plugins.js';
 import { startServer, temporaryFolder, UNLIMITED } from '../../../test/support/server.js';
-import { appStore } from '../../purchases/test/app-store.js';
+import { appStore } from '../../../bench/src/stand-ins/app-store.js';
 
 const KILLS = 2;
 const RESETS = "resets: { cron: '*/2 * * * * *' }";

@@ -5,7 +5,7 @@ import { defineConfig, standardPlugins, steamContract } from 'guildhall/server';
 import { startServer } from 'guildhall/testing';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { refusalOf, shareServer } from '../../../test/support/plugins.js';
-import { startStandIn } from '../../../test/support/stand-in.js';
+import { startStandIn } from '../../../bench/src/stand-ins/service.js';
 
 const [APP_ID, KEY] = [480, randomBytes(16).toString('hex')];
 const config = defineConfig({ plugins: standardPlugins });

@@ -8,7 +8,19 @@ import { SignJWT } from 'jose';
 const APP = { bundleId: 'com.example.game', appAppleId: 1234 };
 const [INTERMEDIATE_MARK, LEAF_MARK] = ['1.2.840.113635.100.6.2.1', '1.2.840.113635.100.6.11.1'];
 
-function certify(dir, name, issuer?, extensions = [], subject = `/CN=${name}`) {
+interface Certificate {
+  readonly cert: string;
+  readonly key: string;
+  readonly der: Buffer;
+}
+
+function certify(
+  dir: string,
+  name: string,
+  issuer?: Certificate,
+  extensions: string[] = [],
+  subject = `/CN=${name}`,
+): Certificate {
   const [cert, key] = [join(dir, `${name}.crt`), join(dir, `${name}.key`)];
   const options = `req -x509 -days 3650 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes`;
   const signer = issuer ? ['-CA', issuer.cert, '-CAkey', issuer.key] : [];
@@ -25,13 +37,14 @@ function certify(dir, name, issuer?, extensions = [], subject = `/CN=${name}`) {
 
 let lastId = 2_000_000_000;
 
-export function appStore(dir, name = 'apple', rootSubject?) {
+export function appStore(dir: string, name = 'apple', rootSubject?: string) {
   const root = certify(dir, `${name}-root`, undefined, [], rootSubject);
   const intermediate = certify(dir, `${name}-intermediate`, root, [`${INTERMEDIATE_MARK}=DER:0500`]);
   const leaf = certify(dir, `${name}-leaf`, intermediate, [`${LEAF_MARK}=DER:0500`]);
   const header = { alg: 'ES256', x5c: [leaf, intermediate, root].map(({ der }) => der.toString('base64')) };
   const key = createPrivateKey(readFileSync(leaf.key));
-  const sign = (payload) => new SignJWT({ signedDate: Date.now(), ...payload }).setProtectedHeader(header).sign(key);
+  const sign = (payload: object) =>
+    new SignJWT({ signedDate: Date.now(), ...payload }).setProtectedHeader(header).sign(key);
   const rootFile = join(dir, `${name}-root.cer`);
   writeFileSync(rootFile, root.der);
   return {
@@ -51,7 +64,7 @@ export function appStore(dir, name = 'apple', rootSubject?) {
       ...more,
     }),
     /** Gives the body of a notification. */
-    async notification(notificationType, transaction, more = {}) {
+    async notification(notificationType: string, transaction: { readonly environment: string }, more = {}) {
       const isRevoked = ['REFUND', 'REVOKE'].includes(notificationType);
       const signedTransactionInfo = await sign({ ...transaction, ...(isRevoked && { revocationDate: Date.now() }) });
       const { environment } = transaction;
@@ -64,7 +77,7 @@ export function appStore(dir, name = 'apple', rootSubject?) {
   };
 }
 
-export const postNotification = (url, body) =>
+export const postNotification = (url: string, body: string) =>
   fetch(`${url}/v1/purchases/apple/notifications`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

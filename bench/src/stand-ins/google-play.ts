@@ -3,29 +3,44 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jwtVerify } from 'jose';
-import { startStandIn } from '../../../test/support/stand-in.js';
+import { type Answer, type Request, startStandIn } from './service.js';
 
 const [PACKAGE, ACCOUNT] = ['com.example.game', 'server@example.com'];
 const DAY = 86_400_000;
 const VOIDED_A_PAGE = 2;
 
-const refuse = (code, reason) => [code, { error: { code, message: reason, errors: [{ reason }] } }];
+interface Purchase {
+  sku: string;
+  purchaseState: number;
+  consumptionState: number;
+  acknowledgementState: number;
+}
 
-export async function startGooglePlay(dir, now = Date.now) {
+interface Proof {
+  readonly purchaseToken: string;
+}
+
+const refuse = (code: number, reason: string): Answer => [
+  code,
+  { error: { code, message: reason, errors: [{ reason }] } },
+];
+
+export async function startGooglePlay(dir: string, now = Date.now) {
   const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-  const [purchases, voided] = [new Map(), []];
+  const purchases = new Map<string, Purchase>();
+  const voided: (Proof & { voidedTimeMillis: string; voidedQuantity: number | undefined })[] = [];
 
-  async function issueToken(body) {
-    const { grant_type, assertion } = Object.fromEntries(new URLSearchParams(body));
+  async function issueToken(body: string): Promise<Answer> {
+    const { grant_type = '', assertion = '' } = Object.fromEntries(new URLSearchParams(body));
     const expected = { issuer: ACCOUNT, audience: `${url}/token`, algorithms: ['RS256'], maxTokenAge: '1h' };
     const { payload } = await jwtVerify(assertion, publicKey, expected);
-    const isRight = grant_type.endsWith(':jwt-bearer') && payload.scope.endsWith('/auth/androidpublisher');
+    const isRight = grant_type.endsWith(':jwt-bearer') && String(payload.scope).endsWith('/auth/androidpublisher');
     if (!isRight || play.refusesKey) return [400, { error: 'invalid_grant' }];
     play.signIns++;
     return [200, { access_token: play.accessToken, expires_in: 3599, token_type: 'Bearer' }];
   }
 
-  function listVoided({ startTime, token = '0', includeQuantityBasedPartialRefund }) {
+  function listVoided({ startTime = '0', token = '0', includeQuantityBasedPartialRefund }: Request['query']): Answer {
     if (+startTime < now() - 30 * DAY) return refuse(400, 'invalid');
     const all = voided.filter(
       ({ voidedTimeMillis, voidedQuantity }) =>
@@ -36,19 +51,20 @@ export async function startGooglePlay(dir, now = Date.now) {
     return [200, all.length > 0 ? { voidedPurchases: all.slice(+token, end), ...more } : {}];
   }
 
-  function answerPurchase(method, googleId, token, action) {
-    const { sku, ...purchase } = purchases.get(token) ?? {};
-    if (!sku) return refuse(400, 'invalid');
+  function answerPurchase(method: Request['method'], [googleId, token = '', action]: string[]): Answer {
+    const stored = purchases.get(token);
+    if (!stored) return refuse(400, 'invalid');
+    const { sku, ...purchase } = stored;
     if (sku !== googleId) return refuse(400, 'purchaseTokenDoesNotMatchProductId');
     if (method === 'GET') return [200, { kind: 'androidpublisher#productPurchase', ...purchase }];
     if (play.refusesPosts) return refuse(503, 'backendError');
     const field = action === 'consume' ? 'consumptionState' : 'acknowledgementState';
     if (purchase.purchaseState !== 0 || purchase[field] === 1) return refuse(400, 'invalidPurchaseState');
-    Object.assign(purchases.get(token), { [field]: 1, acknowledgementState: 1 });
+    Object.assign(stored, { [field]: 1, acknowledgementState: 1 });
     return [204];
   }
 
-  const { url, close } = await startStandIn(({ method, path, query, headers, body }) => {
+  const { url, close } = await startStandIn(({ method, path, query, headers, body }): Answer | Promise<Answer> => {
     if (path === '/token') return issueToken(body);
     if (play.isDown) return refuse(503, 'backendError');
     if (headers.authorization !== `Bearer ${play.accessToken}`) return refuse(401, 'authError');
@@ -57,7 +73,7 @@ export async function startGooglePlay(dir, now = Date.now) {
     if (rest.startsWith('orders/GPA.'))
       return [200, { total: { currencyCode: 'USD', units: '4', nanos: 990_000_000 } }];
     const parts = /^purchases\/products\/([^/]+)\/tokens\/([^/:]+)(?::(consume|acknowledge))?$/.exec(rest);
-    return parts ? answerPurchase(method, parts[1], parts[2], parts[3]) : refuse(404, 'notFound');
+    return parts ? answerPurchase(method, parts.slice(1)) : refuse(404, 'notFound');
   });
 
   const serviceAccount = join(dir, 'service-account.json');
@@ -68,6 +84,9 @@ export async function startGooglePlay(dir, now = Date.now) {
     settings: { packageName: PACKAGE, serviceAccount, apiUrl: url },
     accessToken: randomUUID(),
     signIns: 0,
+    isDown: false,
+    refusesKey: false,
+    refusesPosts: false,
     close,
     /** Gives what the client sends. */
     buy(googleId = 'gems', more = {}) {
@@ -77,8 +96,8 @@ export async function startGooglePlay(dir, now = Date.now) {
       purchases.set(purchaseToken, { sku: googleId, ...states, ...order, ...more });
       return { googleId, purchaseToken };
     },
-    stateOf: ({ purchaseToken }) => purchases.get(purchaseToken),
-    refund({ purchaseToken }, voidedQuantity?) {
+    stateOf: ({ purchaseToken }: Proof) => purchases.get(purchaseToken),
+    refund({ purchaseToken }: Proof, voidedQuantity?: number) {
       voided.push({ purchaseToken, voidedTimeMillis: `${now() + voided.length}`, voidedQuantity });
     },
   };
