@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -18,6 +18,21 @@ test('sdks/csharp is as "npm run docs" writes it', () => {
   expect(new Set(readdirSync(committed, { recursive: true }))).toEqual(new Set(['Runtime', ...files]));
   const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
   expect(files.filter((path) => read(committed, path) !== read(fresh, path))).toEqual([]);
+});
+
+test("the designers' examples of a live game load into the starter pack together", () => {
+  const pack = mkdtempSync(join(tmpdir(), 'guildhall-examples-'));
+  onTestFinished(() => rmSync(pack, { recursive: true }));
+  cpSync(`${root}content/starter`, pack, { recursive: true });
+  for (const page of ['live-game', 'rewards', 'overlays', 'leaderboards', 'raids', 'purchases', 'analytics']) {
+    const examples = [...readFileSync(`${root}docs/${page}.md`, 'utf8').matchAll(/^```yaml\n# (\S+)\n(.*?)^```/gms)];
+    expect(examples).not.toEqual([]);
+    for (const [, file, text] of examples) writeFileSync(join(pack, file), text, { flag: 'wx' });
+  }
+  expect(JSON.parse(guildhall('content', 'check', pack, '--json').stdout)).toMatchObject({
+    problems: [],
+    warnings: [],
+  });
 });
 
 const pages = [

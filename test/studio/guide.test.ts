@@ -13,7 +13,9 @@ afterAll(() => rmSync(project, { recursive: true }));
 beforeAll(() => {
   expect(guildhall('new', project)).toMatchObject({ status: 0 });
   install(project);
-  const guide = ['plugins', 'plugins-reference'].map((page) => readFileSync(`${root}docs/${page}.md`, 'utf8')).join('');
+  const guide = ['plugins', 'plugins-reference', 'testing']
+    .map((page) => readFileSync(`${root}docs/${page}.md`, 'utf8'))
+    .join('');
   for (const [, code] of guide.matchAll(/^```ts\n(.*?)^```/gms)) {
     // Each example is a whole file, and its first line is its path.
     const file = join(project, /^\/\/ (\S+\.ts)\n/.exec(code)![1]);
@@ -31,7 +33,7 @@ test('the template, the guide and every public type compile with only what a stu
 
 test("the template's tests pass, and so do the tutorial's and those of the guide's other examples", () => {
   const { status, output } = runScript(project, 'test', '--no-isolate', '--max-workers=1');
-  expect(output).toContain('Test Files  3 passed (3)');
+  expect(output).toContain('Test Files  4 passed (4)');
   expect(status).toBe(0);
 }, 180_000);
 

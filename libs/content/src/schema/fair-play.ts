@@ -5,7 +5,7 @@ import { amounts } from './goods.js';
 const points = (fallback: number) => z.int().min(0).max(1e6).default(fallback);
 
 export const fairPlay = z.strictObject({
-  enabled: z.boolean().default(true).describe('False takes off all of these brakes.'),
+  enabled: z.boolean().default(true).describe('False turns off all of these limits.'),
   newGuildDays: z
     .number()
     .min(0)

@@ -78,6 +78,6 @@ export const guildSettings = {
   relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
   arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
   names: names.prefault({}).describe('The names that players choose.'),
-  fairPlay: fairPlay.prefault({}).describe('[Brakes](fair-play.md) on what throwaway accounts can do.'),
+  fairPlay: fairPlay.prefault({}).describe('[Limits](fair-play.md) on what throwaway accounts can do.'),
   alliances: alliances.prefault({}).describe('Alliances of guilds.'),
 };
