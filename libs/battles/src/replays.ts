@@ -1,5 +1,5 @@
 // An event log as the table `replays` holds it.
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { deflateRawSync, inflateRawSync, type InflateRaw } from 'node:zlib';
 import { Problem } from '#protocol/wire';
 import { encodeLog, unpackLog } from '#sim';
 import type { PackedLog } from '#sim/events';
@@ -7,19 +7,30 @@ import type { Database } from '#store';
 
 /** Text that most logs share. Stored ones refer to it, so it must never change. Those of stored format 1 make no use of it. */
 const dictionary = Buffer.from(
-  '"clock":"tactics","grid":{"id":"","width":,"height":,"rows":["....."]},"summoner":,"wave":,{"team":"neutral","object":true},' +
-    '"resource","dispelled","spent","expired","magic","physical",' +
-    '{"header":{"clock":"realtime","ticksPerSecond":30,"arena":{"width":20,"height":14},"engineVersion":3,"winner":"a",' +
-    '"ticks":,"units":[{"team":"a","relicId":"","vesselId":""},{"team":"b","relicId":"","vesselId":""},' +
-    '{"team":"a","guildmasterId":""},{"team":"b","guildmasterId":""}]},"names":["a","b",""],"length":',
+  '"clock":"tactics","grid":{"id":"","width":,"height":,"rows":["....."]},"wave":,{"team":"neutral","object":true},' +
+    '"immune","dodge","miss","thorns","health","dispelled","resource","lifesteal","regeneration","spent","expired",' +
+    '"magic","physical","summoner":{"team":"b","relicId":"\x02{"header":{"clock":"realtime","ticksPerSecond":30,' +
+    '"arena":{"width":20,"height":14},"engineVersion":3,"winner":"a","ticks":,"units":[{"team":"a","relicId":"",' +
+    '"vesselId":""},{"team":"b","relicId":""},{"team":"a","relicId":""},{"team":"a","guildmasterId":""},' +
+    '{"team":"b","guildmasterId":""}]},"names":["a","b",""],"length":',
 );
 
-/** Higher levels save 1% more, for a fifth more time. */
-const LEVEL = 4;
+/** Only the log's first line is deflated, since its events are packed already. */
+export function compressLog(log: PackedLog): Buffer {
+  const bytes = encodeLog(log);
+  const lineEnd = bytes.indexOf(0x0a) + 1;
+  return Buffer.concat([deflateRawSync(bytes.subarray(0, lineEnd), { dictionary }), bytes.subarray(lineEnd)]);
+}
 
-export const compressLog = (log: PackedLog): Buffer => deflateRawSync(encodeLog(log), { dictionary, level: LEVEL });
-
-export const decompressLog = (stored: Uint8Array): PackedLog => unpackLog(inflateRawSync(stored, { dictionary }));
+/** A deflated stream marks its own end. In format 1 it holds the whole log, and nothing follows it. */
+export function decompressLog(stored: Uint8Array): PackedLog {
+  // Node's types leave out what `info` makes it return.
+  const { buffer, engine } = inflateRawSync(stored, { dictionary, info: true }) as unknown as {
+    buffer: Buffer;
+    engine: InflateRaw;
+  };
+  return unpackLog(Buffer.concat([buffer, stored.subarray(engine.bytesWritten)]));
+}
 
 /** A battle's stored log, or a refusal that says why it has none. */
 export async function readReplay(

@@ -15,3 +15,5 @@ export class BattleError extends Error {
 
 export const unknownId = (noun: string, id: string, known: Iterable<string>) =>
   new BattleError(`There is no ${noun} "${id}".${didYouMean(id, known)}`);
+
+export const damagedLog = () => new BattleError('This is not a whole event log in a format that this version reads.');

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -52,22 +53,40 @@ test('a decoded log is plain JSON, with its header', () => {
 });
 
 test('any events at all are stored exactly, however unlike a battle they are', () => {
-  const word = fc.oneof(fc.integer({ min: -1, max: 3 }), fc.integer());
+  const word = fc.oneof(fc.integer({ min: -1, max: 3 }), fc.constantFrom(100, -2147483648, 2147483600), fc.integer());
   const event = fc
     .nat(EVENT_SIZES.length - 1)
     .chain((code) => fc.tuple(fc.constant(code), ...Array.from({ length: EVENT_SIZES[code] - 1 }, () => word)));
   fc.assert(
     fc.property(fc.array(event, { maxLength: 60, size: 'max' }), (events) => {
-      const log = { header: { ticksPerSecond: 30 }, names: [], words: Int32Array.from(events.flat()) };
+      const log = { header: { ticksPerSecond: 30, units: [{}, {}] }, names: [], words: Int32Array.from(events.flat()) };
       expect(unpackLog(encodeLog(log))).toEqual(log);
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 150 },
   );
+});
+
+// Stored replays outlive the code that wrote them, so these files must never be written again.
+test.each([
+  ['realtime', 'e83fac4cb09e1ea4'],
+  ['tactics', 'f2a92865552e0463'],
+])('a %s log stored in format 2 reads and is written as it was', (clock, digest) => {
+  const stored = new Uint8Array(readFileSync(new URL(`golden/format-2-${clock}.bin`, import.meta.url)));
+  const log = unpackLog(stored);
+  expect(createHash('sha256').update(log.words.join()).digest('hex').slice(0, 16)).toBe(digest);
+  expect(encodeLog(log)).toEqual(stored);
 });
 
 test('bytes that are not a whole log are refused', () => {
   const bytes = encodeLog(runBattle(rules, inputs[0], '1').log);
-  for (const broken of [bytes.slice(0, -1), bytes.slice(0, 20), bytes.slice(1), bytes.with(1, 0), new Uint8Array()]) {
+  for (const broken of [
+    bytes.slice(0, -1),
+    bytes.slice(0, 20),
+    bytes.slice(1),
+    bytes.with(1, 0),
+    Uint8Array.of(...bytes, 0),
+    new Uint8Array(),
+  ]) {
     expect(() => decodeLog(broken)).toThrow(/not a whole event log/);
   }
 });

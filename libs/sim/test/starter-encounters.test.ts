@@ -1,4 +1,3 @@
-import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { STARTER_PACK } from '#content';
 import { compileRules, encodeLog, freezeInput, runBattle } from '#sim';
@@ -24,7 +23,7 @@ test.each(starts)('a new guild of $guildmaster.id wins and loses as promised, se
   expect(yard.winner).toBe('a');
   expect(yard.ticks).toBeGreaterThanOrEqual(600);
   expect(yard.ticks).toBeLessThanOrEqual(800);
-  expect(deflateRawSync(encodeLog(yard.log)).length).toBeLessThanOrEqual(8000);
+  expect(encodeLog(yard.log).length).toBeLessThanOrEqual(2500);
   expect(fight(guildmaster, 'bandit-toll', seed).winner).toBe('a');
   if (guildmaster.id === pack.settings.defaultGuildmasterId) {
     expect(fight(guildmaster, 'poachers-camp', seed).winner).toBe('a');

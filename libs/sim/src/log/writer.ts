@@ -2,7 +2,7 @@ import { BattleError } from '../errors.js';
 import { EVENT_SIZES, EVENTS } from './events.js';
 
 const LONGEST_EVENT = 9;
-const MAX_WORDS = 1 << 24;
+export const MAX_WORDS = 1 << 24;
 const CAUSE_FIELDS = Object.values(EVENTS).map((fields) =>
   Object.keys(fields).findIndex((field) =>
     ['cause', 'effect', 'ability', 'surface', 'cloud', 'element'].includes(field),

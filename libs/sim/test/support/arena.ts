@@ -1,5 +1,5 @@
 import { buildPack, STARTER_PACK, withMechanics } from '#content';
-import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle } from '#sim';
+import { compileRules, decodeLog, encodeLog, freezeInput, RealtimeBattle, runBattle, unpackEvents } from '#sim';
 import { readPack } from '../../../../test/support/packs.js';
 
 export const { pack: starter } = await readPack(STARTER_PACK);
@@ -93,8 +93,7 @@ export function arena({ seed = '1', ...setup }) {
       while (clock.battle.now < tick && !clock.winner) clock.step();
       return this;
     },
-    events: (type) =>
-      decodeLog(encodeLog({ header: {}, names: log.names, words: log.words })).events.filter((it) => it.type === type),
+    events: (type) => unpackEvents(log).filter((it) => it.type === type),
     result: () => runBattle(rules, input, seed),
   };
 }
