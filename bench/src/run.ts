@@ -5,8 +5,9 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { OPTIONS } from './options.js';
 
-const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
 const folder = fileURLToPath(new URL('suites/', import.meta.url));
 const suites = readdirSync(folder)
   .filter((file) => file.endsWith('.js'))
@@ -18,12 +19,18 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
+if ((values.only ?? values.keep) !== undefined && positionals.join() !== 'routes') {
+  console.error('Only the benchmark "routes" takes --only and --keep.');
+  process.exit(2);
+}
+
+const options = Object.entries(values).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
 const waiting = positionals.length > 0 ? positionals : suites;
 
 async function runEach(): Promise<void> {
   for (let name; (name = waiting.shift());) {
     console.log(`\n# ${name}`);
-    const args = [`${folder}${name}.js`, ...(values.quick ? ['--quick'] : [])];
+    const args = [`${folder}${name}.js`, ...options];
     const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit');
     if (code === 0) continue;
     console.error(`The benchmark "${name}" failed.`);

@@ -7,11 +7,13 @@ import { atEnd } from '../servers/deployments.js';
 
 type Deployment = { origin: string; dir: string };
 
-export async function signInOperator({ origin, dir }: Deployment) {
+export async function operatorToken({ origin, dir }: Deployment): Promise<string> {
   const password = readSecrets(dir).adminPassword;
-  const { token } = await operatorClient(origin)(admin.signIn, { name: 'admin', password });
-  return operatorClient(origin, token);
+  return (await operatorClient(origin)(admin.signIn, { name: 'admin', password })).token;
 }
+
+export const signInOperator = async (deployment: Deployment) =>
+  operatorClient(deployment.origin, await operatorToken(deployment));
 
 /** A laptop's screen, drawn with no graphics card. */
 export async function openDashboard({ origin, dir }: Deployment) {

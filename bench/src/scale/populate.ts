@@ -1,51 +1,74 @@
 import { Database, openExistingDataFolder } from '#store';
 import { httpClient } from '../servers/clients.js';
 import { atEnd } from '../servers/deployments.js';
+import { pastTotals } from './analytics-data.js';
+import { ALLIANCE_SIZE, allianceId, battleId, guildId, timeOf, YEAR_MS } from './ids.js';
 
-/** A version 4 UUID that follows from a text. Guild number `n` signs in with the device `benchmark-device-n`. */
-const ID = (text: string) => `overlay(overlay(md5(${text}) placing '4' from 13) placing '8' from 17)::uuid`;
-const GUILD = (n: string) => ID(`'guild ' || (${n})`);
-const BATTLE = (k: string) => ID(`'battle ' || n || ' ' || ${k}`);
-const ALLIANCE = (n: string) => ID(`'alliance ' || (${n})`);
+const CHAT_MESSAGES = 100;
 
-/** Copies one played guild, with its ledger, its battle and its alliance, until there are `guilds` of them. */
+/** Rolling up the generated ledger would keep the server busy for the first minute of each benchmark. */
+export const SKIP_ROLLUP = 'UPDATE analytics_progress SET ledger_position = (SELECT max(position) FROM ledger)';
+
+/** Copies one played guild, with its ledger, its battle and its alliance, until there are `guilds` of them, over a year. */
 async function populate(database: Database, guilds: number, battlesEach: number): Promise<void> {
   const each = `generate_series(0, ${guilds - 1}) n`;
-  const alliances = `generate_series(0, ${guilds / 50 - 1}) n`;
+  const alliances = `generate_series(0, ${guilds / ALLIANCE_SIZE - 1}) n`;
   const rating = '1000 + (hashint4(n) % 150) + (hashint4(-n) % 150)';
   const subject = `translate(encode(sha256(convert_to('benchmark-device-' || n, 'UTF8')), 'base64'), '+/=', '-_')`;
+  const start = Date.now() - YEAR_MS;
+  /** The time of guild `n`'s turn in round `k` of so many in the year. */
+  const ms = (k: string, rounds: number) =>
+    `${start} + ((${k}) * ${guilds} + n) * ${Math.floor(YEAR_MS / rounds / guilds)}::bigint`;
+  const [battleMs, lastBattle] = [ms('k', battlesEach), battleId(ms(`${battlesEach - 1}`, battlesEach), 'n')];
   const statements = [
-    `INSERT INTO identities (provider, subject, guild_id) SELECT 'device', ${subject}, ${GUILD('n')} FROM ${each}`,
-    `INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT ${GUILD('n')}, 1, ${rating}, 1, 1 FROM ${each}`,
-    `INSERT INTO defences (guild_id, season, rating, team) SELECT ${GUILD('n')}, 1, ${rating}, team FROM defences, ${each}`,
-    `INSERT INTO guilds (id, name, slug, document) SELECT ${GUILD('n')}, 'Guild ' || n, 'guild ' || n, document || jsonb_build_object(
+    // It also counts the guilds that have been used up by a tour.
+    `CREATE TABLE benchmark_model AS SELECT id AS guild_id, 0 AS used FROM guilds`,
+    `INSERT INTO identities (provider, subject, guild_id) SELECT 'device', ${subject}, ${guildId('n')} FROM ${each}`,
+    `INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT ${guildId('n')}, 1, ${rating}, 1, 1 FROM ${each}`,
+    `INSERT INTO defences (guild_id, season, rating, team) SELECT ${guildId('n')}, 1, ${rating}, team FROM defences, ${each}`,
+    `INSERT INTO guilds (id, name, slug, created_at, document)
+     SELECT ${guildId('n')}, 'Guild ' || n, 'guild ' || n, ${timeOf(ms('0', 1))}, document || jsonb_build_object(
        'name', 'Guild ' || n, 'plugins', jsonb_set(document->'plugins', '{arena,state,record}',
          jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0)))
      FROM guilds, ${each}`,
     `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
-     SELECT ${GUILD('n')}, number, asset, amount, balance, reason,
-       CASE WHEN reason LIKE 'battle.%' THEN ${BATTLE('0')}::text END, false, at FROM ledger, ${each}`,
+     SELECT ${guildId('n')}, number, asset, amount, balance, reason,
+       CASE WHEN reason LIKE 'battle.%' THEN ${lastBattle}::text END, false, ${timeOf(ms('0', 1))} FROM ${each}, ledger`,
+    SKIP_ROLLUP,
     `INSERT INTO battles (id, guild_id, defender_id, status, input, seed, release, engine_version, cost, terms, rewards, winner, ticks, hash, created_at, settled_at)
-     SELECT ${BATTLE('k')}, ${GUILD('n')}, ${GUILD(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
-       engine_version, cost, terms, CASE WHEN k = 0 THEN rewards END, winner, ticks, hash, created_at, settled_at
-     FROM battles, ${each}, generate_series(0, ${battlesEach - 1}) k`,
+     SELECT ${battleId(battleMs, 'n')}, ${guildId('n')}, ${guildId(`(n + k + 1) % ${guilds}`)}, status, '{}', seed, release,
+       engine_version, cost, terms, CASE WHEN k = ${battlesEach - 1} THEN rewards END, winner, ticks, hash,
+       ${timeOf(battleMs)}, ${timeOf(battleMs)}
+     FROM battles, generate_series(0, ${battlesEach - 1}) k, LATERAL (SELECT n FROM ${each} WHERE k >= 0 OFFSET 0) turns`,
     // Only each guild's newest battle has its replay, which spares 2 GB that no list reads.
-    `INSERT INTO replays SELECT ${BATTLE('0')}, log FROM replays, ${each}`,
-    `INSERT INTO alliances (id, slug) SELECT ${ALLIANCE('n')}, 'alliance ' || n FROM ${alliances}`,
-    `INSERT INTO shared_actors (id, kind, name, document) SELECT ${ALLIANCE('n')}, kind, ${ALLIANCE('n')},
+    `INSERT INTO replays SELECT ${lastBattle}, log FROM replays, ${each}`,
+    `INSERT INTO alliances (id, slug) SELECT ${allianceId('n')}, 'alliance ' || n FROM ${alliances}`,
+    `INSERT INTO shared_actors (id, kind, name, document) SELECT ${allianceId('n')}, kind, ${allianceId('n')},
        jsonb_set(document, '{slice,state}', document #> '{slice,state}' ||
-         jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${GUILD('n * 50')}, 'memberCount', 50))
+         jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${guildId(`n * ${ALLIANCE_SIZE}`)}, 'memberCount', ${ALLIANCE_SIZE}))
      FROM shared_actors, ${alliances} WHERE kind = 'alliance'`,
     // Any keys will do that differ from each other.
-    `INSERT INTO names SELECT ${GUILD('n')}, 'guild', 'Guild ' || n, '#' || n, '#' || n, true FROM ${each}`,
-    `INSERT INTO name_words SELECT ${GUILD('n')}, 'guild', words FROM ${each}, unnest(ARRAY['guild ' || n, n::text]) words`,
-    `INSERT INTO memberships SELECT ${GUILD('n')}, ${ALLIANCE('n / 50')}, 'member', now() FROM ${each}`,
-    `INSERT INTO chat SELECT 'alliance:' || ${ALLIANCE('n / 50')}, n % 50 + 1, ${GUILD('n')}, 'Guild ' || n, 'Well met.', now() FROM ${each}`,
+    `INSERT INTO names SELECT ${guildId('n')}, 'guild', 'Guild ' || n, '#' || n, '#' || n, true FROM ${each}`,
+    `INSERT INTO name_words SELECT ${guildId('n')}, 'guild', words FROM ${each}, unnest(ARRAY['guild ' || n, n::text]) words`,
+    `INSERT INTO memberships SELECT ${guildId('n')}, ${allianceId(`n / ${ALLIANCE_SIZE}`)}, 'member', now() FROM ${each}`,
+    `INSERT INTO chat SELECT 'alliance:' || ${allianceId('n')}, k, ${guildId(`n * ${ALLIANCE_SIZE} + k % ${ALLIANCE_SIZE}`)}, 'A member',
+       'Well met. Who joins the raid tonight?', ${timeOf(ms('k - 1', CHAT_MESSAGES))} FROM ${alliances}, generate_series(1, ${CHAT_MESSAGES}) k`,
     `INSERT INTO chat_channels SELECT channel, max(number) FROM chat GROUP BY channel ON CONFLICT DO NOTHING`,
-    `INSERT INTO mail (guild_id, subject, body, details, attachments)
-     SELECT CASE WHEN n % 1000 > 0 THEN ${GUILD('n')} END, 'A gift', '', '{}', '{"gold": 100000, "gems": 1000, "laurels": 100, "relic:rime-staff": 1, "artifact:war-drum": 1}' FROM ${each}`,
+    `INSERT INTO mail (guild_id, subject, body, details, attachments, sent_at)
+     SELECT CASE WHEN n % 1000 > 0 THEN ${guildId('n')} END, 'News', '', '{}', '{"gold": 100}', ${timeOf(ms('0', 1))} FROM ${each}`,
+    `INSERT INTO audit_log (at, operator, action, target, reason, details)
+     SELECT ${timeOf(ms('0', 1))}, 'admin', 'players.mail', ${guildId('n')}, 'A lost purchase', '{"subject": "News"}' FROM ${each}`,
+    `INSERT INTO leaderboard_scores SELECT board_id, starts_at, ${guildId('n')}, ${guildId('n')}, 1 + abs(hashint4(n) % 300), first_at, last_at
+     FROM leaderboard_scores, ${each}`,
+    ...pastTotals(10, 365),
   ];
-  for (const statement of statements) await database.$executeRawUnsafe(statement);
+  // In one transaction, so that the server never sees the ledger without its rollup.
+  await database.$transaction(
+    async (transaction) => {
+      for (const statement of statements) await transaction.$executeRawUnsafe(statement);
+    },
+    { timeout: 3_600_000 },
+  );
   await database.$executeRawUnsafe('VACUUM ANALYZE');
 }
 

@@ -1,51 +1,66 @@
-// Every operation of a player, in an order in which each succeeds.
+// Every operation of players and operators, in an order in which each succeeds.
 import { randomUUID } from 'node:crypto';
-import type { OperationName } from '#client';
+import { releases, reports, staff } from './live-ops.js';
 import { battles, economy, liveGame, roster, saves } from './own-guild.js';
-import type { Step } from './step.js';
-import { alliances, friends, world } from './together.js';
+import { PASSWORD, type Tour } from './step.js';
+import { changePlayers, lookUpPlayers, reason, removePlayers } from './support.js';
+import { alliancesAndWorld, friends } from './together.js';
 
-/** These need an issuer, a store or a mail server, or a camp that has been captured, as in the `siege` benchmark. */
-export const UNTIMED: readonly OperationName[] = [
-  'auth.idToken',
-  'account.linkIdToken',
-  'auth.forgotPassword',
-  'auth.resetPassword',
-  'auth.sendVerification',
-  'account.verifyEmail',
-  'purchases.apple',
-  'purchases.google',
-  'steam.signIn',
-  'steam.link',
-  'wars.buildCamp',
-  'wars.declare',
-  // These need a boss that has fallen, and a tile that is known to be free.
-  'raids.claim',
-  'worlds.moveHome',
-];
+/** The operations that the tour leaves out, by the reason. */
+export const LEFT_OUT: Record<string, string[]> = {
+  'They need an issuer, a store or a mail server.': [
+    'auth.idToken',
+    'account.linkIdToken',
+    'auth.forgotPassword',
+    'auth.resetPassword',
+    'auth.sendVerification',
+    'account.verifyEmail',
+    'purchases.apple',
+    'purchases.google',
+    'admin.purchases.deliver',
+    'steam.signIn',
+    'steam.link',
+  ],
+  'They need a captured camp, as in the `siege` benchmark.': ['wars.buildCamp', 'wars.declare'],
+  'It needs a boss that has fallen.': ['raids.claim'],
+  'It needs a tile that is known to be free.': ['worlds.moveHome'],
+  'It needs a day without a login.': ['admin.logins.restoreStreak'],
+  'They need a plugin that throws.': ['admin.messages.retry', 'admin.messages.retryAll'],
+  'It reads every guild, and the `analytics` benchmark times it.': ['admin.players.mailSegment'],
+};
 
-/** Hashing a password is slow by design. */
-const FEW = { by: (n: number) => n % 20 === 0 };
-
-async function account(step: Step, guildIds: string[]): Promise<void> {
+async function account({ guildIds, step, operate }: Tour): Promise<void> {
   const login = (n: number) => ({ email: `${guildIds[n]}@example.com`, password: 'a password' });
-  await step('account.export');
+  await step('account.export', {}, { heavy: 'a page of up to 2 MiB', by: (n) => n % 8 === 0 });
   await step('account.linkDevice', () => ({ deviceId: randomUUID() }));
-  await step('account.linkEmail', login, FEW);
-  await step('account.changePassword', { password: 'a password', newPassword: 'another password' }, FEW);
-  await step('auth.email', (n) => ({ ...login(n), password: 'another password' }), FEW);
+  await step('account.linkEmail', login, PASSWORD);
+  const address = (n: number) => ({ guildId: guildIds[n], email: login(n).email, reason });
+  await operate('admin.players.verifyEmail', address, { by: PASSWORD.by, heavy: 'a single call' });
+  await step('account.changePassword', { password: 'a password', newPassword: 'another password' }, PASSWORD);
+  await step('auth.email', (n) => ({ ...login(n), password: 'another password' }), PASSWORD);
   const linked = await step('account.identities');
   await step('account.unlink', (n) => ({ id: linked[n]!.identities[0]!.id }));
   await step('account.signOutEverywhere', { keepThisSession: true });
-  await step('account.delete', (n) => ({ confirm: guildIds[n]! }));
-  await step('auth.register', login, FEW);
+  await step('account.delete', (n) => ({ confirm: guildIds[n]! }), { heavy: 'it clears every table' });
+  await step('auth.register', login, PASSWORD);
   const sessions = await step('auth.device', () => ({ deviceId: randomUUID() }), { note: 'a new guild' });
   const renewed = await step('auth.refresh', (n) => ({ refreshToken: sessions[n]!.refreshToken }));
   await step('auth.signOut', (n) => ({ refreshToken: renewed[n]!.refreshToken }));
 }
 
-export async function tour(step: Step, guildIds: string[]): Promise<void> {
-  for (const part of [economy, saves, roster, battles, liveGame, friends]) await part(step, guildIds);
-  await world(step, await alliances(step, guildIds));
-  await account(step, guildIds);
-}
+export const PARTS = [
+  economy,
+  saves,
+  roster,
+  battles,
+  liveGame,
+  friends,
+  alliancesAndWorld,
+  lookUpPlayers,
+  reports,
+  changePlayers,
+  staff,
+  account,
+  removePlayers,
+  releases,
+];
