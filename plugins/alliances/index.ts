@@ -1,6 +1,7 @@
 // What a guild's own actor, and the operators', do about alliances.
 import { z } from '#contract';
 import {
+  anyOf,
   claimName,
   dailyTally,
   definePlugin,
@@ -20,7 +21,7 @@ import { authorityIn } from './authority.js';
 import { alliancesContract } from './contract/index.js';
 import { findEnded } from './ended.js';
 import { summaries, summary } from './overview.js';
-import { allianceOf, writeMember, writeSlug } from './rows.js';
+import { allianceOf, membershipOf, writeMember, writeSlug } from './rows.js';
 import { ALLIANCE, BASE_ROLE, type Request } from './state.js';
 import { stored } from './stored.js';
 
@@ -94,19 +95,11 @@ export const alliances = definePlugin(alliancesContract, {
     async getMembership(guild) {
       const [allianceId, requests] = await Promise.all([
         allianceOf(guild, guild.id),
-        guild.database.allianceRequest.findMany({
-          where: { guildId: guild.id, kind: { not: 'hidden' } },
-          orderBy: { at: 'desc' },
-          take: REQUESTS_SHOWN,
-        }),
+        guild.database.query<{ allianceId: string; kind: Exclude<Request['kind'], 'hidden'> }[]>`
+          SELECT alliance_id AS "allianceId", kind FROM alliance_requests
+          WHERE guild_id = ${guild.id}::uuid AND kind <> 'hidden' ORDER BY at DESC LIMIT ${REQUESTS_SHOWN}`,
       ]);
-      return {
-        allianceId,
-        requests: requests.map(({ allianceId, kind }) => ({
-          allianceId,
-          kind: kind as Exclude<Request['kind'], 'hidden'>,
-        })),
-      };
+      return { allianceId, requests };
     },
 
     async findAlliances(server, { search, ended, cursor, limit }) {
@@ -137,7 +130,7 @@ export const alliances = definePlugin(alliancesContract, {
   },
   queries: {
     async membership(server, { guildId }) {
-      const row = await server.database.membership.findUnique({ where: { guildId } });
+      const row = await membershipOf(server, guildId);
       if (!row) return null;
       const { state } = (await server.load(ALLIANCE, [row.allianceId])).get(row.allianceId)!;
       return {
@@ -147,7 +140,7 @@ export const alliances = definePlugin(alliancesContract, {
     },
 
     members: ({ database }, { allianceIds }) => database.query`
-      SELECT alliance_id AS "allianceId", guild_id AS "guildId" FROM memberships WHERE alliance_id = ANY (${allianceIds}::uuid[])`,
+      SELECT alliance_id AS "allianceId", guild_id AS "guildId" FROM memberships WHERE alliance_id = ${anyOf(allianceIds)}`,
 
     async names(server, { allianceIds }) {
       const found = await server.load(ALLIANCE, allianceIds);
@@ -160,7 +153,8 @@ export const alliances = definePlugin(alliancesContract, {
     },
 
     async alliancesOf(server, { guildIds }) {
-      const rows = await server.database.membership.findMany({ where: { guildId: { in: guildIds } } });
+      const rows = await server.database.query<{ guildId: string; allianceId: string }[]>`
+        SELECT guild_id AS "guildId", alliance_id AS "allianceId" FROM memberships WHERE guild_id = ${anyOf(guildIds)}`;
       const found = await server.load(ALLIANCE, [...new Set(rows.map(({ allianceId }) => allianceId))]);
       return rows.map(({ guildId, allianceId: id }) => ({ guildId, id, name: found.get(id)!.state.name }));
     },

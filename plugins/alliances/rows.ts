@@ -38,20 +38,28 @@ const writeRequest = writer<{ guildId: string } & Partial<Request>>({
 });
 
 export async function loadCache({ database }: Server, allianceId: string): Promise<Cache> {
-  const where = { allianceId };
   const [members, requests] = await Promise.all([
-    database.membership.findMany({ where }),
-    database.allianceRequest.findMany({ where, orderBy: { at: 'asc' } }),
+    database.query<(Member & { guildId: string })[]>`
+      SELECT guild_id AS "guildId", role_id AS "roleId", joined_at AS "joinedAt" FROM memberships
+      WHERE alliance_id = ${allianceId}::uuid`,
+    database.query<(Request & { guildId: string })[]>`
+      SELECT guild_id AS "guildId", kind, at FROM alliance_requests WHERE alliance_id = ${allianceId}::uuid ORDER BY at`,
   ]);
   return {
     members: new Map(members.map(({ guildId, roleId, joinedAt }) => [guildId, { roleId, joinedAt }])),
-    requests: new Map(requests.map(({ guildId, kind, at }) => [guildId, { kind: kind as Request['kind'], at }])),
+    requests: new Map(requests.map(({ guildId, kind, at }) => [guildId, { kind, at }])),
   };
 }
 
+export async function membershipOf({ database }: Server, guildId: string) {
+  const [row] = await database.query<{ allianceId: string; roleId: string }[]>`
+    SELECT alliance_id AS "allianceId", role_id AS "roleId" FROM memberships WHERE guild_id = ${guildId}::uuid`;
+  return row;
+}
+
 /** The alliance that a guild is in, by the table that decides it. */
-export async function allianceOf({ database }: Server, guildId: string): Promise<string | null> {
-  return (await database.membership.findUnique({ where: { guildId } }))?.allianceId ?? null;
+export async function allianceOf(server: Server, guildId: string): Promise<string | null> {
+  return (await membershipOf(server, guildId))?.allianceId ?? null;
 }
 
 /** Without a member, removes the guild. */

@@ -4,6 +4,8 @@ import type { RatingSources } from './brakes.js';
 import { type ArenaRecord, ownedDefence, type Reader } from './state.js';
 
 const OPPONENTS = 5;
+/** How many are read on each side of a rating. As a parameter, it would have PostgreSQL plan the query at each call. */
+const CANDIDATES = Prisma.raw(`${OPPONENTS + 1}`);
 
 export interface Opponent {
   readonly guildId: string;
@@ -43,10 +45,10 @@ export async function nearestOpponents(guild: Reader, { season, rating }: ArenaR
   const rows = await guild.database.query<Row[]>`
     SELECT guild_id AS "guildId", guild.*, season, rating, team FROM (
       (SELECT * FROM defences WHERE (season, rating, guild_id) >= (${season}, ${rating}, ${pivot}::uuid)
-       ORDER BY season, rating, guild_id LIMIT ${OPPONENTS + 1})
+       ORDER BY season, rating, guild_id LIMIT ${CANDIDATES})
       UNION ALL
       (SELECT * FROM defences WHERE (season, rating, guild_id) < (${season}, ${rating}, ${pivot}::uuid)
-       ORDER BY season DESC, rating DESC, guild_id DESC LIMIT ${OPPONENTS + 1})) near,
+       ORDER BY season DESC, rating DESC, guild_id DESC LIMIT ${CANDIDATES})) near,
       LATERAL (SELECT ${OF_GUILD} FROM guilds WHERE id = guild_id LIMIT 1) guild`;
   const distance = (opponent: Opponent) => Math.abs(opponent.rating - rating);
   return toOpponents(guild, season, rows)

@@ -1,4 +1,4 @@
-import { type Database, Prisma, Problem, requireRoom, withLookup, writer } from '#server';
+import { anyOf, type Database, Prisma, Problem, requireRoom, withLookup, writer } from '#server';
 import { changeLink } from './changes.js';
 import { friendsContract } from './contract/index.js';
 import { linkBetween } from './links.js';
@@ -26,7 +26,7 @@ export const blocksOf = (database: Database, guildId: string) => database.query<
 
 export async function blocksBetween(database: Database, guildId: string, otherIds?: readonly string[]) {
   const among = (column: string) =>
-    otherIds ? Prisma.sql`AND ${Prisma.raw(column)} = ANY (${otherIds}::uuid[])` : Prisma.empty;
+    otherIds ? Prisma.sql`AND ${Prisma.raw(column)} = ${anyOf(otherIds)}` : Prisma.empty;
   const rows = await database.query<{ by: string; of: string }[]>`
     SELECT guild_id AS by, blocked_id AS of FROM guild_blocks
     WHERE (guild_id = ${guildId}::uuid ${among('blocked_id')}) OR (blocked_id = ${guildId}::uuid ${among('guild_id')})`;

@@ -1,5 +1,5 @@
 // The table `friendships`, as one guild sees it. A link is a request or a friendship.
-import { type Database, Prisma, writer } from '#server';
+import { anyOf, type Database, Prisma, writer } from '#server';
 
 export interface Link {
   /** The other guild. */
@@ -71,6 +71,6 @@ export const friendsOfEach = (database: Database, guildIds: readonly string[]) =
   { guildId: string; friendIds: string[] }[]
 >`
   SELECT id AS "guildId", array_agg(friend_id::text) AS "friendIds"
-  FROM (SELECT requester_id AS id, addressee_id AS friend_id FROM friendships WHERE requester_id = ANY (${guildIds}::uuid[]) AND is_accepted
-    UNION ALL SELECT addressee_id, requester_id FROM friendships WHERE addressee_id = ANY (${guildIds}::uuid[]) AND is_accepted) pairs
+  FROM (SELECT requester_id AS id, addressee_id AS friend_id FROM friendships WHERE requester_id = ${anyOf(guildIds)} AND is_accepted
+    UNION ALL SELECT addressee_id, requester_id FROM friendships WHERE addressee_id = ${anyOf(guildIds)} AND is_accepted) pairs
   GROUP BY id`;

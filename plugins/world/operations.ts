@@ -1,4 +1,5 @@
 // The guild's actor checks the session, and passes most of a player's operations on to the world's.
+import { MAX } from 'uuid';
 import type { InputOf, Operation } from '#contract';
 import { flow, type Operations, paged, Problem, type ReadContext } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
@@ -116,9 +117,11 @@ export const playerOperations: Operations<Contract, State> = {
   },
 
   async listReports({ database, id: guildId }, { worldId, before, limit }) {
-    const where = { guildId, worldId, battleId: { lt: before } };
-    const rows = await database.worldReport.findMany({ where, orderBy: { battleId: 'desc' }, take: limit + 1 });
+    const rows = await database.query<{ battleId: string; document: ReportView }[]>`
+      SELECT battle_id AS "battleId", document FROM world_reports
+      WHERE (guild_id, world_id) = (${guildId}::uuid, ${worldId}::uuid) AND battle_id < ${before ?? MAX}::uuid
+      ORDER BY battle_id DESC LIMIT ${limit + 1}`;
     const [page, next] = paged(rows, limit, ({ battleId }) => battleId);
-    return { reports: page.map(({ document }) => document as ReportView), next };
+    return { reports: page.map(({ document }) => document), next };
   },
 };

@@ -17,7 +17,7 @@ export {
 export { isInFuture } from '#platform/clock-jumps';
 export { guardedUrl, jsonSetting } from '#platform/setting-schemas';
 export { Problem } from '#protocol';
-export { type Database, Prisma } from '#store';
+export { anyOf, type Database, Prisma } from '#store';
 export { capGoods } from '#worldmap/goods';
 export { type ActorDefinition, type ActorOperations, defineActor, type SharedActor } from './actor.js';
 export type * from './background.js';

@@ -1,3 +1,4 @@
+export { anyOf } from './any-of.js';
 export { backUp, readBackup } from './backup/backup.js';
 export { type DataFolder, openDataFolder, openExistingDataFolder, type OpenFolder } from './data-folder.js';
 export { Database, isOutage, sqlState } from './database.js';

@@ -1,7 +1,8 @@
+import { MAX } from 'uuid';
 import { writer } from '#actors';
 import type { Encounter } from '#content';
 import type { BattleView } from '#protocol';
-import type { BattleRow, Database, Prisma } from '#store';
+import { type BattleRow, type Database, Prisma } from '#store';
 import type { Holdings } from '../ledger/book.js';
 import type { Draw, Loot } from '../rewards/loot.js';
 
@@ -70,7 +71,7 @@ export const insertBattle = writer<Start & { input: string }>({
 });
 
 /** A defender sees the fight, but not what the attacker paid and won. */
-export function battleView(battle: Battle, viewerId = battle.guildId): BattleView {
+export function battleView(battle: Omit<Battle, 'terms'>, viewerId = battle.guildId): BattleView {
   const { id, guildId, encounterId, defenderId, release, engineVersion } = battle;
   const status = battle.status as BattleView['status'];
   const { cost = {}, rewards = {}, choiceId = null } = viewerId === guildId ? battle : {};
@@ -95,12 +96,22 @@ export function battleView(battle: Battle, viewerId = battle.guildId): BattleVie
   };
 }
 
-export async function findBattles(
-  database: Database,
-  query: Pick<Prisma.BattleFindManyArgs, 'where' | 'orderBy' | 'take'>,
-): Promise<Battle[]> {
-  return (await database.battle.findMany({ ...query, omit: { input: true } })) as unknown as Battle[];
-}
+/** What `battleView` shows. */
+export const VIEW_COLUMNS = Prisma.sql`
+  id, guild_id AS "guildId", encounter_id AS "encounterId", defender_id AS "defenderId", status, seed, release,
+  engine_version AS "engineVersion", cost, rewards, rating_change AS "ratingChange", choice_id AS "choiceId", winner, ticks,
+  hash, created_at AS "createdAt"`;
+
+/** `rest` follows `WHERE`. */
+export const findBattles = (database: Database, rest: Prisma.Sql) => database.query<Battle[]>`
+  SELECT ${VIEW_COLUMNS}, terms, live, failure, retry_id AS "retryId", world_id AS "worldId" FROM battles WHERE ${rest}`;
+
+export const findBattle = async (database: Database, id: string): Promise<Battle | undefined> =>
+  (await findBattles(database, Prisma.sql`id = ${id}::uuid`))[0];
+
+/** Ends a condition on battles, so that it gives the newest ones before an id. */
+export const newestBefore = (id: string | undefined, count: number) =>
+  Prisma.sql`id < ${id ?? MAX}::uuid ORDER BY id DESC LIMIT ${count}`;
 
 export const kindOf = ({ terms, encounterId }: Pick<Battle, 'terms' | 'encounterId'>): string =>
   terms.kind ?? (encounterId === null ? 'challenge' : 'encounter');

@@ -3,8 +3,8 @@ import { decompressLog, readReplay, SETTLE_BATTLE, type Settlement } from '#batt
 import { api, Problem } from '#protocol';
 import { paged } from '#server';
 import { eventLogOf, reportOf } from '#sim';
-import type { Database } from '#store';
-import { battleView, findBattles } from '../battle-records/rows.js';
+import { type Database, Prisma } from '#store';
+import { type Battle, battleView, findBattle, newestBefore, VIEW_COLUMNS } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, message, query } from '../guild/handlers.js';
 import type { ReadContext } from '../guild/read-context.js';
@@ -26,10 +26,8 @@ export function battles(database: Database, launch: Launch): Handler[] {
   const outcomes = new Outcomes();
 
   async function storedLog(guild: ReadContext, id: string) {
-    const row = await database.battle.findUnique({
-      where: { id },
-      select: { guildId: true, defenderId: true, status: true },
-    });
+    const [row] = await database.query<Pick<Battle, 'guildId' | 'defenderId' | 'status'>[]>`
+      SELECT guild_id AS "guildId", defender_id AS "defenderId", status FROM battles WHERE id = ${id}::uuid`;
     if (!row || !(await mayRead(guild, id, row))) throw missing(id);
     return decompressLog(await readReplay(database, { id, ...row }));
   }
@@ -58,7 +56,7 @@ export function battles(database: Database, launch: Launch): Handler[] {
       if (recent) return recent;
       const pending = state.pending.get(id);
       if (pending) return (wait > 0 && (await outcomes.wait(id, wait))) || battleView(pending);
-      const [stored] = await findBattles(database, { where: { id } });
+      const stored = await findBattle(database, id);
       if (!stored || !(await mayRead(guild, id, stored))) throw missing(id);
       // Only the challenger's process is told when a battle ends. The rival sees the end at its next poll.
       const ended = stored.status === 'live' && wait > 0 ? await outcomes.wait(id, wait) : undefined;
@@ -66,19 +64,16 @@ export function battles(database: Database, launch: Launch): Handler[] {
     }),
 
     query(api.listBattles, async ({ id: guildId }, { side, before, limit }) => {
-      const [a, b] = [{ guildId }, { defenderId: guildId, settledAt: { not: null } }];
-      // Each side is read along its own index. One query for both would sort the guild's whole history.
-      const found = await Promise.all(
-        { a: [a], b: [b], both: [a, b] }[side].map((whose) =>
-          findBattles(database, {
-            where: { ...whose, worldId: null, id: { lt: before } },
-            orderBy: { id: 'desc' },
-            take: limit + 1,
-          }),
-        ),
+      const a = Prisma.sql`guild_id = ${guildId}::uuid`;
+      const b = Prisma.sql`defender_id = ${guildId}::uuid AND settled_at IS NOT NULL`;
+      // Each side is read along its own index. One condition for both would sort the guild's whole history.
+      const sides = { a: [a], b: [b], both: [a, b] }[side].map(
+        (whose) =>
+          Prisma.sql`(SELECT * FROM battles WHERE ${whose} AND world_id IS NULL AND ${newestBefore(before, limit + 1)})`,
       );
-      const byId = new Map(found.flat().map((battle) => [battle.id, battle]));
-      const rows = [...byId.values()].sort((one, other) => (one.id < other.id ? 1 : -1));
+      const rows = await database.query<Omit<Battle, 'terms'>[]>`
+        SELECT DISTINCT ON (id) ${VIEW_COLUMNS} FROM (${Prisma.join(sides, ' UNION ALL ')}) found
+        ORDER BY id DESC LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ id }) => id);
       return { battles: page.map((battle) => battleView(battle, guildId)), next };
     }),

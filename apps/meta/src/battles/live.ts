@@ -6,7 +6,7 @@ import type { TeamSpec } from '#content';
 import { GUILD, type PushBus } from '#platform';
 import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol';
 import { refuseMuted, stillOwned } from '#server';
-import type { Database } from '#store';
+import { type Database, Prisma } from '#store';
 import { commandWithLookup, type Handler, message, query } from '../guild/handlers.js';
 import { guildNames, guildSummaries } from '../guild/names.js';
 import type { ReadContext } from '../guild/read-context.js';
@@ -32,7 +32,12 @@ const closeChallenge = writer<{ id: string }>({
   sql: (source) => `UPDATE challenges SET team = NULL WHERE id = ANY (ARRAY(SELECT id FROM ${source}))`,
 });
 
-const open = ({ now }: ReadContext) => ({ team: { not: null }, expiresAt: { gt: new Date(now) } });
+type ChallengeRow = Omit<Challenge, 'expiresAt'> & { expiresAt: Date; team: string };
+
+/** `rest` follows a condition. */
+const openChallenges = (database: Database, now: number, rest: Prisma.Sql) => database.query<ChallengeRow[]>`
+  SELECT id, challenger_id AS "challengerId", opponent_id AS "opponentId", clock, team, expires_at AS "expiresAt"
+  FROM challenges WHERE team IS NOT NULL AND expires_at > ${new Date(now)} AND ${rest}`;
 
 /** A challenge between two guilds of which one blocks the other is not there for its opponent. */
 async function withoutBlocked<Row extends { challengerId: string }>(guild: ReadContext, rows: Row[]): Promise<Row[]> {
@@ -44,8 +49,8 @@ async function withoutBlocked<Row extends { challengerId: string }>(guild: ReadC
 }
 
 export function live(database: Database, router: Router, bus: PushBus, launch: Launch): Handler[] {
-  async function find(guild: ReadContext, id: string, party: object) {
-    const rows = await database.challenge.findMany({ where: { id, ...party, ...open(guild) } });
+  async function find(guild: ReadContext, id: string, party: Prisma.Sql) {
+    const rows = await openChallenges(database, guild.now, Prisma.sql`id = ${id}::uuid AND ${party}`);
     const [row] = await withoutBlocked(guild, rows);
     if (!row) throw new Problem('not_found', `The guild has no open challenge ${id}.`);
     return row;
@@ -61,10 +66,11 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       async (guild, { opponentId }) => {
         const { id, now } = guild;
         refuseMuted({ mutedUntil: muteOf(guild.state.document, now) });
-        const [{ blockers, blocked }, names, last] = await Promise.all([
+        const [{ blockers, blocked }, names, [last]] = await Promise.all([
           guild.plugins.blocks(guild, [opponentId]),
           guildNames(database, [opponentId]),
-          database.challenge.findUnique({ where: { challengerId: id } }),
+          database.query<{ expiresAt: Date }[]>`
+            SELECT expires_at AS "expiresAt" FROM challenges WHERE challenger_id = ${id}::uuid`,
         ]);
         if (opponentId === id || !names.get(opponentId))
           throw new Problem('no_opponent', `There is no other guild ${opponentId}.`);
@@ -91,17 +97,11 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
     ),
 
     query(api.listChallenges, async (guild) => {
-      const where = { opponentId: guild.id, ...open(guild) };
-      const rows = await database.challenge.findMany({
-        where,
-        omit: { team: true },
-        orderBy: { expiresAt: 'desc' },
-        take: LIMITS.pageSize,
-      });
+      const newest = Prisma.sql`opponent_id = ${guild.id}::uuid ORDER BY expires_at DESC LIMIT ${LIMITS.pageSize}`;
+      const rows = await openChallenges(database, guild.now, newest);
       return {
-        challenges: (await withoutBlocked(guild, rows)).map((row) => ({
+        challenges: (await withoutBlocked(guild, rows)).map(({ team: _, ...row }) => ({
           ...row,
-          clock: row.clock as Challenge['clock'],
           expiresAt: row.expiresAt.toISOString(),
         })),
       };
@@ -110,16 +110,16 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
     commandWithLookup(
       api.acceptChallenge,
       async (guild, { id }) => {
-        const row = await find(guild, id, { opponentId: guild.id });
+        const row = await find(guild, id, Prisma.sql`opponent_id = ${guild.id}::uuid`);
         const { holdings = {} } =
           (await guildSummaries(database, [row.challengerId], guild.now)).get(row.challengerId) ?? {};
-        const team = stillOwned(JSON.parse(row.team ?? '') as TeamSpec, holdings);
+        const team = stillOwned(JSON.parse(row.team) as TeamSpec, holdings);
         if (team.units.length === 0) throw new Problem('not_found', 'The challenger no longer has that team.');
         return { ...row, team };
       },
       (draft, { id }, { challengerId, clock, team }) => {
         const theirs = underRelease(draft.release, team);
-        const terms = { cost: {}, rewards: {}, clock: clock as Challenge['clock'], live: true };
+        const terms = { cost: {}, rewards: {}, clock, live: true };
         const view = launch(draft, { ...terms, battleId: id, team: theirs, defenderId: challengerId });
         draft.writes.push(closeChallenge({ id }));
         draft.tell({ kind: GUILD, id: challengerId }, TELL_RIVAL, view);
@@ -129,7 +129,7 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
 
     commandWithLookup(
       api.dropChallenge,
-      (guild, { id }) => find(guild, id, { OR: [{ opponentId: guild.id }, { challengerId: guild.id }] }),
+      (guild, { id }) => find(guild, id, Prisma.sql`${guild.id}::uuid IN (opponent_id, challenger_id)`),
       (draft, { id }) => {
         draft.writes.push(closeChallenge({ id }));
         return {};

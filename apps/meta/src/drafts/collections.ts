@@ -29,10 +29,14 @@ export function listEntries(database: Database, ownerId: string, collection: str
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_LISTED) {
     throw new Error(`A list has a limit of 1 to ${MOST_LISTED}, not ${limit}.`);
   }
-  return database.collectionEntry.findMany({
-    where: { ownerId, collection, key: { gt: after && requireKey(after) } },
-    orderBy: { key: 'asc' },
-    select: { key: true, value: true },
-    take: limit,
-  });
+  return database.query<{ key: string; value: unknown }[]>`
+    SELECT key, value FROM collection_entries
+    WHERE (owner_id, collection) = (${ownerId}::uuid, ${collection}) AND key > ${after && requireKey(after)}
+    ORDER BY key LIMIT ${limit}`;
+}
+
+export async function findEntry(database: Database, ownerId: string, collection: string, key: string) {
+  const [row] = await database.query<{ value: unknown }[]>`
+    SELECT value FROM collection_entries WHERE (owner_id, collection, key) = (${ownerId}::uuid, ${collection}, ${key})`;
+  return row;
 }

@@ -11,19 +11,24 @@ type Worn = (typeof WORN)[number];
 const artifactsIn = (reservations: readonly Reservation[]) =>
   reservations.flatMap(({ artifactIds = [] }) => artifactIds);
 
-/** How many copies are carried or worn. A reserved artifact counts even if the team has since put it down. */
-export function equipped(
-  document: GuildDocument,
-  reservations: readonly Reservation[],
-  kind: Worn,
-  id: string,
-): number {
-  const count = (ids: readonly (string | null)[]) => ids.filter((other) => other === id).length;
-  if (kind === 'artifact') return Math.max(count(document.artifactIds), count(artifactsIn(reservations)));
-  return document.roster.reduce(
-    (sum, { itemIds, equippedRelicId }) => sum + (kind === 'item' ? count(itemIds) : Number(equippedRelicId === id)),
-    0,
-  );
+function countsOf(ids: readonly (string | null)[]): Map<string | null, number> {
+  const counts = new Map<string | null, number>();
+  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
+}
+
+/**
+ * Gives a function that tells how many copies are carried or worn. A reserved artifact counts even if the team has since
+ * put it down.
+ */
+export function equippedIn({ roster, artifactIds }: GuildDocument, reservations: readonly Reservation[], kind: Worn) {
+  const worn = {
+    relic: () => roster.map(({ equippedRelicId }) => equippedRelicId),
+    item: () => roster.flatMap(({ itemIds }) => itemIds),
+    artifact: () => artifactIds,
+  }[kind]();
+  const [own, reserved] = [countsOf(worn), countsOf(kind === 'artifact' ? artifactsIn(reservations) : [])];
+  return (id: string) => Math.max(own.get(id) ?? 0, reserved.get(id) ?? 0);
 }
 
 export function requireOwned(document: GuildDocument, kind: Worn | 'guildmaster', id: string): void {
@@ -42,7 +47,7 @@ export function requireSpare(
   const owned = held(document, `${kind}:${id}`);
   if (owned < count)
     throw new Problem('insufficient_holdings', `This takes ${count} of ${kind}:${id}; there are ${owned}.`);
-  const spare = owned - equipped(document, reservations, kind, id);
+  const spare = owned - equippedIn(document, reservations, kind)(id);
   if (spare < count)
     throw new Problem(
       'in_use',

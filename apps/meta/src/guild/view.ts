@@ -2,7 +2,7 @@ import type { GuildView } from '#protocol';
 import { own } from '#server';
 import { Draft } from '../drafts/draft.js';
 import { heldOf } from '../ledger/book.js';
-import { equipped, spareCharacters } from './inventory.js';
+import { equippedIn, spareCharacters } from './inventory.js';
 import type { ReadContext } from './read-context.js';
 import { debtsOf, wallet } from './refills.js';
 import { spellsOf } from './spells.js';
@@ -13,13 +13,15 @@ export function guildView(guild: ReadContext): GuildView {
   const { id, release } = guild;
   const reservations = guild.plugins.reservations(guild, true);
   const { document } = guild.state;
-  const stock = (prefix: 'relic' | 'item' | 'artifact') =>
-    heldOf(document, prefix).map(([id, count]) => ({
+  const stock = (prefix: 'relic' | 'item' | 'artifact') => {
+    const [equipped, kind] = [equippedIn(document, reservations, prefix), `${prefix}s` as const];
+    return heldOf(document, prefix).map(([id, count]) => ({
       id,
       count,
-      equipped: equipped(document, reservations, prefix, id),
-      retired: !release.find(`${prefix}s`, id),
+      equipped: equipped(id),
+      retired: !release.find(kind, id),
     }));
+  };
   return {
     id,
     version: document.version,

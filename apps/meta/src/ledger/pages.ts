@@ -1,28 +1,31 @@
 import type { api, InputOf, OutputOf } from '#protocol';
 import { paged } from '#server';
-import type { Database } from '#store';
+import { type Database, Prisma } from '#store';
 import { DEBT_PREFIX } from './book.js';
+
+type Page = OutputOf<typeof api.listLedger>;
+type Row = Omit<Page['entries'][number], 'at'> & { at: Date };
+
+/** Newest first. */
+export const ledgerRows = (
+  database: Database,
+  ownerId: string,
+  before: number | undefined,
+  count: number,
+  filter = Prisma.sql`true`,
+) => database.query<Row[]>`
+  SELECT number, asset, amount::float8, balance::float8, reason, reference, at FROM ledger
+  WHERE owner_id = ${ownerId}::uuid AND number < ${before ?? 2 ** 31}::bigint AND ${filter}
+  ORDER BY number DESC LIMIT ${count}`;
 
 export async function ledgerPage(
   database: Database,
   ownerId: string,
   { before, limit }: InputOf<typeof api.listLedger>,
   onlyAsset?: string,
-): Promise<OutputOf<typeof api.listLedger>> {
-  const rows = await database.ledgerEntry.findMany({
-    where: { ownerId, number: { lt: before }, asset: onlyAsset && { in: [onlyAsset, DEBT_PREFIX + onlyAsset] } },
-    orderBy: { number: 'desc' },
-    take: limit + 1,
-  });
+): Promise<Page> {
+  const filter = onlyAsset ? Prisma.sql`asset IN (${onlyAsset}, ${DEBT_PREFIX + onlyAsset})` : undefined;
+  const rows = await ledgerRows(database, ownerId, before, limit + 1, filter);
   const [page, next] = paged(rows, limit, ({ number }) => number);
-  const entries = page.map(({ number, asset, amount, balance, reason, reference, at }) => ({
-    number,
-    asset,
-    amount: Number(amount),
-    balance: Number(balance),
-    reason,
-    reference,
-    at: at.toISOString(),
-  }));
-  return { entries, next };
+  return { entries: page.map((row) => ({ ...row, at: row.at.toISOString() })), next };
 }

@@ -6,8 +6,8 @@ import { type OutputOf, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import { paged } from '#server';
 import { ENGINE_VERSION, eventLogOf, reportOf } from '#sim';
-import type { Database, Prisma } from '#store';
-import { type Battle, battleView, findBattles } from '../battle-records/rows.js';
+import { type Database, Prisma } from '#store';
+import { type Battle, battleView, findBattle, findBattles, newestBefore } from '../battle-records/rows.js';
 import type { Releases } from '../releases/releases.js';
 import { type Handler, query } from './context.js';
 import { partiesOf } from './opponents.js';
@@ -15,11 +15,12 @@ import { relay } from './relay.js';
 
 /** A battle that has not settled is found by an index that `status` alone would not reach. */
 const BY_STATUS = {
-  queued: { settledAt: null, live: false },
-  live: { settledAt: null, live: true },
-  done: { status: 'done' },
-  failed: { status: 'failed' },
-} as const;
+  queued: Prisma.sql`settled_at IS NULL AND NOT live`,
+  live: Prisma.sql`settled_at IS NULL AND live`,
+  done: Prisma.sql`status = 'done'`,
+  failed: Prisma.sql`status = 'failed'`,
+};
+const ALL = Prisma.sql`true`;
 
 export function battles(database: Database, router: Router, releases: Releases): Handler[] {
   async function views(rows: Battle[]) {
@@ -36,20 +37,20 @@ export function battles(database: Database, router: Router, releases: Releases):
   }
 
   async function find(id: string): Promise<Battle> {
-    const [battle] = await findBattles(database, { where: { id } });
+    const battle = await findBattle(database, id);
     if (!battle) throw new Problem('not_found', `There is no battle ${id}.`);
     return battle;
   }
 
   return [
     query(admin.listBattles, async (_, { guildId, status, cursor, limit }) => {
-      const newest = (whose: Prisma.BattleWhereInput) =>
-        findBattles(database, {
-          where: { ...whose, ...(status && BY_STATUS[status]), id: { lt: cursor } },
-          orderBy: { id: 'desc' },
-          take: limit + 1,
-        });
-      const found = await Promise.all((guildId ? [{ guildId }, { defenderId: guildId }] : [{}]).map(newest));
+      const newest = (whose: Prisma.Sql) =>
+        findBattles(
+          database,
+          Prisma.sql`${whose} AND ${status ? BY_STATUS[status] : ALL} AND ${newestBefore(cursor, limit + 1)}`,
+        );
+      const sides = [Prisma.sql`guild_id = ${guildId}::uuid`, Prisma.sql`defender_id = ${guildId}::uuid`];
+      const found = await Promise.all((guildId ? sides : [ALL]).map(newest));
       const [page, next] = paged(
         found.flat().sort((a, b) => (a.id < b.id ? 1 : -1)),
         limit,

@@ -18,14 +18,15 @@ const joined = (rows: readonly { operator: string; reason: string }[], field: 'o
 
 export const ledger = (database: Database): Handler =>
   query(admin.listLedger, async (_, { ownerId, asset, cursor, limit }) => {
-    const where = { id: ownerId };
-    if (!(await database.guild.count({ where })) && !(await database.sharedActor.count({ where })))
-      throw new Problem('not_found', `There is no guild or alliance ${ownerId}.`);
+    const owners = await database.query<unknown[]>`
+      SELECT FROM guilds WHERE id = ${ownerId}::uuid UNION ALL SELECT FROM shared_actors WHERE id = ${ownerId}::uuid`;
+    if (owners.length === 0) throw new Problem('not_found', `There is no guild or alliance ${ownerId}.`);
     const before = cursor === undefined ? undefined : +cursor;
     const { entries, next } = await ledgerPage(database, ownerId, { before, limit }, asset);
     // A command gives its rows of the ledger and of the audit log the same time.
     const times = entries.filter(({ reason }) => own(ACTIONS, reason)).map(({ at }) => at);
-    const audited = await database.auditEntry.findMany({ where: { target: ownerId, at: { in: times } } });
+    const audited =
+      times.length === 0 ? [] : await database.auditEntry.findMany({ where: { target: ownerId, at: { in: times } } });
     const items = entries.map((entry) => {
       const causes = audited.filter(
         ({ at, action }) => at.toISOString() === entry.at && action === own(ACTIONS, entry.reason),

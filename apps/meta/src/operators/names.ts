@@ -1,4 +1,4 @@
-import type { Database } from '#store';
+import { anyOf, type Database } from '#store';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -6,6 +6,6 @@ const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export function namesOf(database: Database, candidates: readonly (string | null)[]) {
   const ids = candidates.filter((id) => ID.test(id ?? ''));
   return database.query<{ id: string; kind: string; name: string | null }[]>`
-    SELECT id, 'guild' AS kind, nullif(name, '') AS name FROM guilds WHERE id = ANY (${ids}::uuid[])
-    UNION ALL SELECT owner_id, kind, name FROM names WHERE owner_id = ANY (${ids}::uuid[]) AND kind <> 'guild'`;
+    SELECT id, 'guild' AS kind, nullif(name, '') AS name FROM guilds WHERE id = ${anyOf(ids)}
+    UNION ALL SELECT owner_id, kind, name FROM names WHERE owner_id = ${anyOf(ids)} AND kind <> 'guild'`;
 }

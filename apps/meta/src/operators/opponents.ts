@@ -33,10 +33,12 @@ export async function partiesOf(database: Database, releases: Releases, battles:
       database,
       battles.flatMap(({ guildId, defenderId, terms }) => [guildId, defenderId ?? terms.site?.guildId ?? guildId]),
     ),
-    database.battle.findMany({
-      where: { id: { in: unplaced.map(({ id }) => id) } },
-      select: { id: true, input: true },
-    }),
+    unplaced.length === 0
+      ? []
+      : database.battle.findMany({
+          where: { id: { in: unplaced.map(({ id }) => id) } },
+          select: { id: true, input: true },
+        }),
   ]);
 
   async function opponentOf({ id, defenderId, encounterId, release, terms: { site } }: Battle): Promise<string> {

@@ -37,8 +37,8 @@ export const guildRelays = (
     .filter(({ name, input }) => 'guildId' in input.shape && answered.some(({ op }) => op === name))
     .map((operation) =>
       relay(router, operation, async ({ guildId: id }: { guildId: string }) => {
-        if (!(await database.guild.count({ where: { id } })))
-          throw new Problem('not_found', `There is no guild ${id}.`);
+        const found = await database.query<unknown[]>`SELECT FROM guilds WHERE id = ${id}::uuid`;
+        if (found.length === 0) throw new Problem('not_found', `There is no guild ${id}.`);
         return { kind: GUILD, id };
       }),
     );

@@ -44,11 +44,11 @@ export function saves(database: Database): Handler[] {
   });
 
   async function fetch(guildId: string, key: string, entry: SaveEntry) {
-    const row = await database.save.findUnique({ where: { guildId_key: { guildId, key } } });
+    const [row] = await database.query<{ version: number; value: string }[]>`
+      SELECT version::float8, value FROM saves WHERE (guild_id, key) = (${guildId}::uuid, ${key})`;
     if (!row) throw missing(key);
-    const version = Number(row.version);
-    if (version === entry.version) values.set(entry, row.value);
-    return { key, version, value: row.value };
+    if (row.version === entry.version) values.set(entry, row.value);
+    return { key, ...row };
   }
 
   return [

@@ -1,5 +1,5 @@
 import { type Context, type Write, writer } from '#actors';
-import type { Database } from '#store';
+import { anyOf, type Database } from '#store';
 import { BookDraft, type StoredSlice } from '../drafts/book-draft.js';
 import type { Book } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
@@ -37,8 +37,9 @@ export const writeSharedActor = writer<{ id: string; kind: string; name: string;
 
 /** By the ids that their plugin knows them by. */
 export async function readSharedActors(database: Database, kind: string, ids: string[]) {
-  const rows = await database.sharedActor.findMany({ where: { id: { in: ids }, kind } });
-  return new Map(rows.map(({ name, document }) => [name, document as unknown as SharedDocument]));
+  const rows = await database.query<{ name: string; document: SharedDocument }[]>`
+    SELECT name, document FROM shared_actors WHERE id = ${anyOf(ids)} AND kind = ${kind}`;
+  return new Map(rows.map(({ name, document }) => [name, document]));
 }
 
 export class SharedDraft extends BookDraft<SharedState> {

@@ -2,10 +2,11 @@
 import { z } from 'zod';
 import { uuid } from '#protocol';
 import { own, pagedSection, type TimelineEntry, type TimelineSource, wholeSection } from '#server';
-import type { Database, Prisma } from '#store';
-import { type Battle, findBattles } from '../../battle-records/rows.js';
+import { type Database, Prisma } from '#store';
+import { type Battle, findBattles, newestBefore } from '../../battle-records/rows.js';
 import type { ReadContext } from '../../guild/read-context.js';
 import { DEBT_PREFIX } from '../../ledger/book.js';
+import { ledgerRows } from '../../ledger/pages.js';
 import type { Releases } from '../../releases/releases.js';
 import { partiesOf } from '../opponents.js';
 
@@ -14,28 +15,24 @@ export type Sources = Readonly<Record<string, TimelineSource<ReadContext>>>;
 const LEDGER_ROWS_AT_ONCE = 500;
 
 /** The rows of one change make one entry, so that a purchase shows its price beside what it brought. */
-function ledger(database: Database, filter: Prisma.LedgerEntryWhereInput = {}): TimelineSource<ReadContext> {
+function ledger(database: Database, filter?: Prisma.Sql): TimelineSource<ReadContext> {
   async function changes({ id: ownerId }: ReadContext, before: number | undefined, limit: number) {
     const entries: (TimelineEntry & { number: number; goods: Record<string, number> })[] = [];
     // Only the beginning of one more entry shows that the last is whole.
     for (let hasMore = true; hasMore && entries.length <= limit;) {
-      const rows = await database.ledgerEntry.findMany({
-        where: { ...filter, ownerId, number: { lt: entries.at(-1)?.number ?? before } },
-        orderBy: { number: 'desc' },
-        take: LEDGER_ROWS_AT_ONCE,
-      });
+      const rows = await ledgerRows(database, ownerId, entries.at(-1)?.number ?? before, LEDGER_ROWS_AT_ONCE, filter);
       hasMore = rows.length === LEDGER_ROWS_AT_ONCE;
       for (const { number, at, reason, reference, asset, amount } of rows) {
         const last = entries.at(-1);
         const isSameChange = last && +last.at === +at && last.title === reason && last.note === reference;
         const sum = (isSameChange && own(last.goods, asset)) || 0;
         // A gain and a loss of one asset stay apart, since they might add up to nothing.
-        if (isSameChange && sum * Number(amount) >= 0) {
+        if (isSameChange && sum * amount >= 0) {
           last.number = number;
-          last.goods[asset] = sum + Number(amount);
+          last.goods[asset] = sum + amount;
         } else {
           const battleId = reason.startsWith('battle.') ? uuid.safeParse(reference).data : undefined;
-          entries.push({ number, at, title: reason, note: reference, goods: { [asset]: Number(amount) }, battleId });
+          entries.push({ number, at, title: reason, note: reference, goods: { [asset]: amount }, battleId });
         }
       }
     }
@@ -54,8 +51,8 @@ const battles = (database: Database, releases: Releases, side: 'a' | 'b') =>
   pagedSection(
     uuid,
     async ({ id }: ReadContext, lt, take) => {
-      const where = { ...(side === 'a' ? { guildId: id } : { defenderId: id }), id: { lt } };
-      const rows = await findBattles(database, { where, orderBy: { id: 'desc' }, take });
+      const whose = Prisma.raw(side === 'a' ? 'guild_id' : 'defender_id');
+      const rows = await findBattles(database, Prisma.sql`${whose} = ${id}::uuid AND ${newestBefore(lt, take)}`);
       const { guilds, opponents } = await partiesOf(database, releases, rows);
       return rows.map((battle, place) => {
         const other = side === 'a' ? opponents[place] : guilds.get(battle.guildId) || 'a deleted guild';
@@ -81,7 +78,7 @@ const operators = (database: Database) =>
     ({ id }) => Number(id),
   );
 
-export const debtSource = (database: Database) => ledger(database, { asset: { startsWith: DEBT_PREFIX } });
+export const debtSource = (database: Database) => ledger(database, Prisma.sql`starts_with(asset, ${DEBT_PREFIX})`);
 
 /** Of entries of the same moment, those of an earlier source are listed first. So an effect stands above its cause. */
 export const kernelSources = (database: Database, releases: Releases, ofPlugins: Sources): Sources => ({

@@ -14,7 +14,7 @@ import { deepFreeze } from '../../drafts/freeze.js';
 import { DELIVER } from '../../guild/overview.js';
 import type { LazyTimer } from '../../guild/state.js';
 import { ledgerPage } from '../../ledger/pages.js';
-import { listEntries, requireKey, writeEntry } from '../../drafts/collections.js';
+import { findEntry, listEntries, requireKey, writeEntry } from '../../drafts/collections.js';
 import { JOB, storedOps } from '../scope.js';
 import { checked, requireStorable, type StateSlice } from '../state-slice.js';
 import { EffectsContext } from './effects-context.js';
@@ -131,8 +131,7 @@ export abstract class ActorContext<
   }
 
   async get({ name, schema }: Collection<unknown>, key: string): Promise<unknown> {
-    const where = { ownerId: this.source.id, collection: this.collectionOf(name), key: requireKey(key) };
-    const row = await this.database.collectionEntry.findFirst({ where, select: { value: true } });
+    const row = await findEntry(this.database, this.source.id, this.collectionOf(name), requireKey(key));
     return row ? checked(schema, row.value, `An entry of "${name}"`) : undefined;
   }
 
