@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { copyPack, STARTER_PACK } from '#content';
+import { STANDARD_FORMAT } from '#plugins/pack-format';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
 import { report } from '../servers/compare.js';
@@ -22,7 +23,7 @@ const rows: Record<string, Record<string, number>> = {};
 
 await serverSuite(async () => {
   const cwd = temporaryFolder();
-  const { pack } = await readPack(STARTER_PACK);
+  const { pack } = await readPack(STARTER_PACK, STANDARD_FORMAT);
 
   for (const [index, { units, relics, guilds, side }] of SIZES.entries()) {
     const size = index === 0 ? 'small' : 'large';

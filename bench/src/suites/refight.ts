@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { hashPack, type Pack, serializePack, STARTER_PACK } from '#content';
+import { STANDARD_FORMAT } from '#plugins/pack-format';
 import { admin } from '#protocol/admin';
 import { compileRules, ENGINE_VERSION, freezeInput, runBattle } from '#sim';
 import { signInOperator } from '../ops/operator.js';
@@ -45,7 +46,7 @@ function battlesOf(pack: Pack, release: string) {
 await serverSuite(async () => {
   const deployment = await oneProcess();
   const [database, ask] = [await openDatabase(deployment.dir), await signInOperator(deployment)];
-  const { pack, hash: first } = await readPack(STARTER_PACK);
+  const { pack, hash: first } = await readPack(STARTER_PACK, STANDARD_FORMAT);
   await database.battle.createMany({ data: battlesOf(pack, first) });
   const changed = structuredClone(pack);
   changed.relics[0]!.attributes.attack_damage = 300;

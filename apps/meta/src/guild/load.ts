@@ -1,5 +1,5 @@
 import { Batcher } from '#platform';
-import type { Database } from '#store';
+import { anyOf, type Database, Prisma } from '#store';
 import { findBattles } from '../battle-records/rows.js';
 import { type GuildState, readDocument, UNFOUNDED } from './state.js';
 
@@ -16,7 +16,7 @@ async function loadParts(database: Database, ids: string[]) {
   const [sessions, saves, pending] = await Promise.all([
     database.session.findMany({ where: { guildId }, orderBy: { expiresAt: 'asc' } }),
     database.save.findMany({ where: { guildId }, omit: { value: true } }),
-    findBattles(database, { where: { guildId, settledAt: null, worldId: null } }),
+    findBattles(database, Prisma.sql`guild_id = ${anyOf(ids)} AND settled_at IS NULL AND world_id IS NULL`),
   ]);
   return {
     sessions: byGuild(sessions, ({ id, generation, expiresAt }) => [id, { generation, expiresAt: +expiresAt }]),

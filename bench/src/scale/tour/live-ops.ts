@@ -8,6 +8,7 @@ import { reason } from './support.js';
 const ONCE = { by: (n: number) => n === 0, heavy: 'it changes the whole game, and is made once' };
 const REPORT = { by: (n: number) => n < 8, heavy: 'a report on the whole game' };
 
+const staffName = () => newName().replace(' ', '-').toLowerCase();
 const tomorrow = () => new Date(Date.now() + 86_400_000).toISOString();
 
 export async function reports({ inspect }: Tour): Promise<void> {
@@ -39,10 +40,10 @@ export async function reports({ inspect }: Tour): Promise<void> {
 
 export async function staff({ operate, inspect }: Tour): Promise<void> {
   await inspect('admin.auth.me');
-  const keys = await operate<{ id: string }>('admin.staff.createKey', () => ({ name: newName(), role: 'viewer' }));
+  const keys = await operate<{ id: string }>('admin.staff.createKey', () => ({ name: staffName(), role: 'viewer' }));
   await inspect('admin.staff.list');
   await operate('admin.staff.revokeKey', (n) => ({ id: keys[n]!.id }));
-  const login = { name: newName().replace(' ', '-').toLowerCase(), password: 'a long password' };
+  const login = { name: staffName(), password: 'a long password' };
   const [created] = await operate<{ id: string }>('admin.staff.create', { ...login, role: 'viewer' }, PASSWORD);
   await operate('admin.staff.update', () => ({ id: created!.id, role: 'support' }), ONCE);
   const [session] = await operate<{ token: string }>('admin.auth.signIn', login, PASSWORD);
