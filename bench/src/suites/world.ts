@@ -7,10 +7,11 @@ import { httpClient } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
 import { crowd } from '../world/crowd.js';
+import { catchUp } from '../world/outage.js';
 import { openWatchers, packWith, watch } from '../world/setup.js';
 import { measureTicks, peakMegabytes } from '../world/ticks.js';
 
-const [SIDE, GUILDS, WATCHERS, SECONDS] = quick ? [128, 20, 10, 1] : [1500, 10_000, 2000, 30];
+const [SIDE, GUILDS, WATCHERS, SECONDS, OUTAGE_SECONDS] = quick ? [128, 20, 10, 1, 3] : [1500, 10_000, 2000, 30, 600];
 const PANS_PER_SECOND = WATCHERS / 20;
 
 async function census(dir: string) {
@@ -48,11 +49,13 @@ await serverSuite(async () => {
 
   await server.stop('SIGKILL');
   const killedAt = performance.now();
-  const again = httpClient((await oneProcess(args, dir)).origin);
+  const restarted = await oneProcess(args, dir);
+  const again = httpClient(restarted.origin);
   const joined = () => again('POST', `${route}/home`, tokens[0], '{}').then(Boolean, () => false);
   while (!(await joined())) await sleep(50);
   const restart = { 'restart s': Number(((performance.now() - killedAt) / 1000).toFixed(1)) };
   report(`${SIDE} × ${SIDE}, ${GUILDS} guilds, ${WATCHERS} watchers (targets: p99 under 50 ms, under 1,500 MB)`, {
     'one process': { ...ticks, ...load, ...restart },
   });
+  report('That world after an outage', { 'one process': await catchUp(restarted, args, worldId, OUTAGE_SECONDS) });
 });
