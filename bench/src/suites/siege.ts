@@ -5,7 +5,7 @@ import { httpClient, signIn } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
 import { besiegers, CITY, ENDLESS_SIEGE } from '../world/besiegers.js';
-import { catchUp } from '../world/outage.js';
+import { catchUp } from '../scale/outage.js';
 import { openWatchers, packWith } from '../world/setup.js';
 import { measureTicks } from '../world/ticks.js';
 

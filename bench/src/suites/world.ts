@@ -7,7 +7,7 @@ import { httpClient } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
 import { crowd } from '../world/crowd.js';
-import { catchUp } from '../world/outage.js';
+import { catchUp } from '../scale/outage.js';
 import { openWatchers, packWith, watch } from '../world/setup.js';
 import { measureTicks, peakMegabytes } from '../world/ticks.js';
 

@@ -100,9 +100,12 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
       const newest = Prisma.sql`opponent_id = ${guild.id}::uuid ORDER BY expires_at DESC LIMIT ${LIMITS.pageSize}`;
       const rows = await openChallenges(database, guild.now, newest);
       return {
-        challenges: (await withoutBlocked(guild, rows)).map(({ team: _, ...row }) => ({
-          ...row,
-          expiresAt: row.expiresAt.toISOString(),
+        challenges: (await withoutBlocked(guild, rows)).map(({ id, challengerId, opponentId, clock, expiresAt }) => ({
+          id,
+          challengerId,
+          opponentId,
+          clock,
+          expiresAt: expiresAt.toISOString(),
         })),
       };
     }),

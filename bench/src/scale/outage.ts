@@ -4,7 +4,7 @@ import { worldContract } from '#plugins/world/contract';
 import { Database, openExistingDataFolder } from '#store';
 import { type Row, shiftTimes } from '#worldmap';
 import { signInOperator } from '../ops/operator.js';
-import { openDatabase } from '../scale/populate.js';
+import { openDatabase } from './populate.js';
 import { cpuMicros } from '../servers/cpu.js';
 import { type Deployment, oneProcess } from '../servers/deployments.js';
 
