@@ -31,16 +31,14 @@ test('battles are fought through PgBouncer, in a schema, under another DateStyle
   const pooler = await startPgBouncer(url);
   onTestFinished(pooler.close);
   const server = await serveAndFight(`${pooler.url}?schema=game`);
-  expect(await query(url, "SELECT FROM pg_tables WHERE schemaname IN ('public', 'bullmq')")).toEqual([]);
+  expect(await query(url, "SELECT FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
   expect(await server.stop()).toBe(0);
 });
 
-test('battles are fought with ?options=, and /readyz tells of a queue that has broken', async () => {
+test('battles are fought with ?options=', async () => {
   const url = await newDatabase(postgres.url);
   const server = await serveAndFight(`${url}&options=${encodeURIComponent('-c work_mem=8MB')}`);
-  await query(url, 'ALTER SCHEMA bullmq RENAME TO gone');
-  const readiness = async () => (await fetch(`${server.url}/readyz`)).json();
-  await expect.poll(readiness).toEqual({ status: 'waiting', missing: ['queue'] });
+  expect(await server.stop()).toBe(0);
 });
 
 test("a command that visits leaves an older version's database as it is", async () => {

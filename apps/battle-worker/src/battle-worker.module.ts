@@ -3,9 +3,9 @@ import { Router } from '#actors';
 import { BattleQueue, GUILD, repeat, SETTINGS, type Settings } from '#platform';
 import { WORLD } from '#protocol';
 import { Game } from '#server';
-import { Database } from '#store';
+import { anyOf, Database } from '#store';
 import { deliver } from './deliver.js';
-import { Fighter } from './fighter.js';
+import { type Fight, Fighter } from './fighter.js';
 import { LabWorker } from './lab/lab-worker.js';
 import { LiveModule } from './live/live.module.js';
 import { sweep } from './sweep.js';
@@ -42,10 +42,9 @@ export class BattleWorkerModule {
   }
 
   private async work(ids: string[]): Promise<void> {
-    const battles = await this.database.battle.findMany({
-      where: { id: { in: ids }, status: 'queued' },
-      select: { id: true, guildId: true, worldId: true, input: true, seed: true, release: true, engineVersion: true },
-    });
+    const battles = await this.database.query<(Fight & { guildId: string; worldId: string | null })[]>`
+      SELECT id, guild_id AS "guildId", world_id AS "worldId", input, seed, release, engine_version AS "engineVersion"
+      FROM battles WHERE id = ${anyOf(ids)} AND status = 'queued'`;
     const owners = new Map(
       battles.map(({ id, guildId, worldId }) => [
         id,

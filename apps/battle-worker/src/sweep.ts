@@ -26,7 +26,7 @@ export function overdue(
 /** Queues lost battles again. A battle that is only waiting in a long queue does not count as lost. */
 export async function sweep(database: Database, queue: BattleQueue): Promise<void> {
   if (!queue.reachable) return;
-  const battles = await overdue(database, 'queued', OVERDUE_SECONDS + (await queue.waitMs()) / 1000);
+  const battles = await overdue(database, 'queued', await queue.lostAfterSeconds(OVERDUE_SECONDS));
   const queued = new Map<string, number>();
   await Promise.all(
     battles.map(({ id, guildId }) => {

@@ -229,7 +229,7 @@ export class Actor<State> {
       outcome = await this.services.committer.add(commit);
       this.rejection = commit.error;
     } catch (error) {
-      log.error({ err: (this.rejection = error) }, 'a turn cannot be written as JSON');
+      log.error({ err: (this.rejection = error) }, "a turn's rows cannot be written as text");
     }
     this.snapshot = outcome === 'committed' ? next : undefined;
     return outcome === 'committed' ? this.finish(turn) : outcome;

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import pg from 'pg';
-import { expect, test, vi } from 'vitest';
+import seedrandom from 'seedrandom';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { encodeColumn, selectColumns } from '../src/commit/columns.js';
+import { serialise, writer } from '../src/commit/writer.js';
 import { ids, UNSTORABLE, useWorld } from './purses.js';
 
 const world = useWorld();
@@ -174,4 +177,37 @@ test('a slow lookup in a queue of its own holds up that queue alone', async () =
   expect([await node.send(id, 'add', 1), await node.send(id, 'coins')]).toEqual([1, 1]);
   finish();
   expect([await slow, await next]).toEqual([11, 111]);
+});
+
+test('any text reaches PostgreSQL as it is: alone, in a list and in JSON', async () => {
+  const random = seedrandom('cells');
+  const pieces = ['"', '\\', ',', '{', '}', 'NULL', ' ', '\n', "'", 'é', '公会', '🛡️', '\\u0041', ''];
+  const text = () => Array.from({ length: random() * 6 }, () => pieces[Math.floor(random() * pieces.length)]).join('');
+  const rows = Array.from({ length: 300 }, (_, n) => ({
+    plain: n % 9 ? text() : null,
+    list: Array.from({ length: n % 4 }, text),
+    json: n % 2 ? text() : { [text()]: [text(), null] },
+    amount: Number.MAX_SAFE_INTEGER - n,
+    at: new Date(random() * 4e12),
+    flag: n % 3 === 0,
+  }));
+  const columns = {
+    plain: 'text',
+    list: 'text[]',
+    json: 'jsonb',
+    amount: 'bigint',
+    at: 'timestamptz',
+    flag: 'boolean',
+  };
+  const write = writer({ columns, sql: () => '' });
+  const [actor] = ids(1);
+  const [[compiled, cells]] = serialise(actor, rows.map(write));
+  const client = new pg.Client(world.url);
+  await client.connect();
+  onTestFinished(() => client.end());
+  const parameters = compiled.columns.map((_, index, all) => encodeColumn(cells, index, all.length));
+  expect((await client.query(selectColumns(compiled.columns, 1), parameters)).rows).toEqual(
+    rows.map((row) => ({ ...row, actor, amount: `${row.amount}` })),
+  );
+  expect(() => serialise(actor, [write({ plain: 'half \ud83d' })])).toThrow('well-formed');
 });

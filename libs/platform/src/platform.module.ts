@@ -1,9 +1,9 @@
 import { type DynamicModule, Inject, Module } from '@nestjs/common';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '#store';
-import { BattleQueue } from './battle-queue.js';
+import { BattleQueue } from './queues/battle-queue.js';
 import { ClockWatch } from './clock-watch.js';
-import { LabQueue } from './lab-queue.js';
+import { LabQueue } from './queues/lab-queue.js';
 import { log } from './log.js';
 import { MetricsController } from './metrics.controller.js';
 import { PushBus, RedisPushBus } from './push-bus.js';

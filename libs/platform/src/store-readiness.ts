@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, requireWritable } from '#store';
-import type { BattleQueue } from './battle-queue.js';
+import type { BattleQueue } from './queues/battle-queue.js';
 import type { Check, Readiness } from './readiness.js';
 import { checkRedisUrl, RedisMisconfigured } from './redis.js';
 import type { Settings } from './settings.js';
@@ -31,7 +31,7 @@ function shared(probe: () => Promise<void>): Check {
   };
 }
 
-/** Makes `/readyz` depend on PostgreSQL and on the queue, wherever that is. */
+/** Makes `/readyz` depend on PostgreSQL and on the queue. */
 export function requireStores(readiness: Readiness, settings: Settings, database: Database, queue: BattleQueue): void {
   const { redisUrl, roles } = settings;
   readiness.require(

@@ -19,9 +19,6 @@ export interface DatabaseAddress {
   readonly connectionString: string;
   /** Holds Guildhall's tables. */
   readonly schema: string;
-  /** Holds BullMQ's tables, in the one-process form. */
-  readonly queueSchema: string;
-  /** The URL's settings for TLS, under libpq's names and with libpq's meaning. */
   readonly tls: { sslmode?: string; sslrootcert?: string; sslcert?: string; sslkey?: string };
   /** The URL's start-up options. */
   readonly options: string | undefined;
@@ -56,7 +53,6 @@ export function parseDatabaseUrl(url: string): DatabaseAddress {
   return {
     connectionString: tls.sslmode ? `${url}&${overrides}` : url,
     schema,
-    queueSchema: schema === 'public' ? 'bullmq' : `${schema}_queue`,
     tls,
     options: parameters.options,
   };

@@ -30,8 +30,8 @@ export async function ensureSchema(client: pg.ClientBase, schema: string): Promi
 }
 
 /**
- * PostgreSQL asks for the right to make schemas even when `IF NOT EXISTS` finds one. Prisma's first migration and
- * BullMQ's migrator both begin with that statement, so it is left out and `ensureSchema` does its work.
+ * PostgreSQL asks for the right to make schemas even when `IF NOT EXISTS` finds one. Prisma's first migration
+ * begins with that statement, so it is left out and `ensureSchema` does its work.
  */
 export const withoutCreateSchema = (sql: string) => sql.replace(/^CREATE SCHEMA IF NOT EXISTS "\w+";?$/m, '');
 

@@ -3,7 +3,6 @@ import { mkdirSync, symlinkSync, existsSync, chownSync, statSync } from 'node:fs
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { backUp, Database, migrate, migrationState, moveTables, readBackup, requireWritable } from '#store';
-import { QueueDatabase } from '#store/queue';
 import { startPgBouncer, startPostgres } from '#store/scratch';
 import { root } from '../../../test/support/cli.js';
 import { newDatabase, query, temporaryFolder } from './support.js';
@@ -87,17 +86,13 @@ test("0.1.0's tables in public are never passed over for an empty schema, and mo
   expect(await migrationState(url)).toBe('current');
 });
 
-test('a role that owns nothing is told each grant, and runs once it has them', async () => {
+test('a role that owns nothing is told the grant, and runs once it has it', async () => {
   const owner = `${await newDatabase(postgres.url)}&schema=game`;
   const url = asStudio(owner);
-  const queue = new QueueDatabase(url);
-  onTestFinished(() => queue.close());
-  for (const step of [() => migrate(url), () => queue.migrate()]) {
-    const message = await step().then(String, (error) => error.message);
-    expect(message).toMatch(/run: CREATE SCHEMA game\w*; GRANT USAGE, CREATE ON SCHEMA game\w* TO studio;$/);
-    await query(owner, message.split('run: ')[1]);
-    await step();
-  }
+  const message = await migrate(url).then(String, (error) => error.message);
+  expect(message).toMatch(/run: CREATE SCHEMA game; GRANT USAGE, CREATE ON SCHEMA game TO studio;$/);
+  await query(owner, message.split('run: ')[1]);
+  await migrate(url);
   await requireWritable(open(url));
 });
 

@@ -1,6 +1,5 @@
 // Making a PostgreSQL takes seconds and copying a database does not, so a process's servers share one PostgreSQL.
 import { migrate, withConnection } from '#store';
-import { QueueDatabase } from '#store/queue';
 import { startStoppablePostgres } from '#store/scratch';
 
 const TEMPLATE = 'guildhall';
@@ -20,8 +19,6 @@ async function startPostgres(): Promise<string> {
   const { url } = await startStoppablePostgres();
   await execute(url, 'ALTER SYSTEM SET fsync = off', 'SELECT pg_reload_conf()', `CREATE DATABASE ${TEMPLATE}`);
   await migrate(urlOf(url, TEMPLATE));
-  const queue = new QueueDatabase(urlOf(url, TEMPLATE));
-  await queue.migrate().finally(() => queue.close());
   return url;
 }
 

@@ -68,7 +68,7 @@ export class LabWorker {
     if (!(await this.database.labPart.findFirst({ where: { finishedAt: null }, select: { number: true } }))) return;
     const counts = await this.queue.counts();
     if (!counts || counts.waiting >= PARTS_PER_FEED) return;
-    const seconds = OVERDUE_SECONDS + (await this.queue.waitMs()) / 1000;
+    const seconds = await this.queue.lostAfterSeconds(OVERDUE_SECONDS);
     const parts = await this.database.query<{ runId: string; number: number }[]>`
       UPDATE lab_parts SET queued_at = now() WHERE (run_id, number) IN (
         SELECT run_id, number FROM lab_parts

@@ -12,7 +12,7 @@ export function Queues() {
     <Page title="Queues">
       <Loaded query={query}>
         {({ backend, queues, messages }) => (
-          <Panel title={`BullMQ on ${backend}`} note={`Messages under way between actors: ${number(messages)}`}>
+          <Panel title={`Jobs in ${backend}`} note={`Messages under way between actors: ${number(messages)}`}>
             <DataTable
               rows={queues}
               empty=""

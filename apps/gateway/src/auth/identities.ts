@@ -25,10 +25,13 @@ export class Identities {
 
   /** Assigns a new guild id to an identity that has none. */
   async claim(identity: NewIdentity): Promise<Known> {
-    const known = await this.claims.add(identity).catch((error: unknown) => {
-      log.error({ err: error }, 'an identity could not be read');
-      throw new Problem('unavailable', 'The database did not answer.');
-    });
+    const read = () =>
+      this.claims.add(identity).catch((error: unknown) => {
+        log.error({ err: error }, 'an identity could not be read');
+        throw new Problem('unavailable', 'The database did not answer.');
+      });
+    // If two first sign-ins race, one row wins, and the loser finds it at its second try.
+    const known = (await read()) ?? (await read());
     if (!known) throw new Problem('unavailable', 'This way of signing in has just been removed.');
     return known;
   }
@@ -56,21 +59,21 @@ export class Identities {
       WHERE provider = ${EMAIL} AND subject = ${address} AND verified_at IS NULL`;
   }
 
+  /** Gives nothing for an identity that another gateway stores or a guild removes at the same moment. */
   private async resolve(identities: NewIdentity[]): Promise<(Known | undefined)[]> {
-    const rows = JSON.stringify(identities.map((identity) => ({ ...identity, id: randomUUID() })));
-    // Rows are inserted in sorted order, so that two gateways cannot deadlock. If two first sign-ins race, one row
-    // wins.
-    await this.database.$executeRaw`
-      INSERT INTO identities (provider, subject, guild_id, password_hash, verified_at)
-      SELECT provider, subject, id, "passwordHash", CASE WHEN "isVerified" THEN now() END
-      FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text, "isVerified" boolean)
-      ORDER BY provider, subject ON CONFLICT DO NOTHING`;
-    const stored = await this.database.identity.findMany({
-      where: {
-        provider: { in: [...new Set(identities.map(({ provider }) => provider))] },
-        subject: { in: identities.map(({ subject }) => subject) },
-      },
-    });
+    const rows = JSON.stringify(identities.map((identity) => ({ id: randomUUID(), ...identity })));
+    // Rows are inserted in sorted order, so that two gateways cannot deadlock.
+    const stored = await this.database.query<Known[]>`
+      WITH wanted AS (
+        SELECT r.*, (SELECT i FROM identities i WHERE (i.provider, i.subject) = (r.provider, r.subject)) AS found
+        FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text, "isVerified" boolean)),
+      added AS (
+        INSERT INTO identities (provider, subject, guild_id, password_hash, verified_at)
+        SELECT provider, subject, id, "passwordHash", CASE WHEN "isVerified" THEN now() END FROM wanted
+        WHERE (found).guild_id IS NULL ORDER BY provider, subject ON CONFLICT DO NOTHING RETURNING *)
+      SELECT provider, subject, guild_id AS "guildId", created_at AS "createdAt", password_hash AS "passwordHash",
+        verified_at AS "verifiedAt", displaced_from AS "displacedFrom"
+      FROM (TABLE added UNION ALL SELECT (found).* FROM wanted WHERE (found).guild_id IS NOT NULL) known`;
     const known = new Map(stored.map((row) => [keyOf(row), row]));
     return identities.map((identity) => known.get(keyOf(identity)));
   }

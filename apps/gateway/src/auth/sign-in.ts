@@ -14,7 +14,8 @@ import type { Auth } from './services.js';
 export async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: string | undefined, credential: string) {
   const { guildId, createdAt } = await auth.identities.claim(identity);
   const input: LinkProof = { linkedAt: +createdAt };
-  return auth.open(guildId, { op: OPEN_SESSION, input, idempotencyKey, fingerprint: auth.fingerprint(credential) });
+  const fingerprint = idempotencyKey && auth.fingerprint(credential);
+  return auth.open(guildId, { op: OPEN_SESSION, input, idempotencyKey, fingerprint });
 }
 
 /** The sign-in handlers. Each finds the credential's guild, and then calls that guild's actor. */

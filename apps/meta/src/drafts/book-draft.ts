@@ -35,7 +35,7 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
   }
 
   post(changes: Holdings, cause: Cause): void {
-    const { book, entries } = post(this.document, changes, cause);
+    const { book, entries } = post(this.document, changes, cause, this.now);
     if (entries.length === 0) return;
     this.afterCommit(() => countCurrency(changes, cause));
     this.record(book, entries);
@@ -44,7 +44,7 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
   /** Changes the document together with the ledger rows that account for it. */
   protected record(changes: Partial<State['document']> | Book, entries: readonly Entry[]): void {
     this.replace(changes);
-    for (const entry of entries) this.writes.push(insertEntry({ ...entry, at: this.now }));
+    for (const entry of entries) this.writes.push(insertEntry(entry));
     if (!this.hasListeners('ledger.changed')) return;
     for (const { asset, amount, balance, reason, reference } of entries) {
       this.emit('ledger.changed', { asset, amount, balance, reason, reference });

@@ -38,7 +38,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   isClosed = false;
   protected current: State;
   private readonly hooks: (() => unknown)[] = [];
-  private readonly events: (Emitted & { depth: number })[] = [];
+  private readonly events: { event: Emitted; depth: number }[] = [];
   private heard = 0;
   /** The depth of the event whose listeners are running, or zero. */
   protected depth = 0;
@@ -100,13 +100,13 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
     const depth = this.depth || this.earlierDepth;
     if (depth >= MAX_DEPTH) throw new Error(`"${name}" would make a chain of more than ${MAX_DEPTH} events.`);
     if (this.events.length >= MAX_EVENTS) throw new Error(`One command may emit ${MAX_EVENTS} events at most.`);
-    this.events.push({ name, data: deepFreeze(data), at: this.now, depth: depth + 1 });
+    this.events.push({ event: { name, data: deepFreeze(data), at: this.now }, depth: depth + 1 });
   }
 
   runListeners(): void {
     if (this.depth > 0) return;
     while (this.heard < this.events.length) {
-      const { depth, ...event } = this.events[this.heard++]!;
+      const { event, depth } = this.events[this.heard++]!;
       this.depth = depth;
       for (const listener of this.plugins.listenersOf(this.kind, event.name, this.release) ?? []) {
         this.isolate(listener.op, event, () => listener.hear(this, event));

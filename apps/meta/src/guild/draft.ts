@@ -46,7 +46,7 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
   /** The only way in which debts change. */
   postDebts(changes: Holdings, cause: Cause): void {
     const { debts, ledgerLength } = this.document;
-    const { book, entries } = post({ holdings: debts, ledgerLength }, changes, cause);
+    const { book, entries } = post({ holdings: debts, ledgerLength }, changes, cause, this.now);
     if (entries.length === 0) return;
     const rows = entries.map((entry) => ({ ...entry, asset: DEBT_PREFIX + entry.asset }));
     this.record({ debts: book.holdings, ledgerLength: book.ledgerLength }, rows);

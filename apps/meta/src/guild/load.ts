@@ -1,50 +1,51 @@
 import { Batcher } from '#platform';
 import { anyOf, type Database, Prisma } from '#store';
 import { findBattles } from '../battle-records/rows.js';
-import { type GuildState, readDocument, UNFOUNDED } from './state.js';
+import { type GuildState, readDocument, type SaveEntry, type Session, UNFOUNDED } from './state.js';
 
 const GUILDS_PER_LOAD = 64;
 
-function byGuild<Row extends { guildId: string }, Value>(rows: Row[], entry: (row: Row) => [string, Value]) {
-  const maps = new Map<string, Map<string, Value>>();
-  for (const row of rows) maps.set(row.guildId, (maps.get(row.guildId) ?? new Map<string, Value>()).set(...entry(row)));
-  return maps;
+interface StoredGuild {
+  readonly id: string;
+  readonly document: unknown;
+  readonly sessions: [id: string, Session][] | null;
+  readonly saves: [key: string, SaveEntry][] | null;
+  readonly hasPending: boolean;
 }
 
-async function loadParts(database: Database, ids: string[]) {
-  const guildId = { in: ids };
-  const [sessions, saves, pending] = await Promise.all([
-    database.session.findMany({ where: { guildId }, orderBy: { expiresAt: 'asc' } }),
-    database.save.findMany({ where: { guildId }, omit: { value: true } }),
-    findBattles(database, Prisma.sql`guild_id = ${anyOf(ids)} AND settled_at IS NULL AND world_id IS NULL`),
-  ]);
-  return {
-    sessions: byGuild(sessions, ({ id, generation, expiresAt }) => [id, { generation, expiresAt: +expiresAt }]),
-    saves: byGuild(saves, ({ key, version, bytes }) => [key, { version: Number(version), bytes }]),
-    pending: byGuild(pending, (battle) => [battle.id, battle]),
-  };
-}
+const readGuilds = (database: Database, ids: string[]) => database.query<StoredGuild[]>`
+  SELECT g.id, document,
+    (SELECT json_agg(json_build_array(s.id, json_build_object(
+        'generation', generation, 'expiresAt', (extract(epoch FROM expires_at) * 1000)::bigint)) ORDER BY expires_at)
+      FROM sessions s WHERE guild_id = g.id) AS sessions,
+    (SELECT json_agg(json_build_array(key, json_build_object('version', version, 'bytes', bytes)))
+      FROM saves WHERE guild_id = g.id) AS saves,
+    (SELECT true FROM battles WHERE guild_id = g.id AND settled_at IS NULL AND world_id IS NULL LIMIT 1) IS TRUE AS "hasPending"
+  FROM guilds g WHERE g.id = ${anyOf(ids)}`;
 
 const NONE = new Map<string, never>();
+const mapOf = <Value>(entries: [string, Value][] | null | undefined) => (entries?.length ? new Map(entries) : NONE);
 
 /** Guilds that are wanted at the same time, as after a restart, share their queries. */
 export function guildLoader(database: Database): (id: string) => Promise<GuildState> {
   const loads = new Batcher(
     async (ids: string[]) => {
-      const rows = await database.guild.findMany({ where: { id: { in: ids } }, select: { id: true, document: true } });
-      const stored = new Map(rows.map(({ id, document }) => [id, document]));
-      const parts = rows.length > 0 ? await loadParts(database, [...stored.keys()]) : undefined;
-      return ids.map((id) => ({
-        document: stored.get(id),
-        sessions: parts?.sessions.get(id) ?? NONE,
-        saves: parts?.saves.get(id) ?? NONE,
-        pending: parts?.pending.get(id) ?? NONE,
-      }));
+      const rows = await readGuilds(database, ids);
+      const stored = new Map(rows.map((row) => [row.id, row]));
+      const fighting = rows.filter(({ hasPending }) => hasPending).map(({ id }) => id);
+      const unsettled = Prisma.sql`guild_id = ${anyOf(fighting)} AND settled_at IS NULL AND world_id IS NULL`;
+      const battles = fighting.length > 0 ? await findBattles(database, unsettled) : [];
+      return ids.map((id) => ({ row: stored.get(id), pending: battles.filter(({ guildId }) => guildId === id) }));
     },
     { most: GUILDS_PER_LOAD },
   );
   return async (id) => {
-    const { document, ...parts } = await loads.add(id);
-    return { document: document ? readDocument(document) : UNFOUNDED, ...parts };
+    const { row, pending } = await loads.add(id);
+    return {
+      document: row ? readDocument(row.document) : UNFOUNDED,
+      sessions: mapOf(row?.sessions),
+      saves: mapOf(row?.saves),
+      pending: mapOf(pending.map((battle) => [battle.id, battle])),
+    };
   };
 }

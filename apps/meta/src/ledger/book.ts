@@ -32,9 +32,10 @@ export interface Entry {
   readonly reason: string;
   readonly reference: string | null;
   readonly transfer: boolean;
+  readonly at: number;
 }
 
-export const insertEntry = writer<Entry & { at: number }>({
+export const insertEntry = writer<Entry>({
   columns: {
     number: 'int',
     asset: 'text',
@@ -64,7 +65,7 @@ export function heldOf({ holdings }: Book, kind: AssetKind): [id: string, amount
 }
 
 /** Applies all of the changes, with a ledger row for each, or throws. */
-export function post(book: Book, changes: Holdings, cause: Cause): { book: Book; entries: Entry[] } {
+export function post(book: Book, changes: Holdings, cause: Cause, at: number): { book: Book; entries: Entry[] } {
   const holdings = { ...book.holdings };
   const { reason, reference = null, transfer = false } = cause;
   const entries: Entry[] = [];
@@ -79,7 +80,7 @@ export function post(book: Book, changes: Holdings, cause: Cause): { book: Book;
     if (balance === 0) delete holdings[asset];
     else holdings[asset] = balance;
     const number = book.ledgerLength + entries.length + 1;
-    entries.push({ number, asset, amount, balance, reason, reference, transfer });
+    entries.push({ number, asset, amount, balance, reason, reference, transfer, at });
   }
   return { book: { holdings, ledgerLength: book.ledgerLength + entries.length }, entries };
 }

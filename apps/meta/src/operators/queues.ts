@@ -21,7 +21,7 @@ export const queues = (database: Database, battleQueue: BattleQueue, labQueue: L
       jobs: await queue.counts(),
     });
     return {
-      backend: battleQueue.store,
+      backend: battleQueue.backend,
       queues: await Promise.all([view(battleQueue, battles), view(labQueue, lab)]),
       messages,
       parked,

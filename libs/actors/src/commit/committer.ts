@@ -3,11 +3,13 @@ import pLimit from 'p-limit';
 import { Batcher, log } from '#platform';
 import { CommitConnection, sqlState } from '#store';
 import type { ShardClaim } from '../ownership/ownership.js';
+import type { Cell } from './columns.js';
 import { COMMIT_TUNING, executeCommits } from './statement.js';
 import type { Writer } from './writer.js';
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 const TURN_BYTES = 1024;
+const CELL_BYTES = 8;
 /** A batch that runs longer than this is taken apart, since every other write waits behind it. */
 const BATCH_TIMEOUT_MS = 3000;
 const SIDE_CONNECTIONS = 3;
@@ -25,7 +27,7 @@ const CUT_OFF = /^(08|57P|XX)/;
 export interface Commit {
   readonly claim: ShardClaim;
   readonly head: { id: string; version: number; seq: number; keys: string[] | undefined };
-  readonly rows: ReadonlyMap<Writer, string>;
+  readonly rows: ReadonlyMap<Writer, readonly Cell[]>;
   /** Set when it fails. */
   error?: unknown;
 }
@@ -47,7 +49,7 @@ type Outcomes = Map<Commit, Outcome | Promise<Outcome>>;
 
 function weigh({ rows }: Commit): number {
   let bytes = TURN_BYTES;
-  for (const text of rows.values()) bytes += text.length;
+  for (const cells of rows.values()) for (const cell of cells) bytes += CELL_BYTES + (cell?.length ?? 0);
   return bytes;
 }
 

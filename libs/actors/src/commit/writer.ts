@@ -1,3 +1,5 @@
+import { type Cell, textWriterFor } from './columns.js';
+
 export interface WriterDefinition<Row> {
   /** The SQL type of each field. A row's fields are the columns of `source`, beside `actor`, its actor's id. */
   readonly columns: { readonly [Field in keyof Row]-?: string };
@@ -11,7 +13,10 @@ export interface WriterDefinition<Row> {
 
 export interface Writer {
   readonly number: number;
-  readonly columns: string;
+  /** The names and SQL types of its columns, beginning with `actor`. */
+  readonly columns: readonly (readonly [name: string, type: string])[];
+  /** Adds a row to a list of cells. */
+  append(cells: Cell[], actor: string, row: object): void;
   readonly sql: (source: string) => string | string[];
 }
 
@@ -27,20 +32,31 @@ let defined = 0;
 /** Defines one way of changing a table, and gives the function with which a command asks for it. */
 export function writer<Row extends object>(definition: WriterDefinition<Row>): (row: Row) => Write {
   const { columns, key, keptBytes, sql } = definition;
-  const list = Object.entries<string>(columns).map(([name, type]) => `"${name}" ${type}`);
-  const compiled = { number: defined++, columns: ['actor uuid', ...list].join(', '), sql };
+  const types = Object.entries<string>(columns);
+  const fields = types.map(([name, type]) => ({ name, toText: textWriterFor(type) }));
+  const compiled: Writer = {
+    number: defined++,
+    columns: [['actor', 'uuid'], ...types],
+    sql,
+    append(cells, actor, row) {
+      cells.push(actor);
+      for (const { name, toText } of fields) {
+        const value = (row as Record<string, unknown>)[name];
+        cells.push(value === null || value === undefined ? null : toText(value));
+      }
+    },
+  };
   return (row) => ({ writer: compiled, key: key?.(row), row, keptBytes: keptBytes?.(row) ?? 0 });
 }
 
-/** One actor's rows for each writer, as JSON objects joined by commas. */
-export function serialise(actor: string, writes: readonly Write[]): Map<Writer, string> {
+/** One actor's rows for each writer, as cells that are listed row by row. */
+export function serialise(actor: string, writes: readonly Write[]): Map<Writer, Cell[]> {
   const last = new Map<unknown, Write>();
   for (const write of writes) last.set(write.key === undefined ? write : `${write.writer.number}:${write.key}`, write);
-  const rows = new Map<Writer, string>();
+  const rows = new Map<Writer, Cell[]>();
   for (const { writer, row } of last.values()) {
-    const json = JSON.stringify({ actor, ...row });
-    const before = rows.get(writer);
-    rows.set(writer, before ? `${before},${json}` : json);
+    if (!rows.has(writer)) rows.set(writer, []);
+    writer.append(rows.get(writer)!, actor, row);
   }
   return rows;
 }

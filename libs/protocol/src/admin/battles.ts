@@ -109,7 +109,7 @@ export const listQueues = operation({
   role: 'viewer',
   input: nothing,
   output: z.object({
-    backend: z.enum(['PostgreSQL', 'Redis']),
+    backend: z.enum(['memory', 'Redis']),
     queues: z.array(
       z.object({
         name: z.string(),

@@ -1,17 +1,16 @@
 import { LIMITS } from '#protocol';
-import { Batcher } from './batcher.js';
+import { Batcher } from '../batcher.js';
 import { JobQueue } from './job-queue.js';
-import type { Settings } from './settings.js';
+import type { Settings } from '../settings.js';
 
 const BATTLES_PER_JOB = 64;
-const LOW_PRIORITY = 1;
 /** Under load, fuller jobs save an eighth of what a battle costs. */
 const GATHER_MS = 20;
 
 /** A job names battles. Their rows hold all the rest, so the queue can be rebuilt from them. */
 export class BattleQueue extends JobQueue<{ ids: string[] }> {
-  private readonly prompt = this.batcher();
-  private readonly deferred = this.batcher(LOW_PRIORITY);
+  private readonly prompt = this.batcher(false);
+  private readonly deferred = this.batcher(true);
 
   constructor(settings: Settings, prefix: string) {
     super('battles', settings, prefix);
@@ -25,8 +24,8 @@ export class BattleQueue extends JobQueue<{ ids: string[] }> {
     return (ahead < LIMITS.promptBattles ? this.prompt : this.deferred).add(id);
   }
 
-  private batcher(priority?: number): Batcher<string> {
-    const send = (ids: string[]) => this.add({ ids }, priority).then(() => []);
+  private batcher(isLowPriority: boolean): Batcher<string> {
+    const send = (ids: string[]) => this.add({ ids }, isLowPriority).then(() => []);
     return new Batcher<string>(send, { most: BATTLES_PER_JOB, gatherMs: GATHER_MS });
   }
 }
