@@ -17,6 +17,19 @@ afterAll(() => deployment?.close());
 
 const liveHash = async () => (await player.get('/v1/content')).body.hash;
 
+test('the command line renames, closes and removes a world', async () => {
+  const env = { GUILDHALL_URL: deployment.servers[0].url, GUILDHALL_API_KEY: (await admin.key('admin')).token };
+  const world = (...args) => spawnSync(process.execPath, [...COMMAND, 'world', ...args], { env, encoding: 'utf8' });
+  const { id } = (await admin.post('/worlds', { name: 'The Vale', side: 64 })).body;
+  expect(world('rename', 'The Vale', 'The Dale').stdout).toBe(`"The Dale" (${id}) is open.\n`);
+  expect(world('close', 'The Vale', '--reason', 'Over')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No world has'),
+  });
+  expect(JSON.parse(world('close', id, '--reason', 'Over', '--json').stdout).status).toBe('closed');
+  expect(world('remove', 'The Dale', '--reason', 'Over').stdout).toContain('is being removed');
+});
+
 test('the command line uploads, compares, activates and rolls back with an API key', async () => {
   const env = { GUILDHALL_URL: deployment.servers[0].url, GUILDHALL_API_KEY: (await admin.key('designer')).token };
   const release = (...args) => spawnSync(process.execPath, [...COMMAND, 'release', ...args], { env, encoding: 'utf8' });

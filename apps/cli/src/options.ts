@@ -14,3 +14,5 @@ export const dataOption = () =>
 
 export const configOption = () =>
   new Option('--config <file>', "the game's config (default: guildhall.config.ts, .js or .mjs, if there is one)");
+
+export const CREDENTIALS_HELP = 'Set GUILDHALL_API_KEY to a key from the dashboard, or GUILDHALL_ADMIN_PASSWORD.';

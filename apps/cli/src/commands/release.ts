@@ -1,11 +1,11 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Ask } from '#client/operator';
 import { type PackOptions, withConfig } from '../config/pack-options.js';
-import { commaList, countUpTo } from '../options.js';
+import { commaList, countUpTo, CREDENTIALS_HELP } from '../options.js';
 import { print } from '../output.js';
+import { remoteCommand } from '../remote/command.js';
 
 interface Options extends PackOptions {
-  url: string;
   json?: boolean;
   note?: string;
   at?: string;
@@ -15,8 +15,7 @@ interface Options extends PackOptions {
   battles: number;
 }
 
-const load = () =>
-  Promise.all([import('../remote/releases.js'), import('#protocol/admin'), import('../remote/server.js')]);
+const load = () => Promise.all([import('../remote/releases.js'), import('#protocol/admin')]);
 type Tools = Awaited<ReturnType<typeof load>>[0] & Pick<typeof import('#protocol/admin'), 'admin'>;
 type Work = (tools: Tools, ask: Ask, options: Options, argument: string) => Promise<void>;
 
@@ -30,20 +29,13 @@ export function release(program: Command): void {
   const group = program
     .command('release')
     .description("upload, compare, try and activate a running server's content")
-    .addHelpText('afterAll', '\nSet GUILDHALL_API_KEY to a key from the dashboard, or GUILDHALL_ADMIN_PASSWORD.');
+    .addHelpText('afterAll', `\n${CREDENTIALS_HELP}`);
 
   const define = (usage: string, description: string, work: Work) =>
-    group
-      .command(usage)
-      .description(description)
-      .addOption(new Option('--url <url>', 'the server').env('GUILDHALL_URL').default('http://127.0.0.1:3000'))
-      .option('--json', 'print the result as JSON')
-      .action(async function (this: Command) {
-        const [tools, { admin }, { withServer }] = await load();
-        const options = this.opts<Options>();
-        await withServer(options.url, (ask) => work({ ...tools, admin }, ask, options, this.args[0] ?? ''));
-      });
-
+    remoteCommand(group, usage, description, async (ask, command) => {
+      const [tools, { admin }] = await load();
+      await work({ ...tools, admin }, ask, command.opts<Options>(), command.args[0] ?? '');
+    });
   const activating = (command: Command) =>
     command
       .option('--replaces <hash>', 'change nothing unless this release is the live one')

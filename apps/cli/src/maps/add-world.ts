@@ -43,9 +43,11 @@ async function liveSettings(database: Database) {
 /** The process that comes to own the world places its cities, nodes and monsters. */
 export async function addWorld(given: string, { config, data, map, blockingProperty, side, seed }: WorldOptions) {
   const { error, data: name } = worldContract.operations.addWorld.input.shape.name.safeParse(given);
-  if (error) throw new Error(`The name will not do: ${error.issues[0]?.message}.`);
+  if (error) throw new Error(`The name is not valid: ${error.issues[0]?.message}.`);
   const text = map === undefined ? '' : about(map, () => readUtf8(map));
   const { game } = await loadProject(config);
+  if (!game.has(worldContract.name))
+    throw new Error('This game has no worlds: its config leaves out the plugin "world".');
   return withDatabase(data, async (database) => {
     const settings = await liveSettings(database);
     const { names, wordFilter } = settings ?? kernelSettings.parse({});
