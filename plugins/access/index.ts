@@ -1,4 +1,5 @@
 // Keeps out clients that are too old, and everyone during a maintenance.
+import { Module } from '@nestjs/common';
 import { definePlugin, Problem } from '#server';
 import { accessContract } from './contract.js';
 import { GAME, maintenanceActor, MaintenanceCache, viewOf } from './maintenance.js';
@@ -16,11 +17,11 @@ function isOlder(version: string, least: string): boolean {
   return differing >= 0 && (has[differing] ?? 0) < needs[differing]!;
 }
 
-// oxlint-disable-next-line typescript/no-extraneous-class -- Nest names a module by a class.
+@Module({ providers: [MaintenanceCache] })
 class AccessModule {}
 
 export const access = definePlugin(accessContract, {
-  module: { module: AccessModule, providers: [MaintenanceCache] },
+  module: AccessModule,
   actors: [maintenanceActor],
   operations: {
     get(guild) {

@@ -1,8 +1,6 @@
 // Whom an alliance keeps out. A `ban` holds until it is lifted, and a `kick` for the pack's `rejoinHours`.
-import { isInFuture, Problem, writer } from '#server';
+import { HOUR_MS, isInFuture, Problem, writer } from '#server';
 import type { Alliance, Reader } from './state.js';
-
-const HOUR_MS = 3_600_000;
 
 type Kind = 'ban' | 'kick';
 

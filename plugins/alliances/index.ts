@@ -1,9 +1,7 @@
 // What a guild's own actor, and the operators', do about alliances.
-import { z } from '#contract';
 import {
   anyOf,
   claimName,
-  dailyTally,
   definePlugin,
   paged,
   Problem,
@@ -22,7 +20,7 @@ import { alliancesContract } from './contract/index.js';
 import { findEnded } from './ended.js';
 import { summaries, summary } from './overview.js';
 import { allianceOf, membershipOf, writeMember, writeSlug } from './rows.js';
-import { ALLIANCE, BASE_ROLE, type Request } from './state.js';
+import { ALLIANCE, BASE_ROLE, guildState, type Request } from './state.js';
 import { stored } from './stored.js';
 
 const REQUESTS_SHOWN = 200;
@@ -30,12 +28,7 @@ const { messages } = alliancesContract;
 
 export const alliances = definePlugin(alliancesContract, {
   ...stored,
-  state: z.object({
-    /** The guild learns of a change a moment after the alliance has made it, so permissions never rest on this. */
-    allianceId: z.string().default(''),
-    given: dailyTally,
-    received: dailyTally,
-  }),
+  state: guildState,
   facts: { in_alliance: ({ state }) => state.allianceId !== '', alliance_id: ({ state }) => state.allianceId },
   actors: [allianceActor],
   operations: {

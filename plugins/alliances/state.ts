@@ -1,11 +1,27 @@
 import { z } from '#contract';
-import type { Actor, ActorOperations, ActorReader, ActorRef, ReadContext } from '#server';
+import {
+  type Actor,
+  type ActorOperations,
+  type ActorReader,
+  type ActorRef,
+  dailyTally,
+  type ReadContext,
+} from '#server';
 import type { alliancesContract } from './contract/index.js';
 import { allianceView } from './contract/views.js';
 
 /** The role of every new member. */
 export const BASE_ROLE = 'member';
 
+/** What each guild keeps. */
+export const guildState = z.object({
+  /** The guild learns of a change a moment after the alliance has made it, so permissions never rest on this. */
+  allianceId: z.string().default(''),
+  given: dailyTally,
+  received: dailyTally,
+});
+
+/** What each alliance keeps. */
 export const state = z.object({
   name: z.string().default(''),
   description: z.string().default(''),

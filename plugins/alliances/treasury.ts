@@ -11,16 +11,15 @@ import {
 } from '#server';
 import { authorise, memberOf } from './authority.js';
 import { alliancesContract } from './contract/index.js';
-import type { Alliance, Operations, Reader } from './state.js';
+import { type Alliance, guildState, type Operations, type Reader } from './state.js';
 
 const { payout } = alliancesContract.messages;
 const ENDED = 'alliance.ended';
 
 /** As the guild last committed it. Payouts that are still on their way are not in it. */
-async function receivedBy({ database }: Reader, guildId: string): Promise<DailyTally> {
-  const [row] = await database.query<{ tally: DailyTally | null }[]>`
-    SELECT document #> '{plugins,alliances,state,received}' AS tally FROM guilds WHERE id = ${guildId}::uuid`;
-  return row?.tally ?? { since: 0, amounts: {} };
+async function receivedBy(alliance: Reader, guildId: string): Promise<DailyTally> {
+  const guild = (await alliance.readGuilds([guildId])).get(guildId);
+  return guildState.parse(guild?.state ?? {}).received;
 }
 
 export const treasury: Operations = {

@@ -1,5 +1,5 @@
 // A day is its number since 1970, in UTC.
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from '#server';
 
 export const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 

@@ -1,4 +1,5 @@
 // Daily figures for operators. Facts and the ledger are rolled up into totals, which alone the reports read.
+import { Module } from '@nestjs/common';
 import { definePlugin, wholeSection } from '#server';
 import { purchasesContract } from '../purchases/contract/index.js';
 import { writeFact } from './collect/facts.js';
@@ -16,13 +17,13 @@ import { revenue } from './reports/revenue.js';
 import type { History } from './rollup/history.js';
 import { rollUp } from './rollup/index.js';
 
-// oxlint-disable-next-line typescript/no-extraneous-class -- Nest names a module by a class.
+@Module({ providers: [Visits] })
 class AnalyticsModule {}
 
 export const analytics = definePlugin(analyticsContract, {
   state,
   migrations,
-  module: { module: AnalyticsModule, providers: [Visits] },
+  module: AnalyticsModule,
   uses: [purchasesContract],
   operations: { players, retention, funnels, revenue, economy, experiments },
   guards: { 'player.call': (guild) => guild.inject(Visits).note(guild) },

@@ -1,4 +1,4 @@
-// Bounds what throwaway accounts can do to a rating. Each brake only shrinks a change, for both sides alike.
+// Caps what throwaway accounts can do to a rating. A cap only shrinks a change, and does so for both sides alike.
 import { addToTally, own, talliedToday } from '#server';
 import type { ArenaRecord, Guild } from './state.js';
 

@@ -1,11 +1,11 @@
 // A condition can change with the time alone, so no stored count would stay right. Guilds are asked when an operator looks.
-import { type OperatorReader, shareBefore, sizeFromSample, unlessBroken } from '#server';
+import { DAY_MS, type OperatorReader, shareBefore, sizeFromSample, tryReadFacts } from '#server';
 import type { audiencesContract } from './contract.js';
 
 const SAMPLE_SIZE = 2000;
 /** Players' calls wait while a page is read. */
 const GUILDS_PER_PAGE = 100;
-const ACTIVE_MS = 7 * 86_400_000;
+const ACTIVE_MS = 7 * DAY_MS;
 
 export async function sizes(server: OperatorReader<typeof audiencesContract>) {
   const everyone = { guilds: 0, active: 0 };
@@ -16,7 +16,7 @@ export async function sizes(server: OperatorReader<typeof audiencesContract>) {
     for (const guild of page) {
       for (const count of [
         everyone,
-        ...segments.filter(({ id }) => unlessBroken(guild, () => guild.fact<boolean>('segments', id))),
+        ...segments.filter(({ id }) => tryReadFacts(guild, () => guild.fact<boolean>('segments', id))),
       ]) {
         count.guilds++;
         if (server.now - guild.lastSeenAt < ACTIVE_MS) count.active++;

@@ -38,7 +38,7 @@ export const chat = definePlugin(chatContract, {
   messages: { begin, nameForced, posted: (guild, event) => guild.emit('chat.posted', event) },
   listeners: {
     'guild.nameForced': (guild) => guild.send(chatContract.messages.nameForced, guild.id, {}),
-    'home.removed': (guild, { worldId }) => guild.dropListeners(topicOf(channelOf('world', worldId))!, [guild.id]),
+    'home.removed': (guild, { worldId }) => guild.dropSubscribers(topicOf(channelOf('world', worldId))!, [guild.id]),
   },
   timers: { clearBegun },
   queries: { context: contextOf },

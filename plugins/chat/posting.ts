@@ -1,11 +1,10 @@
 // A guild's side of writing: the pack's conditions, and the limit on new conversations.
-import { isInFuture, Problem, refuseMuted } from '#server';
+import { HOUR_MS, isInFuture, Problem, refuseMuted } from '#server';
 import { requireAccess } from './access.js';
 import { type Channel, counterpartOf, idFor } from './channel-id.js';
 import { type ChannelMessage, chatContract } from './contract/index.js';
 import type { Flow, Guild } from './state.js';
 
-const HOUR_MS = 3_600_000;
 const { messages } = chatContract;
 
 const lastHourOf = ({ state, now }: Guild) =>

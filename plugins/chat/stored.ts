@@ -1,7 +1,7 @@
 // What the kernel must know of the chat's tables.
 import { NIL } from 'uuid';
 import { uuid, z } from '#contract';
-import { pagedSection, type StoredData, withLookup } from '#server';
+import { inBatches, pagedSection, type StoredData, withLookup } from '#server';
 import { groupChannels } from './access.js';
 import { withAllianceId } from './audience.js';
 import { channelOf } from './channel-id.js';
@@ -10,8 +10,6 @@ import { fullChannelId } from './contract/views.js';
 import { channelsWrittenBy, COLUMNS, messageOf, type Row } from './history.js';
 import type { Contract, State } from './state.js';
 import { eraseReadMarks, migrations } from './tables.js';
-
-const ROWS_PER_SWEEP = 5000;
 
 export const stored: StoredData<Contract, State> = {
   migrations,
@@ -67,10 +65,11 @@ export const stored: StoredData<Contract, State> = {
 
   /** An alliance's newest message stays. */
   async clearOld({ database }, before) {
-    const sweep = () => database.$executeRaw`
+    await inBatches(
+      (limit) => database.$executeRaw`
       DELETE FROM chat WHERE ctid = ANY (ARRAY(
         SELECT ctid FROM chat m WHERE at < ${before} AND (channel NOT LIKE 'alliance:%'
-          OR EXISTS (SELECT FROM chat WHERE channel = m.channel AND number > m.number)) LIMIT ${ROWS_PER_SWEEP}))`;
-    while ((await sweep()) === ROWS_PER_SWEEP);
+          OR EXISTS (SELECT FROM chat WHERE channel = m.channel AND number > m.number)) LIMIT ${limit}))`,
+    );
   },
 };

@@ -1,12 +1,8 @@
 import { z } from '#contract';
-import { type Content, definePlugin, own } from '#server';
-import { type Counter, countersContract } from './contract.js';
+import { type Content, definePlugin, groupBy, own } from '#server';
+import { countersContract } from './contract.js';
 
-function byEvent(content: Content<typeof countersContract>): Map<string, Counter[]> {
-  const index = new Map<string, Counter[]>();
-  for (const counter of content.list('counters')) index.set(counter.on, [...(index.get(counter.on) ?? []), counter]);
-  return index;
-}
+const byEvent = (content: Content<typeof countersContract>) => groupBy(content.list('counters'), ({ on }) => on);
 
 export const counters = definePlugin(countersContract, {
   state: z.object({ totals: z.record(z.string(), z.int()).default({}) }),
@@ -18,7 +14,7 @@ export const counters = definePlugin(countersContract, {
   facts: { counters: ({ state }, id) => own(state.totals, id) ?? 0 },
   contentListener: {
     events: (content) => content.derived(byEvent).keys(),
-    hear(guild, event) {
+    handle(guild, event) {
       let totals: Record<string, number> | undefined;
       // Each formula reads the totals as they were before the event.
       for (const counter of guild.content.derived(byEvent).get(event.name) ?? []) {

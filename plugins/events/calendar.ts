@@ -1,6 +1,7 @@
 // The operators' calendar of all that the live release opens and closes.
 import {
   type Content,
+  DAY_MS,
   nextPeriod,
   type OperatorReader,
   type OverlayView,
@@ -14,7 +15,6 @@ import { raidsContract } from '../raids/contract/index.js';
 import { tracksContract } from '../tracks/contract/index.js';
 import type { Contract } from './contract/index.js';
 
-const DAY_MS = 86_400_000;
 /** A calendar may have a period every minute. */
 const MOST_PERIODS = 200;
 

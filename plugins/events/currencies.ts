@@ -2,6 +2,7 @@
 import { z } from '#contract';
 import {
   type Content,
+  groupBy,
   type Guild,
   multiplyGoods,
   nextPeriod,
@@ -32,15 +33,13 @@ interface Owner extends Expiry {
 
 /** Several overlays may share a currency, as an event's arms or its reruns do. */
 export function ownersByCurrency(content: Content<Contract>): Map<string, Owner[]> {
-  const owners = new Map<string, Owner[]>();
-  for (const { entry, overlay } of content.addedByOverlays('events')) {
-    for (const terms of entry.currencies)
-      owners.set(terms.id, [...(owners.get(terms.id) ?? []), { eventId: entry.id, terms, overlay }]);
-  }
-  return owners;
+  const owners = content
+    .addedByOverlays('events')
+    .flatMap(({ entry, overlay }) => entry.currencies.map((terms) => ({ eventId: entry.id, terms, overlay })));
+  return groupBy(owners, ({ terms }) => terms.id);
 }
 
-/** Those whose condition the guild meets or, if there are none, all. */
+/** The currency's events whose condition the guild meets or, if it meets none, all of them. */
 function ownersFor(guild: Holder, currencyId: string): Owner[] {
   const all = guild.content.derived(ownersByCurrency).get(currencyId) ?? [];
   const met = all.length > 1 ? all.filter(({ overlay }) => guild.meets(overlay.requires)) : all;
@@ -83,7 +82,10 @@ function settle(guild: Holder, { eventId, terms: { id: currencyId, atEnd, every,
 const lastEnded = ({ now }: Holder, owners: readonly Owner[]) =>
   latest(owners, (calendar) => periodBefore(calendar, { start: now })?.end);
 
-/** What comes between two periods expires at once, and what comes before the first waits for that one's end. */
+/**
+ * Schedules the expiry of a currency that the guild has gained. Coins gained between two periods expire at once, and
+ * those gained before the first period at its end.
+ */
 export function gained(guild: Holder, currencyId: string): void {
   const { now } = guild;
   const owners = ownersFor(guild, currencyId);

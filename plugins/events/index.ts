@@ -1,12 +1,10 @@
 // Timed events: what clients see of an overlay, and what becomes of its currency.
 import type { KernelEvents } from '#contract';
-import { definePlugin, type GuildReader, nextPeriod, periodAt, scheduleOf, viewOfPeriod } from '#server';
+import { definePlugin, type GuildReader, HOUR_MS, nextPeriod, periodAt, scheduleOf, viewOfPeriod } from '#server';
 import { announcer, watchPeriods } from './announcer.js';
 import { allEvents, listCalendar } from './calendar.js';
 import { type Contract, eventsContract } from './contract/index.js';
 import { expire, gained, ownersByCurrency, state } from './currencies.js';
-
-const HOUR_MS = 3_600_000;
 
 function list(guild: Pick<GuildReader<Contract, object>, 'content' | 'now' | 'meets'>) {
   const { content, now } = guild;
@@ -41,7 +39,7 @@ export const events = definePlugin(eventsContract, {
   },
   contentListener: {
     events: (content) => (content.derived(ownersByCurrency).size > 0 ? ['ledger.changed'] : []),
-    hear(guild, { data }) {
+    handle(guild, { data }) {
       const { asset, amount } = data as KernelEvents['ledger.changed'];
       if (amount > 0 && guild.content.derived(ownersByCurrency).has(asset)) gained(guild, asset);
     },

@@ -1,11 +1,10 @@
-import { Problem, refuseMuted, requireRoom, withLookup } from '#server';
+import { DAY_MS, Problem, refuseMuted, requireRoom, withLookup } from '#server';
 import { requireOther } from './blocks.js';
 import { changeLink } from './changes.js';
 import { friendsContract } from './contract/index.js';
 import { type Link, linkBetween, ownLinks, receivedRequests } from './links.js';
 import type { Guild, Operations, Reader } from './state.js';
 
-const DAY_MS = 86_400_000;
 const REQUESTS_SHOWN = 100;
 
 /** A request from a guild that this one blocks is stored, so that its sender sees it wait, but is not there for this one. */

@@ -1,5 +1,5 @@
 import type { InputOf } from '#contract';
-import { type Guild as AnyGuild, periodAt, Problem, requireSamePrice, sumGoods, withoutLapsed } from '#server';
+import { type Guild as AnyGuild, periodAt, Problem, requireSamePrice, sumGoods, withoutExpired } from '#server';
 import { type DrawKind, drawsLeft, priceOf, resetsOf, type State, viewOfBanner } from './banners.js';
 import type { Banner } from './contract/banner.js';
 import type { gachaContract } from './contract/index.js';
@@ -18,7 +18,7 @@ function useAllowance(guild: Guild, banner: Banner, kind: DrawKind, count: numbe
     const other = guild.content.find('banners', id);
     return other && periodAt(resetsOf(other, kind), guild.now);
   };
-  const kept = withoutLapsed(guild.state[kind], periodOf, guild.now);
+  const kept = withoutExpired(guild.state[kind], periodOf, guild.now);
   guild.set({ [kind]: { ...kept, [banner.id]: allowance.after(count) } });
 }
 

@@ -1,6 +1,6 @@
 // The table `gacha_history` has a row for each call that drew: one draw, or ten.
 import { z } from '#contract';
-import { type GuildReader, paged, pagedSection, Prisma, type StoredData, writer } from '#server';
+import { type GuildReader, inBatches, paged, pagedSection, Prisma, type StoredData, writer } from '#server';
 import type { State } from './banners.js';
 import type { gachaContract } from './contract/index.js';
 import type { HistoryEntry } from './contract/views.js';
@@ -9,8 +9,6 @@ type Reader = GuildReader<typeof gachaContract, State>;
 
 /** The ledger's reason for a price and for what was drawn. Its reference is `BANNER.NUMBER`. */
 export const DRAW = 'gacha.draw';
-
-const ROWS_PER_SWEEP = 5000;
 
 export const insertEntry = writer<HistoryEntry>({
   columns: { number: 'int', bannerId: 'text', isFree: 'boolean', price: 'jsonb', draws: 'jsonb', at: 'timestamptz' },
@@ -70,10 +68,10 @@ export const stored: StoredData<typeof gachaContract, State> = {
   },
 
   async clearOld({ database }, before) {
-    for (let count = ROWS_PER_SWEEP; count === ROWS_PER_SWEEP;) {
-      count = await database.$executeRaw`
+    await inBatches(
+      (limit) => database.$executeRaw`
         DELETE FROM gacha_history WHERE (guild_id, number) IN (
-          SELECT guild_id, number FROM gacha_history WHERE at < ${before} LIMIT ${ROWS_PER_SWEEP})`;
-    }
+          SELECT guild_id, number FROM gacha_history WHERE at < ${before} LIMIT ${limit})`,
+    );
   },
 };

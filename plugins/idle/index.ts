@@ -1,14 +1,16 @@
 // Income gathers without any write: what is due follows from the time of the last collection.
 import { z } from '#contract';
-import { definePlugin, type Goods, type GuildSnapshot, isInFuture, own, sumGoods, withId } from '#server';
+import { definePlugin, type Goods, type GuildSnapshot, HOUR_MS, isInFuture, own, sumGoods, withId } from '#server';
 import { idleContract, type Income } from './contract.js';
 
-const HOUR_MS = 3_600_000;
 /** Even over the longest cap, this rate gives an amount that a wallet can hold exactly. */
 const HIGHEST_RATE = 1e12;
 
 const state = z.object({
-  /** `carried` holds what was short of a whole unit, in units times milliseconds an hour, so whole rates stay exact. */
+  /**
+   * `carried` holds each asset's fraction of a unit, multiplied by the milliseconds of an hour so that whole rates stay
+   * exact.
+   */
   collected: z
     .array(z.object({ id: z.string(), at: z.number(), carried: z.record(z.string(), z.number()) }))
     .default([]),

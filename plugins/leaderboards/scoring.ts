@@ -1,5 +1,5 @@
 // Points are added in the commit of the event that earns them. Each guild writes only its own rows, so no commit waits.
-import { type Content, type Guild as AnyGuild, periodAt, writer } from '#server';
+import { type Content, groupBy, type Guild as AnyGuild, periodAt, writer } from '#server';
 import type { Board } from './contract/content.js';
 import type { LeaderboardsContract } from './contract/index.js';
 import { termsText } from './periods.js';
@@ -55,10 +55,8 @@ const addPoints = writer<Points>({
 });
 
 function byCounter(content: Content<LeaderboardsContract>) {
-  const index = new Map<string, { board: Board; terms: string }[]>();
-  for (const board of content.list('leaderboards'))
-    index.set(board.counterId, [...(index.get(board.counterId) ?? []), { board, terms: termsText(board) }]);
-  return index;
+  const boards = content.list('leaderboards').map((board) => ({ board, terms: termsText(board) }));
+  return groupBy(boards, ({ board }) => board.counterId);
 }
 
 /** Whom a guild scores for. Undefined on a board of alliances, if it is in none. */

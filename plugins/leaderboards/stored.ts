@@ -1,11 +1,9 @@
 // What the kernel must know of the leaderboards' tables.
 import { contentId, z } from '#contract';
-import { amountsAt, pagedSection, Prisma, type StoredData, wholeSection, withLookup, writer } from '#server';
+import { amountsAt, inBatches, pagedSection, Prisma, type StoredData, wholeSection, withLookup, writer } from '#server';
 import type { LeaderboardsContract } from './contract/index.js';
 import { migrations } from './migrations.js';
 import { inPeriod } from './periods.js';
-
-const ROWS_PER_SWEEP = 5000;
 
 /** The points that it gave an alliance stay, and so do its final ranks, so that nobody else's rank moves. */
 const eraseScores = writer<Record<never, never>>({
@@ -67,10 +65,12 @@ export const stored: StoredData<LeaderboardsContract, object> = {
         AND EXISTS (SELECT FROM leaderboard_periods WHERE board_id = p.board_id AND starts_at > p.starts_at)
         AND NOT EXISTS (SELECT FROM leaderboard_prizes WHERE (board_id, starts_at) = (p.board_id, p.starts_at))`;
     for (const period of old) {
-      const sweep = () => database.$executeRaw`
+      await inBatches(
+        (limit) => database.$executeRaw`
         DELETE FROM leaderboard_results WHERE ctid = ANY (ARRAY(
-          SELECT ctid FROM leaderboard_results WHERE ${inPeriod(period)} LIMIT ${ROWS_PER_SWEEP}))`;
-      while ((await sweep()) === ROWS_PER_SWEEP);
+          SELECT ctid FROM leaderboard_results WHERE ${inPeriod(period)} LIMIT ${limit}))`,
+      );
+
       await database.$executeRaw`DELETE FROM leaderboard_periods WHERE ${inPeriod(period)}`;
     }
   },

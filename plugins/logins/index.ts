@@ -1,5 +1,5 @@
 import type { z } from '#contract';
-import { definePlugin, type Guild, Problem, timeOrNull, unlessForgotten, viewOfReward } from '#server';
+import { definePlugin, expireIfRemoved, type Guild, Problem, timeOrNull, viewOfReward } from '#server';
 import { type CalendarView, type LoginCalendar, loginsContract } from './contract.js';
 import { dayAfter, type LoginRecord, type Reader, standingIn, state } from './streak.js';
 
@@ -28,7 +28,7 @@ function requireToday(guild: Reader, calendar: LoginCalendar) {
 
 function save(guild: Writer, changes: Record<string, LoginRecord> = {}): void {
   const kept = Object.entries({ ...guild.state.calendars, ...changes }).flatMap(([id, stored]) => {
-    const record = unlessForgotten(stored, !!guild.content.find('loginCalendars', id), guild.now);
+    const record = expireIfRemoved(stored, !!guild.content.find('loginCalendars', id), guild.now);
     return record ? [[id, record] as const] : [];
   });
   guild.set({ calendars: Object.fromEntries(kept) });

@@ -1,14 +1,14 @@
 // Days are a calendar's periods, and never hours since the last claim. So a day of 23 or 25 hours is one day.
 import { z } from '#contract';
 import {
-  followPeriod,
   type Frozen,
   type GuildSnapshot,
-  keptPeriod,
   own,
   type Period,
   periodAt,
   periodBefore,
+  resolveStoredPeriod,
+  storedPeriod,
 } from '#server';
 import type { LoginCalendar, loginsContract } from './contract.js';
 
@@ -20,7 +20,7 @@ const run = z.object({
 
 const record = run.extend({
   /** The day of the last claim. */
-  period: keptPeriod,
+  period: storedPeriod,
   longestStreak: z.int(),
   /** How things stood before the last break, for an operator to restore. */
   broken: run.optional(),
@@ -50,7 +50,7 @@ export function dayAfter({ days, afterLastDay }: LoginCalendar, day: number): nu
 /** Where a guild stands in a calendar. `today` is undefined while that is closed, or over for the guild. */
 export function standingIn({ state, now }: Reader, calendar: LoginCalendar) {
   const record = own(state.calendars, calendar.id);
-  const claimedDay = record && followPeriod(calendar.resets, record.period, now);
+  const claimedDay = record && resolveStoredPeriod(calendar.resets, record.period, now);
   if (claimedDay) {
     const today = { period: claimedDay, day: Math.min(record.day, calendar.days.length), claimed: true };
     return { record, today, streak: record.streak, hasBroken: false };

@@ -6,7 +6,7 @@ import {
   paged,
   Prisma,
   shareBefore,
-  unlessBroken,
+  tryReadFacts,
   writer,
 } from '#server';
 import type { mailContract } from './contract/index.js';
@@ -72,7 +72,7 @@ const deliverPage = (server: ChoreContext<Contract>) =>
         ? []
         : await server.scanGuilds({ after: lastGuildId ?? undefined, limit: GUILDS_PER_PAGE });
       const guildIds = page
-        .filter((guild) => guild.foundedAt <= +sentAt && unlessBroken(guild, () => guild.meets(requires)))
+        .filter((guild) => guild.foundedAt <= +sentAt && tryReadFacts(guild, () => guild.meets(requires)))
         .map((guild) => guild.id);
       await transaction.$executeRawUnsafe(COPY_LETTER, guildIds, JSON.stringify({ ...letter, sentAt }));
       const last = page[GUILDS_PER_PAGE - 1]?.id ?? null;

@@ -1,12 +1,11 @@
 // Players' reports. Each keeps a copy of what was reported, which a later deletion or rename does not change.
-import { Problem, tidyText, withLookup } from '#server';
+import { DAY_MS, Problem, tidyText, withLookup } from '#server';
 import { alliancesContract } from '../alliances/contract/index.js';
 import { chatContract } from '../chat/contract/index.js';
 import { type CaseSummary, type CaseView, moderationContract } from './contract/index.js';
 import type { Done, Operations, Queue, Reader } from './state.js';
 import { insertCase, insertContext, insertReport, type Subject } from './tables.js';
 
-const DAY_MS = 86_400_000;
 /** For this long after a dismissal, more reports of the same thing open no new case. */
 const DISMISSAL_MS = 7 * DAY_MS;
 const CONTEXT = { before: 10, after: 5 };

@@ -71,7 +71,7 @@ export const closeCase = writer<Pick<CaseSummary, 'id' | 'status' | 'closedAt' |
 });
 
 /**
- * The cases about the guild go whole, since nobody is left to act on. Other cases stay, but lose its reports, its
+ * Deletes the cases about the guild, since nobody is left to act against. Other cases stay, but lose its reports, its
  * messages, and its id in the name of a conversation.
  */
 export const eraseGuild = writer<{ guildId: string }>({

@@ -1,10 +1,10 @@
-// One actor for each of the stores' transactions. It decides whose the purchase is, and how much of it stands refunded.
+// Each store transaction has an actor, which decides which guild owns the purchase and how much of it is refunded.
 import { z } from '#contract';
-import { type Actor, defineActor, type Frozen } from '#server';
+import { type Actor, defineActor, type Frozen, HOUR_MS } from '#server';
 import { type PurchasesContract, purchasesContract } from './contract/index.js';
 import { type Notice, notice, type PendingPurchase } from './contract/messages.js';
 
-const PENDING_PAUSE_MS = 3_600_000;
+const PENDING_PAUSE_MS = HOUR_MS;
 
 const state = z.object({
   /** It never changes once it is set, not even when that guild is deleted. */

@@ -1,4 +1,4 @@
-import { definePlugin, earnedAt, oneChoiceOnly, Problem, sumAwarded } from '#server';
+import { definePlugin, oneChoiceOnly, Problem, storedRewardHolders, sumAwarded } from '#server';
 import { countersContract } from '../counters/contract.js';
 import { type Quest, questsContract } from './contract/index.js';
 import { Journal } from './journal.js';
@@ -85,6 +85,6 @@ export const quests = definePlugin(questsContract, {
   },
   timers: { review: (guild) => new Update(guild).save() },
   facts: { quests: (guild, id) => new Journal(guild).isClaimed(id) },
-  holders: [earnedAt('quests', 'quests.*.earned', 'unclaimed quests')],
+  holders: [storedRewardHolders('quests', 'quests.*.earned', 'unclaimed quests')],
   bots: () => import('./bots.js'),
 });

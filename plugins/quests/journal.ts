@@ -1,12 +1,12 @@
 import {
   type CounterChange,
   countOf,
-  followPeriod,
-  keepPeriod,
   own,
   periodAt,
+  resolveStoredPeriod,
   tallyAfter,
   timeOrNull,
+  toStoredPeriod,
   totalOf,
   viewOfReward,
 } from '#server';
@@ -30,7 +30,7 @@ export class Journal {
     if (stored) return stored;
     if (!quest.poolId) {
       const period = periodAt(quest.resets, this.guild.now);
-      return period && { period: keepPeriod(quest.resets, period) };
+      return period && { period: toStoredPeriod(quest.resets, period) };
     }
     const draw = this.drawOf(quest.poolId);
     return draw?.questIds.includes(quest.id) ? { period: draw.period } : undefined;
@@ -92,14 +92,14 @@ export class Journal {
     const { content, now } = this.guild;
     const calendar = quest.poolId ? content.get('questPools', quest.poolId).resets : quest.resets;
     if (!calendar && !record.period) return record;
-    const period = followPeriod(calendar, record.period, now);
+    const period = resolveStoredPeriod(calendar, record.period, now);
     return period && (period === record.period ? record : { ...record, period });
   }
 
   protected storedDraw(poolId: string): Draw | undefined {
     const draw = own(this.state.draws, poolId);
     const period =
-      draw && followPeriod(this.guild.content.get('questPools', poolId).resets, draw.period, this.guild.now);
+      draw && resolveStoredPeriod(this.guild.content.get('questPools', poolId).resets, draw.period, this.guild.now);
     return period && { ...draw, period };
   }
 

@@ -1,14 +1,5 @@
-import { type Content, overlayCalendar } from '#server';
+import { type Content, groupBy, overlayCalendar } from '#server';
 import type { Quest, questsContract } from './contract/index.js';
-
-function groupBy(quests: Iterable<Quest>, field: 'counterId' | 'poolId') {
-  const groups = new Map<string | undefined, Quest[]>();
-  for (const quest of quests) {
-    if (!groups.has(quest[field])) groups.set(quest[field], []);
-    groups.get(quest[field])?.push(quest);
-  }
-  return groups;
-}
 
 /** Made once for each release. */
 export function questIndex(content: Content<typeof questsContract>) {
@@ -25,13 +16,13 @@ export function questIndex(content: Content<typeof questsContract>) {
     ordered.add(quest);
   };
   byId.forEach(add);
-  const byPool = groupBy(ordered, 'poolId');
+  const byPool = groupBy(ordered, ({ poolId }) => poolId);
   const isConditional = ({ requires, prerequisiteIds }: Quest) => requires !== undefined || prerequisiteIds.length > 0;
   return {
     byId,
     /** Each quest comes after its prerequisites. */
     ordered: [...ordered],
-    byCounter: groupBy(ordered, 'counterId'),
+    byCounter: groupBy(ordered, ({ counterId }) => counterId),
     byPool,
     /** The pools whose draw depends on what the guild has done. */
     conditionalPools: content.list('questPools').filter(({ id }) => byPool.get(id)?.some(isConditional)),

@@ -1,18 +1,18 @@
-import { z } from '#contract';
-import { type Frozen, type Guild, type GuildSnapshot, keptPeriod, keptReward, tally } from '#server';
+import { storedReward, z } from '#contract';
+import { type Frozen, type Guild, type GuildSnapshot, storedPeriod, tally } from '#server';
 import type { questsContract } from './contract/index.js';
 
 const record = z.object({
   /** A quest that never resets has none. */
-  period: keptPeriod.optional(),
+  period: storedPeriod.optional(),
   tally: tally.optional(),
   /** The terms on which it was finished, until it is claimed. */
-  earned: keptReward.extend({ name: z.string() }).optional(),
+  earned: storedReward.extend({ name: z.string() }).optional(),
   claimed: z.literal(true).optional(),
   goneAt: z.number().optional(),
 });
 
-const draw = z.object({ period: keptPeriod, questIds: z.array(z.string()) });
+const draw = z.object({ period: storedPeriod, questIds: z.array(z.string()) });
 
 export const state = z.object({
   /** By id, the quests that the guild has begun. One that counts a lifetime total has no record until it is finished. */

@@ -1,15 +1,15 @@
 import {
   type CounterChange,
-  keepReward,
+  expireIfRemoved,
   mailEarned,
   NEVER,
   nextPeriod,
   own,
   pausedUnless,
   payEarned,
+  periodIfActive,
   type Reward,
-  unlessForgotten,
-  unlessOver,
+  toStoredReward,
 } from '#server';
 import { mailContract } from '../mail/contract/index.js';
 import type { Quest } from './contract/index.js';
@@ -33,7 +33,7 @@ export class Update extends Journal {
     for (const [id, { period }] of Object.entries(draws)) {
       const isOpen = guild.content.find('questPools', id)
         ? this.storedDraw(id)
-        : period.end < NEVER && unlessOver(period, guild.now);
+        : period.end < NEVER && periodIfActive(period, guild.now);
       if (!isOpen) delete draws[id];
     }
   }
@@ -51,7 +51,7 @@ export class Update extends Journal {
     this.keepDraw(quest.poolId);
     this.guild.emit('quest.completed', finished);
     this.guild.notify([this.guild.id], 'quest.completed', finished);
-    return (this.state.quests[quest.id] = { period, earned: { name: quest.name, ...keepReward(quest) } });
+    return (this.state.quests[quest.id] = { period, earned: { name: quest.name, ...toStoredReward(quest) } });
   }
 
   /** The reward that waits for this quest, if one does. */
@@ -94,7 +94,7 @@ export class Update extends Journal {
   private review(id: string, stored: QuestRecord): QuestRecord | undefined {
     const { guild } = this;
     const quest = findQuest(guild.content, id);
-    let record = quest ? this.storedRecord(quest) : unlessOver(stored.period, guild.now) && stored;
+    let record = quest ? this.storedRecord(quest) : periodIfActive(stored.period, guild.now) && stored;
     if (stored.earned && !(quest && record)) {
       const notice = {
         subject: stored.earned.name,
@@ -107,6 +107,6 @@ export class Update extends Journal {
       record &&= { period: record.period, claimed: true };
     }
     if (record?.tally) record = { ...record, tally: pausedUnless(guild, record.tally, quest?.counterId) };
-    return record && unlessForgotten(record, !!quest, guild.now);
+    return record && expireIfRemoved(record, !!quest, guild.now);
   }
 }

@@ -1,12 +1,12 @@
 // Which boss an alliance faces, and who may hurt it.
-import { type Frozen, isInFuture, keepReward, periodAt, type ReadContext } from '#server';
+import { type Frozen, isInFuture, periodAt, type ReadContext, toStoredReward } from '#server';
 import type { Raid } from './contract/content.js';
 import { type Boss, type BossKey, type RaidsContract, raidsContract } from './contract/index.js';
 import { damageBy } from './shares.js';
 
 export type Server = ReadContext<RaidsContract>;
 
-/** So many fit in an actor's state. */
+/** An actor's state has room for this many. */
 const MOST_ATTACKERS = 800;
 
 /** One actor holds all the bosses of one raid and alliance, so that no two are ever open together. */
@@ -37,14 +37,16 @@ export async function openBoss(server: Server, raid: Raid, allianceId: string): 
     end: period.end,
     maxHealth: raid.health,
     pool: raid.pool,
-    killReward: raid.killReward ? keepReward(raid.killReward) : null,
+    killReward: raid.killReward ? toStoredReward(raid.killReward) : null,
     attackers: [],
     killerId: null,
     isSettled: false,
   };
 }
 
-/** Members come and go, but an alliance must not pass the reward for the kill around without end. */
+/**
+ * Limits a boss's attackers, or an alliance could cycle guilds through its seats to pay the kill reward without end.
+ */
 export function hasRoomFor({ content }: Pick<Server, 'content'>, boss: Frozen<Boss>, guildId: string): boolean {
   const limit = Math.min(2 * content.settings.alliances.memberCap, MOST_ATTACKERS);
   return boss.attackers.length < limit || damageBy(boss, guildId) > 0;

@@ -1,4 +1,5 @@
-// A guild's first hit gives it a stake, and the stake is paid once: by a claim, or else by mail when it is removed.
+// A guild's first hit gives it a stake, which is its right to a share of the rewards. It is paid once: by a claim, or
+// else by mail when the period ends.
 import { type Frozen, mailEarned, payEarned, Problem } from '#server';
 import { mailContract } from '../mail/contract/index.js';
 import { actorIdOf, readBoss } from './bosses.js';

@@ -4,7 +4,10 @@ import { isOver } from './bosses.js';
 import type { Raid } from './contract/content.js';
 import { bossKey, type RaidsContract } from './contract/index.js';
 
-/** It ties the guild to one alliance until the boss's period ends, so that hopping pays nothing. */
+/**
+ * A guild's attacks on one raid. They tie it to one alliance until the boss's period ends, so that changing alliances
+ * gains nothing.
+ */
 const attacks = z.object({
   allianceId: z.string(),
   start: z.number(),

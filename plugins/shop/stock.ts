@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { allowanceIn, drawDistinct, type GuildReader, own, type Period, periodAt, withoutLapsed } from '#server';
+import { allowanceIn, drawDistinct, type GuildReader, own, type Period, periodAt, withoutExpired } from '#server';
 import type { shopContract } from './contract.js';
 import { keyOf, type State } from './state.js';
 
@@ -44,7 +44,7 @@ export function countPurchase(guild: Guild, shop: Shop, offer: Offer, quantity: 
   const changes: Partial<State> = {};
   if (offer.limit !== undefined)
     changes.limits = {
-      ...withoutLapsed(state.limits, periodOf, now),
+      ...withoutExpired(state.limits, periodOf, now),
       [key]: allowanceFor(guild, shop, offer).after(quantity),
     };
   if (offer.totalLimit !== undefined)

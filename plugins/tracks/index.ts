@@ -1,4 +1,4 @@
-import { type CounterChange, definePlugin, earnedAt, tallyAfter } from '#server';
+import { type CounterChange, definePlugin, storedRewardHolders, tallyAfter } from '#server';
 import { countersContract } from '../counters/contract.js';
 import { mailContract } from '../mail/contract/index.js';
 import { purchasesContract } from '../purchases/contract/index.js';
@@ -66,6 +66,6 @@ export const tracks = definePlugin(tracksContract, {
       return !!track && !!seasonOf(guild, track)?.isPaid;
     },
   },
-  holders: [earnedAt('tracks', 'seasons.*.waiting[*]', 'unclaimed tiers')],
+  holders: [storedRewardHolders('tracks', 'seasons.*.waiting[*]', 'unclaimed tiers')],
   bots: () => import('./bots.js'),
 });

@@ -1,5 +1,5 @@
 // A purchase is a pass for one season. It waits here until a season is open whose paid lane is not.
-import { REMEMBERED_MS } from '#server';
+import { REMOVED_RECORD_TTL_MS } from '#server';
 import type { Pass, Purchase, Reader } from './state.js';
 import { trackIndex } from './track-index.js';
 
@@ -47,7 +47,7 @@ export class Passes {
     const { productIds } = this.guild.content.derived(trackIndex);
     const all = this.list.map((pass) => ({ ...pass, isForTrack: pass.isForTrack || productIds.has(pass.productId) }));
     const recent = all.filter(
-      ({ spare, refunded, changedAt }) => spare + refunded > 0 && this.guild.now - changedAt < REMEMBERED_MS,
+      ({ spare, refunded, changedAt }) => spare + refunded > 0 && this.guild.now - changedAt < REMOVED_RECORD_TTL_MS,
     );
     const others = recent.filter(({ isForTrack }) => !isForTrack).slice(-OTHER_PURCHASES_KEPT);
     return all.filter((pass) => (pass.isForTrack ? pass.spare > 0 || recent.includes(pass) : others.includes(pass)));

@@ -1,5 +1,14 @@
 // Where a guild stands on a track. These work it out from the time and the counter, and change nothing.
-import { countOf, followPeriod, givesNothing, keepPeriod, keepReward, own, periodAt, totalOf } from '#server';
+import {
+  countOf,
+  givesNothing,
+  own,
+  periodAt,
+  resolveStoredPeriod,
+  toStoredPeriod,
+  toStoredReward,
+  totalOf,
+} from '#server';
 import type { Lane, Track } from './contract/index.js';
 import type { Earned, Reader, Season } from './state.js';
 import { trackIndex } from './track-index.js';
@@ -9,7 +18,7 @@ export const blankSeason = ({ name }: Track): Season => ({ name, tier: 0, paidTi
 /** A stored season as it runs now, or undefined if it is over. */
 export function followSeason({ resets }: Track, stored: Season | undefined, now: number): Season | undefined {
   if (!stored || (!resets && !stored.period)) return stored;
-  const period = followPeriod(resets, stored.period, now);
+  const period = resolveStoredPeriod(resets, stored.period, now);
   return period && (period === stored.period ? stored : { ...stored, period });
 }
 
@@ -17,7 +26,7 @@ export function followSeason({ resets }: Track, stored: Season | undefined, now:
 export function seasonOf({ now, state }: Reader, track: Track, seasons = state.seasons): Season | undefined {
   const stored = followSeason(track, own(seasons, track.id), now);
   const period = stored ? undefined : periodAt(track.resets, now);
-  return period ? { ...blankSeason(track), period: keepPeriod(track.resets, period) } : stored;
+  return period ? { ...blankSeason(track), period: toStoredPeriod(track.resets, period) } : stored;
 }
 
 export const pointsOf = (guild: Reader, { resets, counterId }: Track, { tally }: Season): number =>
@@ -54,7 +63,7 @@ function earnedBetween(track: Track, lane: Lane, after: number, upTo: number): E
   const earned: Earned[] = [];
   for (let tier = after + 1; tier <= upTo; tier++) {
     const reward = rewardOf(track, tier, lane);
-    if (reward) earned.push({ tier, lane, ...keepReward(reward) });
+    if (reward) earned.push({ tier, lane, ...toStoredReward(reward) });
   }
   return earned;
 }

@@ -1,15 +1,15 @@
-import { goods, z } from '#contract';
-import { type Frozen, type Guild, type GuildSnapshot, keptPeriod, keptReward, tally } from '#server';
+import { goods, storedReward, z } from '#contract';
+import { type Frozen, type Guild, type GuildSnapshot, storedPeriod, tally } from '#server';
 import type { tracksContract } from './contract/index.js';
 
-const earned = keptReward.extend({ tier: z.int(), lane: z.enum(['free', 'paid']) });
+const earned = storedReward.extend({ tier: z.int(), lane: z.enum(['free', 'paid']) });
 const purchase = z.object({ purchaseId: z.string(), productId: z.string() });
 
 const season = z.object({
   /** The track's, for the mail if the track leaves the release. */
   name: z.string(),
   /** A track that never resets has neither a period nor a tally. */
-  period: keptPeriod.optional(),
+  period: storedPeriod.optional(),
   tally: tally.optional(),
   /** The highest tier reached. A free reward up to it is either waiting or claimed. */
   tier: z.int(),

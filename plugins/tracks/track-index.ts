@@ -1,4 +1,4 @@
-import { type Content, overlayCalendar } from '#server';
+import { type Content, groupBy, overlayCalendar } from '#server';
 import type { Track, tracksContract } from './contract/index.js';
 
 type TrackContent = Content<typeof tracksContract>;
@@ -11,11 +11,11 @@ export function trackIndex(content: TrackContent) {
       ? track
       : { ...track, resets: overlayCalendar(content.overlays, 'tracks', track.id) };
   const tracks = content.list('tracks').map(withResets);
-  const on = (id: string) => tracks.filter(({ counterId }) => counterId === id);
+
   return {
     tracks,
     byId: new Map(tracks.map((track) => [track.id, track])),
-    byCounter: new Map(tracks.map(({ counterId }) => [counterId, on(counterId)])),
+    byCounter: groupBy(tracks, ({ counterId }) => counterId),
     levels: tracks.find(({ givesLevel }) => givesLevel),
     productIds: new Set(tracks.map(({ paidLane }) => paidLane?.productId)),
   };

@@ -1,4 +1,4 @@
-import { mailEarned, NEVER, nextPeriod, pausedUnless, unlessForgotten, unlessOver } from '#server';
+import { expireIfRemoved, mailEarned, NEVER, nextPeriod, pausedUnless, periodIfActive } from '#server';
 import { mailContract } from '../mail/contract/index.js';
 import type { Track } from './contract/index.js';
 import { Passes } from './passes.js';
@@ -104,7 +104,7 @@ export class Update {
   private review(id: string, stored: Season): Season | undefined {
     const { guild } = this;
     const track = findTrack(guild.content, id);
-    let season = track ? followSeason(track, stored, guild.now) : unlessOver(stored.period, guild.now) && stored;
+    let season = track ? followSeason(track, stored, guild.now) : periodIfActive(stored.period, guild.now) && stored;
     if (!(track && season)) {
       const due = claimable(stored);
       this.mail(id, stored, due);
@@ -117,6 +117,6 @@ export class Update {
       }
     }
     if (season?.tally) season = { ...season, tally: pausedUnless(guild, season.tally, track?.counterId) };
-    return season && unlessForgotten(season, !!track, guild.now);
+    return season && expireIfRemoved(season, !!track, guild.now);
   }
 }

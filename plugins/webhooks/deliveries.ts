@@ -1,5 +1,5 @@
 // The queue of each endpoint. A claim is a lease, so a process that crashes only delays its deliveries.
-import type { ServerContext } from '#server';
+import { inBatches, type ServerContext } from '#server';
 import type { WebhooksContract } from './contract.js';
 import { EVENT_COLUMNS, type EventRow } from './events.js';
 import type { Outcome } from './request.js';
@@ -9,7 +9,6 @@ type Server = ServerContext<WebhooksContract>;
 
 /** Twice the longest timeout. */
 const LEASE_MS = 60_000;
-const ROWS_AT_ONCE = 2000;
 const GONE = 410;
 
 export interface Claimed extends EventRow {
@@ -35,7 +34,7 @@ export const claim = ({ database, now }: Server, endpoint: string, limit: number
 
 const idsOf = (deliveries: readonly Claimed[]) => deliveries.map(({ deliveryId }) => deliveryId);
 
-/** Hands back what a stopping process has broken off. */
+/** Releases the deliveries that a stopping process has interrupted, so that another can send them at once. */
 export const release = ({ database, now }: Server, deliveries: readonly Claimed[]) => database.$executeRaw`
   UPDATE webhook_deliveries SET due_at = ${new Date(now)} WHERE id = ANY (${idsOf(deliveries)}::bigint[])`;
 
@@ -73,10 +72,11 @@ export interface Requeue {
 export async function requeue({ database }: Server, { endpoints, id, at }: Requeue): Promise<void> {
   const time = new Date(at);
   await database.$executeRaw`DELETE FROM webhook_disabled_endpoints WHERE name = ANY (${endpoints})`;
-  const queue = () => database.$executeRaw`
+  await inBatches(
+    (limit) => database.$executeRaw`
     UPDATE webhook_deliveries SET due_at = ${time}, tries = 0, failed_at = NULL, status = NULL, error = NULL
     WHERE id = ANY (ARRAY(
       SELECT id FROM webhook_deliveries WHERE failed_at <= ${time} AND endpoint = ANY (${endpoints})
-        AND id BETWEEN ${id ?? 0}::bigint AND coalesce(${id ?? null}::bigint, 9e18::bigint) LIMIT ${ROWS_AT_ONCE}))`;
-  while ((await queue()) > 0);
+        AND id BETWEEN ${id ?? 0}::bigint AND coalesce(${id ?? null}::bigint, 9e18::bigint) LIMIT ${limit}))`,
+  );
 }

@@ -1,10 +1,9 @@
 // How an event is stored, numbered, shown and dropped.
 import { randomUUID } from 'node:crypto';
-import { type ChoreContext, type Effects, type ObservedEvent, Prisma, writer } from '#server';
+import { type ChoreContext, DAY_MS, type Effects, type ObservedEvent, Prisma, writer } from '#server';
 import type { WebhookEvent, WebhooksContract } from './contract.js';
 
 const ROWS_AT_ONCE = 2000;
-const DAY_MS = 86_400_000;
 /** About what a row and its index entries take, beside the data. */
 const ROW_BYTES = 250;
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;

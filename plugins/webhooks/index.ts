@@ -20,7 +20,7 @@ export function webhooks(options: WebhookOptions) {
   return definePlugin(webhooksContract, {
     checkSettings: () => mistakes,
     migrations,
-    observer: { events, hear: (command, event) => void record(command, event, subscribersOf(event.name)) },
+    observer: { events, handle: (command, event) => void record(command, event, subscribersOf(event.name)) },
     operations: operations(endpoints, retentionDays),
     chores: {
       publish: { everyMs: POLL_MS, run: publish },

@@ -1,9 +1,7 @@
 import { z } from '#contract';
-import { type GuildReader, pagedSection, Prisma, type TaskContext } from '#server';
+import { type GuildReader, inBatches, pagedSection, Prisma, type TaskContext } from '#server';
 import type { WebhooksContract } from './contract.js';
 import { EVENT_COLUMNS, type EventRow, toEvent } from './events.js';
-
-const ROWS_AT_ONCE = 2000;
 
 export const exportEvents = pagedSection(
   z.int(),
@@ -21,11 +19,12 @@ export const exportEvents = pagedSection(
  * The events themselves stay, so that no reader misses one. The inbox comes first, because events move on from there.
  */
 export async function eraseEvents({ database }: TaskContext<WebhooksContract>, guildId: string): Promise<void> {
-  const isAboutGuild = Prisma.sql`data NOT IN ('null', '{}')
+  const isAboutGuild = Prisma.sql`(data NOT IN ('null', '{}') OR facts IS NOT NULL)
     AND (actor_id = ${guildId} AND actor_kind = 'guild' OR mentions IS NOT NULL AND mentions @> ARRAY[${guildId}::text])`;
   await database.$executeRaw`UPDATE webhook_inbox SET data = 'null', facts = NULL WHERE ${isAboutGuild}`;
-  const erase = () => database.$executeRaw`
-    UPDATE webhook_events SET data = 'null'
-    WHERE position = ANY (ARRAY(SELECT position FROM webhook_events WHERE ${isAboutGuild} LIMIT ${ROWS_AT_ONCE}))`;
-  while ((await erase()) > 0);
+  await inBatches(
+    (limit) => database.$executeRaw`
+    UPDATE webhook_events SET data = 'null', facts = NULL
+    WHERE position = ANY (ARRAY(SELECT position FROM webhook_events WHERE ${isAboutGuild} LIMIT ${limit}))`,
+  );
 }

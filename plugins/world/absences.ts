@@ -1,10 +1,9 @@
 // Finds the homes of players who stay away, from the kernel's record of when each was last seen.
-import { type Chore, Prisma, type ReadContext } from '#server';
+import { type Chore, DAY_MS, HOUR_MS, Prisma, type ReadContext } from '#server';
 import { worldContract } from './contract/index.js';
 import type { Contract } from './state.js';
 import { worldObjects } from './stored.js';
 
-const DAY_MS = 86_400_000;
 const HOMES_PER_MESSAGE = 500;
 const CANDIDATES = 100;
 
@@ -36,7 +35,7 @@ export async function absentGuilds(server: ReadContext<Contract>, worldId: strin
 
 /** Tells each world of the homes to mark, to unmark and to remove. Hearing that twice does no harm. */
 export const reportAbsences: Chore<Contract> = {
-  everyMs: 3_600_000,
+  everyMs: HOUR_MS,
   async run(server) {
     const batches = await server.database.query<{ id: string; input: { guildId: string; dueAt: number | null }[] }[]>`
       SELECT "worldId" AS id, json_agg(json_build_object('guildId', "guildId", 'dueAt', "dueAt")) AS input FROM (

@@ -22,13 +22,9 @@ async function requireWorld(guild: Reader, id: string): Promise<void> {
   if (!guild.state.worldIds.includes(id)) await findWorld(guild, id);
 }
 
-async function requireAlliances({ database }: Reader, ids: readonly string[]): Promise<void> {
-  if (ids.length === 0) return;
-  const found = await database.alliance.findMany({
-    where: { id: { in: [...ids] }, slug: { not: null } },
-    select: { id: true },
-  });
-  const missing = ids.find((id) => !found.some((alliance) => alliance.id === id));
+async function requireAlliances(guild: Reader, allianceIds: string[]): Promise<void> {
+  const found = await guild.ask(alliancesContract.queries.names, { allianceIds });
+  const missing = allianceIds.find((id) => found?.get(id)?.hasEnded !== false);
   if (missing) throw new Problem('not_found', `There is no alliance ${missing}.`);
 }
 

@@ -1,4 +1,4 @@
-// Plunder passes goods between guilds, so it is under the pack's brakes. Each guild keeps its own daily tallies.
+// Plunder passes goods between guilds, so the pack's `fairPlay` limits apply. Each guild keeps its own daily tallies.
 import {
   addToTally,
   boundAmount,

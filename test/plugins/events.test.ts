@@ -8,7 +8,7 @@ import { addYard } from '../support/yard.js';
 
 const heard = [];
 const recorder = definePlugin(defineContract({ name: 'recorder' }), {
-  observer: { events: ['*'], hear: (context, event) => context.afterCommit(() => heard.push(event)) },
+  observer: { events: ['*'], handle: (context, event) => context.afterCommit(() => heard.push(event)) },
 });
 const plugins = [shop, campaigns, mail, arena, alliances, world];
 const schemas = Object.assign({}, kernelEvents, ...plugins.map(({ contract }) => contract.events));

@@ -1,9 +1,10 @@
 import type { Settlement } from '#battles';
 import { openRelease } from '#content';
 import { log } from '#platform';
-import { type Game, gameThreads, type Threads } from '#server';
+import { type Game, gameThreads, groupBy, type Threads } from '#server';
 import { ENGINE_VERSION } from '#sim';
 import { type BattleRow, type Database, packReader } from '#store';
+import type { SharedPack } from './compiled-packs.js';
 import { failed } from './settlement.js';
 import type { Task } from './thread.js';
 
@@ -14,11 +15,11 @@ export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engin
 
 /** Each release's pack as JSON in shared memory, by its hash. It is upgraded here, so threads need only parse it. */
 export const sharedPacks = (database: Database, game: Game) =>
-  packReader(database, (stored, _hash, running): Uint8Array => {
+  packReader(database, (stored, hash, running): SharedPack => {
     const json = JSON.stringify(openRelease(stored, running, game.packFormat));
     const shared = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(json)));
     shared.write(json);
-    return shared;
+    return { hash, pack: shared };
   });
 
 /** Turns battles into outcomes. One that cannot be fought ends as failed, and takes no other with it. */
@@ -41,17 +42,8 @@ export class Fighter {
     // A newer engine's release may be of a pack format that this one cannot read.
     const current = battles.filter(({ engineVersion }) => engineVersion <= ENGINE_VERSION);
     const outcomes: Settlement[] = [];
-    for (const release of new Set(current.map((battle) => battle.release))) {
-      const pack = await this.packs(release);
-      outcomes.push(
-        ...(await this.run(
-          release,
-          pack,
-          current.filter((battle) => battle.release === release),
-          TRIES,
-        )),
-      );
-    }
+    for (const [hash, ofRelease] of groupBy(current, ({ release }) => release))
+      outcomes.push(...(await this.run(await this.packs(hash), ofRelease, TRIES)));
     return outcomes;
   }
 
@@ -59,11 +51,11 @@ export class Fighter {
     return this.threads.destroy();
   }
 
-  private async run(release: string, pack: Uint8Array, battles: Fight[], tries: number): Promise<Settlement[]> {
+  private async run(release: SharedPack, battles: Fight[], tries: number): Promise<Settlement[]> {
     try {
-      return await this.threads.run({ release, pack, battles });
+      return await this.threads.run({ release, battles });
     } catch (error) {
-      if (tries > 1) return (await Promise.all(battles.map((one) => this.run(release, pack, [one], tries - 1)))).flat();
+      if (tries > 1) return (await Promise.all(battles.map((one) => this.run(release, [one], tries - 1)))).flat();
       log.error({ err: error, battle: battles[0]?.id }, 'a battle failed');
       return battles.map((battle) => failed(battle.id, error));
     }

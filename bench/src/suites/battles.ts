@@ -71,7 +71,7 @@ await serverSuite(async () => {
   const forms = [];
   for (const form of await bothForms()) forms.push(await fightersOf(form));
   const workloads = [{ ...write, name: 'floor, one write' }, ...forms.flatMap((form) => form.workloads)];
-  await compare('One battle of four against four (target: 7 × floor)', workloads);
+  await compare('One battle of four against four', workloads);
   const idle = [];
   for (const form of forms) idle.push(await form.idleLatency());
   report('From request to outcome, on an idle server', Object.fromEntries(idle));

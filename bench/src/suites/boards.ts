@@ -99,11 +99,8 @@ for (const size of SIZES) {
       atEnd(() => database.$disconnect());
       forms.push(await workloadsOf(many, database, size));
     }
-    await compare(`The top 50 of ${size} (target: 1.6 × floor)`, [write, ...forms.flatMap(({ top }) => top)]);
-    await compare(`The 11 around a guild of ${size} (target: 1.8 × floor)`, [
-      write,
-      ...forms.flatMap(({ around }) => around),
-    ]);
+    await compare(`The top 50 of ${size}`, [write, ...forms.flatMap(({ top }) => top)]);
+    await compare(`The 11 around a guild of ${size}`, [write, ...forms.flatMap(({ around }) => around)]);
     await compare(`A purchase that scores on a board of ${size}`, [write, ...forms.flatMap(({ buy }) => buy)]);
   });
 }

@@ -77,7 +77,7 @@ async function measure({ name, origin }: Deployment): Promise<void> {
       load: Number(loadavg()[0]?.toFixed(1)),
     };
   }
-  report(`${name}: a bystander's median latency under a flood (target: ${TARGET} × idle; goal: 2 ×)`, rows);
+  report(`${name}: a bystander's median latency under a flood`, rows);
 }
 
 await serverSuite(async () => measure(await oneProcess([], undefined, DEFAULT_LIMITS)));

@@ -58,9 +58,6 @@ await serverSuite(async () => {
   const write = { ...floorWorkloads(await floor()).write, name: 'floor, one write' };
   const forms = [await workloadsOf(await oneProcess(args))];
   if (!quick) forms.push(await workloadsOf(await cluster({}, args)));
-  await compare("A plugin's command that pays and changes its state (target: 1.75 × floor)", [
-    write,
-    ...forms.flatMap(({ toss }) => toss),
-  ]);
-  await compare('Buying an offer (target: 2 × floor)', [write, ...forms.flatMap(({ buy }) => buy)]);
+  await compare("A plugin's command that pays and changes its state", [write, ...forms.flatMap(({ toss }) => toss)]);
+  await compare('Buying an offer', [write, ...forms.flatMap(({ buy }) => buy)]);
 });

@@ -73,7 +73,7 @@ await serverSuite(async () => {
   await ask(admin.activateRelease, { hash: second });
   const back = await measure(first);
   equal(back.flipped, forward.flipped);
-  report(`Re-fighting ${BATTLES} battles (target: 30 seconds on two cores)`, {
+  report(`Re-fighting ${BATTLES} battles`, {
     'fought under the live release': forward,
     'under another, so each twice': back,
   });

@@ -27,11 +27,11 @@ await serverSuite(async () => {
   const all = [floorWorkloads(await floor())];
   for (const form of await bothForms()) all.push(...(await workloadsOf(form)));
   await compare(
-    'Durable write of a 1 KB save (target: 0.86 × floor)',
+    'Durable write of a 1 KB save',
     all.map(({ write }) => write),
   );
   await compare(
-    'Read of a 1 KB save (target: 0.5 × floor)',
+    'Read of a 1 KB save',
     all.map(({ read }) => read),
   );
 });

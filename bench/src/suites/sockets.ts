@@ -33,5 +33,5 @@ await serverSuite(async () => {
     await spread(PLAYERS, async (player) => sockets.made[player]?.request('saves.list', '{}'));
     Object.assign(rows, { [`${name}, a socket`]: sockets.row, [`${name}, its guild`]: guilds.row });
   }
-  report(`Memory for each of ${PLAYERS} players (target: 23 KiB a socket)`, rows);
+  report(`Memory for each of ${PLAYERS} players`, rows);
 });

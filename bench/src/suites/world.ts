@@ -54,7 +54,7 @@ await serverSuite(async () => {
   const joined = () => again('POST', `${route}/home`, tokens[0], '{}').then(Boolean, () => false);
   while (!(await joined())) await sleep(50);
   const restart = { 'restart s': Number(((performance.now() - killedAt) / 1000).toFixed(1)) };
-  report(`${SIDE} × ${SIDE}, ${GUILDS} guilds, ${WATCHERS} watchers (targets: p99 under 50 ms, under 1,500 MB)`, {
+  report(`${SIDE} × ${SIDE}, ${GUILDS} guilds, ${WATCHERS} watchers`, {
     'one process': { ...ticks, ...load, ...restart },
   });
   report('That world after an outage', { 'one process': await catchUp(restarted, args, worldId, OUTAGE_SECONDS) });

@@ -48,6 +48,7 @@ export type { Magic, Scalable } from './schema/values.js';
 export { type WorldSettings, worldSettings } from './schema/world.js';
 export { isSameSource } from './stored/same-source.js';
 export { PACK_FORMAT, type PackFormat, parseStoredPack, serializePack } from './stored/stored-pack.js';
+export { DAY_MS, HOUR_MS, MINUTE_MS } from './calendar/durations.js';
 export { closingTime, NEVER, nextPeriod, type Period, periodAt, periodBefore, timeOrNull } from './calendar/periods.js';
 export { eventNames, factNames, KERNEL_FACTS } from './guild-names.js';
 export type { Calendar } from './schema/calendar.js';

@@ -1,8 +1,7 @@
 import type { Pack } from '#content';
 import type { BalanceReport } from '#protocol/admin';
+import { shareOf } from '#protocol/statistics';
 import { DURATION_STEP_SECONDS, type Matchup } from './sweep.js';
-
-const Z_95 = 1.96;
 
 class Score {
   battles = 0;
@@ -18,12 +17,8 @@ class Score {
   }
 }
 
-/** Wilson's score interval. The two battles of a round are not independent, so it counts rounds. */
-function interval({ wins, battles }: Score): [low: number, high: number] {
-  const [rate, spread] = [wins / battles, Z_95 ** 2 / (battles / 2)];
-  const margin = Math.sqrt(spread * rate * (1 - rate) + spread ** 2 / 4);
-  return [(rate + spread / 2 - margin) / (1 + spread), (rate + spread / 2 + margin) / (1 + spread)];
-}
+/** The two battles of a round are not independent, so the interval counts rounds. */
+const interval = ({ wins, battles }: Score) => shareOf(wins / 2, battles / 2);
 
 /** The Elo rating that scores this much against a field rated 1500. */
 function rating(winRate: number): number {
@@ -47,7 +42,7 @@ export function balanceReport(pack: Pack, matchups: readonly Matchup[]): Balance
   const ranked = pack.relics.filter(({ id }) => records.has(id)).sort((a, b) => winRate(b.id) - winRate(a.id));
   const relics = ranked.map(({ id, name, rarity }) => {
     const { seconds, battles, timeouts } = record(id);
-    const [low, high] = interval(record(id));
+    const { low, high } = interval(record(id));
     const against = ranked.map((other) => (other.id === id ? null : winRate(`${id} ${other.id}`)));
     const rates = against.filter((rate) => rate !== null);
     const dominant = low > 0.5 && rates.every((rate) => rate > 0.5);

@@ -10,7 +10,7 @@ export interface BatchLimit<Item> {
   /** The largest total weight of a batch. */
   readonly most: number;
   readonly weigh?: (item: Item) => number;
-  /** For batches that cost much whatever they hold. After one of several items, the next gathers for this long. */
+  /** For batches with a high fixed cost. After a batch of several items, the next one waits this long to fill up. */
   readonly gatherMs?: number;
 }
 

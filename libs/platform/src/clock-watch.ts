@@ -7,7 +7,7 @@ import { log } from './log.js';
 import { repeat, type Repeating } from './repeat.js';
 
 const CHECK_MS = 1000;
-/** How often a wrong clock is logged again, and the database is looked over. */
+/** How often a wrong clock is logged again, and the database is checked for timestamps in the future. */
 const REVIEW_MS = 60_000;
 
 const FUTURE = `now() + interval '${CLOCK_TOLERANCE_MS} milliseconds'`;

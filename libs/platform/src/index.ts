@@ -1,4 +1,5 @@
 export type { Issuer } from './account-settings.js';
+export * from './after-saves.js';
 export * from './batcher.js';
 export * from './queues/battle-queue.js';
 export * from './bearer.js';

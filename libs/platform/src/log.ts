@@ -17,7 +17,7 @@ export const nestLogger: LoggerService = {
     log[where.includes('ExceptionHandler') ? 'debug' : 'error'](message),
 };
 
-/** What a caller may see of an error. A fault of the server is logged, and its cause stays here. */
+/** Turns any error into what a caller may see. An unexpected one is logged, and its cause is not revealed. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   log.error({ err: error }, 'a request failed');

@@ -4,7 +4,7 @@ import { connectRedis } from './redis.js';
 /** The topic that every socket hears. */
 export const EVERYONE = 'everyone';
 
-/** Where a plugin's topic travels on the bus, apart from the kernel's own. */
+/** Prefixes a plugin's topic on the bus, so that it cannot collide with the kernel's. */
 export const pluginTopic = (name: string) => `topic:${name}`;
 
 export interface NumberedPush {

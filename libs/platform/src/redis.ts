@@ -11,7 +11,7 @@ const ROLE_CHECK_MS = 1000;
 const DEMOTED = /READONLY|UNBLOCKED/;
 const BAD_CREDENTIALS = /^(WRONGPASS|NOAUTH)|invalid password/;
 
-/** A fault of `REDIS_URL`, which no waiting will mend. */
+/** A mistake in `REDIS_URL`, so retrying will not help. */
 export class RedisMisconfigured extends Error {}
 
 type Options = Omit<RedisOptions, 'replyMapping'>;
@@ -52,7 +52,10 @@ export function connectRedis(url: string, options: Options = {}): Redis {
   return redis;
 }
 
-/** Tries one new connection. Throws `RedisMisconfigured` if Redis answers and will not do, and nothing if it is away. */
+/**
+ * Tries one new connection. Throws `RedisMisconfigured` if Redis refuses the password or is a cluster, and nothing if
+ * it is down.
+ */
 export async function checkRedisUrl(url: string): Promise<void> {
   const timeouts = { connectTimeout: BLOCK_SECONDS * 1000, socketTimeout: BLOCK_SECONDS * 1000 };
   const redis = new Redis(url, { retryStrategy: () => null, ...timeouts, ...tlsOptions(url) });

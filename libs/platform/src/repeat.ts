@@ -7,7 +7,7 @@ export interface Repeating {
   stop(): Promise<void>;
 }
 
-/** What a test that has moved the game's clock needs of a chore, so that it need not wait out the pause. */
+/** Lets a test that has moved the game's clock run a chore without waiting for its interval. */
 export interface RepeatingChore extends Repeating {
   /** Whether its pause has passed by the game's clock. */
   readonly isDue: boolean;

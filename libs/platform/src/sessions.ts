@@ -16,7 +16,7 @@ export interface SessionClaim {
   readonly generation: number;
 }
 
-/** Tokens follow from this alone, so a repeated request gets the same ones, and none is stored. */
+/** Tokens are derived from this alone, so a repeated request gets the same ones, and none is stored. */
 export interface SessionGrant extends SessionClaim {
   readonly issuedAt: number;
 }

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 
-/** The URL of a service that is trusted. Whoever can alter its answers on their way can sign in as anyone. */
+/**
+ * The schema for the URL of a trusted service. It must use https, since whoever can alter the answers can sign in as
+ * anyone.
+ */
 export const guardedUrl = z
   .url({ protocol: /^https?$/, abort: true })
   .refine(

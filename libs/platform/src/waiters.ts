@@ -1,4 +1,4 @@
-/** Reads that wait for something to happen to an id. */
+/** Long polls, each waiting for news about an id. */
 export class Waiters<Value> {
   private readonly waiting = new Map<string, Set<(value?: Value) => void>>();
 

@@ -56,7 +56,10 @@ export const LIMITS = {
   socketAuthSeconds: 10,
   /** What one guild, or one address before sign-in, may cost a gateway. Past it, its requests wait for their turn. */
   throttle: { pointsPerSecond: 200, burstPoints: 2000, concurrentReads: 4, waitSeconds: 10, waitingRequests: 1024 },
-  /** Callers that are this many points short of a full burst divide the rate of `shares` callers among them, up to `mostCounted`. */
+  /**
+   * A caller that has used `spentPoints` of its burst is heavy. Heavy callers, counted up to `mostCounted`, split the
+   * rate of `shares` callers among them.
+   */
   heavyCallers: { spentPoints: 200, shares: 2, mostCounted: 8 },
   /** The bytes that cost one point: of input that is only parsed, of input that a schema checks, and of a reply. */
   bytesPerPoint: { raw: 4096, validated: 512, reply: 16_384 },

@@ -25,7 +25,7 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly cost?: number;
   /** Further points for each KiB of the reply, where the work grows with it as a roster's stats do with its units. */
   readonly costPerKiB?: number;
-  /** In place of the usual limit. */
+  /** The largest body that it accepts, if not `LIMITS.bodyBytes`. */
   readonly bodyBytes?: number;
   readonly input: Input;
   readonly output: Output;
@@ -41,7 +41,7 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly verbatim?: { readonly input?: string; readonly output?: string };
   /** For a read with a `wait` field: whether this output is still worth waiting on. */
   unfinished?(output: z.output<Output>): boolean;
-  /** Refusals particular to this operation. */
+  /** The problem codes that `/docs` lists for this operation. */
   readonly problems?: readonly ProblemCode[];
   /** The refusals that its plugin's contract adds: for each code, the status and the title. */
   readonly ownProblems?: Readonly<Record<string, readonly [number, string]>>;

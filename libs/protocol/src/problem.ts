@@ -74,7 +74,7 @@ export class Problem extends Error {
   readonly status: number;
   private readonly title: string;
 
-  /** `kind` is for a code of a plugin's own. */
+  /** `kind` gives the status and the title of a code that a plugin's contract declares. */
   constructor(
     readonly code: ProblemCode,
     detail: string,

@@ -1,11 +1,18 @@
 import { z } from 'zod';
-import { contentId, goods } from './values.js';
+import { amounts, contentId, goods } from './values.js';
 
 /** The fields of an input that name a reward's tables. */
 export const rewardTables = {
   lootTableId: contentId.optional().describe('Also gives a draw from this table.'),
   choiceTableId: contentId.optional().describe('Also lets the player pick one of three entries of this table.'),
 };
+
+/** The schema for a reward in a state or a message. Unlike `fields.reward`, it accepts ids that the release lacks. */
+export const storedReward = z.object({
+  rewards: amounts,
+  lootTableId: z.string().optional(),
+  choiceTableId: z.string().optional(),
+});
 
 const tableId = z.string().optional().describe('For `odds.get`.');
 

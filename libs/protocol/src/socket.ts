@@ -4,9 +4,9 @@ import { clientVersion, idempotencyKey, text } from './values.js';
 import { SUBSCRIBE_OP, UNSUBSCRIBE_OP, WATCH_OP } from './wire.js';
 
 /** The gateway asks a guild's actor whether it may hear a topic. */
-export const ADMIT_LISTENER = 'topics.$admit';
+export const ADMIT_SUBSCRIBER = 'topics.$admit';
 /** On a topic of the push bus, it tells the gateways to end the subscriptions of the guilds in its data. */
-export const DROP_LISTENERS = 'topics.$drop';
+export const DROP_SUBSCRIBERS = 'topics.$drop';
 
 /** Ops of the socket itself, which no operation may take. */
 export const RESERVED_OPS = ['auth', WATCH_OP, SUBSCRIBE_OP, UNSUBSCRIBE_OP];

@@ -10,7 +10,7 @@ export const text = (min: number, max: number) =>
     .refine((value) => !value.includes('\0'), 'must not hold a NUL character')
     .refine((value) => value.isWellFormed(), 'must not hold half of a surrogate pair');
 
-/** Text that says something: spaces and invisible characters alone are refused. */
+/** Text that is not blank: spaces and invisible characters alone are refused. */
 export const visibleText = (min: number, max: number) =>
   text(min, max).refine((value) => !/^[\s\p{Default_Ignorable_Code_Point}\u2800]+$/u.test(value), 'must not be blank');
 

@@ -15,19 +15,20 @@ export type ActorOperations<C extends Contract, State, Cache = undefined> = {
 };
 
 export interface ActorDefinition<C extends Contract, Kind extends string, State, Cache> {
-  /** Unique in the game, and stored, so it must never change. */
+  /** The name of this kind of actor. It must be unique in the game, and must never change, because it is stored. */
   readonly kind: Kind;
-  /** An object whose every field has a default. */
+  /** The schema of its state: a `z.object` in which every field has a default. */
   readonly state: z.ZodType<State>;
   readonly upgrades?: readonly Upgrade[];
   /**
-   * With `named`, the default, any text of 1 to 128 characters is the id of an actor, which begins with the default
-   * state. With `generated`, there are only those that `create` has made, and any other id is `not_found`.
+   * How its actors get their ids. With `named`, the default, any text of 1 to 128 characters is an id, and its actor
+   * begins with the default state. With `generated`, only the actors that `create` has made exist, and any other id is
+   * refused with `not_found`.
    */
   readonly ids?: 'named' | 'generated';
-  /** Which actor one of its `operations` is for. */
+  /** Gives the id of the actor that should handle one of its `operations`, from that operation's input. */
   idOf?(input: never): string;
-  /** Reads its cache, whenever the actor is loaded. */
+  /** Loads what the actor keeps in memory as `cache`. It runs each time the actor is loaded. */
   loadCache?(server: ReadContext<C>, id: string, state: Frozen<State>): Promise<Cache>;
   /** Runs before each operation, and may refuse it before any idempotency key is looked at. */
   admit?(actor: ActorReader<C, State, Cache>, operationName: string): void;
@@ -38,7 +39,7 @@ export interface ActorDefinition<C extends Contract, Kind extends string, State,
   returned?(actor: Actor<C, State, Cache>, refusal: KernelEvents['goods.returned'] & { goods: Goods }): void;
 }
 
-/** A kind of shared actor as the kernel reads it. */
+/** What `defineActor` returns. List it in the plugin's `actors`. */
 export interface SharedActor<State = unknown> extends ActorRef<State> {
   readonly upgrades?: readonly Upgrade[];
   readonly ids?: 'named' | 'generated';
@@ -51,7 +52,10 @@ export interface SharedActor<State = unknown> extends ActorRef<State> {
   readonly returned?: AnyHandler;
 }
 
-/** An actor that belongs to no one guild, such as an alliance or an auction. It has state, holdings and a ledger. */
+/**
+ * Defines a kind of actor that belongs to no single guild, such as an alliance or an auction. Each such actor has its
+ * own state, holdings and ledger.
+ */
 export function defineActor<C extends Contract, const Kind extends string, State, Cache>(
   contract: C,
   definition: { readonly loadCache: unknown } & ActorDefinition<C, Kind, State, Cache>,

@@ -1,13 +1,17 @@
-// Work that no player's request sets off.
+// Background work (cron jobs, tasks and chores), and HTTP routes that are called from outside the game.
 import type { Contract } from '#contract';
-import type { Effects, Siblings } from './contexts/actor.js';
+import type { Effects, RelatedContexts } from './contexts/actor.js';
 import type { BaseContext, ReadContext, ServerContext } from './contexts/server.js';
 
-export interface JobContext<C extends Contract> extends BaseContext<C>, Effects<C>, Siblings<ReadContext<C>, never> {}
+export interface JobContext<C extends Contract>
+  extends BaseContext<C>, Effects<C>, RelatedContexts<ReadContext<C>, never> {}
 
-/** What `run` does is committed once for each occurrence, in the whole cluster. Its lookup may run more than once. */
+/**
+ * A cron job. Its effects are committed once for each occurrence, in the whole cluster. Its lookup may run more than
+ * once.
+ */
 export interface Job<C extends Contract> {
-  /** Five fields, or six with seconds first. */
+  /** A cron expression of five fields, or of six with the seconds first. */
   readonly cron: string;
   /** Such as `Europe/Berlin`. By default UTC. */
   readonly timeZone?: string;
@@ -17,28 +21,31 @@ export interface Job<C extends Contract> {
 }
 
 export interface TaskContext<C extends Contract> extends ServerContext<C> {
-  /** The same for every try of one task, so that the other side can recognise a repeat. */
+  /** An id that stays the same for every attempt, so that the service that is called can recognise a repeat. */
   readonly taskId: string;
-  /** From 1. */
+  /** The number of this attempt, from 1. */
   readonly attempt: number;
-  /** Aborts when the try has had its 30 seconds. */
+  /** Aborts when this attempt has run for 30 seconds. */
   readonly signal: AbortSignal;
 }
 
-/** Calls the outside, at least once. If it throws, it is tried again with growing pauses, and in the end parked. */
+/**
+ * Background work that may call other services. It runs at least once. If it throws, it is retried with growing delays,
+ * and finally parked until an operator retries it.
+ */
 export type Task<C extends Contract> = (task: TaskContext<C>, input: never) => Promise<unknown>;
 
 export interface ChoreContext<C extends Contract> extends ServerContext<C> {
-  /** Aborts when the process begins to stop, which waits for the chore to return. */
+  /** Aborts when the process begins to shut down. The shutdown waits for the chore to return. */
   readonly signal: AbortSignal;
 }
 
-/** Upkeep that every meta process does again and again. Nothing about it is stored. */
+/** Periodic work that runs in every meta process, such as refreshing a cache. A missed run is not made up for. */
 export interface Chore<C extends Contract> {
   readonly everyMs: number;
-  /** It also runs before the process serves anyone, as one that fills a cache must. */
+  /** Also run it before the process serves its first request, for example to fill a cache. */
   readonly atStart?: boolean;
-  /** It also runs as the process stops, as one that empties a buffer must. */
+  /** Also run it at shutdown, for example to flush a buffer. */
   readonly atStop?: boolean;
   run(server: ChoreContext<C>): Promise<unknown>;
 }
@@ -47,7 +54,7 @@ export interface RawRequest {
   readonly headers: Readonly<Record<string, string | string[] | undefined>>;
   readonly params: Readonly<Record<string, string>>;
   readonly query: Readonly<Record<string, string | string[]>>;
-  /** Byte for byte, as a signature needs it. */
+  /** The exact bytes that were sent, so that a signature over them can be checked. */
   readonly body: Buffer;
 }
 

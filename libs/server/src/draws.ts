@@ -1,23 +1,24 @@
 import { randomInt } from 'node:crypto';
 
-/** From 0 up to, but never, 1. */
+/** Returns a number that is at least 0 and less than 1. */
 export type Random = () => number;
 
 const RANGE = 2 ** 47;
 
-/** No client can predict it, however many results it has seen. */
+/** A cryptographic random source, which no client can predict from earlier results. */
 export const secretRandom: Random = () => randomInt(RANGE) / RANGE;
 
 interface Weighted {
   readonly weight?: number | undefined;
 }
 
+/** Draws one entry by weight. The list must not be empty. */
 export function drawOne<Entry extends Weighted>(entries: readonly Entry[], random: Random): Entry {
   let left = random() * entries.reduce((total, { weight = 0 }) => total + weight, 0);
   return entries.find(({ weight = 0 }) => (left -= weight) < 0) ?? (entries.at(-1) as Entry);
 }
 
-/** That many different entries, or all that there are. */
+/** Draws `count` different entries by weight, or all of them if there are fewer. */
 export function drawDistinct<Entry extends Weighted>(
   entries: readonly Entry[],
   count: number,

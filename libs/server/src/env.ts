@@ -3,7 +3,7 @@ import type { z } from 'zod';
 /** An environment variable that a plugin reads. */
 export interface EnvVariable<Value = unknown> {
   readonly name: string;
-  /** It is given the variable's text once, at the start, and never an empty one. */
+  /** Parses the variable's text, once at startup. An empty variable counts as unset, and is not parsed. */
   readonly schema: z.ZodType<Value, string>;
 }
 

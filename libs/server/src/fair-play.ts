@@ -1,28 +1,33 @@
-// The brakes on passing goods between guilds, for any plugin that lets players do so.
+// Limits on passing goods between guilds, which keep throwaway accounts from feeding a main one. Any plugin that lets
+// players pass goods should apply them.
 import { z } from 'zod';
 import type { Goods } from '#actors';
+import { DAY_MS } from '#content';
 import type { Contract } from '#contract';
 import { Problem } from '#protocol';
+import type { Content } from './contexts/content.js';
 import type { GuildData } from './contexts/guild.js';
-import type { BaseContext, Content, Frozen } from './contexts/server.js';
+import type { BaseContext, Frozen } from './contexts/server.js';
+import { sumGoods } from './goods.js';
 import { countsUntil } from './progress/allowance.js';
-import { own, sumGoods } from './values.js';
+import { own } from './values.js';
 
-const DAY_MS = 86_400_000;
 const LEAST_DAILY_CAP = 50;
 
 type Context = Pick<BaseContext<Contract>, 'now'> & { readonly content: Pick<Content<never>, 'settings'> };
 type Guild = Context & Pick<GuildData<unknown>, 'foundedAt' | 'holdings' | 'require'>;
 
-/** For a plugin's state: amounts by key, which count for one day in UTC. */
+/** The schema for daily totals in a plugin's state: amounts by key, which reset at midnight UTC. */
 export const dailyTally = z
   .object({ since: z.number(), amounts: z.record(z.string(), z.number()) })
   .default({ since: 0, amounts: {} });
 
 export type DailyTally = Frozen<z.output<typeof dailyTally>>;
 
+/** The next midnight in UTC. */
 export const nextDay = (now: number): number => (Math.floor(now / DAY_MS) + 1) * DAY_MS;
 
+/** The amounts of a `dailyTally`, or none if they are from an earlier day. */
 export function talliedToday({ since, amounts }: DailyTally, now: number): Goods {
   const today = { start: nextDay(now) - DAY_MS, end: nextDay(now) };
   return now < countsUntil({ at: since, until: nextDay(since) }, today, now) ? amounts : {};
@@ -33,7 +38,7 @@ export const addToTally = (tally: DailyTally, now: number, amounts: Goods): Dail
   amounts: sumGoods(talliedToday(tally, now), amounts),
 });
 
-/** The starting wallet, and what the rest of the starting set sells for. */
+/** What a new guild is worth: its starting wallet, and what the rest of its starting set sells for. */
 function startingWorth(content: Content<Contract>): Goods {
   const { startingSet } = content.get('guildmasters', content.settings.defaultGuildmasterId ?? '');
   const relicIds = [...startingSet.relicIds, ...startingSet.vessels.flatMap(({ relicId }) => relicId ?? [])];
@@ -47,13 +52,19 @@ function startingWorth(content: Content<Contract>): Goods {
 
 const worthIn = (content: Content<Contract>, currency: string) => own(content.derived(startingWorth), currency) ?? 0;
 
-/** What no guild can pass on of a currency, since a new one would have it for nothing. An overlay can only raise it. */
+/**
+ * The amount of a currency that a guild must keep, since every new guild gets that much for free. An overlay can only
+ * raise it.
+ */
 export function boundAmount(context: Context, currency: string): number {
   const content = context.content as Content<Contract>;
   return content.settings.fairPlay.enabled ? Math.max(worthIn(content, currency), worthIn(content.base, currency)) : 0;
 }
 
-/** No overlay moves it, or a treasury could keep sending an amount that its receiver keeps refusing. */
+/**
+ * How much of a currency a guild may give or receive in a day. Overlays do not change it, or a treasury could keep
+ * sending an amount that its receiver keeps refusing.
+ */
 export function dailyCap(context: Context, currency: string): number {
   const content = context.content as Content<Contract>;
   const { enabled, dailyCaps } = content.settings.fairPlay;
@@ -76,7 +87,9 @@ export function isEstablished(guild: Context & Pick<GuildData<unknown>, 'founded
   return !enabled || (!isNewGuild(guild, guild.foundedAt) && guild.meets(requires));
 }
 
-/** Refuses with `locked` a guild that is too new. `what` begins the refusal's sentence. */
+/**
+ * Refuses with `locked` unless `isEstablished` holds. `what` names the locked action in the error, such as `Giving`.
+ */
 export function requireEstablished(guild: Guild, what: string): void {
   const { enabled, newGuildDays, requires } = guild.content.settings.fairPlay;
   if (isNewGuild(guild, guild.foundedAt)) {

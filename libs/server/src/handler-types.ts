@@ -1,4 +1,4 @@
-// The types of handlers, as they follow from a contract.
+// The types of a plugin's handlers, derived from its contract.
 import type { z } from 'zod';
 import type { Contract, KernelEvents, Operation } from '#contract';
 import type { OperatorContext, OperatorReader } from './contexts/actor.js';

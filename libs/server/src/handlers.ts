@@ -1,14 +1,14 @@
-// A handler is a function of a context and an input. These wrap one that needs more than that.
+// A handler is a function of a context and an input. These wrappers give one a lookup, several steps or options.
 import type { Contract } from '#contract';
-import type { Siblings } from './contexts/actor.js';
+import type { RelatedContexts } from './contexts/actor.js';
 import type { ServerContext } from './contexts/server.js';
 
-type Sibling<Context, Key extends 'reader' | 'flow'> =
-  Context extends Siblings<unknown, unknown> ? NonNullable<Context['siblings']>[Key] : never;
+type RelatedContext<Context, Key extends 'reader' | 'flow'> =
+  Context extends RelatedContexts<unknown, unknown> ? NonNullable<Context['related']>[Key] : never;
 
 type Handler<Context, Input, Output> = (context: Context, input: Input) => Output;
 
-/** Whom a way of signing in has proved the caller to be. */
+/** The external account that a sign-in provider has verified. */
 export interface Identity {
   /** Such as `steam`. */
   readonly provider: string;
@@ -23,26 +23,27 @@ export interface MessageOptions {
   readonly evenIfDeleted?: boolean;
 }
 
-/** A handler as the kernel reads it. */
+/** Any handler, with the properties that the wrappers add. */
 export interface AnyHandler extends MessageOptions {
   (context: never, input: never, found: never): unknown;
   readonly lookup?: (context: never, input: never) => unknown;
   readonly style?: 'flow' | 'identity';
 }
 
-/** The handler itself is left as it is, since it may serve twice. */
-const marked = <Wrapped>(handler: (...args: never[]) => unknown, marks: object) =>
+/** Copies the handler before it adds properties, since the same function may be used in two places. */
+const withProperties = <Wrapped>(handler: (...args: never[]) => unknown, marks: object) =>
   Object.assign((...args: never[]) => handler(...args), handler, marks) as Wrapped;
 
 /**
- * A command that must first wait for something: a collection, a table, or a service outside. The lookup changes
- * nothing, sees all that its actor did before, and may run again. It has 10 seconds.
+ * Gives a command an async first step, to read a collection, a table or another service. The command gets its result.
+ * The lookup cannot change anything, sees all earlier commands of its actor, may run more than once, and times out
+ * after 10 seconds.
  */
 export function withLookup<Context, Input, Output, Found>(
-  lookup: (context: Sibling<Context, 'reader'>, input: Input) => Found | Promise<Found>,
+  lookup: (context: RelatedContext<Context, 'reader'>, input: Input) => Found | Promise<Found>,
   command: (context: Context, input: Input, found: Found) => Output,
 ): Handler<Context, Input, Output> {
-  return marked(command, { lookup });
+  return withProperties(command, { lookup });
 }
 
 /**
@@ -50,24 +51,26 @@ export function withLookup<Context, Input, Output, Found>(
  * same idempotency key goes on from there. Goods must move by `send`, which no crash can leave half done.
  */
 export function flow<Context, Input, Output>(
-  steps: (context: Sibling<Context, 'flow'>, input: Input) => Promise<Output>,
+  steps: (context: RelatedContext<Context, 'flow'>, input: Input) => Promise<Output>,
 ): Handler<Context, Input, Output> {
-  return marked(steps, { style: 'flow' });
+  return withProperties(steps, { style: 'flow' });
 }
 
 /**
- * A way of signing in. `verify` checks the proof, and throws `invalid_credentials` if it is false. A `public` operation
- * then gives the tokens of that identity's guild, and any other links the identity to the caller's.
+ * Adds a sign-in provider. `verify` checks the credentials, and throws `invalid_credentials` if they are wrong. A
+ * `public` operation then returns the tokens of that identity's guild, and any other links the identity to the caller's
+ * guild.
  */
 export function withIdentity<Context, Input, Output>(
   verify: (context: ServerContext<Contract>, input: Input) => Identity | Promise<Identity>,
 ): Handler<Context, Input, Output> {
-  return marked(verify, { style: 'identity' });
+  return withProperties(verify, { style: 'identity' });
 }
 
+/** Sets options on the handler of a message or on a listener. */
 export function withOptions<Context, Input, Output>(
   options: MessageOptions,
   handler: Handler<Context, Input, Output>,
 ): Handler<Context, Input, Output> {
-  return marked(handler, options);
+  return withProperties(handler, options);
 }

@@ -7,6 +7,7 @@ import type { SharedActor } from './actor.js';
 import type { Chore, Job, RawRoute, Task } from './background.js';
 import type { BotBehaviour } from './bots/bot.js';
 import type { Effects } from './contexts/actor.js';
+import type { Content } from './contexts/content.js';
 import type {
   BattleEnd,
   Guards,
@@ -17,16 +18,16 @@ import type {
   Reservation,
   UnitBonus,
 } from './contexts/guild.js';
-import type { BaseContext, Content, ReadContext, ServerContext } from './contexts/server.js';
+import type { BaseContext, ReadContext, ServerContext } from './contexts/server.js';
 import type { EnvVariable } from './env.js';
 import type { Listeners, MessageHandlers, Operations, Timers, Upgrade } from './handler-types.js';
 import type { QueryHandlers, StoredData } from './stored-data.js';
 import type { WordFilter, WordLists } from './text/word-filter.js';
 
-/** A guild, in a guard. It can be read, but neither changed nor waited on. */
+/** A guild as a guard or a fact gets it: it can neither wait nor change anything. */
 export type GuildSnapshot<C extends Contract, State> = BaseContext<C> & Omit<GuildData<State>, 'view'>;
 
-/** An event of any actor, as an observer hears it. */
+/** An event of any actor, as an observer gets it. */
 export interface ObservedEvent {
   readonly name: string;
   readonly data: unknown;
@@ -38,18 +39,21 @@ export interface ObservedEvent {
   readonly facts?: Readonly<Record<string, unknown>> | undefined;
 }
 
-/** Hears events by their names alone, as an exporter does. It shares their commit, as a listener does. */
+/**
+ * Handles the events of all actors by name pattern, for example to export them. Like a listener, it runs in the event's
+ * commit.
+ */
 export interface Observer<C extends Contract> {
-  /** Names of events. `*` stands for any rest of a name. */
+  /** The names of the events. A name that ends in `*` matches every event that begins with the rest. */
   readonly events: readonly string[];
-  hear(context: BaseContext<C> & Effects<C>, event: ObservedEvent): void;
+  handle(context: BaseContext<C> & Effects<C>, event: ObservedEvent): void;
 }
 
 /** A listener whose events are chosen by content, as those of counters are. */
 export interface ContentListener<C extends Contract, State> {
-  /** Asked once for each release. Other events then cost the plugin nothing. */
+  /** The names of the events to handle. It is called once for each release. */
   events(content: Content<C>): Iterable<string>;
-  hear(guild: Guild<C, State>, event: GuildEvent): void;
+  handle(guild: Guild<C, State>, event: GuildEvent): void;
 }
 
 /** A guild has opened its first socket on any gateway, or has closed its last. */
@@ -58,46 +62,61 @@ export interface PresenceChange {
   readonly online: boolean;
 }
 
-/** Of some other guilds, those that block a guild and those that it blocks. */
+/** The ids of the guilds that block a guild, and of those that it blocks. */
 export interface Blocks {
   readonly blockers: readonly string[];
   readonly blocked: readonly string[];
 }
 
 export interface Rules<C extends Contract, State, Used> extends StoredData<C, State> {
-  /** One for each of the contract's operations, but for those that its `actors` handle. */
+  /** A handler for each of the contract's operations, except those that its `actors` handle. */
   readonly operations?: Operations<C, State>;
-  /** One for each of the contract's messages to guilds. */
+  /** A handler for each of the contract's messages to guilds. */
   readonly messages?: MessageHandlers<C, 'guild', GuildReader<C, State>, Guild<C, State>>;
+  /** A handler for each of the contract's queries, which other plugins call with `ask`. */
   readonly queries?: QueryHandlers<C>;
+  /** The handlers that `schedule` can name. */
   readonly timers?: Timers<Guild<C, State>>;
-  /** They run in the order of the plugins. One that throws is undone alone, and its event is parked. */
+  /**
+   * Handlers of a guild's events, run in the order of the plugins. If one throws, only its changes are undone, and its
+   * event is parked for an operator.
+   */
   readonly listeners?: Listeners<C | Used, Guild<C, State>>;
   readonly contentListener?: ContentListener<C, State>;
   readonly observer?: Observer<C>;
-  /** One for each of the contract's facts. `id` is that of the entry, for a fact that has a name for each. */
+  /**
+   * Computes each of the contract's facts. For a fact that has a value for each entry of a kind, `id` names the entry.
+   */
   readonly facts?: {
     readonly [Name in keyof C['facts']]: (guild: GuildSnapshot<C, State>, id: string) => number | boolean | string;
   };
+  /** Checks that run before an action of the kernel, and refuse it by throwing a `Problem`. */
   readonly guards?: {
     readonly [Name in keyof Guards]?: (guild: GuildSnapshot<C, State>, action: Guards[Name]) => void;
   };
-  /** Is told who has come or gone, in batches. It may wait. After a crash a change may be told twice, or not at all. */
+  /**
+   * Is called, in batches, when guilds go online or offline. It may wait. After a crash, a change may be reported twice
+   * or not at all.
+   */
   readonly presence?: (server: ServerContext<C>, changes: readonly PresenceChange[]) => unknown;
   /** Answers `blocksBetween`, for a plugin that keeps a block list. A game can have one such plugin. */
   readonly blocks?: (server: ReadContext<C>, guildId: string, otherIds?: readonly string[]) => Promise<Blocks>;
+  /** The vessels and artifacts that the plugin has in use elsewhere. */
   readonly reservations?: (guild: GuildSnapshot<C, State>) => readonly Reservation[];
-  /** In `roster.preview`, `ranks` holds those that the vessel should be taken to have. Otherwise it is empty. */
+  /**
+   * The perks and modifiers that the plugin adds to a vessel's unit. In `roster.preview`, `ranks` holds the ranks that
+   * the player wants to try. Otherwise it is empty.
+   */
   readonly unitBonuses?: (
     guild: GuildSnapshot<C, State>,
     vesselId: string,
     ranks: Readonly<Record<string, number>>,
   ) => readonly UnitBonus[];
-  /** For a rank that `unitBonuses` can preview, the highest that the vessel can reach. For any other, undefined. */
+  /** The highest value that the vessel can reach of the rank `id`, or undefined if that rank is not this plugin's. */
   readonly highestRank?: (guild: GuildSnapshot<C, State>, vesselId: string, id: string) => number | undefined;
   /** The power that `roster.stats` shows for a unit, as a whole number. A game can have one such plugin. */
   readonly unitPower?: (guild: GuildSnapshot<C, State>, attributes: Readonly<Record<string, number>>) => number;
-  /** The kinds of battle that it begins, each with what it does when one ends, in the commit that settles it. */
+  /** The kinds of battle that it can start, each with a handler that runs in the commit that settles one. */
   readonly battles?: Readonly<
     Record<string, (guild: Guild<C, State>, battle: BattleEnd<never>) => { ratingChange?: number | null } | void>
   >;
@@ -109,6 +128,7 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   readonly showsBattle?: (guild: GuildReader<C, State>, battleId: string) => boolean | Promise<boolean>;
   /** Replaces the game's word filter. It is called once for each release, with the pack's lists. */
   readonly wordFilter?: (lists: WordLists) => WordFilter;
+  /** Its kinds of shared actor, from `defineActor`. */
   readonly actors?: readonly SharedActor[];
   readonly jobs?: Readonly<Record<string, Job<C>>>;
   readonly tasks?: Readonly<Record<string, Task<C>>>;
@@ -117,13 +137,13 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
   /** The environment variables that its handlers read. A wrong one stops the start of a meta process. */
   readonly env?: readonly EnvVariable[];
   /**
-   * Gives a sentence for each setting that is missing or wrong, such as a secret from the environment. Any stops the
-   * start of a meta process. Other roles, and commands that only read the config, do not need these settings.
+   * Returns an error message for each setting that is missing or wrong, such as a secret from the environment. Any
+   * message stops a meta process from starting. Other roles, and commands that only read the config, do not call it.
    */
   readonly checkSettings?: () => Iterable<string>;
-  /** What bots do with it, as `() => import('./bots.js')`. That file is loaded only where bots play. */
+  /** Its bots' behaviours, as `() => import('./bots.js')`. That file is loaded only where bots play. */
   readonly bots?: () => Promise<{ default: readonly BotBehaviour<never>[] }>;
-  /** Its providers live in each meta process, and handlers get them with `inject`. */
+  /** A Nest module. Its providers live in each meta process, and handlers get them with `inject`. */
   readonly module?: Type | DynamicModule;
   /** Roles that a game runs only if some plugin needs them, with the kinds of actor that each hosts for it. */
   readonly hosts?: Partial<Record<Role, readonly string[]>>;
@@ -132,18 +152,19 @@ export interface Rules<C extends Contract, State, Used> extends StoredData<C, St
 export type PluginDefinition<C extends Contract, State, Used> = {
   /** Its part of each guild's document: an object whose every field has a default. 64 KiB at most, as JSON. */
   readonly state?: z.ZodType<State>;
+  /** The steps that bring stored state up to date, oldest first. Only append to this list. */
   readonly upgrades?: readonly Upgrade[];
   /** The contracts of other plugins whose events it listens to. Those plugins may be absent. */
   readonly uses?: readonly Used[];
 } & Rules<C, NoInfer<State>, Used>;
 
-/** A plugin as the kernel reads it. */
+/** What `definePlugin` returns. */
 export interface Plugin<C extends Contract = Contract> extends PluginDefinition<Contract, unknown, Contract> {
   readonly name: string;
   readonly contract: C;
 }
 
-/** Gives a contract its rules. The result goes into the `plugins` of `guildhall.config.ts`. */
+/** Joins a contract with its handlers. List the result in the `plugins` of `guildhall.config.ts`. */
 export function definePlugin<C extends Contract, State, Used extends Contract = never>(
   contract: C,
   definition: { readonly state: z.ZodType<State> } & PluginDefinition<C, State, Used>,

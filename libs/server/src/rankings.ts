@@ -17,9 +17,9 @@ export interface RankingPosition {
 
 /** Names one of a source's rankings. It may have more fields, for `load` to read. */
 export interface RankingKey {
-  /** What `rerank` names. */
+  /** The board's name, as it is passed to `rerank`. */
   readonly board: string;
-  /** Tells apart the rankings of one board. */
+  /** Distinguishes the rankings of one board, such as its seasons. */
   readonly period: number;
   /** Its scores will never change again. */
   readonly isFinal: boolean;
@@ -52,7 +52,7 @@ export interface RankingQuery {
   readonly cohort?: number | undefined;
 }
 
-/** Equal scores share a rank, and the next rank is as much lower: 1, 2, 2, 4. */
+/** A sorted board. Equal scores share a rank, and the following ranks are skipped: 1, 2, 2, 4. */
 export interface Ranking<Entry extends RankingPosition> {
   get(id: string): Entry | undefined;
   /** The rank of an entry that `get` has just given. */

@@ -2,7 +2,7 @@ import type { Goods } from '#actors';
 import type { Reward } from '#content';
 import type { RewardView } from '#protocol';
 
-/** What a reward came to when it was paid. */
+/** The result of paying a reward. */
 export interface Awarded {
   /** What the guild got, as its ledger shows it. */
   readonly rewards: Goods;

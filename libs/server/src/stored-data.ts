@@ -1,4 +1,5 @@
-// What a plugin with tables of its own tells the kernel about them. State and collections need none of this.
+// How a plugin with its own tables joins in exports, erasure, audits and retention. State and collections need none of
+// this.
 import type { z } from 'zod';
 import type { Pack } from '#content';
 import { type Contract, Problem } from '#contract';
@@ -31,7 +32,10 @@ export type TimelineSource<Context> = ExportSection<Context, TimelineEntry>;
 
 export const badCursor = () => new Problem('invalid_input', 'The cursor must be the "next" of an earlier page.');
 
-/** `key` checks a key as it comes back in a player's cursor. */
+/**
+ * Makes an export or timeline section that is read a page at a time. `key` validates the key that comes back in a
+ * cursor.
+ */
 export const pagedSection =
   <Context, Key, Row extends object>(
     key: z.ZodType<Key>,
@@ -44,7 +48,7 @@ export const pagedSection =
     return (await rows(context, data, limit)).map((row) => [keyOf(row), row]);
   };
 
-/** For records that a limit keeps few. */
+/** Makes an export or timeline section that is read all at once, for records of which there are only a few. */
 export const wholeSection =
   <Context, Row extends object>(
     rows: (context: Context) => readonly Row[] | Promise<readonly Row[]>,
@@ -54,13 +58,23 @@ export const wholeSection =
     return (await rows(context)).map((row, index): [number, Row] => [index + 1, row]).slice(after as number);
   };
 
-/** A place where content ids are kept for players. A release that lacks one of them would strand it. */
+const ROWS_PER_BATCH = 5000;
+
+/**
+ * For a statement that deletes or updates many rows, as in `clearOld`. It runs until it changes no more rows, and must
+ * change at most `limit` each time, so that it holds no lock for long.
+ */
+export async function inBatches(change: (limit: number) => Promise<number>): Promise<void> {
+  while ((await change(ROWS_PER_BATCH)) > 0);
+}
+
+/** A place where players' goods or other content ids are stored. A release that drops one of those ids is refused. */
 export interface HolderSource {
-  /** Completes "It is in …" for the operator. */
+  /** The place's name for operators, such as `unclaimed mail`. */
   readonly place: string;
   /**
-   * Selects `asset` and `holder`: a text that is the same for one guild, alliance or thing in every source. Rows of
-   * assets that are not among `lost` are ignored, so a query need only leave them out where that saves work.
+   * SQL that selects `asset` and `holder`. The holder is an id, such as a guild's, by which owners are counted. `lost`
+   * lists the assets that the release `next` drops. Other rows are ignored, so filter by it only where that saves work.
    */
   query(lost: readonly string[], next: Pack, now: Date): Prisma.Sql;
 }
@@ -70,7 +84,7 @@ export const amountsAt = (column: string, path: string): Prisma.Sql => Prisma.sq
   SELECT key AS asset FROM jsonb_path_query(${Prisma.raw(column)}, ${path}::jsonpath) amounts, jsonb_each(amounts)
   WHERE value > '0') found`;
 
-/** The same for every id at a JSON path, with the prefix of its kind. */
+/** Like `amountsAt`, for the ids at a JSON path. Each gets `prefix`, such as `relic:`. */
 export const idsAt = (column: string, path: string, prefix: string): Prisma.Sql => Prisma.sql`LATERAL (
   SELECT ${prefix}::text || (name #>> '{}') AS asset
   FROM jsonb_path_query(${Prisma.raw(column)}, ${path}::jsonpath) name) found`;
@@ -78,7 +92,7 @@ export const idsAt = (column: string, path: string, prefix: string): Prisma.Sql 
 export interface StoredData<C extends Contract, State> {
   /** SQL scripts, each run once, in order, at the start. Append to the list, and never edit one that has run. */
   readonly migrations?: readonly string[];
-  /** By the section's name. */
+  /** What it adds to a player's data export, by the section's name. */
   readonly exports?: Readonly<Record<string, ExportSection<GuildReader<C, State>>>>;
   /** What it adds to a guild's timeline in the dashboard, by the kind of entry. */
   readonly timeline?: Readonly<Record<string, TimelineSource<GuildReader<C, State>>>>;
@@ -89,14 +103,17 @@ export interface StoredData<C extends Contract, State> {
   readonly erase?: (guild: Guild<C, State>, lastState: Frozen<State>) => unknown;
   /** Queries for `guildhall audit`, by name. Each selects an `owner` and a `message` for everything that is wrong. */
   readonly auditChecks?: Readonly<Record<string, string>>;
-  /** Selects `asset` and `amount` of goods that have left a ledger as a transfer and now lie in the plugin's tables. */
+  /**
+   * SQL that selects `asset` and `amount` of the goods that were sent to the plugin's tables and still lie there, so
+   * that the audit can account for them.
+   */
   readonly goodsInTransit?: string;
   readonly holders?: readonly HolderSource[];
-  /** Clears away what is older than the operator's retention, if one is set. */
+  /** Deletes the plugin's data from before this time. It is called only if GUILDHALL_RETENTION_DAYS is set. */
   readonly clearOld?: (server: ServerContext<C>, before: Date) => Promise<unknown>;
   /** Fields that it adds to a guild's row in the operators' search, from its state. */
   readonly searchFields?: (state: Frozen<State>) => object;
-  /** Fields that it adds to a guild's page. */
+  /** Fields that it adds to a guild's page in the dashboard. */
   readonly playerFields?: (guild: GuildReader<C, State>) => object | Promise<object>;
 }
 

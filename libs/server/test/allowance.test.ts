@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allowanceOf, withoutLapsed } from '../src/progress/allowance.js';
+import { allowanceOf, withoutExpired } from '../src/progress/allowance.js';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -38,5 +38,5 @@ test('a clock that is put back renews no limit within a period, and holds up non
 test('only what no longer counts is dropped', () => {
   const usages = { lapsed: use(daily, 0), extended: use(daily, 0), removedForNow: use(undefined, 0) };
   const periodOf = (key) => (key === 'extended' ? { start: MONDAY, end: MONDAY + 7 * DAY } : undefined);
-  expect(Object.keys(withoutLapsed(usages, periodOf, MONDAY + 2 * DAY))).toEqual(['extended', 'removedForNow']);
+  expect(Object.keys(withoutExpired(usages, periodOf, MONDAY + 2 * DAY))).toEqual(['extended', 'removedForNow']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Dice } from '#bots';
-import { differenceOf, meanOf, shareOf, sizeFromSample } from '../src/statistics.js';
+import { differenceOf, meanOf, shareOf, sizeFromSample } from '#protocol/statistics';
 
 const rounded = ({ low, high }) => [low, high].map((end) => Number(end.toFixed(4)));
 

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 export const isRoot = process.getuid?.() === 0;
-export const OLDEST_POSTGRES = 14;
+const OLDEST_POSTGRES = 14;
 
 /** Where a program from conda-forge goes. Root's lie outside its home, since PostgreSQL runs as another user. */
 export const condaPrefix = (name: string) => join(isRoot ? '/opt' : join(homedir(), '.local/share'), 'guildhall', name);

@@ -18,7 +18,7 @@ const eventsOf = (content: Content<Contract>) =>
 
 export const funnelListener: ContentListener<Contract, State> = {
   events: eventsOf,
-  hear(guild, event) {
+  handle(guild, event) {
     for (const { id: funnelId, steps } of guild.content.list('funnels')) {
       const before = own(guild.state.funnels, funnelId) ?? { done: [], reached: [] };
       const justDone = steps.filter(

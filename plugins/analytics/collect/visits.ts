@@ -1,6 +1,6 @@
 // Most calls are reads, and none of them should pay for a write. So visits gather in memory, and are stored together.
 import { LRUCache } from 'lru-cache';
-import { type Database, type GuildSnapshot, unlessBroken } from '#server';
+import { type Database, type GuildSnapshot, tryReadFacts } from '#server';
 import type { Contract } from '../contract/index.js';
 import { dayOf } from '../days.js';
 import { experimentsOf } from './arms.js';
@@ -20,7 +20,7 @@ export class Visits {
     const { day, experimentIds } = this.noted.get(guildId) ?? { day: dayOf(foundedAt), experimentIds: [] };
     let arms: Record<string, string> | undefined;
     for (const { id } of guild.content.derived(experimentsOf)) {
-      const arm = !experimentIds.includes(id) && unlessBroken(guild, () => guild.fact<string>('arms', id));
+      const arm = !experimentIds.includes(id) && tryReadFacts(guild, () => guild.fact<string>('arms', id));
       if (arm) (arms ??= {})[id] = arm;
     }
     if (day === dayOf(now) && !arms) return;

@@ -1,3 +1,4 @@
+import { groupBy } from '#server';
 import { startOfFunnel } from '../collect/starts.js';
 import { RETENTION_DAYS } from '../contract/views.js';
 import { dateOf } from '../days.js';
@@ -43,8 +44,7 @@ export async function retention(server: Reader, { by, ...range }: Range & { by: 
     const due = group.filter((day) => day + age <= today && statuses.includes(statusOf(day + age)));
     return { guilds: founded(due), returned: sum(due.map((day) => totals.get('returned', age, day))) };
   };
-  const groups = new Map<unknown, number[]>();
-  for (const day of days) groups.set(COHORT_KEYS[by](day), [...(groups.get(COHORT_KEYS[by](day)) ?? []), day]);
+  const groups = groupBy<number, unknown>(days, COHORT_KEYS[by]);
   const cohorts = Array.from(groups.values(), (group) => ({
     date: dateOf(group[0]!),
     guilds: founded(group),

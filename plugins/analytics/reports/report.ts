@@ -1,9 +1,9 @@
 // What every report needs: its days, how far they can be trusted, and sums of the totals.
-import { type OperatorReader, Prisma, Problem } from '#server';
+import { DAY_MS, type OperatorReader, Prisma, Problem } from '#server';
 import { ACTIVITY, readStarts } from '../collect/starts.js';
 import type { Contract } from '../contract/index.js';
 import type { DayStatus } from '../contract/views.js';
-import { DAY_MS, dateOf, dayOf } from '../days.js';
+import { dateOf, dayOf } from '../days.js';
 import { earliestWaiting } from '../rollup/index.js';
 import type { Metric } from '../rollup/totals.js';
 

@@ -1,8 +1,8 @@
 // What is kept of each guild, and what it adds to the totals.
-import { own } from '#server';
+import { DAY_MS, own } from '#server';
 import type { Fact, Payment } from '../collect/facts.js';
 import { EXPERIMENT_DAYS, NO_CURRENCY } from '../contract/views.js';
-import { DAY_MS, dayOf } from '../days.js';
+import { dayOf } from '../days.js';
 import { addActiveDay } from './activity.js';
 import { modeOf, type Totals } from './totals.js';
 

@@ -71,7 +71,11 @@ export const eventsContract = defineContract({
       role: 'viewer',
       cost: 20,
       input: z.strictObject({
-        from: moment.optional().describe('By default now.'),
+        // The periods that follow it must still have years of four digits.
+        from: moment
+          .refine((time) => time < '9000', 'must lie before the year 9000')
+          .optional()
+          .describe('By default now.'),
         days: z.int().min(1).max(100).default(28),
       }),
       output: z.object({

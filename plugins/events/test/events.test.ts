@@ -42,7 +42,10 @@ patch:
 async function start() {
   const heard = [];
   const recorder = definePlugin(defineContract({ name: 'recorder' }), {
-    observer: { events: ['events.*', 'shop.purchased'], hear: (on, event) => on.afterCommit(() => heard.push(event)) },
+    observer: {
+      events: ['events.*', 'shop.purchased'],
+      handle: (on, event) => on.afterCommit(() => heard.push(event)),
+    },
   });
   const content = starterWith(FILES);
   edit(content, 'pack.yaml', (text) => text.replace(/^world:/m, 'world:\n  side: 64'));
@@ -71,6 +74,9 @@ test(
   { timeout: 180_000 },
   async () => {
     const { server, content, heard, hotfix, goTo } = await start();
+    await expect(
+      server.operator(eventsContract.operations.calendar, { from: '9999-12-31T00:00:00Z' }),
+    ).rejects.toMatchObject({ code: 'invalid_input' });
     const { entries } = await server.operator(eventsContract.operations.calendar, {
       from: iso(FRIDAY + HOUR),
       days: 8,

@@ -1,4 +1,4 @@
-import { defineContract, goods, timestamp, z } from '#contract';
+import { defineContract, storedReward, timestamp, z } from '#contract';
 import { leaderboards } from './content.js';
 import * as forPlayers from './operations.js';
 import * as forOperators from './operators.js';
@@ -22,7 +22,7 @@ export const leaderboardsContract = defineContract({
       input: z.object({
         result,
         boardName: z.string(),
-        reward: z.object({ rewards: goods, lootTableId: z.string().optional(), choiceTableId: z.string().optional() }),
+        reward: storedReward,
       }),
     },
     /** Has a guild delete the points that it gave an alliance. Only a guild's own commits write its rows. */

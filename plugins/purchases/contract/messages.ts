@@ -4,7 +4,7 @@ import { redeemed } from './operations.js';
 
 /** What a store has confirmed of a purchase. */
 export const receipt = z.object({
-  /** It follows from the store's own id, and names the transaction's actor. */
+  /** A hash of the store's own id. It is also the id of the transaction's actor. */
   id: z.string(),
   store,
   orderId: z.string().nullable(),

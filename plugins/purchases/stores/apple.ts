@@ -4,7 +4,7 @@ import type { Environment, SignedDataVerifier } from '@apple/app-store-server-li
 import { z } from '#contract';
 import { defineEnv, jsonSetting, Problem } from '#server';
 import type { Notice } from '../contract/messages.js';
-import { environment, fileSetting, invalidPurchase, purchaseIdOf, type Verified } from './store.js';
+import { environment, fileSetting, invalidPurchase, purchaseIdOf, storePrice, type Verified } from './store.js';
 
 const schema = z
   .strictObject({
@@ -94,8 +94,7 @@ class AppStore {
       storeProductId: signed.productId,
       quantity: signed.quantity,
       sandbox,
-      currency: price === undefined ? null : (signed.currency ?? null),
-      priceMicros: price === undefined ? null : price * 1000,
+      ...storePrice(signed.currency, price && price * 1000),
       purchasedAt: signed.purchaseDate ?? now,
       token: null,
     };

@@ -1,6 +1,6 @@
-// What follows a purchase in Google Play, with no request from the player.
+// Background work for Google Play: completing purchases, checking pending ones, and polling for refunds.
 import { z } from '#contract';
-import { type Chore, isInFuture, type ServerContext } from '#server';
+import { type Chore, HOUR_MS, isInFuture, MINUTE_MS, type ServerContext } from '#server';
 import { type PurchasesContract, purchasesContract } from '../contract/index.js';
 import type { PendingPurchase } from '../contract/messages.js';
 import { claimFor } from '../redeem.js';
@@ -10,7 +10,6 @@ import { requireStore } from './store.js';
 
 type Server = ServerContext<PurchasesContract>;
 
-const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
 const POLL_MS = 10 * MINUTE_MS;
 /** Google refuses to look back for more than 30 days. */
 const LOOK_BACK_MS = (30 * 24 - 1) * HOUR_MS;

@@ -5,7 +5,7 @@ import { type PurchasesContract, purchasesContract } from '../contract/index.js'
 import { buyerOf, redeem } from '../redeem.js';
 import type { State } from '../state.js';
 import { GoogleError, googleEnv } from './google-api.js';
-import { invalidPurchase, purchaseIdOf, requireStore, type Verified } from './store.js';
+import { invalidPurchase, purchaseIdOf, requireStore, storePrice, type Verified } from './store.js';
 
 type Server = ServerContext<PurchasesContract>;
 
@@ -64,13 +64,13 @@ export async function fetchPurchase(server: Server, proof: Proof): Promise<Produ
   return purchase;
 }
 
-/** A price serves only the figures, so a player is paid without one. */
+/** The price is needed only for analytics, so the player is paid even if Google gives none. */
 async function priceOf(server: Server, orderId: string | undefined) {
   try {
     const reply = orderId && (await requireStore(server, googleEnv).request('GET', `orders/${orderId}`));
     if (reply) {
       const { currencyCode, units, nanos } = order.parse(reply).total;
-      return { currency: currencyCode, priceMicros: units * 1e6 + Math.round(nanos / 1000) };
+      return storePrice(currencyCode, units * 1e6 + Math.round(nanos / 1000));
     }
   } catch (error) {
     server.log.warn({ err: error }, 'Google Play gave no price for an order');

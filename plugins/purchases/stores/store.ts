@@ -20,6 +20,17 @@ export interface Verified {
 /** A hash, so that what is kept for ever holds none of a store's ids. */
 export const purchaseIdOf = (...parts: string[]) => hash('sha256', parts.join(' ')).slice(0, 32);
 
+/** The price is needed only for analytics, so one that is missing or too large to count must not stop the payment. */
+export function storePrice(
+  currency: string | undefined,
+  micros: number | undefined,
+): Pick<Receipt, 'currency' | 'priceMicros'> {
+  const priceMicros = Math.round(micros ?? NaN);
+  return Number.isSafeInteger(priceMicros)
+    ? { currency: currency ?? null, priceMicros }
+    : { currency: null, priceMicros: null };
+}
+
 export const invalidPurchase = (detail: string) => purchasesContract.problem('invalid_purchase', detail);
 
 export function requireStore<Store>(server: BaseContext<PurchasesContract>, variable: EnvVariable<Store>): Store {

@@ -27,6 +27,11 @@ export function appleCases(game) {
     await expect.poll(() => pushes).toEqual([first.purchase]);
   });
 
+  test('a price that is too large to count in millionths is left out, and the purchase still pays', async () => {
+    const { rewards, purchase } = await redeem(await game.player(), apple.transaction({ price: 9.1e12 }));
+    expect([rewards, purchase]).toMatchObject([{ gems: 500 }, { status: 'paid', currency: null, priceMicros: null }]);
+  });
+
   test('of two guilds that send it at once, one is paid, and its deletion frees nothing', async () => {
     const [guilds, transaction] = [[await game.player(), await game.player()], apple.transaction()];
     const calls = repeated(8, (n) => redeem(guilds[n % 2], transaction));

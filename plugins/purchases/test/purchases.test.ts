@@ -23,7 +23,7 @@ const CRATE = 'id: crate\nentries: [{ weight: 1, rewards: { gems: 1 } }, { weigh
 
 const events = [];
 const recorder = definePlugin(defineContract({ name: 'recorder' }), {
-  observer: { events: ['purchases.*'], hear: (context, event) => context.afterCommit(() => events.push(event)) },
+  observer: { events: ['purchases.*'], handle: (context, event) => context.afterCommit(() => events.push(event)) },
 });
 
 const files = { 'products/gems.yaml': PRODUCTS, 'loot_tables/crate.yaml': CRATE };

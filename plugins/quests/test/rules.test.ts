@@ -1,7 +1,7 @@
 // The parts of quests, login calendars and tracks that need no server.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { followPeriod, NEVER, periodAt, readPack } from 'guildhall/server';
+import { NEVER, periodAt, readPack, resolveStoredPeriod } from 'guildhall/server';
 import { expect, test } from 'vitest';
 import { daily, packWith } from '../../../test/support/live-game.js';
 import { DAY, HOUR, repeated } from '../../../test/support/plugins.js';
@@ -28,7 +28,7 @@ test('however a release moves the reset, a guild that claims at each chance gain
     let [kept, claims] = [undefined, 0];
     for (let now = first; now < first + 10 * DAY; now += HOUR) {
       const calendar = now < first + releaseHour * HOUR ? older : newer;
-      if (kept && followPeriod(calendar, kept, now)) continue;
+      if (kept && resolveStoredPeriod(calendar, kept, now)) continue;
       // The day before must have run out, and the last claim of ten days is the tenth or a part of the eleventh.
       expect(now).toBeGreaterThanOrEqual(kept?.end ?? 0);
       if (claims > 0)
@@ -43,7 +43,7 @@ test('however a release moves the reset, a guild that claims at each chance gain
 test('a period whose start is unchanged takes its new end, and an endless one stays so', () => {
   const [start, window] = [Date.UTC(2031, 0, 1), (more) => ({ startsAt: '2031-01-01', timeZone: 'UTC', ...more })];
   const follow = (calendar, days, end = start + 7 * DAY) =>
-    followPeriod(calendar, { start, end }, start + days * DAY)?.end;
+    resolveStoredPeriod(calendar, { start, end }, start + days * DAY)?.end;
   expect(follow(window({ endsAt: '2031-02-01' }), 20)).toBe(start + 31 * DAY);
   expect(follow(window({ endsAt: '2031-01-03' }), 3)).toBeUndefined();
   expect(follow(window({ startsAt: '2031-01-05' }), 9, NEVER)).toBe(NEVER);

@@ -1,7 +1,5 @@
 // What a guild and a raid's actor tell each other. All of it is stored, so it takes ids that the release lacks.
-import { goods, z } from '#contract';
-
-const reward = z.object({ rewards: goods, lootTableId: z.string().optional(), choiceTableId: z.string().optional() });
+import { goods, storedReward, z } from '#contract';
 
 /** Names one boss. */
 export const bossKey = z.object({ raidId: z.string(), allianceId: z.string(), number: z.int() });
@@ -13,7 +11,7 @@ export const bossTerms = bossKey.extend({
   end: z.number(),
   maxHealth: z.int(),
   pool: goods,
-  killReward: reward.nullable(),
+  killReward: storedReward.nullable(),
 });
 
 export const boss = bossTerms.extend({
@@ -33,4 +31,9 @@ export const attempt = z.object({
   attemptsEnd: z.number(),
 });
 
-export const prize = bossKey.extend({ name: z.string(), damage: z.int(), isDefeated: z.boolean(), reward });
+export const prize = bossKey.extend({
+  name: z.string(),
+  damage: z.int(),
+  isDefeated: z.boolean(),
+  reward: storedReward,
+});

@@ -98,6 +98,8 @@ test.each([
   }
   expect(exported).toMatchObject([{ type: 'guild.renamed', data: { name: 'Jane of Leeds' } }]);
 
+  await server.database
+    .$executeRaw`UPDATE webhook_events SET facts = '{"arms":{"prices":"low"}}' WHERE actor_id = ${guildId}`;
   await leaver.horn.blow({ words: 'Jane, last' });
   if (isAbsent) await server.restart({ plugins: [horn] });
   await server.operator(admin.deletePlayer, { guildId, reason: 'Asked' });
@@ -110,6 +112,7 @@ test.each([
     'horn.echoed I stay',
     'horn.echoed null',
   ]);
+  expect(items.filter(({ facts }) => facts)).toEqual([]);
 });
 
 test('a cursor that the feed never gave is refused', async () => {

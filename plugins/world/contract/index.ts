@@ -39,7 +39,7 @@ export interface Standing {
 
 export type Refusal = z.output<typeof refusal>;
 
-/** What the brakes on plunder mean for a guild, as meta knew it when it forwarded an order. */
+/** Whether the `fairPlay` limits let a guild plunder, as meta knew it when it forwarded an order. */
 export interface RaidRights {
   readonly isNewcomer: boolean;
   /** The answer to an order against a home. */

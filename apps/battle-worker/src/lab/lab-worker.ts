@@ -10,7 +10,7 @@ import { sharedPacks } from '../fighter.js';
 import { describeFailure } from '../settlement.js';
 import type { Explanation } from './explain.js';
 import { explainerKind } from './explainer.js';
-import type { Shared, Task } from './thread.js';
+import type { Task } from './thread.js';
 
 const FEED_MS = 500;
 const PARTS_PER_FEED = 64;
@@ -45,7 +45,7 @@ export class LabWorker {
       explainerKind(
         database,
         async (hash, question) =>
-          (await this.explainer.run({ release: await this.shared(hash), question })) as Explanation,
+          (await this.explainer.run({ release: await this.packs(hash), question })) as Explanation,
       ),
     );
     this.packs = sharedPacks(database, game);
@@ -85,9 +85,9 @@ export class LabWorker {
     const { release, base } = part.run;
     const input = part.task as unknown as SweepPart & { ids: string[] };
     const rest = base
-      ? { base: await this.shared(base), battles: await this.pastBattles(input.ids, base) }
+      ? { base: await this.packs(base), battles: await this.pastBattles(input.ids, base) }
       : { part: input };
-    const task = { release: await this.shared(release), ...rest };
+    const task = { release: await this.packs(release), ...rest };
     const outcome = await this.threads.run(task).then((result) => ({ result }), describeFailure);
     if (typeof outcome !== 'string') {
       await labPart.updateMany({ where: key, data: { ...outcome, finishedAt: new Date() } });
@@ -97,10 +97,6 @@ export class LabWorker {
       await labRun.updateMany({ where: { id: key.runId }, data: { failure: outcome } });
       await labPart.updateMany({ where: { runId: key.runId, finishedAt: null }, data: { finishedAt: new Date() } });
     }
-  }
-
-  private async shared(hash: string): Promise<Shared> {
-    return { hash, pack: await this.packs(hash) };
   }
 
   private pastBattles(ids: string[], base: string): Promise<PastBattle[]> {

@@ -3,9 +3,8 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { watch } from 'chokidar';
+import { afterSaves } from '#platform';
 
-/** An editor may take several steps to save, and several files may be saved together. */
-const QUIET_MS = 150;
 const CHILD = 'GUILDHALL_RESTARTED_BY_PARENT';
 const CODE = /(?<!\.test|\.spec)\.[cm]?[jt]s$/;
 const CONTENT = /\.(?:ya?ml|json|csv)$/i;
@@ -34,27 +33,23 @@ export async function restartOnSave(configFile: string, data: string, stopped: P
     if (running?.kill('SIGTERM')) await once(running, 'exit');
   }
 
-  let timer: NodeJS.Timeout | undefined;
-  let restarting = Promise.resolve();
   async function restart(path: string): Promise<void> {
     console.log(`Restarting, since ${relative(folder, path)} has changed.`);
     await stop();
     start();
   }
+  const restarts = afterSaves(restart);
   const watcher = watch(folder, { ignored, ignoreInitial: true })
     .on('error', (error) => console.error(`The plugins cannot be watched: ${String(error)}`))
     .on('all', (event, path) => {
       // A server that a faulty pack kept from starting is not there to watch the pack itself.
       // Any other file could be this very command's log, whose every line would start it again.
       const mayMendPack = !child && (CONTENT.test(path) || event.endsWith('Dir'));
-      if (!CODE.test(path) && !mayMendPack) return;
-      clearTimeout(timer);
-      timer = setTimeout(() => void (restarting = restarting.then(() => restart(path))), QUIET_MS);
+      if (CODE.test(path) || mayMendPack) restarts.changed(path);
     });
   start();
   await stopped;
   await watcher.close();
-  clearTimeout(timer);
-  await restarting;
+  await restarts.stop();
   await stop();
 }

@@ -1,5 +1,5 @@
 import { type Environment, readEnvironment } from '#platform';
-import { Database, migrate, migrationState, openDataFolder, readSecrets, openExistingDataFolder } from '#store';
+import { Database, migrationState, openDataFolder, openExistingDataFolder, readSecrets } from '#store';
 
 interface Storage {
   readonly databaseUrl: string;
@@ -53,14 +53,10 @@ export async function withDatabaseUrl<Result>(
 }
 
 /**
- * The same, through this version's tables. Only `guildhall start` upgrades them, since an older server may be running on
- * them. With `create`, a database that has none gets them.
+ * The same, through this version's tables. Only `guildhall start` upgrades them, since an older server may be running
+ * on them.
  */
-export const withDatabase = <Result>(
-  dir: string,
-  work: (database: Database) => Promise<Result>,
-  { create = false } = {},
-): Promise<Result> =>
+export const withDatabase = <Result>(dir: string, work: (database: Database) => Promise<Result>): Promise<Result> =>
   withDatabaseUrl(dir, async (url) => {
     const state = await migrationState(url);
     if (state === 'outdated') {
@@ -69,10 +65,8 @@ export const withDatabase = <Result>(
           'Use that version\'s command, or upgrade first with "guildhall start".',
       );
     }
-    if (state === 'empty') {
-      if (!create) throw new Error('The database holds no game yet. Check DATABASE_URL, or run "guildhall start".');
-      await migrate(url);
-    }
+    if (state === 'empty')
+      throw new Error('The database holds no game yet. Check DATABASE_URL, or run "guildhall start".');
     const database = new Database(url);
     return work(database).finally(() => database.$disconnect());
   });

@@ -1,5 +1,5 @@
 import type { NumberedPush, Subscriber } from '#platform';
-import { DROP_LISTENERS } from '#protocol';
+import { DROP_SUBSCRIBERS } from '#protocol';
 import type { Connection } from './connection.js';
 
 /** This gateway's sockets that hear one topic. The bus knows them as one subscriber. */
@@ -39,7 +39,7 @@ export class Subscribers extends Audience {
 
   override receive(notices: readonly NumberedPush[]): void {
     for (const notice of notices) {
-      if (notice.event === DROP_LISTENERS) this.drop(new Set(notice.data as string[]));
+      if (notice.event === DROP_SUBSCRIBERS) this.drop(new Set(notice.data as string[]));
       else this.tell(notice);
     }
   }

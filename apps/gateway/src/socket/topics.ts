@@ -1,6 +1,6 @@
 import type { Router } from '#actors';
 import { GUILD, pluginTopic, type PushBus } from '#platform';
-import { ADMIT_LISTENER, LIMITS, Problem, socketTopic } from '#protocol';
+import { ADMIT_SUBSCRIBER, LIMITS, Problem, socketTopic } from '#protocol';
 import { validate } from '../input/validate.js';
 import { Subscribers } from './audience.js';
 import type { Connection } from './connection.js';
@@ -30,7 +30,7 @@ export class Topics {
     // By the time of the answer, the socket may have unsubscribed or closed.
     const isWanted = () => topics.get(topic) === subscription;
     const subscription: Promise<void> = this.router
-      .call({ kind: GUILD, id, sessionId, op: ADMIT_LISTENER, input: { topic } }, true)
+      .call({ kind: GUILD, id, sessionId, op: ADMIT_SUBSCRIBER, input: { topic } }, true)
       .then(
         () => (isWanted() ? this.join(connection, topic) : undefined),
         (error: unknown) => {

@@ -1,10 +1,11 @@
 import { writer } from '#actors';
+import { DAY_MS } from '#content';
 import { isInFuture, type SessionGrant } from '#platform';
 import { LIMITS } from '#protocol';
 import { withEntry } from '#server';
 import type { GuildDraft } from '../guild/draft.js';
 
-const SESSION_MS = LIMITS.refreshTokenDays * 24 * 3600 * 1000;
+const SESSION_MS = LIMITS.refreshTokenDays * DAY_MS;
 
 /** Without a generation, the row is deleted. */
 const writeSession = writer<{ id: string; generation?: number; expires?: string }>({

@@ -1,7 +1,7 @@
 // When an encounter can be fought, and how many of its wins pay.
 import { closingTime, type Encounter, periodAt, timeOrNull } from '#content';
 import { api, Problem } from '#protocol';
-import { allowanceOf, own, withoutLapsed } from '#server';
+import { allowanceOf, own, withoutExpired } from '#server';
 import { meets, requireMet } from '../guild/conditions.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { query } from '../guild/handlers.js';
@@ -41,7 +41,7 @@ export function countWin(draft: GuildDraft, encounterId: string, paidWins: PaidW
     const limit = encounter && paidWinsOf(encounter);
     return limit && periodAt(limit.resets, now);
   };
-  const kept = withoutLapsed(draft.document.paidWins, periodOf, now);
+  const kept = withoutExpired(draft.document.paidWins, periodOf, now);
   draft.update({ paidWins: { ...kept, [encounterId]: allowance.after(1) } });
   return true;
 }

@@ -39,7 +39,7 @@ const openChallenges = (database: Database, now: number, rest: Prisma.Sql) => da
   SELECT id, challenger_id AS "challengerId", opponent_id AS "opponentId", clock, team, expires_at AS "expiresAt"
   FROM challenges WHERE team IS NOT NULL AND expires_at > ${new Date(now)} AND ${rest}`;
 
-/** A challenge between two guilds of which one blocks the other is not there for its opponent. */
+/** Hides the challenges between two guilds of which one blocks the other. */
 async function withoutBlocked<Row extends { challengerId: string }>(guild: ReadContext, rows: Row[]): Promise<Row[]> {
   const { blockers, blocked } = await guild.plugins.blocks(
     guild,

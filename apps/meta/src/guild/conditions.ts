@@ -1,5 +1,5 @@
 // Runs designers' formulas over a guild.
-import { entriesIn, eventNames, factNames, type GuildFormula, type KERNEL_FACTS } from '#content';
+import { entriesIn, eventNames, factNames, type GuildFormula, HOUR_MS, type KERNEL_FACTS } from '#content';
 import { type Binding, compileFormula, FormulaError } from '#formula';
 import { log } from '#platform';
 import { Problem } from '#protocol';
@@ -16,7 +16,6 @@ interface Subject {
   readonly event: unknown;
 }
 
-const HOUR_MS = 3_600_000;
 const BLANK = { number: 0, boolean: false, string: '' };
 
 const hoursOld = ({ now, state }: ReadContext) => Math.max(0, Math.floor((now - state.document.foundedAt) / HOUR_MS));

@@ -4,22 +4,17 @@ import { canRunTogether, isForEveryone, keptBy, type Overlay, periodAt, timeOrNu
 import { api, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
 import { baseOfHash, type Derivation, derivationOf, derivedHash } from '#store';
-import { held } from '../ledger/book.js';
 import type { Release } from '../releases/release.js';
 import type { Releases } from '../releases/releases.js';
 import { catalogue } from './catalogue.js';
 import { type Handler, query } from './handlers.js';
+import { ownsEntry } from './inventory.js';
 import { type ReadContext, requireLiving } from './read-context.js';
 
 const HASH = /^[0-9a-f]{64}$/;
 
-function ownsPartOf({ state: { document } }: ReadContext, overlay: Overlay): boolean {
-  return keptBy(overlay).some(([kind, id]) =>
-    kind === 'perks'
-      ? document.roster.some(({ perkIds }) => perkIds.includes(id))
-      : held(document, kind === 'currencies' ? id : `${kind.slice(0, -1)}:${id}`) > 0,
-  );
-}
+const ownsPartOf = ({ state }: ReadContext, overlay: Overlay): boolean =>
+  keptBy(overlay).some(([kind, id]) => ownsEntry(state.document, kind, id));
 
 /** After an overlay, a client still needs the names of what the guild won there, and of what its opponents did. */
 function derivationFor(guild: ReadContext, liveSince: number): Derivation {

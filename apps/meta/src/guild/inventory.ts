@@ -31,6 +31,12 @@ export function equippedIn({ roster, artifactIds }: GuildDocument, reservations:
   return (id: string) => Math.max(own.get(id) ?? 0, reserved.get(id) ?? 0);
 }
 
+/** Whether the guild has an entry of content, by the name of its list in the pack, such as `relics`. */
+export const ownsEntry = (document: GuildDocument, kind: string, id: string): boolean =>
+  kind === 'perks'
+    ? document.roster.some(({ perkIds }) => perkIds.includes(id))
+    : held(document, kind === 'currencies' ? id : `${kind.slice(0, -1)}:${id}`) > 0;
+
 export function requireOwned(document: GuildDocument, kind: Worn | 'guildmaster', id: string): void {
   if (held(document, `${kind}:${id}`) === 0) throw new Problem('not_found', `The guild has no ${kind} "${id}".`);
 }

@@ -18,7 +18,7 @@ function holds(guild: ReadContext, overlay: Overlay): boolean {
   }
 }
 
-/** A guild that is being founded is as old as it will be once that is done. */
+/** A guild that is being founded has no founding date yet, so conditions see it as founded now. */
 function asFounded(guild: ReadContext): ReadContext {
   const { state, now } = guild;
   return state.document.version > 0

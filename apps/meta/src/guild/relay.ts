@@ -12,7 +12,7 @@ export const onBehalfOf = (by: string, key: string | undefined): Pick<Call, 'by'
   idempotencyKey: key && `${by}:${key}`,
 });
 
-/** Makes a key longer than any that a player may send, so that no player can spend it. */
+/** Pads an internal idempotency key past the longest that a player may send, so that no player can use it up. */
 export const apartFromPlayers = (key: string | undefined) => key?.padStart(LIMITS.idempotencyKeyLength + 1);
 
 /** The guild's handler of an operation that another actor answers. */

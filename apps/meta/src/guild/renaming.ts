@@ -1,3 +1,4 @@
+import { HOUR_MS } from '#content';
 import { GUILD } from '#platform';
 import { api, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
@@ -10,7 +11,6 @@ import { type ReadContext, requireLiving } from './read-context.js';
 import { muteOf } from './state.js';
 import { guildView } from './view.js';
 
-const HOUR_MS = 3_600_000;
 const REMEMBERED_REMOVALS = 10;
 
 /** What the player's next rename costs, and when it is allowed if not now. */

@@ -16,8 +16,8 @@ export function spellsOf(guild: ReadContext): string[] {
 const recharging = (counts: [string, number][]) => Object.fromEntries(counts.filter(([, battles]) => battles > 0));
 
 /**
- * Counts a battle that begins. A spell that recharges by battles is taken to be spent from now on, so that battles
- * started together cannot all use it. Gives those spells, to be given back if they go unused.
+ * Counts a starting battle towards each spell's recharge. A spell that recharges by battles is marked as spent at once,
+ * so that battles started together cannot all use it. Returns those spells, to be given back if they go unused.
  */
 export function lendSpells(draft: GuildDraft): string[] {
   const { spellRecharge } = draft.document;

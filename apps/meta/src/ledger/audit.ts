@@ -1,3 +1,4 @@
+import { DAY_MS } from '#content';
 import { now } from '#platform';
 import type { Game } from '#server';
 import type { Database } from '#store';
@@ -91,6 +92,6 @@ export function audit(database: Database, game: Game): Promise<AuditReport> {
         problems,
       };
     },
-    { isolationLevel: 'RepeatableRead', timeout: 24 * 3600 * 1000 },
+    { isolationLevel: 'RepeatableRead', timeout: DAY_MS },
   );
 }

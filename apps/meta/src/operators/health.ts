@@ -3,37 +3,43 @@ import { ROLES, SAMPLE_SECONDS } from '#platform';
 import type { OutputOf } from '#protocol';
 import type { admin } from '#protocol/admin';
 import type { Database } from '#store';
+import { type Point, readPoints, sumsUnder } from './samples.js';
 
 type Health = OutputOf<typeof admin.getOverview>['health'];
 
-const WINDOW_MS = 60_000;
+const WINDOW_SECONDS = 60;
 /** A busy process may miss a sample, so one counts as running for this long after its last. */
-const CURRENT_MS = 3 * SAMPLE_SECONDS * 1000;
+const CURRENT_SECONDS = 3 * SAMPLE_SECONDS;
+
+/** Combines the points' sums of each key that begins with a prefix. */
+function combine(points: Point[], prefix: string, merge: (one: number, other: number) => number): Map<string, number> {
+  const values = new Map<string, number>();
+  for (const [key, sum] of points.flatMap((point) => sumsUnder(point, prefix)))
+    values.set(key, merge(values.get(key) ?? 0, sum));
+  return values;
+}
+
+const add = (one: number, other: number) => one + other;
 
 export async function readHealth(database: Database, now: number): Promise<Health> {
-  const rows = await database.query<{ at: Date; key: string; sum: number }[]>`
-    SELECT at, key, sum(value::float8) FROM samples, jsonb_each("values")
-    WHERE at >= ${new Date(now - WINDOW_MS)} AND key ~ '^(processes |failing |errors |requests \\+Inf)'
-    GROUP BY at, key ORDER BY at`;
-  const totals = new Map<string, number>();
-  const peaks = new Map<string, number>();
-  for (const { at, key, sum } of rows) {
-    totals.set(key, (totals.get(key) ?? 0) + sum);
-    if (now - +at <= CURRENT_MS) peaks.set(key, Math.max(peaks.get(key) ?? 0, sum));
-  }
-  const named = (values: Map<string, number>, kind: string) =>
-    [...values].flatMap(([key, count]) => {
-      const [first, ...words] = key.split(' ');
-      return first === kind ? [{ words, count }] : [];
-    });
+  const from = Math.ceil((now / 1000 - WINDOW_SECONDS) / SAMPLE_SECONDS) * SAMPLE_SECONDS;
+  // The point to spare is for a process whose clock is a little ahead.
+  const points = await readPoints(database, from, SAMPLE_SECONDS, WINDOW_SECONDS / SAMPLE_SECONDS + 1);
+  const current = points.slice((WINDOW_SECONDS - CURRENT_SECONDS) / SAMPLE_SECONDS);
+  const processes = combine(current, 'processes ', Math.max);
+  const latest = points.findLastIndex(({ size }) => size > 0);
   return {
-    sampledAt: rows.at(-1)?.at.toISOString() ?? null,
-    isCurrent: peaks.size > 0,
-    processes: ROLES.map((role) => ({ role, count: peaks.get(`processes ${role}`) ?? 0 })),
-    failing: named(peaks, 'failing').map(({ words, count }) => ({ condition: words.join(' '), processes: count })),
-    requests: totals.get('requests +Inf') ?? 0,
-    errors: named(totals, 'errors')
-      .map(({ words: [code = '', ...op], count }) => ({ op: op.join(' '), code, count }))
-      .sort((a, b) => b.count - a.count),
+    sampledAt: latest < 0 ? null : new Date((from + latest * SAMPLE_SECONDS) * 1000).toISOString(),
+    isCurrent: processes.size > 0,
+    processes: ROLES.map((role) => ({ role, count: processes.get(role) ?? 0 })),
+    failing: Array.from(combine(current, 'failing ', Math.max), ([condition, count]) => ({
+      condition,
+      processes: count,
+    })),
+    requests: combine(points, 'requests ', add).get('+Inf') ?? 0,
+    errors: Array.from(combine(points, 'errors ', add), ([key, count]) => {
+      const [code = '', ...op] = key.split(' ');
+      return { op: op.join(' '), code, count };
+    }).sort((a, b) => b.count - a.count),
   };
 }

@@ -1,28 +1,17 @@
-import { now, REQUEST_BUCKETS, SAMPLE_SECONDS } from '#platform';
+import { REQUEST_BUCKETS, SAMPLE_SECONDS } from '#platform';
 import { admin } from '#protocol/admin';
 import type { Database } from '#store';
 import { type Handler, query } from './context.js';
 import { readHealth } from './health.js';
+import { type Point, readPoints, sumsUnder } from './samples.js';
 
 const MAX_POINTS = 180;
-const KEPT_HOURS = 25;
 
-/** Each key's sum and highest value in one step of time. */
-type Point = Map<string, { sum: number; max: number }>;
-
-export const sweepSamples = (database: Database) =>
-  database.sample.deleteMany({ where: { at: { lt: new Date(now() - KEPT_HOURS * 3600_000) } } });
-
-const under = (point: Point, prefix: string) =>
-  [...point]
-    .filter(([key]) => key.startsWith(prefix))
-    .map(([key, { sum }]) => [key.slice(prefix.length), sum] as const);
-
-const sumOf = (parts: ReturnType<typeof under>) => parts.reduce((total, [, sum]) => total + sum, 0);
+const sumOf = (parts: ReturnType<typeof sumsUnder>) => parts.reduce((total, [, sum]) => total + sum, 0);
 
 /** As Prometheus reads a histogram: straight lines between the bounds of its buckets. */
 function quantileMs(point: Point, share: number): number | null {
-  const buckets = under(point, 'requests ')
+  const buckets = sumsUnder(point, 'requests ')
     .map(([bound, count]) => ({ bound: bound === '+Inf' ? Infinity : +bound, count }))
     .sort((a, b) => a.bound - b.bound);
   const rank = share * (buckets.at(-1)?.count ?? 0);
@@ -44,7 +33,7 @@ function currencies(points: Point[], stepSeconds: number) {
     const reasons = new Map<string, number>();
     const flow = (direction: string, sign: number) =>
       points.map((point) => {
-        const parts = under(point, `${direction} ${id} `);
+        const parts = sumsUnder(point, `${direction} ${id} `);
         for (const [reason, sum] of parts) reasons.set(reason, (reasons.get(reason) ?? 0) + sum * sign);
         return (sumOf(parts) * 60) / stepSeconds;
       });
@@ -63,11 +52,8 @@ export const overview = (database: Database): Handler =>
     const count = Math.ceil((minutes * 60) / step);
     // Up to the last sample that every process has had time to store.
     const from = (Math.floor((now / 1000 - 2) / SAMPLE_SECONDS) + 1) * SAMPLE_SECONDS - count * step;
-    const rows = await database.query<{ place: number; key: string; sum: number; max: number }[]>`
-      SELECT floor((extract(epoch FROM at) - ${from}) / ${step})::int AS place, key, sum(value::float8), max(value::float8)
-      FROM samples, jsonb_each("values") WHERE at >= ${new Date(from * 1000)} GROUP BY 1, 2`;
-    const points = Array.from({ length: count }, (): Point => new Map());
-    for (const { place, key, sum, max } of rows) points[place]?.set(key, { sum, max });
+    const points = await readPoints(database, from, step, count);
+
     const rate = (key: string, seconds = 1) => points.map((point) => ((point.get(key)?.sum ?? 0) * seconds) / step);
     const peak = (key: string) => points.map((point) => point.get(key)?.max ?? 0);
     return {
@@ -78,7 +64,7 @@ export const overview = (database: Database): Handler =>
       battlesPerSecond: rate('battles done'),
       failuresPerSecond: rate('battles failed'),
       requestsPerSecond: rate('requests +Inf'),
-      errorsPerSecond: points.map((point) => sumOf(under(point, 'errors ')) / step),
+      errorsPerSecond: points.map((point) => sumOf(sumsUnder(point, 'errors ')) / step),
       medianMs: points.map((point) => quantileMs(point, 0.5)),
       slowMs: points.map((point) => quantileMs(point, 0.99)),
       queueDepth: peak('battles_waiting'),

@@ -1,4 +1,5 @@
 import { hash as digest, randomUUID, timingSafeEqual } from 'node:crypto';
+import { HOUR_MS } from '#content';
 import { CHECK_PASSWORD, hashPassword, IDENTIFY, passwordMatches } from '#platform';
 import { type InputOf, LIMITS, Problem } from '#protocol';
 import { admin } from '#protocol/admin';
@@ -58,7 +59,7 @@ export const signIn = (firstPassword: string): Handler[] => [
     const operator = staff.operators.find(({ name }) => name === call.by);
     if (!operator) throw wrong();
     const { id: operatorId, name, role } = operator;
-    const expiresAt = new Date(now + LIMITS.operatorSessionHours * 3600_000);
+    const expiresAt = new Date(now + LIMITS.operatorSessionHours * HOUR_MS);
     const session = { id: randomUUID(), operatorId, name: null, role: null, createdAt: new Date(now), expiresAt };
     const sessions = staff.credentials.filter((other) => other.operatorId === operatorId && other.name === null);
     const ended = sessions.filter(

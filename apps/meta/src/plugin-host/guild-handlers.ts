@@ -1,5 +1,5 @@
 // What plugins add to a guild's actor.
-import { neverRefusing, type Handler as ActorHandler } from '#actors';
+import { type Handler as ActorHandler, neverRefusing } from '#actors';
 import type { AnyHandler, BattleEnd } from '#server';
 import { battleEndOp } from '../battles/rules.js';
 import type { Draft, Emitted, Listener } from '../drafts/draft.js';
@@ -11,7 +11,7 @@ import { Adapter, needsNoGuild, paired } from './adapter.js';
 import { GuildContext } from './contexts/guild-context.js';
 import type { Hooks } from './hooks.js';
 import { ownedBy, type Scope, type Scopes, storedOps } from './scope.js';
-import { admitListener } from './topics.js';
+import { admitSubscriber } from './topics.js';
 
 export const guildAdapter = (scope: Scope, isForDeleted = false) =>
   new Adapter<ReadContext, GuildDraft>({
@@ -69,5 +69,5 @@ function handlersOf(scope: Scope, hooks: Hooks): Handler[] {
 export const pluginGuildHandlers = (scopes: Scopes, hooks: Hooks): Handler[] => [
   ...scopes.all.flatMap((scope) => ownedBy(scope, handlersOf(scope, hooks))),
   ...hooks.listeners.guildListeners.map(replay<GuildDraft>),
-  admitListener(scopes),
+  admitSubscriber(scopes),
 ];

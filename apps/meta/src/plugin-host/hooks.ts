@@ -13,7 +13,7 @@ import { type Scope, type Scopes, storedOps } from './scope.js';
 const snapshot = (scope: Scope, { id, now, state, context, release, plugins }: ReadContext) =>
   new GuildContext(scope, { id, now, state, context, release, plugins });
 
-/** Where the kernel meets plugins in the middle of its own commands. */
+/** Calls the plugins' guards, facts and other hooks from within the kernel's own commands. */
 export class Hooks implements GuildPlugins {
   readonly listeners: Listeners;
   private readonly facts = new Map<string, readonly [Scope, AnyHandler]>();

@@ -56,7 +56,7 @@ function handlersOf(
   ];
 }
 
-/** Nothing for a game without jobs. */
+/** Returns undefined for a game without jobs. */
 export function jobKind(scopes: Scopes, hooks: Hooks): ActorKind<SharedState> | undefined {
   const handlers = jobsOf(scopes).flatMap(({ scope, op, job }) => handlersOf(scope, op, job));
   return handlers.length > 0 ? storedKind(scopes.kernel, hooks, JOB, handlers) : undefined;

@@ -23,7 +23,7 @@ function guildListener(scope: Scope, event: string): Listener[] {
 
 function contentListener(scope: Scope): Listener {
   const { plugin } = scope;
-  const handler: AnyHandler = (guild, event) => plugin.contentListener!.hear(guild, event);
+  const handler: AnyHandler = (guild, event) => plugin.contentListener!.handle(guild, event);
   const hear = (draft: Draft<unknown>, event: Emitted) => {
     const guild = new GuildContext(scope, draft as GuildDraft);
     if (!guild.isDeleted) runNow(handler, guild, event);
@@ -33,7 +33,7 @@ function contentListener(scope: Scope): Listener {
 
 function observer(scope: Scope): Listener {
   const { plugin } = scope;
-  const handler: AnyHandler = (context, event) => plugin.observer!.hear(context, event);
+  const handler: AnyHandler = (context, event) => plugin.observer!.handle(context, event);
   const hear = (draft: Draft<unknown>, event: Emitted) => {
     const facts = draft.kind === GUILD ? factsForEvents(draft as GuildDraft) : undefined;
     const actor = { actorKind: draft.kind, actorId: draft.context.name ?? draft.id };

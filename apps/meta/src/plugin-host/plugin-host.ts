@@ -105,7 +105,7 @@ export class PluginHost {
   async announcePresence(changes: readonly PresenceChange[]): Promise<void> {
     for (const scope of this.scopes.all) {
       await withDeadline(() => scope.plugin.presence?.(serverOf(scope), changes)).catch((error: unknown) =>
-        scope.log.error({ err: error }, 'a plugin could not take in who has come or gone'),
+        scope.log.error({ err: error }, 'a plugin failed to handle changes of presence'),
       );
     }
   }

@@ -17,7 +17,7 @@ import { StateSlice } from './state-slice.js';
 /** The kind of actor that keeps a cron job's timer. */
 export const JOB = 'job';
 
-/** What the kernel lends to plugins. */
+/** The kernel's services that plugins' contexts use. */
 export interface Kernel {
   readonly game: Game;
   readonly database: Database;
@@ -29,7 +29,7 @@ export interface Kernel {
   readonly env: ReadonlyMap<EnvVariable, unknown>;
   inject(token: unknown): unknown;
   /** Makes stored guilds readable by a plugin. */
-  wrapGuilds(scope: Scope, now: number, stored: readonly StoredGuildState[]): unknown[];
+  wrapGuilds(scope: Scope, now: number, stored: readonly StoredGuildState[]): { readonly id: string }[];
   /** Says that a task has been stored. */
   wakeTasks(): void;
 }

@@ -41,7 +41,7 @@ function handlersOf(scope: Scope): Handler<null, never>[] {
   ];
 }
 
-/** Nothing for a game with no such handlers. */
+/** Returns undefined for a game without such handlers. */
 export function actorlessKind({ all }: Scopes): ActorKind<null> | undefined {
   const handlers = all.flatMap(handlersOf);
   return handlers.length > 0 ? statelessKind(STATELESS, handlers) : undefined;

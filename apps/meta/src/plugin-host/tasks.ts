@@ -1,5 +1,6 @@
 // Tasks wait in the outbox, where any meta process may claim them. A claim is a lease, so a crash only delays one.
 import { describeError, retryTime, TASK } from '#actors';
+import { HOUR_MS } from '#content';
 import type { Contract } from '#contract';
 import { log, now } from '#platform';
 import { LIMITS } from '#protocol';
@@ -11,7 +12,7 @@ import { type Scope, type Scopes, storedOps } from './scope.js';
 /** Of each kind of task, so that a service which is down holds up no other. */
 const AT_ONCE = 16;
 const CLAIM_MS = 2 * LIMITS.taskSeconds * 1000;
-const LONGEST_PAUSE_MS = 3_600_000;
+const LONGEST_PAUSE_MS = HOUR_MS;
 
 interface Claimed {
   readonly id: bigint;

@@ -1,4 +1,4 @@
-import { ADMIT_LISTENER, Problem } from '#protocol';
+import { ADMIT_SUBSCRIBER, Problem } from '#protocol';
 import type { Handler } from '../guild/handlers.js';
 import { withDeadline } from './adapter.js';
 import { findTopic } from './contexts/audience.js';
@@ -6,8 +6,8 @@ import { GuildContext } from './contexts/guild-context.js';
 import type { Scopes } from './scope.js';
 
 /** Answers a gateway that asks whether a guild's socket may subscribe. */
-export const admitListener = ({ all }: Scopes): Handler => ({
-  op: ADMIT_LISTENER,
+export const admitSubscriber = ({ all }: Scopes): Handler => ({
+  op: ADMIT_SUBSCRIBER,
   async query(source, { topic }: { topic: string }) {
     for (const scope of all) {
       const found = findTopic(scope.plugin, topic);

@@ -20,7 +20,7 @@ export class Presence {
   private readonly online = new Set<string>();
   /** Those that the last sweep did not find. One miss is forgiven, since Redis may just have restarted. */
   private missed = new Set<string>();
-  /** Those whose sockets have changed, and whether the first change was a close. */
+  /** The guilds whose sockets have changed, each with whether its first change was a close. */
   private changed = new Map<string, boolean>();
 
   readonly handler: Handler = {
@@ -42,7 +42,7 @@ export class Presence {
 
   startChores() {
     return [
-      repeat('Checking who has come or gone', CHECK_MS, () => this.checkChanged()),
+      repeat('Checking changes of presence', CHECK_MS, () => this.checkChanged()),
       repeat('Checking who is still online', SWEEP_MS, () => this.sweep()),
       repeat('Storing when guilds were last seen', SAVE_MS, () => this.lastSeen.save()),
     ];

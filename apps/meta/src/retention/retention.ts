@@ -1,9 +1,9 @@
 import { NIL, v7 as timeOrderedId } from 'uuid';
+import { DAY_MS } from '#content';
 import { now } from '#platform';
 import type { Database } from '#store';
 
 const ROWS = 5000;
-const DAY_MS = 86_400_000;
 
 /** Clears away replays past a number of days, and has plugins do the same. Results and the ledger stay. */
 export class Retention {

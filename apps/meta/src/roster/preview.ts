@@ -1,9 +1,9 @@
 import { type api, type InputOf, Problem } from '#protocol';
 import { own, requireRoom } from '#server';
+import { ownsEntry } from '../guild/inventory.js';
 import type { ReadContext } from '../guild/read-context.js';
 import type { Vessel } from '../guild/state.js';
 import { newVessel } from '../guild/vessels.js';
-import { held } from '../ledger/book.js';
 import { requireFreeSlots } from './outfit.js';
 
 type Changes = InputOf<typeof api.previewStats>;
@@ -12,11 +12,7 @@ type Kind = 'vessels' | 'relics' | 'items' | 'perks' | 'artifacts' | 'guildmaste
 /** A preview must not tell what an overlay will bring, or has brought to others. */
 function requireKnown({ release, state: { document } }: ReadContext, kind: Kind, ids: readonly string[] = []): void {
   for (const id of ids) {
-    const isOwned =
-      kind === 'perks'
-        ? document.roster.some(({ perkIds }) => perkIds.includes(id))
-        : held(document, `${kind.slice(0, -1)}:${id}`) > 0;
-    if (isOwned) release.requireLive(kind, id);
+    if (ownsEntry(document, kind, id)) release.requireLive(kind, id);
     else release.requireShown(kind, id);
   }
 }

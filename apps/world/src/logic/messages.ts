@@ -21,7 +21,7 @@ const REMOVALS_PER_TICK = 1000;
 const CATCHING_UP_MS = 2000;
 
 /** A march that a release has left unable to fight goes back. */
-export function retireMarches(world: rules.World, release: Release): void {
+function retireMarches(world: rules.World, release: Release): void {
   for (const row of world.table.rows.values()) {
     if (row.kind !== 'march' || release.freeze([row.team, row.team])) continue;
     rules.dismiss(world, row, {

@@ -1,7 +1,8 @@
 // A period is worked out from the time when it is needed, so nothing has to run as one begins or ends.
 import type { Calendar } from '../schema/calendar.js';
+import { DAY_MS } from './durations.js';
 import { cronTimes, everyDays, type Recurrence, timesAround } from './recurrence.js';
-import { DAY_MS, parseTime } from './wall-time.js';
+import { parseTime } from './wall-time.js';
 
 /** The end of a period that has none. Unlike `Infinity`, it can be stored as JSON. */
 export const NEVER = 8.64e15;

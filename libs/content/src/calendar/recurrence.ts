@@ -1,6 +1,7 @@
 // The times at which a calendar's periods begin or end, as wall times.
 import { Cron } from 'croner';
-import { DAY_MS, instantOf, wallTimeAt } from './wall-time.js';
+import { DAY_MS } from './durations.js';
+import { instantOf, wallTimeAt } from './wall-time.js';
 
 /** Past its last time or before its first, it gives an infinity. */
 export interface Recurrence {

@@ -1,8 +1,6 @@
 // A wall time is what a zone's clocks show, held as the milliseconds of the same reading in UTC.
 import { DateTime, IANAZone } from 'luxon';
-
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 86_400_000;
+import { DAY_MS, MINUTE_MS } from './durations.js';
 
 const WRITTEN_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/;
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { pageSize, text, timestamp, visibleText } from '../values.js';
 
-/** Each role may do all that those before it may. */
+/** From the least role to the highest. Each may do all that those before it may. */
 export const OPERATOR_ROLES = ['viewer', 'support', 'designer', 'admin'] as const;
 export type OperatorRole = (typeof OPERATOR_ROLES)[number];
 
@@ -23,7 +23,7 @@ export const moment = z.iso
 /** A moment at which something ends, such as an expiry. The server refuses a change that names a past one. */
 export const deadline = moment.meta({ 'x-deadline': true });
 
-/** The input of a list. */
+/** The input fields of a paged list for operators. Spread them into its input. */
 export const listing = (cursor: z.ZodType<string, string>) => ({
   cursor: cursor.optional().describe('The `next` of the previous page.'),
   limit: pageSize,
@@ -39,7 +39,7 @@ export const releaseHash = z
   .string()
   .regex(/^[0-9a-f]{8,64}$/, "must be a release's hash, or its first 8 characters or more");
 
-/** An id that is held, and that a release lacks. */
+/** A content id that players own, and that a release would drop. */
 export const stranded = z.object({
   asset: z.string(),
   owners: z.int().describe('How many guilds, alliances and things on the map hold it.'),

@@ -9,31 +9,31 @@ type Schemas = Readonly<Record<string, z.ZodType>>;
 export interface OperationDefinition extends Omit<Operation, 'name' | 'problems' | 'ownProblems'> {
   /** By default `PLUGIN.KEY`, or with a role `admin.PLUGIN.KEY`. */
   readonly name?: string;
-  /** Refusals particular to it: Guildhall's codes, or the contract's own. */
+  /** The problem codes that `/docs` lists for it: Guildhall's, or the contract's own. */
   readonly problems?: readonly string[];
 }
 
-/** Something that one actor sends to another, or that a flow calls. */
+/** A message that one actor sends to another, or that a flow calls. */
 export interface MessageDefinition {
   /** By default `PLUGIN.KEY`. It is stored with each message, so keep it when the key changes. */
   readonly name?: string;
   /** The kind of actor that handles it: `guild`, or a shared actor's kind. */
   readonly to: string;
   readonly input: z.ZodType;
-  /** What a `call` gives. */
+  /** The reply that a `call` returns. */
   readonly output?: z.ZodType;
   /** Its handler is a query: it may wait and changes nothing. Queries and lookups may `call` only such messages. */
   readonly readOnly?: boolean;
 }
 
-/** Something that other plugins may ask this one, in a lookup or a query. It changes nothing. */
+/** A read-only question that other plugins can put to this one with `ask`. */
 export interface QueryDefinition {
   readonly input: z.ZodType;
   readonly output: z.ZodType;
 }
 
 export interface ContentKindDefinition extends KindChecks {
-  /** Of one entry. */
+  /** The schema of one entry. */
   readonly schema: z.ZodType<{ id: string }>;
   /** By default the kind's name in snake case. */
   readonly folder?: string;
@@ -56,7 +56,7 @@ export interface ContractDefinition {
   readonly content?: Readonly<Record<string, z.ZodType<{ id: string }> | ContentKindDefinition>>;
   /** Its section of `pack.yaml`, under the plugin's name. Each field needs a default. */
   readonly settings?: z.ZodType;
-  /** Guilds share what that section governs, so only an overlay for everyone may touch it. */
+  /** Set this if the settings govern something that guilds share. Only an overlay for everyone may then change them. */
   readonly sharedSettings?: boolean;
   /** The names that it adds to formulas over a guild. */
   readonly facts?: Readonly<Record<string, FactDefinition>>;

@@ -23,7 +23,7 @@ export { identityView } from '../account-views.js';
 export { tokens } from '../credentials.js';
 export { type InputOf, type Operation, operation, type OutputOf } from '../operation.js';
 export { Problem, type ProblemCode } from '../problem.js';
-export { type PityView, pityView, rewardTables, type RewardView, rewardView } from '../reward-views.js';
+export { type PityView, pityView, rewardTables, type RewardView, rewardView, storedReward } from '../reward-views.js';
 export {
   amounts,
   clientVersion,

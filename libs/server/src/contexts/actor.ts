@@ -1,4 +1,4 @@
-// What guilds and shared actors have in common.
+// The parts of a handler's context that guilds and shared actors have in common.
 import type { z } from 'zod';
 import type { Goods, Write } from '#actors';
 import type { Contract } from '#contract';
@@ -14,15 +14,15 @@ import type {
   ServerContext,
 } from './server.js';
 
-/** For the types of `withLookup` and `flow` alone. No context has this field at run time. */
-export interface Siblings<Reader, Flow> {
-  readonly siblings?: { readonly reader: Reader; readonly flow: Flow };
+/** Lets `withLookup` and `flow` infer the types of their contexts. No context has this field at run time. */
+export interface RelatedContexts<Reader, Flow> {
+  readonly related?: { readonly reader: Reader; readonly flow: Flow };
 }
 
 export interface ActorData<State> {
   readonly id: string;
   readonly state: Frozen<State>;
-  /** Amounts by asset, none of them zero. */
+  /** What the actor owns: amounts by asset, none of them zero. */
   readonly holdings: Goods;
   /** The id of the guild or shared actor that is calling or that sent the message. Empty for anyone else. */
   readonly senderId: string;
@@ -31,7 +31,7 @@ export interface ActorData<State> {
 }
 
 export interface ActorReads {
-  /** The entry of a collection under a key. */
+  /** Reads one entry of a collection. */
   get<Value>(collection: Collection<Value>, key: string): Promise<Value | undefined>;
   /** Up to `limit` entries (50 by default, 1,000 at most) after a key, in the order of the keys' bytes. */
   list<Value>(
@@ -43,21 +43,24 @@ export interface ActorReads {
 }
 
 export interface SendOptions {
-  /** They leave the sender's holdings now. If the receiver refuses, they come back. */
+  /** Goods to send with the message. They leave the sender's holdings now, and come back if the receiver refuses. */
   readonly goods: Goods;
-  /** For the sender's ledger. */
+  /** The reason that the sender's ledger shows. */
   readonly reason: string;
   readonly reference?: string;
 }
 
 export interface GrantOptions {
-  /** For what was promised under an earlier release: goods may be retired, and a table that is gone gives nothing. */
+  /**
+   * Use this for a reward that was earned under an earlier release. Retired goods are then allowed, and a loot table
+   * that no longer exists gives nothing.
+   */
   readonly allowRetired?: boolean;
 }
 
-/** What any command can do. All of it is committed together or, if the handler throws, none. */
+/** The effects that any command can have. They are committed together, and none happens if the handler throws. */
 export interface Effects<C extends Contract> {
-  /** Its listeners run in the same commit, once this handler has returned. */
+  /** Emits one of the contract's `events`. Its listeners run in the same commit, once this handler has returned. */
   emit<Name extends keyof C['events'] & string>(event: Name, data: Frozen<z.input<C['events'][Name]>>): void;
   /** Sends a message, which is handled once, in this sender's order. */
   send<M extends MessageRef>(message: M, id: string, input: MessageInput<M>): void;
@@ -67,11 +70,14 @@ export interface Effects<C extends Contract> {
   create<State>(actor: ActorRef<State>, state: Partial<Frozen<State>>): string;
   /** Changes the plugin's own tables, through functions that `writer` made. */
   write(...writes: Write[]): void;
-  /** Says that this command changes the row of an id on a board, so that every process's `ranking` reads it again. */
+  /** Reports that this command changes an id's row on a board, so that every process reloads it into its `ranking`. */
   rerank(source: { readonly name: string }, board: string, id: string): void;
-  /** The same for every board, final ones too. A guild's renaming or deletion does so by itself. */
+  /**
+   * Like `rerank`, for every board, final ones included. The kernel does this itself when a guild is renamed or
+   * deleted.
+   */
   rerankEverywhere(id: string): void;
-  /** For caches and hints only: after a crash it may never run. */
+  /** Runs a function once the commit has succeeded. A crash can skip it, so use it only for caches and hints. */
   afterCommit(hook: () => unknown): void;
   /** For an operator's change, replaces what the audit log says of it: by default the actor's id and the input. */
   audit(entry: { readonly target?: string | undefined; readonly details?: object }): void;
@@ -83,16 +89,24 @@ export interface ActorChanges<C extends Contract, State> extends Effects<C> {
   set(changes: Partial<Frozen<State>>): void;
   /** Takes goods out of the game, with ledger rows. Refuses with `insufficient_holdings` if they are not there. */
   pay(goods: Goods, reason: string, reference?: string): void;
-  /** Brings goods into the game. Gives what arrived, which differs where a guild's duplicate has turned into something. */
+  /**
+   * Creates goods in this actor's holdings, with ledger rows. Returns what was added, which differs from `goods` if a
+   * guild's duplicate vessel or guildmaster was converted.
+   */
   grant(goods: Goods, reason: string, reference?: string, options?: GrantOptions): Goods;
   send<M extends MessageRef>(message: M, id: string, input: MessageInput<M>, options?: SendOptions): void;
   /** Sends goods to a guild, which needs no handler for them. A deleted guild sends them back. */
   give(guildId: string, goods: Goods, reason: string): void;
-  /** Takes in the goods of the message that is being handled. Its handler must do so exactly once, or refuse. */
+  /**
+   * Adds the goods of the current message to the holdings. The handler of a message with goods must call this exactly
+   * once, or refuse.
+   */
   receive(reason: string, reference?: string): Goods;
   /** Runs one of the `timers` once, no sooner than `at`. It replaces any timer of this plugin with the same `key`. */
   schedule(timer: string, input: unknown, at: number, options?: { readonly key?: string }): void;
+  /** Cancels the timer with this key, if there is one. */
   cancel(key: string): void;
+  /** Adds or replaces an entry of a collection. */
   put<Value>(collection: Collection<Value>, key: string, value: Frozen<Value>): void;
   remove(collection: Collection<unknown>, key: string): void;
 }
@@ -102,29 +116,31 @@ export interface Cached<Cache> {
   readonly cache: Cache;
 }
 
-/** A shared actor, in a query or a lookup. */
+/** A shared actor as a query or a lookup gets it: it may wait, and cannot change anything. */
 export interface ActorReader<C extends Contract, State, Cache = undefined>
   extends ReadContext<C>, ActorData<State>, ActorReads, Cached<Cache> {}
 
-/** A shared actor, in a command. */
+/** A shared actor as a command gets it: it may make changes, and cannot wait. */
 export interface Actor<C extends Contract, State, Cache = undefined>
   extends
     BaseContext<C>,
     ActorData<State>,
     ActorChanges<C, State>,
     Cached<Cache>,
-    Siblings<ActorReader<C, State, Cache>, never> {
+    RelatedContexts<ActorReader<C, State, Cache>, never> {
   /** Merges into the cache, once this command is committed. The command itself writes the matching rows. */
   setCache(changes: Partial<Cache>): void;
 }
 
-/** An operator's request that names no guild, in a query or a lookup. */
+/** The context of a query or a lookup for an operator's operation that has no `guildId`. */
 export interface OperatorReader<C extends Contract> extends ReadContext<C> {
   readonly operator: string;
 }
 
-/** An operator's change that names no guild. It is committed together with its row of the audit log. */
+/**
+ * The context of an operator's command that has no `guildId`. It is committed together with its row of the audit log.
+ */
 export interface OperatorContext<C extends Contract>
-  extends BaseContext<C>, Effects<C>, Siblings<OperatorReader<C>, OperatorReader<C> & ServerContext<C>> {
+  extends BaseContext<C>, Effects<C>, RelatedContexts<OperatorReader<C>, OperatorReader<C> & ServerContext<C>> {
   readonly operator: string;
 }

@@ -4,7 +4,7 @@ import type { Goods } from '#actors';
 import type { Grants, GuildFormula, Reward } from '#content';
 import type { BattleView, Contract, GuildView, LineupSlot, PityView } from '#contract';
 import type { Awarded } from '../rewards.js';
-import type { ActorChanges, ActorData, ActorReads, GrantOptions, Siblings } from './actor.js';
+import type { ActorChanges, ActorData, ActorReads, GrantOptions, RelatedContexts } from './actor.js';
 import type { BaseContext, Frozen, ReadContext, ServerContext, Team } from './server.js';
 
 export interface GuildEvent {
@@ -15,38 +15,59 @@ export interface GuildEvent {
 export interface GuildData<State> extends ActorData<State> {
   readonly name: string;
   readonly foundedAt: number;
-  /** What it owes, by asset. Its income of that asset settles this first. */
+  /** What the guild owes after a refund or a revocation, by asset. Income of that asset pays off the debt first. */
   readonly debts: Goods;
   readonly isBanned: boolean;
-  /** Only messages that ask for it, and battles that were under way, reach a deleted guild. */
+  /**
+   * A deleted guild gets only the messages that are marked `evenIfDeleted`, and the ends of battles that were under
+   * way.
+   */
   readonly isDeleted: boolean;
-  /** When its mute ends, if it is muted. */
+  /** When its mute ends, or null if it is not muted. */
   readonly mutedUntil: number | null;
   readonly lineup: readonly LineupSlot[];
-  /** The encounters that it has won. */
+  /** The ids of the encounters that it has won. */
   readonly cleared: readonly string[];
   readonly pendingBattles: number;
-  /** Whether a `fields.condition` holds. A missing one does. With an event, the formula can also read that. */
+  /**
+   * Whether a `fields.condition` holds for this guild. An undefined condition holds. Given an `event`, the formula can
+   * read it too.
+   */
   meets(condition: GuildFormula | undefined, event?: GuildEvent): boolean;
-  /** Refuses with `locked` unless the condition holds. `what` begins the refusal's sentence. */
+  /**
+   * Refuses with `locked` unless the condition holds. `what` names the locked thing in the error, such as `The shop
+   * "market"`.
+   */
   require(condition: GuildFormula | undefined, what: string): void;
   /** The value of a `fields.formula`. */
   evaluate(formula: GuildFormula, event?: GuildEvent): number;
-  /** One of the facts that formulas read, the kernel's or any plugin's. That of an absent plugin is 0. */
+  /**
+   * Reads a fact, which is a named value that formulas can use, from the kernel or any plugin. A fact of an absent
+   * plugin is 0.
+   */
   fact<Value extends number | boolean | string = number>(name: string, id?: string): Value;
   /** What `GET /v1/guild` gives. In a command, the listeners of its events so far run first, so that it is up to date. */
   view(): GuildView;
-  /** The team that a lineup fields, by default the current one. Refuses if it cannot fight. */
+  /** Builds the battle team for a lineup, by default the current one. Refuses if the lineup cannot fight. */
   team(lineup?: readonly LineupSlot[]): Team;
-  /** The same, for a team that sets out now: it refuses reserved vessels, and leaves reserved artifacts behind. */
+  /**
+   * Like `team`, for a team that is about to fight or march: it refuses reserved vessels, and leaves out reserved
+   * artifacts.
+   */
   availableTeam(lineup?: readonly LineupSlot[]): Team;
-  /** A team that was stored earlier, as the live release fields it. Gives undefined if a unit of it is retired. */
+  /**
+   * Adapts a stored team to the live release, without its retired perks and items. Returns undefined if a vessel or a
+   * relic is retired.
+   */
   underLiveRelease(team: Team): Team | undefined;
-  /** How near the guild is to the pity of a table, and of those that it nests. Secret tables are left out unless asked for. */
+  /**
+   * The guild's pity counters for a loot table and the tables nested in it. Secret tables are left out unless
+   * `withSecret` is set.
+   */
   pityOf(lootTableId: string, options?: { readonly withSecret?: boolean }): PityView[];
   /** For each unit, an attribute as it stands when a battle begins, before an enemy has done anything to it. */
   attributeOf(team: Team, attributeId: string): number[];
-  /** The same for several attributes, at the cost of one. */
+  /** Like `attributeOf`, for several attributes in one pass. */
   attributesOf(team: Team, attributeIds: readonly string[]): number[][];
   /** Each unit's power, as `roster.stats` shows it. Null if no plugin has `unitPower`. */
   powersOf(team: Team): (number | null)[];
@@ -55,14 +76,14 @@ export interface GuildData<State> extends ActorData<State> {
 export interface BattleOptions extends Partial<Reward> {
   /** A key of the plugin's `battles`. */
   readonly kind: string;
-  /** The other side. The guild fights with its current lineup. */
+  /** The opposing team. The guild fights with its current lineup. */
   readonly team: Team;
   readonly cost?: Goods;
-  /** The guild that the other side belongs to, which may then see the battle. */
+  /** The guild that owns the opposing team. It can then read the battle too. */
   readonly defenderId?: string;
   /** Kept with the battle, and handed to its kind's handler when it ends. No client sees it. */
   readonly data?: unknown;
-  /** It counts for nothing: it emits no `battle.` event, and neither spends nor recharges a spell. */
+  /** A friendly battle emits no `battle.` event, and neither spends nor recharges a spell. */
   readonly isFriendly?: boolean;
   readonly clock?: 'realtime' | 'tactics';
   readonly gridId?: string;
@@ -72,7 +93,7 @@ export interface BattleOptions extends Partial<Reward> {
 export interface BattleEnd<Data = unknown> {
   readonly id: string;
   readonly defenderId: string | null;
-  /** Null if it failed, and was refunded. */
+  /** The guild that began the battle is side `a`. Null if the battle failed, and its cost was refunded. */
   readonly winner: 'a' | 'b' | 'draw' | null;
   /** What each side dealt to the other's units, without overkill. It is worked out from the log when it is read. */
   readonly damage: { readonly a: number; readonly b: number };
@@ -83,7 +104,7 @@ export interface BattleEnd<Data = unknown> {
 export interface Reservation {
   readonly vesselIds: readonly string[];
   readonly artifactIds?: readonly string[] | undefined;
-  /** Completes `"VESSEL" is …` in a refusal. */
+  /** Why they are reserved, such as `away on a march`. It ends the error message `"VESSEL" is …`. */
   readonly reason: string;
 }
 
@@ -95,7 +116,7 @@ export interface UnitBonus {
   readonly times?: number;
 }
 
-/** What the kernel asks plugins before it acts. A guard refuses by throwing a `Problem`. */
+/** The actions that a plugin can veto, each with what its guard is given. A guard refuses by throwing a `Problem`. */
 export interface Guards {
   /** A signed-in player calls any operation. A refusal spends no idempotency key. Keep it quick. */
   'player.call': { readonly op: string; readonly clientVersion: string | undefined };
@@ -107,14 +128,18 @@ export interface Guards {
 }
 
 export interface AwardOptions extends GrantOptions {
-  /** For what the player cannot ask for again: its choice may go past the limit of those that wait. */
+  /**
+   * Use this for a reward that the player cannot claim again. Its choice is added even if the limit of waiting choices
+   * is reached.
+   */
   readonly neverRefuses?: boolean;
 }
 
 export interface TimerOptions {
+  /** A later timer with the same key replaces this one, and `cancel` takes it. */
   readonly key?: string;
   readonly lazy?: boolean;
-  /** A lazy timer is then also due once the guild plays under another release or other overlays, and its time may be `NEVER`. */
+  /** Also run this lazy timer when the guild's release or overlays change. Its time may then be `NEVER`. */
   readonly orOnRelease?: boolean;
 }
 
@@ -125,23 +150,28 @@ export interface StoredGuild<C extends Contract, State>
   readonly lastSeenAt: number;
 }
 
-/** A guild, in a query or a lookup. */
+/** A guild as a query or a lookup gets it: it may wait, and cannot change anything. */
 export interface GuildReader<C extends Contract, State> extends ReadContext<C>, GuildData<State>, ActorReads {
-  /** Each of these guilds that exists and has not been deleted. It takes one query, and wakes none of them. */
+  /**
+   * Reads other guilds as they were last committed, each with this plugin's `state`. Missing and deleted ones are left
+   * out.
+   */
   readGuilds(ids: readonly string[]): Promise<Map<string, StoredGuild<C, State>>>;
 }
 
-/** A guild, in a flow. Its data is as it was when the flow began. */
+/** A guild as a flow gets it. Its data is a snapshot from the start of the flow. */
 export interface GuildFlow<C extends Contract, State>
-  extends ServerContext<C>, Omit<GuildReader<C, State>, keyof ServerContext<C>> {}
+  extends
+    Omit<ServerContext<C>, 'readGuilds'>,
+    Omit<GuildReader<C, State>, Exclude<keyof ServerContext<C>, 'readGuilds'>> {}
 
-/** A guild, in a command, a message, a timer or a listener. */
+/** A guild as a command, a message, a timer or a listener gets it: it may make changes, and cannot wait. */
 export interface Guild<C extends Contract, State>
   extends
     BaseContext<C>,
     GuildData<State>,
     ActorChanges<C, State>,
-    Siblings<GuildReader<C, State>, GuildFlow<C, State>> {
+    RelatedContexts<GuildReader<C, State>, GuildFlow<C, State>> {
   /**
    * A `lazy` timer is kept in the guild's document, and runs before the first call or message that the guild gets
    * after `at`. So a period can end for a million guilds without a write. It needs a `key`, and cannot have a lookup.
@@ -157,11 +187,14 @@ export interface Guild<C extends Contract, State>
    * the same reference, so that what an operator has forgiven is left out.
    */
   restore(goods: Goods, reason: string, reference?: string): void;
-  /** A numbered push, which a client that reconnects catches up on. */
+  /**
+   * Sends one of the contract's `pushes` to the guild's clients. A client that reconnects gets those that it has
+   * missed.
+   */
   push<Name extends keyof C['pushes'] & string>(push: Name, data: Frozen<z.input<C['pushes'][Name]>>): void;
   /**
-   * Takes in the message's goods as `receive` does, and tells the client with `goods.received`. The part of them that
-   * `excess` gives is written off as `forfeited`, and left out of the push and the result.
+   * Like `receive`, and also pushes `goods.received` to the client. Any goods that `excess` returns are destroyed with
+   * the reason `forfeited`, and left out of the push and the result.
    */
   receiveAndPush(reason: string, reference?: string, excess?: (goods: Goods) => Goods): Goods;
   /** Gives the guild its default name. Its player can choose another at once and for free, but not the old one. */

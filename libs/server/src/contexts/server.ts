@@ -2,7 +2,7 @@
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Goods } from '#actors';
-import type { Calendar, GuildFormula, Pack, Reward, TeamSpec } from '#content';
+import type { Reward, TeamSpec } from '#content';
 import type { Contract, ledgerPage } from '#contract';
 import type { Database, Prisma } from '#store';
 import type { EnvVariable } from '../env.js';
@@ -10,63 +10,14 @@ import type { NameClaim, WantedName } from '../names/claims.js';
 import type { Blocks } from '../plugin.js';
 import type { TextFilter } from '../text/text-filter.js';
 import type { Ranking, RankingKey, RankingPosition, RankingSource } from '../rankings.js';
+import type { Content } from './content.js';
 import type { StoredGuild } from './guild.js';
 
-/** No handler changes data in place: what it is given is frozen. */
+/** A deeply read-only value. All data that a handler is given is frozen. */
 export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
 
-/** A side of a battle, as ids. */
+/** One side of a battle, described by content ids. */
 export type Team = Frozen<TeamSpec>;
-
-type BuiltInKinds = { [Kind in keyof Pack as Pack[Kind] extends unknown[] ? Kind : never]: Pack[Kind] };
-type Entries<C extends Contract> = { [Kind in keyof C['content']]: z.output<C['content'][Kind]['schema']> } & {
-  [Kind in keyof BuiltInKinds]: BuiltInKinds[Kind][number];
-};
-
-export interface OverlayView {
-  readonly id: string;
-  readonly calendar: Calendar | undefined;
-  /** Undefined if it is for everyone. */
-  readonly requires: GuildFormula | undefined;
-  /** The ids of the entries that it adds, by kind. */
-  readonly adds: Readonly<Record<string, readonly string[]>>;
-  /** Whether it is part of this content. */
-  readonly isRunning: boolean;
-}
-
-/** The live release with the overlays that run: in a guild those that it has, and elsewhere those for everyone. */
-export interface Content<C extends Contract> {
-  readonly hash: string;
-  /** The release without any overlay, which is the same for every guild and shared actor. */
-  readonly base: Content<C>;
-  readonly settings: Pack['settings'];
-  /** A plugin's section of `pack.yaml`. */
-  settingsOf<Schema extends z.ZodType>(contract: {
-    readonly name: string;
-    readonly settings: Schema;
-  }): Frozen<z.output<Schema>>;
-  /** The same release, typed for another plugin's kinds of content. Without that plugin they have no entries. */
-  of<Other extends Contract>(contract: Other): Content<Other>;
-  /** What a function makes of this release, such as an index. It runs once for each, so define it at the top of a file. */
-  derived<Value>(make: (content: Content<C>) => Value): Value;
-  /** Refuses with `not_found` if there is no such entry. */
-  get<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind];
-  find<Kind extends keyof Entries<C> & string>(kind: Kind, id: string): Entries<C>[Kind] | undefined;
-  /** Whether each asset is in this release. A retired one is not. */
-  hasGoods(goods: Goods): boolean;
-  /** Refuses with `not_found` unless `hasGoods` holds. */
-  requireGoods(goods: Goods): void;
-  /** `get` and `find` also give the goods and loot tables of overlays that do not run. This refuses those too. */
-  requireShown(kind: keyof Entries<C> & string, id: string): void;
-  /** All of the pack's overlays. Those that do not run are a secret from players. */
-  readonly overlays: readonly OverlayView[];
-  /** The entries that any of them adds, for work that follows its end. It is slow, so call it in `derived`. */
-  addedByOverlays<Kind extends keyof Entries<C> & string>(
-    kind: Kind,
-  ): readonly { readonly entry: Entries<C>[Kind]; readonly overlay: OverlayView }[];
-  /** In the order of their ids. */
-  list<Kind extends keyof Entries<C> & string>(kind: Kind): readonly Entries<C>[Kind][];
-}
 
 /** One of a contract's `messages`. */
 export interface MessageRef {
@@ -88,46 +39,55 @@ export interface ActorRef<State = unknown> {
   readonly state: z.ZodType<State>;
 }
 
-/** The sockets that have subscribed to one of the plugin's `topics`. Telling them is one publish, however many they are. */
+/**
+ * The sockets that have subscribed to one of the plugin's `topics`. Notifying them takes one publish, however many
+ * there are.
+ */
 export interface TopicAudience {
-  /** `PLUGIN.KEY:ID`. */
+  /** The topic's full name, as `PLUGIN.KEY:ID`. */
   readonly topic: string;
-  /** Guilds that must not hear it. */
+  /** The ids of guilds that must not get the push. */
   readonly except?: readonly string[] | undefined;
 }
 
 export interface GuildSummary {
   readonly name: string;
   readonly holdings: Goods;
-  /** When its mute ends, if it is muted. */
+  /** When its mute ends, or null if it is not muted. */
   readonly mutedUntil: number | null;
 }
 
 export interface BaseContext<C extends Contract> {
-  /** In milliseconds since 1970. Use it in place of `Date.now()`: tests move it, and it is guarded against jumps. */
+  /**
+   * The time in milliseconds since 1970. Use it in place of `Date.now()`, since tests can move it and it ignores jumps
+   * of the system's clock.
+   */
   readonly now: number;
   readonly content: Content<C>;
   readonly log: Logger;
   /** The word filter, for any text that one player shows another. */
   readonly textFilter: TextFilter;
-  /** A provider of any plugin's Nest module. */
+  /** Gets a provider of any plugin's Nest `module`. */
   inject<Service>(token: (abstract new (...args: never[]) => Service) | string | symbol): Service;
   /** The value of a variable in the plugin's `env`, or undefined if it is not set. */
   env<Value>(variable: EnvVariable<Value>): Value | undefined;
   hasPlugin(name: string): boolean;
-  /** A push that is not numbered, and is lost if nobody is connected. In a command it follows the commit. */
+  /**
+   * Sends a push to these guilds, to everyone or to a topic. Unlike with `push`, a client that is offline never gets
+   * it. In a command, it is sent after the commit.
+   */
   notify<Name extends keyof C['pushes'] & string>(
     to: Iterable<string> | 'everyone' | TopicAudience,
     push: Name,
     data: Frozen<z.input<C['pushes'][Name]>>,
   ): void;
-  /** Ends these guilds' subscriptions to one of the plugin's `topics`. In a command it follows the commit. */
-  dropListeners(topic: string, guildIds: readonly string[]): void;
+  /** Ends these guilds' subscriptions to one of the plugin's `topics`. In a command, that happens after the commit. */
+  dropSubscribers(topic: string, guildIds: readonly string[]): void;
 }
 
-/** For code that may wait, and changes nothing: queries and lookups. */
+/** The context of queries and lookups, which may wait and cannot change anything. */
 export interface ReadContext<C extends Contract> extends BaseContext<C> {
-  /** For the plugin's own tables. */
+  /** The database client, for the plugin's own tables. */
   readonly database: Database;
   /** Asks another plugin one of its contract's `queries`. Gives undefined if the game lacks that plugin. */
   ask<Q extends { readonly name: string; readonly input: z.ZodType; readonly output: z.ZodType }>(
@@ -139,15 +99,26 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
     actor: ActorRef<State>,
     ids: readonly string[],
   ): Promise<Map<string, { readonly state: Frozen<State>; readonly holdings: Goods }>>;
-  /** Each of these guilds that exists and has not been deleted. */
+  /** A summary of each of these guilds, by id. Missing and deleted guilds are left out. */
   guilds(ids: readonly string[]): Promise<Map<string, GuildSummary>>;
-  /** The same, for the names alone. */
+  /** Like `guilds`, for the names alone. */
   guildNames(ids: readonly string[]): Promise<Map<string, string>>;
-  /** Up to `limit` living guilds as they were last committed, in the order of their ids, which is random. It wakes none. */
+  /**
+   * Reads guilds as they were last committed, in one query and without loading their actors. Missing and deleted guilds
+   * are left out. Each `state` is this plugin's.
+   */
+  readGuilds(ids: readonly string[]): Promise<Map<string, StoredGuild<C, unknown>>>;
+  /**
+   * Pages through all guilds that are not deleted, as they were last committed and without loading their actors. They
+   * come in the order of their ids, which is random.
+   */
   scanGuilds(page: { readonly after?: string | undefined; readonly limit: number }): Promise<StoredGuild<C, unknown>[]>;
-  /** A `position` in the table `ledger` up to which no row can still appear. It waits for the commits under way. */
+  /**
+   * The highest `position` in the table `ledger` up to which every row is committed. It waits for the commits that are
+   * under way.
+   */
   ledgerEnd(): Promise<number>;
-  /** A board, sorted in this process's memory. Read it before the next `await`, since it changes in place. */
+  /** A board, sorted in this process's memory. Read it before the next `await`, since it is updated in place. */
   ranking<Entry extends RankingPosition, Key extends RankingKey>(
     source: RankingSource<Entry, Key>,
     key: Key,
@@ -165,13 +136,13 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
     deliveries: readonly Delivery<MessageInput<M>>[],
     transaction: Prisma.TransactionClient,
   ): Promise<void>;
-  /** The same for goods that are new to the game, each for a guild. */
+  /** Like `post`, but grants new goods to guilds. */
   postGoods(
     reason: string,
     deliveries: readonly Delivery<Goods>[],
     transaction: Prisma.TransactionClient,
   ): Promise<void>;
-  /** The same for whole rewards. Their tables are rolled as they arrive. */
+  /** Like `postGoods`, for whole rewards. Their loot tables are rolled on arrival. */
   postRewards(
     reason: string,
     deliveries: readonly Delivery<Partial<Reward>>[],
@@ -180,8 +151,8 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
   /** Refuses a name that is reserved, looks like another of its kind, or is offensive. See `claimName`. */
   checkName(wanted: WantedName): Promise<NameClaim>;
   /**
-   * Among `otherIds`, or else among all guilds. Nothing that a guild sends may reach its `blockers`, and it must not
-   * learn of that. Empty without a block list.
+   * Who blocks this guild and whom it blocks, among `otherIds` or else among all guilds. Deliver nothing from a guild
+   * to its `blockers`, and do not tell it so. Both lists are empty if no plugin has `blocks`.
    */
   blocksBetween(guildId: string, otherIds?: readonly string[]): Promise<Blocks>;
   /** Those of these guilds that have a socket open. */
@@ -189,13 +160,19 @@ export interface ReadContext<C extends Contract> extends BaseContext<C> {
 }
 
 export interface CallOptions {
-  /** By default one that follows from the request's key and the call's place, so a repeated flow repeats no step. */
+  /**
+   * By default it is derived from the request's key and the call's position in the flow, so a repeated flow repeats no
+   * step.
+   */
   readonly idempotencyKey?: string;
   /** The call may run twice without harm, so it needs no key. */
   readonly repeatable?: boolean;
-  /** It stands for the player's request: it takes that key, and a repeat is recognised by the request's input. */
+  /**
+   * Forwards the player's request: the call takes that request's idempotency key, and a repeat is recognised by the
+   * request's input.
+   */
   readonly asRequest?: boolean;
-  /** The receiver first takes the messages that already wait for it. */
+  /** The receiver first handles the messages that are already waiting for it. */
   readonly afterMessages?: boolean;
 }
 
@@ -205,7 +182,10 @@ export interface Delivery<Input> {
   readonly input: Input;
 }
 
-/** For code that runs outside any actor's turn, and so may wait for actors: flows, tasks, chores and routes. */
+/**
+ * The context of flows, tasks, chores and routes. They run outside any actor, so they may call actors' commands and
+ * wait for them.
+ */
 export interface ServerContext<C extends Contract> extends ReadContext<C> {
   /** Here the transaction may be left out. */
   post<M extends MessageRef>(

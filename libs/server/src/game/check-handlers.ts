@@ -1,10 +1,10 @@
-// Finds the handlers that could never work, although they have their places in the plugin.
+// Finds handlers that could never work, such as an async command.
 import type { AnyHandler } from '../handlers.js';
 import type { Plugin } from '../plugin.js';
 
 type Named = readonly [name: string, handler: unknown];
 
-/** `setTimeout` takes a longer pause for none. */
+/** `setTimeout` fires at once if its delay is longer than this. */
 const LONGEST_PAUSE_MS = 2 ** 31 - 1;
 
 const labelled = (what: string, handlers: object = {}, includes = (_key: string) => true): Named[] =>
@@ -29,7 +29,7 @@ function commandsOf(plugin: Plugin): Named[] {
   ];
 }
 
-/** The kernel would ignore these wrappers, or break a promise to honour them. */
+/** Finds uses of `withLookup` and `flow` in places that do not support them. */
 function* checkWrappers(plugin: Plugin): Generator<string> {
   const { contract, actors = [] } = plugin;
   const marks = ([, handler]: Named) => (handler ?? {}) as Partial<AnyHandler>;

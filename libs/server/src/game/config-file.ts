@@ -11,7 +11,8 @@ const config = z.strictObject({ content: z.string().min(1).optional(), plugins: 
 export async function importConfig(file: string): Promise<Config> {
   if (!existsSync(file)) throw new Error(`There is no config file ${file}.`);
   const { createJiti } = await import('jiti');
-  // The config must get this very Guildhall: another copy's `Problem` would be taken for a fault.
+  // The config must import this same copy of Guildhall. A `Problem` from another copy would fail `instanceof`, and be
+  // answered with 500.
   const alias = Object.fromEntries(ENTRY_POINTS.map((entry) => [entry, fileURLToPath(import.meta.resolve(entry))]));
   const exported = await createJiti(file, { alias, interopDefault: false })
     .import<{ default?: Config }>(file)
@@ -21,6 +22,6 @@ export async function importConfig(file: string): Promise<Config> {
     });
   if (exported.default === undefined) throw new Error(`${file} must end with "export default defineConfig({ … })".`);
   const { error } = config.safeParse(exported.default);
-  if (error) throw new Error(`The config in ${file} will not do:\n${z.prettifyError(error)}`);
+  if (error) throw new Error(`The config in ${file} is not valid:\n${z.prettifyError(error)}`);
   return exported.default;
 }

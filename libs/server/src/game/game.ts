@@ -77,7 +77,7 @@ function* findDuplicates(plugins: readonly Plugin[]) {
   }
 }
 
-/** `*` stands for any rest of a name. */
+/** A pattern that ends in `*` matches every name that begins with the rest. */
 export const matchesEvent = (pattern: string, name: string): boolean =>
   pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern;
 
@@ -90,7 +90,7 @@ function* findUnknownEvents({ name, listeners = {}, observer, uses = [] }: Plugi
 
 /** The kernel with a list of plugins: the registry that every host reads. It is also its own injection token. */
 export class Game {
-  /** What players can ask, and what operators can. */
+  /** The players' operations. Those of operators are `adminOperations`. */
   readonly operations: readonly Operation[];
   readonly adminOperations: readonly Operation[];
   /** The names of the players' operations. */
@@ -109,8 +109,8 @@ export class Game {
     optional: readonly Contract[] = [],
     readonly formatSource?: FormatSource,
   ) {
-    const stranger = plugins.findIndex((plugin) => typeof plugin?.contract?.name !== 'string');
-    if (stranger >= 0) throw new Error(`plugins[${stranger}] is not a plugin. Make each with definePlugin.`);
+    const invalidAt = plugins.findIndex((plugin) => typeof plugin?.contract?.name !== 'string');
+    if (invalidAt >= 0) throw new Error(`plugins[${invalidAt}] is not a plugin. Make each with definePlugin.`);
     this.eventNames = [kernelEvents, ...plugins.map(({ contract }) => contract.events)].flatMap(Object.keys);
     const mistakes = [
       ...plugins.flatMap((plugin) =>

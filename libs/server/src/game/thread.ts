@@ -1,4 +1,4 @@
-// Where each thread of `gameThreads` begins.
+// The entry point of each thread of `gameThreads`.
 import { workerData } from 'piscina';
 import type { FormatLoader, ThreadData, ThreadWork } from './threads.js';
 

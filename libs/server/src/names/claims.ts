@@ -1,4 +1,5 @@
-// The table `names` keeps the names of each kind, such as those of guilds, apart by how they look.
+// The table `names` keeps names unique within each kind, such as guilds or alliances. Names that look alike count as
+// the same.
 import { type Write, writer } from '#actors/writers';
 import { Problem } from '#protocol';
 import { type Database, Prisma } from '#store';
@@ -15,7 +16,7 @@ export interface WantedName {
   /** `guild`, `alliance`, `world` or a plugin's own word. Names need differ only from others of their kind. */
   readonly kind: string;
   readonly name: string;
-  /** Whoever is being renamed. Its present name is not in the way. */
+  /** The id of whatever is being renamed, so that its present name does not count as taken. */
   readonly ownerId?: string | undefined;
   /** Names that moderation has taken from this owner, and that it may not have again. */
   readonly removed?: readonly string[];
@@ -103,7 +104,7 @@ export async function requireFreeName(
   return { kind, name, ...keys };
 }
 
-/** The one check of a name by which players will know something. */
+/** The full check of a public name: it must not be offensive, reserved or taken. */
 export async function checkName(database: Database, reserved: Reserved, filter: TextFilter, wanted: WantedName) {
   filter.require(wanted.name, 'name');
   return requireFreeName(database, wanted, reserved);

@@ -1,4 +1,5 @@
-// A limit that renews with each period. What was used lapses by being read in a later period, so nothing runs to reset it.
+// A limit that renews with each period. Nothing runs to reset it: a usage from an earlier period is ignored when it is
+// read.
 import { z } from 'zod';
 import { type Calendar, NEVER, nextPeriod, type Period, periodAt } from '#content';
 import { isInFuture } from '#platform/clock-jumps';
@@ -10,7 +11,7 @@ export type Usage = Readonly<z.output<typeof usage>>;
 
 export interface Allowance {
   readonly left: number;
-  /** Undefined if no other period comes. */
+  /** When the limit renews, or undefined if it never does. */
   resetsAt(): number | undefined;
   /** The usage to store when that many more are used. */
   after(count: number): Usage;
@@ -28,7 +29,7 @@ export function countsUntil({ at, until }: Omit<Usage, 'count'>, period: Period 
   return Math.max(until < NEVER ? until : 0, isInPeriod ? period.end : 0);
 }
 
-/** For periods that no calendar describes. Nothing is left while there is no period. */
+/** Like `allowanceOf`, for a period that you work out yourself. Nothing is left while there is no period. */
 export function allowanceIn(limit: number, period: Period | undefined, stored: Usage | undefined, now: number) {
   const end = stored ? countsUntil(stored, period, now) : 0;
   const kept = now < end ? stored : undefined;
@@ -44,7 +45,7 @@ export function allowanceIn(limit: number, period: Period | undefined, stored: U
   };
 }
 
-/** Without a calendar, the limit never renews. */
+/** What is left of a limit in the calendar's current period. Without a calendar, the limit never renews. */
 export function allowanceOf(
   limit: number,
   calendar: Calendar | undefined,
@@ -63,7 +64,7 @@ export function allowanceOf(
  * Leaves out the usages that no longer count, so that a guild's document does not grow with all that was ever on offer.
  * `periodOf` gives the present period of a key's limit, or undefined if the release has none.
  */
-export const withoutLapsed = (
+export const withoutExpired = (
   usages: Readonly<Record<string, Usage>>,
   periodOf: (key: string) => Period | undefined,
   now: number,

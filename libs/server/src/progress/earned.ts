@@ -1,23 +1,15 @@
-// A reward that a guild has earned is kept in its state, and paid as it was then, whatever releases have come since.
-import { z } from 'zod';
+// A reward that a guild has earned is stored in its state, so that it pays what it promised even after a later release.
 import type { Reward } from '#content';
 import type { Contract } from '#contract';
 import { Prisma } from '#store';
 import type { Guild } from '../contexts/guild.js';
 import type { Frozen, MessageRef } from '../contexts/server.js';
+import { sumGoods } from '../goods.js';
 import type { Awarded } from '../rewards.js';
 import { amountsAt, type HolderSource } from '../stored-data.js';
-import { sumGoods } from '../values.js';
 
-/** The schema for a reward in a plugin's state. Unlike `fields.reward`, it takes ids that the release lacks. */
-export const keptReward = z.object({
-  rewards: z.record(z.string(), z.int()),
-  lootTableId: z.string().optional(),
-  choiceTableId: z.string().optional(),
-});
-
-/** The reward alone, from an entry that has other fields too. */
-export const keepReward = ({ rewards, lootTableId, choiceTableId }: Frozen<Reward>): Reward => ({
+/** Picks the fields of `storedReward` from an entry of content. */
+export const toStoredReward = ({ rewards, lootTableId, choiceTableId }: Frozen<Reward>): Reward => ({
   rewards,
   lootTableId,
   choiceTableId,
@@ -30,22 +22,26 @@ export const givesNothing = (reward: Frozen<Reward>): boolean =>
 
 type Payer = Pick<Guild<Contract, never>, 'id' | 'award' | 'send' | 'hasPlugin'>;
 
+/** Pays a stored reward, even if its goods have been retired since. */
 export const payEarned = (guild: Payer, reason: string, reference: string, earned: Frozen<Reward>): Awarded =>
   guild.award(earned, reason, reference, { allowRetired: true });
 
-/** For the reply to a claim of several rewards, of which at most one held a choice. */
+/** Adds up several paid rewards for one reply. At most one of them may hold a choice. */
 export const sumAwarded = (paid: readonly Awarded[]) => ({
   rewards: sumGoods(...paid.map(({ rewards }) => rewards)),
   choiceId: paid.find(({ choiceId }) => choiceId)?.choiceId ?? null,
 });
 
-/** A test that lets through any number of rewards, but only the first that holds a choice, since few choices may wait. */
+/**
+ * Makes a filter that passes every reward without a choice, and only the first with one, since few choices may wait at
+ * a time.
+ */
 export function oneChoiceOnly(): (reward: Frozen<Reward>) => boolean {
   let choices = 0;
   return ({ choiceTableId }) => choiceTableId === undefined || ++choices === 1;
 }
 
-interface Notice {
+interface RewardLetter {
   readonly subject: string;
   readonly body?: string;
   readonly details: object;
@@ -55,13 +51,13 @@ interface Notice {
 }
 
 /**
- * Mails kept rewards in as few letters as can hold them. `send` is mail's message. A game without mail pays at once, and
- * only then is the result not empty.
+ * Mails stored rewards in as few letters as possible. Pass `mailContract.messages.send` as `send`. A game without the
+ * mail plugin pays them at once instead, and only then is the result not empty.
  */
 export function mailEarned(
   guild: Payer,
   send: MessageRef,
-  notice: Notice,
+  notice: RewardLetter,
   earned: readonly Frozen<Reward>[],
 ): Awarded[] {
   const goods = sumGoods(...earned.map(({ rewards }) => rewards));
@@ -80,8 +76,8 @@ export function mailEarned(
   return paid;
 }
 
-/** For `holders`: the goods of the kept rewards at a JSON path in a plugin's state. */
-export const earnedAt = (plugin: string, path: string, place: string): HolderSource => ({
+/** An entry for `holders`: the goods of the stored rewards at a JSON path in a plugin's state. */
+export const storedRewardHolders = (plugin: string, path: string, place: string): HolderSource => ({
   place,
   query: () => Prisma.sql`
     SELECT asset, guilds.id AS holder FROM guilds, ${amountsAt('document', `$.plugins."${plugin}".state.${path}.rewards`)}`,

@@ -1,5 +1,5 @@
 import type { Calendar } from '#content';
-import type { OverlayView } from '../contexts/server.js';
+import type { OverlayView } from '../contexts/content.js';
 import { own } from '../values.js';
 
 /** The calendar of the running overlay that adds an entry, unless that overlay never ends. */

@@ -18,12 +18,17 @@ interface FactReader {
   fact(name: string, id?: string): number | boolean | string;
 }
 
+/** A counter's total over the guild's life. */
 export const totalOf = (guild: FactReader, counterId: string): number => Number(guild.fact('counters', counterId));
 
+/** How much a tally has counted. */
 export const countOf = (guild: FactReader, { counterId, offset }: Tally = { offset: 0 }): number =>
   Math.max(0, offset + (counterId === undefined ? 0 : totalOf(guild, counterId)));
 
-/** The tally with this change counted or left out. It is the same object if nothing needs to be stored. */
+/**
+ * The tally after a counter has changed, with that change included only if `counts`. It is the same object if nothing
+ * needs to be stored.
+ */
 export function tallyAfter(guild: FactReader, before: Tally | undefined, change: CounterChange, counts: boolean) {
   const { counterId, amount, total } = change;
   const isRunning = before?.counterId === counterId;

@@ -1,10 +1,7 @@
 import { watch } from 'chokidar';
 import { describeWarnings, readPack } from '#content';
-import { log, type Repeating } from '#platform';
+import { afterSaves, log, type Repeating } from '#platform';
 import type { Releases } from '../../releases/releases.js';
-
-/** An editor may take several steps to save, and several files may be saved together. */
-const QUIET_MS = 150;
 
 /** Makes the pack in a folder live whenever it is saved. One with problems is reported, and changes nothing. */
 export function watchPack(directory: string, releases: Releases): Repeating {
@@ -20,19 +17,14 @@ export function watchPack(directory: string, releases: Releases): Repeating {
     }
   }
 
-  let timer: NodeJS.Timeout | undefined;
-  let reloading = Promise.resolve();
+  const reloads = afterSaves(reload);
   const watcher = watch(directory)
     .on('error', (error) => log.warn({ err: error }, 'the pack cannot be watched'))
-    .on('all', () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => void (reloading = reloading.then(reload)), QUIET_MS);
-    });
+    .on('all', (_event, path) => reloads.changed(path));
   return {
     async stop() {
       await watcher.close();
-      clearTimeout(timer);
-      await reloading;
+      await reloads.stop();
     },
   };
 }

@@ -21,7 +21,7 @@ import { EffectsContext } from './effects-context.js';
 import { causeOf, requireAmounts, requireDefined, requireReason } from './goods.js';
 import type { Source } from './base-context.js';
 
-/** Earlier times are slips: seconds in place of milliseconds, or a delay in place of a time. */
+/** An earlier time is a mistake: seconds in place of milliseconds, or a delay in place of a time. */
 const EARLIEST_TIME = Date.UTC(2000);
 const LATEST_TIME = Date.UTC(9999);
 

@@ -18,8 +18,7 @@ export function busAudience(plugin: Plugin, to: Iterable<string> | TopicAudience
     return { topics: [pluginTopic(to.topic)], except: to.except };
   }
   const topics = [...to];
-  const stranger = topics.find((id) => !isUuid(id));
-  if (stranger !== undefined)
-    throw new Error(`"notify" takes a list of guilds' ids, which "${stranger}" is not one of.`);
+  const invalid = topics.find((id) => !isUuid(id));
+  if (invalid !== undefined) throw new Error(`"notify" takes a list of guilds' ids, which "${invalid}" is not one of.`);
   return { topics };
 }

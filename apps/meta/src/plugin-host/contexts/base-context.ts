@@ -1,6 +1,6 @@
 import type { Context } from '#actors';
 import type { NumberedPush } from '#platform';
-import { DROP_LISTENERS } from '#protocol';
+import { DROP_SUBSCRIBERS } from '#protocol';
 import { type EnvVariable, own, type TopicAudience } from '#server';
 import { Draft } from '../../drafts/draft.js';
 import type { Release } from '../../releases/release.js';
@@ -67,8 +67,8 @@ export class BaseContext<From extends Source> {
     this.publish(topics, notice);
   }
 
-  dropListeners(topic: string, guildIds: readonly string[]): void {
-    this.publish(busAudience(this.scope.plugin, { topic }).topics, { event: DROP_LISTENERS, data: guildIds });
+  dropSubscribers(topic: string, guildIds: readonly string[]): void {
+    this.publish(busAudience(this.scope.plugin, { topic }).topics, { event: DROP_SUBSCRIBERS, data: guildIds });
   }
 
   private publish(topics: string[], notice: Omit<NumberedPush, 'seq'>): void {

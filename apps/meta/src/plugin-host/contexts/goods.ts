@@ -1,4 +1,4 @@
-// A plugin's slip with goods must become a fault, and never a ledger row: a negative price would be a gift.
+// A plugin's mistake with goods must throw, and never become a ledger row: a negative price would be a gift.
 import type { Goods } from '#actors';
 import type { Cause } from '../../ledger/book.js';
 import type { Release } from '../../releases/release.js';
@@ -20,7 +20,7 @@ export function requireDefined(release: Release, goods: Goods): void {
 
 /** Reasons label metrics, and the audit checks those of the kernel against its own tables. */
 export function requireReason(reason: string): string {
-  if (/^[\w.-]{1,64}$/.test(reason) && typeof reason === 'string' && !/^(battle|operator)\./.test(reason))
+  if (typeof reason === 'string' && /^[\w.-]{1,64}$/.test(reason) && !/^(battle|operator)\./.test(reason))
     return reason;
   throw new Error(`A reason is a word such as "shop.purchase", outside "battle." and "operator.", unlike "${reason}".`);
 }

@@ -15,7 +15,7 @@ import type { GuildPlugins, ReadContext } from '../../guild/read-context.js';
 import { debtsOf, wallet } from '../../guild/refills.js';
 import { resetName } from '../../guild/renaming.js';
 import { type LazyTimer, muteOf } from '../../guild/state.js';
-import { storedGuilds, type StoredGuildState } from '../../guild/stored-guilds.js';
+import type { StoredGuildState } from '../../guild/stored-guilds.js';
 import { availableTeam, teamOf, underRelease } from '../../guild/team.js';
 import { guildView } from '../../guild/view.js';
 import { pityOf } from '../../rewards/odds.js';
@@ -143,11 +143,6 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   powersOf(team: TeamSpec): (number | null)[] {
     const { release, plugins } = this.source;
     return musterAlone(release.rules, team).units.map(({ attributes }) => plugins.unitPower(this.source, attributes));
-  }
-
-  async readGuilds(ids: readonly string[]) {
-    const guilds = wrapGuilds(this.scope, this.source.plugins, this.now, await storedGuilds(this.database, ids));
-    return new Map(guilds.map((guild) => [guild.id, guild]));
   }
 
   /** A deleted guild writes off what it takes in. */

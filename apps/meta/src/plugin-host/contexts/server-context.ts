@@ -21,7 +21,7 @@ import { guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { DELIVER_REWARD } from '../../rewards/handlers.js';
 import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
-import { storedGuildsAfter } from '../../guild/stored-guilds.js';
+import { storedGuilds, storedGuildsAfter } from '../../guild/stored-guilds.js';
 import { ledgerEnd } from '../../ledger/end.js';
 import { boardOf } from '../../rankings/rankings.js';
 import { readSharedActors } from '../../shared-actors/state.js';
@@ -105,6 +105,11 @@ export class ServerContext<From extends Source = Source> extends BaseContext<Fro
 
   guildNames(ids: readonly string[]) {
     return guildNames(this.database, ids.filter(isUuid));
+  }
+
+  async readGuilds(ids: readonly string[]) {
+    const guilds = this.scope.kernel.wrapGuilds(this.scope, this.now, await storedGuilds(this.database, ids));
+    return new Map(guilds.map((guild) => [guild.id, guild]));
   }
 
   async scanGuilds({ after, limit }: { after?: string; limit: number }) {

@@ -3,10 +3,11 @@ import type { Logger } from 'pino';
 const reported = new WeakSet<object>();
 
 /**
- * Reads a guild's facts, and gives undefined if some plugin fails to answer, as one does that cannot upgrade its state.
- * It is for work that one such guild must not stop. The failure is logged once for each release.
+ * Runs `read`, and returns undefined if it throws, as reading a fact does when a plugin cannot upgrade that guild's
+ * state. Use it in work over many guilds, which one broken guild must not stop. The failure is logged once for each
+ * release.
  */
-export function unlessBroken<Value>(
+export function tryReadFacts<Value>(
   guild: { id: string; log: Logger; content: object },
   read: () => Value,
 ): Value | undefined {

@@ -1,5 +1,5 @@
-// 95% confidence intervals.
-import type { Estimate } from '#contract';
+// Estimates with their 95% confidence intervals.
+import type { Estimate } from './admin/values.js';
 
 const Z = 1.959964;
 
@@ -28,7 +28,7 @@ export function differenceOf(one: Estimate, other: Estimate): Estimate {
   };
 }
 
-/** Guilds' ids are random, so this is about the share of all guilds whose ids come before this one. */
+/** How far a scan in the order of ids has come, from 0 to 1. Guilds' ids are random, so they are spread evenly. */
 export const shareBefore = (guildId: string): number => parseInt(guildId.replace('-', '').slice(0, 12), 16) / 2 ** 48;
 
 /** The size of a group, of which `found` lie in a random `fraction` of everyone. */

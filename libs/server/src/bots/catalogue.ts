@@ -1,2 +1,0 @@
-/** The live release's catalogue, as bots read it. */
-export type { Catalogue as BotCatalogue } from '#protocol';
