@@ -6,9 +6,9 @@ import { standardPlugins } from '#plugins';
 
 const INTRODUCTION = `# Events
 
-A plugin's [listeners](plugins.md#events-and-pushes) hear these in the guild where they happen, and its
-[observer](plugins-reference.md#observers) hears them from every actor. To listen to a standard plugin, name its contract
-in \`uses\`. What clients hear are [pushes](websocket.md#pushes). \`npm run docs\` generates this page from the definitions.`;
+A plugin's [listeners](plugins.md#events-and-pushes) receive these in the guild where they happen, and its
+[observer](plugins-reference.md#observers) receives them from every actor. To listen to a standard plugin, name its contract
+in \`uses\`. Clients receive [pushes](websocket.md#pushes) instead. \`npm run docs\` generates this page from the definitions.`;
 
 /** @param {Schema} schema @returns {string} */
 function typeOf(schema) {

@@ -7,7 +7,7 @@ const event = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =
 
 /** Marks an event that no listener in a guild hears, such as a shared actor's, so that no counter can name it. */
 export const forObservers = <Schema extends z.ZodType>(schema: Schema): Schema =>
-  schema.meta({ description: `${schema.description ?? ''} Only observers hear this.`.trim(), forObservers: true });
+  schema.meta({ description: `${schema.description ?? ''} Only observers get this.`.trim(), forObservers: true });
 
 const battle = {
   id: z.uuid(),
@@ -27,7 +27,7 @@ export const kernelEvents = {
   }),
   'guild.banned': event('An operator has banned the guild.', {
     reason: z.string(),
-    until: z.number().nullable().describe('Null for good.'),
+    until: z.number().nullable().describe('Null if it is permanent.'),
   }),
   'guild.unbanned': event('A ban was lifted or has run out.', {}),
   'guild.deleted': forObservers(event('The guild has been erased.', {})),

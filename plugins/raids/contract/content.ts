@@ -11,7 +11,7 @@ const raid = z.strictObject({
   attempts: z.int32().min(1).optional().describe('How many attacks a guild has in a period.'),
   attemptsReset: fields.calendar
     .optional()
-    .describe('Gives the `attempts` anew whenever a period of this calendar begins.'),
+    .describe('Resets the `attempts` whenever a period of this calendar begins.'),
   price: fields.price.default({}).describe('What each attack costs.'),
   pool: fields.goods
     .default({})
