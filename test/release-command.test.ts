@@ -17,7 +17,7 @@ afterAll(() => deployment?.close());
 
 const liveHash = async () => (await player.get('/v1/content')).body.hash;
 
-test('the command line renames, closes and removes a world', async () => {
+test('the command line lists, renames, closes, reopens and removes a world', async () => {
   const env = { GUILDHALL_URL: deployment.servers[0].url, GUILDHALL_API_KEY: (await admin.key('admin')).token };
   const world = (...args) => spawnSync(process.execPath, [...COMMAND, 'world', ...args], { env, encoding: 'utf8' });
   const { id } = (await admin.post('/worlds', { name: 'The Vale', side: 64 })).body;
@@ -27,6 +27,9 @@ test('the command line renames, closes and removes a world', async () => {
     stderr: expect.stringContaining('No world has'),
   });
   expect(JSON.parse(world('close', id, '--reason', 'Over', '--json').stdout).status).toBe('closed');
+  expect(world('list').stdout).toMatch(/closed.*The Dale|The Dale.*closed/);
+  expect(world('reopen', id, '--reason', 'Too soon').stdout).toBe(`"The Dale" (${id}) is open.\n`);
+  world('close', id, '--reason', 'Over');
   expect(world('remove', 'The Dale', '--reason', 'Over').stdout).toContain('is being removed');
 });
 
