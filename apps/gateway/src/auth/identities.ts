@@ -15,12 +15,15 @@ export type Known = IdentityRow;
 /** Each costs a wrong password one more hash. The oldest are kept, so that no later one can push them out. */
 const MOST_DISPLACED = 3;
 
+/** A batch of sign-ins takes four round trips and two flushes to disk, whatever its size. */
+const GATHER_MS = 5;
+
 /** Finds the guild of an identity. Linking and unlinking are for the guild's actor. */
 export class Identities {
   private readonly claims: Batcher<NewIdentity, Known | undefined>;
 
   constructor(private readonly database: Database) {
-    this.claims = new Batcher((identities) => this.resolve(identities), { most: 1000 });
+    this.claims = new Batcher((identities) => this.resolve(identities), { most: 1000, gatherMs: GATHER_MS });
   }
 
   /** Assigns a new guild id to an identity that has none. */
