@@ -81,7 +81,8 @@ export class LabWorker {
   private async work(key: { runId: string; number: number }): Promise<void> {
     const { labPart, labRun } = this.database;
     const part = await labPart.findFirst({ where: { ...key, finishedAt: null }, include: { run: true } });
-    if (!part) return;
+    // Prisma reads the run in a second query, and an operator may have deleted it by then.
+    if (!part?.run) return;
     const { release, base } = part.run;
     const input = part.task as unknown as SweepPart & { ids: string[] };
     const rest = base

@@ -17,7 +17,10 @@ async function writersOfLedger(database: Database): Promise<string[]> {
  * then, so it is enough to wait for those that hold the lock now. Unlike transaction ids, positions survive a restore.
  */
 export async function ledgerEnd(database: Database): Promise<number> {
-  const { _max: last } = await database.ledgerEntry.aggregate({ _max: { position: true } });
+  // Prisma's `aggregate` would read the whole table, since its subquery keeps PostgreSQL from using the index.
+  const [{ last }] = await database.query<
+    [{ last: number }]
+  >`SELECT coalesce(max(position), 0)::float8 AS last FROM ledger`;
   let awaited = await writersOfLedger(database);
   for (let polls = 0; awaited.length > 0; polls++) {
     if (polls === MOST_POLLS) throw new Error('A transaction that writes to the ledger has not ended.');
@@ -25,5 +28,5 @@ export async function ledgerEnd(database: Database): Promise<number> {
     const writers = await writersOfLedger(database);
     awaited = awaited.filter((id) => writers.includes(id));
   }
-  return Number(last.position ?? 0);
+  return last;
 }
