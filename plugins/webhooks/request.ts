@@ -2,7 +2,8 @@
 import { createHmac } from 'node:crypto';
 import http from 'node:http';
 import https from 'node:https';
-import type { WebhookEvent } from './contract.js';
+import type { ChoreContext } from '#server';
+import type { WebhookEvent, WebhooksContract } from './contract.js';
 import type { Endpoint } from './options.js';
 
 export interface Outcome {
@@ -32,9 +33,17 @@ function outcomeOf({ statusCode: status = 0, headers }: http.IncomingMessage): O
   return { status, error, retryAfter: headers['retry-after'] };
 }
 
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
+
 /** Resolves once the connection is free again. The status alone decides, and the answer's body is dropped. */
-export function post(endpoint: Endpoint, event: WebhookEvent, signal: AbortSignal): Promise<Outcome> {
+export async function post(
+  endpoint: Endpoint,
+  event: WebhookEvent,
+  { signal, isTestServer }: Pick<ChoreContext<WebhooksContract>, 'signal' | 'isTestServer'>,
+): Promise<Outcome> {
   const { url, timeoutSeconds } = endpoint;
+  // A studio's tests load its real config, and their purchases must not reach its real backend.
+  if (isTestServer && !LOCAL_HOSTS.includes(url.hostname)) return { error: 'A test server sends only to localhost' };
   const body = JSON.stringify(event);
   const headers = signedHeaders(endpoint, event.id, body);
   return new Promise((resolve) => {

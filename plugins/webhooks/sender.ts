@@ -37,7 +37,7 @@ export class Sender implements Chore<WebhooksContract> {
       const room = server.signal.aborted || server.now < this.restsUntil ? 0 : this.atOnce - running.size;
       const claimed = room > 0 ? await claim(server, this.endpoint.name, room) : [];
       for (const delivery of claimed) {
-        const attempt = post(this.endpoint, toEvent(delivery), server.signal).then((outcome) => {
+        const attempt = post(this.endpoint, toEvent(delivery), server).then((outcome) => {
           running.delete(attempt);
           if (server.signal.aborted && outcome.status === undefined) return void interrupted.push(delivery);
           finished.push({ delivery, outcome });

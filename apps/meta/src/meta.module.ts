@@ -68,7 +68,7 @@ export class MetaModule {
     backlog: Backlog,
     bus: PushBus,
     modules: ModuleRef,
-    @Inject(SETTINGS) { env, variables, adminPassword }: Settings,
+    @Inject(SETTINGS) { env, variables, adminPassword, isTestServer = false }: Settings,
     @Inject(WATCHED) watched: string | null,
   ) {
     const checkThread = new URL('./operators/releases/check-thread.js', import.meta.url);
@@ -81,7 +81,7 @@ export class MetaModule {
       if (!provided.has(token)) provided.set(token, modules.get(token as symbol, { strict: false }));
       return provided.get(token);
     };
-    const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject }, variables));
+    const plugins = (this.plugins = new PluginHost({ ...kernel, launch, inject, isTestServer }, variables));
     const presence = (this.presence = new Presence(database, bus, (changes) => plugins.announcePresence(changes)));
     const { hooks, personalData, playerDetails } = plugins;
     const services = {

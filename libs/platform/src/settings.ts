@@ -52,6 +52,8 @@ export interface Settings {
   readonly adminPassword: string;
   /** No other server can be using the database. */
   readonly alone: boolean;
+  /** `guildhall/testing` has started it. */
+  readonly isTestServer?: boolean;
   readonly env: Environment;
   /** Every variable as it was given, since plugins have their own. */
   readonly variables: Readonly<Record<string, string | undefined>>;

@@ -162,7 +162,17 @@ function settingsFor(variables: ServerOptions['env'] = {}): Omit<Settings, 'data
   if (env.DATABASE_URL || env.REDIS_URL) throw new Error('A test server has a database of its own, and no Redis.');
   const secret = env.GUILDHALL_SECRET ?? randomBytes(32).toString('hex');
   const adminPassword = env.GUILDHALL_ADMIN_PASSWORD ?? randomUUID();
-  return { roles: ROLES, host: HOST, redisUrl: undefined, secret, adminPassword, alone: true, env, variables };
+  return {
+    roles: ROLES,
+    host: HOST,
+    redisUrl: undefined,
+    secret,
+    adminPassword,
+    alone: true,
+    isTestServer: true,
+    env,
+    variables,
+  };
 }
 
 function requireKnownSettings({ env, variables }: Settings, plugins: readonly Plugin[]): void {

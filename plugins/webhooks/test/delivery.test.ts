@@ -1,7 +1,7 @@
 import { webhooks, webhooksContract } from 'guildhall/server';
 import { admin, startServer } from 'guildhall/testing';
 import { Webhook } from 'standardwebhooks';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { operatorClient } from '#client/operator';
 import { answer, horn, newSecret, startReceiver } from './receiver.js';
 
@@ -145,10 +145,15 @@ test('ten tries under one id take three days, and then an operator with the role
   expect(items[0]).toMatchObject({ reason: 'It is back', details: { eventId: failure.eventId } });
 });
 
-test('no secret, path or answer of an endpoint is shown, and one that leaves the config is still listed', async () => {
+test('a test server sends only to localhost, no secret, path or answer is shown, and a removed endpoint stays listed', async () => {
   const url = `${receiver.url.replace('//', '//user:private-password@')}/private-path`;
   receiver.answers['/private-path'] = (response) => response.destroy();
-  await server.restart(config({ name: 'dead', url, secret, events: ['horn.echoed'] }));
+  const elsewhere = await startReceiver('127.0.0.2');
+  onTestFinished(elsewhere.close);
+  const real = { name: 'real', url: `${elsewhere.url}/real`, secret, events: ['horn.echoed'] };
+  await server.restart(config({ name: 'dead', url, secret, events: ['horn.echoed'] }, real));
+  expect(await failOnce('real', undefined)).toMatchObject({ error: 'A test server sends only to localhost' });
+  expect(elsewhere.requests('/real')).toEqual([]);
   const dead = await failOnce('dead', undefined);
   expect(dead).toMatchObject({ status: null, error: 'The connection failed: ECONNRESET' });
   await failOnce('flaky', answer(400));

@@ -9,7 +9,7 @@ import { defineActor, definePlugin, Problem } from 'guildhall/server';
 export const newSecret = () => `whsec_${randomBytes(32).toString('base64')}`;
 
 /** Each path keeps what it got in `requests(path)`, and answers with `answers[path]` or else 204. */
-export async function startReceiver() {
+export async function startReceiver(host = '127.0.0.1') {
   const [got, answers] = [[], {}];
   async function take(request, response) {
     const { url: path, headers } = request;
@@ -19,9 +19,9 @@ export async function startReceiver() {
     else response.writeHead(204).end();
   }
   const server = createServer((request, response) => void take(request, response));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(0, host), 'listening');
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://${host}:${server.address().port}`,
     answers,
     requests: (path) => got.filter((request) => request.path === path),
     close: () => server.close().closeAllConnections(),

@@ -27,6 +27,7 @@ export interface Kernel {
   readonly rankings: Rankings;
   readonly launch: Launch;
   readonly env: ReadonlyMap<EnvVariable, unknown>;
+  readonly isTestServer: boolean;
   inject(token: unknown): unknown;
   /** Makes stored guilds readable by a plugin. */
   wrapGuilds(scope: Scope, now: number, stored: readonly StoredGuildState[]): { readonly id: string }[];

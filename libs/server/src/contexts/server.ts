@@ -71,6 +71,8 @@ export interface BaseContext<C extends Contract> {
   inject<Service>(token: (abstract new (...args: never[]) => Service) | string | symbol): Service;
   /** The value of a variable in the plugin's `env`, or undefined if it is not set. */
   env<Value>(variable: EnvVariable<Value>): Value | undefined;
+  /** True under `guildhall/testing`, where a plugin should not call a real outside service. */
+  readonly isTestServer: boolean;
   hasPlugin(name: string): boolean;
   /**
    * Sends a push to these guilds, to everyone or to a topic. Unlike with `push`, a client that is offline never gets

@@ -47,6 +47,10 @@ export class BaseContext<From extends Source> {
     return call && this.scope.scopes.operatorOps.has(call.op) ? call.by : undefined;
   }
 
+  get isTestServer() {
+    return this.scope.kernel.isTestServer;
+  }
+
   inject(token: unknown) {
     return this.scope.kernel.inject(token);
   }
