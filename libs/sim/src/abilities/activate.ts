@@ -34,7 +34,7 @@ export function pay(slot: AbilitySlot, { battle }: Cue): void {
   }
 }
 
-const isAttack = ({ rule }: AbilitySlot, cue: Cue) => rule.entry.kind === 'attack' && cue.aim !== cue.self;
+const isAttack = ({ rule }: AbilitySlot, cue: Cue) => rule.kind === 'attack' && cue.aim !== cue.self;
 
 function takeEffect(slot: AbilitySlot, cue: Cue): void {
   // What is aimed at a unit follows it; what is aimed at the ground stays where it was aimed.
@@ -62,7 +62,7 @@ function complete(slot: AbilitySlot, cue: Cue, ticks: number): void {
   if (ticks > 0) battle.after(ticks, () => takeEffect(slot, cue));
   else takeEffect(slot, cue);
   if (!rule.trigger) raise(battle, owner, On.cast, cue.aim);
-  if (rule.entry.kind === 'reload') battle.change(owner, () => raise(battle, owner, On.reload, owner));
+  if (rule.kind === 'reload') battle.change(owner, () => raise(battle, owner, On.reload, owner));
 }
 
 /** A reaction that carries out an ability that is paid for, and starts its cooldown. */

@@ -26,7 +26,7 @@ export type Check =
 export function checkOwner({ owner, rule }: AbilitySlot): Check | undefined {
   if (rule.trigger === On.death) return undefined;
   if (!owner.alive && !owner.isGuildmaster) return 'alive';
-  return owner.flags & Flag.cannotCast && !rule.entry.whileControlled ? 'status' : undefined;
+  return owner.flags & Flag.cannotCast && !rule.whileControlled ? 'status' : undefined;
 }
 
 const NO_COSTS: readonly StoreCost[] = [];
@@ -42,7 +42,9 @@ export function canAfford(battle: Battle, slot: AbilitySlot): boolean {
   const { owner } = slot;
   const { costs } = slot.rule;
   if (owner.resource - owner.pledged.resource < priceOf(battle, owner, costs.resource)) return false;
-  for (const { place, cost } of storeCostsOf(battle, slot)) {
+  const others = storeCostsOf(battle, slot);
+  for (let nth = 0; nth < others.length; nth++) {
+    const { place, cost } = others[nth]!;
     const store = owner.pools[place];
     if (!store || store.value - store.pledged < priceOf(battle, owner, cost)) return false;
   }

@@ -12,7 +12,7 @@ export function isWorthCasting(
   isFighting: boolean,
 ): boolean {
   if (!rule.area) return rule.activation !== 'self' || isFighting || rule.useCondition !== undefined;
-  const { affects } = rule.entry.zone!;
+  const { affects } = rule;
   const isHolding = holdCast !== undefined && healthShare(owner) >= holdCast.panicBelow;
   const all = cue.battle.living[affects === 'allies' ? owner.side : opposite(owner.side)].length;
   const isMeantForAllies = cue.aim.side === owner.side && rule.activation !== 'self';

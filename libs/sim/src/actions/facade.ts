@@ -18,7 +18,8 @@ import { dropElement } from '../surfaces/elements.js';
 import { heading } from '../core/geometry.js';
 import { Picker } from '../targeting/picker.js';
 import { isKnownTo } from '../targeting/sight.js';
-import { compileZone, type Area, type Figure } from '../targeting/zones.js';
+import type { Figure } from '../targeting/figures.js';
+import { compileZone, type Area } from '../targeting/zones.js';
 
 type CompileScript = (actions: readonly Action[], compiler: Compiler, area?: Area, by?: 'self' | 'target') => Script;
 
@@ -85,7 +86,7 @@ export class Facade implements Engine {
   applyEffect(cue: Cue, effectId: string, stacks?: number, seconds?: number): void {
     const { battle } = cue;
     const effect = prepareEffect(cue, battle.rules.effects.get(effectId), stacks, seconds);
-    if (effect) battle.change(effect.bearer, () => landEffect(battle, effect));
+    if (effect) battle.change(effect.bearer, landEffect, effect);
   }
 
   removeEffects({ battle, target }: Cue, choose: (effects: readonly ActiveEffect[]) => readonly VisibleEffect[]): void {

@@ -44,7 +44,8 @@ export function compileScript(
   const isChain = area !== undefined && !area.figure;
   return (cue) => {
     const impact = area ? area.strike(cue) : NOBODY;
-    for (const { act, to, picker } of steps) {
+    for (let nth = 0; nth < steps.length; nth++) {
+      const { act, to, picker } = steps[nth]!;
       if (picker) for (const unit of picker.pickAll(cue[chooser], cue)) act(cue, unit);
       else if (to !== 'impact') act(cue, to === 'target' ? cue.aim : to === 'self' ? cue.self : cue.other);
       else {

@@ -10,9 +10,6 @@ import { RuleBuilder } from '../effects/builder.js';
 import { EffectRule } from '../effects/effect.js';
 import { endEffect } from '../effects/lifecycle.js';
 
-/** Entries differ in which of these they have, and objects of one shape are much quicker to read. */
-const OPTIONAL_FIELDS = { description: undefined, asset: undefined, until: undefined };
-
 const OWN_STATE = /^(health|health_share|missing_health|resource|shield|is_summon|has\..*)$/;
 
 function isFar({ attributes }: Rules, name: string): boolean {
@@ -40,11 +37,7 @@ function surveyValues(rule: EffectRule, rules: Rules): void {
 export function compileEffect(rules: Rules, entry: Effect): EffectRule {
   const compiler = new Compiler(rules, entry.id);
   const engine = new Facade(compiler, compileScript);
-  const rule = new EffectRule(
-    { ...OPTIONAL_FIELDS, ...entry },
-    rules.tags.set(entry.tags),
-    engine.duration(entry.duration),
-  );
+  const rule = new EffectRule(entry, rules.tags.set(entry.tags), engine.duration(entry.duration));
   const builder = new RuleBuilder(rule, compiler);
   for (const component of entry.components) {
     rules.mechanics.find('component', component.type, entry.id).compile(component, builder, engine);
@@ -58,5 +51,6 @@ export function compileEffect(rules: Rules, entry: Effect): EffectRule {
       },
     });
   }
+  for (const { trigger } of rule.listeners) rule.listens |= trigger;
   return rule;
 }

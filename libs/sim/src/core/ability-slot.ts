@@ -1,4 +1,4 @@
-import type { Ability } from '#content';
+import type { Ability, Zone } from '#content';
 import type { Battle } from './battle.js';
 import type { Condition, Cue, Script, Value } from './cue.js';
 import { NEVER, toTicks } from './time.js';
@@ -20,6 +20,10 @@ export interface AbilityRule {
   entry: Ability;
   // Entries differ in shape, which makes them slow to read, so what every tick needs is copied out.
   activation: Ability['activation'];
+  kind: Ability['kind'];
+  whileControlled: boolean;
+  /** Whom its zone touches, if it has one. */
+  affects: Zone['affects'] | undefined;
   range: number | undefined;
   isProjectile: boolean;
   /** The bit of the trigger that sets it off, or 0. */

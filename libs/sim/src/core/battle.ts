@@ -5,8 +5,9 @@ import { LogWriter } from '../log/writer.js';
 import type { Rules } from '../compile/rules.js';
 import type { Ground } from '../surfaces/ground.js';
 import { Crowd } from './crowd.js';
-import { FairQueue, SIDES, type Causes, type Job, type Side } from './fair-queue.js';
+import { FairQueue, SIDES, type Side } from './fair-queue.js';
 import type { Space } from './space.js';
+import { Task, type Causes, type Job } from './task.js';
 import { Team } from './team.js';
 import { Timeline } from './timeline.js';
 import type { Unit } from './unit.js';
@@ -32,6 +33,8 @@ export class Battle {
   damageScale = 1;
   /** Whether any health, or its maximum, has changed since deaths were last judged. */
   healthChanged = false;
+  /** Whether any health may be out of its bounds, which is when judging deaths has work to do. */
+  isHealthOutOfBounds = false;
   /** Whether any body has moved or changed since the clock last looked. */
   stirred = true;
   /** In real time, false while nobody walks or flies. */
@@ -48,6 +51,8 @@ export class Battle {
   staleReaders: Unit[] = [];
   /** Whether auras must look again at who is inside them. */
   aurasAreStale = false;
+  /** How many times an aura has checked who is inside it. */
+  auraChecks = 0;
   /** Every flag that any unit has had, so that a battle skips the upkeep of what it never had. */
   flags = 0;
   /** Those who have joined and not yet settled in. */
@@ -87,19 +92,26 @@ export class Battle {
     return this.isProbing ? 0.5 : (this.dice ??= seedrandom.tychei(this.seed))();
   }
 
-  react(unit: Unit, job: Job): void {
-    this.reactions.push(this, unit.side, job);
+  react<T = undefined>(unit: Unit, job: Job<T>, argument?: T): void {
+    this.reactions.push(this.acting, unit.side, new Task(job, argument, this.causes));
   }
 
-  change(unit: Unit, job: Job): void {
+  change<T = undefined>(unit: Unit, job: Job<T>, argument?: T): void {
     this.noteChange(unit);
-    this.changes.push(this, unit.side, job);
+    this.changes.push(this.acting, unit.side, new Task(job, argument, this.causes));
   }
 
   /** Lets the passives that read a unit look at it again, once the waves are over. */
   noteChange({ readers }: Unit): void {
     this.hasChanged = true;
     for (let place = 0; place < readers.length; place++) this.markStale(readers[place]!);
+  }
+
+  /** Call it after a change to a unit's health or max health. */
+  noteHealth(unit: Unit): void {
+    this.healthChanged = true;
+    this.crowds[unit.side].noteHealth(unit);
+    if (unit.health <= 0 || unit.health > unit.maxHealth) this.isHealthOutOfBounds = true;
   }
 
   markStale(reader: Unit): void {
@@ -109,12 +121,12 @@ export class Battle {
 
   /** Queues a change that adds units to the acting side. */
   reinforce(job: Job): void {
-    this.changes.push(this, this.acting, job);
+    this.changes.push(this.acting, this.acting, new Task(job, undefined, this.causes));
   }
 
   /** Runs a reaction of the acting side when the clock lands what is due, so many ticks from now. */
-  after(ticks: number, job: Job): void {
-    this.timelines[this.acting].add(this.now + ticks, this.causes ? this.withCauses(job) : job);
+  after<T = undefined>(ticks: number, job: Job<T>, argument?: T): void {
+    this.timelines[this.acting].add(this.now + ticks, new Task(job, argument, this.causes));
   }
 
   /** Runs a reaction, there and then, for each living unit and object of some sides. */
@@ -148,12 +160,12 @@ export class Battle {
   }
 
   landDue(): void {
-    const { timelines, now } = this;
+    const { timelines } = this;
     if (!this.isAnythingDue) return;
     this.acting = 0;
-    timelines[0].runDue(now);
+    timelines[0].runDue(this);
     this.acting = 1;
-    timelines[1].runDue(now);
+    timelines[1].runDue(this);
     this.settle();
   }
 
@@ -180,15 +192,6 @@ export class Battle {
           `other off without end; the busiest were "${this.log.busiest().join('", "')}".`,
       );
     }
-  }
-
-  private withCauses(job: Job): Job {
-    const { causes } = this;
-    return () => {
-      this.causes = causes;
-      job();
-      this.causes = undefined;
-    };
   }
 
   private drain(queue: FairQueue): void {

@@ -1,38 +1,65 @@
+import { removeAt } from './lists.js';
+import { shareTag, type TagSet } from './tags.js';
 import type { Unit } from './unit.js';
 
-/** The living units of one side, with their spots side by side in memory, where a search runs over them quickly. */
+/** The living units of one side, with their spots and health side by side in memory, where a search runs over them quickly. */
 export class Crowd {
   readonly units: Unit[] = [];
-  /** The x and y of each. */
-  private readonly spots: number[] = [];
+  /** The x, y and share of max health of each. It is made with a fraction in it, so that V8 holds it in one form from the start. */
+  private readonly spots = [0.5].slice(1);
+  /** How many have a tag, by the tag's number, for as long as no unit and no tag comes or goes. */
+  private readonly tagCounts: (number | undefined)[] = [];
 
   add(unit: Unit): void {
     unit.rank = this.units.push(unit) - 1;
-    this.spots.push(unit.x, unit.y);
+    this.spots.push(unit.x, unit.y, unit.health / unit.maxHealth);
+    this.noteTags();
   }
 
   remove(unit: Unit): void {
     const { units } = this;
-    units.splice(unit.rank, 1);
-    this.spots.splice(2 * unit.rank, 2);
+    removeAt(units, unit.rank);
+    this.spots.splice(3 * unit.rank, 3);
     for (let rank = unit.rank; rank < units.length; rank++) units[rank]!.rank = rank;
     unit.rank = -1;
+    this.noteTags();
   }
 
   /** Call it when a unit of this side has moved. */
   follow({ rank, x, y }: Unit): void {
     if (rank < 0) return;
-    this.spots[2 * rank] = x;
-    this.spots[2 * rank + 1] = y;
+    this.spots[3 * rank] = x;
+    this.spots[3 * rank + 1] = y;
   }
 
-  /** The first rank, from one onward, whose squared distance from a spot is under a limit; or -1. */
-  next(from: number, x: number, y: number, limit: number): number {
+  /** Call it when the health or max health of a unit of this side has changed. */
+  noteHealth({ rank, health, maxHealth }: Unit): void {
+    if (rank >= 0) this.spots[3 * rank + 2] = health / maxHealth;
+  }
+
+  /** Call it when the tags of a unit of this side have changed. */
+  noteTags(): void {
+    const { tagCounts } = this;
+    for (let bit = 0; bit < tagCounts.length; bit++) tagCounts[bit] = undefined;
+  }
+
+  /** `tag` holds the one tag whose number is `bit`. */
+  countTagged(bit: number, tag: TagSet): number {
+    let count = this.tagCounts[bit];
+    if (count !== undefined) return count;
+    count = 0;
+    for (const { tags } of this.units) if (shareTag(tags, tag)) count++;
+    return (this.tagCounts[bit] = count);
+  }
+
+  /** The first rank, from one onward, within limits of its squared distance from a spot and its share of health; or -1. */
+  next(from: number, x: number, y: number, limit: number, maxShare: number): number {
     const { spots } = this;
-    for (let at = 2 * from; at < spots.length; at += 2) {
-      const dx = spots[at]! - x;
-      const dy = spots[at + 1]! - y;
-      if (dx * dx + dy * dy < limit) return at >> 1;
+    for (let rank = from, at = 3 * from + 2; at < spots.length; rank++, at += 3) {
+      if (spots[at]! > maxShare) continue;
+      const dy = spots[at - 1]! - y;
+      const dx = spots[at - 2]! - x;
+      if (dx * dx + dy * dy < limit) return rank;
     }
     return -1;
   }

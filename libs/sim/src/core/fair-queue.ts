@@ -1,29 +1,34 @@
+import type { Battle } from './battle.js';
+import type { Task } from './task.js';
+
 /** 0 is team a, and 1 is team b. */
 export type Side = 0 | 1;
-export type Job = () => void;
 
 export const SIDES = [0, 1] as const;
 export const opposite = (side: Side) => (side ^ 1) as Side;
 
-/** The answers to triggers that have led to some work, the latest first. */
-export interface Causes {
-  readonly reaction: object;
-  readonly earlier: Causes | undefined;
-}
-
-/** What a job inherits from the one that queued it. */
-interface Origin {
-  acting: Side;
-  causes: Causes | undefined;
-}
-
 class Lane {
-  readonly jobs: Job[] = [];
-  readonly causes: (Causes | undefined)[] = [];
-  size = 0;
+  private first: Task | undefined = undefined;
+  private last: Task | undefined = undefined;
+
+  add(task: Task): void {
+    if (this.first) this.last!.next = task;
+    else this.first = task;
+    this.last = task;
+  }
+
+  /** Empties it, and gives the first of its tasks. */
+  take(): Task | undefined {
+    const { first } = this;
+    this.first = undefined;
+    return first;
+  }
 }
 
-const newLanes = () => [new Lane(), new Lane(), new Lane(), new Lane()];
+function runAll(battle: Battle, side: Side, first: Task): void {
+  battle.acting = side;
+  for (let task: Task | undefined = first; task; task = task.next) task.run(battle);
+}
 
 /**
  * A first-in, first-out queue that favours neither side. Each side gets the jobs that it sent itself, and then those
@@ -31,31 +36,27 @@ const newLanes = () => [new Lane(), new Lane(), new Lane(), new Lane()];
  */
 export class FairQueue {
   size = 0;
-  private lanes = newLanes();
-  private spare = newLanes();
+  private readonly lanes = [new Lane(), new Lane(), new Lane(), new Lane()] as const;
 
-  push(from: Origin, to: Side, job: Job): void {
-    const lane = this.lanes[((from.acting ^ to) << 1) | to]!;
-    lane.causes[lane.size] = from.causes;
-    lane.jobs[lane.size++] = job;
+  push(from: Side, to: Side, task: Task): void {
+    this.lanes[((from ^ to) << 1) | to]!.add(task);
     this.size++;
   }
 
   /** Runs one wave: the jobs queued so far. Those that they queue wait for the next. */
-  drain(turn: Origin): void {
+  drain(battle: Battle): void {
     const { lanes } = this;
-    this.lanes = this.spare;
-    this.spare = lanes;
+    const aToA = lanes[0].take();
+    const bToB = lanes[1].take();
+    const bToA = lanes[2].take();
+    const aToB = lanes[3].take();
     this.size = 0;
-    for (let index = 0; index < 4; index++) {
-      const lane = lanes[index]!;
-      turn.acting = (index & 1) as Side;
-      for (let place = 0; place < lane.size; place++) {
-        turn.causes = lane.causes[place];
-        lane.jobs[place]!();
-      }
-      lane.size = 0;
-    }
-    turn.causes = undefined;
+    if (aToA) runAll(battle, 0, aToA);
+    if (bToB) runAll(battle, 1, bToB);
+    if (bToA) runAll(battle, 0, bToA);
+    if (aToB) runAll(battle, 1, aToB);
+    // Later work must not depend on which lanes were empty.
+    battle.acting = 1;
+    battle.causes = undefined;
   }
 }

@@ -20,7 +20,7 @@ export function setPool(battle: Battle, unit: Unit, pool: string, value: number)
   if (pool === 'health') {
     if (unit.executioner) return;
     unit.health = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(value, Number.MAX_SAFE_INTEGER));
-    battle.healthChanged = true;
+    battle.noteHealth(unit);
     battle.log.write(EventCode.health, unit.index, shownHealth(unit));
     return;
   }
@@ -74,21 +74,34 @@ function restoreHealth(battle: Battle, source: Unit, target: Unit, amount: numbe
   if (target.executioner) return 0;
   const needed = Math.min(amount, target.stats[Stat.max_health]! - target.health);
   target.health += amount;
-  battle.healthChanged = true;
+  battle.noteHealth(target);
   if (needed <= 0) return 0;
   const { log } = battle;
   log.write(EventCode.heal, target.index, source.index, log.name(cause), hundredths(needed), shownHealth(target));
   return needed;
 }
 
+function applyHealing(battle: Battle, { source, target, cause, amount }: Parties & { amount: number }): void {
+  const healed = target.alive ? restoreHealth(battle, source, target, amount, cause) : 0;
+  if (healed > 0) raise(battle, target, On.was_healed, source, healed);
+}
+
 /** A reaction that heals a unit. */
 export function heal(battle: Battle, source: Unit, target: Unit, raw: number, cause: string): void {
   const amount = scaleHealing(source, target, raw);
   if (!(amount > 0)) return;
-  battle.change(target, () => {
-    const healed = target.alive ? restoreHealth(battle, source, target, amount, cause) : 0;
-    if (healed > 0) raise(battle, target, On.was_healed, source, healed);
-  });
+  battle.change(target, applyHealing, { source, target, cause, amount });
+}
+
+interface Regeneration {
+  unit: Unit;
+  health: number;
+  resource: number;
+}
+
+function applyRegeneration(battle: Battle, { unit, health, resource }: Regeneration): void {
+  if (health > 0) restoreHealth(battle, unit, unit, health, 'regeneration');
+  gainResource(battle, unit, resource);
 }
 
 /** A reaction that gives a unit so many seconds' regeneration and resource. */
@@ -98,8 +111,5 @@ export function regenerate(battle: Battle, unit: Unit, seconds = 1): void {
   const health = rate * stats[Stat.healing_taken]! * seconds;
   const resource = unit.form.resourcePerSecond * seconds;
   if (health <= 0 && resource <= 0) return;
-  battle.change(unit, () => {
-    if (health > 0) restoreHealth(battle, unit, unit, health, 'regeneration');
-    gainResource(battle, unit, resource);
-  });
+  battle.change(unit, applyRegeneration, { unit, health, resource });
 }

@@ -2,6 +2,7 @@ import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { Stat } from './attributes.js';
 import type { Battle } from './battle.js';
+import { removeAt } from './lists.js';
 import { setPool } from './pools.js';
 import { fitStores } from './stores.js';
 import type { Unit } from './unit.js';
@@ -52,12 +53,11 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   const isShown = unit.isSpawned && unit.alive;
   if (slot === Stat.size) resize(battle, unit);
   else if (slot === Stat.max_health) {
-    battle.healthChanged = true;
     if (isShown) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
-    if (!unit.isArriving) return;
-    const health = (unit.health / before) * value;
-    if (isShown) setPool(battle, unit, 'health', health);
-    else unit.health = health;
+    const sameShare = (unit.health / before) * value;
+    if (unit.isArriving && isShown) setPool(battle, unit, 'health', sameShare);
+    else if (unit.isArriving) unit.health = sameShare;
+    battle.noteHealth(unit);
   } else if (slot === Stat.max_resource) {
     unit.resource = Math.min(unit.resource, value);
     if (isShown) battle.log.write(EventCode.max_resource, unit.index, hundredths(value));
@@ -75,19 +75,14 @@ export function deriveAll(battle: Battle, unit: Unit): void {
   fitStores(battle, unit);
 }
 
-/** Replaces all that one source gives a unit. `changed` names the attributes to derive afresh. */
-export function setModifiers(
-  battle: Battle,
-  unit: Unit,
-  source: object,
-  given: readonly Modifier[],
-  changed: readonly { slot: number }[],
-): void {
-  const { modifiers } = unit;
-  let kept = 0;
-  for (const modifier of modifiers) if (modifier.source !== source) modifiers[kept++] = modifier;
-  for (const modifier of given) modifiers[kept++] = modifier;
-  while (modifiers.length > kept) modifiers.pop();
-  for (const { slot } of changed) derive(battle, unit, slot);
+export function deriveSome(battle: Battle, unit: Unit, changed: readonly { slot: number }[]): void {
+  for (let place = 0; place < changed.length; place++) derive(battle, unit, changed[place]!.slot);
   fitStores(battle, unit);
+}
+
+/** The attributes stay as they are until they are derived again. */
+export function removeModifiers({ modifiers }: Unit, source: object): void {
+  for (let place = modifiers.length - 1; place >= 0; place--) {
+    if (modifiers[place]!.source === source) removeAt(modifiers, place);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Trigger } from '#content';
 import type { Battle } from './battle.js';
-import type { Causes } from './fair-queue.js';
+import type { Causes } from './task.js';
 import type { Unit } from './unit.js';
 
 export const On = {
@@ -43,25 +43,37 @@ function mayAnswer(battle: Battle, reaction: object, earlier: Causes | undefined
 export function answer(battle: Battle, unit: Unit, triggers: number, other: Unit, amount: number): void {
   if ((unit.listens & triggers) === 0 || !(unit.alive || triggers === On.death)) return;
   const { causes } = battle;
-  for (const effect of unit.effects) {
-    for (const listener of effect.rule.listeners) {
+  const { effects } = unit;
+  for (let place = 0; place < effects.length; place++) {
+    const effect = effects[place]!;
+    if ((effect.rule.listens & triggers) === 0) continue;
+    const { listeners } = effect.rule;
+    for (let nth = 0; nth < listeners.length; nth++) {
+      const listener = listeners[nth]!;
       if (listener.trigger & triggers && mayAnswer(battle, listener, causes))
         listener.run(battle, effect, other, amount);
     }
   }
-  for (const slot of unit.abilities) {
+  const { abilities } = unit;
+  for (let place = 0; place < abilities.length; place++) {
+    const slot = abilities[place]!;
     const { rule } = slot;
     if (rule.trigger & triggers && mayAnswer(battle, rule, causes)) rule.onTrigger(battle, slot, other, amount);
   }
   battle.causes = causes;
 }
 
-// Apart from `raise`, since a function that may make a closure allocates for it on every call.
-function answerLater(battle: Battle, unit: Unit, triggers: number, other: Unit, amount: number): void {
-  battle.react(unit, () => answer(battle, unit, triggers, other, amount));
+interface Raised {
+  unit: Unit;
+  triggers: number;
+  other: Unit;
+  amount: number;
 }
+
+const answerRaised = (battle: Battle, { unit, triggers, other, amount }: Raised) =>
+  answer(battle, unit, triggers, other, amount);
 
 /** Tells a unit what happened to it; it answers in the next wave. During a change, only for the acting side. */
 export function raise(battle: Battle, unit: Unit, triggers: number, other: Unit, amount = 0): void {
-  if (unit.listens & triggers) answerLater(battle, unit, triggers, other, amount);
+  if (unit.listens & triggers) battle.react(unit, answerRaised, { unit, triggers, other, amount });
 }

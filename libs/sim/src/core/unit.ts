@@ -35,6 +35,8 @@ export class Unit implements VisibleUnit {
   vesselId: string | undefined = undefined;
   /** Its player's choice, in place of its relic's. */
   chosenProfile: Profile | undefined = undefined;
+  /** The chosen profile, or else that of its present form. */
+  profile: Profile;
   summoner: Unit | undefined = undefined;
   /** The wave that it came with, from 1; otherwise 0. */
   wave = 0;
@@ -88,6 +90,10 @@ export class Unit implements VisibleUnit {
   /** The next tick at which one of its effects fires or ends. */
   wakeAt = NEVER;
 
+  /** The number of the last aura check that found it a member already, and of the last that found it inside. */
+  auraMemberMark = 0;
+  auraInsideMark = 0;
+
   /** A throw in progress: the distance of each tick, and how many are left. */
   flightX = 0;
   flightY = 0;
@@ -111,12 +117,9 @@ export class Unit implements VisibleUnit {
   ) {
     this.side = team;
     this.form = relic;
+    this.profile = relic.profile;
     this.stats = relic.plainStats.slice();
     this.tags = relic.tags.slice();
-  }
-
-  get profile(): Profile {
-    return this.chosenProfile ?? this.form.profile;
   }
 
   get maxHealth(): number {

@@ -1,3 +1,4 @@
+import type { Battle } from '../core/battle.js';
 import { Cue, type Script } from '../core/cue.js';
 import { Flag } from '../core/flags.js';
 import { gainResource, heal, shownHealth } from '../core/pools.js';
@@ -42,10 +43,11 @@ function wound(hit: Hit, total: number): void {
   battle.rules.tracer?.landed(hit, 'hit');
   target.health -= target.flags & Flag.shielded ? absorb(battle, target, self, total) : total;
   target.lastAttacker = self;
-  battle.healthChanged = true;
+  battle.noteHealth(target);
   const cause = log.name(hit.cause);
   const health = shownHealth(target);
-  for (const { channel, amount } of hit.parts) {
+  for (let place = 0; place < hit.parts.length; place++) {
+    const { channel, amount } = hit.parts[place]!;
     if (amount <= 0) continue;
     const name = log.name(channel.id);
     log.write(EventCode.damage, target.index, self.index, cause, name, hundredths(amount), health, +hit.isCritical);
@@ -53,8 +55,8 @@ function wound(hit: Hit, total: number): void {
 }
 
 /** The attacker's side of a hit that landed. */
-function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
-  const { battle, self, target } = hit;
+function followUp(battle: Battle, hit: Hit): void {
+  const { self, target, onHit, landedTotal: total } = hit;
   if (hit.lifesteal > 0) heal(battle, self, self, hit.lifesteal, 'lifesteal');
   if (hit.thorns > 0)
     reflect(new Hit(battle, target, self, 'thorns').explicit(battle.rules.channels.untyped, hit.thorns));
@@ -68,12 +70,12 @@ function followUp(hit: Hit, total: number, onHit: Script | undefined): void {
 
 /** A change. It gives the damage that stays with the target. */
 function passOn(hit: Hit, portions: readonly Portion[]): number {
-  for (const passed of split(hit, portions)) hit.battle.change(passed.target, () => land(passed, undefined, false));
+  for (const passed of split(hit, portions)) hit.battle.change(passed.target, land, passed);
   return hit.total;
 }
 
-function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean, portions?: readonly Portion[]): void {
-  const { battle, self, target, total } = hit;
+function land(battle: Battle, hit: Hit): void {
+  const { self, target, total, portions } = hit;
   if (!target.alive) return;
   if (total - total !== 0) throw new BattleError(`The damage of "${hit.cause}" is too large to be a number.`);
   const outcome = stoppedBy(hit);
@@ -83,7 +85,8 @@ function land(hit: Hit, onHit: Script | undefined, isFollowedUp: boolean, portio
   if (hit.isReflected) return;
   if (hit.isAttack) gainResource(battle, target, target.form.resourcePerHitTaken);
   raise(battle, target, (hit.isAttack ? IS_HIT : 0) | (taken > 0 ? On.damage_taken : 0), self, taken);
-  if (isFollowedUp) battle.react(self, () => followUp(hit, total, onHit));
+  hit.landedTotal = total;
+  if (hit.isFollowedUp) battle.react(self, followUp, hit);
 }
 
 /** A reaction that sends a worked-out hit to its target, where immunity, evasion, sharing and shields meet it. */
@@ -91,9 +94,10 @@ export function deal(hit: Hit, onHit?: Script): void {
   const { battle, target } = hit;
   if (battle.damageScale !== 1 && !hit.isReflected) hit.scale(battle.damageScale);
   const listens = (hit.self.listens & (HITS | On.damage_dealt)) !== 0;
-  const isFollowedUp = listens || onHit !== undefined || hit.lifesteal > 0 || hit.thorns > 0;
-  const portions = target.flags & Flag.redirectsDamage ? portionsOf(hit) : undefined;
-  battle.change(target, () => land(hit, onHit, isFollowedUp, portions));
+  hit.onHit = onHit;
+  hit.isFollowedUp = listens || onHit !== undefined || hit.lifesteal > 0 || hit.thorns > 0;
+  if (target.flags & Flag.redirectsDamage) hit.portions = portionsOf(hit);
+  battle.change(target, land, hit);
 }
 
 /** A reaction that returns damage to whoever dealt some. */

@@ -1,6 +1,8 @@
 import type { Battle } from '../core/battle.js';
+import type { Script } from '../core/cue.js';
 import type { Unit } from '../core/unit.js';
 import type { Channel } from './channels.js';
+import type { Portion } from './redirect.js';
 
 export type Outcome = 'hit' | 'miss' | 'dodge' | 'block' | 'cancel';
 
@@ -33,6 +35,12 @@ export class Hit {
   isCritical = false;
   lifesteal = 0;
   thorns = 0;
+  /** These are set as it is dealt: what its attacker does once it lands, and what goes to others than its target. */
+  onHit: Script | undefined = undefined;
+  isFollowedUp = false;
+  portions: readonly Portion[] | undefined = undefined;
+  /** Its total as it landed, before any was passed on. */
+  landedTotal = 0;
 
   constructor(
     readonly battle: Battle,
@@ -57,17 +65,20 @@ export class Hit {
   }
 
   partIn(channel: Channel): Part | undefined {
-    for (const part of this.parts) if (part.channel === channel) return part;
+    const { parts } = this;
+    for (let place = 0; place < parts.length; place++) if (parts[place]!.channel === channel) return parts[place];
     return undefined;
   }
 
   scale(factor: number): void {
-    for (const part of this.parts) part.amount *= factor;
+    const { parts } = this;
+    for (let place = 0; place < parts.length; place++) parts[place]!.amount *= factor;
   }
 
   get total(): number {
+    const { parts } = this;
     let total = 0;
-    for (const part of this.parts) if (part.amount > 0) total += part.amount;
+    for (let place = 0; place < parts.length; place++) if (parts[place]!.amount > 0) total += parts[place]!.amount;
     return total;
   }
 }

@@ -1,11 +1,11 @@
 import type { Pipeline } from '#content';
 import type { Rules } from '../compile/rules.js';
 import type { Hit } from './hit.js';
-import { compileStage, type Step } from './stages.js';
+import { CompiledStage } from './stages.js';
 
 export class DamagePipeline {
   readonly stageIds: readonly string[];
-  private readonly steps: Step[];
+  private readonly steps: CompiledStage[];
   private readonly results: Float64Array;
   /** The places of the stages that the engine acts on, or -1. */
   private readonly crit: number;
@@ -14,7 +14,7 @@ export class DamagePipeline {
 
   constructor(rules: Rules, { stages }: Pipeline) {
     this.stageIds = stages;
-    this.steps = stages.map((id, place) => compileStage(rules, rules.stages.get(id)!, stages.slice(0, place)));
+    this.steps = stages.map((id, place) => new CompiledStage(rules, rules.stages.get(id)!, stages.slice(0, place)));
     this.results = new Float64Array(stages.length);
     this.crit = stages.indexOf('crit');
     this.lifesteal = stages.indexOf('lifesteal');
@@ -26,7 +26,7 @@ export class DamagePipeline {
     const { steps, results } = this;
     hit.results = results;
     for (let place = 0; place < steps.length; place++) {
-      results[place] = steps[place]!(hit);
+      results[place] = steps[place]!.run(hit);
       watch?.(place, results[place]!);
       if (hit.outcome !== 'hit') return hit;
     }

@@ -15,19 +15,20 @@ import { applyModifiers, compareStrength, evaluate } from './values.js';
 /** Each that lands or ends costs a look at all the others. */
 const MAX_EFFECTS = 2000;
 
-function durationScale({ entry }: EffectRule, { self, target }: Cue): number {
-  if (entry.fixedDuration || entry.polarity === 'neutral') return 1;
-  return entry.polarity === 'positive'
+function durationScale({ scaledAs }: EffectRule, { self, target }: Cue): number {
+  if (scaledAs === 'neutral') return 1;
+  return scaledAs === 'positive'
     ? self.stats[Stat.buff_duration_applied]! * target.stats[Stat.buff_duration_received]!
     : self.stats[Stat.debuff_duration_applied]! * target.stats[Stat.debuff_duration_received]!;
 }
 
 /** The copy on a unit that another would renew or stack onto. What an aura gives is kept apart from the rest. */
 function sameOn(bearer: Unit, rule: EffectRule, source: Unit, isFromAura: boolean): ActiveEffect | undefined {
-  if (rule.entry.stacking === 'separate') return undefined;
-  for (const effect of bearer.effects) {
+  if (rule.stacking === 'separate') return undefined;
+  for (let place = 0; place < bearer.effects.length; place++) {
+    const effect = bearer.effects[place]!;
     if (effect.rule !== rule || effect.isFromAura !== isFromAura) continue;
-    if (effect.source === source || !rule.entry.perSource) return effect;
+    if (effect.source === source || !rule.perSource) return effect;
   }
   return undefined;
 }
@@ -38,10 +39,7 @@ function durationOf(cue: Cue, rule: EffectRule, stacks: number): number {
   const { self, target } = cue;
   const present = sameOn(target, rule, self, false)?.stacks;
   const own = cue.between(self, target);
-  own.stacks = Math.min(
-    rule.entry.maxStacks,
-    rule.entry.stacking === 'refresh' ? (present ?? stacks) : (present ?? 0) + stacks,
-  );
+  own.stacks = Math.min(rule.maxStacks, rule.stacking === 'refresh' ? (present ?? stacks) : (present ?? 0) + stacks);
   return rule.duration(own);
 }
 
@@ -51,7 +49,7 @@ function durationOf(cue: Cue, rule: EffectRule, stacks: number): number {
  */
 export function prepareEffect(cue: Cue, rule: EffectRule, wanted = 1, given?: number): ActiveEffect | undefined {
   const { self, target } = cue;
-  const stacks = Math.min(Math.floor(wanted), rule.entry.maxStacks);
+  const stacks = Math.min(Math.floor(wanted), rule.maxStacks);
   const seconds = given ?? durationOf(cue, rule, stacks);
   if (!(stacks >= 1 && seconds >= 0)) return undefined;
   const ticks = seconds === Infinity ? -1 : toTicks(seconds * durationScale(rule, cue));
@@ -63,7 +61,8 @@ export function prepareEffect(cue: Cue, rule: EffectRule, wanted = 1, given?: nu
 
 export function refuses(bearer: Unit, { entry }: EffectRule): boolean {
   if (!(bearer.flags & Flag.refusesEffects)) return false;
-  return bearer.effects.some((effect) => effect.rule.refusals.some((matches) => matches(entry)));
+  for (const { rule } of bearer.effects) for (const matches of rule.refusals) if (matches(entry)) return true;
+  return false;
 }
 
 /** Effects are kept in order of application, and those of one tick in order of id. */
@@ -83,12 +82,12 @@ function insert(battle: Battle, effect: ActiveEffect): void {
   effect.appliedAt = battle.now;
   effect.isActive = true;
   effect.isFollowing = effect.rule.canFollow && effect.isPassive;
-  effect.triggersLeft = effect.rule.entry.until?.count ?? 0;
+  effect.triggersLeft = effect.rule.untilCount;
 }
 
 /** An aura's copy has no time to renew, so it matters only if it stacks or is the stronger. */
 function addsNothing({ rule, values }: ActiveEffect, incoming: ActiveEffect): boolean {
-  const { stacking } = rule.entry;
+  const { stacking } = rule;
   if (stacking === 'none') return true;
   return incoming.isFromAura && stacking === 'refresh' && compareStrength(rule, incoming.values, values) <= 0;
 }
@@ -118,7 +117,7 @@ export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect
 
   if (effect.isFollowing && rule.watches !== 'nothing') subscribe(battle, incoming);
   logEffect(battle, effect);
-  for (const hook of rule.onLand) hook(battle, effect, incoming, added);
+  for (let place = 0; place < rule.onLand.length; place++) rule.onLand[place]!(battle, effect, incoming, added);
   applyModifiers(battle, effect);
   if (effect === incoming && durationTicks === 0) {
     endEffect(battle, effect, 'expired');

@@ -39,15 +39,19 @@ export function projectAuras(battle: Battle, holder: Unit): void {
       const cue = new Cue(battle, holder, holder);
       cue.stacks = aura.stacks;
       const inside = auras[place]!.find(cue);
-      let kept = 0;
-      for (const unit of inside) {
-        const given = members.get(unit);
-        if (given) kept++;
-        if ((!given || given.isWithdrawn) && !refuses(unit, rule)) admit(cue, aura, members, rule, unit);
+      // Marks on the units are much quicker than sets of them.
+      const mark = ++battle.auraChecks;
+      for (const unit of inside) unit.auraInsideMark = mark;
+      let hasLeavers = false;
+      for (const { bearer, isWithdrawn } of members.values()) {
+        if (!isWithdrawn) bearer.auraMemberMark = mark;
+        if (bearer.auraInsideMark !== mark) hasLeavers = true;
       }
-      if (kept === members.size) continue;
-      const staying = new Set(inside);
-      for (const unit of members.keys()) if (!staying.has(unit)) release(battle, holder, members, unit);
+      for (const unit of inside) {
+        if (unit.auraMemberMark !== mark && !refuses(unit, rule)) admit(cue, aura, members, rule, unit);
+      }
+      if (!hasLeavers) continue;
+      for (const unit of members.keys()) if (unit.auraInsideMark !== mark) release(battle, holder, members, unit);
     }
   }
 }

@@ -19,6 +19,14 @@ type Hook<Detail extends unknown[] = []> = (battle: Battle, effect: ActiveEffect
 /** A compiled effect. Each of its components adds its hooks to the lists here. */
 export class EffectRule {
   readonly id: string;
+  // Entries differ in shape, which makes them slow to read, so what every application needs is copied out.
+  readonly stacking: Effect['stacking'];
+  readonly maxStacks: number;
+  readonly perSource: boolean;
+  /** Which attributes scale its duration. None does if this is neutral. */
+  readonly scaledAs: Effect['polarity'];
+  /** How often its `until` trigger must happen; 0 if it has none. */
+  readonly untilCount: number;
   /** Whether its duration reads `stacks`. */
   isTimedByStacks = false;
   flags = 0;
@@ -46,6 +54,8 @@ export class EffectRule {
   readonly timers: { periodTicks: number; isContinuous: boolean; run: Hook<[ticks: number]> }[] = [];
   /** Reactions to a trigger. */
   readonly listeners: { trigger: number; run: Hook<[other: Unit, amount: number]> }[] = [];
+  /** The bits of all their triggers. */
+  listens = 0;
   /** Whether its bearer refuses another effect. */
   readonly refusals: ((incoming: EffectDefinition) => boolean)[] = [];
   /** What it adds to the bearer's next attack. */
@@ -63,6 +73,11 @@ export class EffectRule {
     readonly duration: Value,
   ) {
     this.id = entry.id;
+    this.stacking = entry.stacking;
+    this.maxStacks = entry.maxStacks;
+    this.perSource = entry.perSource;
+    this.scaledAs = entry.fixedDuration ? 'neutral' : entry.polarity;
+    this.untilCount = entry.until?.count ?? 0;
   }
 }
 

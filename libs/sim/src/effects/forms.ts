@@ -16,6 +16,7 @@ function wear(battle: Battle, unit: Unit, form: Form): void {
   const worn = unit.form.kit;
   unit.modifiers = [...form.kit.modifiers, ...unit.modifiers.filter((modifier) => modifier.source !== worn)];
   unit.form = form;
+  unit.profile = unit.chosenProfile ?? form.profile;
   battle.log.write(EventCode.form, unit.index, battle.log.name(form.id));
   deriveAll(battle, unit);
   setPool(battle, unit, 'health', share * unit.maxHealth);

@@ -1,6 +1,7 @@
 import type { EndReason } from '#mechanics';
 import type { Battle } from '../core/battle.js';
 import { Flag, SHOWN } from '../core/flags.js';
+import { removeAt } from '../core/lists.js';
 import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
@@ -9,19 +10,28 @@ import { takeOverFromReserve } from './reapply.js';
 import { fireTimers, nextWake, payRemainder } from './timers.js';
 import { applyModifiers, restack } from './values.js';
 
+function refreshTags(battle: Battle, { tags, form, effects, side }: Unit): void {
+  for (let word = 0; word < tags.length; word++) {
+    let bits = form.tags[word]!;
+    for (let place = 0; place < effects.length; place++) bits |= effects[place]!.rule.tags[word]!;
+    if (bits !== tags[word]) battle.crowds[side].noteTags();
+    tags[word] = bits;
+  }
+}
+
 /** A change that derives a unit's flags, tags, triggers and timer from what is now on it. */
 export function refresh(battle: Battle, unit: Unit): void {
-  const { tags } = unit;
   let flags = 0;
   let listens = 0;
   let wakeAt = NEVER;
-  for (let word = 0; word < tags.length; word++) tags[word] = unit.form.tags[word]!;
-  for (const { rule } of unit.abilities) listens |= rule.trigger;
-  for (const effect of unit.effects) {
+  refreshTags(battle, unit);
+  const { abilities, effects } = unit;
+  for (let place = 0; place < abilities.length; place++) listens |= abilities[place]!.rule.trigger;
+  for (let place = 0; place < effects.length; place++) {
+    const effect = effects[place]!;
     const { rule } = effect;
     flags |= rule.flags;
-    for (const { trigger } of rule.listeners) listens |= trigger;
-    for (let word = 0; word < tags.length; word++) tags[word]! |= rule.tags[word]!;
+    listens |= rule.listens;
     wakeAt = Math.min(wakeAt, nextWake(effect, battle.now));
   }
   const changed = flags ^ unit.flags;
@@ -43,7 +53,7 @@ export function endEffect(battle: Battle, effect: ActiveEffect, reason: EndReaso
   const { bearer, rule } = effect;
   const { log } = battle;
   effect.isActive = false;
-  bearer.effects.splice(bearer.effects.indexOf(effect), 1);
+  removeAt(bearer.effects, bearer.effects.indexOf(effect));
   log.write(EventCode.effect_end, bearer.index, effect.source.index, log.name(rule.id), log.name(reason));
   if (reason === 'expired' || effect.isWithdrawn) payRemainder(battle, effect);
   applyModifiers(battle, effect);
@@ -60,25 +70,24 @@ export function spendStack(battle: Battle, effect: ActiveEffect): void {
   if (effect.rule.readsStacks) restack(battle, effect);
 }
 
-/** A reaction. A refresh earlier in the same wave saves the effect. */
+/** A change. A refresh earlier in the same wave saves the effect. */
 function expire(battle: Battle, effect: ActiveEffect): void {
-  battle.change(effect.bearer, () => {
-    if (battle.now < effect.endsAt || !effect.isActive) return;
-    if (!takeOverFromReserve(battle, effect)) return endEffect(battle, effect, 'expired');
-    logEffect(battle, effect);
-    applyModifiers(battle, effect);
-    refresh(battle, effect.bearer);
-  });
+  if (battle.now < effect.endsAt || !effect.isActive) return;
+  if (!takeOverFromReserve(battle, effect)) return endEffect(battle, effect, 'expired');
+  logEffect(battle, effect);
+  applyModifiers(battle, effect);
+  refresh(battle, effect.bearer);
 }
 
 /** A reaction that fires what is due on a unit. An interval that ends with its effect still fires. */
 export function wakeEffects(battle: Battle, unit: Unit): void {
   const { now } = battle;
   let wakeAt = NEVER;
-  for (const effect of unit.effects) {
+  for (let place = 0; place < unit.effects.length; place++) {
+    const effect = unit.effects[place]!;
     fireTimers(battle, effect);
     if (now < effect.endsAt) wakeAt = Math.min(wakeAt, nextWake(effect, now));
-    else expire(battle, effect);
+    else battle.change(unit, expire, effect);
   }
   unit.wakeAt = wakeAt;
 }

@@ -35,8 +35,8 @@ function renew(battle: Battle, effect: ActiveEffect, incoming: Strength): void {
 /** A change. It gives how many stacks were added. */
 export function reapply(battle: Battle, effect: ActiveEffect, incoming: ActiveEffect): number {
   const { rule } = effect;
-  const { stacking, maxStacks, until } = rule.entry;
-  if (stacking !== 'stack') effect.triggersLeft = until?.count ?? 0;
+  const { stacking, maxStacks } = rule;
+  if (stacking !== 'stack') effect.triggersLeft = rule.untilCount;
   if (stacking === 'refresh') {
     renew(battle, effect, incoming);
     if (rule.readsStacks && incoming.stacks !== effect.stacks) restack(battle, effect);

@@ -21,7 +21,7 @@ export function addShield(rule: EffectRule, compiler: Compiler, amountFormula: F
   const amount = addValue(rule, compiler, amountFormula, ({ self, target }) => scaleHealing(self, target, 1));
   // Whatever its size, a shield that lands tops up what is left, so its amount does not decide which copy stays.
   amount.isUsedOnce = true;
-  const refills = rule.entry.stacking !== 'stack';
+  const refills = rule.stacking !== 'stack';
   rule.flags |= Flag.shielded;
   rule.shieldShare = addValue(rule, compiler, share);
 
@@ -44,10 +44,12 @@ export function addShield(rule: EffectRule, compiler: Compiler, amountFormula: F
   });
 }
 
+const isShield = ({ rule }: ActiveEffect) => (rule.flags & Flag.shielded) !== 0;
+
 /** A change in which a unit's shields, the oldest first, take what they can. It gives the damage that is left. */
 export function absorb(battle: Battle, unit: Unit, attacker: Unit, damage: number): number {
   let left = damage;
-  for (const effect of unit.effects.filter(({ rule }) => rule.flags & Flag.shielded)) {
+  for (const effect of unit.effects.filter(isShield)) {
     const share = Math.max(0, Math.min(1, effect.rule.shieldShare!.of(effect)));
     const taken = Math.min(effect.shield, left * share);
     effect.shield -= taken;

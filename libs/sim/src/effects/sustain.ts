@@ -1,5 +1,6 @@
 // The upkeep of effects that depend on the state of the battle: auras, and passives that follow what they read.
 import type { Battle } from '../core/battle.js';
+import { SIDES } from '../core/fair-queue.js';
 import { Flag } from '../core/flags.js';
 import type { Unit } from '../core/unit.js';
 import { projectAuras } from './auras.js';
@@ -19,7 +20,8 @@ function revalue(battle: Battle, effect: ActiveEffect, values: number[]): void {
 
 /** A reaction. */
 function followPassives(battle: Battle, unit: Unit, isLastPass: boolean): void {
-  for (const effect of unit.effects) {
+  for (let place = 0; place < unit.effects.length; place++) {
+    const effect = unit.effects[place]!;
     if (!effect.isFollowing) continue;
     const origin = effect.origin!;
     origin.stacks = effect.stacks;
@@ -54,7 +56,11 @@ const passivesAreDue = ({ staleReaders, farReaders, arrivals, hasChanged }: Batt
 export const hasToSustain = (battle: Battle): boolean => aurasAreDue(battle) || passivesAreDue(battle);
 
 function projectAllAuras(battle: Battle): void {
-  battle.forEachStanding((unit) => unit.flags & Flag.hasAura && projectAuras(battle, unit));
+  for (const side of SIDES) {
+    battle.acting = side;
+    for (const unit of battle.living[side]) if (unit.flags & Flag.hasAura) projectAuras(battle, unit);
+    for (const object of battle.objects[side]) if (object.flags & Flag.hasAura) projectAuras(battle, object);
+  }
 }
 
 /** Call it between waves. In each pass everyone reads the same state, so the order of passives does not matter. */

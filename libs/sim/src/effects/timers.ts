@@ -4,7 +4,8 @@ import { ActiveEffect } from './effect.js';
 /** The first tick after `now` at which an effect fires or ends. */
 export function nextWake({ rule, appliedAt, endsAt }: ActiveEffect, now: number): number {
   let wakeAt = endsAt;
-  for (const { periodTicks } of rule.timers) {
+  for (let place = 0; place < rule.timers.length; place++) {
+    const { periodTicks } = rule.timers[place]!;
     wakeAt = Math.min(wakeAt, now + periodTicks - ((now - appliedAt) % periodTicks));
   }
   return wakeAt;
@@ -14,7 +15,9 @@ export function nextWake({ rule, appliedAt, endsAt }: ActiveEffect, now: number)
 export function fireTimers(battle: Battle, effect: ActiveEffect): void {
   const { now } = battle;
   const age = now - effect.appliedAt;
-  for (const { periodTicks, run } of effect.rule.timers) {
+  const { timers } = effect.rule;
+  for (let place = 0; place < timers.length; place++) {
+    const { periodTicks, run } = timers[place]!;
     if (age > 0 && age % periodTicks === 0) run(battle, effect, Math.min(periodTicks, now - effect.paidUntil));
   }
 }

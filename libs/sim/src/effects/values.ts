@@ -2,7 +2,7 @@
 import type { EffectValue as VisibleValue, Formula } from '#mechanics';
 import type { Battle } from '../core/battle.js';
 import type { Cue, Value } from '../core/cue.js';
-import { setModifiers, statOf, type Modifier } from '../core/stats.js';
+import { deriveSome, removeModifiers, statOf } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { factsOf, type Compiler } from '../rules/compiler.js';
 import { ActiveEffect, logEffect, type EffectRule, type Strength } from './effect.js';
@@ -97,12 +97,14 @@ export function compareStrength(rule: EffectRule, a: readonly number[], b: reado
 export function applyModifiers(battle: Battle, effect: ActiveEffect): void {
   const { modifiers } = effect.rule;
   if (modifiers.length === 0) return;
-  const given: Modifier[] = [];
-  for (const { slot, change } of effect.isActive ? modifiers : []) {
+  const { bearer } = effect;
+  removeModifiers(bearer, effect);
+  for (let place = 0; effect.isActive && place < modifiers.length; place++) {
+    const { slot, change } = modifiers[place]!;
     const { flat, percentAdd, factor, set } = change(effect);
-    given.push({ source: effect, slot, flat, percentAdd, factor, set });
+    bearer.modifiers.push({ source: effect, slot, flat, percentAdd, factor, set });
   }
-  setModifiers(battle, effect.bearer, effect, given, modifiers);
+  deriveSome(battle, bearer, modifiers);
 }
 
 /** A change. */

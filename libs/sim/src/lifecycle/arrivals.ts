@@ -45,8 +45,8 @@ function equip(battle: Battle, unit: Unit, spot: Point, kits: readonly Kit[], he
     if (kit.passives.length > 0) battle.react(unit, () => grantPassives(battle, unit, kit.passives, kit));
   }
   deriveFirst(battle, unit);
-  battle.healthChanged = true;
   unit.health = unit.maxHealth * healthShare;
+  battle.noteHealth(unit);
   unit.isArriving = true;
   battle.arrivals.push(unit);
   refresh(battle, unit);
@@ -62,6 +62,7 @@ export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): 
   for (const kit of team.kits) kits.push(kit);
   unit.vesselId = spec.vesselId;
   unit.chosenProfile = chosenProfile(rules, spec);
+  unit.profile = unit.chosenProfile ?? unit.profile;
   team.members.push(unit);
   equip(battle, unit, spot, kits, spec.startingHealth);
   battle.crowds[side].add(unit);

@@ -2,7 +2,6 @@ import { withdrawAuras } from '../effects/auras.js';
 import { vacate } from '../field/steps.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { Stat } from '../core/attributes.js';
 import type { Battle } from '../core/battle.js';
 import { Flag } from '../core/flags.js';
 import { On, raise } from '../core/triggers.js';
@@ -42,10 +41,13 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
   battle.settle();
 }
 
-function sift(units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefined {
+function sift(battle: Battle, units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefined {
   for (const unit of units) {
     if (unit.health <= 0) (dead ??= []).push(unit);
-    else if (unit.health > unit.stats[Stat.max_health]!) unit.health = unit.stats[Stat.max_health]!;
+    else if (unit.health > unit.maxHealth) {
+      unit.health = unit.maxHealth;
+      battle.crowds[unit.side].noteHealth(unit);
+    }
   }
   return dead;
 }
@@ -54,9 +56,11 @@ function sift(units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefi
 export function judgeDeaths(battle: Battle): void {
   while (battle.healthChanged) {
     battle.healthChanged = false;
+    if (!battle.isHealthOutOfBounds) return;
+    battle.isHealthOutOfBounds = false;
     const { living, objects } = battle;
-    let dead = sift(living[1], sift(living[0], undefined));
-    if (battle.hasObjects) dead = sift(objects[1], sift(objects[0], dead));
+    let dead = sift(battle, living[1], sift(battle, living[0], undefined));
+    if (battle.hasObjects) dead = sift(battle, objects[1], sift(battle, objects[0], dead));
     if (dead) bury(battle, dead);
   }
 }

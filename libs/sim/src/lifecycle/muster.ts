@@ -19,6 +19,7 @@ function musterTeam(battle: Battle, side: Side, { units, artifactIds, guildmaste
 
 /** Builds both teams at tick 0, and lets them answer the start of the battle. */
 export function muster(battle: Battle, { teams }: Pick<BattleInput, 'teams'>): void {
+  battle.log.reserve(teams[0].units.length + teams[1].units.length);
   for (const side of SIDES) musterTeam(battle, side, teams[side]);
   const units = battle.units.slice();
   // What a passive summons or places at once is a latecomer.

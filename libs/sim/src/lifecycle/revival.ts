@@ -41,7 +41,8 @@ function rise(battle: Battle, unit: Unit, { source, cause, healthShare }: Reviva
   space.put(battle, unit, spot);
   battle.crowds[unit.side].add(unit);
   battle.arrivals.push(unit);
-  battle.rosterChanged = battle.healthChanged = true;
+  battle.rosterChanged = true;
+  battle.noteHealth(unit);
   const fields = [unit.x, unit.y, unit.health].map(hundredths);
   log.write(EventCode.revive, unit.index, source.index, log.name(cause), ...fields);
   restoreEffects(battle, unit);

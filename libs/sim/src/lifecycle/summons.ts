@@ -13,7 +13,7 @@ function dismiss(battle: Battle, unit: Unit): void {
   if (!unit.alive) return;
   unit.executioner = unit;
   unit.health = 0;
-  battle.healthChanged = true;
+  battle.noteHealth(unit);
 }
 
 export const summonsOf = (battle: Battle, owner: Unit): Unit[] =>

@@ -3,6 +3,9 @@ import { EVENT_SIZES, EVENTS } from './events.js';
 
 const LONGEST_EVENT = 9;
 export const MAX_WORDS = 1 << 24;
+/** Room for what one unit causes in a usual battle. */
+const WORDS_PER_UNIT = 1024;
+const NO_WORDS = new Int32Array(0);
 const CAUSE_FIELDS = Object.values(EVENTS).map((fields) =>
   Object.keys(fields).findIndex((field) =>
     ['cause', 'effect', 'ability', 'surface', 'cloud', 'element'].includes(field),
@@ -15,13 +18,18 @@ export const hundredths = (value: number): number => Math.max(-2e9, Math.min(2e9
 export class LogWriter {
   readonly names: string[] = [];
   private readonly numbers = new Map<string, number>();
-  private buffer = new Int32Array(8192);
+  private buffer = NO_WORDS;
   private size = 0;
 
   constructor(private readonly clock: { readonly now: number }) {}
 
   get words(): Int32Array {
     return this.buffer.subarray(0, this.size);
+  }
+
+  /** Call it before the first event, so that a large battle need not copy its log again and again. */
+  reserve(unitCount: number): void {
+    this.resize(unitCount * WORDS_PER_UNIT);
   }
 
   /** An id's number in this log. */
@@ -67,7 +75,11 @@ export class LogWriter {
     if (this.buffer.length >= MAX_WORDS) {
       throw new BattleError(`The event log passed ${(MAX_WORDS * 4) >> 20} MiB at tick ${this.clock.now}.`);
     }
-    const larger = new Int32Array(this.buffer.length * 2);
+    this.resize(this.buffer.length * 2);
+  }
+
+  private resize(words: number): void {
+    const larger = new Int32Array(Math.min(Math.max(words, WORDS_PER_UNIT), MAX_WORDS));
     larger.set(this.buffer);
     this.buffer = larger;
   }

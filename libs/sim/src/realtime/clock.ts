@@ -6,7 +6,6 @@ import { SIDES } from '../core/fair-queue.js';
 import { regenerate } from '../core/pools.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
-import type { Unit } from '../core/unit.js';
 import { lookAgain } from '../effects/sustain.js';
 import type { BattleInput } from '../input.js';
 import type { Stage } from '../log/events.js';
@@ -32,7 +31,7 @@ export class RealtimeBattle extends Clock {
   /** The living, side by side in the order of `Battle.living`. */
   private fighters: Fighter[] = [];
   /** The same, in the order that separation keeps. */
-  private bodies: Fighter[] = [];
+  private readonly bodies: Fighter[] = [];
   private nextRoundAt: number;
   /** Whether anyone moved in the stride before, whose stop the log may still have to be told of. */
   private wasStirred = false;
@@ -126,16 +125,21 @@ export class RealtimeBattle extends Clock {
   }
 
   private regroup(): void {
-    const { battle, roster } = this;
-    const hasPlans = (unit: Unit) => roster[unit.index]?.revivals === unit.revivals;
+    const { battle, roster, bodies } = this;
     battle.rosterChanged = false;
-    this.bodies = this.bodies.filter(({ unit }) => unit.alive && hasPlans(unit));
-    this.fighters = battle.living[0].concat(battle.living[1]).map((unit) => {
-      if (!hasPlans(unit)) this.bodies.push((roster[unit.index] = new Fighter(unit, battle.now)));
-      const fighter = roster[unit.index]!;
-      // Its target may be among the dead.
-      fighter.idleUntil = 0;
-      return fighter;
-    });
+    let kept = 0;
+    for (const body of bodies) if (body.unit.alive && body.revivals === body.unit.revivals) bodies[kept++] = body;
+    while (bodies.length > kept) bodies.pop();
+    const fighters: Fighter[] = [];
+    for (const units of battle.living) {
+      for (const unit of units) {
+        let fighter = roster[unit.index];
+        if (fighter?.revivals !== unit.revivals)
+          bodies.push((fighter = roster[unit.index] = new Fighter(unit, battle.now)));
+        if (fighter.target && !fighter.target.alive) fighter.idleUntil = 0;
+        fighters.push(fighter);
+      }
+    }
+    this.fighters = fighters;
   }
 }

@@ -13,11 +13,12 @@ import { steer } from './steering.js';
 
 function think(battle: Battle, fighter: Fighter): void {
   const { unit } = fighter;
-  const { profile } = unit;
-  const target = chooseAttackTarget(battle, unit, profile, fighter.target);
+  const range = unit.stats[Stat.attack_range]!;
+  const held = fighter.target !== undefined && isWithin(unit, fighter.target, range) ? fighter.target : undefined;
+  const target = chooseAttackTarget(battle, unit, held);
   fighter.target = target;
-  fighter.isEngaged = target !== undefined && isWithin(unit, target, unit.stats[Stat.attack_range]!);
-  fighter.isRetreating = wantsToRetreat(battle, unit, profile, fighter.isRetreating);
+  fighter.isEngaged = target !== undefined && (target === held || isWithin(unit, target, range));
+  fighter.isRetreating = wantsToRetreat(battle, unit, unit.profile, fighter.isRetreating);
   beginCast(battle, fighter);
   if (fighter.cast || unit.flags & Flag.cannotMove) fighter.stand();
   else steer(battle, fighter);

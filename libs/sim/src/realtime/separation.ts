@@ -16,19 +16,28 @@ const limited = (value: number) => Math.max(-MAX_PUSH, Math.min(MAX_PUSH, value)
 
 /** Pushes one body out of another, along the direction (x, y). A walker gives way to one who stands. */
 function push(fighter: Fighter, other: Fighter, x: number, y: number, overlap: number): void {
-  if (fighter.isWalking === other.isWalking) {
-    fighter.pushX += onGrid((x * overlap) / 2);
-    fighter.pushY += onGrid((y * overlap) / 2);
-  } else if (fighter.isWalking) {
+  if (!fighter.isWalking && other.isWalking) return;
+  let pushX = (x * overlap) / 2;
+  let pushY = (y * overlap) / 2;
+  if (fighter.isWalking && !other.isWalking) {
     // Round the obstacle on the side that it already leans to; head-on, its slot decides.
     const lean = fighter.vy * x - fighter.vx * y || (fighter.unit.slot % 2 === 0 ? x : -x);
     const aside = Math.sign(lean) * SIDESTEP;
-    fighter.pushX += onGrid((x - y * aside) * overlap);
-    fighter.pushY += onGrid((y + x * aside) * overlap);
+    pushX = (x - y * aside) * overlap;
+    pushY = (y + x * aside) * overlap;
   }
+  fighter.pushX += onGrid(pushX);
+  fighter.pushY += onGrid(pushY);
 }
 
-function part(a: Fighter, b: Fighter, dx: number, dy: number, reach: number): void {
+/** The hidden and the thrown pass through others. */
+const isSolid = ({ unit }: Fighter) => unit.flightTicks === 0 && !(unit.flags & Flag.hidden);
+
+function part(a: Fighter, b: Fighter): void {
+  if (!isSolid(a) || !isSolid(b)) return;
+  const dx = a.unit.x - b.unit.x;
+  const dy = a.unit.y - b.unit.y;
+  const reach = a.unit.radius + b.unit.radius;
   const away = Math.sqrt(dx * dx + dy * dy);
   // On one spot, enemies part toward their own sides, and allies along the line by slot.
   const areAllies = a.unit.side === b.unit.side;
@@ -38,36 +47,51 @@ function part(a: Fighter, b: Fighter, dx: number, dy: number, reach: number): vo
   push(b, a, -x, -y, reach - away);
 }
 
-/** The hidden and the thrown pass through others. */
-const isSolid = ({ unit }: Fighter) => unit.flightTicks === 0 && !(unit.flags & Flag.hidden);
+/** The x, y and radius of each body, side by side for the sweep. Separation never yields, so all battles share them. */
+let circles = new Float64Array(0);
+
+/** They are nearly in order from the stride before, which suits an insertion sort. */
+function sortByY(bodies: Fighter[]): void {
+  for (let index = 1; index < bodies.length; index++) {
+    const body = bodies[index]!;
+    const { y } = body.unit;
+    let at = index;
+    for (; at > 0 && bodies[at - 1]!.unit.y > y; at--) bodies[at] = bodies[at - 1]!;
+    if (at !== index) bodies[at] = body;
+  }
+}
 
 /** Parts overlapping bodies, all from the same positions. It keeps `bodies` sorted by y, to sweep along it. */
 export function separate(battle: Battle, bodies: Fighter[]): void {
+  sortByY(bodies);
+  const count = bodies.length;
+  if (circles.length < 3 * count) circles = new Float64Array(6 * count);
+  const spots = circles;
   let largest = 0;
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index]!;
-    let at = index;
-    for (; at > 0 && bodies[at - 1]!.unit.y > body.unit.y; at--) bodies[at] = bodies[at - 1]!;
-    if (at !== index) bodies[at] = body;
-    if (body.unit.radius > largest) largest = body.unit.radius;
+  for (let index = 0; index < count; index++) {
+    const { x, y, radius } = bodies[index]!.unit;
+    spots[3 * index] = x;
+    spots[3 * index + 1] = y;
+    spots[3 * index + 2] = radius;
+    if (radius > largest) largest = radius;
   }
 
-  for (let first = 0; first < bodies.length; first++) {
-    const a = bodies[first]!;
-    const { x, y, radius } = a.unit;
-    for (let second = first + 1; second < bodies.length; second++) {
-      const b = bodies[second]!;
-      const dy = y - b.unit.y;
+  for (let first = 0; first < count; first++) {
+    const x = spots[3 * first]!;
+    const y = spots[3 * first + 1]!;
+    const radius = spots[3 * first + 2]!;
+    for (let second = first + 1; second < count; second++) {
+      const dy = y - spots[3 * second + 1]!;
       if (-dy >= radius + largest) break;
-      const dx = x - b.unit.x;
-      const reach = radius + b.unit.radius;
-      const rest = reach - GIVE;
-      if (dx * dx + dy * dy < rest * rest && rest > 0 && isSolid(a) && isSolid(b)) part(a, b, dx, dy, reach);
+      const dx = x - spots[3 * second]!;
+      const rest = radius + spots[3 * second + 2]! - GIVE;
+      if (dx * dx + dy * dy < rest * rest && rest > 0) part(bodies[first]!, bodies[second]!);
     }
   }
 
   battle.stirred = false;
-  for (const body of bodies) {
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies[index]!;
     if (body.pushX === 0 && body.pushY === 0) continue;
     place(battle, body.unit, body.unit.x + limited(body.pushX), body.unit.y + limited(body.pushY));
     body.pushX = body.pushY = 0;

@@ -2,10 +2,11 @@ import type { UnitFact, UnitFunction } from '#content';
 import type { Binding } from '#formula';
 import { parseUnitName } from '#mechanics';
 import type { Battle } from '../core/battle.js';
+import { limitFor, type Crowd } from '../core/crowd.js';
 import { opposite, type Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
-import { isWithin } from '../core/geometry.js';
+import { isWithin, SLACK } from '../core/geometry.js';
 import { Stat } from '../core/attributes.js';
 import type { Rules } from '../compile/rules.js';
 import { shareTag } from '../core/tags.js';
@@ -13,6 +14,17 @@ import { shareTag } from '../core/tags.js';
 function count(units: readonly Unit[], holds: (unit: Unit) => boolean): number {
   let sum = 0;
   for (const unit of units) if (holds(unit)) sum++;
+  return sum;
+}
+
+function countNear(battle: Battle, crowd: Crowd, centre: Unit, range: number): number {
+  if (range < 0) return 0;
+  const limit = limitFor(range + SLACK + 2 * battle.largestRadius);
+  let sum = 0;
+  for (let rank = -1; (rank = crowd.next(rank + 1, centre.x, centre.y, limit, Infinity)) >= 0;) {
+    const unit = crowd.units[rank]!;
+    if (unit !== centre && isWithin(centre, unit, range)) sum++;
+  }
   return sum;
 }
 
@@ -58,18 +70,17 @@ export function bindUnitName(rules: Rules, name: string): Binding<Participants> 
   if (place !== undefined) return { read: (context) => context[who]!.pools[place]?.value ?? 0 };
   const fact = FACTS.get(member);
   if (fact) return { read: (context) => fact(context[who]!, context.battle) };
-  const living = (context: Participants, side: Side) => context.battle.living[context[who]!.side ^ side]!;
+  const crowdOf = (context: Participants, side: Side) => context.battle.crowds[context[who]!.side ^ side]!;
   const near = FUNCTIONS.get(member);
   if (near !== undefined) {
-    const isNear = (centre: Unit, range: number) => (unit: Unit) => unit !== centre && isWithin(centre, unit, range);
-    return { call: (context, range) => (range < 0 ? 0 : count(living(context, near), isNear(context[who]!, range))) };
+    return { call: (context, range) => countNear(context.battle, crowdOf(context, near), context[who]!, range) };
   }
 
   const [group = '', tagName = ''] = member.split('.');
-  if (!rules.tags.bits.has(tagName)) return undefined;
+  const bit = rules.tags.bits.get(tagName);
+  if (bit === undefined) return undefined;
   const tag = rules.tags.set([tagName]);
-  const hasTag = (unit: Unit) => shareTag(unit.tags, tag);
-  if (group === 'has') return { type: 'boolean', read: (context) => hasTag(context[who]!) };
+  if (group === 'has') return { type: 'boolean', read: (context) => shareTag(context[who]!.tags, tag) };
   const side = RELATIVE_SIDES.get(group);
-  return side === undefined ? undefined : { read: (context) => count(living(context, side), hasTag) };
+  return side === undefined ? undefined : { read: (context) => crowdOf(context, side).countTagged(bit, tag) };
 }

@@ -2,19 +2,19 @@ import type { Magic } from '#content';
 import type { Battle } from '../core/battle.js';
 import type { Field } from '../field/field.js';
 import { CELL_RADIUS, type Point } from '../core/geometry.js';
-import type { Figure } from '../targeting/zones.js';
+import type { Figure } from '../targeting/figures.js';
 import { groundOf } from './ground.js';
 
-const cellsOf = (field: Field, { origin, reach, contains }: Figure): number[] =>
-  field.around(origin, Math.ceil(reach) + 1).filter((cell) => {
+const cellsOf = (field: Field, figure: Figure): number[] =>
+  field.around(figure, Math.ceil(figure.reach) + 1).filter((cell) => {
     const { x, y } = field.pointOf(cell);
-    return contains({ x, y, radius: CELL_RADIUS }) && field.isClear(origin, { x, y }, false);
+    return figure.contains({ x, y, radius: CELL_RADIUS }) && field.isClear(figure, { x, y }, false);
   });
 
 /** A reaction that sends an element to the cell under a spot, or to every cell of a figure. */
 export function dropElement(battle: Battle, where: Point | Figure, elementId: string, magic: Magic): void {
   const { field, drops } = groundOf(battle);
   const element = battle.rules.elements.get(elementId);
-  for (const cell of 'origin' in where ? cellsOf(field, where) : [field.cellOf(where)])
+  for (const cell of 'reach' in where ? cellsOf(field, where) : [field.cellOf(where)])
     drops.push({ cell, element, magic });
 }

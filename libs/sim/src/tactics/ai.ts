@@ -29,7 +29,7 @@ class Plan {
     const { profile } = unit;
     const isRetreating = wantsToRetreat(battle, unit, profile, clock.retreating.has(unit));
     clock.retreating[isRetreating ? 'add' : 'delete'](unit);
-    const target = chooseAttackTarget(battle, unit, profile, undefined);
+    const target = chooseAttackTarget(battle, unit);
     const isEngaged = target !== undefined && reachesFrom(clock, unit, unit, target);
     const mayMove = !this.hasMoved && !checkWalk(battle, unit);
     const nearest = battle.rules.nearestEnemy.pick(battle, unit);
@@ -60,8 +60,7 @@ class Plan {
       const { rule } = slot;
       battle.rules.inspector?.consider(battle, slot, { fallback: enemy, isFighting });
       if (rule.trigger !== 0 || battle.now < slot.readyAt || !canAfford(battle, slot)) continue;
-      if ((rule.activation === 'self' && !hasArrived) || (this.used.has(slot) && rule.entry.kind !== 'attack'))
-        continue;
+      if ((rule.activation === 'self' && !hasArrived) || (this.used.has(slot) && rule.kind !== 'attack')) continue;
       const target = chooseTarget(battle, slot, enemy);
       const cue = target && new Cue(battle, unit, target);
       if (!cue || checkActivation(battle, slot, cue)) continue;

@@ -18,11 +18,14 @@ export class Picker {
   private readonly count: Value | undefined;
   /** Distance breaks every tie, so the nearest needs none. */
   private readonly score: Score | undefined;
-  private readonly side: Selector['side'];
+  private readonly takesAllies: boolean;
+  private readonly takesEnemies: boolean;
   private readonly sides: readonly Side[];
   private readonly includeSelf: boolean;
   private readonly range: number;
   private readonly healthBelow: number;
+  /** The largest share of health that is below `healthBelow`, if that leaves anyone out. */
+  private readonly maxShare: number;
   private readonly healthAbove: number;
   private readonly hasTags: TagSet | undefined;
   private readonly lacksTags: TagSet | undefined;
@@ -34,11 +37,13 @@ export class Picker {
     this.score = prefer === 'nearest' ? undefined : new Score(prefer, compiler);
     this.isForDead = selector.dead ?? false;
     this.count = selector.count === undefined ? undefined : compiler.value(selector.count);
-    this.side = selector.side ?? 'enemies';
-    this.sides = SIDES_MEANT[this.side];
+    this.sides = SIDES_MEANT[selector.side ?? 'enemies'];
+    this.takesAllies = this.sides.includes(0);
+    this.takesEnemies = this.sides.includes(1);
     this.includeSelf = selector.includeSelf ?? true;
     this.range = selector.range ?? Infinity;
     this.healthBelow = selector.healthBelow ?? Infinity;
+    this.maxShare = this.healthBelow <= 1 ? this.healthBelow * (1 - Number.EPSILON / 2) - Number.MIN_VALUE : Infinity;
     this.healthAbove = selector.healthAbove ?? -Infinity;
     this.hasTags = compiler.rules.tags.filter(selector.hasTags ?? []);
     this.lacksTags = compiler.rules.tags.filter(selector.lacksTags ?? []);
@@ -52,7 +57,7 @@ export class Picker {
   /** Whether a unit passes the filters, in sight or not. */
   accepts(battle: Battle, self: Unit, unit: Unit): boolean {
     const isAlly = this.isForDead ? unit.team === self.side : areAllies(unit, self);
-    const isOnSide = this.side === 'all' || (this.side === 'allies') === isAlly;
+    const isOnSide = isAlly ? this.takesAllies : this.takesEnemies;
     return isOnSide && (this.isForDead ? isCorpse(unit) : unit.alive) && this.passes(battle, self, unit, undefined);
   }
 
@@ -68,21 +73,20 @@ export class Picker {
   /** The best unit within a range, and for which a further condition holds. Full ties go to the lower slot. */
   pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition, origin?: Cue): Unit | undefined {
     if (this.isForDead) return battle.hasDead ? this.rank(battle, self, range, condition, origin)[0] : undefined;
-    const { score, healthBelow } = this;
+    const { score } = this;
     const { x, y } = self;
     const reach = Math.min(range, this.range) + SLACK + self.radius;
     let limit = limitFor(Math.abs(reach) + battle.largestRadius);
+    let maxShare = this.maxShare;
     let best: Unit | undefined;
     let bestScore = -Infinity;
     let bestSquared = Infinity;
     for (let turn = 0; turn < this.sides.length; turn++) {
       const crowd = battle.crowds[this.sides[turn]! ^ self.side]!;
-      for (let rank = -1; (rank = crowd.next(rank + 1, x, y, limit)) >= 0;) {
+      for (let rank = -1; (rank = crowd.next(rank + 1, x, y, limit, maxShare)) >= 0;) {
         const unit = crowd.units[rank]!;
-        // The cheapest tests come first.
-        if (healthBelow <= 1 && healthShare(unit) >= healthBelow) continue;
         const squared = (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y);
-        if (squared > (reach + unit.radius) * (reach + unit.radius)) continue;
+        if (reach < Infinity && squared > (reach + unit.radius) * (reach + unit.radius)) continue;
         const points = score === undefined ? 0 : score.of(unit, self, battle, origin);
         if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
         if (!this.passes(battle, self, unit, origin) || !hasSight(battle, self, unit)) continue;
@@ -90,7 +94,9 @@ export class Picker {
         best = unit;
         bestScore = points;
         bestSquared = squared;
+        // Those who cannot beat it need not be looked at.
         if (score === undefined) limit = squared;
+        else if (score.prefersMostHurt) maxShare = -points;
       }
     }
     return best;

@@ -31,12 +31,14 @@ const NAMED: Record<Named, [measure: number, sign: number]> = {
 
 /** The highest wins. It is one method for all kinds, so that a search can take it inline. */
 export class Score {
+  readonly prefersMostHurt: boolean;
   private readonly measure: number;
   private readonly sign: number;
   private readonly tags: TagSet | undefined;
   private readonly formula: Value | undefined;
 
   constructor(prefer: Exclude<Selector['prefer'], 'nearest'>, compiler: Compiler) {
+    this.prefersMostHurt = prefer === 'lowest_health_percent';
     const isNamed = typeof prefer === 'string';
     this.tags = !isNamed && 'tagged' in prefer ? compiler.rules.tags.set(prefer.tagged) : undefined;
     this.formula = !isNamed && 'formula' in prefer ? compiler.value(prefer.formula) : undefined;
