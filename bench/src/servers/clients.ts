@@ -8,12 +8,16 @@ export const CONNECTIONS = 32;
 export const PLAYERS = quick ? 64 : 5000;
 
 /** Does `work` for each number below `count`, as many at once as there are connections. */
-export async function spread(count: number, work: (n: number, lane: number) => Promise<unknown>): Promise<void> {
+export async function spread(
+  count: number,
+  work: (n: number, lane: number) => Promise<unknown>,
+  connections = CONNECTIONS,
+): Promise<void> {
   let next = 0;
   const run = async (_: unknown, lane: number) => {
     while (next < count) await work(next++, lane);
   };
-  await Promise.all(Array.from({ length: CONNECTIONS }, run));
+  await Promise.all(Array.from({ length: connections }, run));
 }
 
 /** Gives the reply's text, and throws on any status but success. */

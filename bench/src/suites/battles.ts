@@ -1,20 +1,13 @@
 // CPU time of the servers and their stores for one battle, from its request until it is settled and stored.
 import { ok, strictEqual } from 'node:assert';
 import { median } from '../percentile.js';
+import { type Battle, fightOverRest, SETTLE_MS, TRAINING } from '../servers/calls.js';
 import { httpClient, openSockets, PLAYERS, signIn, spread } from '../servers/clients.js';
 import { compare, report, type Workload } from '../servers/compare.js';
 import { bothForms, type Deployment, floor, serverSuite } from '../servers/deployments.js';
 import { floorWorkloads } from '../servers/save-files.js';
 
-const ENCOUNTER = '{"encounterId":"training-yard"}';
-const SETTLE_MS = 30_000;
 const IDLE_BATTLES = 51;
-
-interface Battle {
-  id: string;
-  status: string;
-  rewards: { gold: number };
-}
 
 async function fightersOf(form: Deployment) {
   const http = httpClient(form.origin);
@@ -27,17 +20,14 @@ async function fightersOf(form: Deployment) {
   // Half of the players wait over REST, and only the other half have a socket to push to.
   const half = PLAYERS / 2;
   const sockets = await openSockets(form.origin, tokens.slice(half));
-  async function overRest(player: number): Promise<Battle> {
-    const { id } = JSON.parse(await http('POST', '/v1/battles', tokens[player], ENCOUNTER)) as Battle;
-    return JSON.parse(await http('GET', `/v1/battles/${id}?wait=${SETTLE_MS / 1000}`, tokens[player])) as Battle;
-  }
+  const overRest = (player: number) => fightOverRest(http, tokens[player]);
   const overSocket = (player: number) =>
     new Promise<Battle>((resolve, reject) => {
       const socket = sockets[player - half];
       ok(socket);
       setTimeout(() => reject(new Error('A battle did not settle.')), SETTLE_MS).unref();
       socket.onPush = (event, data) => event === 'battle.settled' && resolve(data as Battle);
-      socket.request('battles.start', ENCOUNTER).catch(reject);
+      socket.request('battles.start', TRAINING).catch(reject);
     });
 
   const workload = (name: string, first: number, fight: (player: number) => Promise<Battle>): Workload => ({

@@ -1,24 +1,15 @@
 // CPU time of the servers and their stores for a plugin's command that pays: a studio's own, and the shop's.
 import { strictEqual } from 'node:assert';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quick } from '../quick.js';
+import { OFFER, packWithStall, type Purchase } from '../servers/calls.js';
 import { httpClient, openSockets, PLAYERS, signIn } from '../servers/clients.js';
 import { compare, type Workload } from '../servers/compare.js';
 import { cluster, type Deployment, floor, oneProcess, serverSuite } from '../servers/deployments.js';
 import { floorWorkloads } from '../servers/save-files.js';
-import { packWith } from '../world/setup.js';
 
 const CONFIG = fileURLToPath(new URL('../servers/game.js', import.meta.url));
-/** It buys nothing, so the offer can do without a limit and still be no way to get rich. */
-const CURRENCY = { id: 'beads', name: 'Beads' };
-const SHOP = {
-  id: 'stall',
-  name: 'Stall',
-  offers: [{ id: 'bead', name: 'Bead', price: { gold: 1 }, rewards: { beads: 1 } }],
-};
-const [TOSS, OFFER] = ['{"coins":1}', '{"shopId":"stall","offerId":"bead"}'];
+const TOSS = '{"coins":1}';
 
 async function workloadsOf(form: Deployment) {
   const http = httpClient(form.origin);
@@ -41,20 +32,12 @@ async function workloadsOf(form: Deployment) {
   }
   return {
     toss: both<{ tossed: number }>('/v1/well/tosses', 'well.toss', TOSS, ({ tossed }) => tossed),
-    buy: both<{ guild: { wallet: { beads: number } } }>(
-      '/v1/shop/purchases',
-      'shop.buy',
-      OFFER,
-      ({ guild }) => guild.wallet.beads,
-    ),
+    buy: both<Purchase>('/v1/shop/purchases', 'shop.buy', OFFER, ({ guild }) => guild.wallet.beads),
   };
 }
 
 await serverSuite(async () => {
-  const pack = await packWith({});
-  writeFileSync(join(pack, 'currencies/beads.json'), JSON.stringify(CURRENCY));
-  writeFileSync(join(pack, 'shops/stall.json'), JSON.stringify(SHOP));
-  const args = ['--config', CONFIG, '--content', pack];
+  const args = ['--config', CONFIG, '--content', await packWithStall()];
   const write = { ...floorWorkloads(await floor()).write, name: 'floor, one write' };
   const forms = [await workloadsOf(await oneProcess(args))];
   if (!quick) forms.push(await workloadsOf(await cluster({}, args)));
