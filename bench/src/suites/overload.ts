@@ -1,82 +1,47 @@
-// Finds what a deployment can serve, offers it ten times that, and watches it recover.
-import { ok, strictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
-import { loadavg } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
+// Floods a deployment with ten times what it can serve. A quick run makes every check, with fewer players.
+import { strictEqual } from 'node:assert';
+import { Database } from '#store';
+import { battles, writes } from '../overload/loads.js';
+import { capacityOf, overload } from '../overload/measure.js';
+import { overRest, overSockets } from '../overload/transports.js';
 import { quick } from '../quick.js';
+import { openDatabase } from '../scale/populate.js';
 import { httpClient, signIn } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
-import { bothForms, type Deployment, serverSuite } from '../servers/deployments.js';
-import { type Lines, type Load, restLines, socketLines } from '../servers/flood-lines.js';
-import { flood } from '../servers/flood.js';
+import { atEnd, cluster, type Deployment, oneProcess, serverSuite } from '../servers/deployments.js';
 
-const [SOCKETS, SECONDS, SAMPLE] = quick ? [16, 0.2, 16] : [1000, 20, 1500];
-const SAVE = JSON.stringify({ key: 'slot', value: { notes: 'x'.repeat(1000) } });
-const WRITES = { op: 'saves.put', json: SAVE, sample: SAMPLE * (quick ? 1 : 10) };
-const BATTLES = { op: 'battles.start', path: '/v1/battles', json: '{"encounterId":"training-yard"}', sample: SAMPLE };
+const [PLAYERS, SECONDS] = [quick ? 32 : 1000, 20];
+/** Bursts are small enough not to be shed. */
+const [WRITE_BURST, BATTLE_BURST] = quick ? [1000, 200] : [1900, 900];
+const [WRITE_BURSTS, BATTLE_BURSTS] = quick ? [2, 2] : [20, 6];
 
-const residentMb = ({ servers }: Deployment) =>
-  servers.reduce(
-    (sum, { pid }) => sum + Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
-    0,
-  );
-
-async function settledBattles({ servers }: Deployment): Promise<number> {
-  const pages = await Promise.all(servers.map(({ metrics }) => metrics()));
-  return Number(/^guildhall_battles_total\{status="done"\} (\d+)/m.exec(pages.join('\n'))?.[1] ?? 0);
-}
-
-async function overload(form: Deployment, lines: Lines, load: Load & { sample: number }) {
-  const { op, sample } = load;
-  /** Also waits for the battles that it began. */
-  async function offer(perSecond: number, seconds: number) {
-    const [before, start] = [await settledBattles(form), performance.now()];
-    const tally = await flood(lines, load, perSecond, seconds);
-    while (op === 'battles.start' && (await settledBattles(form)) < before + tally.served.count) await sleep(50);
-    const took = (performance.now() - start) / 1000;
-    return { ...tally, took, servedPerSecond: tally.served.count / took };
-  }
-
-  // Bursts, the first of which warm it up.
-  let capacity = 0;
-  for (let burst = 0; burst < (quick ? 1 : 4); burst++) {
-    capacity = Math.max(capacity, (await offer(sample * 100, 0.01)).servedPerSecond);
-  }
-
-  const memory = [residentMb(form)];
-  const watching = setInterval(() => memory.push(residentMb(form)), 250);
-  const { sent, served, shed, took, ...rates } = await offer(capacity * 10, SECONDS).finally(() =>
-    clearInterval(watching),
-  );
-  ok(quick || shed.count > 0, 'Nothing was shed.');
-  // The backlog is measured once a second.
-  if (!quick) await sleep(1500);
-  const after = await offer(capacity / 4, SECONDS / 10);
-  strictEqual(after.shed.count, 0, 'It still sheds a quarter of what it could serve.');
-
-  const peak = (part: number[]) => Math.round(Math.max(...part));
-  return {
-    'can serve, per second': Math.round(capacity),
-    'offered, per second': Math.round(rates.offeredPerSecond),
-    'served, per second': Math.round(rates.servedPerSecond),
-    'shed, %': Math.round((shed.count / sent) * 100),
-    'served: median, 99% ms': `${served.percentile(50)}, ${served.percentile(99)}`,
-    'shed: median, 99% ms': `${shed.percentile(50)}, ${shed.percentile(99)}`,
-    'MB: before, peak of each half': `${peak(memory.slice(0, 1))}, ${peak(memory.slice(0, memory.length >> 1))}, ${peak(memory.slice(memory.length >> 1))}`,
-    'seconds to clear afterwards': Number((took - SECONDS).toFixed(1)),
-    'then: median ms': after.served.percentile(50),
-    'load average': Number(loadavg()[0]?.toFixed(1)),
+async function measure(deployment: Deployment, database: Database): Promise<void> {
+  const http = httpClient(deployment.origin);
+  const [bystander, ...tokens] = await signIn(http, PLAYERS + 1);
+  const scene = { deployment, http, bystander: bystander!, seconds: SECONDS };
+  const [sockets, rest] = [await overSockets(deployment.origin, tokens), overRest(deployment.origin, tokens)];
+  const [write, battle] = [writes(database), battles(database, sockets)];
+  const writeCapacity = await capacityOf(sockets, write, WRITE_BURST, WRITE_BURSTS);
+  const battleCapacity = await capacityOf(sockets, battle, BATTLE_BURST, BATTLE_BURSTS);
+  const rows = {
+    'writes, WebSocket': await overload(scene, sockets, write, writeCapacity),
+    'battles, WebSocket': await overload(scene, sockets, battle, battleCapacity),
+    'battles, REST': await overload(scene, rest, battle, battleCapacity),
   };
+  report(`${deployment.name}, at ten times what it can serve`, rows);
+  for (const [name, row] of Object.entries(rows)) strictEqual(row['then: refused'], 0, `It still sheds after ${name}.`);
 }
 
 await serverSuite(async () => {
-  for (const form of await bothForms()) {
-    const tokens = await signIn(httpClient(form.origin), SOCKETS);
-    const sockets = await socketLines(form.origin, tokens);
-    report(`${form.name}, at ten times what it can serve`, {
-      'writes, WebSocket': await overload(form, sockets, WRITES),
-      'battles, WebSocket': await overload(form, sockets, BATTLES),
-      'battles, REST': await overload(form, restLines(form.origin, tokens), BATTLES),
-    });
-  }
+  // With one thread, a quick run's battles outpace the worker however many cores there are.
+  const single = await oneProcess([], undefined, quick ? { GUILDHALL_BATTLE_THREADS: '1' } : {});
+  await measure(single, await openDatabase(single.dir));
 });
+if (!quick) {
+  await serverSuite(async () => {
+    const many = await cluster();
+    const database = new Database(many.databaseUrl, { connections: 1 });
+    atEnd(() => database.$disconnect());
+    await measure(many, database);
+  });
+}
