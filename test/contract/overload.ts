@@ -6,11 +6,12 @@ import { scrape } from '../support/server.js';
 const refusal = (send) => vi.waitUntil(() => send().then((reply) => reply.status === 503 && reply), 30_000);
 
 export function overload(get) {
-  test('behind a late crowd, a gateway refuses at once; it answers the crowd, and then serves again', async () => {
+  test('behind a late crowd, a gateway refuses at once but serves a bystander; then it answers the crowd', async () => {
     const gateway = oneGateway(get());
     const [bystander, ...players] = await Promise.all(Array.from({ length: 6 }, () => signIn(gateway)));
     const sockets = await Promise.all(players.map((player) => player.socket()));
     const each = LIMITS.overload.requests / sockets.length;
+    const signInAnew = () => bystander.post('/v1/auth/device', { deviceId: 'a-device-that-comes-late' });
     let crowd;
     const whileNothingCommits = async (transaction) => {
       await transaction.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = 0`;
@@ -18,9 +19,11 @@ export function overload(get) {
       crowd = sockets.flatMap((socket) =>
         Array.from({ length: each }, () => socket.send('saves.put', { key: 'slot', value: {} })),
       );
-      // Answered once the crowd is in. Any sooner, the bystander could take the place of its last request.
+      // Answered once the crowd is in. Any sooner, a sign-in could take the place of its last request.
       await Promise.all(sockets.map((socket) => socket.send('nothing')));
-      return refusal(() => bystander.get('/v1/guild'));
+      const refused = await refusal(signInAnew);
+      expect((await bystander.get('/v1/guild')).status).toBe(200);
+      return refused;
     };
     const refused = await get().query((database) =>
       database.$transaction(whileNothingCommits, { maxWait: 30_000, timeout: 40_000 }),
@@ -28,7 +31,7 @@ export function overload(get) {
     expectProblem(refused, 503, 'unavailable');
     expect([refused.body.detail, refused.headers.get('retry-after')]).toEqual(['The server is overloaded.', '1']);
     expect((await Promise.all(crowd)).filter(({ error }) => error)).toEqual([]);
-    expect((await bystander.get('/v1/guild')).status).toBe(200);
+    expect((await signInAnew()).status).toBe(200);
   });
 
   test('behind a long and old queue, only a guild past its share is refused, and its key stays unspent', async () => {
@@ -59,9 +62,9 @@ export function overload(get) {
       await queueFor(8, LIMITS.pendingBattles);
       await measured(true);
       expect(await player.fight()).toMatchObject({ status: 'done' });
-      await queueFor(LIMITS.backlog.battles, 1);
+      await queueFor(2 * LIMITS.backlog.battles, 1);
       const refused = await refusal(() => (key++, start()));
-      expect(refused.headers.get('retry-after')).toBe(`${LIMITS.backlog.seconds}`);
+      expect(refused.headers.get('retry-after')).toBe('1');
       const live = await player.post('/v1/battles', { encounterId: 'tactics-drill', live: true });
       await player.post(`/v1/battles/${live.body.id}/commands`, { command: { type: 'surrender' } });
       expect(await player.outcome(live.body.id)).toMatchObject({ status: 'done' });

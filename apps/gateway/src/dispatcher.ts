@@ -1,10 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Counter, Histogram } from 'prom-client';
 import { type Call, Router } from '#actors';
 import {
   GUILD,
   Readiness,
-  REQUEST_BUCKETS,
   type RouteCall,
   SETTINGS,
   type Settings,
@@ -15,7 +13,7 @@ import { LIMITS, nothing, type Operation, Problem } from '#protocol';
 import { Game } from '#server';
 import { Database } from '#store';
 import { Operators, type SignedIn } from './admin/operators.js';
-import { Admission, type Ticket } from './admission.js';
+import { Admission, OVERLOADED, type Ticket } from './admission.js';
 import type { Handler } from './auth/handler.js';
 import { linking } from './auth/linking.js';
 import type { Mailer } from './auth/mailer.js';
@@ -27,27 +25,10 @@ import { signIn } from './auth/sign-in.js';
 import type { Player, Tokens } from './auth/tokens.js';
 import { validate } from './input/validate.js';
 import { RateLimits } from './limits/rate-limits.js';
+import { countRefusal, countShed, requestSeconds } from './metrics.js';
 
 /** A long wait is a series of short ones, so that it outlives a change of owner and holds up no shutdown. */
 const WAIT_STEP_SECONDS = 2;
-
-const seconds = new Histogram({
-  name: 'guildhall_request_seconds',
-  help: 'Time to answer an operation, over REST or WebSocket',
-  labelNames: ['op'],
-  buckets: REQUEST_BUCKETS,
-});
-const refusals = new Counter({ name: 'guildhall_refusals_total', help: 'Refused operations', labelNames: ['code'] });
-const errors = new Counter({
-  name: 'guildhall_errors_total',
-  help: 'Operations that the server failed to carry out: status 500 and above',
-  labelNames: ['op', 'code'],
-});
-
-function countRefusal(op: string, { code, status }: Problem): void {
-  refusals.inc({ code });
-  if (status >= 500) errors.inc({ op, code });
-}
 
 /** Runs an operation, however it arrived. */
 @Injectable()
@@ -56,7 +37,7 @@ export class Dispatcher {
   readonly operators: Operators;
   readonly limits: RateLimits;
   /** Operations that carry a credential, which the gateway checks itself. */
-  private readonly own: Map<Operation, Handler>;
+  private readonly authHandlers: Map<Operation, Handler>;
   private readonly mailer: Mailer;
   private readonly admission = new Admission();
   private running = 0;
@@ -74,7 +55,7 @@ export class Dispatcher {
     const auth = new Auth(settings, router, database, this.limits);
     this.tokens = auth.tokens;
     this.mailer = auth.mailer;
-    this.own = new Map([
+    this.authHandlers = new Map([
       ...signIn(auth),
       ...passwords(auth),
       ...linking(auth),
@@ -85,16 +66,20 @@ export class Dispatcher {
     readiness.require('serving', () => !this.drained);
   }
 
-  /** Lets a transport shed a request before it reads it. `run` asks again, since a crowd may pass here together. */
-  shed(): Problem | undefined {
-    const refusal = this.admission.refusal(performance.now());
-    if (refusal) countRefusal('(unread)', refusal);
-    return refusal;
+  /**
+   * Lets a transport shed a request before it parses it. `run` asks again, since many may pass here together. The refusal
+   * is returned, since throwing it would be a quarter of its cost.
+   */
+  shed(player: Player | undefined, isStale = false): Problem | undefined {
+    if (!isStale && this.admission.admits(player?.guildId, performance.now())) return undefined;
+    countShed();
+    return OVERLOADED;
   }
 
   /** Rejects with a `Problem`. */
   run(operation: Operation, data: unknown, player: Player | undefined, key: string | undefined): Promise<unknown> {
-    return this.serve(operation, data, (input) => this.forPlayer(operation, input, player, key), this.admission);
+    const answer = (input: unknown) => this.forPlayer(operation, input, player, key);
+    return this.serve(operation, data, answer, this.admission, player?.guildId);
   }
 
   /** Never shed: an overload is when operators need to see. */
@@ -113,16 +98,17 @@ export class Dispatcher {
     data: unknown,
     answer: (input: unknown) => unknown,
     admission?: Admission,
+    guildId?: string,
   ): Promise<unknown> {
     const startedAt = performance.now();
     let ticket: Ticket | undefined;
     this.running++;
     try {
       if (this.drained) throw new Problem('unavailable', 'This server is stopping.');
-      const refusal = admission?.refusal(startedAt);
-      if (refusal) throw refusal;
+      if (admission && !admission.admits(guildId, startedAt)) throw OVERLOADED;
       const input = validate(operation.input, data);
-      if (!(operation.unfinished && (input as { wait: number }).wait > 0)) ticket = admission?.enter(startedAt);
+      const isLongPoll = operation.unfinished && (input as { wait: number }).wait > 0;
+      if (!isLongPoll) ticket = admission?.enter(guildId, startedAt);
       return await answer(input);
     } catch (error) {
       const problem = toProblem(error);
@@ -130,7 +116,7 @@ export class Dispatcher {
       throw problem;
     } finally {
       if (ticket) admission?.leave(ticket);
-      seconds.observe({ op: operation.name }, (performance.now() - startedAt) / 1000);
+      requestSeconds.observe({ op: operation.name }, (performance.now() - startedAt) / 1000);
       if (--this.running === 0) this.drained?.();
     }
   }
@@ -143,12 +129,13 @@ export class Dispatcher {
       if (this.running === 0) resolve();
     });
     await this.mailer.drain();
+    // The transports send the last replies at the end of this turn of the event loop.
     await new Promise(setImmediate);
   }
 
   private forPlayer(operation: Operation, input: unknown, player: Player | undefined, key: string | undefined) {
-    const own = this.own.get(operation);
-    if (own && (player || operation.public)) return own(input as never, key, player as Player);
+    const authHandler = this.authHandlers.get(operation);
+    if (authHandler && (player || operation.public)) return authHandler(input as never, key, player as Player);
     if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     const reads = operation.method === 'GET';
     const { guildId: id, sessionId, clientVersion } = player;

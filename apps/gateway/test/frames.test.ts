@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '#protocol';
-import { memberText } from '../src/input/json.js';
+import { memberText, parseJson } from '../src/input/json.js';
 import { idOf, readRequest } from '../src/socket/frames.js';
 
 test("a member's text is what a parser reads there", () => {
@@ -32,4 +32,16 @@ test.each([
   expect(() => readRequest(frame)).toThrow(detail);
   expect(idOf(frame)).toBe('a');
   expect(parse.mock.calls).toEqual([['"a"']]);
+});
+
+test('a NUL is refused wherever it is written, and a text that only spells its escape is not', () => {
+  const text = fc.string({ unit: fc.constantFrom('\0', '\\', 'u0000', '"', '[') });
+  fc.assert(
+    fc.property(text, text, (key, value) => {
+      const parse = () => parseJson(Buffer.from(JSON.stringify({ [key]: value }))).value;
+      if ((key + value).includes('\0')) expect(parse).toThrow('NUL');
+      else expect(parse()).toEqual({ [key]: value });
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
+import { LIMITS } from '#protocol';
 import { Intake } from '../src/socket/intake.js';
 
 const [SOCKETS, FRAMES] = [6, 60];
@@ -16,7 +17,7 @@ test('a flood is read over several turns of the event loop, whole and in order',
     heard.push(numbers);
     socket.on('message', (frame) => {
       if (turns[turns.length - 1]++ === 0) setImmediate(() => turns.push(0));
-      intake.heard(socket);
+      intake.count(socket, 3);
       numbers.push(frame[0]);
       // Each takes a millisecond at least, so a slice holds 100 at most, however fast the machine.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
@@ -32,4 +33,49 @@ test('a flood is read over several turns of the event loop, whole and in order',
   expect(heard).toEqual(clients.map(() => numbers));
   // Past the slice, each socket still hands over the 64 KiB that it has read.
   expect(Math.max(...turns)).toBeLessThanOrEqual(100 + SOCKETS * 10);
+});
+
+const LATE_MS = LIMITS.overload.seconds * 1000;
+
+/** Each turn delivers so many frames of each socket, by a clock that runs out of the slice after the first frame. */
+function slowIntake() {
+  let now = 1;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const intake = new Intake();
+  const socket = () => {
+    const made = { isPaused: false, pause: () => (made.isPaused = true), resume: () => (made.isPaused = false) };
+    return made;
+  };
+  async function turn(...deliveries) {
+    for (const [index, [from, frames]] of deliveries.entries()) {
+      for (let frame = 0; frame < frames; frame++) {
+        intake.count(from, 1);
+        if (index === 0 && frame === 0) now += LATE_MS / 2;
+      }
+    }
+    await new Promise(setImmediate);
+  }
+  return { intake, socket, turn };
+}
+
+test("a flooding socket's frames are stale until it has caught up, and a quiet one's beside it never are", async () => {
+  const { intake, socket, turn } = slowIntake();
+  const [flooding, quiet] = [socket(), socket()];
+  const stale = [];
+  for (const frames of [1000, 1000, 1000, 1000, 1]) {
+    await turn([flooding, frames], [quiet, 4]);
+    stale.push([intake.isStale(flooding), intake.isStale(quiet)]);
+  }
+  expect(stale.map(([one]) => one)).toEqual([false, false, true, true, false]);
+  expect(stale.some(([, other]) => other)).toBe(false);
+});
+
+test("a guild's whole burst is never stale, however slowly it is read", async () => {
+  const { intake, socket, turn } = slowIntake();
+  const bursting = socket();
+  for (let part = 0; part < 10; part++) {
+    await turn([bursting, LIMITS.guildRate.requests / 10]);
+    expect(intake.isStale(bursting)).toBe(false);
+  }
 });

@@ -15,6 +15,7 @@ export * from './keys.js';
 export * from './queues/lab-queue.js';
 export * from './log.js';
 export * from './operators.js';
+export * from './overload.js';
 export * from './push-bus.js';
 export * from './readiness.js';
 export * from './repeat.js';

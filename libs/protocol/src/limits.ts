@@ -21,9 +21,9 @@ export const LIMITS = {
   saveBytesPerGuild: 16 * 1024 * 1024,
   pendingBattles: 200,
   /** A gateway sheds load while this many operations are under way, the oldest for this long. */
-  overload: { requests: 2000, seconds: 1 },
+  overload: { requests: 2000, seconds: 0.5 },
   /** While this many battles are queued, the oldest for this long, each guild may queue only an equal share of them. */
-  backlog: { battles: 1000, seconds: 5 },
+  backlog: { battles: 1000, seconds: 0.5 },
   /** A guild's queued battles past this many are fought after those of other guilds. */
   promptBattles: 4,
   liveBattles: 4,

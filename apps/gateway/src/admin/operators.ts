@@ -22,7 +22,7 @@ export class Operators {
   }
 
   /** The signature is checked first, so that a forged token costs no call to the actor. */
-  async admit(token: string, { role: least = 'admin' }: Operation): Promise<SignedIn> {
+  async authorize(token: string, { role: least = 'admin' }: Operation): Promise<SignedIn> {
     const credentialId = this.signer.verify(token)?.[0]?.slice(PREFIX.length);
     if (!credentialId) {
       throw new Problem('unauthenticated', "This is not an operator's token or an API key of this server.");

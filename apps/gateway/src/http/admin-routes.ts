@@ -1,12 +1,12 @@
 import type { FastifyRequest, RouteOptions } from 'fastify';
 import { bearer } from '#platform';
 import { LIMITS, type Operation } from '#protocol';
-import type { Dispatcher } from '../dispatcher.js';
-import { encoded } from './compression.js';
-import { inputReader, keyOf } from './request.js';
-import { takeAnonymousTurn } from './throttling.js';
 import { csvOf, type Page } from '../admin/csv.js';
 import type { SignedIn } from '../admin/operators.js';
+import type { Dispatcher } from '../dispatcher.js';
+import { jsonBody } from './json-body.js';
+import { inputReader, keyOf } from './request.js';
+import { takeAnonymousTurn } from './throttling.js';
 
 const callers = new WeakMap<FastifyRequest, SignedIn>();
 
@@ -25,7 +25,7 @@ export function adminRoute(operation: Operation, dispatcher: Dispatcher): RouteO
       reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
       try {
         if (operation.public) await limits.operatorSignIns.take(limits.addressOf(request.raw));
-        else callers.set(request, await operators.admit(bearer(request), operation));
+        else callers.set(request, await operators.authorize(bearer(request), operation));
       } catch (error) {
         // Operators are never throttled, but those who only pose as one are.
         await takeAnonymousTurn(limits, request);
@@ -35,10 +35,7 @@ export function adminRoute(operation: Operation, dispatcher: Dispatcher): RouteO
     async handler(request, reply) {
       const input = readInput(request) as { format?: string };
       const run = (data: unknown) => dispatcher.runForOperator(operation, data, callers.get(request), keyOf(request));
-      if (input.format !== 'csv') {
-        const text = JSON.stringify(await run(input));
-        return encoded(reply.code(status).type('application/json; charset=utf-8'), text);
-      }
+      if (input.format !== 'csv') return jsonBody(reply.code(status), JSON.stringify(await run(input)));
       const page = (rest: object) => run({ ...input, limit: LIMITS.pageSize, ...rest }) as Promise<Page>;
       const csv = csvOf(operation, await page({}), (cursor) => page({ cursor }));
       return reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment').send(csv);

@@ -1,17 +1,25 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { setImmediate } from 'node:timers/promises';
+import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { bearer, CORS_HEADERS, sendProblem } from '#platform';
 import type { Operation } from '#protocol';
 import type { Game } from '#server';
-import { adminRoute } from './admin-routes.js';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
-import { encoded } from './compression.js';
+import { adminRoute } from './admin-routes.js';
+import { jsonBody } from './json-body.js';
 import { rawRoute } from './raw-routes.js';
 import { inputReader, keyOf, withClientVersion } from './request.js';
 import { declaredBytes, takeAnonymousTurn, takeTurn } from './throttling.js';
 
-type PlayerRequest = FastifyRequest & { player?: Player };
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Unset on a public operation's route. */
+    player: Player | undefined;
+  }
+}
+
+type Output = Record<string, unknown>;
 
 const HEADERS = { ...CORS_HEADERS, 'cache-control': 'no-store' };
 const PREFLIGHT = {
@@ -21,56 +29,52 @@ const PREFLIGHT = {
   'access-control-max-age': '86400',
 };
 
+let reading: Promise<unknown> | undefined;
+
+/**
+ * Resolves when this turn of the event loop has read all its requests. They then pass through each stage together, which
+ * keeps the CPU's caches warm, and lets the dispatcher see how many wait.
+ */
+const allRead = () => (reading ??= setImmediate().then(() => (reading = undefined)));
+
 function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
   const { method, path, status = 200, etag, verbatim } = operation;
   const { tokens, limits } = dispatcher;
   const readInput = inputReader(operation);
   const isRead = isBoundedRead(operation);
-  const callerOf = ({ player, raw }: PlayerRequest) => player?.guildId ?? limits.addressOf(raw);
-
-  async function answer(request: PlayerRequest, reply: FastifyReply): Promise<string> {
-    const key = keyOf(request);
-    const output = (await dispatcher.run(operation, readInput(request), request.player, key)) as Record<
-      string,
-      unknown
-    >;
-    if (operation.immutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
-    if (etag) reply.header('etag', `"${output[etag] as number}"`);
-    reply.code(status).type('application/json; charset=utf-8');
-    return verbatim?.output ? (output[verbatim.output] as string) : JSON.stringify(output);
-  }
+  const rate = operation.public ? limits.addresses : limits.guilds;
+  const callerOf = ({ player, raw }: FastifyRequest) => player?.guildId ?? limits.addressOf(raw);
 
   return {
     method,
     url: path,
     config: { operation },
     // Before the body is read, so that a stranger cannot make the server take it in.
-    async onRequest(request: PlayerRequest, reply) {
+    async onRequest(request, reply) {
       reply.headers(HEADERS);
-      const refusal = dispatcher.shed();
-      if (refusal) throw refusal;
       try {
         if (!operation.public) request.player = withClientVersion(tokens.player(bearer(request)), request);
       } catch (error) {
         await takeAnonymousTurn(limits, request);
         throw error;
       }
-      const caller = callerOf(request);
-      await takeTurn(limits, caller, requestCost(operation, declaredBytes(request)), isRead);
-      try {
-        await (request.player ? limits.guilds : limits.addresses).take(caller);
-      } catch (error) {
-        if (isRead) limits.throttle.endRead(caller);
-        throw error;
-      }
+      const refusal = dispatcher.shed(request.player);
+      if (refusal) return sendProblem(refusal, request, reply);
+      return takeTurn(limits, callerOf(request), requestCost(operation, declaredBytes(request)), isRead);
     },
-    async handler(request: PlayerRequest, reply) {
+    async handler(request, reply) {
       const caller = callerOf(request);
       try {
         const chunked = request.headers['transfer-encoding'] && (request.body as Buffer | undefined);
         if (chunked) await takeTurn(limits, caller, requestCost({ verbatim, cost: 0 }, chunked.length));
-        const text = await answer(request, reply);
-        const body = encoded(reply, text);
+        await allRead();
+        await rate.take(caller);
+        const key = keyOf(request);
+        const output = (await dispatcher.run(operation, readInput(request), request.player, key)) as Output;
+        if (operation.immutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
+        if (etag) reply.header('etag', `"${output[etag] as number}"`);
+        const text = verbatim?.output ? (output[verbatim.output] as string) : JSON.stringify(output);
+        const body = jsonBody(reply.code(status), text);
         limits.throttle.spend(caller, replyCost(operation, text, body !== text));
         return body;
       } finally {

@@ -1,5 +1,6 @@
 // Generated clients send `null` for each field that they leave unset, and times with an offset from UTC.
 import { z } from 'zod';
+import { isObject } from './json.js';
 
 type Schema = z.core.$ZodType;
 type Fields = Record<string, unknown>;
@@ -7,9 +8,8 @@ type Fields = Record<string, unknown>;
 const withOffset = z.iso.datetime({ offset: true });
 
 const defOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def;
-const takes = (schema: Schema, value: unknown) => z.safeParse(schema, value).success;
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
-const meansAbsent = (schema: Schema) => !takes(schema, null) && takes(schema, undefined);
+const accepts = (schema: Schema, value: unknown) => z.safeParse(schema, value).success;
+const meansAbsent = (schema: Schema) => !accepts(schema, null) && accepts(schema, undefined);
 const shapeOf = (schema: Schema) => (schema instanceof z.ZodObject ? schema.shape : {});
 
 /** `mayDrop` is asked about a null under a key that has no schema. */
@@ -30,12 +30,12 @@ function normalizeFields(
 function normalizeUnion({ options, discriminator }: z.core.$ZodUnionDef & { discriminator?: string }, value: unknown) {
   const mayDrop = (key: string) => options.some((option) => Object.hasOwn(shapeOf(option), key));
   const tagOf = (option: Schema) => shapeOf(option)[discriminator ?? ''] as Schema | undefined;
-  const tagged = isFields(value) && options.find((one) => tagOf(one) && takes(tagOf(one)!, value[discriminator!]));
+  const tagged = isObject(value) && options.find((one) => tagOf(one) && accepts(tagOf(one)!, value[discriminator!]));
   if (tagged) return normalize(tagged, value, mayDrop);
-  if (options.some((option) => takes(option, value))) return value;
+  if (options.some((option) => accepts(option, value))) return value;
   for (const option of options) {
     const normal = normalize(option, value, mayDrop);
-    if (takes(option, normal)) return normal;
+    if (accepts(option, normal)) return normal;
   }
   return value;
 }
@@ -51,10 +51,10 @@ export function normalize(schema: Schema, value: unknown, mayDrop = (_key: strin
     case 'object': {
       const schemaOf = (key: string) => (Object.hasOwn(def.shape, key) ? def.shape[key] : def.catchall);
       const known = (key: string) => (schemaOf(key) instanceof z.ZodNever ? undefined : schemaOf(key));
-      return isFields(value) ? normalizeFields(value, known, mayDrop) : value;
+      return isObject(value) ? normalizeFields(value, known, mayDrop) : value;
     }
     case 'record':
-      return isFields(value) ? normalizeFields(value, () => def.valueType, mayDrop) : value;
+      return isObject(value) ? normalizeFields(value, () => def.valueType, mayDrop) : value;
     case 'array':
       return Array.isArray(value) ? value.map((item) => normalize(def.element, item)) : value;
     case 'tuple': {
@@ -70,7 +70,7 @@ export function normalize(schema: Schema, value: unknown, mayDrop = (_key: strin
     case 'lazy':
       return normalize(def.getter(), value, mayDrop);
     case 'string':
-      return schema instanceof z.ZodISODateTime && takes(withOffset, value)
+      return schema instanceof z.ZodISODateTime && accepts(withOffset, value)
         ? new Date(value as string).toISOString()
         : value;
     default:

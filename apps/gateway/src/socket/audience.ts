@@ -7,14 +7,14 @@ export class Audience implements Subscriber {
   constructor(readonly connections = new Set<Connection>()) {}
 
   receive(notices: readonly NumberedPush[]): void {
-    for (const notice of notices) this.tell(notice);
+    for (const notice of notices) this.broadcast(notice);
   }
 
   /** Notices are never repeated. */
   resume(): void {}
 
   /** A notice is serialised once. Only its `seq` differs from socket to socket. */
-  protected tell(
+  protected broadcast(
     { event, data, except }: Omit<NumberedPush, 'seq'>,
     connections: Iterable<Connection> = this.connections,
   ) {
@@ -29,7 +29,7 @@ export class Audience implements Subscriber {
 }
 
 /** The subscribers of a plugin's topic, which that plugin can drop. */
-export class Subscribers extends Audience {
+export class TopicAudience extends Audience {
   constructor(
     private readonly topic: string,
     private readonly leave: (connection: Connection) => void,
@@ -40,13 +40,13 @@ export class Subscribers extends Audience {
   override receive(notices: readonly NumberedPush[]): void {
     for (const notice of notices) {
       if (notice.event === DROP_SUBSCRIBERS) this.drop(new Set(notice.data as string[]));
-      else this.tell(notice);
+      else this.broadcast(notice);
     }
   }
 
   private drop(guildIds: ReadonlySet<string>): void {
     const dropped = [...this.connections].filter(({ stream }) => stream && guildIds.has(stream.player.guildId));
     dropped.forEach(this.leave);
-    this.tell({ event: 'subscription.ended', data: { topic: this.topic } }, dropped);
+    this.broadcast({ event: 'subscription.ended', data: { topic: this.topic } }, dropped);
   }
 }

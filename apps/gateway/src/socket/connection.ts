@@ -5,7 +5,7 @@ import { coalesce, GUILD, type NumberedPush, type PushBus, SOCKETS_CLOSED, toPro
 import { CLOSE_CODES, LIMITS, type Operation, Problem, type Pushes, socketAuth } from '#protocol';
 import type { Dispatcher } from '../dispatcher.js';
 import { validate } from '../input/validate.js';
-import { replyFrame, type RequestId } from './frames.js';
+import { refusalFrame, replyFrame, type RequestId } from './frames.js';
 import type { MapSubscriptions } from './map-subscriptions.js';
 import { PushStream, type PushTarget } from './push-stream.js';
 import type { Topics } from './topics.js';
@@ -108,11 +108,11 @@ export class Connection implements PushTarget {
   }
 
   refuse(id: RequestId, error: Problem): void {
-    this.send(JSON.stringify({ id, error }));
+    this.send(refusalFrame(id, error));
   }
 
   send(frame: string): void {
-    coalesce(this.wire, (flush) => process.nextTick(flush));
+    coalesce(this.wire, setImmediate);
     if (this.socket.bufferedAmount <= LIMITS.socketBufferBytes) this.socket.send(frame);
     else this.socket.close(CLOSE_CODES.tooSlow, 'the client reads too slowly');
   }

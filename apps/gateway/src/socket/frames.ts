@@ -11,7 +11,7 @@ export type RequestId = string | number | null;
 /** Finds the id of a frame that is refused, without parsing the rest. Null if it has none that can be used. */
 export function idOf(bytes: Buffer): RequestId {
   try {
-    const source = memberText(bytes.toString(), 'id');
+    const source = memberText(bytes.toString(), 'id', 'first');
     return source && source.length < ENVELOPE_BYTES ? (requestId.safeParse(JSON.parse(source)).data ?? null) : null;
   } catch {
     return null;
@@ -42,4 +42,12 @@ export function replyFrame(id: RequestId, data: unknown, operation?: Operation):
   if (!field) return JSON.stringify({ id, data });
   const { [field]: source, ...rest } = data as Record<string, string>;
   return `${JSON.stringify({ id, data: { ...rest, [field]: 0 } }).slice(0, -'0}}'.length)}${source}}}`;
+}
+
+/** A flood is refused with one problem over and over, so the last is kept as JSON. */
+let lastRefusal: { readonly problem: Problem; readonly json: string } | undefined;
+
+export function refusalFrame(id: RequestId, problem: Problem): string {
+  if (lastRefusal?.problem !== problem) lastRefusal = { problem, json: JSON.stringify(problem) };
+  return `{"id":${JSON.stringify(id)},"error":${lastRefusal.json}}`;
 }

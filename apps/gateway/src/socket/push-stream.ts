@@ -51,7 +51,7 @@ export class PushStream implements Subscriber {
   }
 
   /** An unnumbered notice is sent with the number of the last push. */
-  notify(notice: NumberedPush): void {
+  private notify(notice: NumberedPush): void {
     if (this.seq !== undefined) this.target.push({ ...notice, seq: this.seq });
   }
 

@@ -3,6 +3,7 @@ import { LIMITS, type Operation, Problem, SUBSCRIBE_OP, UNSUBSCRIBE_OP, WATCH_OP
 import { isBoundedRead, parseCost, replyCost, requestCost } from '../limits/cost.js';
 import type { Connection } from './connection.js';
 import { idOf, inputOf, readRequest, replyFrame, type SocketRequest } from './frames.js';
+import type { Intake } from './intake.js';
 
 /** The ops that change what a socket hears, and so have no REST route. */
 const SOCKET_OPS = new Map<string, { cost: number; run(connection: Connection, data: unknown): unknown }>([
@@ -10,6 +11,9 @@ const SOCKET_OPS = new Map<string, { cost: number; run(connection: Connection, d
   [SUBSCRIBE_OP, { cost: 4, run: (connection, data) => connection.services.topics.subscribe(connection, data) }],
   [UNSUBSCRIBE_OP, { cost: 1, run: (connection, data) => connection.services.topics.unsubscribe(connection, data) }],
 ]);
+
+/** Made once, so that a refusal costs no stack trace. */
+const TOO_MANY = new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
 
 /** A ping or a pong. It is charged like any frame, but is no request. */
 interface ControlFrame {
@@ -29,7 +33,10 @@ const after = (
 export class Requests {
   private isFirst = true;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly intake: Intake,
+  ) {}
 
   /** Gives a promise if the next frame must wait: for the caller's turn, or for the reply to `auth`. */
   take(frame: Frame): Promise<void> | undefined {
@@ -39,21 +46,13 @@ export class Requests {
     // Apart from the address's other requests, so that a flood of frames does not keep its players from signing in.
     const caller = connection.stream?.player.guildId ?? `sockets of ${connection.address}`;
     const cost = parseCost(Buffer.isBuffer(frame) ? frame.length : 0);
-    // Likewise, an `auth` that comes first waits for nobody. The handshake's cost covers it.
+    // For the same reason, an `auth` that comes first waits for nobody. The handshake's cost covers it.
     const isFree = this.isFirst && cost === 1;
     this.isFirst = false;
+    this.intake.count(connection.socket, cost);
     const turn = isFree ? undefined : this.limits.throttle.enter(caller, cost);
-    if (!Buffer.isBuffer(frame))
-      return after(
-        turn,
-        () => this.pong(frame),
-        () => {},
-      );
-    return after(
-      turn,
-      () => this.read(frame, caller),
-      (error) => connection.refuse(idOf(frame), toProblem(error)),
-    );
+    const next = () => (Buffer.isBuffer(frame) ? this.read(frame, caller) : this.pong(frame));
+    return after(turn, next, (error) => Buffer.isBuffer(frame) && connection.refuse(idOf(frame), toProblem(error)));
   }
 
   private pong({ ping }: ControlFrame): undefined {
@@ -66,6 +65,8 @@ export class Requests {
 
   private read(bytes: Buffer, caller: string): Promise<void> | undefined {
     const { connection } = this;
+    const refusal = this.refusal();
+    if (refusal) return void connection.refuse(idOf(bytes), refusal);
     let request: SocketRequest;
     try {
       request = readRequest(bytes);
@@ -74,11 +75,6 @@ export class Requests {
       return this.count().then(() => refuse(error), refuse);
     }
     const refuse = (error: unknown) => connection.refuse(request.id, toProblem(error));
-    const refusal = this.refusal();
-    if (refusal) {
-      refuse(refusal);
-      return undefined;
-    }
     if (request.op === 'auth') return connection.authenticate(request.id, request.data).catch(refuse);
     const operation = connection.services.operations.get(request.op);
     const isRead = !!operation && isBoundedRead(operation);
@@ -87,11 +83,12 @@ export class Requests {
     return after(rest > 0 || isRead ? this.limits.throttle.enter(caller, rest, isRead) : undefined, begin, refuse);
   }
 
+  /** A refusal that does not depend on the frame, which therefore need not be parsed. */
   private refusal(): Problem | undefined {
-    const { sessionEnded, unanswered, services } = this.connection;
+    const { sessionEnded, unanswered, services, socket, stream } = this.connection;
     if (sessionEnded) return new Problem('session_ended', 'Sign in again.');
-    if (unanswered < LIMITS.requestsPerSocket) return services.dispatcher.shed();
-    return new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
+    if (unanswered >= LIMITS.requestsPerSocket) return TOO_MANY;
+    return services.dispatcher.shed(stream?.player, this.intake.isStale(socket));
   }
 
   /** Counts a request against the rate of its guild, or of its address if it is made without signing in. */

@@ -10,7 +10,8 @@ import { Intake } from './intake.js';
 import { type Frame, Requests } from './requests.js';
 
 const HEARTBEAT_MS = 30_000;
-const FAREWELL_MS = 1000;
+/** How long a client has to answer a close frame. */
+const CLOSE_GRACE_MS = 1000;
 
 const ignore = () => {};
 
@@ -18,7 +19,7 @@ export class SocketServer {
   private readonly connections = new Set<Connection>();
   private isStopping = false;
   private readonly intake = new Intake();
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly heartbeat = setInterval(() => this.pingAll(), HEARTBEAT_MS);
   private readonly upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -48,7 +49,7 @@ export class SocketServer {
     this.services.maps?.close();
     this.upgrader.close();
     for (const { socket } of this.connections) socket.close(CLOSE_CODES.goingAway, 'this server is stopping');
-    setTimeout(() => this.connections.forEach(({ socket }) => socket.terminate()), FAREWELL_MS).unref();
+    setTimeout(() => this.connections.forEach(({ socket }) => socket.terminate()), CLOSE_GRACE_MS).unref();
   }
 
   private async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
@@ -78,15 +79,12 @@ export class SocketServer {
   private accept(socket: WebSocket, wire: Duplex, address: string): void {
     const connection = new Connection(socket, wire, address, this.services);
     this.connections.add(connection);
-    const inbox = new Inbox<Frame>(socket, new Requests(connection));
-    socket.on('message', (bytes: Buffer) => {
-      this.intake.heard(socket);
-      inbox.add(bytes);
-    });
+    const inbox = new Inbox<Frame>(socket, new Requests(connection, this.intake));
+    socket.on('message', (bytes: Buffer) => inbox.add(bytes));
     socket.on('ping', (ping) => inbox.add({ ping }));
     socket.on('pong', () => inbox.add({}));
     // A breach of the protocol. The library sends the fitting close code, but would read on for as long as 30 seconds.
-    socket.on('error', () => setTimeout(() => socket.terminate(), FAREWELL_MS).unref());
+    socket.on('error', () => setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref());
     socket.on('close', () => {
       this.connections.delete(connection);
       inbox.close();
@@ -96,7 +94,7 @@ export class SocketServer {
     });
   }
 
-  private beat(): void {
+  private pingAll(): void {
     for (const connection of this.connections) {
       if (connection.alive) connection.socket.ping();
       else connection.socket.terminate();

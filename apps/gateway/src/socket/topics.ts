@@ -2,12 +2,12 @@ import type { Router } from '#actors';
 import { GUILD, pluginTopic, type PushBus } from '#platform';
 import { ADMIT_SUBSCRIBER, LIMITS, Problem, socketTopic } from '#protocol';
 import { validate } from '../input/validate.js';
-import { Subscribers } from './audience.js';
+import { TopicAudience } from './audience.js';
 import type { Connection } from './connection.js';
 
 /** The plugins' topics to which this gateway's sockets have subscribed. */
 export class Topics {
-  private readonly audiences = new Map<string, { audience: Subscribers; ready: Promise<void> }>();
+  private readonly audiences = new Map<string, { audience: TopicAudience; ready: Promise<void> }>();
   /** For each socket, its topics with their subscriptions, including those that are still being checked. */
   private readonly wanted = new Map<Connection, Map<string, Promise<void>>>();
 
@@ -54,7 +54,7 @@ export class Topics {
   private join(connection: Connection, topic: string): Promise<void> {
     let entry = this.audiences.get(topic);
     if (!entry) {
-      const audience = new Subscribers(topic, (listener) => this.leave(listener, topic));
+      const audience = new TopicAudience(topic, (listener) => this.leave(listener, topic));
       this.audiences.set(topic, (entry = { audience, ready: this.bus.subscribe(pluginTopic(topic), audience) }));
     }
     entry.audience.connections.add(connection);

@@ -35,7 +35,7 @@ export class WorldSubscription implements Subscriber {
   private sentScreens = new Set<number>();
   private seq = 0;
   private published = 0;
-  private beating = false;
+  private isRenewing = false;
   private broken = false;
 
   constructor(
@@ -76,18 +76,18 @@ export class WorldSubscription implements Subscriber {
     this.broken = true;
   }
 
-  /** The heartbeat. It renews the subscription, restarts a broken one, and resumes slow clients that have caught up. */
+  /** Renews the subscription, restarts a broken one, and resumes slow clients that have caught up. */
   heartbeat(): void {
-    if (this.beating) return;
+    if (this.isRenewing) return;
     if (this.broken || this.seq < this.published) this.restart();
     for (const [socket, viewer] of this.viewers) {
       if (viewer.screen === undefined && socket.bufferedAmount === 0) this.show(socket, viewer).catch(() => {});
     }
-    this.beating = true;
+    this.isRenewing = true;
     void this.calls
       .add(undefined)
       .catch(() => {})
-      .then(() => (this.beating = false));
+      .then(() => (this.isRenewing = false));
   }
 
   close(): void {

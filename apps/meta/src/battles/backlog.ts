@@ -1,9 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { BattleQueue, gauge, now, repeat, type Repeating } from '#platform';
+import { BattleQueue, gauge, now, OverloadDetector, repeat, type RepeatingChore } from '#platform';
 import { LIMITS, Problem } from '#protocol';
 import { Database } from '#store';
 
 const MEASURE_MS = 1000;
+/** A flood would fill the queue for many seconds between two measurements, so this many starts bring one forward. */
+const MEASURE_STARTS = 500;
+
+const { battles: PLACES, seconds: LATE_SECONDS } = LIMITS.backlog;
+/** Made once, so that a refusal costs no stack trace. */
+const FULL = new Problem('unavailable', 'Too many battles are waiting for a worker, and this guild has its share.');
 
 export interface Waiting {
   readonly battles: number;
@@ -20,33 +26,42 @@ export async function queuedBattles(database: Database) {
 /** The battles of the whole deployment that wait to be fought. */
 @Injectable()
 export class Backlog {
-  private battles = 0;
-  private guilds = 0;
-  private seconds = 0;
-  private readonly measuring: Repeating;
+  private measured = { battles: 0, guilds: 0, seconds: 0 };
+  /** What this process has been asked for since, and what of that it has added. */
+  private since = { starts: 0, battles: 0, guilds: 0 };
+  private readonly detector = new OverloadDetector(PLACES, LATE_SECONDS);
+  private readonly measuring: RepeatingChore;
 
   constructor(
     database: Database,
     private readonly queue: BattleQueue,
   ) {
-    gauge('guildhall_battles_waiting', 'Battles of the whole deployment that wait to be fought', () => this.battles);
-    gauge('guildhall_battle_wait_seconds', 'How long the oldest of them has waited', () => this.seconds);
+    gauge(
+      'guildhall_battles_waiting',
+      'Battles of the whole deployment that wait to be fought',
+      () => this.measured.battles,
+    );
+    gauge('guildhall_battle_wait_seconds', 'How long the oldest of them has waited', () => this.measured.seconds);
     this.measuring = repeat('Measuring the backlog', MEASURE_MS, async () => {
       const { battles, guilds, oldest } = await queuedBattles(database);
-      [this.battles, this.guilds, this.seconds] = [battles, guilds, oldest ? (now() - +oldest) / 1000 : 0];
+      this.measured = { battles, guilds, seconds: oldest ? (now() - +oldest) / 1000 : 0 };
+      this.since = { starts: 0, battles: 0, guilds: 0 };
     });
   }
 
   /**
-   * While the workers are falling behind, refuses a guild whose `queued` battles fill its equal share of the backlog.
-   * With more guilds waiting than the backlog has places, that share is none. An absent Redis says nothing about the workers.
+   * Counts a new battle of a guild that has `queued` already. While the workers are falling behind, it is refused if
+   * those fill the guild's equal share of the backlog. An absent Redis says nothing about the workers.
    */
-  requireRoom(queued: number): void {
-    const { battles, seconds } = LIMITS.backlog;
-    if (this.battles < battles || this.seconds < seconds || !this.queue.reachable) return;
-    if (queued < Math.floor(battles / this.guilds)) return;
-    const detail = `${this.battles} battles are already waiting for a worker, ${queued} of them this guild's.`;
-    throw new Problem('unavailable', detail, seconds);
+  admit(queued: number): void {
+    const { measured, since, queue, detector } = this;
+    if (++since.starts === MEASURE_STARTS) void this.measuring.runNow();
+    const battles = measured.battles + since.battles;
+    const isBehind = queue.reachable && detector.isOverloaded(battles, measured.seconds * 1000, performance.now());
+    // Rounded, so that a guild's first battle has room until twice as many guilds wait as there are places.
+    if (isBehind && queued >= Math.round(PLACES / (measured.guilds + since.guilds))) throw FULL;
+    since.battles++;
+    if (queued === 0) since.guilds++;
   }
 
   onModuleDestroy(): Promise<void> {

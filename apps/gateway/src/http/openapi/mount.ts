@@ -2,7 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
 import { Game } from '#server';
-import { encoded } from '../compression.js';
+import { jsonBody } from '../json-body.js';
 import { openApiDocument } from './index.js';
 
 export function mountDocs(app: INestApplication): void {
@@ -15,8 +15,8 @@ export function mountDocs(app: INestApplication): void {
   for (const part of ['all', 'players', 'operators'] as const) {
     let text: string | undefined;
     server.get(part === 'all' ? '/openapi.json' : `/openapi/${part}.json`, async (_, reply) =>
-      encoded(
-        reply.type('application/json; charset=utf-8'),
+      jsonBody(
+        reply,
         (text ??= JSON.stringify(openApiDocument(app.get(Game), part))),
       ),
     );

@@ -9,8 +9,9 @@ const LEVEL = 4;
 
 const compress = promisify(gzip);
 
-/** Compresses a large reply, off the main thread, if its client takes gzip. A small one costs one comparison. */
-export function encoded(reply: FastifyReply, text: string): string | Promise<Buffer> {
+/** The body of a JSON reply. A large one is compressed, off the main thread, if its client takes gzip. */
+export function jsonBody(reply: FastifyReply, text: string): string | Promise<Buffer> {
+  reply.type('application/json; charset=utf-8');
   if (text.length < LIMITS.compressedBytes) return text;
   reply.header('vary', 'accept-encoding');
   if (negotiate(reply.request.headers['accept-encoding'] ?? '', ['gzip']) !== 'gzip') return text;
