@@ -116,6 +116,16 @@ test('a guild past its cost is slowed, and served in the order that it asked', a
   expect(replies.map(({ data }) => data.version)).toEqual(replies.map((_, n) => n + 1));
 });
 
+test('purchases of many cost more than one point each, so that a guild cannot keep the server busy with them', async () => {
+  const socket = await (await signIn(deployment)).socket();
+  const { burstPoints, pointsPerSecond } = LIMITS.throttle;
+  const start = performance.now();
+  const buy = () => socket.send('shop.buy', { shopId: 'market', offerId: 'relic-chest', quantity: 100 });
+  await times(Math.ceil((burstPoints + pointsPerSecond) / 13), buy);
+  await socket.send('guild.get');
+  expect(performance.now() - start).toBeGreaterThan(900);
+});
+
 test('a read that is refused or fails gives its place to the next', async () => {
   const player = await signIn(deployment);
   const socket = await player.socket();

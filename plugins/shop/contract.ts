@@ -42,6 +42,8 @@ const buy = operation({
   summary: 'Buy an offer',
   method: 'POST',
   path: '/v1/shop/purchases',
+  // Each one may have a draw and ledger rows of its own.
+  extraCost: ({ quantity }) => Math.floor(quantity / 8),
   input: z.strictObject({
     shopId: contentId,
     offerId: contentId,

@@ -1,14 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Call, Router } from '#actors';
-import {
-  GUILD,
-  Readiness,
-  type RouteCall,
-  SETTINGS,
-  type Settings,
-  statelessAddress,
-  toProblem,
-} from '#platform';
+import { GUILD, Readiness, type RouteCall, SETTINGS, type Settings, statelessAddress, toProblem } from '#platform';
 import { LIMITS, nothing, type Operation, Problem } from '#protocol';
 import { Game } from '#server';
 import { Database } from '#store';
@@ -139,6 +131,7 @@ export class Dispatcher {
     if (!player) throw new Problem('unauthenticated', 'Send the "auth" request first.');
     const reads = operation.method === 'GET';
     const { guildId: id, sessionId, clientVersion } = player;
+    this.limits.throttle.spend(id, operation.extraCost?.(input as never) ?? 0);
     const call = {
       kind: GUILD,
       id,

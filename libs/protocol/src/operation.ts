@@ -25,6 +25,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly cost?: number;
   /** Further points for each KiB of the reply, where the work grows with it as a roster's stats do with its units. */
   readonly costPerKiB?: number;
+  /** Further points for an input that multiplies the work, as a quantity does. */
+  extraCost?(input: z.output<Input>): number;
   /** The largest body that it accepts, if not `LIMITS.bodyBytes`. */
   readonly bodyBytes?: number;
   readonly input: Input;

@@ -13,7 +13,10 @@ const SOCKET_OPS = new Map<string, { cost: number; run(connection: Connection, d
 ]);
 
 /** Made once, so that a refusal costs no stack trace. */
-const TOO_MANY = new Problem('too_many_pending', `${LIMITS.requestsPerSocket} requests on this socket await their reply.`);
+const TOO_MANY = new Problem(
+  'too_many_pending',
+  `${LIMITS.requestsPerSocket} requests on this socket await their reply.`,
+);
 
 /** A ping or a pong. It is charged like any frame, but is no request. */
 interface ControlFrame {

@@ -15,10 +15,7 @@ export function mountDocs(app: INestApplication): void {
   for (const part of ['all', 'players', 'operators'] as const) {
     let text: string | undefined;
     server.get(part === 'all' ? '/openapi.json' : `/openapi/${part}.json`, async (_, reply) =>
-      jsonBody(
-        reply,
-        (text ??= JSON.stringify(openApiDocument(app.get(Game), part))),
-      ),
+      jsonBody(reply, (text ??= JSON.stringify(openApiDocument(app.get(Game), part)))),
     );
   }
 }
