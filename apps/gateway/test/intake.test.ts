@@ -67,7 +67,7 @@ test("a flooding socket's frames are stale until it has caught up, and a quiet o
     await turn([flooding, frames], [quiet, 4]);
     stale.push([intake.isStale(flooding), intake.isStale(quiet)]);
   }
-  expect(stale.map(([one]) => one)).toEqual([false, false, true, true, false]);
+  expect(stale.map(([one]) => one)).toEqual([false, true, true, true, false]);
   expect(stale.some(([, other]) => other)).toBe(false);
 });
 

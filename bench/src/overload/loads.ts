@@ -1,7 +1,7 @@
 // What a flood asks for, and what must be stored afterwards.
 import { deepStrictEqual } from 'node:assert';
 import type { Database } from '#store';
-import { TRAINING } from '../servers/calls.js';
+import { TRAINING } from '../calls/battle.js';
 import type { Load } from './flood.js';
 import type { Sockets } from './transports.js';
 

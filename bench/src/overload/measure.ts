@@ -5,7 +5,7 @@ import { loadavg } from 'node:os';
 import { createHistogram, type Histogram } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quick } from '../quick.js';
-import { fightOverRest } from '../servers/calls.js';
+import { fightOverRest } from '../calls/battle.js';
 import type { Http } from '../servers/clients.js';
 import type { Deployment } from '../servers/deployments.js';
 import { flood, type Load, recordSince } from './flood.js';

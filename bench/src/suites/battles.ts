@@ -1,7 +1,7 @@
 // CPU time of the servers and their stores for one battle, from its request until it is settled and stored.
 import { ok, strictEqual } from 'node:assert';
 import { median } from '../percentile.js';
-import { type Battle, fightOverRest, SETTLE_MS, TRAINING } from '../servers/calls.js';
+import { type Battle, fightOverRest, SETTLE_MS, TRAINING } from '../calls/battle.js';
 import { httpClient, openSockets, PLAYERS, signIn, spread } from '../servers/clients.js';
 import { compare, report, type Workload } from '../servers/compare.js';
 import { bothForms, type Deployment, floor, serverSuite } from '../servers/deployments.js';

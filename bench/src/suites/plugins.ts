@@ -2,7 +2,7 @@
 import { strictEqual } from 'node:assert';
 import { fileURLToPath } from 'node:url';
 import { quick } from '../quick.js';
-import { OFFER, packWithStall, type Purchase } from '../servers/calls.js';
+import { OFFER, packWithStall, type Purchase } from '../calls/purchase.js';
 import { httpClient, openSockets, PLAYERS, signIn } from '../servers/clients.js';
 import { compare, type Workload } from '../servers/compare.js';
 import { cluster, type Deployment, floor, oneProcess, serverSuite } from '../servers/deployments.js';

@@ -1,9 +1,10 @@
 // How a cluster's CPU time for a call grows with its processes. One cluster is grown, and measured at each size.
 import { ok, strictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fightOverRest } from '../calls/battle.js';
+import { OFFER, packWithStall, type Purchase } from '../calls/purchase.js';
 import { median } from '../percentile.js';
 import { quick } from '../quick.js';
-import { fightOverRest, OFFER, packWithStall, type Purchase } from '../servers/calls.js';
 import { CONNECTIONS, type Http, httpClient, signIn, spread } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { cpuMicros } from '../servers/cpu.js';

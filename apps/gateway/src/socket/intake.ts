@@ -41,7 +41,7 @@ export class Intake {
     if (hasTime || socket.isPaused) return;
     socket.pause();
     this.paused.add(socket);
-    if (!lag) this.behind.set(socket, { since: now, busyAt: now });
+    if (!lag) this.behind.set(socket, { since: this.sliceEndsAt! - SLICE_MS, busyAt: now });
   }
 
   /** Whether its frames have waited too long to be served. A mere burst never has, however slow the machine is. */

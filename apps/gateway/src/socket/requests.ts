@@ -91,7 +91,8 @@ export class Requests {
     const { sessionEnded, unanswered, services, socket, stream } = this.connection;
     if (sessionEnded) return new Problem('session_ended', 'Sign in again.');
     if (unanswered >= LIMITS.requestsPerSocket) return TOO_MANY;
-    return services.dispatcher.shed(stream?.player, this.intake.isStale(socket));
+    // Requests that were read together reach the dispatcher together, so only the first may count on the guild's reserved place.
+    return services.dispatcher.shed(unanswered === 0 ? stream?.player : undefined, this.intake.isStale(socket));
   }
 
   /** Counts a request against the rate of its guild, or of its address if it is made without signing in. */
