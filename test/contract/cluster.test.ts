@@ -27,5 +27,4 @@ function faults(get) {
   });
 }
 
-// The walk tries input, which both forms check with the same code. So here it is for a long run.
-contract(startCluster, faults, { skipsUnlessLong: ['routes'] });
+contract(startCluster, faults);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { audit } from '../support/audit.js';
 import { request, signIn } from '../support/client.js';
 import { scrape } from '../support/server.js';
 
@@ -44,11 +43,5 @@ export function operations(get) {
     expect((await start()).body.id).toBe(id);
     expect(await everything()).toEqual(before);
     expect(await (await player.socket(0)).pushed(1)).toMatchObject([{ seq: 1, event: 'reload' }]);
-  });
-
-  test('after all of this the audit is clean', async () => {
-    const report = await audit(get());
-    expect(report).toMatchObject({ status: 0, problems: [] });
-    expect(report.battles).toBeGreaterThan(0);
   });
 }

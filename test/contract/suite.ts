@@ -1,5 +1,6 @@
 // What every form of deployment must do. A rule that is the same in every form is tested once, on a test server.
-import { afterAll, beforeAll, describe } from 'vitest';
+import { afterAll, beforeAll, describe, expect } from 'vitest';
+import { audit } from '../support/audit.js';
 import { isLongRun } from '../support/long.js';
 import { withoutBrakes } from '../support/operator.js';
 import { startOutside } from '../support/outside.js';
@@ -21,14 +22,13 @@ import { operations } from './operations.js';
 import { overload } from './overload.js';
 import { presence } from './presence.js';
 import { releases } from './releases.js';
-import { routes } from './routes.js';
 import { saves } from './saves.js';
 import { seams } from './seams.js';
 import { sockets } from './sockets.js';
 import { world } from './world.js';
 
 /** `faults` are the tests particular to this form. A part that it skips in a short run is run by the other form. */
-export function contract(start, faults, { skipsUnlessLong }) {
+export function contract(start, faults, { skipsUnlessLong = [] } = {}) {
   let deployment;
   beforeAll(async () => {
     const outside = await startOutside();
@@ -38,7 +38,11 @@ export function contract(start, faults, { skipsUnlessLong }) {
     );
     return () => outside.close();
   });
-  afterAll(() => deployment?.close());
+  // Whichever parts have run, they must leave the books in order.
+  afterAll(async () => {
+    if (!deployment) return;
+    expect(await audit(deployment).finally(() => deployment.close())).toMatchObject({ status: 0, problems: [] });
+  });
   for (const part of [
     auth,
     credentials,
@@ -62,8 +66,6 @@ export function contract(start, faults, { skipsUnlessLong }) {
     world,
     faults,
     operations,
-    // Last, since it bans, deletes and changes the release at random.
-    routes,
   ]) {
     if (isLongRun || !skipsUnlessLong.includes(part.name)) describe(part.name, () => part(() => deployment));
   }

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 /** Without a guild, to all. Gives the mail's id. */
 export async function sendMail(deployment, guildId, attachments, expiresAt?) {
@@ -10,9 +10,13 @@ export async function give(deployment, player, goods) {
   expect((await player.post(`/v1/mail/${await sendMail(deployment, player.guildId, goods)}/claim`)).status).toBe(200);
 }
 
-/** Resolves when no message between actors is on its way. */
+/** Resolves when no message between actors is on its way. A timer is none until it is due. */
 export const delivered = (deployment) =>
-  expect.poll(() => deployment.query((database) => database.message.count())).toBe(0);
+  vi.waitUntil(
+    () =>
+      deployment.query(async (database) => !(await database.message.count({ where: { dueAt: { lte: new Date() } } }))),
+    { timeout: 30_000, interval: 10 },
+  );
 
 /** How often each status or problem code occurs. */
 export function tally(responses) {

@@ -2,10 +2,10 @@
 import type { Database } from '#store';
 import { battleId, guildId, timeOf, YEAR_MS } from './ids.js';
 import { SKIP_ROLLUP } from './populate.js';
+import { GIFT } from './tour/step.js';
 import { VETERAN } from './veteran.js';
 
 const [LEDGER_ROWS, BATTLES, MAILS] = [1000, 120, 50];
-const GIFT = { gold: 100_000, gems: 1000, laurels: 100, 'relic:rime-staff': 1, 'artifact:war-drum': 1 };
 
 /** The guilds of these numbers must not be loaded yet. The newest mail of each pays for the tour. */
 export async function giveHistory(database: Database, numbers: number[], guilds: number, areVeterans: boolean) {

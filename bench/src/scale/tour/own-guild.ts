@@ -79,10 +79,12 @@ export async function battles({ guildIds, step, read }: Tour): Promise<void> {
     await read('arena.leaderboard', { view }, { note: view });
   await step('arena.attack', {}, FIGHT);
 
-  const challenge = () => step('live.challenge', (n) => ({ opponentId: guildIds[n + 1]!, clock: 'tactics' }), FIRST);
-  const dropped = await challenge();
-  await step('live.dropChallenge', (n) => ({ id: dropped[n]!.id }), FIRST);
-  const open = await challenge();
+  // Each of a pair challenges once, since a guild must pause between two challenges.
+  const challenge = (by: typeof FIRST) =>
+    step('live.challenge', (n) => ({ opponentId: guildIds[n ^ 1]!, clock: 'tactics' }), by);
+  const dropped = await challenge(SECOND);
+  await step('live.dropChallenge', (n) => ({ id: dropped[n]!.id }), SECOND);
+  const open = await challenge(FIRST);
   const battle = (n: number) => ({ id: open[firstOf(n)]!.id });
   await read('live.challenges');
   await step('live.accept', battle, SECOND);

@@ -41,6 +41,9 @@ export interface Tour {
   readonly inspect: (...call: Parameters<Tour['operate']>) => Promise<void>;
 }
 
+/** What a guild's newest mail must hold, to pay for the tour. */
+export const GIFT = { gold: 100_000, gems: 1000, laurels: 100, 'relic:rime-staff': 1, 'artifact:war-drum': 1 };
+
 /** Players go in pairs, and the first of each leads. */
 export const [FIRST, SECOND] = [{ by: (n: number) => n % 2 === 0 }, { by: (n: number) => n % 2 === 1 }];
 export const firstOf = (n: number) => n - (n % 2);
