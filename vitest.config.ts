@@ -6,9 +6,9 @@ import { isLongRun } from './test/support/long.js';
 /** These use Guildhall as a studio does: built, and loaded by Node itself. */
 const AS_BUILT = [
   '{plugins,examples}/*/test/**/*.test.ts',
-  'libs/testing/test/**/*.test.ts',
-  'test/{plugins,rules,studio}/**/*.test.ts',
-  'test/play.test.ts',
+  '{apps/cli,libs/bots,libs/testing}/test/**/*.test.ts',
+  'libs/client/test/client.test.ts',
+  'test/**/*.test.ts',
 ];
 
 /** Each starts several servers or a browser. */
@@ -19,17 +19,19 @@ const LONG = [
   'plugins/leaderboards/test/cluster.test.ts',
   'test/{backup,clock-jump,dashboard-forms,gateway-crash,hosted,own-content,release-command}.test.ts',
   'test/plugins/{auction/crash,dashboard,midnight}.test.ts',
-  'test/studio/guide.test.ts',
 ];
 const SKIPPED = ['**/node_modules/**', ...(isLongRun ? [] : LONG)];
 
 /** These take longest, so they would leave a core idle if they began last. */
-const SLOWEST = /\/test\/(contract\/|dashboard\.|play\.|tutorials\.|stored-data\/)/;
+const SLOWEST =
+  /\/test\/(contract\/|dashboard\.|play\.|tutorials\.|stored-data\/|rules\/routes\.|studio\/guide\.|data-folder\.|hosted\.)/;
 
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
     const isSlow = ({ moduleId }) => Number(SLOWEST.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+    // A worker that changes its project starts anew, and loads everything again.
+    const byProject = (a, b) => a.project.name.localeCompare(b.project.name);
+    return (await super.sort(files)).sort((a, b) => byProject(a, b) || isSlow(b) - isSlow(a));
   }
 }
 
@@ -42,7 +44,7 @@ export default defineConfig({
         ssr: { resolve: { conditions: ['source', 'node'] } },
         test: {
           name: 'source',
-          include: ['{apps,libs}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+          include: ['{apps,libs}/*/test/**/*.test.ts'],
           exclude: [...SKIPPED, ...AS_BUILT],
         },
       },

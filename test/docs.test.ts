@@ -3,24 +3,24 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { generate, PAGES } from '../scripts/generated-pages.js';
-import { guildhall, root } from './support/cli.js';
+import { root } from './support/cli.js';
+import { json } from './support/command.js';
 
 test.each(Object.entries(PAGES))('docs/%s is as "npm run docs" writes it', async (name, write) => {
   const { file, text } = await generate(name, write);
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
-// The built command writes the copy, since loading the plugins from source orders their operations differently.
-test('sdks/csharp is as "npm run docs" writes it', () => {
+test('sdks/csharp is as "npm run docs" writes it', async () => {
   const [committed, fresh] = [`${root}sdks/csharp`, mkdtempSync(join(tmpdir(), 'guildhall-csharp-'))];
   onTestFinished(() => rmSync(fresh, { recursive: true }));
-  const { files } = JSON.parse(guildhall('sdk', 'csharp', '--out', fresh, '--json').stdout);
+  const { files } = await json('sdk', 'csharp', '--out', fresh);
   expect(new Set(readdirSync(committed, { recursive: true }))).toEqual(new Set(['Runtime', ...files]));
   const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
   expect(files.filter((path) => read(committed, path) !== read(fresh, path))).toEqual([]);
 });
 
-test("the designers' examples of a live game load into the starter pack together", () => {
+test("the designers' examples of a live game load into the starter pack together", async () => {
   const pack = mkdtempSync(join(tmpdir(), 'guildhall-examples-'));
   onTestFinished(() => rmSync(pack, { recursive: true }));
   cpSync(`${root}content/starter`, pack, { recursive: true });
@@ -29,7 +29,7 @@ test("the designers' examples of a live game load into the starter pack together
     expect(examples).not.toEqual([]);
     for (const [, file, text] of examples) writeFileSync(join(pack, file), text, { flag: 'wx' });
   }
-  expect(JSON.parse(guildhall('content', 'check', pack, '--json').stdout)).toMatchObject({
+  expect(await json('content', 'check', pack)).toMatchObject({
     problems: [],
     warnings: [],
   });

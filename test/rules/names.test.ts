@@ -1,11 +1,9 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { defineContract } from 'guildhall/contract';
 import { alliancesContract, definePlugin, standardPlugins, worldContract } from 'guildhall/server';
 import { admin } from 'guildhall/testing';
 import { expect, test } from 'vitest';
-import { COMMAND } from '../support/cli.js';
+import { runWith } from '../support/command.js';
 import { codeOf, DAY, leave, outcomes, players, post, pushesTo, shareServer, walletOf } from '../support/plugins.js';
 import { MAP } from '../support/world.js';
 
@@ -141,7 +139,7 @@ test('the migration lists stored names, whose duplicates stay and still keep new
   await server.restart();
 
   for (const take of Object.values(takers)) expect(await codeOf(take('Night W\u0430tch'))).toBe('name_taken');
-  expect(await database.name.count({ where: { ownerId: unnamed.guildId } })).toBe(0);
+  expect(await server.database.name.count({ where: { ownerId: unnamed.guildId } })).toBe(0);
   expect([await rename(stranger, 'TW1NS'), await rename(one, 'Twins'), await rename(one, 'TWINS')]).toEqual([
     'name_taken',
     'accepted',
@@ -153,8 +151,7 @@ test('the migration lists stored names, whose duplicates stay and still keep new
 });
 
 test('the command that adds a world applies the word filter too', async () => {
-  const added = promisify(execFile)(process.execPath, [...COMMAND, 'world', 'add', 'Sh1t Land', '--side', '64'], {
-    env: { PATH: process.env.PATH, DATABASE_URL: server.settings.databaseUrl },
-  });
-  await expect(added).rejects.toThrow('a word that is not allowed');
+  const env = { DATABASE_URL: server.settings.databaseUrl };
+  const { status, stderr } = await runWith(env, 'world', 'add', 'Sh1t Land', '--side', '64');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('a word that is not allowed')]);
 });

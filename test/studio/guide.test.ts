@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { rolldown } from 'rolldown';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { SHORT_LIVED_FLAGS } from '../../bench/src/short-lived.js';
 import { guildhall, root } from '../support/cli.js';
 import { install, manifestOf, runScript } from '../support/studio.js';
 
@@ -32,7 +33,8 @@ test('the template, the guide and every public type compile with only what a stu
 });
 
 test("the template's tests pass, and so do the tutorial's and those of the guide's other examples", () => {
-  const { status, output } = runScript(project, 'test', '--no-isolate', '--max-workers=1');
+  const flags = SHORT_LIVED_FLAGS.map((flag) => `--execArgv=${flag}`);
+  const { status, output } = runScript(project, 'test', '--no-isolate', '--max-workers=1', ...flags);
   expect(output).toContain('Test Files  4 passed (4)');
   expect(status).toBe(0);
 }, 180_000);

@@ -1,12 +1,6 @@
-import { execFile } from 'node:child_process';
-import { COMMAND } from './cli.js';
+import { runWith } from './command.js';
 
-export const audit = ({ dir, env }) =>
-  new Promise((resolve) =>
-    execFile(
-      process.execPath,
-      [...COMMAND, 'audit', '--json', '--data', dir],
-      { env: { PATH: process.env.PATH, ...env } },
-      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, ...(stdout ? JSON.parse(stdout) : { stderr }) }),
-    ),
-  );
+export async function audit({ dir, env }) {
+  const { status, stdout, stderr } = await runWith(env, 'audit', '--json', '--data', dir);
+  return { status, ...(stdout ? JSON.parse(stdout) : { stderr }) };
+}

@@ -1,7 +1,24 @@
 import { chromium } from 'playwright-core';
 import { findBrowser } from '#store/programs';
 
-export const launchBrowser = () => chromium.launch({ executablePath: findBrowser() });
+const DISABLED_FEATURES = [
+  // Chromium would load the address bar's own pages for each context, at about a second of CPU time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, of which these keep tests steady and off the network.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'Translate',
+];
+
+export const launchBrowser = () =>
+  chromium.launch({ executablePath: findBrowser(), args: [`--disable-features=${DISABLED_FEATURES.join()}`] });
 
 export const PAGE_OPTIONS = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
 

@@ -1,1 +1,2 @@
 export { createDatabase } from '#store/scratch';
+export { createTestDatabase } from '../../libs/testing/src/database.js';

@@ -1,13 +1,11 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import { Guildhall } from '#client';
 import { worldSettings } from '#content';
 import { liveActivation, nextPosition } from '#store';
-import { COMMAND } from './cli.js';
+import { runWith } from './command.js';
 import { temporaryFolder } from './server.js';
 
 const FAST = {
@@ -54,20 +52,8 @@ export async function addFastWorld(deployment) {
   });
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'yard.map'), MAP);
-  const args = [
-    ...COMMAND,
-    'world',
-    'add',
-    'Yard',
-    '--map',
-    join(folder, 'yard.map'),
-    '--data',
-    deployment.dir,
-    '--json',
-  ];
-  const { stdout } = await promisify(execFile)(process.execPath, args, {
-    env: { PATH: process.env.PATH, ...deployment.env },
-  });
+  const args = ['world', 'add', 'Yard', '--map', join(folder, 'yard.map'), '--data', deployment.dir, '--json'];
+  const { stdout } = await runWith(deployment.env, ...args);
   rmSync(folder, { recursive: true });
   const restore = () => deployment.query((database) => makeLive(database, before));
   return { worldId: JSON.parse(stdout).id, restore };

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { findBrowser } from '#store/programs';
-import { guildhall } from '../../../test/support/cli.js';
+import { launchBrowser } from '../../../test/support/browser.js';
+import { json } from '../../../test/support/command.js';
 import { starterWith } from '../../../test/support/operator.js';
 
 const NAME = '</script><!--<script>alert(1)</script>';
@@ -14,9 +13,9 @@ test('--html writes one page that plays a battle and explains its hits, with no 
     'duel.yaml': 'teams: [{ units: [{ relicId: club }] }, { units: [{ relicId: rusty-sword }] }]',
   });
   const [battle, file] = [join(directory, 'duel.yaml'), join(directory, 'duel.html')];
-  const { hash } = JSON.parse(guildhall('battle', battle, '--content', directory, '--html', file, '--json').stdout);
+  const { hash } = await json('battle', battle, '--content', directory, '--html', file);
 
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   const mishaps = [];

@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { COMMAND, guildhall, root } from '../../../test/support/cli.js';
+import { COMMAND, root } from '../../../test/support/cli.js';
+import { run } from '../../../test/support/command.js';
 
 const play = (input: string, ...args: string[]) =>
   spawnSync(process.execPath, [...COMMAND, 'play', ...args], { input, encoding: 'utf8' });
 
-test('react explains a reaction, and names what it does not know', () => {
-  const { stdout } = guildhall('react', '--surface', 'fire:cursed', '--element', 'water:cursed', '--json');
+test('react explains a reaction, and names what it does not know', async () => {
+  const { stdout } = await run('react', '--surface', 'fire:cursed', '--element', 'water:cursed', '--json');
   expect(JSON.parse(stdout)).toEqual({ surface: null, cloud: 'steam:cursed', explosion: false });
-  expect(guildhall('react', '--surface', 'oli', '--element', 'fire')).toMatchObject({
+  expect(await run('react', '--surface', 'oli', '--element', 'fire')).toMatchObject({
     status: 1,
     stderr: 'guildhall: There is no surface "oli". Did you mean "oil"?\n',
   });
@@ -31,7 +32,7 @@ test('play takes commands back, and gives JSON', () => {
   expect(view.units[0].pools.action_points.value).toBe(1);
 });
 
-test('content import refuses what is not Charon game data', () => {
-  const { status, stderr } = guildhall('content', 'import', `${root}package.json`, '--out', `${root}never-written`);
+test('content import refuses what is not Charon game data', async () => {
+  const { status, stderr } = await run('content', 'import', `${root}package.json`, '--out', `${root}never-written`);
   expect([status, stderr]).toEqual([1, expect.stringContaining('it has no "Collections"')]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guildhall } from '../../../test/support/cli.js';
+import { run } from '../../../test/support/command.js';
 import { starterWith } from '../../../test/support/operator.js';
 
 const FILES = {
@@ -14,28 +14,28 @@ expect:
   units: [{ relicId: club, casts: { mend: 1 } }]`,
 };
 
-test('a designer is warned, sees a scenario fail, and learns why', () => {
+test('a designer is warned, sees a scenario fail, and learns why', async () => {
   const directory = starterWith(FILES);
-  const checked = guildhall('content', 'check', directory, '--json');
+  const checked = await run('content', 'check', directory, '--json');
   expect([checked.status, JSON.parse(checked.stdout).warnings[0]]).toEqual([
     0,
     { file: `${directory}/abilities/mend.yaml`, line: 1, column: 60, message: expect.stringContaining('heals') },
   ]);
 
-  const tested = guildhall('content', 'test', directory, '--only', 'CLUB', '--json');
+  const tested = await run('content', 'test', directory, '--only', 'CLUB', '--json');
   expect([tested.status, JSON.parse(tested.stdout).scenarios]).toMatchObject([
     1,
     [{ name: 'The club mends', battles: 1, failures: [{ line: 7, message: expect.stringContaining('but it is 0') }] }],
   ]);
 
-  expect(guildhall('battle', '--scenario', 'mends', '--content', directory, '--explain')).toMatchObject({
+  expect(await run('battle', '--scenario', 'mends', '--content', directory, '--explain')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/its warmup of 99 s was not over.*A draw after 2.0 s/s),
     stderr: expect.stringContaining('mend.yaml:1:60: warning: '),
   });
 });
 
-test('testing nothing is no success, and a battle needs a file or a scenario', () => {
-  expect(guildhall('content', 'test', '--only', 'no such words')).toMatchObject({ status: 1, stdout: '' });
-  expect(guildhall('battle').status).toBe(2);
+test('testing nothing is no success, and a battle needs a file or a scenario', async () => {
+  expect(await run('content', 'test', '--only', 'no such words')).toMatchObject({ status: 1, stdout: '' });
+  expect((await run('battle')).status).toBe(2);
 });

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { hashPack, serializePack, STARTER_PACK } from '#content';
 import { Database, migratePlugins } from '#store';
-import { createDatabase } from '#store/scratch';
+import { createTestDatabase } from '../../../test/support/database.js';
 import { standardGame } from '../../../test/support/game.js';
 import { Releases } from '../src/releases/releases.js';
 import { findStranded } from '../src/releases/stranded.js';
 import { readPack } from '../../../test/support/packs.js';
 
-const { url, close } = await createDatabase();
+const { url, drop } = await createTestDatabase();
 await migratePlugins(url, standardGame.plugins);
 const database = new Database(url, { connections: 3 });
-afterAll(() => database.$disconnect().then(close));
+afterAll(() => database.$disconnect().then(drop));
 beforeEach(() =>
   database.$executeRawUnsafe(
     'TRUNCATE guilds, shared_actors, battles, outbox, mail, mail_marks, world_objects, activations, releases CASCADE',

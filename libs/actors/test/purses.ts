@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { log, PushBus } from '#platform';
 import { Problem } from '#protocol';
 import { Database } from '#store';
-import { createDatabase } from '../../../test/support/database.js';
+import { createTestDatabase } from '../../../test/support/database.js';
 import { writer } from '../src/commit/writer.js';
 import { ActorHost, CHECK_MESSAGES } from '../src/host.js';
 import { NotOwner, REFUND } from '../src/kind.js';
@@ -151,7 +151,7 @@ export function useWorld() {
   };
 
   beforeAll(async () => {
-    scratch = await createDatabase();
+    scratch = await createTestDatabase();
     world.url = scratch.url;
     world.database = new Database(scratch.url);
     await world.database.$executeRawUnsafe(
@@ -167,7 +167,7 @@ export function useWorld() {
 
   afterAll(async () => {
     await world.database.$disconnect();
-    await scratch.close();
+    await scratch.drop();
   });
 
   return world;

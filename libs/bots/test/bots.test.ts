@@ -2,17 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { behavioursOf, Population } from '#bots';
 import { standardPlugins } from '#plugins';
-import { audit } from '../../../test/support/audit.js';
 import { sendMail } from '../../../test/support/gifts.js';
 import { withoutBrakes } from '../../../test/support/operator.js';
 import { startOneProcess } from '../../../test/support/server.js';
+import { startTestDeployment } from '../../../test/support/test-deployment.js';
 import { isLongRun } from '../../../test/support/long.js';
 
 const BEHAVIOURS = await behavioursOf(standardPlugins);
 
 let deployment;
 // With the default rate limits.
-beforeAll(async () => void (deployment = await startOneProcess({}, ['--content', withoutBrakes()])));
+beforeAll(
+  async () => void (deployment = await startTestDeployment({ GUILDHALL_RATE_LIMIT_SCALE: '1' }, withoutBrakes())),
+);
 afterAll(() => deployment?.close());
 
 async function signIn(options) {
@@ -47,7 +49,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
   for (let round = 0; round < 20 && missing().length > 0; round++) await population.play({ acts: 40 });
   expect(missing()).toEqual([]);
   await population.verify();
-  expect(await audit(deployment)).toMatchObject({ status: 0, problems: [] });
+  expect((await deployment.audit()).problems).toEqual([]);
 });
 
 test.each([
@@ -106,11 +108,13 @@ test('a bot with nothing to do still stops at its signal', async () => {
 });
 
 test.runIf(isLongRun)('start --demo plays by itself, stops cleanly, and keeps its guilds', async () => {
-  const count = (table) => deployment.query((database) => database[table].count());
+  const demo = await startOneProcess({});
+  onTestFinished(() => demo.close());
+  const count = (table) => demo.query((database) => database[table].count());
   const [guilds, battles] = [await count('guild'), await count('battle')];
   for (let start = 0; start < 2; start++) {
-    expect(await deployment.restart('SIGTERM', { args: ['--demo'] })).toBe(0);
-    const [server] = deployment.servers;
+    expect(await demo.restart('SIGTERM', { args: ['--demo'] })).toBe(0);
+    const [server] = demo.servers;
     await vi.waitUntil(() => (server.stdout + server.stderr).includes('the demo bots are playing'), 30_000);
     await vi.waitUntil(async () => (await count('battle')) > battles, 30_000);
     expect(await count('guild')).toBe(guilds + 24);

@@ -1,15 +1,16 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Guildhall, LiveReplay } from '#client';
 import { root } from '../../../test/support/cli.js';
 import { sendMail, times } from '../../../test/support/gifts.js';
-import { startOneProcess } from '../../../test/support/server.js';
+import { startTestDeployment } from '../../../test/support/test-deployment.js';
 import { startRelay } from './relay.js';
 
 let deployment;
-beforeAll(async () => void (deployment = await startOneProcess()));
+beforeAll(async () => void (deployment = await startTestDeployment()));
 afterAll(() => deployment?.close());
 const url = () => deployment.servers[0].url;
 const training = { encounterId: 'training-yard' };
@@ -33,17 +34,12 @@ function heard(game, ...events) {
   return Object.assign(log, { count: (count) => vi.waitUntil(() => log.length >= count, 20_000) });
 }
 
-test("the manual's example runs on the built package, and lets the process end", () => {
+test("the manual's example runs on the built package, and lets the process end", async () => {
   const [, code] = /```ts\n(.*?)```/s.exec(readFileSync(`${root}docs/sdk.md`, 'utf8'));
   const input = code.replace('http://127.0.0.1:3000', url());
-  const output = execFileSync(process.execPath, ['--input-type=module'], {
-    input,
-    cwd: root,
-    env: {},
-    encoding: 'utf8',
-    timeout: 50_000,
-  });
-  expect(output).toMatch(/^a { gold: [1-9].*tower-shield.*"nobody"/s);
+  const options = { cwd: root, env: {}, timeout: 50_000 };
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', input], options);
+  expect(stdout).toMatch(/^a { gold: [1-9].*tower-shield.*"nobody"/s);
 });
 
 describe.each(['rest', 'socket'])('over %s', (via) => {

@@ -7,7 +7,7 @@ export function moveTables(program: Command): void {
     .description('move the tables that 0.1.0 put into "public" to the ?schema= of DATABASE_URL')
     .option('--json', 'print {schema}')
     .action(async (options: { json?: boolean }) => {
-      const [store, { readEnvironment }] = await Promise.all([import('#store'), import('#platform')]);
+      const [store, { readEnvironment }] = await Promise.all([import('#store'), import('#platform/settings')]);
       const { DATABASE_URL } = readEnvironment(process.env);
       if (!DATABASE_URL) throw new Error('Set DATABASE_URL, with the ?schema= to which the tables should move.');
       const moved = { schema: await store.moveTables(DATABASE_URL) };

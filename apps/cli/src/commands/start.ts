@@ -28,7 +28,7 @@ export function start(program: Command): void {
       '\nDATABASE_URL names your own PostgreSQL. With REDIS_URL as well, this process joins a cluster.',
     )
     .action(async (options: StartOptions, command: Command) => {
-      const { ROLES } = await import('#platform');
+      const { ROLES } = await import('#platform/settings');
       const names: string[] = options.role ?? [...ROLES];
       const unknown = names.find((name) => !ROLES.some((role) => role === name));
       if (unknown !== undefined) command.error(`error: "${unknown}" is not a role; the roles are ${ROLES.join(', ')}`);

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { readEnvironment } from '#platform';
+import { readEnvironment } from '#platform/settings';
 import { backUp, hasSecrets, migrate, openDataFolder, readBackup, readSecrets, replaceSecrets } from '#store';
 import { withDatabaseUrl } from './storage.js';
 

@@ -1,4 +1,4 @@
-import { type Environment, readEnvironment } from '#platform';
+import { type Environment, readEnvironment } from '#platform/settings';
 import { Database, migrationState, openDataFolder, openExistingDataFolder, readSecrets } from '#store';
 
 interface Storage {

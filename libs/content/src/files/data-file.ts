@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { LRUCache } from 'lru-cache';
 import { LineCounter } from 'yaml';
 import { FILE_LIMITS, megabytes, refusal, type ContentProblem, type Place } from './problems.js';
-import { jsonSyntax, yamlSyntax, type Flaw } from './syntax.js';
+import { jsonSyntax, yamlSyntax, type Flaw, type Syntax } from './syntax.js';
 import { isRecord } from '../plain-values.js';
 import { resolveDocuments, type Written } from './values.js';
 
@@ -20,6 +21,13 @@ export interface DataFile {
   placeOf: (offset: number) => Place;
 }
 
+/** A pack that is read again, after a save or an upload, differs in few of its files. */
+const parsedYaml = new LRUCache<string, Syntax>({
+  maxSize: 500_000,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: (text) => yamlSyntax(text),
+});
+
 function parseDataFile(file: string, source: string): DataFile {
   const text = source.replace(/\r\n?/g, '\n');
   const lines = new LineCounter();
@@ -30,7 +38,7 @@ function parseDataFile(file: string, source: string): DataFile {
     return { file, line, column: col };
   };
 
-  const { roots, flaw } = /\.json$/i.test(file) ? jsonSyntax(text) : yamlSyntax(text);
+  const { roots, flaw } = /\.json$/i.test(file) ? jsonSyntax(text) : parsedYaml.memo(text);
   const flaws: Flaw[] = [];
   const documents = resolveDocuments(roots, flaws).filter(({ value }) => value !== null);
   // Editors read this key to find their completions.
