@@ -12,7 +12,16 @@ const PURE_IMPORTS = new Set(['#formula', '#mechanics', 'seedrandom', 'fastest-l
 const EXACT_MATH = new Set(
   'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2 SQRT1_2'.split(' '),
 );
-const CAST_FOLDERS = ['relics', 'vessels', 'perks', 'items', 'artifacts', 'guildmasters', 'encounters', 'abilities'];
+const NAMED_CONTENT_FOLDERS = [
+  'relics',
+  'vessels',
+  'perks',
+  'items',
+  'artifacts',
+  'guildmasters',
+  'encounters',
+  'abilities',
+];
 
 /** @param {Context} context */
 function pure(context) {
@@ -38,8 +47,10 @@ function pure(context) {
 
 const shippedIds = cached((root) => {
   const files = readdirSync(join(root, 'content'), { recursive: true, encoding: 'utf8' });
-  const cast = files.filter((file) => file.endsWith('.yaml') && CAST_FOLDERS.includes(file.split(sep)[1] ?? ''));
-  const text = cast.map((file) => readFileSync(join(root, 'content', file), 'utf8')).join('\n');
+  const named = files.filter(
+    (file) => file.endsWith('.yaml') && NAMED_CONTENT_FOLDERS.includes(file.split(sep)[1] ?? ''),
+  );
+  const text = named.map((file) => readFileSync(join(root, 'content', file), 'utf8')).join('\n');
   const ids = Array.from(text.matchAll(/^(?:- )?id: *([\w-]+)/gm), (match) => match[1]);
   // The name of a march's order, which an ability happens to share.
   return new Set(ids.filter((id) => id !== 'rally'));

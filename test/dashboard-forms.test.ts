@@ -128,7 +128,7 @@ test('a grant whose answer is lost pays once, through a 503, a closed dialog and
   // The operator can say that the same again is meant to pay twice.
   await loseAnswer('**/grants');
   await button('Grant', dialog()).click();
-  await dialog().getByLabel('This is no repeat').check();
+  await dialog().getByLabel('This is not a repeat').check();
   await button('Grant', dialog()).click();
   await closes();
   expect(await gains()).toEqual({ gold: 22 });

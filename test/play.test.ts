@@ -1,12 +1,13 @@
 // The game at /play, in Chromium at a phone's width.
 import { defineConfig } from 'guildhall/server';
-import { startServer } from 'guildhall/testing';
+import { admin, startServer } from 'guildhall/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sendMarch } from './play/march.js';
 import { controlsOf, newPlayer } from './play/player.js';
 import { buy, claimQuest, equip, fight, joinAndChat } from './play/steps.js';
 import { winTactics } from './play/tactics.js';
 import { launchBrowser } from './support/browser.js';
+import { starterWithSettings } from './support/operator.js';
 
 let browser, server;
 beforeAll(async () => void (browser = await launchBrowser()));
@@ -36,7 +37,8 @@ async function visitAll({ page }) {
 }
 
 describe('under the starter pack', () => {
-  serve();
+  // The starting roster fills it, and the game must open although old clients are refused.
+  serve(defineConfig({ content: starterWithSettings("rosterSize: 5\naccess: { leastClientVersion: '1.12' }") }));
 
   test('a new player tries every part of the game, and a broken network loses and doubles nothing', async () => {
     const player = await newPlayer(browser, server);
@@ -74,6 +76,23 @@ describe('under the starter pack', () => {
     await second.tap('Close');
     await second.page.getByTitle('Wallet').tap();
     await second.sees(/\+1 in (?:2m 0s|(?:1m )?\d+s)/);
+  }, 120_000);
+
+  test('a vessel that waited for room joins for free, and an attack that the boss survives is no defeat', async () => {
+    const { client, open, tap, sees, sheet } = await newPlayer(browser, server);
+    const { id: guildId } = await client.alliances.create({ name: 'The Raiders' }).then(() => client.guild.get());
+    await server.operator(admin.grant, { guildId, goods: { 'vessel:orrin': 1 }, reason: 'A test' });
+    const { wallet } = await client.roster.dismiss({ vesselId: 'pell' });
+    await open('/roster');
+    await tap('Take in');
+    await sees('Orrin has joined the guild.');
+    expect((await client.guild.get()).wallet.gold).toBe(wallet.gold);
+
+    await open('/raid');
+    await tap('Attack');
+    await tap('Skip');
+    await sheet('Attack complete').waitFor();
+    expect((await client.battles.list()).battles).toMatchObject([{ kind: 'raid' }]);
   }, 120_000);
 
   test('the page may load nothing from elsewhere, and run no inline script or style', async () => {

@@ -23,6 +23,7 @@ const queue = defineActor(moderationContract, {
 export const moderation = definePlugin(moderationContract, {
   migrations,
   actors: [queue],
+  bots: () => import('./bots.js'),
   // Every role reads a timeline, so it holds neither the text nor who reported it.
   timeline: {
     reports: pagedSection(

@@ -29,8 +29,17 @@ test('a mail survives stray clicks and refusals, and is sent as it was typed', a
   await send();
   await says('Expires: must be in the future, and 4 Mar 2020, 05:06:00 is past.');
   await field('Expires').fill('');
+  const form = await dialog().locator('form').elementHandle();
+  // A second Enter comes as soon as the first is answered, while the dialog fades out.
+  await form.evaluate((element) => {
+    const submit = element.querySelector('[type=submit]');
+    new MutationObserver(() => submit.disabled || element.requestSubmit()).observe(submit, {
+      attributeFilter: ['disabled'],
+    });
+  });
   await send();
   await sees(`Sent "Sorry" to ${name}, with 5 Gems.`);
+  await dialog().waitFor({ state: 'detached' });
   const { mail } = (await player.get('/v1/mail')).body;
   expect(mail).toMatchObject([{ subject: 'Sorry', body: 'A long apology', attachments: { gems: 5 } }]);
 });

@@ -38,6 +38,7 @@ test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }
   expect((await player.get('/v1/saves/slot')).text).toBe(save);
   const { mail, ...lasting } = answers;
   for (const [path, answer] of Object.entries(lasting)) expect(await read(path), path).toMatchObject(answer);
+  expect((await read('battles')).battles.find(({ ratingChange }) => ratingChange).kind).toBe('arena');
   // The stored season may have ended since, and sent more.
   expect((await read('mail')).mail.at(-1)).toMatchObject(mail.mail[0]);
   for (const [id, expected] of Object.entries(replays)) {

@@ -12,15 +12,17 @@ const ENDED = 'guildhall.sessionEnded';
 const RETRY_MS = 3000;
 
 /** By default a request made offline would wait, and be sent on reconnecting, long after its dialog was closed. */
-const AT_ONCE = { retry: false, networkMode: 'always' } as const;
+const NO_RETRY_OR_QUEUE = { retry: false, networkMode: 'always' } as const;
 
-/** A page that is left forgets what it read, so that Back never shows the past as the present. */
-export const cache = new QueryClient({ defaultOptions: { queries: { ...AT_ONCE, gcTime: 0 }, mutations: AT_ONCE } });
+/** Nothing stays cached after a page is left, so that Back never shows outdated data. */
+export const cache = new QueryClient({
+  defaultOptions: { queries: { ...NO_RETRY_OR_QUEUE, gcTime: 0 }, mutations: NO_RETRY_OR_QUEUE },
+});
 
 const otherTabs = new BroadcastChannel('guildhall.changes');
 otherTabs.onmessage = () => void cache.invalidateQueries();
 
-/** Has every tab read again what it shows. */
+/** Makes every tab refetch what it shows. */
 export function refreshEverywhere(): void {
   otherTabs.postMessage('');
   void cache.invalidateQueries();
@@ -70,7 +72,7 @@ export const ask: Ask = async (operation, input, key) => {
   }
 };
 
-interface Reading<Output> {
+interface ReadOptions<Output> {
   /** How long until it is read again. It also is after any change, and when the operator returns to the tab. */
   readonly everyMs?: number | ((output: Output | undefined) => number | false) | undefined;
   /** Shows the last answer while that for another input is on its way. */
@@ -81,9 +83,9 @@ interface Reading<Output> {
 export function useRead<O extends Operation>(
   operation: O,
   input: z.input<O['input']>,
-  reading: Reading<OutputOf<O>> = {},
+  options: ReadOptions<OutputOf<O>> = {},
 ) {
-  const { everyMs = false, keep, enabled } = reading;
+  const { everyMs = false, keep, enabled } = options;
   const query = useQuery<OutputOf<O>>({
     queryKey: [operation.name, input],
     queryFn: () => ask(operation, input),
@@ -113,14 +115,17 @@ export const usePlugins = () =>
     staleTime: 60_000,
   });
 
-/** Gives a test of whether some plugin of the game has an operation. It says no until the list has come. */
-export function useGameHas(): (operation: Operation) => boolean {
+/**
+ * Returns a function that tells whether some plugin of the game has an operation. It gives false until the list has
+ * loaded.
+ */
+export function useHasOperation(): (operation: Operation) => boolean {
   const plugins = usePlugins().data ?? [];
   return ({ name }) => plugins.some(({ operations }) => operations.some((one) => one.name === name));
 }
 
 /** The server decides; this only spares the operator a refusal. */
-export const useMay = ({ role = 'viewer' }: Operation): boolean => reaches(useMe()?.role ?? 'viewer', role);
+export const useIsAllowed = ({ role = 'viewer' }: Operation): boolean => reaches(useMe()?.role ?? 'viewer', role);
 
 export function saveFile(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);

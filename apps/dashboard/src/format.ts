@@ -10,13 +10,7 @@ export const time = (iso: string | number) => clock.format(new Date(iso));
 export const short = (hash: string) => hash.slice(0, 8);
 
 /** What a `datetime-local` field holds, as the API takes it. */
-export const moment = (local: string | undefined) => (local ? new Date(local).toISOString() : undefined);
-
-export const goods = (amounts: Record<string, number>) =>
-  Object.entries(amounts)
-    .filter(([, amount]) => amount !== 0)
-    .map(([asset, amount]) => `${number(amount)} ${asset}`)
-    .join(', ');
+export const isoTimeOf = (local: string | undefined) => (local ? new Date(local).toISOString() : undefined);
 
 /** A field's or an event's name as words: `expiresAt` gives "Expires at", and `battle.reward` "Battle reward". */
 export const words = (name: string) =>

@@ -4,10 +4,10 @@ import { LinkExternalIcon, ShieldIcon } from '@primer/octicons-react';
 import { Suspense } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { reaches } from '#protocol/admin';
-import { useGameHas, useMe, usePlugins } from './api.js';
+import { useHasOperation, useMe, usePlugins } from './api.js';
 import { Account } from './pages/account.js';
 import { Connection } from './parts/connection.js';
-import { Loaded, Page, Waiting } from './parts/layout.js';
+import { Loaded, Page, Spinner } from './parts/layout.js';
 import { MENU, type Section } from './sections.js';
 
 const LINK = { bdrs: 'md', py: { base: 8, sm: 1 } };
@@ -53,8 +53,8 @@ function Menu({ exists, onChoose }: { exists: (section: Section) => boolean; onC
 
 export function Frame() {
   const [opened, { toggle, close }] = useDisclosure();
-  const [plugins, gameHas] = [usePlugins(), useGameHas()];
-  const exists = ({ needs }: Section) => !needs || gameHas(needs);
+  const [plugins, hasOperation] = [usePlugins(), useHasOperation()];
+  const exists = ({ needs }: Section) => !needs || hasOperation(needs);
   const sections = Object.values(MENU).flat().filter(exists);
   return (
     <AppShell
@@ -79,7 +79,7 @@ export function Frame() {
       </AppShell.Navbar>
       <AppShell.Main>
         <Connection />
-        <Suspense fallback={<Waiting />}>
+        <Suspense fallback={<Spinner />}>
           <Switch>
             {sections.flatMap(({ path, List, One }) => [
               <Route key={path} path={path}>

@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { createSession, SessionContext } from './game/index.js';
 import { App } from './shell/app.js';
-import { CrashGuard } from './shell/crash-guard.js';
+import { ErrorBoundary } from './shell/error-boundary.js';
 
 const session = createSession(import.meta.env.VITE_SERVER_URL ?? location.origin);
 
@@ -14,9 +14,9 @@ createRoot(document.getElementById('root')!).render(
   <SessionContext value={session}>
     <QueryClientProvider client={session.queries}>
       <Router base={import.meta.env.BASE_URL.replace(/\/$/, '')}>
-        <CrashGuard>
+        <ErrorBoundary>
           <App />
-        </CrashGuard>
+        </ErrorBoundary>
       </Router>
     </QueryClientProvider>
   </SessionContext>,

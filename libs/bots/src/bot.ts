@@ -7,7 +7,7 @@ export type Behaviour = BotBehaviour<Bot>;
 
 export interface Shared {
   catalogue: BotCatalogue;
-  /** Told of each answered call. */
+  /** Is called after each successful call, with how long it took. */
   answered(name: OperationName, ms: number): void;
 }
 
@@ -28,7 +28,7 @@ export class Bot implements Omit<PluginBot, 'call'> {
   constructor(
     readonly game: Guildhall,
     readonly dice: Dice,
-    /** As of the last reply that held it. */
+    /** The guild as the latest reply showed it. */
     public guild: GuildView,
     readonly journal: Journal | undefined,
     private readonly shared: Shared,
@@ -42,7 +42,7 @@ export class Bot implements Omit<PluginBot, 'call'> {
     return !!cost && Object.entries(cost).every(([id, amount]) => spareOf(this.guild, id) >= amount);
   }
 
-  /** Those outside the campaigns that it can pay for. */
+  /** The encounters that belong to no campaign, and that the guild can pay for. */
   sideEncounters(): BotCatalogue['kinds']['encounters'] {
     const { encounters, campaigns } = this.catalogue.kinds;
     return encounters.filter(
@@ -58,7 +58,7 @@ export class Bot implements Omit<PluginBot, 'call'> {
     return output;
   }
 
-  /** Notes what an acknowledged call must have put in the ledger under that reason; a refused one, nothing. */
+  /** Awaits a call and, if it succeeds, records the ledger changes that it must have made under that reason. */
   async trade<Reply>(reason: string, call: Promise<Reply>, changes: (reply: Reply) => Goods[]): Promise<Reply> {
     this.journal?.goods.add(reason);
     const reply = await call;
@@ -72,7 +72,7 @@ export class Bot implements Omit<PluginBot, 'call'> {
     return notes?.get(topic) as Note[] | undefined;
   }
 
-  /** Sees a battle to its end, playing it first if it is live. */
+  /** Waits for a battle to end, and plays it first if it is live. */
   async fight(start: Promise<BattleView>, play?: (id: string) => Promise<void>): Promise<BattleView> {
     const { id } = await start;
     this.journal?.battleIds.push(id);

@@ -25,7 +25,7 @@ export class Dice {
     return options.find(({ weight }) => (left -= weight) < 0);
   }
 
-  /** That many different ones, or all that there are. */
+  /** Picks `count` different options, or all of them if there are fewer. */
   some<T>(options: readonly T[], count: number): T[] {
     const left = [...options];
     return options.slice(0, count).flatMap(() => left.splice(this.below(left.length), 1));

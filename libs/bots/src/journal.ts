@@ -20,7 +20,10 @@ export class Journal {
   readonly goods = new Totals();
   readonly saves = new Map<string, { version: number; value: object }>();
   readonly battleIds: string[] = [];
-  /** How many, by battle. The API does not list them, so `verify` leaves them to a caller with the database. */
+  /**
+   * The number of acknowledged commands, by battle. The API does not list them, so only a caller with the database can
+   * check them.
+   */
   readonly liveCommands = new Map<string, number>();
   /** What plugins' behaviours keep for their own checks, by topic. */
   readonly notes = new Map<string, unknown[]>();

@@ -1,6 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { type ClientOptions, Guildhall, isProblem, type OperationName, type ProblemCode } from '#client';
+import {
+  type ClientOptions,
+  Guildhall,
+  isProblem,
+  NEWEST_CLIENT_VERSION,
+  type OperationName,
+  type ProblemCode,
+} from '#client';
 import type { Plugin } from '#server';
 import { behavioursOf } from './behaviours/index.js';
 import { type Behaviour, Bot, type Shared } from './bot.js';
@@ -8,7 +15,7 @@ import { liveCatalogue } from './catalogue.js';
 import { Dice } from './dice.js';
 import { Journal } from './journal.js';
 import { verify } from './verify.js';
-import { guildName, named } from './words.js';
+import { guildName, ensureNamed } from './words.js';
 
 /** A bot acts on what it last saw, so the game may refuse. Any other error is a fault, of the bot or of the server. */
 const REFUSALS = new Set([403, 404, 409]);
@@ -20,13 +27,16 @@ export interface PopulationOptions {
   count: number;
   /** Decides the bots' names and choices. */
   seed: string;
-  /** Begins each device id, so it is their password. The same one gives the same guilds again. */
+  /**
+   * The prefix of each bot's device id, so it acts as their password. The same secret signs in to the same guilds
+   * again.
+   */
   secret: string;
   /** The share of bots that keep a socket open; the others use REST. */
   socketShare?: number;
   /** Keeps a journal for `verify`, which grows with each act. */
   record?: boolean;
-  /** In place of all that the game has. */
+  /** Replaces the behaviours of the kernel and the plugins. */
   behaviours?: readonly Behaviour[];
   retrySeconds?: number;
   fetch?: ClientOptions['fetch'];
@@ -39,7 +49,7 @@ export interface PlayOptions {
   signal?: AbortSignal;
   /** The mean rest after a bot's nth act. */
   restMs?: (act: number) => number;
-  /** Lets the bot go on. Without it, a fault ends the play. */
+  /** Is called with each unexpected error, after which the bot goes on. Without it, such an error ends the play. */
   onFault?: (error: unknown, behaviour: string) => void;
 }
 
@@ -98,7 +108,7 @@ export class Population {
     if (faults.length > 0) throw faults[0];
   }
 
-  /** For when they have stopped playing. */
+  /** Checks that all that the server acknowledged is stored. Call it after the play has ended. */
   async verify(): Promise<void> {
     await Promise.all(
       this.bots.map(async (bot) => {
@@ -117,7 +127,7 @@ export class Population {
     const { url, plugins, seed, secret, count, socketShare = 1, record, retrySeconds, fetch, onAnswer } = this.options;
     // Plugins type their own calls, so this client's type need not know their contracts.
     const contracts = plugins.map(({ contract }) => contract as never);
-    const game = new Guildhall({ url, retrySeconds, fetch, contracts });
+    const game = new Guildhall({ url, retrySeconds, fetch, contracts, clientVersion: NEWEST_CLIENT_VERSION });
     await game.call('auth.device', { deviceId: `${secret} is bot ${number}`.padEnd(16) });
     const shared = (this.shared ??= {
       catalogue: await liveCatalogue(game),
@@ -127,7 +137,7 @@ export class Population {
       },
     });
     const dice = new Dice(`${seed} ${number}`);
-    const guild = await named(game, guildName(dice));
+    const guild = await ensureNamed(game, guildName(dice));
     this.bots.push(new Bot(game, dice, guild, record ? await openJournal(game) : undefined, shared));
     if (this.bots.length === 1) {
       const follow = async () => void (shared.catalogue = await liveCatalogue(game, shared.catalogue));

@@ -11,8 +11,8 @@ const BANDS = 'Company Lodge Wardens Circle Rangers Order Fellows Watch'.split('
 
 export const guildName = (dice: Dice) => [MOODS, EMBLEMS, BANDS].map((words) => dice.pick(words)).join(' ');
 
-/** Gives the guild. One that has played before keeps its name, and a name that is taken gets a number. */
-export async function named(game: Guildhall, name: string) {
+/** Names a new guild, and returns it. A guild that has a name keeps it, and a name that is taken gets a number. */
+export async function ensureNamed(game: Guildhall, name: string) {
   const guild = await game.call('guild.get');
   if (!(await game.call('guild.name')).isDefault) return guild;
   return game.call('guild.rename', { name }).catch((error: unknown) => {

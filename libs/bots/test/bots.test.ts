@@ -3,17 +3,24 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { behavioursOf, Population } from '#bots';
 import { standardPlugins } from '#plugins';
 import { sendMail } from '../../../test/support/gifts.js';
-import { withoutBrakes } from '../../../test/support/operator.js';
+import { edit, withoutBrakes } from '../../../test/support/operator.js';
 import { startOneProcess } from '../../../test/support/server.js';
 import { startTestDeployment } from '../../../test/support/test-deployment.js';
 import { isLongRun } from '../../../test/support/long.js';
 
 const BEHAVIOURS = await behavioursOf(standardPlugins);
 
+/** Bots must be let into a game that refuses old clients. */
+function packForNewClients() {
+  const pack = withoutBrakes();
+  edit(pack, 'pack.yaml', (text) => `${text}\naccess: { leastClientVersion: '1.12' }\n`);
+  return pack;
+}
+
 let deployment;
 // With the default rate limits.
 beforeAll(
-  async () => void (deployment = await startTestDeployment({ GUILDHALL_RATE_LIMIT_SCALE: '1' }, withoutBrakes())),
+  async () => void (deployment = await startTestDeployment({ GUILDHALL_RATE_LIMIT_SCALE: '1' }, packForNewClients())),
 );
 afterAll(() => deployment?.close());
 
@@ -44,7 +51,7 @@ test('bots play every part of the game, and all that was acknowledged is there',
     roster.equip roster.setItems roster.setArtifacts roster.teach roster.setLineup relics.upgrade alliances.create
     friends.request friends.accept friends.battle
     alliances.join alliances.donate alliances.grant channels.post mail.claim live.command quests.claim logins.claim
-    tracks.claim tracks.buyLane raids.attack leaderboards.get inbox.markRead`.split(/\s+/);
+    tracks.claim tracks.buyLane raids.attack leaderboards.get inbox.markRead reports.message`.split(/\s+/);
   const missing = () => wanted.filter((name) => !population.answers.has(name));
   for (let round = 0; round < 20 && missing().length > 0; round++) await population.play({ acts: 40 });
   expect(missing()).toEqual([]);

@@ -1,4 +1,4 @@
-import { openWire, type Wire } from '#client/web-socket';
+import { openSocket, type SocketLike } from '#client/web-socket';
 import { LIMITS, Problem, type ProblemDocument } from '#protocol/wire';
 import { noAnswer, problemFrom } from './errors.js';
 
@@ -28,12 +28,12 @@ interface Request {
 /** One WebSocket, from its opening to its end: it matches replies to requests. */
 export class Channel {
   isClosed = false;
-  heardAt = performance.now();
+  lastMessageAt = performance.now();
   readonly closed: Promise<void>;
   private markClosed = () => {};
-  private readonly wire: Wire;
+  private readonly socket: SocketLike;
   private readonly waiting = new Map<number, (reply: ReplyFrame | Problem) => void>();
-  /** Set until the socket has opened. */
+  /** The requests that wait for the socket to open. It is undefined once the socket is open. */
   private unsent: string[] | undefined = [];
   private lastId = 0;
 
@@ -42,18 +42,18 @@ export class Channel {
     private readonly receiver: Receiver,
   ) {
     this.closed = new Promise((resolve) => (this.markClosed = resolve));
-    this.wire = openWire(url);
-    this.wire.binaryType = 'arraybuffer';
-    this.wire.addEventListener('open', () => {
-      for (const text of this.unsent ?? []) this.wire.send(text);
+    this.socket = openSocket(url);
+    this.socket.binaryType = 'arraybuffer';
+    this.socket.addEventListener('open', () => {
+      for (const text of this.unsent ?? []) this.socket.send(text);
       this.unsent = undefined;
     });
-    this.wire.addEventListener('message', ({ data }) => this.receive(data));
-    this.wire.addEventListener('error', () => this.close());
-    this.wire.addEventListener('close', () => this.close());
+    this.socket.addEventListener('message', ({ data }) => this.receive(data));
+    this.socket.addEventListener('error', () => this.close());
+    this.socket.addEventListener('close', () => this.close());
   }
 
-  /** `accept` runs before any later frame is read. A socket that leaves a request unanswered is taken for dead. */
+  /** `accept` runs before any later frame is read. If a request times out, the socket is treated as dead and closed. */
   request(request: Request, timeoutMs: number, accept?: (data: unknown) => void): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) throw new Problem('unavailable', 'The socket is closed.', 0);
@@ -72,21 +72,21 @@ export class Channel {
         resolve(reply.data);
       });
       if (this.unsent) this.unsent.push(text);
-      else this.wire.send(text);
+      else this.socket.send(text);
     });
   }
 
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    this.wire.close();
+    this.socket.close();
     for (const settle of this.waiting.values()) settle(noAnswer(`the socket to ${this.url} closed`));
     this.markClosed();
   }
 
   private receive(data: unknown): void {
     if (this.isClosed) return;
-    this.heardAt = performance.now();
+    this.lastMessageAt = performance.now();
     if (typeof data !== 'string') return this.receiver.binary(new Uint8Array(data as ArrayBuffer));
     const frame = JSON.parse(data) as PushFrame | ReplyFrame;
     if ('event' in frame) this.receiver.push(frame);

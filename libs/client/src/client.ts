@@ -5,7 +5,7 @@ import type { Viewport } from '#worldmap/view';
 import { Connection, requireChannel } from './connection.js';
 import { otherGuild } from './errors.js';
 import { type Events, Listeners } from './events.js';
-import { newKey } from './keys.js';
+import { randomId } from './random-id.js';
 import { MapView } from './map-view.js';
 import { Replay } from './replay/replay.js';
 import { sendRest } from './rest.js';
@@ -25,27 +25,34 @@ import type {
   PagedName,
 } from './types/operations.js';
 
-/** Shorter than the idle limit of common proxies. */
+/** How long one long poll waits. It is shorter than the idle timeout of common proxies. */
 const POLL_SECONDS = 25;
+/** A timer that is set for much longer overflows, and fires at once. */
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+/** A `clientVersion` that passes every `leastClientVersion`. It is for clients that ship with their server, such as bots. */
+export const NEWEST_CLIENT_VERSION = '999999999';
 
 export interface ClientOptions<C extends ClientContract = never> {
-  /** The server, as in `https://play.example.com`. A function is asked before each attempt. */
+  /** The server's URL, such as `https://play.example.com`. A function is called again before each attempt. */
   url: string | (() => string);
-  /** Where tokens outlast the page or process, such as `localStorage`. By default they do not. */
+  /** Where to save the session's tokens, such as `localStorage`. By default they are kept only in memory. */
   storage?: TokenStorage;
+  /** The key under which the tokens are saved. The default is `guildhall.session`. */
   storageKey?: string;
-  /** For how long a call is retried. */
+  /** How long a call is retried after a transient failure. The default is 30. */
   retrySeconds?: number;
-  /** How long one attempt waits for its reply. */
+  /** How long one attempt waits for its reply. The default is 15. */
   timeoutSeconds?: number;
   /** Your client's own version, such as `1.12.0`. A game can refuse old ones. */
   clientVersion?: string;
+  /** Replaces the global `fetch`. */
   fetch?: typeof fetch;
   /** The contracts of the game's own plugins, whose operations and pushes are then typed like the standard ones. */
   contracts?: readonly C[];
 }
 
-/** One player's way to a Guildhall server. */
+/** A client of a Guildhall server, for one player. */
 export class Guildhall<C extends ClientContract = never> {
   private readonly routeNamed: (name: string) => Route;
   private readonly listeners = new Listeners();
@@ -59,6 +66,9 @@ export class Guildhall<C extends ClientContract = never> {
   constructor(private readonly options: ClientOptions<C>) {
     this.routeNamed = routeFinder([...standardRoutes, ...(options.contracts ?? []).flatMap(routesOf)]);
     const { storage, storageKey = 'guildhall.session', retrySeconds = 30, timeoutSeconds = 15 } = options;
+    if (!(retrySeconds >= 0)) throw new RangeError('"retrySeconds" must be 0 or more.');
+    if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS))
+      throw new RangeError(`"timeoutSeconds" must be above 0, and ${MAX_TIMEOUT_SECONDS} at most.`);
     this.retrySeconds = retrySeconds;
     this.timeoutMs = timeoutSeconds * 1000;
     this.session = new Session(storage, storageKey, {
@@ -71,7 +81,7 @@ export class Guildhall<C extends ClientContract = never> {
     if (typeof options.url === 'string') this.url();
   }
 
-  /** Of the guild that is signed in. */
+  /** The id of the guild that is signed in, if any. */
   get guildId(): string | undefined {
     return this.session.tokens?.guildId;
   }
@@ -85,12 +95,14 @@ export class Guildhall<C extends ClientContract = never> {
     return this.clock.now();
   }
 
-  /** Takes up the session in storage, and gives its guild's id if there is one. */
+  /** Restores the session that is saved in `storage`. Returns its guild's id, or undefined if there is none. */
   async restore(): Promise<string | undefined> {
     return (await this.session.load())?.guildId;
   }
 
-  /** Rejects with a `Problem`. Any operation that gives tokens signs this client in. */
+  /**
+   * Calls an operation, and rejects with a `Problem` if it fails. A reply that contains tokens signs this client in.
+   */
   async call<Name extends OperationName<C>>(
     name: Name,
     ...[input, options]: Arguments<Name, C>
@@ -103,7 +115,7 @@ export class Guildhall<C extends ClientContract = never> {
     return output as Output<Name, C>;
   }
 
-  /** Forgets the tokens, even if the server cannot be told. */
+  /** Ends the session. The tokens are deleted here even if the server cannot be reached. */
   async signOut(): Promise<void> {
     const tokens = await this.session.load();
     if (!tokens) return;
@@ -124,18 +136,18 @@ export class Guildhall<C extends ClientContract = never> {
     return this.connection.ready;
   }
 
-  /** Closes the socket, and the view with it. */
+  /** Closes the socket, with its subscriptions and its map view. Calls continue over REST. */
   disconnect(): void {
     this.connection?.close();
     void this.view?.close();
   }
 
-  /** Gives the function that removes the listener. */
+  /** Adds a listener for a push or a client event. Returns a function that removes it. */
   on<Event extends keyof Events<C>>(event: Event, listener: (data: Events<C>[Event]) => void): () => void {
     return this.listeners.add(event as keyof Events, listener as never);
   }
 
-  /** Each page of a list, read when it is asked for. */
+  /** Iterates over the pages of a list. Each page is fetched only when it is needed. */
   async *pages<Name extends PagedName<C>>(
     name: Name,
     ...[input, options]: Arguments<Name, C>
@@ -149,13 +161,13 @@ export class Guildhall<C extends ClientContract = never> {
     }
   }
 
-  /** Each entry of a list, across its pages. */
+  /** Iterates over the entries of a list, across all of its pages. */
   async *items<Name extends PagedName<C>>(name: Name, ...rest: Arguments<Name, C>): AsyncGenerator<Item<Name, C>> {
     for await (const page of this.pages(name, ...rest))
       yield* Object.values(page as object).find(Array.isArray) as Item<Name, C>[];
   }
 
-  /** Waits until the battle has settled. */
+  /** Waits until a battle is done or has failed, and returns it. */
   async outcome(id: string, options?: CallOptions): Promise<BattleView> {
     for (;;) {
       const battle = (await this.send('battles.get', { id, wait: POLL_SECONDS }, options)) as BattleView;
@@ -163,22 +175,26 @@ export class Guildhall<C extends ClientContract = never> {
     }
   }
 
+  /** Fetches the event log of a battle that is done. */
   async replay(id: string, options?: CallOptions): Promise<Replay> {
     return new Replay((await this.send('battles.replay', { id }, options)) as EventLog);
   }
 
-  /** Opens the socket, and mirrors a part of a world. A client has one view: a new one closes the last. */
+  /**
+   * Opens the socket, and keeps a local copy of a part of a world map. A client has one view: a new one closes the
+   * last.
+   */
   async watch(worldId: string, viewport: Viewport): Promise<MapView> {
     const ready = Promise.all([this.connect(), this.view?.close()]);
     const { listeners, retrySeconds, timeoutMs } = this;
-    const tell = async (next?: Viewport) =>
+    const sendViewport = async (next?: Viewport) =>
       requireChannel(this.connection).request({ op: WATCH_OP, data: { worldId, viewport: next } }, timeoutMs);
-    const view = (this.view = new MapView(viewport, { listeners, retrySeconds, tell }));
+    const view = (this.view = new MapView(viewport, { listeners, retrySeconds, sendViewport }));
     await view.open(ready);
     return view;
   }
 
-  /** Opens the socket, and hears a topic's notices until the function that this gives is called, or `disconnect`. */
+  /** Opens the socket, and subscribes to a topic's notices. Returns a function that unsubscribes. */
   async subscribe(topic: string): Promise<() => Promise<void>> {
     const ready = this.connect();
     const { subscriptions } = this.connection!;
@@ -196,21 +212,21 @@ export class Guildhall<C extends ClientContract = never> {
   private async send(name: string, input: Fields, options: CallOptions = {}): Promise<unknown> {
     const route = this.routeNamed(name);
     const { via, signal, retrySeconds = this.retrySeconds } = options;
-    const idempotencyKey = route.method === 'GET' ? undefined : (options.idempotencyKey ?? newKey());
+    const idempotencyKey = route.method === 'GET' ? undefined : (options.idempotencyKey ?? randomId());
     const waitSeconds = route.waits ? Math.min(Number(input.wait) || 0, LIMITS.waitSeconds) : 0;
     const attempt = { route, input, idempotencyKey, signal, timeoutMs: this.timeoutMs + waitSeconds * 1000 };
     let { guildId } = this;
-    const again = async () => {
-      // What was meant for one guild must not be retried on the next that signs in.
+    const tryOnce = async () => {
+      // A call that was made for one guild must not be retried after another guild has signed in.
       if (!route.public && (guildId ??= this.guildId) !== this.guildId) throw otherGuild();
       return abortable(this.clock.setBy(name, this.attempt(attempt, via)), signal);
     };
-    return retry(again, retrySeconds, signal);
+    return retry(tryOnce, retrySeconds, signal);
   }
 
   private async attempt(attempt: Attempt, via: CallOptions['via']): Promise<unknown> {
     const { route, input: data, idempotencyKey, timeoutMs } = attempt;
-    // What never changes goes by REST, where browsers cache it.
+    // Immutable replies go by REST, so that browsers can cache them.
     if (via ? via === 'socket' : this.isConnected && !route.public && !route.immutable) {
       if (!this.isConnected) await this.connect();
       return requireChannel(this.connection).request({ op: route.name, data, idempotencyKey }, timeoutMs);

@@ -6,10 +6,10 @@ import { backoffMs, pause, retry } from './retry.js';
 import type { Session } from './session.js';
 import { Subscriptions } from './subscriptions.js';
 
-/** A browser cannot see the server's pings, so after this much silence the client asks something itself. */
+/** A browser cannot see the server's pings, so after this much silence the client sends a request as its own ping. */
 const SILENCE_MS = 45_000;
 
-interface Surroundings {
+interface ConnectionContext {
   url(): string;
   readonly timeoutMs: number;
   readonly clientVersion: string | undefined;
@@ -22,7 +22,7 @@ export function requireChannel(connection: Connection | undefined): Channel {
   return connection.channel;
 }
 
-/** Keeps a signed-in socket open, and hands on each push once and in order. */
+/** Keeps a signed-in socket open, and delivers each push once and in order. */
 export class Connection {
   /** Set while a socket is signed in. */
   channel: Channel | undefined;
@@ -34,14 +34,14 @@ export class Connection {
   private lastSeq: number | undefined;
 
   constructor(
-    private readonly around: Surroundings,
+    private readonly context: ConnectionContext,
     retrySeconds: number,
   ) {
     this.subscriptions = new Subscriptions({
-      request: async (op, data) => requireChannel(this).request({ op, data }, around.timeoutMs),
+      request: async (op, data) => requireChannel(this).request({ op, data }, context.timeoutMs),
       retrySeconds,
       signal: this.stop.signal,
-      refused: (topic, problem) => around.listeners.emit('unsubscribed', { topic, problem }),
+      refused: (topic, problem) => context.listeners.emit('unsubscribed', { topic, problem }),
     });
     this.ready = retry(() => this.open(), retrySeconds, this.stop.signal);
     void this.ready.then(() => this.keepOpen()).catch(() => this.close());
@@ -56,7 +56,7 @@ export class Connection {
     this.opening?.close();
   }
 
-  private async keepOpen(): Promise<never> {
+  private async keepOpen(): Promise<void> {
     for (let failures = 0; ;) {
       await this.watch();
       await pause(backoffMs(failures), this.stop.signal);
@@ -65,41 +65,48 @@ export class Connection {
         failures = 0;
       } catch (error) {
         // Only a fault of the server is worth another try; a ban or an ended session is not.
-        if (!isProblem(error, 'internal')) throw error;
+        if (!isProblem(error, 'internal')) return this.giveUp(error);
         failures++;
       }
     }
   }
 
+  /** No caller waits for a reconnection, so its refusal is an event. It closes first, so that a listener can connect again. */
+  private giveUp(error: unknown): void {
+    const wasWanted = !this.isClosed;
+    this.close();
+    if (wasWanted && isProblem(error)) this.context.listeners.emit('connectionRefused', error);
+  }
+
   /** Resolves when the socket has closed. */
   private async watch(): Promise<void> {
-    const { channel, around } = this;
+    const { channel, context } = this;
     if (!channel) return;
     const probe = setInterval(() => {
-      if (performance.now() - channel.heardAt < SILENCE_MS) return;
-      channel.request({ op: 'content.release', data: {} }, around.timeoutMs).catch(() => {});
+      if (performance.now() - channel.lastMessageAt < SILENCE_MS) return;
+      channel.request({ op: 'content.release', data: {} }, context.timeoutMs).catch(() => {});
     }, SILENCE_MS / 3);
     await channel.closed;
     clearInterval(probe);
     this.channel = undefined;
-    around.listeners.emit('disconnected', {});
+    context.listeners.emit('disconnected', {});
   }
 
   private open(): Promise<void> {
-    const { session, listeners, timeoutMs } = this.around;
+    const { session, listeners, timeoutMs } = this.context;
     return session.authorized(async (accessToken) => {
       this.stop.signal.throwIfAborted();
-      const channel = (this.opening = new Channel(this.around.url().replace(/^http/, 'ws') + SOCKET_PATH, {
+      const channel = (this.opening = new Channel(this.context.url().replace(/^http/, 'ws') + SOCKET_PATH, {
         push: (frame) => this.deliver(frame),
         binary: (bytes) => listeners.emit('binary', bytes),
       }));
       const { lastSeq } = this;
       try {
         await channel.request(
-          { op: 'auth', data: { accessToken, lastSeq, clientVersion: this.around.clientVersion } },
+          { op: 'auth', data: { accessToken, lastSeq, clientVersion: this.context.clientVersion } },
           timeoutMs,
           (reply) => {
-            // On a later socket the number moves with the pushes, so that a break during catch-up loses none.
+            // After a reconnection only pushes advance `lastSeq`, so that another break during the catch-up loses none.
             this.lastSeq ??= (reply as { seq: number }).seq;
             this.channel = channel;
             this.subscriptions.renew();
@@ -113,10 +120,10 @@ export class Connection {
     });
   }
 
-  /** A notice repeats the last number and `reload` jumps, so the number is kept but never used to drop a frame. */
+  /** A notice repeats the last sequence number and `reload` skips some, so the number is never used to drop a frame. */
   private deliver({ seq, event, data }: PushFrame): void {
     this.lastSeq = seq;
     if (event === 'subscription.ended') this.subscriptions.renew([(data as { topic: string }).topic]);
-    this.around.listeners.emit(event as keyof Events, data as never);
+    this.context.listeners.emit(event as keyof Events, data as never);
   }
 }

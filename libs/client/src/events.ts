@@ -2,7 +2,7 @@ import type { Problem } from '#protocol/wire';
 import type { PatchRecord } from '#worldmap/view';
 import type { Pushes } from './types/operations.js';
 
-/** What the kernel and the plugins push, and what happens to the client itself. */
+/** The data of every event that `on` takes, by name: the server's pushes and the client's own events. */
 export type Events<C = never> = ClientEvents & Pushes<C>;
 
 export interface ClientEvents {
@@ -10,13 +10,17 @@ export interface ClientEvents {
   connected: { resumed: boolean };
   /** The socket has closed. Unless the client closed it, it is opened again. */
   disconnected: Record<string, never>;
-  /** The guild may no longer hear a topic to which the client had subscribed. */
+  /** The server has refused to reopen the socket, as for a banned guild. The client has stopped trying. */
+  connectionRefused: Problem;
+  /** After a reconnection, the server has refused the view that `watch` returned. The view is now closed. */
+  viewRefused: Problem;
+  /** The server has refused to renew the subscription to this topic, so it has ended. */
   unsubscribed: { topic: string; problem: Problem };
-  /** The tokens are gone: sign in again. */
+  /** The session has ended, and its tokens are deleted. The player must sign in again. */
   signedOut: Problem;
-  /** What one frame changed in the view that `watch` gave. */
+  /** The objects that have entered, changed or left in the view that `watch` returned. */
   map: PatchRecord[];
-  /** A binary frame. */
+  /** A binary frame has arrived. The map view reads its own frames, so most games can ignore this. */
   binary: Uint8Array;
 }
 
@@ -34,7 +38,8 @@ export class Listeners {
       try {
         listener(data as never);
       } catch (error) {
-        // Reported as any uncaught error is, but apart, so that other listeners and the socket go on.
+        // It is thrown again in a microtask, so that it is reported as uncaught while other listeners and the socket go
+        // on.
         queueMicrotask(() => {
           throw error;
         });

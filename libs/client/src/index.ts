@@ -1,7 +1,8 @@
 export { LIMITS, Problem, type ProblemCode } from '#protocol/wire';
 export type { BattleEvent, EventLog, LiveEvent } from '#sim/events';
-export { type ClientOptions, Guildhall } from './client.js';
-export { isProblem } from './errors.js';
+export { type ClientOptions, Guildhall, NEWEST_CLIENT_VERSION } from './client.js';
+export { isProblem, isTransient } from './errors.js';
+export { randomId } from './random-id.js';
 export type { Events } from './events.js';
 export type { ClientContract, GeneratedContract } from './routes/route.js';
 export type {

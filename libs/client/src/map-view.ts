@@ -4,35 +4,37 @@ import type { Listeners } from './events.js';
 import { abortable, retry } from './retry.js';
 
 /** What a view needs of its client. */
-export interface Lookout {
+export interface MapViewContext {
   readonly listeners: Listeners;
   readonly retrySeconds: number;
   /** One attempt to set the socket's viewport, or to end it. It opens no socket. */
-  tell(viewport?: Viewport): Promise<unknown>;
+  sendViewport(viewport?: Viewport): Promise<unknown>;
 }
 
-/** What lies in a viewport, kept up to date across slow spells, restarts and reconnections. */
+/**
+ * The objects in a viewport of a world map. It stays up to date across slow connections, restarts and reconnections.
+ */
 export class MapView {
   private readonly mirror = new Mirror();
-  private readonly life = new AbortController();
-  private stops: (() => void)[] = [];
+  private readonly lifetime = new AbortController();
+  private unsubscribers: (() => void)[] = [];
   private resuming: AbortController | undefined;
-  private heardAt = 0;
+  private lastFrameAt = 0;
   private synced = false;
 
   /** `viewport` is the latest that was asked for. Each attempt sends that, so a retry never brings back an older one. */
   constructor(
     private viewport: Viewport,
-    private readonly lookout: Lookout,
+    private readonly context: MapViewContext,
   ) {}
 
   get objects(): ReadonlyMap<number, MapObject> {
     return this.mirror.objects;
   }
 
-  /** The world's clock, which need not agree with this device's. */
+  /** The world's time in milliseconds since 1970. It may differ from this device's. */
   get now(): number {
-    return this.mirror.now + performance.now() - this.heardAt;
+    return this.mirror.now + performance.now() - this.lastFrameAt;
   }
 
   /** The tile on which an object is now. A march moves with no message from the server. */
@@ -40,19 +42,19 @@ export class MapView {
     return placeAt(object, this.now);
   }
 
-  /** The same in fractions of tiles, so that a march can be drawn between two. */
+  /** An object's position in fractions of tiles, for drawing a march between two tiles. */
   exactPlaceOf(object: MapObject): { x: number; y: number } {
     return exactPlaceAt(object, this.now);
   }
 
-  /** For `watch`. Resolves with the first snapshot, or closes the view and rejects. */
+  /** Only `Guildhall.watch` calls this. It resolves with the first snapshot, or closes the view and rejects. */
   async open(socketReady: Promise<unknown>): Promise<void> {
-    const { listeners } = this.lookout;
-    const { signal } = this.life;
+    const { listeners } = this.context;
+    const { signal } = this.lifetime;
     try {
       await abortable(socketReady, signal);
       const snapshot = new Promise<void>((resolve) => {
-        this.stops = [
+        this.unsubscribers = [
           listeners.add('connected', () => this.resume()),
           listeners.add('disconnected', () => this.resuming?.abort()),
           listeners.add('binary', (bytes) => this.receive(bytes) && resolve()),
@@ -66,11 +68,12 @@ export class MapView {
     }
   }
 
+  /** Changes the viewport. If the server refuses, the view keeps the previous one. */
   async move(viewport: Viewport): Promise<void> {
     const before = this.viewport;
     this.viewport = viewport;
     try {
-      await this.send(this.lookout.retrySeconds, this.life.signal);
+      await this.send(this.context.retrySeconds, this.lifetime.signal);
     } catch (error) {
       if (this.viewport === viewport) this.viewport = before;
       throw error;
@@ -78,30 +81,35 @@ export class MapView {
   }
 
   async close(): Promise<void> {
-    this.life.abort(new Problem('not_found', 'The view has been closed.'));
+    this.lifetime.abort(new Problem('not_found', 'The view has been closed.'));
     this.resuming?.abort();
-    if (this.stops.length === 0) return;
-    for (const stop of this.stops.splice(0)) stop();
-    // A socket that is lost watches nothing.
-    await this.lookout.tell().catch(() => {});
+    if (this.unsubscribers.length === 0) return;
+    for (const stop of this.unsubscribers.splice(0)) stop();
+    // A failure means that the socket has closed, which ends the view on the server too.
+    await this.context.sendViewport().catch(() => {});
   }
 
   private send(retrySeconds: number, signal: AbortSignal): Promise<unknown> {
-    return retry(() => this.lookout.tell(this.viewport), retrySeconds, signal);
+    return retry(() => this.context.sendViewport(this.viewport), retrySeconds, signal);
   }
 
-  /** A new socket must be told the viewport, however long the world stays away. */
+  /** Sends the viewport on a new socket, and retries for as long as the world is unavailable. */
   private resume(): void {
     this.resuming = new AbortController();
-    this.send(Infinity, this.resuming.signal).catch(() => {});
+    this.send(Infinity, this.resuming.signal).catch((error: unknown) => {
+      // Any other error is the abort of a view or a socket that has closed meanwhile.
+      if (!(error instanceof Problem) || this.lifetime.signal.aborted) return;
+      void this.close();
+      this.context.listeners.emit('viewRefused', error);
+    });
   }
 
   private receive(bytes: Uint8Array): boolean {
     // Until its own snapshot, frames belong to the view that it replaced.
     if (!isMapFrame(bytes) || !(this.synced ||= Mirror.isSnapshot(bytes))) return false;
     const changes = this.mirror.apply(bytes);
-    this.heardAt = performance.now();
-    this.lookout.listeners.emit('map', changes);
+    this.lastFrameAt = performance.now();
+    this.context.listeners.emit('map', changes);
     return true;
   }
 }

@@ -11,7 +11,9 @@ export type Ask = <O extends Operation>(
   idempotencyKey?: string,
 ) => Promise<OutputOf<O>>;
 
-/** Asks operators' operations, with a session's token or an API key. It rejects with a `Problem`. */
+/**
+ * Makes a function that calls operators' operations with a session's token or an API key. It rejects with a `Problem`.
+ */
 export const operatorClient =
   (url: string, token?: string): Ask =>
   <O extends Operation>(operation: O, input: z.input<O['input']>, idempotencyKey?: string) =>

@@ -39,7 +39,7 @@ export function toHttp({ method, path, headers: inHeaders = {}, verbatim }: Rout
   };
 }
 
-/** Where the body is one field of the output, the others are the `ETag` and what was asked. */
+/** If the body is only one field of the output, the other fields come from the `ETag` and from the input. */
 function outputOf({ route: { echoed = [], verbatim, etag }, input }: Attempt, body: unknown, headers: Headers) {
   if (!verbatim?.output) return body;
   const asked = Object.entries(input).filter(([name]) => echoed.includes(name));
@@ -84,6 +84,7 @@ export async function sendRest(
   // A proxy has answered in the server's place.
   const retryAfterSeconds = Number(response.headers.get('retry-after')) || 0;
   const detail = `${url} answered ${response.status}, and not as a Guildhall server does.`;
+  if (response.status === 408) throw new Problem('request_timeout', detail, retryAfterSeconds);
   if (response.status === 429) throw new Problem('rate_limited', detail, retryAfterSeconds);
   throw new Problem(response.status >= 500 ? 'outcome_unknown' : 'malformed_request', detail, retryAfterSeconds);
 }

@@ -1,6 +1,6 @@
-const TELL_THE_TIME = new Set(['game.bootstrap', 'game.time']);
+const OPS_WITH_SERVER_TIME = new Set(['game.bootstrap', 'game.time']);
 
-/** It counts on from the device's wall clock, since `performance.now()` stands still while a phone sleeps. */
+/** The server's time, as an offset from `Date.now()`. `performance.now()` would stop while a phone sleeps. */
 export class ServerClock {
   private offsetMs = 0;
 
@@ -8,11 +8,14 @@ export class ServerClock {
     return Date.now() + this.offsetMs;
   }
 
-  /** Passes on the reply to a request that has just been sent. The server read its clock about halfway to the reply. */
+  /**
+   * Awaits a request that was just sent, and sets the clock if its reply has the time. That time is taken to be from
+   * halfway through the round trip.
+   */
   async setBy(op: string, reply: Promise<unknown>): Promise<unknown> {
     const sentAt = Date.now();
     const output = await reply;
-    if (TELL_THE_TIME.has(op)) {
+    if (OPS_WITH_SERVER_TIME.has(op)) {
       this.offsetMs = Date.parse((output as { serverTime: string }).serverTime) - Math.round((sentAt + Date.now()) / 2);
     }
     return output;

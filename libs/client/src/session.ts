@@ -1,6 +1,6 @@
 import { Problem } from '#protocol/wire';
 import { isProblem, otherGuild } from './errors.js';
-import { newKey } from './keys.js';
+import { randomId } from './random-id.js';
 import type { Output } from './types/operations.js';
 
 type Tokens = Output<'auth.refresh'>;
@@ -14,8 +14,8 @@ export interface TokenStorage {
 
 interface Stored extends Tokens {
   /**
-   * These two make the idempotency key of the next refresh. So a second tab, or a start after a crash, repeats that
-   * refresh, where spending the token again would end the session.
+   * These two make the idempotency key of the next refresh. A second tab, or a start after a crash, therefore repeats
+   * that refresh. Using the refresh token again under another key would end the session.
    */
   chain: string;
   refreshes: number;
@@ -58,7 +58,7 @@ export class Session {
 
   async adopt(
     { accessToken, refreshToken, expiresInSeconds, guildId }: Tokens,
-    chain = newKey(),
+    chain = randomId(),
     refreshes = 0,
   ): Promise<void> {
     this.tokens = { accessToken, refreshToken, expiresInSeconds, guildId, chain, refreshes };

@@ -88,3 +88,12 @@ test("now() is the server's time, reckoned from the attempt that was answered", 
   vi.advanceTimersByTime(1000);
   expect(game.now() - Date.parse(serverTime)).toBe(1200);
 });
+
+test("a proxy's 408 is retried", async () => {
+  const { sent, result } = await run([() => new Response('<html>', { status: 408 }), () => Response.json({})]);
+  expect([sent.length, result]).toEqual([2, {}]);
+});
+
+test.each([{ timeoutSeconds: Infinity }, { timeoutSeconds: 0 }, { retrySeconds: NaN }])('%o is refused', (options) => {
+  expect(() => new Guildhall({ url: 'http://127.0.0.1', ...options })).toThrow(Object.keys(options)[0]);
+});

@@ -9,7 +9,7 @@ import type { LayerContext, Report, Review } from './lint/pass.js';
 import { passiveCycles } from './lint/passive-cycles.js';
 import { defaultPipelines, earlyReads, stageOrder } from './lint/pipelines.js';
 import { attributeClamps, castableSpells, impactNeedsZone, oneShield, startingLineups } from './lint/sense.js';
-import { fieldOf, survey } from './lint/survey.js';
+import { fieldOf, indexPack } from './lint/index-pack.js';
 import { TACTICS_PASSES } from './lint/tactics.js';
 import type { PackFormat } from './stored/stored-pack.js';
 
@@ -77,7 +77,7 @@ export function buildLayer(
   { cacheOf, ...layer }: LayerContext & { cacheOf: (kind: Kind) => ParseCache | undefined },
 ) {
   const { kinds: definitions, settings } = format;
-  const known = survey(raw, format);
+  const known = indexPack(raw, format);
   const { value, faults } = parseWith(known, settings, raw.settings ?? {});
   const problems = faults.map((fault): LintProblem => ({ kind: 'settings', id: undefined, index: 0, ...fault }));
   const parsed = new Map(
@@ -103,7 +103,7 @@ export function buildLayer(
     known,
     kinds: definitions,
     written: raw,
-    isWhole: problems.length === 0,
+    hasNoErrors: problems.length === 0,
   });
   return { parsed: pack, known, problems, warnings };
 }

@@ -3,7 +3,7 @@ import { battleOf } from './encounter-battle.js';
 import type { Pack } from './kinds.js';
 import type { Known } from './schema/known.js';
 import { parseWith, type Fault } from './lint/parse.js';
-import { survey } from './lint/survey.js';
+import { indexPack } from './lint/index-pack.js';
 import type { BattleFile } from './schema/battle-file.js';
 import { type AiSettings, aiSettings } from './schema/targeting.js';
 import type { BattleSpec } from './schema/teams.js';
@@ -13,7 +13,7 @@ export function checkBattle<T extends BattleFile>(
   pack: Pack,
   schema: z.ZodType<T>,
   input: unknown,
-  known: Known = survey(pack),
+  known: Known = indexPack(pack),
 ): { value?: T & { battle: BattleSpec }; faults: Fault[] } {
   const { value, faults } = parseWith(known, schema, input);
   if (!value) return { faults };
@@ -25,4 +25,4 @@ export function checkBattle<T extends BattleFile>(
 
 /** Checks an AI profile that a player wrote. It gives a value only when there is no fault. */
 export const checkAiSettings = (pack: Pack, input: unknown): { value?: AiSettings; faults: Fault[] } =>
-  parseWith(survey(pack), aiSettings, input);
+  parseWith(indexPack(pack), aiSettings, input);

@@ -32,7 +32,7 @@ export const fields = {
   calendar,
   /** A formula over the guild, for `guild.meets` and `guild.require`. */
   condition,
-  /** The same, for `guild.evaluate`. */
+  /** A numeric formula over the guild, for `guild.evaluate`. */
   formula: guildFormula,
   /** The name of one of a guild's events. */
   event: eventName,

@@ -29,7 +29,7 @@ export const BATTLE_FACTS = {
   time: 'Seconds since the battle began.',
   cover: 'In tactics, 1 if a wall or a solid object beside target stands toward self; otherwise 0.',
   is_blessed: "In a surface's `onContact`, whether it is blessed.",
-  is_cursed: 'Likewise, whether it is cursed.',
+  is_cursed: "In a surface's `onContact`, whether it is cursed.",
   is_ally: 'Whether self and target are on one side.',
 } as const;
 
@@ -37,14 +37,14 @@ export const BATTLE_FACTS = {
 export const HIT_FACTS = {
   damage: 'The damage so far.',
   explicit_damage: 'Whether the hit came with an amount of its own.',
-  input_damage: 'That amount.',
+  input_damage: "The hit's own amount, if it came with one.",
   source_type: '"basic" for an attack, "skill" otherwise.',
 } as const;
 
 /** Further names in a `per_channel` stage and in a resist formula. */
 export const CHANNEL_FACTS = {
   channel_type: "The channel's id.",
-  channel_value: 'Its damage so far.',
+  channel_value: "The channel's damage so far.",
   channel_resist: "The target's resistance in it.",
   channel_penetration_flat: "The attacker's flat penetration in it.",
   channel_penetration_rate: "The attacker's percent penetration in it.",

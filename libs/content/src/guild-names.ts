@@ -4,7 +4,7 @@ import type { FactDefinition } from './schema/extensions.js';
 
 export const KERNEL_FACTS = {
   age_days: { description: 'Whole days since the guild was founded.' },
-  age_hours: { description: 'Whole hours since then.' },
+  age_hours: { description: 'Whole hours since the guild was founded.' },
   holdings: { description: 'How much it has of an asset: `holdings.gold`, `holdings.relic.iron_pike`.', of: 'assets' },
   cleared: { description: 'Whether it has won an encounter.', type: 'boolean', of: 'encounters' },
   clears: { description: 'How many different encounters it has won.' },

@@ -9,6 +9,7 @@ export {
   FILE_LIMITS,
   type ContentProblem,
   type Place,
+  refusal,
 } from './files/problems.js';
 export { findPackFiles } from './files/pack-files.js';
 export { readBattle } from './files/read-battle.js';

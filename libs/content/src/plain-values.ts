@@ -2,4 +2,4 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Without the noise of binary fractions, as in 0.07 for 7 / 100. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
+export const roundOffNoise = (value: number): number => Number(value.toPrecision(12));

@@ -1,4 +1,5 @@
-// What is a relic worth in place of another? Both get the same random team-mates, and each of two random formations.
+// A sweep measures each relic against each other one. Both get the same random team-mates, and play both of two random
+// formations.
 import seedrandom from 'seedrandom';
 import type { Pack, Relic } from '#content';
 import { didYouMean } from '#formula';

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { expectationsOf } from '../src/scenarios/expectations.js';
 import { readBattle, readScenarios, STARTER_PACK } from '#content';
 import { readTestedPack } from '#lab';
 import { folderOf, linesOf } from '../../content/test/files/support.js';
@@ -121,4 +122,10 @@ test("a battle file that names an encounter alone is fought by a new guild's lin
   expect(teams[0]).toMatchObject({ guildmasterId: pack.settings.defaultGuildmasterId, units: { length: 4 } });
   expect([teams[1], gridId]).toEqual([pack.encounters.find(({ id }) => id === 'tactics-drill').team, 'drill-ground']);
   expect((await read('encounterId: tactics-drill\nclock: realtime')).gridId).toBeUndefined();
+});
+
+test('a win rate of 1 is not met by one that rounds to it', () => {
+  const [winRate] = expectationsOf({ expect: { winRate: 1 } });
+  for (let battle = 0; battle < 25; battle++) winRate.observe({ result: { winner: battle === 0 ? 'b' : 'a' } });
+  expect(winRate.failure()).toContain('but it is 0.96');
 });

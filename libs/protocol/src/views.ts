@@ -69,6 +69,9 @@ export const battleView = z
   .object({
     id: z.uuid(),
     status: z.enum(['queued', 'live', 'done', 'failed']),
+    kind: z
+      .string()
+      .describe("`encounter`, `challenge`, `map`, or a plugin's own kind, such as `arena`, `friendly` or `raid`."),
     guildId: z.uuid().describe('Who began it.'),
     encounterId: z.string().nullable(),
     defenderId: z.uuid().nullable().describe('In the arena or a challenge, the guild of side `b`.'),

@@ -90,7 +90,7 @@ test('a pack is checked against them, with file and line', async () => {
   expect(await problemsOf('{ type: drian }', mechanics)).toEqual([
     '6: There is no action "drian". Did you mean "drain"?',
   ]);
-  expect(await problemsOf('{ type: doom }', mechanics)).toEqual([expect.stringContaining('"doom" is no action.')]);
+  expect(await problemsOf('{ type: doom }', mechanics)).toEqual([expect.stringContaining('"doom" is not an action.')]);
   expect(await problemsOf('{ type: drain, shar: 1 }', mechanics)).toEqual([
     expect.stringContaining('Did you mean "share"?'),
   ]);

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import type { z } from 'zod';
 import { loadProject, projectOf } from '#cli';
-import { Guildhall } from '#client';
+import { Guildhall, NEWEST_CLIENT_VERSION } from '#client';
 import { operatorClient } from '#client/operator';
 import type { Contract } from '#contract';
 import { audit, type AuditReport } from '#meta';
@@ -84,7 +84,12 @@ export class TestServer<C extends Contract = never> {
   async player({ goods, deviceId = randomUUID() }: PlayerOptions = {}): Promise<Player<C>> {
     const { plugins, operations } = this.running.game;
     const contracts = plugins.map(({ contract }) => contract as C);
-    const client = new Guildhall({ url: this.url, contracts, retrySeconds: RETRY_SECONDS });
+    const client = new Guildhall({
+      url: this.url,
+      contracts,
+      retrySeconds: RETRY_SECONDS,
+      clientVersion: NEWEST_CLIENT_VERSION,
+    });
     this.clients.push(client);
     await (client as Guildhall).call('auth.device', { deviceId });
     const player = withMethods(

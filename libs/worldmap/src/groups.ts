@@ -21,8 +21,8 @@ export class Groups<Key, Value> {
     return this.groups.keys();
   }
 
-  /** Adds or removes. An undefined key files nothing. */
-  file(key: Key | undefined, value: Value, present: boolean): void {
+  /** Adds the value to a key's group, or removes it. An undefined key is ignored. */
+  toggle(key: Key | undefined, value: Value, present: boolean): void {
     if (key === undefined) return;
     const group = this.groups.get(key) ?? NONE;
     if (group instanceof Set) {

@@ -40,7 +40,8 @@ namespace Guildhall
         public void Disconnect() => context.Dispatch(() => connection?.Close());
 
         /// <summary>
-        /// Hears a push until the result is disposed. Like every listener, it runs on the caller's context.
+        /// Adds a listener for a push, until the result is disposed. It runs on the synchronization context that added
+        /// it.
         /// </summary>
         public IDisposable On<T>(Push<T> push, Action<T> listener)
         {
@@ -61,7 +62,7 @@ namespace Guildhall
         public IDisposable OnConnectionRefused(Action<Exception> listener) =>
             listeners.Add(ClientEvent.ConnectionRefused, listener);
 
-        /// <summary>The guild may no longer hear this topic.</summary>
+        /// <summary>The server has refused to renew the subscription to this topic, so it has ended.</summary>
         public IDisposable OnUnsubscribed(Action<string, ProblemException> listener) =>
             listeners.Add<KeyValuePair<string, ProblemException>>(
                 ClientEvent.Unsubscribed, end => listener(end.Key, end.Value));
@@ -70,7 +71,7 @@ namespace Guildhall
         public IDisposable OnBinary(Action<byte[]> listener) => listeners.Add(ClientEvent.Binary, listener);
 
         /// <summary>
-        /// Opens the socket, and hears a topic's notices, on each later socket too, until the result is disposed.
+        /// Opens the socket, and subscribes to a topic's notices until the result is disposed. Reconnections keep it.
         /// </summary>
         public Task<IDisposable> SubscribeAsync(
             string topic, CancellationToken cancellationToken = default(CancellationToken)) =>
@@ -79,7 +80,8 @@ namespace Guildhall
                     await (await OpenConnectionAsync(token)).Topics.AddAsync(topic, token), cancellationToken);
 
         /// <summary>
-        /// Opens the socket, and mirrors a part of a world. A client has one view: a new one closes the last.
+        /// Opens the socket, and keeps a local copy of a part of a world map. A client has one view: a new one closes
+        /// the last.
         /// </summary>
         public Task<MapView> WatchAsync(
             string worldId, MapViewport viewport, CancellationToken cancellationToken = default(CancellationToken))

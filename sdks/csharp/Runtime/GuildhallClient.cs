@@ -6,7 +6,7 @@ using Newtonsoft.Json.Linq;
 namespace Guildhall
 {
     /// <summary>
-    /// One player's way to a Guildhall server. It has a method for each operation, and any thread may call it.
+    /// A client of a Guildhall server, for one player. It has a method for each operation, and any thread may call it.
     /// </summary>
     public sealed partial class GuildhallClient : IDisposable
     {
@@ -42,16 +42,18 @@ namespace Guildhall
             });
         }
 
-        /// <summary>Of the guild that is signed in, or null.</summary>
+        /// <summary>The id of the guild that is signed in, or null.</summary>
         public string GuildId => session.GuildId;
 
         /// <summary>The server's time, once GameBootstrapAsync or GameTimeAsync has answered. Until then, the device's.</summary>
         public DateTimeOffset Now => serverClock.Now;
 
-        /// <summary>Takes up the session in the storage, and gives its guild's id, or null if there is none.</summary>
+        /// <summary>
+        /// Restores the session that is saved in the storage. Returns its guild's id, or null if there is none.
+        /// </summary>
         public Task<string> RestoreAsync() => RunAsync(async token => (await session.LoadAsync())?.GuildId);
 
-        /// <summary>Forgets the tokens, even if the server cannot be told.</summary>
+        /// <summary>Ends the session. The tokens are deleted here even if the server cannot be reached.</summary>
         public Task SignOutAsync(
             CancellationToken cancellationToken = default(CancellationToken)) => RunAsync(async token =>
         {
@@ -65,7 +67,7 @@ namespace Guildhall
         public IDisposable OnSignedOut(Action<ProblemException> listener) =>
             listeners.Add(ClientEvent.SignedOut, listener);
 
-        /// <summary>Waits until the battle has settled.</summary>
+        /// <summary>Waits until a battle is done or has failed, and returns it.</summary>
         public Task<Battle> OutcomeAsync(
             string battleId, CancellationToken cancellationToken = default(CancellationToken)) =>
             RunAsync(async token =>
@@ -84,7 +86,7 @@ namespace Guildhall
             new Replay(await BattlesReplayAsync(new BattlesReplayInput { Id = battleId }, cancellationToken));
 
         /// <summary>
-        /// Closes the socket, cancels the calls under way and silences the listeners. The session stays.
+        /// Closes the socket, cancels the calls under way and stops calling listeners. It does not sign out.
         /// </summary>
         public void Dispose()
         {

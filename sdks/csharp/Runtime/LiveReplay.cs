@@ -16,16 +16,16 @@ namespace Guildhall
                 throw new ArgumentException("A live replay begins with the state from cursor 0.", nameof(state));
         }
 
-        /// <summary>How many events it has.</summary>
+        /// <summary>The number of events received so far. Pass it to LiveStateAsync to fetch the later ones.</summary>
         public int Cursor => Log.Events.Count;
 
         /// <summary>
-        /// Takes a push, or the answer to a command. If events before it are missing, it gives false instead.
+        /// Appends the events of a push or a command's reply. Returns false if earlier events are missing.
         /// </summary>
         public bool Extend(LiveUpdate update) => Extend(update.From, update.Now, update.Events);
 
         /// <summary>
-        /// Takes the answer of LiveStateAsync. If events before it are missing, it gives false instead.
+        /// Appends the events of a reply of LiveStateAsync. Returns false if earlier events are missing.
         /// </summary>
         public bool Extend(LiveState state) => Extend(state.From, state.Now, state.Events);
 

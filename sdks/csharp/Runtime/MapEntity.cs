@@ -19,7 +19,7 @@ namespace Guildhall
 
         public int Y { get; internal set; }
 
-        /// <summary>Of a march. A newer server may send a code that has no name here.</summary>
+        /// <summary>The state of a march. A newer server may send a code that has no name here.</summary>
         public MarchState? State { get; internal set; }
 
         public long? Garrison { get; internal set; }
@@ -40,7 +40,7 @@ namespace Guildhall
         /// <summary>How long a march takes for one straight step.</summary>
         public long? TileMs { get; internal set; }
 
-        /// <summary>How many of a march still stand.</summary>
+        /// <summary>How many vessels of a march are still standing.</summary>
         public long? Vessels { get; internal set; }
 
         public long? ShieldUntil { get; internal set; }
@@ -71,7 +71,7 @@ namespace Guildhall
             return tile;
         }
 
-        /// <summary>The same in fractions of tiles, for drawing a march between two.</summary>
+        /// <summary>Its position at that time in fractions of tiles, for drawing a march between two tiles.</summary>
         public MapPlace ExactPlaceAt(double now)
         {
             if (Path == null) return new MapPlace(X, Y);

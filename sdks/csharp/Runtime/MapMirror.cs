@@ -25,12 +25,12 @@ namespace Guildhall
             frame.Length > 0 && (frame[0] == Snapshot || frame[0] == Changes);
 
         /// <summary>
-        /// Gives what changed. A snapshot counts as everything leaving, and its own entities entering.
+        /// Applies a frame, and returns what changed. At a snapshot all old entities leave, and its own enter.
         /// </summary>
         /// <exception cref="FormatException">The frame cannot be read, or does not follow the last one.</exception>
         public IReadOnlyList<MapChange> Apply(byte[] frame)
         {
-            if (!IsMapFrame(frame)) throw new FormatException("This is no map frame.");
+            if (!IsMapFrame(frame)) throw new FormatException("This is not a map frame.");
             var input = new MapFrameReader(frame);
             var changes = new List<MapChange>();
             if (input.Number() == Snapshot)

@@ -26,7 +26,9 @@ namespace Guildhall
         internal JObject ToJson() => new JObject { { "x", X }, { "y", Y }, { "width", Width }, { "height", Height } };
     }
 
-    /// <summary>What lies in a viewport, kept up to date across slow spells, restarts and reconnections.</summary>
+    /// <summary>
+    /// The entities in a viewport of a world map. It stays up to date across restarts and reconnections.
+    /// </summary>
     public sealed class MapView : IDisposable
     {
         readonly SocketConnection connection;
@@ -44,7 +46,7 @@ namespace Guildhall
         /// </summary>
         MapViewport viewport;
         IReadOnlyDictionary<long, MapEntity> entities;
-        TimeSpan heardAt;
+        TimeSpan lastFrameAt;
         Task closing;
 
         internal MapView(SocketConnection connection, Listeners listeners, string worldId, MapViewport viewport)
@@ -57,7 +59,9 @@ namespace Guildhall
             lifetime = CancellationTokenSource.CreateLinkedTokenSource(connection.Stopping);
         }
 
-        /// <summary>By id, as they are now. Later frames do not change a dictionary that this has given.</summary>
+        /// <summary>
+        /// A snapshot of the entities, by id. Later frames do not change a dictionary that was already returned.
+        /// </summary>
         public IReadOnlyDictionary<long, MapEntity> Entities
         {
             get
@@ -71,7 +75,7 @@ namespace Guildhall
         {
             get
             {
-                lock (mirror) return mirror.Now + (scheduler.Now - heardAt).TotalMilliseconds;
+                lock (mirror) return mirror.Now + (scheduler.Now - lastFrameAt).TotalMilliseconds;
             }
         }
 
@@ -80,10 +84,10 @@ namespace Guildhall
         /// <summary>The tile on which an entity is now. A march moves with no message from the server.</summary>
         public MapTile PlaceOf(MapEntity entity) => entity.PlaceAt(Now);
 
-        /// <summary>The same in fractions of tiles, for drawing a march between two.</summary>
+        /// <summary>An entity's position in fractions of tiles, for drawing a march between two tiles.</summary>
         public MapPlace ExactPlaceOf(MapEntity entity) => entity.ExactPlaceAt(Now);
 
-        /// <summary>Hears what each later frame changes.</summary>
+        /// <summary>Adds a listener for the entities that enter, change or leave.</summary>
         public IDisposable OnChanged(Action<IReadOnlyList<MapChange>> listener) =>
             listeners.Add(changedEvent, listener);
 
@@ -142,7 +146,7 @@ namespace Guildhall
             listeners.Forget(changedEvent);
             listeners.Forget(failedEvent);
             lifetime.Cancel();
-            // A socket that is lost watches nothing.
+            // A failure means that the socket has closed, which ends the view on the server too.
             return closing = Async.IgnoreRefusal(RequestAsync(null));
         }
 
@@ -180,7 +184,7 @@ namespace Guildhall
                 {
                     entities = null;
                     changes = mirror.Apply(frame);
-                    heardAt = scheduler.Now;
+                    lastFrameAt = scheduler.Now;
                 }
                 firstSnapshot.TrySetResult(true);
                 listeners.Emit(changedEvent, changes);

@@ -5,10 +5,10 @@ namespace Guildhall
 {
     public sealed class ClientOptions
     {
-        /// <summary>Where the tokens outlast the process. By default they do not.</summary>
+        /// <summary>Where to save the session's tokens. By default they are kept only in memory.</summary>
         public ITokenStorage Storage { get; set; }
 
-        /// <summary>For how long a call is retried.</summary>
+        /// <summary>How long a call is retried after a transient failure.</summary>
         public TimeSpan RetryFor { get; set; } = TimeSpan.FromSeconds(30);
 
         /// <summary>How long one attempt waits for its reply.</summary>
@@ -17,7 +17,10 @@ namespace Guildhall
         /// <summary>Your client's own version, such as "1.12.0". A game can refuse old ones.</summary>
         public string ClientVersion { get; set; }
 
-        /// <summary>Where the client calls its storage and transports. By default, where it is made.</summary>
+        /// <summary>
+        /// The context on which the client calls its storage and transports. By default it is the constructor's
+        /// caller's.
+        /// </summary>
         public SynchronizationContext Context { get; set; }
 
         /// <summary>By default a <see cref="SystemHttpTransport"/>.</summary>
@@ -46,12 +49,14 @@ namespace Guildhall
 
     public sealed class CallOptions
     {
-        /// <summary>By default a new one. Give your own to repeat a change after the process has ended.</summary>
+        /// <summary>
+        /// By default each call gets a new key. Give your own to repeat a change safely after a restart.
+        /// </summary>
         public string IdempotencyKey { get; set; }
 
         public Via Via { get; set; }
 
-        /// <summary>In place of the client's.</summary>
+        /// <summary>Overrides the client's RetryFor for this call.</summary>
         public TimeSpan? RetryFor { get; set; }
     }
 

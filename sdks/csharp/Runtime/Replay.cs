@@ -17,7 +17,7 @@ namespace Guildhall
         {
             if (log?.Units == null || log.Events == null || log.TicksPerSecond <= 0)
                 throw new ArgumentException(
-                    "This is no event log: it needs units, events and ticksPerSecond.", nameof(log));
+                    "This is not an event log: it needs units, events and ticksPerSecond.", nameof(log));
             Log = log;
             keyframes.Add(new ReplayScene(log.Units, log.TicksPerSecond));
         }
@@ -25,7 +25,8 @@ namespace Guildhall
         public EventLog Log { get; }
 
         /// <summary>
-        /// After all of that tick's events. The tick may be a fraction, and is kept within the battle.
+        /// Returns the state after all events of a tick. The tick may be a fraction, and is clamped to the battle's
+        /// length.
         /// </summary>
         public ReplayFrame At(double tick)
         {

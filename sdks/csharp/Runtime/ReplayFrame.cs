@@ -20,7 +20,7 @@ namespace Guildhall
     /// <summary>A unit at one moment. A guildmaster is never alive, since it has no body.</summary>
     public sealed class UnitState
     {
-        /// <summary>Its place in the log's units, by which events name it.</summary>
+        /// <summary>Its index in the log's units, which is how events refer to it.</summary>
         public int Index { get; internal set; }
 
         /// <summary>The side that it now fights for: "a", "b" or "neutral".</summary>
@@ -41,7 +41,9 @@ namespace Guildhall
 
         public bool Alive { get; internal set; }
 
-        /// <summary>Only in a live battle: it is out of sight, and the rest is as it was last seen.</summary>
+        /// <summary>
+        /// True while it is out of sight in a live battle. The other fields are then as they were last seen.
+        /// </summary>
         public bool Concealed { get; internal set; }
 
         public double X { get; internal set; }
@@ -59,7 +61,7 @@ namespace Guildhall
         public double Resource { get; internal set; }
         public double MaxResource { get; internal set; }
 
-        /// <summary>The sum over its effects.</summary>
+        /// <summary>The sum of its effects' shields.</summary>
         public double Shield => Effects.Sum(effect => effect.Shield);
 
         public UnitStatus Flags { get; internal set; }
@@ -70,7 +72,7 @@ namespace Guildhall
         /// <summary>Set once a door has been opened or closed.</summary>
         public bool? Open { get; internal set; }
 
-        /// <summary>Whom it last attacked.</summary>
+        /// <summary>The index of the unit that it last attacked.</summary>
         public int? Target { get; internal set; }
 
         /// <summary>Its other pools, such as action points.</summary>
@@ -160,7 +162,7 @@ namespace Guildhall
         public int ToTick { get; internal set; }
     }
 
-    /// <summary>What lies on a cell, or hangs over it.</summary>
+    /// <summary>A surface or a cloud on one cell of a grid.</summary>
     public sealed class CellState
     {
         /// <summary>"surface" or "cloud".</summary>

@@ -53,11 +53,13 @@ namespace Guildhall
             return TimeSpan.FromMilliseconds(longest * (0.5 + random.NextDouble() / 2));
         }
 
-        /// <summary>Repeats an attempt while its failure may pass, and the next would begin within the limit.</summary>
+        /// <summary>
+        /// Repeats an attempt while its failure is transient, and the next would begin within the limit.
+        /// </summary>
         public async Task<T> RetryAsync<T>(Func<Task<T>> attempt, TimeSpan limit, CancellationToken token)
         {
             var start = Now;
-            ProblemException doubt = null;
+            ProblemException unanswered = null;
             for (var failures = 0; ; failures++)
             {
                 token.ThrowIfCancellationRequested();
@@ -68,10 +70,10 @@ namespace Guildhall
                 }
                 catch (ProblemException problem) when (problem.IsTransient)
                 {
-                    if (problem.Code == ProblemCode.OutcomeUnknown) doubt = problem;
+                    if (problem.Code == ProblemCode.OutcomeUnknown) unanswered = problem;
                     pause = problem.RetryAfter + Backoff(failures);
-                    // A later "nothing was changed" does not speak for an earlier attempt.
-                    if (Now - start + pause > limit) throw doubt ?? problem;
+                    // An unanswered attempt may have been applied, even if a later one was refused.
+                    if (Now - start + pause > limit) throw unanswered ?? problem;
                 }
                 await PauseAsync(pause, token);
             }

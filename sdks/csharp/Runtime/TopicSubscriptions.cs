@@ -7,9 +7,7 @@ using Newtonsoft.Json.Linq;
 
 namespace Guildhall
 {
-    /// <summary>
-    /// The topics that a client hears. A subscription ends with its socket, so each new one asks again.
-    /// </summary>
+    /// <summary>A client's subscriptions. They end with their socket, so each new socket subscribes again.</summary>
     internal sealed class TopicSubscriptions
     {
         readonly SocketConnection connection;
@@ -62,7 +60,7 @@ namespace Guildhall
 
         void Remove(Holder holder)
         {
-            // A socket that is lost hears nothing anyway.
+            // A failure means that the socket has closed, which ends the subscription too.
             if (holders.Remove(holder) && !Has(holder.Topic)) Async.Abandon(RequestAsync("unsubscribe", holder.Topic));
         }
 

@@ -1090,6 +1090,10 @@ namespace Guildhall
         [Preserve, JsonProperty("status")]
         public string Status { get; set; }
 
+        /// <summary><c>encounter</c>, <c>challenge</c>, <c>map</c>, or a plugin's own kind, such as <c>arena</c>, <c>friendly</c> or <c>raid</c>.</summary>
+        [Preserve, JsonProperty("kind")]
+        public string Kind { get; set; }
+
         /// <summary>Who began it.</summary>
         [Preserve, JsonProperty("guildId")]
         public string GuildId { get; set; }
@@ -2702,19 +2706,19 @@ namespace Guildhall
     [Preserve]
     public class ContentCatalogueKindsGrowthPathStepModifier
     {
-        /// <summary>Adds to the base.</summary>
+        /// <summary>Is added to the base value.</summary>
         [Preserve, JsonProperty("flat")]
         public double? Flat { get; set; }
 
-        /// <summary>Adds to the other percentAdd modifiers; 0.25 is +25%.</summary>
+        /// <summary>A share that is summed with the other <c>percentAdd</c> modifiers: 0.25 is +25%.</summary>
         [Preserve, JsonProperty("percentAdd")]
         public double? PercentAdd { get; set; }
 
-        /// <summary>Multiplies on its own; -0.3 is ×0.7.</summary>
+        /// <summary>A share that multiplies the value separately: -0.3 is ×0.7.</summary>
         [Preserve, JsonProperty("percentMult")]
         public double? PercentMult { get; set; }
 
-        /// <summary>The value, whatever the rest come to. The latest wins.</summary>
+        /// <summary>Overrides the value, whatever the other modifiers say. If several set it, the latest wins.</summary>
         [Preserve, JsonProperty("set")]
         public double? Set { get; set; }
     }

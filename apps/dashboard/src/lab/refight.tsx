@@ -1,7 +1,7 @@
 import { Alert, SimpleGrid, Stack } from '@mantine/core';
 import type { RefightReport } from '#protocol/admin';
 import { number, percent, signed } from '../format.js';
-import { Swing } from '../parts/bars.js';
+import { DivergingBar } from '../parts/bars.js';
 import { Figure, Panel, To } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 
@@ -19,22 +19,22 @@ function Comparison({ heading, rows }: { heading: string; rows: RefightReport['r
         'Now#': ({ before }) => percent(before),
         'After#': ({ after }) => percent(after),
         'Points#': ({ before, after }) => signed((after - before) * 100),
-        '(Change)': ({ before, after }) => <Swing value={after - before} most={most} />,
+        '(Change)': ({ before, after }) => <DivergingBar value={after - before} most={most} />,
       }}
     />
   );
 }
 
-const UNFOUGHT = {
+const NOT_FOUGHT = {
   failed: { color: 'red', title: 'Battles end in an error under this release' },
   skipped: { color: 'yellow', title: 'Battles that cannot be fought under both releases' },
 };
 
-function Unfought({ status, unfought }: { status: keyof typeof UNFOUGHT } & Pick<RefightReport, 'unfought'>) {
+function NotFought({ status, unfought }: { status: keyof typeof NOT_FOUGHT } & Pick<RefightReport, 'unfought'>) {
   const causes = unfought.filter((one) => one.status === status);
   return (
     causes.length > 0 && (
-      <Alert {...UNFOUGHT[status]}>
+      <Alert {...NOT_FOUGHT[status]}>
         {causes.map(({ cause, battles, exampleId }) => (
           <div key={cause}>
             {cause} (
@@ -68,8 +68,8 @@ export const Refight = ({
   flips,
 }: RefightReport) => (
   <>
-    <Unfought status="failed" unfought={unfought} />
-    <Unfought status="skipped" unfought={unfought} />
+    <NotFought status="failed" unfought={unfought} />
+    <NotFought status="skipped" unfought={unfought} />
     <SimpleGrid cols={{ base: 2, md: 5 }}>
       <Figure label="Battles re-fought">{number(battles)}</Figure>
       <Figure label="Outcomes that flip">

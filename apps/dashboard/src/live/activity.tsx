@@ -6,13 +6,13 @@ import { COLORS } from '../parts/chart.js';
 import { Panel } from '../parts/layout.js';
 import { DayChart } from './day-chart.js';
 import { DayTable } from './day-table.js';
-import { Figures, Footnote, REPORT_READING, ReportPage, total, useSpan } from './report.js';
+import { Figures, Footnote, REPORT_OPTIONS, ReportPage, total, useSpan } from './report.js';
 
 const count = (value: number | null | undefined) => (typeof value === 'number' ? number(value) : '–');
 
 export function Activity() {
   const [span, spanPicker] = useSpan();
-  const query = useRead(analyticsContract.operations.players, { days: span }, REPORT_READING);
+  const query = useRead(analyticsContract.operations.players, { days: span }, REPORT_OPTIONS);
   return (
     <ReportPage title="Daily players" query={query} actions={spanPicker}>
       {({ days }) => {
@@ -55,7 +55,7 @@ export function Activity() {
                 'New#': (day) => number(day.new),
                 'Weekly#': (day) => count(day.weekly),
                 'Monthly#': (day) => count(day.monthly),
-                'Active of monthly#': ({ active, monthly }) =>
+                'Active, as a share of monthly#': ({ active, monthly }) =>
                   active !== null && monthly ? percent(active / monthly) : '–',
               }}
             />

@@ -10,7 +10,7 @@ import { Empty, Panel } from '../parts/layout.js';
 import { DataTable, useParameter } from '../parts/table.js';
 import { DayChart } from './day-chart.js';
 import { DayTable } from './day-table.js';
-import { Figures, Footnote, monthName, REPORT_READING, ReportPage, total, useSpan } from './report.js';
+import { Figures, Footnote, monthName, REPORT_OPTIONS, ReportPage, total, useSpan } from './report.js';
 
 const { economy } = analyticsContract.operations;
 
@@ -59,7 +59,7 @@ function Flows({ name, ...report }: Report & { name: string }) {
           'Came in': number(sources),
           'Went out': number(sinks),
           Net: signed(sources - sinks),
-          'Sinks of sources': sources > 0 ? percent(sinks / sources) : '–',
+          'Sinks, as a share of sources': sources > 0 ? percent(sinks / sources) : '–',
         }}
       />
       <Panel title={name} note="a day">
@@ -95,7 +95,7 @@ const kindOf = (asset: string) => (asset.includes(':') ? `${words(asset.split(':
 export function Economy() {
   const [days, spanPicker] = useSpan(90);
   const [chosen, setAsset] = useParameter('asset');
-  const query = useRead(economy, { days, asset: chosen || undefined }, REPORT_READING);
+  const query = useRead(economy, { days, asset: chosen || undefined }, REPORT_OPTIONS);
   const { nameOf } = useAssets();
   const { asset: shown, assets = [] } = query.data ?? {};
   const all = [...new Set([...assets, shown ?? ''])];

@@ -2,13 +2,13 @@ import { Badge, Code, NativeSelect, Text } from '@mantine/core';
 import { useState } from 'react';
 import { analyticsContract, audiencesContract } from '#plugins/contracts';
 import type { OutputOf } from '#protocol';
-import { useGameHas, useRead } from '../api.js';
+import { useHasOperation, useRead } from '../api.js';
 import { number, percent, signed, time } from '../format.js';
 import { Empty, Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 import { moneyIn } from '../parts/money.js';
 import { Outcome } from './outcome.js';
-import { Footnote, REPORT_READING, ReportPage, total } from './report.js';
+import { Footnote, REPORT_OPTIONS, ReportPage, total } from './report.js';
 
 const { experiments } = analyticsContract.operations;
 const { list } = audiencesContract.operations;
@@ -91,9 +91,9 @@ function Experiment({
 }
 
 export function Experiments() {
-  const plans = useRead(list, {}, { ...REPORT_READING, enabled: useGameHas()(list) }).data?.experiments;
+  const plans = useRead(list, {}, { ...REPORT_OPTIONS, enabled: useHasOperation()(list) }).data?.experiments;
   return (
-    <ReportPage title="Experiments" query={useRead(experiments, {}, REPORT_READING)}>
+    <ReportPage title="Experiments" query={useRead(experiments, {}, REPORT_OPTIONS)}>
       {(report) => (
         <>
           {report.experiments.map((results) => (

@@ -4,7 +4,7 @@ import type { OutputOf } from '#protocol';
 import { useRead } from '../api.js';
 import { number, percent } from '../format.js';
 import { Empty, Panel } from '../parts/layout.js';
-import { Footnote, fullDate, REPORT_READING, ReportPage, useSpan } from './report.js';
+import { Footnote, fullDate, REPORT_OPTIONS, ReportPage, useSpan } from './report.js';
 
 const { funnels } = analyticsContract.operations;
 
@@ -46,7 +46,7 @@ function Funnel({ name, from, founded, steps }: OutputOf<typeof funnels>['funnel
 export function Funnels() {
   const [days, spanPicker] = useSpan();
   return (
-    <ReportPage title="Funnels" query={useRead(funnels, { days }, REPORT_READING)} actions={spanPicker}>
+    <ReportPage title="Funnels" query={useRead(funnels, { days }, REPORT_OPTIONS)} actions={spanPicker}>
       {(report) => (
         <>
           {report.funnels.map((funnel) => (

@@ -7,7 +7,7 @@ import { time } from '../format.js';
 import { Figure, Loaded, Page } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
 
-export const REPORT_READING = { everyMs: 15_000, keep: true };
+export const REPORT_OPTIONS = { everyMs: 15_000, keep: true };
 
 const SPANS = Object.entries({ '7 days': 7, '30 days': 30, '90 days': 90, '1 year': 365 });
 /** The rollup is always a few seconds behind. */

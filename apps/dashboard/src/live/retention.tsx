@@ -5,7 +5,7 @@ import { useRead } from '../api.js';
 import { number, percent } from '../format.js';
 import { Empty, Panel } from '../parts/layout.js';
 import { useParameter } from '../parts/table.js';
-import { Figures, Footnote, fullDate, REPORT_READING, ReportPage, total, useSpan } from './report.js';
+import { Figures, Footnote, fullDate, REPORT_OPTIONS, ReportPage, total, useSpan } from './report.js';
 
 const { retention } = analyticsContract.operations;
 
@@ -97,7 +97,7 @@ export function Retention() {
   const [days, spanPicker] = useSpan(90);
   const [chosen, setBy] = useParameter('by');
   const by = GROUPINGS.find((one) => one === chosen) ?? (days > 90 ? 'month' : days > 30 ? 'week' : 'day');
-  const query = useRead(retention, { days, by }, REPORT_READING);
+  const query = useRead(retention, { days, by }, REPORT_OPTIONS);
   const data = GROUPINGS.map((value) => ({ value, label: `By ${value}` }));
   const actions = (
     <>

@@ -9,7 +9,7 @@ import { type Columns, DataTable, useParameter } from '../parts/table.js';
 import { DayChart } from './day-chart.js';
 import { DayTable } from './day-table.js';
 import { currencyName, MICROS, moneyIn, storeName } from '../parts/money.js';
-import { Figures, Footnote, REPORT_READING, ReportPage, total, useSpan } from './report.js';
+import { Figures, Footnote, REPORT_OPTIONS, ReportPage, total, useSpan } from './report.js';
 
 const { revenue } = analyticsContract.operations;
 
@@ -87,7 +87,7 @@ export function Revenue() {
   const [chosen, setCurrency] = useParameter('currency');
   const [mode, setMode] = useParameter('purchases', 'real');
   const sandbox = mode === 'sandbox';
-  const query = useRead(revenue, { days, sandbox, currency: chosen || undefined }, REPORT_READING);
+  const query = useRead(revenue, { days, sandbox, currency: chosen || undefined }, REPORT_OPTIONS);
   const { currency: shown, currencies = [] } = query.data ?? {};
   const actions = (
     <>

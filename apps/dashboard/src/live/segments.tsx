@@ -1,9 +1,9 @@
 import { Button, Code, Text } from '@mantine/core';
 import { audiencesContract, mailContract } from '#plugins/contracts';
-import { useGameHas, useRead } from '../api.js';
+import { useHasOperation, useRead } from '../api.js';
 import { number, percent } from '../format.js';
 import { GoodsText } from '../parts/assets.js';
-import { Loaded, Page, Panel, Remark, When } from '../parts/layout.js';
+import { Loaded, Page, Panel, UserText, When } from '../parts/layout.js';
 import { DataTable, PagedTable } from '../parts/table.js';
 import { MailSegment } from '../players/mail-segment.js';
 import { Figures } from './report.js';
@@ -20,7 +20,7 @@ const Mailings = () => (
       everyMs={3000}
       empty="None has been sent."
       columns={{
-        Subject: ({ subject }) => <Remark>{subject}</Remark>,
+        Subject: ({ subject }) => <UserText>{subject}</UserText>,
         Segment: ({ segmentId }) => segmentId,
         'Recipients#': ({ recipients }) => number(recipients),
         Delivery: ({ finishedAt, progress }) => (finishedAt ? 'Delivered' : `Under way, ${percent(progress)}`),
@@ -73,7 +73,7 @@ export function Segments() {
           </>
         )}
       </Loaded>
-      {useGameHas()(listMailings) && <Mailings />}
+      {useHasOperation()(listMailings) && <Mailings />}
     </Page>
   );
 }

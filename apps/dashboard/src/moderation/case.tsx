@@ -7,7 +7,7 @@ import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { time } from '../format.js';
 import { Action } from '../parts/action.js';
-import { Empty, Loaded, Page, Panel, Remark, To, ToPlayer, When } from '../parts/layout.js';
+import { Empty, Loaded, Page, Panel, UserText, To, ToPlayer, When } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
 import { Ban, Mute, Rename } from '../players/sanctions.js';
 import { AllianceActions, useAlliance } from '../support/alliance-actions.js';
@@ -126,7 +126,7 @@ function Details(found: Case) {
               Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
               Message: (message) => (
                 <Group gap="xs" fw={message.number === number ? 700 : undefined}>
-                  <Remark>{message.text}</Remark>
+                  <UserText>{message.text}</UserText>
                   {message.battleId && <To href={`/battles/${message.battleId}`}>A shared battle</To>}
                   {message.number === number && <Tag color="red">reported</Tag>}
                 </Group>
@@ -143,7 +143,7 @@ function Details(found: Case) {
           columns={{
             Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
             Category: ({ category }) => <Tag>{category}</Tag>,
-            Comment: ({ comment }) => <Remark>{comment}</Remark>,
+            Comment: ({ comment }) => <UserText>{comment}</UserText>,
             When: ({ at }) => <When at={at} />,
           }}
         />

@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import { webhooksContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
-import { useGameHas, useRead } from '../api.js';
+import { useHasOperation, useRead } from '../api.js';
 import { number, short } from '../format.js';
 import { To } from '../parts/layout.js';
 
@@ -12,7 +12,7 @@ const { listEndpoints } = webhooksContract.operations;
 export function Attention() {
   const held = useRead(admin.getSchedule, {}, { everyMs: POLL_MS }).data?.held ?? [];
   const parked = useRead(admin.listQueues, {}, { everyMs: POLL_MS }).data?.parked ?? 0;
-  const webhooks = useRead(listEndpoints, {}, { everyMs: POLL_MS, enabled: useGameHas()(listEndpoints) }).data;
+  const webhooks = useRead(listEndpoints, {}, { everyMs: POLL_MS, enabled: useHasOperation()(listEndpoints) }).data;
   const failing = webhooks?.endpoints.filter(({ retrying, failed }) => retrying + failed > 0) ?? [];
   return (
     <>

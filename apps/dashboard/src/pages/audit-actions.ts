@@ -8,7 +8,7 @@ const cases = moderationContract.operations;
 const mail = mailContract.operations;
 const worlds = worldContract.operations;
 
-const DEEDS: [Pick<Operation, 'name'>, string][] = [
+const ACTION_LABELS: [Pick<Operation, 'name'>, string][] = [
   [admin.signIn, 'Signed in'],
   [admin.signOut, 'Signed out'],
   [admin.changePassword, 'Changed their password'],
@@ -51,4 +51,4 @@ const DEEDS: [Pick<Operation, 'name'>, string][] = [
 
 /** An action of the audit log in words. Any that is not listed, such as a studio's, is shown by its own name. */
 export const describeAction = (action: string) =>
-  DEEDS.find(([{ name }]) => name === `admin.${action}`)?.[1] ?? action.split('.').map(words).join(': ');
+  ACTION_LABELS.find(([{ name }]) => name === `admin.${action}`)?.[1] ?? action.split('.').map(words).join(': ');

@@ -13,10 +13,10 @@ type Entry = RowOf<typeof admin.listAudit>;
 
 const GOODS_FIELDS = new Set(['goods', 'given', 'taken', 'attachments']);
 
-export function Deed({ action, details }: Pick<Entry, 'action' | 'details'>) {
+export function AuditAction({ action, details }: Pick<Entry, 'action' | 'details'>) {
   // Guildhall 0.1.0 recorded an unmute as a mute until null.
-  const deed = action === 'players.mute' && details.until === null ? 'players.unmute' : action;
-  return <span title={action}>{describeAction(deed)}</span>;
+  const shown = action === 'players.mute' && details.until === null ? 'players.unmute' : action;
+  return <span title={action}>{describeAction(shown)}</span>;
 }
 
 function show(value: unknown, field = ''): ReactNode {

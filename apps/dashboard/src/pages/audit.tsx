@@ -1,7 +1,7 @@
 import { admin } from '#protocol/admin';
-import { Page, Panel, Remark, When } from '../parts/layout.js';
+import { Page, Panel, UserText, When } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
-import { Deed, Details, Target } from './audit-entry.js';
+import { AuditAction, Details, Target } from './audit-entry.js';
 
 interface Props {
   operator?: string | undefined;
@@ -18,10 +18,10 @@ export const AuditTable = ({ hidesTarget, ...filter }: Props) => (
     columns={{
       When: ({ at }) => <When at={at} />,
       Operator: ({ operator }) => operator,
-      Action: Deed,
+      Action: AuditAction,
       ...(!hidesTarget && { Target }),
       Details,
-      Reason: ({ reason }) => <Remark>{reason}</Remark>,
+      Reason: ({ reason }) => <UserText>{reason}</UserText>,
     }}
   />
 );

@@ -21,7 +21,7 @@ const CAUSES: Record<string, string> = {
   outcome_unknown: 'a commit or its answer was cut off',
 };
 
-function troublesOf({ isCurrent, sampledAt, processes, failing, errors }: Figures): string[] {
+function problemsOf({ isCurrent, sampledAt, processes, failing, errors }: Figures): string[] {
   if (!isCurrent)
     return [
       `No process has stored its figures ${sampledAt ? `since ${time(sampledAt)}` : 'in the last minute'}, so the charts may hide a fault.`,
@@ -48,7 +48,7 @@ function troublesOf({ isCurrent, sampledAt, processes, failing, errors }: Figure
 
 /** Whether players are being served, and if not, what is wrong. */
 export function Health(figures: Figures) {
-  const troubles = troublesOf(figures);
+  const troubles = problemsOf(figures);
   const errors = figures.errors.reduce((sum, { count }) => sum + count, 0);
   // What is shed unread is an error, and was never counted as a request.
   const requests = Math.max(figures.requests, errors);

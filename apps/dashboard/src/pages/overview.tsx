@@ -3,7 +3,7 @@ import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { signed, words } from '../format.js';
-import { Swing } from '../parts/bars.js';
+import { DivergingBar } from '../parts/bars.js';
 import { Chart, COLORS } from '../parts/chart.js';
 import { Empty, Loaded, Page, Panel } from '../parts/layout.js';
 import { DataTable, useParameter } from '../parts/table.js';
@@ -98,7 +98,7 @@ function Economy({ times, currencies }: Figures) {
           columns={{
             Reason: ({ reason }) => words(reason),
             'Amount#': ({ amount }) => signed(amount),
-            '(Share)': ({ amount }) => <Swing value={amount} most={most} />,
+            '(Share)': ({ amount }) => <DivergingBar value={amount} most={most} />,
           }}
         />
       </SimpleGrid>

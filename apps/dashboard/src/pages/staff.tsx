@@ -2,7 +2,7 @@ import { Alert, Button, Code, CopyButton, Group, NativeSelect, PasswordInput, Te
 import { useState } from 'react';
 import { admin, OPERATOR_ROLES, type OperatorRole } from '#protocol/admin';
 import { useRead } from '../api.js';
-import { moment, time } from '../format.js';
+import { isoTimeOf, time } from '../format.js';
 import { Action } from '../parts/action.js';
 import { LocalTime } from '../parts/fields.js';
 import { Loaded, Page, Panel, When } from '../parts/layout.js';
@@ -111,7 +111,11 @@ export function Staff() {
       label="Make key"
       operation={admin.createKey}
       done={(key) => setToken(key.token)}
-      input={({ name = '', role, expiresAt }) => ({ name, role: role as OperatorRole, expiresAt: moment(expiresAt) })}
+      input={({ name = '', role, expiresAt }) => ({
+        name,
+        role: role as OperatorRole,
+        expiresAt: isoTimeOf(expiresAt),
+      })}
     >
       {name}
       {roles('support')}

@@ -1,8 +1,8 @@
 import { Button, Tooltip } from '@mantine/core';
 import { use, useId, useLayoutEffect } from 'react';
 import type { Operation } from '#protocol';
-import { useMay } from '../api.js';
-import { forget, slotOf } from './ask-once.js';
+import { useIsAllowed } from '../api.js';
+import { forget, attemptKeyOf } from './send-once.js';
 import { DialogContext } from './dialog.js';
 import type { Change } from './form.js';
 
@@ -11,7 +11,10 @@ export { type Fields, fieldsOf } from './form.js';
 const TONES = { plain: { variant: 'default' }, main: {}, danger: { variant: 'light', color: 'red' } };
 
 interface Props<O extends Operation> extends Change<O> {
-  /** The button is there only until its change is made, as with a ban. So it never repeats an attempt that got no answer. */
+  /**
+   * The button disappears once its change is made, as with a ban. If it is still there, an unanswered attempt was not
+   * applied, so its key is not reused.
+   */
   isToggle?: boolean;
 }
 
@@ -22,9 +25,9 @@ export function Action<O extends Operation>({ isToggle, ...change }: Props<O>) {
   // React may give this instance to another button that takes its place.
   const owner = `${useId()} ${label} ${title}`;
   useLayoutEffect(() => dialogs.update(owner, children), [dialogs, owner, children]);
-  const may = useMay(operation);
+  const may = useIsAllowed(operation);
   function open() {
-    const slot = slotOf(operation, label);
+    const slot = attemptKeyOf(operation, label);
     if (isToggle) forget(slot);
     dialogs.open(owner, slot, change as unknown as Change<Operation>);
   }

@@ -23,3 +23,7 @@ export function useAssets() {
 }
 
 export const GoodsText = ({ goods }: { goods: Record<string, number> }) => useAssets().list(goods);
+
+/** A rise of a debt is a loss, and any other rise is a gain. */
+export const colorOfChange = (asset: string, amount: number) =>
+  amount > 0 !== asset.startsWith('debt:') ? 'teal.4' : 'orange.4';

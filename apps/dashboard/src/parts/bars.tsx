@@ -25,6 +25,6 @@ export const Bar = ({
 );
 
 /** From the middle: gains to the right, and losses to the left. */
-export const Swing = ({ value, most }: { value: number; most: number }) => (
+export const DivergingBar = ({ value, most }: { value: number; most: number }) => (
   <Bar from={0.5} axis={0.5} to={0.5 + value / (most || 1) / 2} color={value > 0 ? COLORS.blue : COLORS.orange} />
 );

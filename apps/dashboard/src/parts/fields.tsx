@@ -29,7 +29,7 @@ export function WholeNumber({
   return <TextInput inputMode="numeric" autoComplete="off" {...field} {...checked} />;
 }
 
-/** A date and time in the operator's zone, which `moment` reads. Only the server says whether it is past. */
+/** A date and time in the operator's zone, which `isoTimeOf` reads. Only the server says whether it is past. */
 export const LocalTime = ({ description, ...field }: TextInputProps & { description?: string }) => (
   <TextInput
     {...field}

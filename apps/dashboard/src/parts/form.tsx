@@ -7,17 +7,20 @@ import type { Operation, OutputOf } from '#protocol';
 import { refreshEverywhere } from '../api.js';
 import { describeError } from '../errors.js';
 import { time } from '../format.js';
-import { askOnce, forget, unanswered } from './ask-once.js';
+import { sendOnce, forget, unanswered } from './send-once.js';
 import { Failure } from './layout.js';
 
 export type Fields = Partial<Record<string, string>>;
 
 export const fieldsOf = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Fields;
 
-/** All but `children` stay as they were when the dialog opened, so that a page which refreshes behind it cannot change what the operator confirms. */
+/**
+ * A change that an operator confirms in a dialog. All but `children` stay as they were when the dialog opened, so that
+ * a page which refreshes behind it cannot change what is confirmed.
+ */
 export interface Change<O extends Operation> {
   label: string;
-  /** The dialog's, if the label alone would not say what it does, and to whom. */
+  /** The dialog's title, for when the label alone would not say what it does, and to whom. */
   title?: string;
   operation: O;
   /** Makes the input from the form's fields. The reason is asked for and added by itself. */
@@ -49,9 +52,9 @@ export function Form({ change, slot, close, onEdit, setSending }: Props) {
   const { label, operation, input, done, about, tone, children } = change;
   const form = useRef<HTMLFormElement>(null);
   const isNew = useRef<HTMLInputElement>(null);
-  const { mutate, error, isPending } = useMutation({
+  const { mutate, error, isPending, isSuccess } = useMutation({
     async mutationFn(fields: Fields) {
-      const [output, sent] = await askOnce(slot, operation, fields, {
+      const [output, sent] = await sendOnce(slot, operation, fields, {
         reason: fields.reason,
         ...(await input(fields)),
       });
@@ -73,7 +76,8 @@ export function Form({ change, slot, close, onEdit, setSending }: Props) {
       onChange={onEdit}
       onSubmit={(event) => {
         event.preventDefault();
-        if (isPending) return;
+        // The form stays on the page while its dialog fades out, where a second click or Enter would send it again.
+        if (isPending || isSuccess) return;
         if (isNew.current?.checked) forget(slot);
         mutate(fieldsOf(event.currentTarget));
       }}
@@ -96,7 +100,7 @@ export function Form({ change, slot, close, onEdit, setSending }: Props) {
           <Alert color="yellow" p="xs">
             The attempt of {time(earlier.at)} got no answer, and may have been applied. Sending it again is safe: it is
             applied once at most.
-            <Checkbox ref={isNew} mt="xs" size="xs" label="This is no repeat: apply it as well" />
+            <Checkbox ref={isNew} mt="xs" size="xs" label="This is not a repeat: apply it as well" />
           </Alert>
         )}
         <Group justify="end" gap="xs">

@@ -8,7 +8,7 @@ import { short, time } from '../format.js';
 
 interface Section {
   title: string;
-  /** Beside the title. */
+  /** It is shown beside the title. */
   note?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
@@ -66,7 +66,7 @@ export const Empty = ({ children }: { children: ReactNode }) => (
   </Text>
 );
 
-export const Waiting = () => (
+export const Spinner = () => (
   <Center py="xl" role="status" aria-label="Loading">
     <Loader size="sm" />
   </Center>
@@ -107,7 +107,7 @@ export function Loaded<Data>({
           </Button>
         </Failure>
       )}
-      {data === undefined ? !error && <Waiting /> : children(data)}
+      {data === undefined ? !error && <Spinner /> : children(data)}
     </>
   );
 }
@@ -115,7 +115,7 @@ export function Loaded<Data>({
 export const When = ({ at }: { at: string | number }) => <span className="when">{time(at)}</span>;
 
 /** Text that a person wrote, in a table. */
-export const Remark = ({ children }: { children: ReactNode }) =>
+export const UserText = ({ children }: { children: ReactNode }) =>
   children && (
     <Text inherit miw={120} maw={340} style={{ overflowWrap: 'anywhere' }}>
       <bdi>{children}</bdi>

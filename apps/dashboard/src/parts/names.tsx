@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { alliancesContract } from '#plugins/contracts';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
-import { ask, useGameHas } from '../api.js';
+import { ask, useHasOperation } from '../api.js';
 import { short } from '../format.js';
 import { To, ToPlayer } from './layout.js';
 
@@ -36,7 +36,7 @@ export function Named({ id, children = short(id) }: { id: string; children?: Rea
     enabled: isId(id),
     refetchInterval: 15_000,
   });
-  const hasAlliances = useGameHas()(alliancesContract.operations.inspectAlliance);
+  const hasAlliances = useHasOperation()(alliancesContract.operations.inspectAlliance);
   if (!data)
     return (
       <Text span inherit c="dimmed" title={id}>

@@ -11,9 +11,9 @@ import { Goods, goodsOf } from './goods.js';
 import { MailPlayer } from './mail.js';
 import { Ban, Mute, Rename } from './sanctions.js';
 
-type Found = OutputOf<typeof admin.getPlayer>;
+type PlayerDetails = OutputOf<typeof admin.getPlayer>;
 
-export function Forgive({ id: guildId, name, debts }: Found['guild']) {
+export function Forgive({ id: guildId, name, debts }: PlayerDetails['guild']) {
   const { list } = useAssets();
   return (
     <Action
@@ -41,7 +41,7 @@ async function saveExport(guildId: string, first: OutputOf<typeof admin.exportPl
   saveFile(`guild-${guildId}.json`, new Blob([JSON.stringify(sections, null, 2)]));
 }
 
-export function PlayerActions(found: Found) {
+export function PlayerActions(found: PlayerDetails) {
   const { id: guildId, name } = found.guild;
   const [, go] = useLocation();
   const { list, nameOf } = useAssets();

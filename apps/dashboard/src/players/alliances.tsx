@@ -1,6 +1,6 @@
 import { Alert, Checkbox, SimpleGrid, Text } from '@mantine/core';
 import { alliancesContract, chatContract } from '#plugins/contracts';
-import { useGameHas, useMay } from '../api.js';
+import { useHasOperation, useIsAllowed } from '../api.js';
 import { useAssets } from '../parts/assets.js';
 import { Figure, Loaded, Page, Panel, To, ToPlayer, When } from '../parts/layout.js';
 import { DataTable, PagedTable, useParameter, useSearchBox } from '../parts/table.js';
@@ -53,7 +53,7 @@ const Chat = ({ allianceId }: { allianceId: string }) => (
 export function Alliance({ id }: { id: string }) {
   const { inspectChat } = chatContract.operations;
   const { list } = useAssets();
-  const [mayReadChat, hasChat] = [useMay(inspectChat), useGameHas()(inspectChat)];
+  const [mayReadChat, hasChat] = [useIsAllowed(inspectChat), useHasOperation()(inspectChat)];
   return (
     <Loaded query={useAlliance(id)}>
       {({ name, description, members, memberCap, leaderId, open, treasury, hasEnded }) => (

@@ -1,27 +1,31 @@
 import { NativeSelect, Text } from '@mantine/core';
 import { admin } from '#protocol/admin';
 import { number, signed, words } from '../format.js';
-import { useAssets } from '../parts/assets.js';
-import { Remark, To, When } from '../parts/layout.js';
+import { colorOfChange, useAssets } from '../parts/assets.js';
+import { UserText, To, When } from '../parts/layout.js';
 import { isId, Named } from '../parts/names.js';
 import { PagedTable, type RowOf, useParameter } from '../parts/table.js';
 import { useAssetOptions } from './goods.js';
 
-const DEEDS: Record<string, string> = {
+const OPERATOR_ACTIONS: Record<string, string> = {
   'operator.grant': 'Granted',
   'operator.revoke': 'Revoked',
   'operator.forgive': 'Forgiven',
 };
 
 function Cause({ reason, operator, operatorReason }: RowOf<typeof admin.listLedger>) {
-  return <Remark>{operator ? `${DEEDS[reason]} by ${operator}: ${operatorReason}` : words(reason)}</Remark>;
+  return (
+    <UserText>
+      {operator ? `${OPERATOR_ACTIONS[reason] ?? words(reason)} by ${operator}: ${operatorReason}` : words(reason)}
+    </UserText>
+  );
 }
 
 function Reference({ reason, reference }: RowOf<typeof admin.listLedger>) {
   if (!reference) return null;
   if (reason.startsWith('battle.')) return <To href={`/battles/${reference}`}>The battle</To>;
   // An operator's reference may be an order's id, which must be shown whole.
-  return isId(reference) && !DEEDS[reason] ? <Named id={reference} /> : reference;
+  return isId(reference) && !OPERATOR_ACTIONS[reason] ? <Named id={reference} /> : reference;
 }
 
 /** `held` adds to the filter what the owner holds, since that may be retired. */
@@ -53,7 +57,7 @@ export function Ledger({ ownerId, held = [] }: { ownerId: string; held?: string[
           When: ({ at }) => <When at={at} />,
           Asset: (entry) => <span title={entry.asset}>{nameOf(entry.asset)}</span>,
           'Amount#': ({ amount, asset: owned }) => (
-            <Text span inherit c={amount > 0 !== owned.startsWith('debt:') ? 'teal.4' : 'orange.4'}>
+            <Text span inherit c={colorOfChange(owned, amount)}>
               {signed(amount)}
             </Text>
           ),

@@ -1,7 +1,7 @@
 import { Alert, NativeSelect } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 import { audiencesContract, mailContract } from '#plugins/contracts';
-import { useGameHas, useRead } from '../api.js';
+import { useHasOperation, useRead } from '../api.js';
 import { Action } from '../parts/action.js';
 import { Loaded } from '../parts/layout.js';
 import { letter, letterFields, useMailSent } from './mail.js';
@@ -50,10 +50,10 @@ function Recipients({ initial }: { initial: string }) {
 
 export function MailSegment({ segmentId = '' }: { segmentId?: string }) {
   const describe = useMailSent('the segment');
-  const gameHas = useGameHas();
+  const hasOperation = useHasOperation();
   return (
-    gameHas(mailSegment) &&
-    gameHas(sizes) && (
+    hasOperation(mailSegment) &&
+    hasOperation(sizes) && (
       <Action
         label={segmentId ? 'Mail' : 'Mail a segment'}
         title="Mail a segment"

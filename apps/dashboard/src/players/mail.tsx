@@ -1,7 +1,7 @@
 import { Textarea, TextInput } from '@mantine/core';
 import { mailContract } from '#plugins/contracts';
-import { useGameHas } from '../api.js';
-import { moment } from '../format.js';
+import { useHasOperation } from '../api.js';
+import { isoTimeOf } from '../format.js';
 import { Action, type Fields } from '../parts/action.js';
 import { useAssets } from '../parts/assets.js';
 import { LocalTime } from '../parts/fields.js';
@@ -22,7 +22,7 @@ export const letter = ({ subject = '', body, expiresAt, ...fields }: Fields) => 
   subject,
   body,
   attachments: fields.amount ? goodsOf(fields) : undefined,
-  expiresAt: moment(expiresAt),
+  expiresAt: isoTimeOf(expiresAt),
 });
 
 /** Gives the `done` of a form that sends a letter. */
@@ -35,7 +35,7 @@ export function useMailSent(to: string) {
 export function MailEveryone() {
   const done = useMailSent('every guild');
   return (
-    useGameHas()(mailEveryone) && (
+    useHasOperation()(mailEveryone) && (
       <Action
         label="Mail everyone"
         operation={mailEveryone}
@@ -52,7 +52,7 @@ export function MailEveryone() {
 export function MailPlayer({ id: guildId, name }: { id: string; name: string }) {
   const done = useMailSent(name);
   return (
-    useGameHas()(mailPlayer) && (
+    useHasOperation()(mailPlayer) && (
       <Action
         label="Mail"
         title={`Mail ${name}`}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { OutputOf } from '#protocol';
 import { alliancesContract, worldContract } from '#plugins/contracts';
 import { admin } from '#protocol/admin';
-import { useGameHas, useRead } from '../api.js';
+import { useHasOperation, useRead } from '../api.js';
 import { number, time } from '../format.js';
 import { AuditTable } from '../pages/audit.js';
 import { BattleTable } from '../pages/battles.js';
@@ -20,7 +20,7 @@ import { Ledger } from './ledger.js';
 import { Id, Online } from './players.js';
 import { Saves } from './saves.js';
 
-type Found = OutputOf<typeof admin.getPlayer>;
+type PlayerDetails = OutputOf<typeof admin.getPlayer>;
 
 const boxed = (table: ReactNode) => (
   <Paper withBorder p="sm">
@@ -28,12 +28,12 @@ const boxed = (table: ReactNode) => (
   </Paper>
 );
 
-function Details(found: Found) {
+function Details(found: PlayerDetails) {
   const { guild, alliance, ban, mutedUntil, foundedAt, sessions } = found;
   const [tab, setTab] = useParameter('tab', 'Holdings');
-  const hasAlliances = useGameHas()(alliancesContract.operations.inspectAlliance);
+  const hasAlliances = useHasOperation()(alliancesContract.operations.inspectAlliance);
   const { list, nameOf } = useAssets();
-  const hasWorlds = useGameHas()(worldContract.operations.getPlayerWorlds);
+  const hasWorlds = useHasOperation()(worldContract.operations.getPlayerWorlds);
   const failing = Object.keys(found.pluginErrors);
   const tabs = {
     Holdings: <Holdings {...guild} />,

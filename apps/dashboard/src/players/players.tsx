@@ -2,7 +2,7 @@ import { Badge, Text } from '@mantine/core';
 import { admin } from '#protocol/admin';
 import { usePlugins } from '../api.js';
 import { number, short } from '../format.js';
-import { Page, Panel, Remark, ToPlayer, When } from '../parts/layout.js';
+import { Page, Panel, UserText, ToPlayer, When } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
 import { MailSegment } from './mail-segment.js';
 import { MailEveryone } from './mail.js';
@@ -63,7 +63,7 @@ export const Bans = () => (
         empty="Nobody is banned."
         columns={{
           Guild: ({ guildId, name }) => <ToPlayer id={guildId} name={name} />,
-          Reason: ({ reason }) => <Remark>{reason}</Remark>,
+          Reason: ({ reason }) => <UserText>{reason}</UserText>,
           Since: ({ at }) => <When at={at} />,
           Until: ({ until }) => (until ? <When at={until} /> : 'for good'),
           '(Actions)': ({ guildId, name, at }) => <LiftBan guildId={guildId} name={name} at={at} />,

@@ -2,11 +2,11 @@
 import { TextInput } from '@mantine/core';
 import type { OutputOf } from '#protocol';
 import { admin } from '#protocol/admin';
-import { moment, time } from '../format.js';
+import { isoTimeOf, time } from '../format.js';
 import { Action } from '../parts/action.js';
 import { LocalTime, WholeNumber } from '../parts/fields.js';
 
-type Found = OutputOf<typeof admin.getPlayer>;
+type PlayerDetails = OutputOf<typeof admin.getPlayer>;
 
 export const LiftBan = ({ guildId, name, at }: { guildId: string; name: string; at: string }) => (
   <Action
@@ -19,7 +19,7 @@ export const LiftBan = ({ guildId, name, at }: { guildId: string; name: string; 
   />
 );
 
-export const Ban = ({ guild: { id: guildId, name }, ban }: Found) =>
+export const Ban = ({ guild: { id: guildId, name }, ban }: PlayerDetails) =>
   ban ? (
     <LiftBan guildId={guildId} name={name} at={ban.at} />
   ) : (
@@ -29,14 +29,14 @@ export const Ban = ({ guild: { id: guildId, name }, ban }: Found) =>
       tone="danger"
       isToggle
       operation={admin.ban}
-      input={({ until }) => ({ guildId, until: moment(until), replaces: 'none' })}
+      input={({ until }) => ({ guildId, until: isoTimeOf(until), replaces: 'none' })}
       done={(_, __, { until }) => `${name} is banned ${until ? `until ${time(until)}` : 'for good'}.`}
     >
       <LocalTime name="until" label="Until" description="Leave it empty for good." />
     </Action>
   );
 
-export const Mute = ({ guild: { id: guildId, name }, mutedUntil }: Found) =>
+export const Mute = ({ guild: { id: guildId, name }, mutedUntil }: PlayerDetails) =>
   mutedUntil ? (
     <Action
       label="Unmute"
@@ -63,7 +63,7 @@ export const Mute = ({ guild: { id: guildId, name }, mutedUntil }: Found) =>
     </Action>
   );
 
-export const Rename = ({ guild: { id: guildId, name } }: Found) => (
+export const Rename = ({ guild: { id: guildId, name } }: PlayerDetails) => (
   <Action
     label="Rename"
     title={`Rename ${name}`}

@@ -1,5 +1,5 @@
 import { admin } from '#protocol/admin';
-import { useMay } from '../api.js';
+import { useIsAllowed } from '../api.js';
 import { GoodsText } from '../parts/assets.js';
 import { Empty, Panel } from '../parts/layout.js';
 import { PagedTable, useSearchBox } from '../parts/table.js';
@@ -10,7 +10,7 @@ import { Value } from './value.js';
 /** The shared actors of one kind, with what each keeps. */
 export function Actors({ kind, state }: PluginInfo['actors'][number]) {
   const [id, box] = useSearchBox(`id-${kind}`, `The whole id of one ${kind}`, false);
-  const may = useMay(admin.listActors);
+  const may = useIsAllowed(admin.listActors);
   return (
     <Panel title={`Shared state: ${kind}`} actions={may && box}>
       {!may && <Empty>This needs the role {admin.listActors.role}.</Empty>}

@@ -1,6 +1,6 @@
 import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { cache, useMay, useRead } from '../api.js';
+import { cache, useIsAllowed, useRead } from '../api.js';
 import { fieldsOf } from '../parts/action.js';
 import { Empty, Failure, Loaded, Panel } from '../parts/layout.js';
 import { type Columns, PagedTable } from '../parts/table.js';
@@ -37,7 +37,7 @@ export function Reading({ operation, given, rowActions }: Props) {
   const fields = inputOf(operation, { ...given, ...(isListing(operation) && PAGING) });
   const [input, setInput] = useState(fields.some(({ required }) => required) ? undefined : {});
   const [error, setError] = useState<Error>();
-  const may = useMay(sendable(operation));
+  const may = useIsAllowed(sendable(operation));
 
   function read(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();

@@ -1,5 +1,5 @@
 // Turns the form of `SchemaFields` into an operation's input. Each control is named by its path.
-import { moment, words } from '../format.js';
+import { isoTimeOf, words } from '../format.js';
 import type { Fields } from '../parts/action.js';
 import { controlOf, type Field, fieldsOf, type Resolved, variantsOf } from './schema.js';
 
@@ -42,7 +42,7 @@ function readField(field: Field, path: string, form: Fields): unknown {
     case 'text':
       return text;
     case 'time':
-      return moment(text);
+      return isoTimeOf(text);
     case 'integer':
     case 'number':
       return Number(text);

@@ -10,14 +10,14 @@ import { Operations } from './operations.js';
 import { resolve } from './schema.js';
 import { Value } from './value.js';
 
-type Found = OutputOf<typeof admin.getPlayer>;
+type PlayerDetails = OutputOf<typeof admin.getPlayer>;
 
 /** Mail is left out, since the page has a form of its own for it. */
 const isForOneGuild = (operation: PluginOperation) =>
   operation.name !== mailContract.operations.mailPlayer.name &&
   inputOf(operation).some(({ name }) => name === 'guildId');
 
-function Chosen({ guild, plugins, pluginErrors, present }: Found & { present: readonly PluginInfo[] }) {
+function Chosen({ guild, plugins, pluginErrors, present }: PlayerDetails & { present: readonly PluginInfo[] }) {
   const [chosen, choose] = useParameter('plugin');
   const [states, errors] = [new Map(Object.entries(plugins)), new Map(Object.entries(pluginErrors))];
   const acting = present.filter(({ operations }) => operations.some(isForOneGuild)).map(({ name }) => name);
@@ -61,6 +61,6 @@ function Chosen({ guild, plugins, pluginErrors, present }: Found & { present: re
 }
 
 /** One plugin's part of a guild at a time, with what operators can read and change there. */
-export const PluginStates = (found: Found) => (
+export const PluginStates = (found: PlayerDetails) => (
   <Loaded query={usePlugins()}>{(present) => <Chosen {...found} present={present} />}</Loaded>
 );

@@ -13,10 +13,10 @@ export function Findings({ problems = [], warnings = [] }: Partial<Checked>) {
   return (
     findings.length > 0 && (
       <Stack gap={6} mah={260} style={{ overflow: 'auto' }} tabIndex={0}>
-        {findings.map(({ file, line, column, message, color, label }, place) => (
+        {findings.map(({ file, line, column, isWholeFile, message, color, label }, place) => (
           <Text key={place} size="xs">
             <Text span inherit ff="monospace" c={color}>
-              {file}:{line}:{column}
+              {isWholeFile ? file : `${file}:${line}:${column}`}
               {label}
             </Text>{' '}
             {message}

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { LIMITS, type OutputOf } from '#protocol';
 import { admin, describeStranded } from '#protocol/admin';
 import { useRead } from '../api.js';
-import { moment, number, short, time } from '../format.js';
+import { isoTimeOf, number, short, time } from '../format.js';
 import { StartSweep } from '../lab/lab.js';
 import { Run } from '../lab/run.js';
 import { Action } from '../parts/action.js';
@@ -60,7 +60,7 @@ const Changes = ({ entries, against, live }: Diff) => (
   </Panel>
 );
 
-function Trial({ hash }: Diff) {
+function LatestRefight({ hash }: Diff) {
   const query = useRead(admin.listRuns, { release: hash, kind: 'refight', limit: 1 });
   return (
     <Loaded query={query}>
@@ -105,7 +105,7 @@ const Actions = ({ hash, live, against }: Diff) => (
       title={`Activate the release ${short(hash)}`}
       tone={live ? 'plain' : 'main'}
       operation={admin.activateRelease}
-      input={(fields) => ({ hash, at: moment(fields.at), replaces: against, retire: retired(fields) })}
+      input={(fields) => ({ hash, at: isoTimeOf(fields.at), replaces: against, retire: retired(fields) })}
       done={({ at }) => `${short(hash)} is live from ${time(at)}.`}
       about={`${short(against)} is live now. No restart is needed, and battles under way keep their release.`}
     >
@@ -133,7 +133,7 @@ function Plans({ hash, schedule }: { hash: string; schedule: Schedule | undefine
 export function Release({ id }: { id: string }) {
   const schedule = useSchedule().data;
   const query = useRead(admin.diffRelease, { hash: id });
-  // A comparison is dear, so it is made again only when another release has gone live.
+  // A comparison is expensive, so it is made again only when another release has gone live.
   const [live, against, refetch] = [schedule?.live, query.data?.against, query.refetch];
   useEffect(() => void (live && against && live !== against && refetch()), [live, against, refetch]);
   return (
@@ -158,7 +158,7 @@ export function Release({ id }: { id: string }) {
             </Alert>
           )}
           <Changes {...diff} />
-          {!diff.live && <Trial {...diff} />}
+          {!diff.live && <LatestRefight {...diff} />}
         </Page>
       )}
     </Loaded>

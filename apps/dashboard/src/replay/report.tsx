@@ -5,7 +5,7 @@ import type { UnitReport } from '#sim';
 import { number } from '../format.js';
 import { Panel } from '../parts/layout.js';
 import { DataTable } from '../parts/table.js';
-import { Channels, total, Who } from './words.js';
+import { Channels, total, UnitName } from './words.js';
 
 const whole = (value: number) => (value < 0.5 ? '' : number(Math.round(value)));
 
@@ -40,7 +40,7 @@ export const Report = memo(({ scene, report }: { scene: BattleScene; report: Uni
         rows={rows}
         empty=""
         columns={{
-          Unit: ({ index }) => <Who scene={scene} unit={index} />,
+          Unit: ({ index }) => <UnitName scene={scene} unit={index} />,
           Dealt: ({ damageDealt }) => damage(damageDealt),
           'Overkill#': ({ overkill }) => whole(overkill),
           Taken: ({ damageTaken }) => damage(damageTaken),

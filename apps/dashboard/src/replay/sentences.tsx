@@ -2,7 +2,7 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
 import { type BattleEvent, STATUS } from '#client';
 import { HEAL_COLOR } from '#render';
-import { amountOf, Damage, type Recording, Team, Who } from './words.js';
+import { amountOf, Damage, type Recording, Team, UnitName } from './words.js';
 
 type Sentences = { [Type in BattleEvent['type']]: (event: Extract<BattleEvent, { type: Type }>) => ReactElement };
 
@@ -53,7 +53,7 @@ function statusOf(flags: number): string {
 
 export function sentencesOf(recording: Recording): (event: BattleEvent) => ReactElement {
   const { scene } = recording;
-  const who = (unit: number) => <Who scene={scene} unit={unit} />;
+  const who = (unit: number) => <UnitName scene={scene} unit={unit} />;
   const team = (name: string) => <Team recording={recording} team={name} />;
   const ability = (id: string) => scene.name(id, 'abilities');
   const effect = (id: string) => scene.name(id, 'effects');

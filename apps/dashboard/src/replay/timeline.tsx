@@ -6,7 +6,7 @@ const POINTS = 150;
 const SPEEDS = [0.25, 1, 2, 4].map((speed) => ({ value: `${speed}`, label: `${speed}×` }));
 
 /** Each team's health over the battle, with a line for every death. */
-const Course = memo(({ scene }: { scene: BattleScene }) => {
+const HealthChart = memo(({ scene }: { scene: BattleScene }) => {
   const frames = Array.from({ length: POINTS + 1 }, (_, point) => scene.replay.at((point / POINTS) * scene.length));
   const healths = ['a', 'b'].map((team) => ({
     team,
@@ -48,7 +48,7 @@ export function Timeline({ playback }: { playback: Playback }) {
   return (
     <>
       <div className="timeline">
-        <Course scene={scene} />
+        <HealthChart scene={scene} />
         <input
           type="range"
           aria-label="Time"

@@ -18,7 +18,7 @@ export const amountOf = (value: number) => (Math.round(value * 100) / 100 + 0).t
 export const total = (amounts: Record<string, number>) =>
   Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
 
-export const Who = ({ scene, unit }: { scene: BattleScene; unit: number }) => (
+export const UnitName = ({ scene, unit }: { scene: BattleScene; unit: number }) => (
   <bdi style={{ color: scene.unitColor(unit) }}>{scene.unitName(unit)}</bdi>
 );
 

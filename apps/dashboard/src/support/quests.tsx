@@ -1,7 +1,7 @@
 // A guild's quests, passes and login streaks, each with what support can put right.
 import { Stack } from '@mantine/core';
 import { loginsContract, questsContract, tracksContract } from '#plugins/contracts';
-import { useGameHas, useRead } from '../api.js';
+import { useHasOperation, useRead } from '../api.js';
 import { number } from '../format.js';
 import { Action } from '../parts/action.js';
 import { useAssets } from '../parts/assets.js';
@@ -131,7 +131,7 @@ export const QUEST_PANELS = [
 ];
 
 export function Quests({ guildId }: Props) {
-  const has = useGameHas();
+  const has = useHasOperation();
   return (
     <Stack>
       {QUEST_PANELS.filter(({ needs }) => has(needs)).map(({ title, Table }) => (

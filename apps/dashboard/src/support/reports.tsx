@@ -1,7 +1,7 @@
 import { SegmentedControl } from '@mantine/core';
 import { moderationContract } from '#plugins/contracts';
 import { words } from '../format.js';
-import { Page, Panel, Remark, To, When } from '../parts/layout.js';
+import { Page, Panel, UserText, To, When } from '../parts/layout.js';
 import { PagedTable, type RowOf, useParameter } from '../parts/table.js';
 import { Tag } from '../parts/tag.js';
 
@@ -37,12 +37,12 @@ export function Cases({ accusedId }: { accusedId?: string }) {
         columns={{
           Case: ({ id }) => <To href={`/reports/${id}`}>{`Case\u00a0${id}`}</To>,
           ...(!accusedId && { Accused: ToAccused }),
-          About: ({ kind, text }) => <Remark>{text ? `${SUBJECTS[kind]}: “${text}”` : SUBJECTS[kind]}</Remark>,
+          About: ({ kind, text }) => <UserText>{text ? `${SUBJECTS[kind]}: “${text}”` : SUBJECTS[kind]}</UserText>,
           Category: ({ category }) => <Tag>{category}</Tag>,
           'Reports#': ({ reportCount }) => reportCount,
           Opened: ({ openedAt }) => <When at={openedAt} />,
           ...(status !== 'open' && {
-            'Closed by': ({ closedBy, reason }: Case) => <Remark>{`${closedBy}: ${reason}`}</Remark>,
+            'Closed by': ({ closedBy, reason }: Case) => <UserText>{`${closedBy}: ${reason}`}</UserText>,
           }),
         }}
       />

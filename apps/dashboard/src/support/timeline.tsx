@@ -2,8 +2,8 @@ import { Group, NativeSelect, Text } from '@mantine/core';
 import { admin } from '#protocol/admin';
 import { useRead } from '../api.js';
 import { signed, words } from '../format.js';
-import { Deed, Details } from '../pages/audit-entry.js';
-import { useAssets } from '../parts/assets.js';
+import { AuditAction, Details } from '../pages/audit-entry.js';
+import { colorOfChange, useAssets } from '../parts/assets.js';
 import { Panel, To, When } from '../parts/layout.js';
 import { isId, Named } from '../parts/names.js';
 import { PagedTable, type RowOf, useParameter } from '../parts/table.js';
@@ -24,7 +24,7 @@ function Title({ kind, title, operator, details, battleId }: Entry) {
   if (kind === 'operators')
     return (
       <>
-        <Deed action={title} details={details} /> by {operator}
+        <AuditAction action={title} details={details} /> by {operator}
       </>
     );
   const text = kind === 'ledger' || kind === 'debts' ? words(title) : title;
@@ -33,11 +33,10 @@ function Title({ kind, title, operator, details, battleId }: Entry) {
 
 function Changes({ goods }: Entry) {
   const { nameOf } = useAssets();
-  const isGain = (asset: string, amount: number) => amount > 0 !== asset.startsWith('debt:');
   return (
     <Group gap="0 12px">
       {Object.entries(goods).map(([asset, amount]) => (
-        <Text key={asset} span inherit c={isGain(asset, amount) ? 'teal.4' : 'orange.4'}>
+        <Text key={asset} span inherit c={colorOfChange(asset, amount)}>
           {signed(amount)} {nameOf(asset)}
         </Text>
       ))}
@@ -45,7 +44,7 @@ function Changes({ goods }: Entry) {
   );
 }
 
-function Happening(entry: Entry) {
+function TimelineEntry(entry: Entry) {
   const { kind, note, battleId } = entry;
   return (
     <div style={{ minWidth: 150, overflowWrap: 'anywhere' }}>
@@ -73,7 +72,7 @@ export const History = ({ guildId, kind, empty }: { guildId: string; kind?: stri
     operation={admin.listTimeline}
     input={{ guildId, kind }}
     empty={empty}
-    columns={{ When: ({ at }) => <When at={at} />, What: Happening }}
+    columns={{ When: ({ at }) => <When at={at} />, What: TimelineEntry }}
   />
 );
 

@@ -71,13 +71,14 @@ export const insertBattle = writer<Start & { input: string }>({
 });
 
 /** A defender sees the fight, but not what the attacker paid and won. */
-export function battleView(battle: Omit<Battle, 'terms'>, viewerId = battle.guildId): BattleView {
+export function battleView(battle: Battle, viewerId = battle.guildId): BattleView {
   const { id, guildId, encounterId, defenderId, release, engineVersion } = battle;
   const status = battle.status as BattleView['status'];
   const { cost = {}, rewards = {}, choiceId = null } = viewerId === guildId ? battle : {};
   return {
     id,
     status,
+    kind: battle.worldId ? 'map' : kindOf(battle),
     guildId,
     encounterId,
     defenderId,
@@ -98,13 +99,17 @@ export function battleView(battle: Omit<Battle, 'terms'>, viewerId = battle.guil
 
 /** What `battleView` shows. */
 export const VIEW_COLUMNS = Prisma.sql`
-  id, guild_id AS "guildId", encounter_id AS "encounterId", defender_id AS "defenderId", status, seed, release,
-  engine_version AS "engineVersion", cost, rewards, rating_change AS "ratingChange", choice_id AS "choiceId", winner, ticks,
-  hash, created_at AS "createdAt"`;
+  id, guild_id AS "guildId", encounter_id AS "encounterId", defender_id AS "defenderId", world_id AS "worldId",
+  status, seed, release, engine_version AS "engineVersion", cost, rewards, rating_change AS "ratingChange",
+  choice_id AS "choiceId", winner, ticks, hash, created_at AS "createdAt"`;
+
+/** The part of a battle's terms that `kindOf` reads. A list selects it, since the whole terms are costly to parse. */
+export const KIND_TERMS = Prisma.sql`
+  jsonb_strip_nulls(jsonb_build_object('kind', terms->'kind', 'duel', terms->'duel')) AS terms`;
 
 /** `rest` follows `WHERE`. */
 export const findBattles = (database: Database, rest: Prisma.Sql) => database.query<Battle[]>`
-  SELECT ${VIEW_COLUMNS}, terms, live, failure, retry_id AS "retryId", world_id AS "worldId" FROM battles WHERE ${rest}`;
+  SELECT ${VIEW_COLUMNS}, terms, live, failure, retry_id AS "retryId" FROM battles WHERE ${rest}`;
 
 export const findBattle = async (database: Database, id: string): Promise<Battle | undefined> =>
   (await findBattles(database, Prisma.sql`id = ${id}::uuid`))[0];
@@ -114,4 +119,5 @@ export const newestBefore = (id: string | undefined, count: number) =>
   Prisma.sql`id < ${id ?? MAX}::uuid ORDER BY id DESC LIMIT ${count}`;
 
 export const kindOf = ({ terms, encounterId }: Pick<Battle, 'terms' | 'encounterId'>): string =>
-  terms.kind ?? (encounterId === null ? 'challenge' : 'encounter');
+  // An arena battle that settled under Guildhall 0.1.0 has `duel` in place of a kind.
+  terms.kind ?? (encounterId !== null ? 'encounter' : 'duel' in terms ? 'arena' : 'challenge');

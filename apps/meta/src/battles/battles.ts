@@ -4,7 +4,7 @@ import { api, Problem } from '#protocol';
 import { paged } from '#server';
 import { eventLogOf, reportOf } from '#sim';
 import { type Database, Prisma } from '#store';
-import { type Battle, battleView, findBattle, newestBefore, VIEW_COLUMNS } from '../battle-records/rows.js';
+import { type Battle, battleView, findBattle, KIND_TERMS, newestBefore, VIEW_COLUMNS } from '../battle-records/rows.js';
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, message, query } from '../guild/handlers.js';
 import type { ReadContext } from '../guild/read-context.js';
@@ -71,8 +71,8 @@ export function battles(database: Database, launch: Launch): Handler[] {
         (whose) =>
           Prisma.sql`(SELECT * FROM battles WHERE ${whose} AND world_id IS NULL AND ${newestBefore(before, limit + 1)})`,
       );
-      const rows = await database.query<Omit<Battle, 'terms'>[]>`
-        SELECT DISTINCT ON (id) ${VIEW_COLUMNS} FROM (${Prisma.join(sides, ' UNION ALL ')}) found
+      const rows = await database.query<Battle[]>`
+        SELECT DISTINCT ON (id) ${VIEW_COLUMNS}, ${KIND_TERMS} FROM (${Prisma.join(sides, ' UNION ALL ')}) found
         ORDER BY id DESC LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ id }) => id);
       return { battles: page.map((battle) => battleView(battle, guildId)), next };

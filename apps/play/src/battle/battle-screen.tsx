@@ -6,8 +6,8 @@ import { BattleScene, Playback } from '#render';
 import { useClient, useRead } from '../game/index.js';
 import { Button, Loading } from '../parts/index.js';
 import { Arena } from './arena.js';
-import { CalledOff, Notice } from './notice.js';
-import { prefersStillness, useLegend, useMoment } from './playback.js';
+import { FailedBattle, Notice } from './notice.js';
+import { prefersReducedMotion, useLegend, usePlaybackValue } from './playback.js';
 import { Result, useOutcome } from './result.js';
 import { Scoreboard } from './scoreboard.js';
 import { SpeedButton } from './speed-button.js';
@@ -17,10 +17,10 @@ function Replay({ battle, log }: { battle: BattleView; log: EventLog }) {
   const side = battle.defenderId === useClient().guildId ? 'b' : 'a';
   const [playback] = useState(() => new Playback(new BattleScene(log, legend, side)));
   const { scene } = playback;
-  const isPlaying = useMoment(playback, () => playback.isPlaying);
-  const isOver = useMoment(playback, () => playback.tick >= scene.length);
+  const isPlaying = usePlaybackValue(playback, () => playback.isPlaying);
+  const isOver = usePlaybackValue(playback, () => playback.tick >= scene.length);
   useEffect(() => {
-    if (!prefersStillness()) playback.play();
+    if (!prefersReducedMotion()) playback.play();
     return () => playback.pause();
   }, [playback]);
   return (
@@ -50,7 +50,7 @@ export function BattleScreen({ id }: { id: string }) {
   const isLive = useRead('battles.get', !battle && { id }).data?.status === 'live';
   const replay = useRead('battles.replay', battle?.status === 'done' && { id });
   if (isLive) return <Redirect to={`/live/${id}`} replace state={history.state} />;
-  if (battle?.status === 'failed') return <CalledOff />;
+  if (battle?.status === 'failed') return <FailedBattle />;
   if (battle && replay.data) return <Replay battle={battle} log={replay.data as EventLog} />;
   return (
     <Notice>

@@ -9,8 +9,8 @@ import { Abilities, Tooltip } from './abilities.js';
 import { Arena } from './arena.js';
 import { canAct, type Choice, marksOf } from './marks.js';
 import { type Command, type Match, useMatch } from './match.js';
-import { CalledOff, Notice } from './notice.js';
-import { useMoment } from './playback.js';
+import { FailedBattle, Notice } from './notice.js';
+import { usePlaybackValue } from './playback.js';
 import { Result } from './result.js';
 import { Scoreboard } from './scoreboard.js';
 import { SpeedButton } from './speed-button.js';
@@ -85,9 +85,9 @@ function Live({
   const { selected, choice, select, setChoice } = useSelection(match);
   const [isAuto, setIsAuto] = useState(false);
   const isInTurns = !!scene.log.grid;
-  const isShown = useMoment(playback, () => playback.isCaughtUp) || !isInTurns;
-  const hasStopped = useMoment(playback, () => playback.tick >= scene.length);
-  const turn = useMoment(playback, () => scene.turnAt(playback.tick));
+  const isShown = usePlaybackValue(playback, () => playback.isCaughtUp) || !isInTurns;
+  const hasStopped = usePlaybackValue(playback, () => playback.tick >= scene.length);
+  const turn = usePlaybackValue(playback, () => scene.turnAt(playback.tick));
   const isOwnTurn = turn?.team === state.side;
   const isReady = isShown && !isWaiting && !state.winner && (state.activeSide ?? state.side) === state.side;
 
@@ -165,7 +165,7 @@ function Live({
 export function LiveScreen({ id }: { id: string }) {
   const about = useRead('battles.get', { id });
   const { query, order, isWaiting } = useMatch(id);
-  if (isProblem(query.error, 'battle_voided') || about.data?.status === 'failed') return <CalledOff />;
+  if (isProblem(query.error, 'battle_voided') || about.data?.status === 'failed') return <FailedBattle />;
   if (about.data && query.data) return <Live battle={about.data} match={query.data} {...{ order, isWaiting }} />;
   if (about.data && isProblem(query.error, 'not_found'))
     return <Redirect to={`/battle/${id}`} replace state={history.state} />;

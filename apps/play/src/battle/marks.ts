@@ -70,7 +70,7 @@ function orderMarks(match: Match, scene: BattleScene, unit: number): Mark[] {
   ];
 }
 
-/** One mark to a cell. Where several could stand, the later one does. */
+/** Returns one mark for each cell. If several fall on one cell, the last one wins. */
 export function marksOf(match: Match, selected: Unit | undefined, choice: Choice | undefined): Mark[] {
   const { scene } = match.playback;
   const bodies = match.units

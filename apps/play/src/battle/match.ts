@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Input, Output } from '#client';
 import { BattleScene, Playback } from '#render';
 import { useChange, useOn, useSession, useStore } from '../game/index.js';
-import { prefersStillness, useLegend } from './playback.js';
+import { prefersReducedMotion, useLegend } from './playback.js';
 
 /** Pushes tell of every change. This is for one that is lost, and for the spells that recharge in real time. */
 const POLL_MS = 2000;
@@ -43,9 +43,9 @@ export interface Match {
   actions: Action[];
 }
 
-function showNews(playback: Playback): void {
+function playNewEvents(playback: Playback): void {
   const { grid, ticks } = playback.scene.log;
-  if (grid && prefersStillness()) return playback.seek(playback.scene.length);
+  if (grid && prefersReducedMotion()) return playback.seek(playback.scene.length);
   if (!grid) playback.seek(Math.min(Math.max(playback.tick, ticks - MOST_LAG_TICKS), ticks - LEAST_LAG_TICKS));
   playback.play();
 }
@@ -73,7 +73,7 @@ export function useMatch(id: string) {
     }
     const playback = current.current;
     playback.scene.extend(state, playback.tick);
-    if (playback.tick < playback.scene.length) showNews(playback);
+    if (playback.tick < playback.scene.length) playNewEvents(playback);
     return { playback, state, units: state.view.units as unknown as Unit[], actions: legal.actions };
   }
 
@@ -103,7 +103,7 @@ export function useMatch(id: string) {
     const playback = current.current;
     if (update.id !== id || !playback || update.cursor < playback.scene.log.events.length) return;
     const isRealTime = !playback.scene.log.grid && !update.winner;
-    if (isRealTime && playback.scene.extend(update, playback.tick)) showNews(playback);
+    if (isRealTime && playback.scene.extend(update, playback.tick)) playNewEvents(playback);
     else if (!isSending && (isRealTime || update.winner || update.turn !== match?.state.turn)) void refetch();
   });
 

@@ -12,7 +12,7 @@ export const Notice = ({ children }: { children: ReactNode }) => (
   </div>
 );
 
-export const CalledOff = () => (
+export const FailedBattle = () => (
   <Notice>
     <Empty icon="shield">This battle could not be fought. Whatever it cost has been given back.</Empty>
   </Notice>

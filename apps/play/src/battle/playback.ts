@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { type Legend, legendOf, type Playback } from '#render';
 import { useCatalogue } from '../game/index.js';
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 export function useLegend(): Legend {
   const catalogue = useCatalogue();
@@ -10,5 +10,5 @@ export function useLegend(): Legend {
 }
 
 /** Renders again only when what `read` gives has changed, rather than at every frame. */
-export const useMoment = <Value>(playback: Playback, read: () => Value): Value =>
+export const usePlaybackValue = <Value>(playback: Playback, read: () => Value): Value =>
   useSyncExternalStore(playback.subscribe, read);

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { BattleView, Output } from '#client';
 import { BattleScene } from '#render';
-import { entriesOf, formatShort, useClient, useGoBack, useRead, useSession } from '../game/index.js';
+import { entriesOf, formatShort, isRaidAttack, useClient, useGoBack, useRead, useSession } from '../game/index.js';
 import { Art, Button, Goods, Icon, Loading, Meter, Sheet } from '../parts/index.js';
 import { useSides } from './sides.js';
 
@@ -73,7 +73,7 @@ function Report({ scene, units, ownLabel }: { scene: BattleScene; units: Units; 
   ));
 }
 
-function Spoils({ battle, side }: { battle: BattleView; side: 'a' | 'b' }) {
+function Rewards({ battle, side }: { battle: BattleView; side: 'a' | 'b' }) {
   const { rewards, choiceId, ratingChange, winner, encounterId } = battle;
   const rating = (ratingChange ?? 0) * (side === 'a' ? 1 : -1);
   const isPaid = entriesOf(rewards).length > 0 || choiceId !== null;
@@ -85,6 +85,7 @@ function Spoils({ battle, side }: { battle: BattleView; side: 'a' | 'b' }) {
           <Icon name="trophy" /> {rating > 0 ? `+${rating}` : rating} rating
         </p>
       )}
+      {battle.kind === 'raid' && <p className="muted">Your damage counts toward the alliance's raid.</p>}
       {!isPaid && encounterId && (
         <p className="muted">
           {winner === side ? 'This win pays no reward.' : 'Try another formation, or stronger relics.'}
@@ -111,7 +112,8 @@ export function Result({ battle, scene, winner, onWatch }: ResultProps) {
   const report = useRead('battles.report', isSettled && { id });
   // The wallet and the quests have changed.
   useEffect(() => void (isSettled && session.refresh()), [isSettled, session]);
-  const verdict = winner === 'draw' ? 'Draw' : winner === scene.side ? 'Victory' : 'Defeat';
+  const isRaid = isRaidAttack({ kind: battle.kind, winner });
+  const verdict = isRaid || winner === 'draw' ? 'Draw' : winner === scene.side ? 'Victory' : 'Defeat';
   const footer = (
     <>
       <Button icon="play" onClick={onWatch}>
@@ -123,13 +125,18 @@ export function Result({ battle, scene, winner, onWatch }: ResultProps) {
     </>
   );
   return (
-    <Sheet title={verdict} className={`battle-result ${verdict.toLowerCase()}`} onClose={goBack} footer={footer}>
+    <Sheet
+      title={isRaid ? 'Attack complete' : verdict}
+      className={`battle-result ${verdict.toLowerCase()}`}
+      onClose={goBack}
+      footer={footer}
+    >
       {isSpectator ? (
         <p className="muted">
           {names.a} against {names.b}
         </p>
       ) : (
-        outcome.data && <Spoils battle={outcome.data} side={scene.side} />
+        outcome.data && <Rewards battle={outcome.data} side={scene.side} />
       )}
       {report.data ? (
         <Report scene={scene} units={report.data.units} ownLabel={isSpectator ? 'Attackers' : 'Your team'} />

@@ -3,14 +3,14 @@ import type { BattleView } from '#client';
 import type { Playback } from '#render';
 import { useGoBack } from '../game/index.js';
 import { Button, Meter } from '../parts/index.js';
-import { useMoment } from './playback.js';
+import { usePlaybackValue } from './playback.js';
 import { useSides } from './sides.js';
 
 const TICKS_PER_RENDER = 6;
 
 function Team({ playback, name, isOwn }: { playback: Playback; name: string; isOwn: boolean }) {
   const { scene } = playback;
-  const tick = useMoment(playback, () => Math.floor(playback.tick / TICKS_PER_RENDER) * TICKS_PER_RENDER);
+  const tick = usePlaybackValue(playback, () => Math.floor(playback.tick / TICKS_PER_RENDER) * TICKS_PER_RENDER);
   const units = scene.replay
     .at(tick)
     .units.filter(({ team, object, summoner }) => team !== 'neutral' && !object && summoner === undefined)

@@ -1,19 +1,16 @@
 // A change is stored with its idempotency key before it is sent, and forgotten once the server has answered.
 // Sending it again, after a reload or from another tab, therefore applies it exactly once.
-import { isProblem } from '#client';
+import { isProblem, isTransient, randomId } from '#client';
 import { serverNow } from './clock.js';
 import { callAny, type Client, type Input, type OperationName, type Output } from './contracts.js';
-import { randomId } from './random-id.js';
 import { Store } from './store.js';
 
 const PREFIX = 'guildhall.play.change.';
 /** Well within the 48 hours for which the server knows a key. A player would not expect an older tap to count. */
 const KEPT_MS = 3_600_000;
-/** For how long a player waits on a server that asks for patience, before being told so. */
-const PATIENCE_MS = 5000;
+/** How long a change is retried while the server refuses it for now, before the player sees an error. */
+const MAX_WAIT_MS = 5000;
 const PAUSE_MS = 1000;
-/** These refusals say nothing of what came of an earlier attempt. */
-const PASSING_STATUSES = [408, 429, 503];
 
 export interface Change {
   key: string;
@@ -46,7 +43,10 @@ export class Changes {
     private readonly onAnswer: (answer: Answer) => Promise<void>,
   ) {}
 
-  /** Gives the server's answer, or undefined after a refusal. A second tap joins the first. */
+  /**
+   * Returns the server's answer, or undefined after a refusal. While the same change is pending, a second tap shares
+   * its answer.
+   */
   make<Name extends OperationName>(op: Name, input: Input<Name>, isQuiet = false): Promise<Output<Name> | undefined> {
     const isSame = ({ change }: { change: Change }) =>
       change.op === op && JSON.stringify(change.input) === JSON.stringify(input);
@@ -67,9 +67,9 @@ export class Changes {
     }
   }
 
-  private send(change: Change, isInDoubt: boolean): Promise<unknown> {
+  private send(change: Change, mayBeApplied: boolean): Promise<unknown> {
     localStorage.setItem(PREFIX + change.key, JSON.stringify(change));
-    const answer = this.deliver(change, isInDoubt).finally(() =>
+    const answer = this.deliver(change, mayBeApplied).finally(() =>
       this.pending.set(this.pending.value.filter((sent) => sent.change !== change)),
     );
     this.pending.set([...this.pending.value, { change, answer }]);
@@ -77,26 +77,27 @@ export class Changes {
   }
 
   /**
-   * A change is soon given up if the server turns it away, but not while it may have been applied. The SDK does no
-   * retrying here, since its clock stands still while a phone sleeps, and it would send a key that the server has forgotten.
+   * A change that the server has refused for now is soon given up, but one that may have been applied is retried until
+   * it is stale. The SDK's retries are off, since its timers stop while a phone sleeps, and it could send a key that
+   * has expired.
    */
-  private async ask(change: Change, isInDoubt: boolean): Promise<Answer> {
+  private async ask(change: Change, mayBeApplied: boolean): Promise<Answer> {
     for (const options = { idempotencyKey: change.key, retrySeconds: 0 }; ;) {
       try {
         return { change, output: await callAny(this.client, change.op, change.input, options) };
       } catch (error) {
-        if (!isProblem(error) || !PASSING_STATUSES.includes(error.status)) return { change, error };
-        isInDoubt ||= isProblem(error, 'outcome_unknown', 'unavailable');
+        if (!isProblem(error) || !isTransient(error)) return { change, error };
+        mayBeApplied ||= isProblem(error, 'outcome_unknown', 'unavailable');
         const pauseMs = Math.max(PAUSE_MS, error.retryAfterSeconds * 1000);
-        if (!isInDoubt && serverNow() + pauseMs > change.at + PATIENCE_MS) return { change, error };
+        if (!mayBeApplied && serverNow() + pauseMs > change.at + MAX_WAIT_MS) return { change, error };
         await new Promise((resume) => setTimeout(resume, pauseMs));
         if (isStale(change)) return { change, error };
       }
     }
   }
 
-  private async deliver(change: Change, isInDoubt: boolean): Promise<unknown> {
-    const answer = await this.ask(change, isInDoubt);
+  private async deliver(change: Change, mayBeApplied: boolean): Promise<unknown> {
+    const answer = await this.ask(change, mayBeApplied);
     // After the end of a session it was not applied, and goes again once the player is back in.
     const isUnanswered = 'error' in answer && isProblem(answer.error, 'session_ended', 'unauthenticated');
     if (!isUnanswered) localStorage.removeItem(PREFIX + change.key);

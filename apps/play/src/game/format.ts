@@ -34,3 +34,7 @@ export const formatAgo = (ms: number): string => (ms < 60_000 ? 'just now' : `${
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+/** In a raid the damage counts, so an attack that the boss survives is no defeat. */
+export const isRaidAttack = ({ kind, winner }: { kind: string; winner: string | null }): boolean =>
+  kind === 'raid' && winner !== 'a';

@@ -62,7 +62,7 @@ export function useChange() {
   return { change, isBusy: waiting > 0 };
 }
 
-/** Hears a push or a notice while the component is shown. */
+/** Listens to a push or a notice while the component is mounted. */
 export function useOn<Event extends keyof Events>(event: Event, listener: (data: Events[Event]) => void): void {
   const client = useClient();
   const hear = useEffectEvent(listener);

@@ -6,7 +6,7 @@ import { formatSpan } from './format.js';
 const NO_ANSWER = 'The server cannot be reached. Check your connection.';
 
 /** The server's own text speaks to programmers in these cases, and names ids. */
-const PLAIN: Partial<Record<ProblemCode, string>> = {
+const PLAIN: Partial<Record<ProblemCode | 'client_outdated', string>> = {
   outcome_unknown: NO_ANSWER,
   unavailable: NO_ANSWER,
   rate_limited: 'That was too fast. Wait a moment, and try again.',
@@ -27,6 +27,7 @@ const PLAIN: Partial<Record<ProblemCode, string>> = {
   locked: 'That is not open to you yet.',
   name_taken: 'That name is taken. Try another.',
   offensive_text: 'That holds a word that is not allowed here.',
+  client_outdated: 'This version of the game is too old. Update it to play on.',
   no_replay: 'This battle can no longer be watched.',
 };
 

@@ -1,10 +1,9 @@
 import { QueryClient } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import { type BattleView, Guildhall, type GuildView } from '#client';
+import { type BattleView, Guildhall, type GuildView, NEWEST_CLIENT_VERSION, randomId } from '#client';
 import { type Answer, Changes } from './changes.js';
 import { followClock } from './clock.js';
 import { type Client, contracts, type Output } from './contracts.js';
-import { randomId } from './random-id.js';
 import { Store } from './store.js';
 
 const DEVICE = 'guildhall.play.device';
@@ -32,7 +31,15 @@ const guildIn = (output: unknown) =>
 export const isBattle = (output: unknown): output is BattleView => 'engineVersion' in Object(output);
 
 export function createSession(url: string): Session {
-  const client = new Guildhall({ url, contracts, storage: localStorage, storageKey: 'guildhall.play.session' });
+  // The server serves this page itself, so the page is never older than the game requires.
+  const clientVersion = import.meta.env.VITE_CLIENT_VERSION ?? NEWEST_CLIENT_VERSION;
+  const client = new Guildhall({
+    url,
+    contracts,
+    clientVersion,
+    storage: localStorage,
+    storageKey: 'guildhall.play.session',
+  });
   // The SDK does the retrying, and the socket tells when the network is back.
   const queries = new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } });
   const answers = new Store<Answer[]>([]);
@@ -40,8 +47,10 @@ export function createSession(url: string): Session {
   const otherTabs = new BroadcastChannel('guildhall.play');
   otherTabs.onmessage = () => void refresh();
 
-  // The device's id signs it in again, unless the guild is banned, which the first screen then explains.
+  // A reload signs in again with the device's id. If the guild is banned, the first screen then says so.
   client.on('signedOut', () => location.reload());
+  // A reload fetches the newest page. If the server refuses that too, the first screen shows why.
+  client.on('connectionRefused', () => location.reload());
 
   const changes = new Changes(client, async (answer) => {
     const guild = 'output' in answer && guildIn(answer.output);

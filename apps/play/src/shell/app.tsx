@@ -63,7 +63,7 @@ function Game({ plugins }: { plugins: string[] }) {
 
 export function App() {
   const session = useSession();
-  // A mere visit founds no guild.
+  // A guild is created only when the player taps Play, so that a mere visit leaves none behind.
   const [isPlaying, setPlaying] = useState(hasPlayedBefore);
   const start = useQuery({
     queryKey: ['start'],

@@ -7,7 +7,7 @@ import { Vessel } from '../screens/roster/vessel.js';
 import { Choice } from './choice.js';
 import { type Section, sectionsOf } from './sections.js';
 import { TopBar } from './top-bar.js';
-import { useWaiting } from './waiting.js';
+import { useBadgeCounts } from './badge-counts.js';
 
 function Maintenance() {
   const maintenance = usePluginRead('access', 'access.get')?.maintenance;
@@ -24,7 +24,7 @@ function Maintenance() {
 export function Frame() {
   const [path] = useLocation();
   const sections = sectionsOf(useCatalogue());
-  const waiting = useWaiting();
+  const waiting = useBadgeCounts();
   const isOn = ({ pages }: Section) => pages.some((page) => page.path === path);
   const tabs = sections.find(isOn)?.pages ?? [];
 

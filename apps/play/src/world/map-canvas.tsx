@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import type { MapObject } from '#client';
 import { MapRenderer, type MapTap, type Point } from '#render';
-import { explain, toast, useClient } from '../game/index.js';
+import { explain, toast, useClient, useOn } from '../game/index.js';
 import { MOST_TILES, Watch } from './watch.js';
 import { nameOf } from './words.js';
 import { useWorld } from './world.js';
@@ -20,6 +20,7 @@ export function MapCanvas({ renderer }: { renderer: RefObject<MapRenderer | unde
   const showsRoute = useEffectEvent(
     ({ id, guildId }: MapObject) => guildId === home.guildId || incoming.some(({ marchId }) => marchId === id),
   );
+  useOn('viewRefused', (problem) => toast(explain(problem), 'bad'));
   const tap = useEffectEvent(({ x, y, objects }: MapTap) => select({ x, y, id: objects[0]?.id }));
   useEffect(() => {
     const watch = new Watch(client, worldId, scene, (error) => toast(explain(error), 'bad'));

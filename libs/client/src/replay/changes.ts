@@ -14,10 +14,10 @@ const setHealth = ({ health }: { health: number }) => ({ health });
 const endCast = ({ ability }: { ability: string }, { casting }: Track) =>
   casting?.ability === ability ? { casting: null } : {};
 
-/** Stands for a unit that the side cannot see. */
+/** The index that events give for a unit that this side cannot see. */
 const UNSEEN = -1;
 
-/** What happened out of sight is not told, so an effect that landed there has no known source or shield. */
+/** The server sends no events from out of sight, so an effect that was applied there has no known source or shield. */
 function reveal({ tick, state }: EventOf<'reveal'>, before: Track): Partial<Track> {
   const { unit: _, abilities: __, effects: held, ...seen } = state;
   const effects = held.map(({ effect: id, stacks, ticksLeft }) => {
@@ -77,7 +77,8 @@ export const CHANGES: Changes = {
   stacks: ({ effect, stacks }, unit) => amend(unit, effect, () => ({ stacks })),
   shield: ({ effect, amount }, unit) => amend(unit, effect, ({ shield }) => ({ shield: shield + amount })),
   absorb: ({ effect, amount }, unit) => amend(unit, effect, ({ shield }) => ({ shield: Math.max(0, shield - amount) })),
-  // Of an effect that each source keeps apart, the latest copy is shown, and the end of an earlier one leaves it.
+  // If each source has its own copy of an effect, only the latest is shown, so the end of an earlier copy changes
+  // nothing.
   effect_end: ({ effect, source }, { effects }) => ({
     effects: effects.filter(
       (each) => each.id !== effect || (![source, UNSEEN].includes(each.source) && source !== UNSEEN),

@@ -4,7 +4,7 @@ import { type Log, Replay, UNKNOWN } from './replay.js';
 
 /** A live battle as one side has seen it so far. */
 export class LiveReplay extends Replay<Log> {
-  /** Takes the answer of `live.state` from cursor 0. */
+  /** Takes the reply of `live.state` with cursor 0. */
   constructor(state: Output<'live.state'>) {
     const { units: seen, ticksPerSecond } = state.view as unknown as LiveView;
     const units: Log['units'] = [];
@@ -15,12 +15,12 @@ export class LiveReplay extends Replay<Log> {
     if (!this.extend(state)) throw new RangeError('A live replay begins with the state from cursor 0.');
   }
 
-  /** How many events it has. */
+  /** The number of events received so far. Pass it to `live.state` to fetch the later ones. */
   get cursor(): number {
     return this.log.events.length;
   }
 
-  /** Takes a push, or the answer to a command or a read. If events before it are missing, it gives false instead. */
+  /** Appends the events of a push or a reply. Returns false, and appends nothing, if earlier events are missing. */
   extend({ from, now, events }: Pick<Output<'live.command'>, 'from' | 'now' | 'events'>): boolean {
     if (from > this.cursor) return false;
     for (const event of events.slice(this.cursor - from)) this.log.events.push(event);

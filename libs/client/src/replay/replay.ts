@@ -2,7 +2,7 @@ import type { EventLog, LiveEvent, LoggedUnit } from '#sim/events';
 import { CHANGES } from './changes.js';
 import { type CellState, stateAt, type Track, type UnitState, unspawned } from './state.js';
 
-/** A seek goes back to the nearest kept state, so it never reads more events than this. */
+/** A seek starts from the nearest keyframe, so it never applies more events than this. */
 const EVENTS_PER_KEYFRAME = 512;
 
 export interface Frame {
@@ -16,7 +16,7 @@ export interface Frame {
 /** A stored log, or the events that one side of a live battle has been sent. */
 export type Log = Pick<EventLog, 'ticks' | 'ticksPerSecond' | 'units'> & { events: LiveEvent[] };
 
-/** Stands for a unit of a live battle until its side is told of it. */
+/** The placeholder for a unit that this side of a live battle has not seen yet. */
 export const UNKNOWN: LoggedUnit = { team: 'neutral' };
 
 const trackOf = (unit: LoggedUnit, index: number): Track => ({
@@ -38,7 +38,9 @@ export class Replay<Source extends Log = EventLog> {
     this.keyframes = [{ tracks: log.units.map(trackOf), cells: new Map(), overtime: false }];
   }
 
-  /** After all of that tick's events. It may be a fraction, and is kept within the battle. */
+  /**
+   * Returns the state after all events of a tick. The tick may be a fraction, and is clamped to the battle's length.
+   */
   at(wanted: number): Frame {
     const { events, ticks, ticksPerSecond } = this.log;
     const tick = Math.max(0, Math.min(wanted, ticks));
@@ -58,7 +60,10 @@ export class Replay<Source extends Log = EventLog> {
     };
   }
 
-  /** The events after one tick, up to and including another: what to animate between two frames. */
+  /**
+   * Returns the events after `afterTick`, up to and including `toTick`. These are the ones to animate between two
+   * frames.
+   */
   between(afterTick: number, toTick: number): Source['events'] {
     return this.log.events.slice(this.countUpTo(afterTick), this.countUpTo(toTick));
   }

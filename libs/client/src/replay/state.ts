@@ -6,20 +6,20 @@ export interface EffectState {
   readonly stacks: number;
   /** Null if it has no end. */
   readonly endsAtTick: number | null;
-  /** What it can still absorb. */
+  /** The damage that its shield can still absorb. */
   readonly shield: number;
 }
 
 /** A unit at one moment. A guildmaster is never `alive`, since it has no body. */
 export interface UnitState extends LoggedUnit {
-  /** Its place in the log's `units`, by which events name it. */
+  /** Its index in the log's `units`, which is how events refer to it. */
   index: number;
   alive: boolean;
-  /** Only in a live battle: it is out of sight, and the rest is as it was last seen. */
+  /** True while it is out of sight in a live battle. The other fields are then as they were last seen. */
   concealed: boolean;
   x: number;
   y: number;
-  /** Per second. */
+  /** The velocity, in units of length per second. */
   vx: number;
   vy: number;
   size: number;
@@ -27,7 +27,7 @@ export interface UnitState extends LoggedUnit {
   maxHealth: number;
   resource: number;
   maxResource: number;
-  /** The sum over its effects. */
+  /** The sum of its effects' shields. */
   shield: number;
   /** Bits of `STATUS`. */
   flags: number;
@@ -35,7 +35,7 @@ export interface UnitState extends LoggedUnit {
   form: string | undefined;
   /** Set once a door has been opened or closed. */
   open?: boolean;
-  /** Whom it last attacked. */
+  /** The index of the unit that it last attacked. */
   target: number | null;
   /** Its other pools, such as action points. */
   pools: Readonly<Record<string, { value: number; max: number }>>;
@@ -48,7 +48,7 @@ export interface UnitState extends LoggedUnit {
   } | null;
 }
 
-/** What lies on a cell, or hangs over it. */
+/** A surface or a cloud on one cell of a grid. */
 export interface CellState {
   readonly layer: 'surface' | 'cloud';
   readonly x: number;

@@ -10,7 +10,7 @@ export interface Route {
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly etag?: string | undefined;
   readonly verbatim?: { readonly input?: string | undefined; readonly output?: string | undefined } | undefined;
-  /** The server holds the reply back for up to `wait` seconds. */
+  /** It is a long poll: the server may delay its reply by up to `wait` seconds. */
   readonly waits?: boolean | undefined;
   /** The next page is asked for with `before`, and not with `after`. */
   readonly pagesBack?: boolean | undefined;
@@ -53,7 +53,7 @@ export function routeOf(operation: DefinedOperation): Route {
   };
 }
 
-/** Those that players may call. */
+/** The routes of a contract's operations for players. */
 export const routesOf = (contract: ClientContract): readonly Route[] =>
   'routes' in contract
     ? contract.routes

@@ -49,12 +49,13 @@ type EntryOf<Page> = Extract<Page[keyof Page], readonly unknown[]>[number];
 export type Item<Name extends OperationName<C>, C = never> = Name extends string ? EntryOf<Output<Name, C>> : never;
 
 export interface CallOptions {
-  /** By default a new one. Give your own to repeat a change after the page or process has ended. */
+  /** By default each call gets a new key. Give your own to repeat a change safely after a reload or a restart. */
   idempotencyKey?: string;
-  /** By default the socket while it is open, and otherwise REST. */
+  /** The transport. The default is the socket while it is open, and otherwise REST. */
   via?: 'rest' | 'socket';
   /** Stops waiting and retrying. A change that was already sent may still be applied. */
   signal?: AbortSignal;
+  /** Overrides the client's `retrySeconds` for this call. */
   retrySeconds?: number;
 }
 

@@ -1,5 +1,5 @@
 /** What the client uses of a WebSocket, which the browsers' own and the `ws` package both have. */
-export interface Wire {
+export interface SocketLike {
   binaryType: string;
   send(text: string): void;
   close(): void;
@@ -7,4 +7,4 @@ export interface Wire {
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
 }
 
-export const openWire = (url: string): Wire => new WebSocket(url);
+export const openSocket = (url: string): SocketLike => new WebSocket(url);

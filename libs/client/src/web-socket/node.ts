@@ -1,6 +1,6 @@
 // Node 20 has no WebSocket of its own.
 import { WebSocket } from 'ws';
-import type { Wire } from './browser.js';
+import type { SocketLike } from './browser.js';
 
-export type { Wire };
-export const openWire = (url: string): Wire => new WebSocket(url);
+export type { SocketLike };
+export const openSocket = (url: string): SocketLike => new WebSocket(url);

@@ -2,7 +2,7 @@ import { buildPack } from '../overlays/build.js';
 import { isRecord } from '../plain-values.js';
 import { KIND_NAMES, type Kind, type RawPack } from '../kinds.js';
 import { reviewDesign } from '../lint/design/review.js';
-import { fieldOf } from '../lint/survey.js';
+import { fieldOf } from '../lint/index-pack.js';
 import { convertAbility } from './abilities.js';
 import type { Converted, Converter, Entries } from './converted.js';
 import { convertFormula, isTree } from './formulas.js';
@@ -67,7 +67,7 @@ function keepOwnAttributes(converted: Map<Origin, Converted>, names: Names, own:
 }
 
 /** Takes the documents with which the pack would fail its check out of it. Others may then fail in turn. */
-function dropUnsound(converted: Map<Origin, Converted>, names: Names, own: RawPack, skipped: Conversion['skipped']) {
+function dropInvalid(converted: Map<Origin, Converted>, names: Names, own: RawPack, skipped: Conversion['skipped']) {
   for (;;) {
     const owned = (kind: Kind) =>
       [...converted].flatMap(([origin, { entries }]) => (entries[kind] ?? []).map((entry) => ({ origin, entry })));
@@ -114,7 +114,7 @@ export function convertCharon(
     }
   }
   keepOwnAttributes(converted, names, pack.own);
-  const entries = dropUnsound(converted, names, pack.own, skipped);
+  const entries = dropInvalid(converted, names, pack.own, skipped);
   const unread = [...mapping.unread].filter(([, fields]) => fields.size > 0);
   return {
     entries,

@@ -6,7 +6,7 @@ import { findPackFiles } from '../files/pack-files.js';
 import { refusal } from '../files/problems.js';
 import { readWritten } from '../files/written-pack.js';
 import { KIND_NAMES, KINDS, type RawPack } from '../kinds.js';
-import { fieldOf } from '../lint/survey.js';
+import { fieldOf } from '../lint/index-pack.js';
 import { settings } from '../schema/settings.js';
 import { convertCharon, type Conversion } from './convert.js';
 import type { Entries } from './converted.js';

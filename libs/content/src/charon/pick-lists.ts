@@ -7,9 +7,9 @@ const isBit = (number: bigint) => number >= 0n && (number & (number - 1n)) === 0
  * It is a mask only in a multi-pick list whose numbers are all bits, since some files count such a list 1, 2, 3.
  */
 export function namesPicked(field: string, value: unknown, specification: unknown, isMulti: boolean): string[] {
-  const isWhole = (text: string) => /^-?\d+$/.test(text);
+  const isInteger = (text: string) => /^-?\d+$/.test(text);
   const options = [...new URLSearchParams(typeof specification === 'string' ? specification : '')]
-    .filter(([key, number]) => key.startsWith('pick.') && isWhole(number))
+    .filter(([key, number]) => key.startsWith('pick.') && isInteger(number))
     .map(([key, number]) => ({ name: key.slice(5), number: BigInt(number) }));
 
   function namesOf(picked: bigint): string[] {
@@ -29,6 +29,6 @@ export function namesPicked(field: string, value: unknown, specification: unknow
   return [value ?? []]
     .flat()
     .flatMap((item) => String(item as string).split(/[,|]/))
-    .flatMap((word) => (isWhole(word.trim()) ? namesOf(BigInt(word)) : word.trim()))
+    .flatMap((word) => (isInteger(word.trim()) ? namesOf(BigInt(word)) : word.trim()))
     .filter((name) => !/^(none)?$/i.test(name));
 }

@@ -1,10 +1,10 @@
 import { visit } from 'jsonc-parser';
 import { readDataFile, readText } from '../files/data-file.js';
 import { locate } from '../files/locate.js';
-import { byPlace, ContentError, readingProblems, refusal } from '../files/problems.js';
+import { byPlace, ContentError, throwUnreadable, refusal } from '../files/problems.js';
 import { isRecord } from '../plain-values.js';
 import { parseWith, type Fault } from '../lint/parse.js';
-import { survey } from '../lint/survey.js';
+import { indexPack } from '../lint/index-pack.js';
 import { GameData } from './game-data.js';
 import { compileMapping } from './mapping/mapping.js';
 import { mappingFile } from './mapping/schema.js';
@@ -12,10 +12,6 @@ import { Names } from './names.js';
 
 const MAX_BYTES = 64_000_000;
 const MAX_NESTING = 200;
-
-const unreadable = (file: string) => (error: unknown) => {
-  throw new ContentError(readingProblems(file, error));
-};
 
 function parseGameData(file: string, text: string) {
   let depth = 0;
@@ -39,17 +35,17 @@ function parseGameData(file: string, text: string) {
 }
 
 export const readGameData = async (file: string): Promise<GameData> =>
-  new GameData(parseGameData(file, await readText(file, MAX_BYTES).catch(unreadable(file))));
+  new GameData(parseGameData(file, await readText(file, MAX_BYTES).catch(throwUnreadable(file))));
 
 /** Reads a mapping file and checks it against the game data. A `ContentError` holds all of its problems. */
 export async function readMapping(file: string, data: GameData) {
-  const written = await readDataFile(file).catch(unreadable(file));
+  const written = await readDataFile(file).catch(throwUnreadable(file));
   if (written.problems.length > 0) throw new ContentError(written.problems);
   const [document, another] = written.documents;
   if (!document || another) throw refusal(file, 'A mapping file is one document, with "collections" and "names".');
   const refuse = (faults: Fault[]) =>
     new ContentError(faults.flatMap((fault) => locate(written, document, mappingFile, fault)).sort(byPlace));
-  const { value, faults } = parseWith(survey({}), mappingFile, document.value);
+  const { value, faults } = parseWith(indexPack({}), mappingFile, document.value);
   if (!value) throw refuse(faults);
   const names = new Names(data, value.names);
   const mapping = compileMapping(data, names, value);

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
 import { LineCounter } from 'yaml';
 import { FILE_LIMITS, megabytes, refusal, type ContentProblem, type Place } from './problems.js';
-import { jsonSyntax, yamlSyntax, type Flaw, type Syntax } from './syntax.js';
+import { jsonSyntax, yamlSyntax, type SourceError, type Syntax } from './syntax.js';
 import { isRecord } from '../plain-values.js';
 import { resolveDocuments, type Written } from './values.js';
 
@@ -15,7 +15,7 @@ export interface DataFile {
   documents: Written[];
   problems: ContentProblem[];
   /** Whether a syntax error makes the documents a mere guess. */
-  isGarbled: boolean;
+  hasSyntaxError: boolean;
   /** Its bytes, with aliases written out. */
   size: number;
   placeOf: (offset: number) => Place;
@@ -38,20 +38,20 @@ function parseDataFile(file: string, source: string): DataFile {
     return { file, line, column: col };
   };
 
-  const { roots, flaw } = /\.json$/i.test(file) ? jsonSyntax(text) : parsedYaml.memo(text);
-  const flaws: Flaw[] = [];
-  const documents = resolveDocuments(roots, flaws).filter(({ value }) => value !== null);
+  const { roots, syntaxError } = /\.json$/i.test(file) ? jsonSyntax(text) : parsedYaml.memo(text);
+  const errors: SourceError[] = [];
+  const documents = resolveDocuments(roots, errors).filter(({ value }) => value !== null);
   // Editors read this key to find their completions.
   for (const { value, parts } of documents) if (isRecord(value) && parts?.delete('$schema')) delete value.$schema;
   return {
     text,
     documents,
-    problems: (flaw ? [flaw] : flaws).map(({ offset, message }) => ({ ...placeOf(offset), message })),
+    problems: (syntaxError ? [syntaxError] : errors).map(({ offset, message }) => ({ ...placeOf(offset), message })),
     size: Math.max(
       text.length,
       documents.reduce((sum, { size }) => sum + size, 0),
     ),
-    isGarbled: flaw !== undefined,
+    hasSyntaxError: syntaxError !== undefined,
     placeOf,
   };
 }

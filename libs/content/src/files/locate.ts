@@ -4,7 +4,7 @@ import type { Fault } from '../lint/parse.js';
 import { adviceFor } from './advice.js';
 import type { DataFile } from './data-file.js';
 import type { ContentProblem, Place } from './problems.js';
-import { slipIn } from './slips.js';
+import { explainCommonMistake } from './common-mistakes.js';
 import type { Written } from './values.js';
 
 /** Where a character of a string stands in the file. Folding and indentation change only white space. */
@@ -66,8 +66,8 @@ export function locate(
   if (inFormula && written.scalar && (isFound || !written.scalar.source.includes('{'))) {
     offset = offsetWithin(data.text, written.scalar, inFormula.offset);
   }
-  const slip = isFound && !isUnknownField ? slipIn(written.value, message) : undefined;
-  if (slip) return [{ ...data.placeOf(offset), message: slip }];
+  const mistake = isFound && !isUnknownField ? explainCommonMistake(written.value, message) : undefined;
+  if (mistake) return [{ ...data.placeOf(offset), message: mistake }];
   const sentence = asSentence(message, path, !isFound && written.parts !== undefined);
   return [{ ...data.placeOf(offset), message: sentence + (sentence.includes('Did you mean') ? '' : advice) }];
 }

@@ -4,6 +4,7 @@ import { didYouMean } from '#formula';
 import { KINDS, type Kind, type Kinds } from '../kinds.js';
 import { SCENARIOS_FOLDER } from '../schema/scenarios.js';
 import { FILE_LIMITS, readingProblems, refusal, startOf, type ContentProblem } from './problems.js';
+import { normalizeName } from './tables/columns.js';
 import { TABLE_EXTENSION } from './tables/read-table.js';
 
 export interface PackFile {
@@ -16,6 +17,9 @@ const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 const TO_SKIP = 'Begin its name with "_" to have it skipped.';
 /** Beside hidden files and drafts, these are Excel's locks, editors' backups and Windows' own files. */
 const isSkipped = (name: string) => /^[._]|^~\$|\.\w+~$|^(node_modules|thumbs\.db|desktop\.ini)$/i.test(name);
+
+/** Makes `lootTables`, `loot-table` and `loot_tables` the same. */
+const singular = (name: string) => normalizeName(name).replace(/ies$/, 'y').replace(/s$/, '');
 
 /**
  * Lists a pack's files in a fixed order. One that looks like content but would not be read is a problem. Any other
@@ -72,10 +76,13 @@ export async function findPackFiles(
     }
     const stem = top.replace(EXTENSION, '').toLowerCase();
     const folder = [...folders.keys()].find((name) => name === stem || name === `${stem}s`);
+    const intended = [...folders.keys()].find((name) => singular(name) === singular(stem));
     if (stem === 'pack' && TABLE_EXTENSION.test(top))
       report(file, 'The settings cannot be a table. Write them in pack.yaml.');
     else if (stem === 'pack') files.push({ file, kind: 'settings' });
     else if (folder) report(file, `Move this file into the folder "${folder}".`);
+    else if (intended) warn(file, `This file is not read. Move it into the folder "${intended}". ${TO_SKIP}`);
+    else if (stem === 'settings') warn(file, `This file is not read. The settings belong in pack.yaml. ${TO_SKIP}`);
     else if (TABLE_EXTENSION.test(top)) warn(file, `A table is read only in a folder such as "relics". ${TO_SKIP}`);
   }
   for (const name of strayFolders) {

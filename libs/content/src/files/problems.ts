@@ -17,16 +17,18 @@ export interface Place {
   column: number;
   /** In a table, the same place as a spreadsheet names it, such as `C4`. */
   cell?: string;
+  /** The place is the whole file or folder, so its line and column are not shown. */
+  isWholeFile?: boolean;
 }
 
 export interface ContentProblem extends Place {
   message: string;
 }
 
-export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
+export const startOf = (file: string): Place => ({ file, line: 1, column: 1, isWholeFile: true });
 
-export const describePlace = ({ file, line, column, cell }: Place) =>
-  `${file}:${line}:${column}${cell ? `: cell ${cell}` : ''}`;
+export const describePlace = ({ file, line, column, cell, isWholeFile }: Place) =>
+  isWholeFile ? file : `${file}:${line}:${column}${cell ? `: cell ${cell}` : ''}`;
 
 export const byPlace = (a: Place, b: Place) =>
   a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
@@ -68,3 +70,10 @@ export function readingProblems(file: string, error: unknown): ContentProblem[] 
   if (code === undefined) throw error;
   return [{ ...startOf(file), message: REASONS.get(code) ?? message }];
 }
+
+/** For `catch`: throws a failure to read a file as a `ContentError`. */
+export const throwUnreadable =
+  (file: string) =>
+  (error: unknown): never => {
+    throw new ContentError(readingProblems(file, error));
+  };

@@ -4,13 +4,11 @@ import { battleFile } from '../schema/battle-file.js';
 import type { BattleSpec } from '../schema/teams.js';
 import { readDataFile } from './data-file.js';
 import { locate } from './locate.js';
-import { byPlace, ContentError, readingProblems, refusal } from './problems.js';
+import { byPlace, ContentError, throwUnreadable, refusal } from './problems.js';
 
 /** Reads a YAML or JSON battle file, and checks it against a pack. A `ContentError` holds all of its problems. */
 export async function readBattle(file: string, pack: Pack): Promise<BattleSpec> {
-  const data = await readDataFile(file).catch((error) => {
-    throw new ContentError(readingProblems(file, error));
-  });
+  const data = await readDataFile(file).catch(throwUnreadable(file));
   if (data.problems.length > 0) throw new ContentError(data.problems);
   const [document, another] = data.documents;
   if (!document) throw refusal(file, 'This file is empty. A battle needs two "teams".');

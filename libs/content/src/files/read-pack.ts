@@ -89,7 +89,7 @@ function place(
   const source = sources.get(kind)?.[index];
   if (!source) return [{ ...startOf(directory), message }];
   // What was made out of a broken file serves only to spare other files from reports of unknown ids.
-  if (source.data.isGarbled) return [];
+  if (source.data.hasSyntaxError) return [];
   const schemaOf = (name: string) => (name === 'settings' ? settings : kinds[name]!.schema);
   if (kind === 'overlays' && path[0] === 'patch') return locateInPatch(source.data, source.entry, schemaOf, problem);
   const located = locate(source.data, source.entry, schemaOf(kind), problem);

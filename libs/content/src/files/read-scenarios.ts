@@ -1,7 +1,7 @@
 import { checkBattle } from '../check-battle.js';
 import type { Pack } from '../kinds.js';
 import type { Fault } from '../lint/parse.js';
-import { survey } from '../lint/survey.js';
+import { indexPack } from '../lint/index-pack.js';
 import { MAX_SCENARIO_BATTLES, scenario, type ScenarioSpec } from '../schema/scenarios.js';
 import type { BattleSpec } from '../schema/teams.js';
 import { entriesOf } from './entries.js';
@@ -46,7 +46,7 @@ function checkTogether(scenarios: Scenario[], problems: ContentProblem[]): void 
 
 /** Reads the scenarios of a pack that `readPack` has read. A `ContentError` holds all of their problems. */
 export async function readScenarios(directory: string, pack: Pack): Promise<Scenario[]> {
-  const known = survey(pack);
+  const known = indexPack(pack);
   const scenarios: Scenario[] = [];
   const problems: ContentProblem[] = [];
   let size = 0;
@@ -60,7 +60,7 @@ export async function readScenarios(directory: string, pack: Pack): Promise<Scen
     if (size > FILE_LIMITS.scenariosSize)
       throw refusal(file, `A pack's scenarios may hold ${megabytes(FILE_LIMITS.scenariosSize)} in all.`);
     for (const problem of data.problems) problems.push(problem);
-    for (const entry of data.isGarbled ? [] : entriesOf(data, kind)) {
+    for (const entry of data.hasSyntaxError ? [] : entriesOf(data, kind)) {
       const { value, faults } = checkBattle(pack, scenario, entry.value, known);
       if (value) scenarios.push({ ...value, placeOf: (path) => placeOfValue(data, entry, path) });
       for (const fault of faults) problems.push(...locate(data, entry, scenario, fault));

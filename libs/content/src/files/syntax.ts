@@ -3,7 +3,7 @@ import { Composer, Lexer, Parser, type CST, type ParsedNode } from 'yaml';
 import { FILE_LIMITS } from './problems.js';
 
 /** A fault at an offset into a file's text. */
-export interface Flaw {
+export interface SourceError {
   offset: number;
   message: string;
 }
@@ -11,7 +11,7 @@ export interface Flaw {
 /** A file's documents, as far as they could be made out, and its first syntax error, since the rest mostly follow from it. */
 export interface Syntax {
   roots: ParsedNode[];
-  flaw?: Flaw;
+  syntaxError?: SourceError;
 }
 
 export const TOO_DEEP = `Lists and maps may nest ${FILE_LIMITS.nesting} deep at most.`;
@@ -57,17 +57,17 @@ export function yamlSyntax(text: string): Syntax {
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > FILE_LIMITS.nesting + 2)
-      return { roots: [], flaw: { offset: parser.offset - 1, message: TOO_DEEP } };
+      return { roots: [], syntaxError: { offset: parser.offset - 1, message: TOO_DEEP } };
   }
   tokens.push(...parser.end());
 
   const documents = compose(tokens, text.length);
   const roots = documents.flatMap(({ contents }) => contents ?? []);
-  const [error] = documents.flatMap(({ errors }) => errors);
+  const [error] = documents.flatMap((document) => document.errors);
   if (!error) return { roots };
   const [offset] = error.pos;
   const message = `${error.message}. ${causeAt(text, offset, YAML_CAUSES)}`;
-  return { roots, flaw: { offset, message: `Invalid YAML: ${message}` } };
+  return { roots, syntaxError: { offset, message: `Invalid YAML: ${message}` } };
 }
 
 /** JSON is YAML once its comments are blanked out, but its errors are told in its own terms. */
@@ -75,7 +75,7 @@ export function jsonSyntax(text: string): Syntax {
   const parts: string[] = [];
   let end = 0;
   let depth = 0;
-  let flaw: Flaw | undefined;
+  let syntaxError: SourceError | undefined;
   const enter = (offset: number) => {
     if (++depth > FILE_LIMITS.nesting) throw new RangeError(TOO_DEEP, { cause: offset });
   };
@@ -93,10 +93,10 @@ export function jsonSyntax(text: string): Syntax {
           end = offset + length;
         },
         onError(code, offset, length) {
-          if (flaw) return;
+          if (syntaxError) return;
           const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
           const found = length > 0 ? ` at ${text.slice(offset, offset + Math.min(length, 40))}` : '';
-          flaw = {
+          syntaxError = {
             offset,
             message: `Invalid JSON: ${words.toLowerCase()}${found}. ${causeAt(text, offset, CAUSES)}`.trim(),
           };
@@ -106,8 +106,8 @@ export function jsonSyntax(text: string): Syntax {
     );
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return { roots: [], flaw: { offset: Number(error.cause), message: error.message } };
+    return { roots: [], syntaxError: { offset: Number(error.cause), message: error.message } };
   }
   const syntax = yamlSyntax([...parts, text.slice(end)].join('').replaceAll('\t', ' '));
-  return { roots: syntax.roots, flaw: flaw ?? syntax.flaw };
+  return { roots: syntax.roots, syntaxError: syntaxError ?? syntax.syntaxError };
 }

@@ -2,8 +2,8 @@ import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } 
 import { didYouMean } from '#formula';
 import { isRecord } from '../plain-values.js';
 import { FILE_LIMITS, megabytes } from './problems.js';
-import { splitValueAt } from './slips.js';
-import { STRAY_TAG, TOO_DEEP, type Flaw } from './syntax.js';
+import { splitValueAt } from './common-mistakes.js';
+import { STRAY_TAG, TOO_DEEP, type SourceError } from './syntax.js';
 
 /** A plain value together with where it and each of its parts were written. */
 export interface Written {
@@ -34,11 +34,11 @@ export function collectionOf(offset: number, parts: NonNullable<Written['parts']
 }
 
 /** Resolves a file's documents. An alias shares its anchor's value, so the cost is linear whatever the aliases multiply to. */
-export function resolveDocuments(roots: ParsedNode[], flaws: Flaw[]): Written[] {
+export function resolveDocuments(roots: ParsedNode[], errors: SourceError[]): Written[] {
   const anchors = new Map<string, Written>();
 
   function refuse(offset: number, message: string): Written {
-    flaws.push({ offset, message });
+    errors.push({ offset, message });
     return { ...nothing(offset), isRefused: true };
   }
 
@@ -86,7 +86,7 @@ export function resolveDocuments(roots: ParsedNode[], flaws: Flaw[]): Written[] 
   function resolve(node: ParsedNode): Written {
     const [offset] = node.range;
     if (isAlias(node)) {
-      const advice = () => (flaws.length < 100 ? didYouMean(node.source, anchors.keys()) : '');
+      const advice = () => (errors.length < 100 ? didYouMean(node.source, anchors.keys()) : '');
       return (
         anchors.get(node.source) ??
         refuse(offset, `No anchor "&${node.source}" is complete before this alias.${advice()}`)

@@ -22,16 +22,16 @@ export interface LayerContext {
 }
 
 export interface ReviewContext extends LayerContext {
-  /** For what can never do what it says. */
+  /** Reports an error: something that can never work as written. */
   problem: Report;
-  /** For what is probably a slip. */
+  /** Reports a warning: something that is probably a mistake. */
   warning: Report;
   known: Known;
   kinds: Kinds;
   /** The entries as they were written, without defaults. */
   written: RawPack;
   /** Whether every entry is sound, so that what the pack lacks is truly missing. */
-  isWhole: boolean;
+  hasNoErrors: boolean;
 }
 
 /** A check of what a designer meant. The engine can run a pack that fails it, so no stored release has to pass. */

@@ -2,7 +2,7 @@
 import { CORE_ATTRIBUTES } from '../core-attributes.js';
 import type { LintProblem, Pack, RawPack } from '../kinds.js';
 import type { Review } from '../lint/pass.js';
-import { fieldOf } from '../lint/survey.js';
+import { fieldOf } from '../lint/index-pack.js';
 import type { Overlay } from '../schema/overlays.js';
 import { TURN_POOLS } from '../schema/pools.js';
 import { PACK_FORMAT, type PackFormat } from '../stored/stored-pack.js';
@@ -19,7 +19,7 @@ const isBuiltIn = (kind: string, id: string) =>
   (kind === 'pools' && TURN_POOLS.some((pool) => pool.id === id));
 
 /** Without this, a guildmaster that an overlay adds could sort first, and so lead every new guild. */
-function withOwnFounder(base: RawPack, raw: RawPack): RawPack {
+function withDefaultGuildmaster(base: RawPack, raw: RawPack): RawPack {
   const [first] = (raw.guildmasters ?? []).map((entry) => String(fieldOf(entry, 'id'))).sort();
   if (base.guildmasters === raw.guildmasters || first === undefined) return base;
   return { ...base, settings: { defaultGuildmasterId: first, ...(base.settings as object) } };
@@ -38,7 +38,7 @@ export function buildPack(
   format: PackFormat = PACK_FORMAT,
 ): { pack?: Pack; problems: LintProblem[]; warnings: LintProblem[] } {
   const { base: beneath, overlays, problems } = splitOverlays(written, format.kinds, isBuiltIn);
-  const layers = new Layers(withOwnFounder(beneath, written), overlays, review, format);
+  const layers = new Layers(withDefaultGuildmaster(beneath, written), overlays, review, format);
   const { parsed: pack, known, ...base } = layers.base();
   const overlaysAdding = ({ kind, id = '' }: LintProblem) => overlays.filter((overlay) => addsEntry(overlay, kind, id));
   const placed = (finding: LintProblem) => traced(layers.raw, finding, overlaysAdding(finding)) ?? finding;

@@ -70,7 +70,7 @@ export const isForEveryone = ({ requires }: Pick<Overlay, 'requires'>): boolean 
 export const reachesBattle = (overlay: Patch, encounterId: string | null | undefined): boolean =>
   changesRules(overlay) || entriesById(overlay.patch.encounters).has(encounterId ?? '');
 
-/** The kind and the id of each entry that outlasts it. */
+/** The kind and the id of each entry that an overlay adds, and that stays in the pack after its end. */
 export const keptBy = ({ adds }: Pick<Overlay, 'adds'>): [kind: string, id: string][] =>
   Object.entries(adds).flatMap(([kind, ids]) =>
     KEPT_KINDS.has(kind) ? ids.map((id): [string, string] => [kind, id]) : [],

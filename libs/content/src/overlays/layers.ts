@@ -13,7 +13,7 @@ function addressOf(raw: RawPack, { kind, id = '', index, path }: LintProblem): P
   return [kind, id, ...pathByIds(raw[kind]?.[index], path)];
 }
 
-/** The same for one finding in any layer. */
+/** A key that identifies one finding in every layer. */
 export const keyOf = (raw: RawPack, finding: LintProblem) => JSON.stringify([addressOf(raw, finding), finding.message]);
 
 /** Gives undefined if none of the overlays touches the entry or the setting. */

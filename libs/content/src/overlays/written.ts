@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { didYouMean } from '#formula';
 import type { Kind, Kinds, LintProblem, RawPack } from '../kinds.js';
-import { fieldOf } from '../lint/survey.js';
+import { fieldOf } from '../lint/index-pack.js';
 import { isRecord } from '../plain-values.js';
 import { MAX_OVERLAYS } from '../schema/overlays.js';
 import { KEPT_KINDS, TEMPORARY_FIELDS } from './kinds.js';

@@ -11,17 +11,23 @@ export const ability = z
     activation: z
       .enum(['self', 'target', 'ground', 'triggered'])
       .default('target')
-      .describe('What it is aimed at: its owner, a unit, or a spot. Or an event sets it off.'),
+      .describe(
+        'What it is aimed at: its owner (`self`), a unit (`target`) or a spot (`ground`). With `triggered`, an event sets it off.',
+      ),
     trigger: trigger.optional().describe('What sets off a triggered ability. The other participant is its target.'),
     target: targetSelector.optional().describe("Chooses the target. By default it is the owner's current one."),
-    range: length.optional().describe('How far it reaches. By default as far as an attack; triggered, any distance.'),
+    range: length
+      .optional()
+      .describe('How far it reaches. By default it reaches as far as an attack, or any distance if it is triggered.'),
     kind: z
       .enum(['attack', 'reload'])
       .optional()
-      .describe('It sets off the triggers of that name. An attack runs in stages, and can miss or be evaded.'),
+      .describe(
+        'Makes it count as an attack or a reload for triggers. An attack runs as with `inStages`, and can miss or be evaded.',
+      ),
     hitChance: scalable
       .optional()
-      .describe('From 0 to 1, for an attack. After a miss, only its actions on self have run.'),
+      .describe('The chance that an attack hits, from 0 to 1. On a miss, only its actions on self run.'),
     inStages: z
       .boolean()
       .default(false)
@@ -29,14 +35,14 @@ export const ability = z
     costs: costs
       .default({})
       .describe(
-        'By pool, paid when the cast begins; a formula reads self. In tactics, an aimed ability costs 1 of `action_points` by default.',
+        'The amount of each pool that is paid when the cast begins. A formula can read `self`. In tactics, an aimed ability costs 1 of `action_points` by default.',
       ),
     cooldown: orFormula(seconds).default(0).describe('Seconds from one use to the next, worked out at each use.'),
     warmup: seconds.default(0).describe('Seconds from the start of the battle to the first use.'),
     usesPerBattle: z.int().min(1).optional().describe('The most uses in one battle.'),
     charges: z
       .strictObject({
-        count: z.int().min(1).max(100).describe('How many.'),
+        count: z.int().min(1).max(100).describe('The number of charges.'),
         recharge: orFormula(seconds).describe('Seconds for a spent charge to return; each runs its own timer.'),
       })
       .optional()
@@ -46,8 +52,8 @@ export const ability = z
     useCondition: scalable.optional().describe('Usable only while this formula holds.'),
     targetCondition: scalable.optional().describe('Usable only on a target for which this formula holds.'),
     projectile: z.boolean().default(false).describe("Flies to its target at the owner's projectile_speed."),
-    zone: zone.optional().describe('The zone that actions on impact reach.'),
-    actions: actions.min(1).describe('What it does. Self is its owner.'),
+    zone: zone.optional().describe('The area that its actions with `to: impact` reach.'),
+    actions: actions.min(1).describe('What it does. In these actions, `self` is its owner.'),
   })
   .refine((entry) => (entry.activation === 'triggered') === (entry.trigger !== undefined), {
     message: '"trigger" and "activation: triggered" go together',

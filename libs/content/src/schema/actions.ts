@@ -64,7 +64,7 @@ const AIM = {
   to: z
     .union([z.enum(['target', 'self', 'impact', 'other']), groupSelector])
     .default('target')
-    .describe("Whom it acts on: impact is everyone in the zone, other is a trigger's other participant."),
+    .describe("Whom it acts on. `impact` is everyone in the zone, and `other` is the trigger's other participant."),
   when: scalable.optional().describe('Acts only on a unit for which this formula holds.'),
 };
 
@@ -85,7 +85,7 @@ function unionOf(kind: Mechanic['kind'], all: ReadonlyMap<string, Mechanic>): z.
       const type = code === 'invalid_union' ? (input as { type?: unknown }).type : undefined;
       if (typeof type !== 'string') return undefined;
       const place = kind === 'action' ? 'the "components" of an effect' : 'a list of "actions"';
-      if (all.has(type)) return `"${type}" is no ${kind}. It belongs in ${place}.`;
+      if (all.has(type)) return `"${type}" is not ${kind === 'action' ? 'an' : 'a'} ${kind}. It belongs in ${place}.`;
       const advice = didYouMean(type, names) || ` Choose from ${names.join(', ')}, or add the plugin that defines it.`;
       return `There is no ${kind} "${type}".${advice}`;
     },

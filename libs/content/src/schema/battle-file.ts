@@ -12,7 +12,7 @@ export const battleFile = battle
       .max(2, 'A battle has two teams at most.')
       .default([])
       .describe(
-        "Teams a and b, each placed in its own frame. With an encounter, team a alone; by default a new guild's.",
+        "Teams a and b. Each places its units from its own side of the arena. With an encounter, give only team a, which by default is a new guild's lineup.",
       ),
     encounterId: ref('encounters').optional().describe('The encounter that is team b, on its own grid if it has one.'),
   })

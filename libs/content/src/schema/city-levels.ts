@@ -7,9 +7,9 @@ const guard = (meaning: string) => ref('encounters').optional().describe(`${mean
 /** How a building is defended. */
 export const defence = z.strictObject({
   garrison: z.int().min(0).optional().describe('How many teams must be beaten before durability can fall.'),
-  durability: z.int().min(1).optional().describe('The demolition that it withstands.'),
+  durability: z.int().min(1).optional().describe('The demolition damage that it takes to fall.'),
   garrisonEncounterId: guard('The team of the garrison.'),
-  guardEncounterId: guard('The team to beat for each blow at durability.'),
+  guardEncounterId: guard('The team that a march must beat before each attack on durability.'),
 });
 
 const tiles = (fallback: number, meaning: string) => z.int().min(1).max(20).default(fallback).describe(meaning);
@@ -42,7 +42,9 @@ export const cityLevel = defence.extend({
     .min(1)
     .max(1000)
     .default(1)
-    .describe("Its share of the cities whose level the map does not give, against the other levels' weights."),
+    .describe(
+      "How common this level is, relative to the other levels' weights, among cities whose level the map does not give.",
+    ),
 });
 
 /** The least side of a generated world in whose regions a city of this plan is sure to fit. */

@@ -12,15 +12,21 @@ export const currency = z.strictObject({
   grantedElsewhere: z
     .boolean()
     .optional()
-    .describe('Only operators or code give it out, so the check need not warn that nothing does.'),
+    .describe(
+      "Set this if only operators or plugins' code give it out. The check then does not warn that nothing in the pack does.",
+    ),
   refill: z
     .strictObject({
-      amount: z.int().min(1).default(1).describe('How much comes each time.'),
-      everySeconds: z.int().min(1).describe('How often.'),
-      cap: z.int().min(1).max(1e12).describe('It refills up to this, and begins here. Rewards may go past it.'),
+      amount: z.int().min(1).default(1).describe('The amount that each refill adds.'),
+      everySeconds: z.int().min(1).describe('The seconds between refills.'),
+      cap: z
+        .int()
+        .min(1)
+        .max(1e12)
+        .describe('The amount at which refills stop, and with which a new guild begins. Rewards may exceed it.'),
     })
     .optional()
-    .describe('Makes it an energy, which comes back with time.'),
+    .describe('Makes it refill over time, like energy or stamina.'),
 });
 
 export const DAY_SECONDS = 86_400;
@@ -33,9 +39,9 @@ const shopFields = z.strictObject({
     .min(1)
     .optional()
     .describe(
-      "They also renew this often, from the period's start. Without a calendar, by default each midnight in UTC.",
+      "The seconds after which its stock and limits renew, counted from the period's start. Without a calendar, the default is each midnight in UTC.",
     ),
-  requires: condition.optional().describe('Only guilds for which this holds see it.'),
+  requires: condition.optional().describe('Only guilds that meet this condition see it.'),
   slots: z.int().min(0).default(0).describe('How many offers with a weight each guild sees in a rotation.'),
   offers: z
     .array(
@@ -50,11 +56,14 @@ const shopFields = z.strictObject({
           .describe('How often a guild may buy it in a rotation, or in a period of its own `calendar` if that recurs.'),
         totalLimit: z.int().min(1).optional().describe('How often a guild may ever buy it.'),
         calendar: calendar.optional().describe('When it is on sale.'),
-        requires: condition.optional().describe('Only guilds for which this holds see it.'),
-        weight: weight.unwrap().optional().describe('Its chance of a slot. Without one, it is always in stock.'),
+        requires: condition.optional().describe('Only guilds that meet this condition see it.'),
+        weight: weight
+          .unwrap()
+          .optional()
+          .describe('Its relative chance of filling one of the `slots`. Without a weight, it is always in stock.'),
       }),
     )
-    .describe('All that it may sell.'),
+    .describe('Every offer that it may show.'),
 });
 
 export const shop = shopFields.overwrite((entry) =>
@@ -63,14 +72,17 @@ export const shop = shopFields.overwrite((entry) =>
 
 export const campaign = z.strictObject({
   ...identity,
-  encounterIds: z.array(ref('encounters')).min(1).describe('Each opens when the one before has been won.'),
+  encounterIds: z
+    .array(ref('encounters'))
+    .min(1)
+    .describe('Its encounters, in order. Each unlocks when the one before has been won.'),
 });
 
 export const locale = z.strictObject({
   id: id.describe('A language tag, such as `de` or `pt-BR`.'),
   texts: z
     .record(z.string(), z.strictObject({ name: identity.name.optional(), description }))
-    .describe('By kind and id, as in `relics.iron-pike`; an offer is `shops.SHOP.OFFER`.'),
+    .describe("The translations, by kind and id, as in `relics.iron-pike`. An offer's key is `shops.SHOP.OFFER`."),
 });
 
 export type Currency = z.output<typeof currency>;

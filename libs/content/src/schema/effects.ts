@@ -15,19 +15,19 @@ export const effect = z.strictObject({
   fixedDuration: z.boolean().default(false).describe('No attribute scales its duration.'),
   until: z
     .strictObject({
-      trigger: trigger.describe('What is counted.'),
-      count: z.int().min(1).default(1).describe('How many times.'),
+      trigger: trigger.describe('The trigger that is counted.'),
+      count: z.int().min(1).default(1).describe('How many times it must happen.'),
     })
     .optional()
-    .describe('Also ends once something has happened to the bearer so many times.'),
+    .describe('Also ends the effect once a trigger has happened to its bearer a number of times.'),
   stacking: z
     .enum(['none', 'stack', 'refresh', 'stack_and_refresh', 'separate'])
     .default('refresh')
     .describe('What applying it again does: nothing, add stacks, renew the duration, both, or add a copy.'),
-  maxStacks: z.int().min(1).max(1000).default(1000).describe('The most stacks.'),
+  maxStacks: z.int().min(1).max(1000).default(1000).describe('The maximum number of stacks.'),
   perSource: z.boolean().default(false).describe('Each unit that applies it keeps a separate copy.'),
   tier: z.int().min(0).default(1).describe('The dispel power needed to remove it.'),
-  unremovable: z.boolean().default(false).describe('No dispel removes it. Passives are always so.'),
+  unremovable: z.boolean().default(false).describe('No dispel removes it. A passive is always unremovable.'),
   components: components.default([]).describe('What it does.'),
 });
 

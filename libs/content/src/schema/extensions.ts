@@ -12,7 +12,10 @@ export interface FactDefinition {
   readonly type?: 'number' | 'boolean' | 'string';
   /** A kind of content. The fact then has one name for each entry, as in `counters.battles_won`. */
   readonly of?: string;
-  /** A list in that entry. The fact is the id of one of its things, or empty, and the check reports any other text. */
+  /**
+   * The name of a list field in that entry. The fact's value is then the id of one of the list's items, or empty, and
+   * the check reports a comparison with any other text.
+   */
   readonly oneOf?: string;
   /** Observers and webhooks get its value with each of the guild's events, unless that is empty, false or 0. */
   readonly onEvents?: boolean;
@@ -27,9 +30,9 @@ export interface EntryCheckContext {
     /** The id of the overlay that adds an entry, if one does. */
     overlayOf(kind: string, id: string): string | undefined;
   };
-  /** For what can never do what it says. */
+  /** Reports an error: something that can never work as written. */
   readonly problem: (path: EntryPath, message: string) => void;
-  /** For what is probably a slip. */
+  /** Reports a warning: something that is probably a mistake. */
   readonly warning: (path: EntryPath, message: string) => void;
 }
 
@@ -43,12 +46,15 @@ export interface Trade {
 }
 
 export interface KindChecks<Entry = never> {
-  /** Guilds share these, as they do a leaderboard. Only an overlay for everyone may touch them, or what they name. */
+  /**
+   * Set this if guilds share these entries, as they do a leaderboard. Only an overlay for everyone may then change
+   * them, or the entries that they refer to.
+   */
   readonly shared?: boolean;
   /** No overlay may touch these, because overlays' conditions read them. */
   readonly fixed?: boolean;
   /** Checks what the schema cannot, such as one entry against others. */
   readonly check?: (entry: Entry, context: EntryCheckContext) => void;
-  /** Tells the check for an economy's leaks what an entry gives out. */
+  /** Lists what an entry gives out and at what price, for the check that looks for endless gains. */
   readonly trades?: (entry: Entry) => readonly Trade[];
 }

@@ -5,13 +5,13 @@ import { amounts } from './goods.js';
 const points = (fallback: number) => z.int().min(0).max(1e6).default(fallback);
 
 export const fairPlay = z.strictObject({
-  enabled: z.boolean().default(true).describe('False turns off all of these limits.'),
+  enabled: z.boolean().default(true).describe('Set it to false to turn off all of these limits.'),
   newGuildDays: z
     .number()
     .min(0)
     .max(365)
     .default(2)
-    .describe('A guild is new for so long, and can neither give nor plunder.'),
+    .describe('For how many days a guild counts as new. A new guild can neither give goods nor plunder.'),
   requires: condition.optional().describe('What else a guild needs to give or to plunder, such as progress.'),
   dailyCaps: amounts
     .default({})
@@ -23,7 +23,9 @@ export const fairPlay = z.strictObject({
     .min(1)
     .max(1e6)
     .default(3)
-    .describe("How many of a day's attacks on one guild move ratings."),
-  defenceRatingCap: points(48).describe('The most rating that a guild gains in a season by defending, net.'),
-  newGuildRatingCap: points(100).describe('The most that battles with new guilds move its rating in a season, net.'),
+    .describe('How many attacks a day by one guild on another change ratings.'),
+  defenceRatingCap: points(48).describe('The greatest net rating that a guild can gain in a season by defending.'),
+  newGuildRatingCap: points(100).describe(
+    "The greatest net change of a guild's rating in a season from battles with new guilds.",
+  ),
 });

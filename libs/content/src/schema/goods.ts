@@ -55,7 +55,7 @@ export const duplicateRewards = goods
 
 export const reward = z.strictObject({
   rewards: goods.default({}).describe(`What it always gives. ${GOODS_KEYS}`),
-  lootTableId: ref('lootTables').optional().describe('Also gives a draw from this table.'),
+  lootTableId: ref('lootTables').optional().describe('Also gives a draw from this loot table.'),
   choiceTableId: ref('lootTables').optional().describe('Also lets the player pick one of three entries of this table.'),
 });
 

@@ -7,7 +7,7 @@ const BUILT_IN_MARKS = '#.ab';
 const mark = z.strictObject({
   objectId: ref('relics').optional().describe('A relic with "object", such as a door or a barrel.'),
   surfaceIds: refs('surfaces').describe('A surface, a cloud, or one of each.'),
-  magic: magic.describe('Their enchantment.'),
+  magic: magic.describe('Whether these surfaces are blessed or cursed.'),
 });
 
 export const grid = z
@@ -24,7 +24,7 @@ export const grid = z
       .min(1)
       .max(MAX_GRID_SIDE)
       .describe('A mark for each cell: `#` is a wall, `.` is floor, and `a` and `b` are where the teams start.'),
-    legend: z.record(z.string(), mark).default({}).describe('What each further mark puts on the floor.'),
+    legend: z.record(z.string(), mark).default({}).describe('What each other character in `rows` puts on its cell.'),
   })
   .superRefine(({ rows, legend }, context) => {
     const fault = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });

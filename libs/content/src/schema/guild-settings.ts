@@ -7,9 +7,11 @@ import { ref } from './values.js';
 const most = (fallback: number, limit: number) => z.int().min(0).max(limit).default(fallback);
 
 const relicUpgrade = z.strictObject({
-  copies: z.int().min(0).describe('Spare copies that it uses up.'),
+  copies: z.int().min(0).describe('How many spare copies of the relic the upgrade uses up.'),
   cost: price.default({}).describe('Its price.'),
-  perkId: ref('perks').describe("What the relic's bearers have at this level, in place of the level before."),
+  perkId: ref('perks').describe(
+    "The perk that the relic's bearers have at this level. It replaces that of the level before.",
+  ),
 });
 
 const arena = z.strictObject({
@@ -27,7 +29,7 @@ const arena = z.strictObject({
   seasonRewards: z
     .array(
       z.strictObject({
-        upToRank: z.int32().min(1).describe('The worst rank that gets this.'),
+        upToRank: z.int32().min(1).describe('The lowest rank that gets this tier: 10 is the top ten.'),
         ...reward.shape,
       }),
     )
@@ -36,14 +38,14 @@ const arena = z.strictObject({
 });
 
 const alliances = z.strictObject({
-  cost: price.default({}).describe('The price of founding one.'),
-  memberCap: z.int().min(1).max(1000).default(50).describe('The most guilds in one.'),
+  cost: price.default({}).describe('The price of founding an alliance.'),
+  memberCap: z.int().min(1).max(1000).default(50).describe('The maximum number of guilds in an alliance.'),
   rejoinHours: z
     .number()
     .min(0)
     .max(8760)
     .default(24)
-    .describe('For how long a guild that was kicked must apply, even to an open one.'),
+    .describe('For how long a guild that was kicked must apply to rejoin, even if the alliance is open.'),
 });
 
 const nameList = (fallback: string[]) => z.array(z.string().trim().min(1).max(64)).default(fallback);
@@ -53,9 +55,9 @@ const names = z.strictObject({
     'No guild, alliance or world may take a name that looks like one of these.',
   ),
   reservedWords: nameList(['Admin', 'Administrator', 'Moderator', 'GM']).describe(
-    'Nor one in which a word looks like one of these.',
+    'No name may contain a word that looks like one of these.',
   ),
-  renameCost: price.default({}).describe("The price of each of a guild's names after its first."),
+  renameCost: price.default({}).describe('The price of renaming a guild. Its first name is free.'),
   renamePauseHours: z.number().min(0).max(100_000).default(24).describe('How long a guild must keep a new name.'),
 });
 
@@ -75,7 +77,10 @@ export const guildSettings = {
     .default(60)
     .describe('How long a player has for a turn of a live battle.'),
   rarities,
-  relicUpgrades: z.array(relicUpgrade).default([]).describe('The steps from level 1 upward.'),
+  relicUpgrades: z
+    .array(relicUpgrade)
+    .default([])
+    .describe('The upgrades of a relic, in order. The first leads from level 1 to 2.'),
   arena: arena.prefault({}).describe("Battles against other guilds' defences. Its rewards are for a win."),
   names: names.prefault({}).describe('The names that players choose.'),
   fairPlay: fairPlay.prefault({}).describe('[Limits](fair-play.md) on what throwaway accounts can do.'),

@@ -6,13 +6,17 @@ const modifiersOf = <T extends z.ZodType>(value: T) =>
     z.preprocess(
       (input) => (typeof input === 'object' ? input : { flat: input }),
       z.strictObject({
-        flat: value.optional().describe('Adds to the base.'),
-        percentAdd: value.optional().describe('Adds to the other percentAdd modifiers; 0.25 is +25%.'),
-        percentMult: value.optional().describe('Multiplies on its own; -0.3 is ×0.7.'),
-        set: value.optional().describe('The value, whatever the rest come to. The latest wins.'),
+        flat: value.optional().describe('Is added to the base value.'),
+        percentAdd: value
+          .optional()
+          .describe('A share that is summed with the other `percentAdd` modifiers: 0.25 is +25%.'),
+        percentMult: value.optional().describe('A share that multiplies the value separately: -0.3 is ×0.7.'),
+        set: value
+          .optional()
+          .describe('Overrides the value, whatever the other modifiers say. If several set it, the latest wins.'),
       }),
     ),
-  ).describe('Changes to attributes, by attribute id. A bare value is flat.');
+  ).describe('Changes to attributes, by attribute id. A bare value is short for `flat`.');
 
 export const scalableModifiers = modifiersOf(scalable);
 

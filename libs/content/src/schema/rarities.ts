@@ -20,4 +20,6 @@ function defaultRarity(): string {
 
 export const rarity = ref('rarities')
   .default(defaultRarity)
-  .describe("One of the pack's `rarities`; if those lack `common`, by default the lowest. It changes no number.");
+  .describe(
+    "One of the pack's `rarities`. If those lack `common`, the default is the lowest. It has no effect in battle.",
+  );

@@ -83,9 +83,12 @@ const expectations = z
   .refine((entry) => Object.keys(entry).length > 0, 'A scenario must expect something, such as a "winner".');
 
 export const scenario = battleFile.safeExtend({
-  name: z.string().min(1).describe('What it shows. It is unique in the pack.'),
+  name: z.string().min(1).describe('A name that says what it tests. It must be unique in the pack.'),
   description,
-  seed: z.union([z.string(), z.int()], 'must be text or a whole number').default('1').describe('The first seed.'),
+  seed: z
+    .union([z.string(), z.int()], 'must be text or a whole number')
+    .default('1')
+    .describe('The seed of its first battle.'),
   repeat: z.int().min(1).max(1000).default(1).describe('How many battles it fights, each with another seed.'),
   stopAfter: seconds.positive().optional().describe('Seconds after which a battle is stopped as a draw.'),
   expect: expectations.describe('What must hold. A figure is the mean over its battles: a number, or a range.'),

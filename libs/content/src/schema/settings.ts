@@ -15,20 +15,32 @@ export const settings = z.strictObject({
   retired: z
     .array(z.string())
     .optional()
-    .describe('What the pack no longer defines though players may own it: a currency, or as in `relic:ID`.'),
+    .describe(
+      "Assets that the pack no longer defines, though players may own them. Each is a currency's id, or a key such as `relic:ID`.",
+    ),
   ...guildSettings,
   wordFilter: wordFilter
     .prefault({})
     .describe('What [the word filter](chat.md#the-word-filter) keeps out of names and chat.'),
-  overtimeSeconds: seconds.default(90).describe('When damage begins to rise.'),
-  overtimeDamagePerSecond: z.number().min(0).max(100).default(0.1).describe('How fast it rises; 0.1 is +10% a second.'),
+  overtimeSeconds: seconds.default(90).describe('When overtime begins, in which damage rises.'),
+  overtimeDamagePerSecond: z
+    .number()
+    .min(0)
+    .max(100)
+    .default(0.1)
+    .describe('How fast damage rises in overtime: 0.1 is +10% a second.'),
   drawSeconds: seconds.positive().default(150).describe('When the battle ends as a draw.'),
-  roundSeconds: seconds.min(0.2).default(2).describe('How long a round counts as. With 1, every time is in rounds.'),
+  roundSeconds: seconds
+    .min(0.2)
+    .default(2)
+    .describe('How many seconds a round of a tactics battle counts as. With 1, cooldowns and durations are in rounds.'),
   defaultGridId: ref('grids').optional().describe('Where two guilds fight in turns; by default a built-in grid.'),
   explosion: explosion.prefault({}).describe('What an exploding cell does.'),
   arenaWidth: z.number().min(18).max(1000).default(20).describe('The size of the arena across the centre line.'),
   arenaHeight: z.number().min(12).max(1000).default(14).describe('The size of the arena along the centre line.'),
-  displacementEffectId: ref('effects').optional().describe('The effect on an enemy for as long as it is thrown.'),
+  displacementEffectId: ref('effects')
+    .optional()
+    .describe('The effect that an enemy has while a `displace` action moves it.'),
   world: worldSettings.prefault({}).describe('The numbers of [the world map](world.md).'),
 });
 

@@ -32,7 +32,7 @@ const selector = z
         z.strictObject({ formula: scalable.describe('The unit with the highest result comes first.') }),
       ])
       .default('nearest')
-      .describe('The score. A tie goes to the nearer unit.'),
+      .describe('Which of the remaining units is chosen. A tie goes to the nearer unit.'),
   })
   .describe('Filters the units, scores the rest and takes the best.');
 
@@ -43,10 +43,10 @@ export const targetSelector = selector.extend({
 const count = orFormula(z.int().min(1));
 
 export const groupSelector = targetSelector.extend({
-  count: count.optional().describe('Takes up to so many of the best; by default one.'),
+  count: count.optional().describe('How many units to choose at most; by default one.'),
 });
 
-const affects = side.default('enemies').describe('Whom it touches.');
+const affects = side.default('enemies').describe('Which side it affects.');
 
 const shape = z.discriminatedUnion('shape', [
   z
@@ -91,8 +91,8 @@ export const aiSettings = z.strictObject({
   sticky: z.boolean().default(true).describe('Keeps a target that is within reach and still passes the filters.'),
   retreat: z
     .strictObject({
-      below: share.describe('Runs from enemies under this share of max health.'),
-      until: share.describe('Returns over this share.'),
+      below: share.describe('The unit flees when its health falls under this share of its max health.'),
+      until: share.describe('It returns to the fight when its health rises over this share.'),
     })
     .refine(({ below, until }) => below <= until, '"until" must not be less than "below"')
     .optional()
@@ -111,14 +111,17 @@ export const aiSettings = z.strictObject({
       range: length.optional().describe('Only enemies within this distance.'),
     })
     .optional()
-    .describe('Turns on the weakest enemy.'),
+    .describe('Switches to the weakest enemy, to finish it off.'),
   holdCast: z
     .strictObject({
-      targets: z.int().min(1).describe('How many units the zone must hold, or all that are left.'),
+      targets: z
+        .int()
+        .min(1)
+        .describe('How many units the zone must hold. If fewer are alive, all of those are enough.'),
       panicBelow: share.default(0).describe('Casts anyway under this share of max health.'),
     })
     .optional()
-    .describe('Saves an ability with a zone for a crowd.'),
+    .describe('Delays an ability with a zone until enough units are in the zone.'),
 });
 
 export const aiProfile = aiSettings.extend({

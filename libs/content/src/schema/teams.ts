@@ -23,7 +23,7 @@ const unit = z.strictObject({
   itemIds: z.array(ref('items')).max(MAX_GRANTS).optional().describe('The items that it wears.'),
   modifiers: grants.modifiers.unwrap().optional().describe('Changes to its attributes, as a perk would make them.'),
   aiProfileId: ref('aiProfiles').optional().describe("A profile in place of the relic's."),
-  ai: aiSettings.optional().describe('A profile written out, in place of any other.'),
+  ai: aiSettings.optional().describe('An inline AI profile, which overrides any other.'),
   startingHealth: z.number().positive().max(1).optional().describe('The share of max health that it begins with.'),
   ...position,
   cell: z
@@ -35,7 +35,7 @@ const unit = z.strictObject({
 const units = z.array(unit).min(1).max(MAX_TEAM_SIZE);
 
 const wave = z.strictObject({
-  units: units.describe('Who arrives.'),
+  units: units.describe('The units that arrive.'),
   time: seconds.optional().describe('It arrives this many seconds into the battle at the latest.'),
   when: scalable.optional().describe("It arrives once this formula holds. Self is the team's first unit."),
 });
@@ -50,16 +50,14 @@ const team = z.strictObject({
   spellRecharge: z
     .record(z.string(), z.int().min(0))
     .optional()
-    .describe('For each spell that recharges by battles, how many it still sits out.'),
+    .describe('For each spell with `rechargeBattles`, the number of battles for which it is still unavailable.'),
   manualSpells: z.boolean().optional().describe('In real time, only commands cast its spells, never `castWhen`.'),
   units: units.describe('The units.'),
   waves: z
     .array(wave)
     .max(MAX_WAVES)
     .optional()
-    .describe(
-      'Reinforcements. Each arrives by its `time` or `when`; and when the team has nobody left, the next does.',
-    ),
+    .describe('Reinforcements. Each wave arrives by its `time` or `when`, or as soon as the team has no unit left.'),
 });
 
 const command = z.strictObject({
@@ -70,7 +68,7 @@ const command = z.strictObject({
 });
 
 export const battle = z.strictObject({
-  teams: z.tuple([team, team]).describe('Teams a and b, each placed in its own frame.'),
+  teams: z.tuple([team, team]).describe('Teams a and b. Each places its units from its own side of the arena.'),
   clock: z.enum(['realtime', 'tactics']).optional().describe('By default tactics if there is a `gridId`.'),
   gridId: ref('grids').optional().describe("The grid of a tactics battle; by default the pack's."),
   commands: z.array(command).max(MAX_COMMANDS).optional().describe('Guildmaster spells to cast at given ticks.'),
@@ -85,17 +83,21 @@ export const guildmaster = z.strictObject({
       z.strictObject({
         abilityId: ref('abilities').describe('The spell. Its cooldown recharges it within a battle.'),
         castWhen: scalable.optional().describe('Casts itself when this holds. Without it, only a command casts it.'),
-        rechargeBattles: z.int().min(0).default(0).describe('How many battles it sits out after one that used it.'),
+        rechargeBattles: z
+          .int()
+          .min(0)
+          .default(0)
+          .describe('For how many battles it is unavailable after one that used it.'),
       }),
     )
     .default([])
     .describe('The spells that it knows.'),
-  spellSlots: z.int().min(0).optional().describe('How many of them a guild brings to a battle; by default all.'),
+  spellSlots: z.int().min(0).optional().describe('How many spells a guild brings to a battle; by default all.'),
   cost: price.optional().describe('The price of hiring it. Without one, it is not for hire.'),
   duplicateRewards,
   startingSet: z
     .strictObject({
-      wallet: amounts.default({}).describe('Currencies.'),
+      wallet: amounts.default({}).describe('The amount of each currency.'),
       vessels: z
         .array(
           z.strictObject({
@@ -107,8 +109,8 @@ export const guildmaster = z.strictObject({
         .default([])
         .describe('The roster. Those with a position are the lineup.'),
       relicIds: refs('relics').describe('Spare relics.'),
-      itemIds: refs('items').describe('Items.'),
-      artifactIds: refs('artifacts').describe('Artifacts.'),
+      itemIds: refs('items').describe('The items in its inventory.'),
+      artifactIds: refs('artifacts').describe('The artifacts in its inventory.'),
     })
     .prefault({})
     .describe('What a new guild begins with.'),
@@ -123,13 +125,15 @@ export const encounter = z.strictObject({
   firstClear: reward.optional().describe("Paid for a guild's first win, on top of the rest."),
   paidWins: z
     .strictObject({
-      count: z.int().min(1).describe('How many wins pay.'),
+      count: z.int().min(1).describe('How many wins are rewarded.'),
       resets: calendar
         .optional()
         .describe("The count renews with each period; by default those of the encounter's `calendar`."),
     })
     .optional()
-    .describe('Limits its rewards. Past that, a free encounter pays nothing, and one with a cost is refused.'),
+    .describe(
+      'Limits how many wins are rewarded. Past the limit, a free encounter pays nothing, and one with a cost is refused.',
+    ),
   calendar: calendar.optional().describe('When it can be fought.'),
   requires: condition.optional().describe('What a guild needs to fight it.'),
 });

@@ -7,8 +7,13 @@ import { zone } from './targeting.js';
 import { byAttribute, formulaId, identity, ref, refs } from './values.js';
 
 const attack = z.strictObject({
-  kind: z.enum(['melee', 'ranged', 'none']).default('melee').describe('A ranged attack is a projectile.'),
-  pipeline: ref('pipelines').optional().describe('By default the one named as its kind.'),
+  kind: z
+    .enum(['melee', 'ranged', 'none'])
+    .default('melee')
+    .describe('A `ranged` attack is a projectile. With `none`, the unit never attacks.'),
+  pipeline: ref('pipelines')
+    .optional()
+    .describe('The damage pipeline. By default it is the one named `melee` or `ranged`, after `kind`.'),
   damageType: ref('channels').optional().describe('Deals attack_damage in this channel alone.'),
   zone: zone.optional().describe('Also hits everyone in this zone.'),
   whileMoving: z.boolean().default(false).describe('The unit need not stand still to attack.'),
@@ -45,7 +50,9 @@ export const relic = z.strictObject({
     .boolean()
     .optional()
     .describe('False for a relic that is only summoned, turned into or fought against. Balance sweeps leave it out.'),
-  object: object.optional().describe('Makes it a thing on the field, which takes no turns and wins no battles.'),
+  object: object
+    .optional()
+    .describe('Makes it an object such as a door or a barrel, which takes no turns and wins no battles.'),
   ...grants,
   sellsFor,
 });
@@ -53,7 +60,7 @@ export const relic = z.strictObject({
 export const vessel = z.strictObject({
   ...identity,
   rarity,
-  perkIds: refs('perks').describe('The perks that it is born with.'),
+  perkIds: refs('perks').describe('The perks that it always has.'),
   cost: price.optional().describe('The price of recruiting it. Without one, it cannot be recruited.'),
   duplicateRewards,
 });
@@ -67,14 +74,17 @@ export const perk = bonus.extend({
 
 export const item = bonus.extend({
   rarity,
-  slot: z.string().optional().describe('A vessel wears one item at most of each slot.'),
+  slot: z
+    .string()
+    .optional()
+    .describe('An equipment slot, such as `head`. A vessel wears at most one item of each slot.'),
   sellsFor,
 });
 
 export const artifact = bonus.extend({ rarity, sellsFor });
 
 const tier = z.strictObject({
-  count: z.int().min(1).describe('How many units with the tag it takes.'),
+  count: z.int().min(1).describe('How many units with the tag this tier needs.'),
   ...grants,
 });
 

@@ -12,7 +12,7 @@ export const formulaId = z
   .max(128)
   .regex(/^[A-Za-z]\w*$/, 'must hold only letters, digits and "_", and begin with a letter, since formulas name it');
 
-export const description = z.string().optional().describe('What it is, for players and for the next designer.');
+export const description = z.string().optional().describe('A description, for players and for other designers.');
 
 export const custom = z
   .record(z.string(), z.unknown())

@@ -8,7 +8,7 @@ const span = (fallback: number, meaning: string) => z.number().min(0).max(YEAR).
 const count = (fallback: number, most: number, meaning: string) =>
   z.int().min(0).max(most).default(fallback).describe(meaning);
 const days = (fallback: number, meaning: string) => z.number().min(2).max(36_500).default(fallback).describe(meaning);
-const density = z.number().min(0).max(100).describe('How many a world has on 10,000 open tiles.');
+const density = z.number().min(0).max(100).describe('How many of them a world has for each 10,000 open tiles.');
 
 const stronghold = (garrison: number, durability: number, meaning: string) =>
   defence
@@ -20,7 +20,7 @@ const node = z.strictObject({
   id: id.describe('Tells clients what to draw.'),
   currency: ref('currencies').describe('What it yields.'),
   amount: z.int().min(1).max(1e9).describe('How much it holds.'),
-  perSecond: z.number().min(0.001).describe('How fast a march gathers.'),
+  perSecond: z.number().min(0.001).describe('The amount that a march gathers in a second.'),
   guardEncounterId: ref('encounters').optional().describe('With a guard, it must be occupied before it is gathered.'),
   density,
 });
@@ -40,20 +40,20 @@ export const worldSettings = z
       .max(1500)
       .default(500)
       .describe('The width and height of the world that the first start makes.'),
-    secondsPerTile: z.number().min(0.001).max(3600).default(2).describe('The pace of a march.'),
+    secondsPerTile: z.number().min(0.001).max(3600).default(2).describe('How long a march takes to cross one tile.'),
     marchesPerGuild: count(3, 100, 'How many marches a guild may have out.'),
     loadPerVessel: count(250, 1e9, 'What each standing vessel can carry.'),
     recruitSeconds: span(300, 'The time to heal a vessel from nothing to full health.'),
     occupySeconds: span(30, 'How long a node is held before it changes hands.'),
-    respawnSeconds: span(600, 'When an emptied node or a slain monster comes back.'),
+    respawnSeconds: span(600, 'How long an emptied node or a slain monster takes to come back.'),
     garrisonRange: count(1, 4, 'The greatest range of a garrison. A tower adds one.'),
     fightsPerTick: z.int().min(1).max(100).default(5).describe('How many fights one tile starts in a tick.'),
     shieldSeconds: span(86_400, "How long a new guild's home cannot be attacked."),
-    raidShieldSeconds: span(3600, 'The same, for a home that has just been plundered.'),
+    raidShieldSeconds: span(3600, 'How long a home cannot be attacked after it has been plundered.'),
     plunderShare: share.default(0.2).describe('The share of each unprotected currency that plunder takes.'),
     protectedAmount: count(500, 1e15, 'How much of each currency cannot be plundered.'),
-    absentDays: days(30, 'A home is removed when its player has been away for so long.'),
-    newcomerAbsentDays: days(4, 'The same, for a player who never came back after the first day.'),
+    absentDays: days(30, "After how many days of its player's absence a home is removed."),
+    newcomerAbsentDays: days(4, 'Replaces `absentDays` for a player who never came back after the first day.'),
     moveCost: amounts.default({}).describe('What it costs to move a home.'),
     movePauseSeconds: span(86_400, 'The wait after a move before the next.'),
     towersPerGuild: count(2, 100, 'How many towers a guild may build.'),
@@ -62,7 +62,7 @@ export const worldSettings = z
     campBuildSeconds: span(300, 'The time to build a captured camp.'),
     noticeSeconds: span(600, 'The least time from a declaration to its siege.'),
     longestNoticeSeconds: span(172_800, 'The most time from a declaration to its siege.'),
-    siegeSeconds: span(3600, 'When a siege runs out of time.'),
+    siegeSeconds: span(3600, 'How long a siege may last before it fails.'),
     siegeCooldownSeconds: span(3600, 'The wait after a failed siege before that alliance may declare again.'),
     deployBatch: z.int().min(1).max(100).default(5).describe('How many rallied marches set out in a tick.'),
     formUpSeconds: span(10, 'The pause between deployment and the assault.'),
@@ -71,7 +71,7 @@ export const worldSettings = z
     recoverySeconds: span(1800, 'When garrison and durability are restored, counted from the first loss.'),
     demolitionAttributeId: ref('attributes')
       .optional()
-      .describe("A unit's blow at durability. Without one, each deals 10."),
+      .describe("The attribute that gives a unit's damage to durability. Without one, each unit deals 10."),
     captureReward: goods.default({}).describe("Paid to each guild that had a part in a city's first capture."),
     city: stronghold(20, 2000, 'A city.'),
     cityLevels: z

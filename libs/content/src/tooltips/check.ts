@@ -6,9 +6,9 @@ import { NumberStyle, Tooltip } from './tooltip.js';
 let style: NumberStyle | undefined;
 
 /** Finds the placeholders, of descriptions and of their translations, that players would see as they were written. */
-export function checkTooltips(pack: Pack, { problem, isWhole }: ReviewContext): void {
+export function checkTooltips(pack: Pack, { problem, hasNoErrors }: ReviewContext): void {
   // An entry with faults of its own is missing, and so would seem to be what names it.
-  if (!isWhole) return;
+  if (!hasNoErrors) return;
   const check = (entry: { id: string }, text = '', ...at: [LintProblem['kind'], string, LintProblem['path']]) => {
     if (!text.includes('{')) return;
     const tooltip = new Tooltip(pack, entry, text);

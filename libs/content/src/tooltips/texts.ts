@@ -8,10 +8,12 @@ interface Described {
   readonly description?: string | undefined;
 }
 
-/** The pack's locales that serve a language tag, the nearest last: `pt-BR` falls back on `pt`. */
+/** The pack's locales that serve a language tag, the nearest last: `zh-Hant-TW` falls back on `zh-Hant`, then `zh`. */
 export function localesFor({ locales }: Pick<Pack, 'locales'>, wanted = ''): Pack['locales'] {
-  const tag = wanted.toLowerCase();
-  return [...new Set([tag.split('-')[0], tag])].flatMap((id) => locales.filter((one) => one.id.toLowerCase() === id));
+  const subtags = wanted.toLowerCase().split('-');
+  return subtags
+    .map((_, last) => subtags.slice(0, last + 1).join('-'))
+    .flatMap((id) => locales.filter((one) => one.id.toLowerCase() === id));
 }
 
 /** The names and descriptions of a pack in one language. */

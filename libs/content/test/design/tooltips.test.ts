@@ -53,3 +53,8 @@ mistakes([
     { locales: [{ id: 'de', texts: { 'abilities.skill': { description: '{Schaden}' } } }] },
   ],
 ]);
+
+test('a language tag falls back one subtag at a time', () => {
+  const locales = ['zh-Hant', 'zh-Hans', 'zh'].map((id) => ({ id, texts: {} }));
+  expect(localesFor({ locales }, 'zh-hant-TW').map(({ id }) => id)).toEqual(['zh', 'zh-Hant']);
+});

@@ -80,7 +80,7 @@ test.each([
   [{ 'attributes/a.yaml': 'luck: { id: fate }' }, /:1:1: The key "luck" is the id here/],
   [{ 'pack.yaml': 'lineupSize: 0' }, /^pack.yaml:1:13: .*lineupSize/],
   [{ 'pack.json': '{}', 'pack.yaml': 'name: A' }, /^pack.yaml:1:1: A pack has one set of settings/],
-  [{ 'efects/a.yaml': '' }, /^efects:1:1: .* Did you mean "effects"\?/],
+  [{ 'efects/a.yaml': '' }, /^efects: .* Did you mean "effects"\?/],
   [{ 'relics.yaml': '' }, /Move this file into the folder "relics".$/],
   [{ 'relics/a.yaml.txt': '' }, /Take ".txt" off/],
   [{ 'notes.md': '' }, /This is not a pack/],
@@ -100,7 +100,7 @@ test('reports every file at once, and nothing that only follows from a syntax er
 });
 
 test('names a missing folder', async () => {
-  await expect(readPack(join(folderOf({}), 'absent'))).rejects.toThrow('absent:1:1: There is no such file or folder.');
+  await expect(readPack(join(folderOf({}), 'absent'))).rejects.toThrow('absent: There is no such file or folder.');
 });
 
 test('reads battle files in the same way', async () => {
@@ -121,4 +121,13 @@ test('reads battle files in the same way', async () => {
   ]);
   expect(await problems('blank.yaml')).toEqual([expect.stringContaining('This file is empty')]);
   expect(await problems('two.yaml')).toEqual([expect.stringContaining('two.yaml:3:1: A file holds one battle')]);
+});
+
+test.each([
+  ['ability.yaml', 'folder "abilities"'],
+  ['lootTables.json', 'folder "loot_tables"'],
+  ['settings.yaml', 'in pack.yaml'],
+])('%s at the top of a pack is not skipped in silence', async (name, advice) => {
+  const { warnings } = await readPack(folderOf({ 'pack.yaml': 'name: A', 'duel.yaml': '{}', [name]: '{}' }));
+  expect(warnings).toMatchObject([{ message: expect.stringContaining(advice) }]);
 });

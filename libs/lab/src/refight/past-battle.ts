@@ -1,4 +1,4 @@
-// A stored battle holds content as its release gave it. To fight it under another, that content is given anew.
+// A stored battle holds the content of its own release. To fight it under another, that content is looked up again.
 import type { BattleSpec, Encounter, Pack, TeamSpec, UnitSpec } from '#content';
 import { BattleError, type BattleInput, freezeInput } from '#sim';
 import type { CompiledPack } from '../compiled-pack.js';

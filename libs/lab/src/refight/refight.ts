@@ -22,7 +22,7 @@ function fight(release: CompiledPack, rematch: Rematch, seed: string, known?: En
 }
 
 /** Gives a release with those of some overlays that it has, each set compiled once. */
-function deriving(base: CompiledPack, format: PackFormat): (overlayIds: readonly string[]) => CompiledPack {
+function withOverlays(base: CompiledPack, format: PackFormat): (overlayIds: readonly string[]) => CompiledPack {
   const derived = new Map([['', base]]);
   return (overlayIds) => {
     const places = base.pack.overlays.flatMap(({ id }, place) => (overlayIds.includes(id) ? place : []));
@@ -32,7 +32,7 @@ function deriving(base: CompiledPack, format: PackFormat): (overlayIds: readonly
   };
 }
 
-/** On both sides, what a relic wins it also loses, which would only water its change down. */
+/** The relics that only this side fields. One on both sides both wins and loses, which would hide its change. */
 function relicsOnlyOn(side: number, { teams }: Fought): Set<string> {
   const [own, other] = [side, 1 - side].map((index) =>
     [teams[index]!, ...(teams[index]!.waves ?? [])].flatMap(({ units }) => units.map(({ relicId }) => relicId)),
@@ -48,9 +48,9 @@ function compare(result: Refought, id: string, encounterId: string | undefined, 
     result.flips.push({ id, before: before.winner, after: after.winner });
   for (const side of [0, 1]) {
     const score = ({ winner }: Ending) => (winner === 'draw' ? 0.5 : +(winner === 'ab'[side]));
-    const veterans = relicsOnlyOn(side, before);
+    const relicsBefore = relicsOnlyOn(side, before);
     const keys = [...relicsOnlyOn(side, after)].map(
-      (relicId) => `${veterans.has(relicId) ? 'relics' : 'newRelics'}.${relicId}`,
+      (relicId) => `${relicsBefore.has(relicId) ? 'relics' : 'newRelics'}.${relicId}`,
     );
     if (side === 0 && encounterId) keys.push(`encounters.${encounterId}`);
     for (const key of keys) addTally(result.tallies, key, [1, score(before), score(after)]);
@@ -63,7 +63,7 @@ export function refight(
   battles: readonly PastBattle[],
   format = PACK_FORMAT,
 ): Refought {
-  const [liveWith, nextWith] = [deriving(live, format), deriving(next, format)];
+  const [liveWith, nextWith] = [withOverlays(live, format), withOverlays(next, format)];
   const unfought: Unfought[] = [];
   const result: Refought = {
     battles: 0,

@@ -113,7 +113,8 @@ function ofUnits({ team, relicId, unit, ...measures }: UnitExpectation, place: n
 export function expectationsOf({ expect }: ScenarioSpec): Expectation[] {
   const all = (expect.units ?? []).flatMap(ofUnits);
   const ofBattle = (key: 'winRate' | 'seconds', read: (result: BattleResult) => number) => {
-    const range = expect[key];
+    // A win rate of 1 means every battle, so 0.96 must not round to it.
+    const range = key === 'winRate' && expect[key] === 1 ? { min: 1 } : expect[key];
     if (range !== undefined) all.push(mean(['expect', key], `"${key}"`, range, ({ result }) => read(result)));
   };
   ofBattle('winRate', (result) => Number(result.winner === 'a'));

@@ -47,7 +47,15 @@ const filePath = text(1, 1024).refine(
   'must lead from the top of the pack to a file, with "/" between folders',
 );
 
-const findings = z.array(z.object({ file: z.string(), line: z.int(), column: z.int(), message: z.string() }));
+const findings = z.array(
+  z.object({
+    file: z.string(),
+    line: z.int(),
+    column: z.int(),
+    isWholeFile: z.boolean().optional().describe('It concerns the file or folder, and no line of it.'),
+    message: z.string(),
+  }),
+);
 
 export const uploadRelease = operation({
   name: 'admin.releases.upload',

@@ -1,14 +1,12 @@
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../point.js';
+
+export { distance, type Point } from '../point.js';
 
 export const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
 
-export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
 export const clamp = (value: number, least = 0, most = 1) => Math.max(least, Math.min(most, value));
 
 /** A number from 0 to 1 that looks random, and is the same for the same arguments. */

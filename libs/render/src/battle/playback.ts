@@ -14,7 +14,7 @@ export class Playback {
 
   constructor(readonly scene: BattleScene) {}
 
-  /** The listener hears of every frame and every other change. It gives the function that ends this. */
+  /** Calls the listener at every frame and every other change. Returns a function that unsubscribes. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
@@ -42,7 +42,7 @@ export class Playback {
     this.notify();
   }
 
-  /** At the end, it plays again from the start. */
+  /** Pauses or plays. At the end of the battle, it plays again from the start. */
   toggle(): void {
     if (this.isPlaying) return this.pause();
     if (this.tick >= this.scene.length) this.tick = 0;

@@ -41,7 +41,7 @@ export class BattleRenderer {
     this.draw();
   }
 
-  /** Rings a unit in white. */
+  /** Highlights a unit with a white ring. */
   select(unit: number | undefined): void {
     this.selected = unit;
     this.draw();

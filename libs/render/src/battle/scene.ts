@@ -66,7 +66,7 @@ export class BattleScene {
     return true;
   }
 
-  /** As the replay has it, but that a unit on a grid glides into its next cell. */
+  /** The replay's frame, except that a unit on a grid glides into its next cell. */
   frameAt(tick: number): Frame {
     const frame = this.replay.at(tick);
     for (const event of this.replay.between(tick - STEP_TICKS, tick)) {
@@ -81,12 +81,12 @@ export class BattleScene {
     return this.turns.findLast((turn) => turn.tick <= tick) ?? this.turns[0];
   }
 
-  /** The name of an id of the first of these kinds that has it. */
+  /** Looks an id's name up in each of these kinds in turn. Without one, the id itself is shown as words. */
   name(id: string, ...kinds: string[]): string {
     return kinds.map((kind) => this.words.get(`${kind}.${id}`)).find(Boolean) ?? id.replace(/[-_]/g, ' ');
   }
 
-  /** No two units have the same name: twins are numbered. */
+  /** A unit's name. Units that share a name are numbered. */
   unitName(unit: number): string {
     return [this.kindName(unit), this.twinNumber(unit)].filter(Boolean).join(' ');
   }

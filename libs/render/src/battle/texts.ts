@@ -16,11 +16,11 @@ interface Text {
   unit: number;
   text: string;
   color: string;
-  /** Beside that of a plain hit. */
+  /** Its font size, relative to that of a plain hit. */
   size: number;
 }
 
-/** Its centre is where it stands as it is born. */
+/** A text with its place. `x` and `y` are its centre when it first appears. */
 interface Placed extends Text {
   tick: number;
   x: number;

@@ -1,9 +1,7 @@
 import type { Viewport } from '#client';
+import type { Point } from '../point.js';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 const LARGEST_SCALE = 96;
 const PAST_EDGE_TILES = 24;

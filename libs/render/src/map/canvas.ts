@@ -2,36 +2,36 @@
 import { INK } from '../art/colors.js';
 import { drawShape, type Shape } from '../art/shape.js';
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 const MOST_SPRITES = 600;
 const sprites = new Map<string, HTMLCanvasElement>();
 
-export function blankCanvas(width: number, height = width): Pen {
+export function blankCanvas(width: number, height = width): Context2D {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
 }
 
 /** A picture of a box of 100 by 100, made once for each `key` and size. Copying one costs far less than its paths do. */
-export function spriteOf(key: string, pixels: number, paint: (pen: Pen) => void): HTMLCanvasElement {
+export function spriteOf(key: string, pixels: number, paint: (context: Context2D) => void): HTMLCanvasElement {
   const side = 2 ** Math.ceil(Math.log2(Math.max(16, Math.min(1024, pixels))));
   const known = sprites.get(`${key} ${side}`);
   if (known) return known;
   if (sprites.size >= MOST_SPRITES) sprites.clear();
-  const pen = blankCanvas(side);
-  pen.scale(side / 100, side / 100);
-  paint(pen);
-  sprites.set(`${key} ${side}`, pen.canvas);
-  return pen.canvas;
+  const context = blankCanvas(side);
+  context.scale(side / 100, side / 100);
+  paint(context);
+  sprites.set(`${key} ${side}`, context.canvas);
+  return context.canvas;
 }
 
-/** The shape stands on its shadow. */
+/** A sprite of a shape, with a shadow under it. */
 export const shapeSprite = (name: string, shape: () => Shape, color: string, pixels: number) =>
-  spriteOf(`${name} ${color}`, pixels, (pen) => {
-    pen.fillStyle = '#10200f44';
-    pen.ellipse(50, 88, 46, 11, 0, 0, 7);
-    pen.fill();
-    pen.transform(0.94, 0, 0, 0.94, 3, 2);
-    drawShape(pen, shape(), color);
+  spriteOf(`${name} ${color}`, pixels, (context) => {
+    context.fillStyle = '#10200f44';
+    context.ellipse(50, 88, 46, 11, 0, 0, 7);
+    context.fill();
+    context.transform(0.94, 0, 0, 0.94, 3, 2);
+    drawShape(context, shape(), color);
   });
 
 /** A number from 0 to 1 that is the same for a tile and a `salt` every time. */
@@ -47,18 +47,18 @@ export function pixelOf(color: string): number {
   return (0xff << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
 }
 
-export function label(pen: Pen, text: string, x: number, y: number, color = '#ffffff', size = 11): void {
-  pen.font = `700 ${size}px system-ui, sans-serif`;
-  Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', lineWidth: 3.5 });
-  Object.assign(pen, { strokeStyle: INK, fillStyle: color });
-  pen.strokeText(text, x, y);
-  pen.fillText(text, x, y);
+export function label(context: Context2D, text: string, x: number, y: number, color = '#ffffff', size = 11): void {
+  context.font = `700 ${size}px system-ui, sans-serif`;
+  Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', lineWidth: 3.5 });
+  Object.assign(context, { strokeStyle: INK, fillStyle: color });
+  context.strokeText(text, x, y);
+  context.fillText(text, x, y);
 }
 
-export function disc(pen: Pen, x: number, y: number, radius: number, fill: string, outline = INK): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 7);
-  Object.assign(pen, { fillStyle: fill, strokeStyle: outline, lineWidth: 1.5 });
-  pen.fill();
-  pen.stroke();
+export function disc(context: Context2D, x: number, y: number, radius: number, fill: string, outline = INK): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 7);
+  Object.assign(context, { fillStyle: fill, strokeStyle: outline, lineWidth: 1.5 });
+  context.fill();
+  context.stroke();
 }

@@ -1,6 +1,6 @@
 // One square of the terrain, seen from near.
 import type { TerrainKind } from '#client';
-import { blankCanvas, noise, type Pen } from './canvas.js';
+import { blankCanvas, noise, type Context2D } from './canvas.js';
 import { drawProp, propOf } from './scenery.js';
 
 export type KindAt = (x: number, y: number) => TerrainKind | undefined;
@@ -31,7 +31,7 @@ interface Tile {
 }
 
 /** Overlapping discs give a stretch of tiles a rounded edge. */
-const BLOTS: readonly (readonly [kinds: TerrainKind[], color: string, radius: number, onlyInner?: true])[] = [
+const PATCHES: readonly (readonly [kinds: TerrainKind[], color: string, radius: number, onlyInner?: true])[] = [
   [['swamp'], GROUND_COLORS.swamp, 0.78],
   [['sand', 'water', 'dock'], GROUND_COLORS.sand, 0.92],
   [['forest'], '#5c9549', 0.95],
@@ -45,7 +45,7 @@ const BLOTS: readonly (readonly [kinds: TerrainKind[], color: string, radius: nu
 ];
 
 /** Lighter and darker grass: a few random pixels, stretched so that the browser blends them. */
-function paintMeadow(pen: Pen, left: number, top: number, tiles: number): void {
+function paintMeadow(context: Context2D, left: number, top: number, tiles: number): void {
   const [column, row] = [Math.floor(left / MEADOW_TILES) - 1, Math.floor(top / MEADOW_TILES) - 1];
   const side = Math.ceil(tiles / MEADOW_TILES) + 3;
   const patch = blankCanvas(side);
@@ -56,10 +56,16 @@ function paintMeadow(pen: Pen, left: number, top: number, tiles: number): void {
       patch.fillRect(x, y, 1, 1);
     }
   }
-  pen.drawImage(patch.canvas, column * MEADOW_TILES, row * MEADOW_TILES, side * MEADOW_TILES, side * MEADOW_TILES);
+  context.drawImage(patch.canvas, column * MEADOW_TILES, row * MEADOW_TILES, side * MEADOW_TILES, side * MEADOW_TILES);
 }
 
-function paintWays(pen: Pen, tiles: Tile[], kindAt: KindAt, kinds: TerrainKind[], strokes: [string, number][]): void {
+function paintWays(
+  context: Context2D,
+  tiles: Tile[],
+  kindAt: KindAt,
+  kinds: TerrainKind[],
+  strokes: [string, number][],
+): void {
   const way = new Path2D();
   for (const { x, y } of tiles.filter(({ kind }) => kinds.includes(kind))) {
     for (const [dx, dy] of [
@@ -74,8 +80,8 @@ function paintWays(pen: Pen, tiles: Tile[], kindAt: KindAt, kinds: TerrainKind[]
       way.lineTo(x + dx + 0.001, y + dy);
     }
   }
-  pen.lineCap = 'round';
-  for (const [strokeStyle, lineWidth] of strokes) Object.assign(pen, { strokeStyle, lineWidth }).stroke(way);
+  context.lineCap = 'round';
+  for (const [strokeStyle, lineWidth] of strokes) Object.assign(context, { strokeStyle, lineWidth }).stroke(way);
 }
 
 function tilesAround(kindAt: KindAt, left: number, top: number, side: number): Tile[] {
@@ -92,21 +98,21 @@ function tilesAround(kindAt: KindAt, left: number, top: number, side: number): T
 
 /** Paints `side` by `side` tiles, from the tile at `left`, `top`. */
 export function paintChunk(kindAt: KindAt, left: number, top: number, side: number): HTMLCanvasElement {
-  const [pen, pixels] = [blankCanvas(CHUNK_PIXELS), CHUNK_PIXELS / side];
-  pen.setTransform(pixels, 0, 0, pixels, (0.5 - left) * pixels, (0.5 - top) * pixels);
+  const [context, pixels] = [blankCanvas(CHUNK_PIXELS), CHUNK_PIXELS / side];
+  context.setTransform(pixels, 0, 0, pixels, (0.5 - left) * pixels, (0.5 - top) * pixels);
   const tiles = tilesAround(kindAt, left, top, side);
-  paintMeadow(pen, left, top, side);
-  for (const [kinds, color, radius, onlyInner] of BLOTS) {
-    pen.fillStyle = color;
+  paintMeadow(context, left, top, side);
+  for (const [kinds, color, radius, onlyInner] of PATCHES) {
+    context.fillStyle = color;
     for (const { x, y, kind, isInner } of tiles) {
       if (!kinds.includes(kind) || (onlyInner && !isInner)) continue;
-      pen.beginPath();
-      pen.arc(x, y, radius + noise(x, y, 6) * 0.08, 0, 7);
-      pen.fill();
+      context.beginPath();
+      context.arc(x, y, radius + noise(x, y, 6) * 0.08, 0, 7);
+      context.fill();
     }
   }
   paintWays(
-    pen,
+    context,
     tiles,
     kindAt,
     ['road', 'pass', 'dock'],
@@ -116,7 +122,7 @@ export function paintChunk(kindAt: KindAt, left: number, top: number, side: numb
     ],
   );
   paintWays(
-    pen,
+    context,
     tiles,
     kindAt,
     ['dock'],
@@ -127,7 +133,7 @@ export function paintChunk(kindAt: KindAt, left: number, top: number, side: numb
   );
   for (const { x, y, kind, isInner } of tiles) {
     const prop = propOf(kind, x, y, isInner);
-    if (prop) drawProp(pen, prop, x, y, pixels);
+    if (prop) drawProp(context, prop, x, y, pixels);
   }
-  return pen.canvas;
+  return context.canvas;
 }

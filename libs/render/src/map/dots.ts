@@ -1,5 +1,5 @@
 import type { Camera, Point } from './camera.js';
-import { blankCanvas, type Pen, pixelOf } from './canvas.js';
+import { blankCanvas, type Context2D, pixelOf } from './canvas.js';
 
 /** Draws tens of thousands of things as dots. Writing pixels costs a tenth of asking the canvas for each. */
 export class Dots {
@@ -8,7 +8,7 @@ export class Dots {
   private readonly pixelsByColor = new Map<string, number>();
 
   paint<Thing extends Point>(
-    pen: Pen,
+    context: Context2D,
     camera: Camera,
     things: readonly Thing[],
     colorOf: (thing: Thing) => string,
@@ -30,7 +30,7 @@ export class Dots {
         for (let at = row * width + x, end = at + side; at < end; at++) pixels[at] = pixel;
     }
     this.layer.putImageData(this.image, 0, 0);
-    pen.drawImage(this.layer.canvas, 0, 0);
+    context.drawImage(this.layer.canvas, 0, 0);
   }
 
   private pixelOf(color: string): number {

@@ -1,3 +1,4 @@
+import { distance } from '../point.js';
 import type { Screen } from '../screen.js';
 import type { Camera, Point } from './camera.js';
 
@@ -22,16 +23,14 @@ interface Reactions {
   onTap(point: Point): void;
 }
 
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** Pans by drag and arrow keys, and zooms by pinch, wheel, + and -. Enter taps the middle. Gives what undoes it. */
 export function attachGestures(screen: Screen, camera: Camera, reactions: Reactions): () => void {
   const { canvas } = screen;
-  const life = new AbortController();
+  const lifetime = new AbortController();
   const pointers = new Map<number, Point>();
   let tapStart: Point | undefined;
   const on = <Type extends keyof HTMLElementEventMap>(type: Type, hear: (event: HTMLElementEventMap[Type]) => void) =>
-    canvas.addEventListener(type, hear, { signal: life.signal, passive: false });
+    canvas.addEventListener(type, hear, { signal: lifetime.signal, passive: false });
   canvas.style.touchAction = 'none';
   canvas.tabIndex = 0;
 
@@ -80,5 +79,5 @@ export function attachGestures(screen: Screen, camera: Camera, reactions: Reacti
     reactions.onMove();
   });
 
-  return () => life.abort();
+  return () => lifetime.abort();
 }

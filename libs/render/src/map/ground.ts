@@ -1,6 +1,6 @@
 import { mix } from '../art/colors.js';
 import type { Camera } from './camera.js';
-import { blankCanvas, label, type Pen, pixelOf } from './canvas.js';
+import { blankCanvas, label, type Context2D, pixelOf } from './canvas.js';
 import { CHUNK_PIXELS, GROUND_COLORS, type KindAt, paintChunk } from './chunk.js';
 import type { Terrain } from './scene.js';
 
@@ -24,9 +24,9 @@ function overviewOf({ width, height, kinds }: Terrain, kindAt: KindAt): HTMLCanv
       pixels[y * width + x] = palette.get(kind)![1 + light]!;
     }
   }
-  const pen = blankCanvas(width, height);
-  pen.putImageData(image, 0, 0);
-  return pen.canvas;
+  const context = blankCanvas(width, height);
+  context.putImageData(image, 0, 0);
+  return context.canvas;
 }
 
 /** Draws the terrain. A frame's cost follows the size of the screen, and not that of the map. */
@@ -43,27 +43,27 @@ export class Ground {
   }
 
   /** Gives false if some of it is left for the next frame. */
-  paint(pen: Pen, camera: Camera, pixelRatio: number): boolean {
+  paint(context: Context2D, camera: Camera, pixelRatio: number): boolean {
     const { x, y } = camera.toScreen({ x: -0.5, y: -0.5 });
     const [width, height] = [this.terrain.width * camera.scale, this.terrain.height * camera.scale];
-    pen.clearRect(0, 0, camera.width, camera.height);
-    pen.drawImage(this.overview, x, y, width, height);
+    context.clearRect(0, 0, camera.width, camera.height);
+    context.drawImage(this.overview, x, y, width, height);
     if (camera.scale < DETAIL_SCALE) {
       // From afar, holdings and marches are small dots, which need a darker ground.
-      Object.assign(pen, { fillStyle: '#0b122066' }).fillRect(x, y, width, height);
-      this.nameRegions(pen, camera);
+      Object.assign(context, { fillStyle: '#0b122066' }).fillRect(x, y, width, height);
+      this.nameRegions(context, camera);
       return true;
     }
-    pen.save();
-    pen.beginPath();
-    pen.rect(x, y, width, height);
-    pen.clip();
-    const isWhole = this.paintChunks(pen, camera, pixelRatio);
-    pen.restore();
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    const isWhole = this.paintChunks(context, camera, pixelRatio);
+    context.restore();
     return isWhole;
   }
 
-  private paintChunks(pen: Pen, camera: Camera, pixelRatio: number): boolean {
+  private paintChunks(context: Context2D, camera: Camera, pixelRatio: number): boolean {
     const side = CHUNK_PIXELS / 2 ** Math.ceil(Math.log2(camera.scale * pixelRatio * 0.8));
     const { x, y, width, height } = camera.tiles();
     // Edges lie on whole pixels of the device, or seams would show.
@@ -84,23 +84,23 @@ export class Ground {
         drawn++;
         const from = camera.toScreen({ x: left - 0.5, y: top - 0.5 });
         const to = camera.toScreen({ x: left + side - 0.5, y: top + side - 0.5 });
-        pen.drawImage(chunk, snap(from.x), snap(from.y), snap(to.x) - snap(from.x), snap(to.y) - snap(from.y));
+        context.drawImage(chunk, snap(from.x), snap(from.y), snap(to.x) - snap(from.x), snap(to.y) - snap(from.y));
       }
     }
     for (const key of this.chunks.keys()) if (this.chunks.size > drawn + SPARE_CHUNKS) this.chunks.delete(key);
     return isWhole;
   }
 
-  private nameRegions(pen: Pen, camera: Camera): void {
+  private nameRegions(context: Context2D, camera: Camera): void {
     for (const { name, polygon } of this.terrain.regions) {
       const corners = polygon.map(([x = 0, y = 0]) => camera.toScreen({ x: x - 0.5, y: y - 0.5 }));
-      pen.beginPath();
-      for (const { x, y } of corners) pen.lineTo(x, y);
-      pen.closePath();
-      Object.assign(pen, { strokeStyle: '#ffffff30', lineWidth: 1 }).stroke();
+      context.beginPath();
+      for (const { x, y } of corners) context.lineTo(x, y);
+      context.closePath();
+      Object.assign(context, { strokeStyle: '#ffffff30', lineWidth: 1 }).stroke();
       const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
       const nearStart = (values: number[]) => Math.min(...values) * 0.8 + Math.max(...values) * 0.2;
-      if (Math.max(...xs) - Math.min(...xs) > 90) label(pen, name, nearStart(xs), nearStart(ys), '#e6ebf2', 13);
+      if (Math.max(...xs) - Math.min(...xs) > 90) label(context, name, nearStart(xs), nearStart(ys), '#e6ebf2', 13);
     }
   }
 }

@@ -10,7 +10,10 @@ import { sideColors } from './side-colors.js';
 
 /** A tap takes what lies within so many pixels, or on its own tile. */
 const REACH_PIXELS = 14;
-/** Shields run out with no frame to say so. It is also the pace for those who ask for reduced motion. */
+/**
+ * The map is redrawn at least this often, since no frame says that a shield has ended. It is also the rate under
+ * reduced motion.
+ */
 const SLOWEST_FRAME_MS = 1000;
 
 export interface MapTap extends Point {
@@ -25,7 +28,7 @@ export interface MapOptions extends Partial<Look> {
   /** Whether a march's route is drawn. The selected march's always is. */
   showsRoute?(march: MapObject): boolean;
   onTap?(tap: MapTap): void;
-  /** Other tiles have come into view. */
+  /** Is called when the visible tiles have changed. */
   onView?(viewport: Viewport): void;
 }
 
@@ -89,7 +92,7 @@ export class MapRenderer {
     this.redraw();
   }
 
-  /** A factor of 0 shows as much as may be seen. */
+  /** Multiplies the zoom by a factor. A factor of 0 zooms out as far as is allowed. */
   zoom(factor: number): void {
     this.camera.zoom(factor);
     this.redraw();
@@ -127,20 +130,20 @@ export class MapRenderer {
   private draw(): void {
     const { screen, scene, camera, painter, selected, options } = this;
     this.cancelFrames();
-    const [pen, now, isStill] = [screen.begin(), scene.now(), this.reducedMotion.matches];
+    const [context, now, isStill] = [screen.begin(), scene.now(), this.reducedMotion.matches];
     const followed = scene.marches.get(this.followed ?? 0);
     if (followed) camera.lookAt(scene.placeOf(followed, now));
-    const isWhole = this.ground.paint(pen, camera, screen.pixelRatio);
+    const isWhole = this.ground.paint(context, camera, screen.pixelRatio);
     for (const march of scene.marches.values()) {
       if (march.path && (march.id === selected || options.showsRoute?.(march)))
-        drawRoute(pen, camera, march, scene.placeOf(march, now), now, this.look.colorOf(march));
+        drawRoute(context, camera, march, scene.placeOf(march, now), now, this.look.colorOf(march));
     }
     painter.paint(screen.pixelRatio, isStill ? undefined : performance.now());
     const object = typeof selected === 'number' ? scene.objects.get(selected) : undefined;
     if (object) {
       const [{ x, y }, size] = [camera.toScreen(scene.placeOf(object, now)), painter.sizeOf(object)];
-      drawSelection(pen, { x, y: y - size * 0.1 }, size);
-    } else if (typeof selected === 'object') drawSelection(pen, camera.toScreen(selected), camera.scale);
+      drawSelection(context, { x, y: y - size * 0.1 }, size);
+    } else if (typeof selected === 'object') drawSelection(context, camera.toScreen(selected), camera.scale);
 
     const waitMs = isStill ? SLOWEST_FRAME_MS : Math.min(SLOWEST_FRAME_MS, painter.nextFrameMs);
     if (!isWhole || waitMs < 20) this.redraw();

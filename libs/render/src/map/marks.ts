@@ -3,19 +3,26 @@ import { type MapObject, pointOf } from '#client';
 import { INK } from '../art/colors.js';
 import { drawEmblem } from '../art/emblem.js';
 import type { Camera, Point } from './camera.js';
-import { disc, type Pen } from './canvas.js';
+import { disc, type Context2D } from './canvas.js';
 import type { Strength } from './scene.js';
 
 const SIEGE_TILES = 7;
 export const BAR_COLORS = { garrison: '#ffc94d', durability: '#5fe08a' } as const;
 
 /** The garrison lies above the durability, as it is fought first. They end at `bottom`. */
-export function drawBars(pen: Pen, x: number, bottom: number, width: number, site: MapObject, full: Strength): void {
+export function drawBars(
+  context: Context2D,
+  x: number,
+  bottom: number,
+  width: number,
+  site: MapObject,
+  full: Strength,
+): void {
   const bars = (['durability', 'garrison'] as const).filter((name) => full[name] > 0);
   bars.forEach((name, row) => {
     const y = bottom - 6 * (row + 1);
-    Object.assign(pen, { fillStyle: INK }).fillRect(x - width / 2 - 1, y - 1, width + 2, 7);
-    Object.assign(pen, { fillStyle: BAR_COLORS[name] }).fillRect(
+    Object.assign(context, { fillStyle: INK }).fillRect(x - width / 2 - 1, y - 1, width + 2, 7);
+    Object.assign(context, { fillStyle: BAR_COLORS[name] }).fillRect(
       x - width / 2,
       y,
       (width * site[name]!) / full[name],
@@ -24,33 +31,40 @@ export function drawBars(pen: Pen, x: number, bottom: number, width: number, sit
   });
 }
 
-export const drawShield = (pen: Pen, x: number, y: number, size: number): void =>
-  disc(pen, x, y - size * 0.08, size * 0.62, '#9fdcff30', '#d5f1ffb0');
+export const drawShield = (context: Context2D, x: number, y: number, size: number): void =>
+  disc(context, x, y - size * 0.08, size * 0.62, '#9fdcff30', '#d5f1ffb0');
 
-export function drawClash(pen: Pen, x: number, y: number, radius: number): void {
-  disc(pen, x, y, radius, '#e5484d');
-  drawEmblem(pen, { kind: 'relic', id: 'sword' }, x, y, radius * 1.9);
+export function drawClash(context: Context2D, x: number, y: number, radius: number): void {
+  disc(context, x, y, radius, '#e5484d');
+  drawEmblem(context, { kind: 'relic', id: 'sword' }, x, y, radius * 1.9);
 }
 
 /** A siege is a red ring, and a declaration a broken one in the colour of its alliance. */
-export function drawWar(pen: Pen, camera: Camera, war: MapObject, color: string): void {
+export function drawWar(context: Context2D, camera: Camera, war: MapObject, color: string): void {
   if (war.phase !== 'siege' && war.phase !== 'declared') return;
   const { x, y } = camera.toScreen(war);
   const isSiege = war.phase === 'siege';
-  pen.setLineDash(isSiege ? [] : [6, 6]);
+  context.setLineDash(isSiege ? [] : [6, 6]);
   disc(
-    pen,
+    context,
     x,
     y,
     Math.max(20, camera.scale * SIEGE_TILES) + (isSiege ? 0 : 5),
     isSiege ? '#ff3b3b1c' : '#0000',
     isSiege ? '#ff4d4d' : color,
   );
-  pen.setLineDash([]);
+  context.setLineDash([]);
 }
 
 /** The part of a march's path that is still ahead of it at `now`. */
-export function drawRoute(pen: Pen, camera: Camera, march: MapObject, place: Point, now: number, color: string): void {
+export function drawRoute(
+  context: Context2D,
+  camera: Camera,
+  march: MapObject,
+  place: Point,
+  now: number,
+  color: string,
+): void {
   const turns = march.path?.map(pointOf) ?? [];
   let walked = (now - march.departAt!) / march.tileMs!;
   const ahead = turns.filter((turn, index) => {
@@ -60,32 +74,32 @@ export function drawRoute(pen: Pen, camera: Camera, march: MapObject, place: Poi
   if (ahead.length === 0) return;
   // It is drawn from the goal, so that the dots stay where they are as the march comes nearer.
   const points = [place, ...ahead].reverse().map((point) => camera.toScreen(point));
-  pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
-  pen.setLineDash([0.1, 11]);
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+  context.setLineDash([0.1, 11]);
   for (const [strokeStyle, lineWidth] of [
     [INK, 7],
     [color, 4.5],
   ] as const)
-    Object.assign(pen, { strokeStyle, lineWidth, lineCap: 'round' }).stroke();
-  pen.setLineDash([]);
-  disc(pen, points[0]!.x, points[0]!.y, 6, color);
+    Object.assign(context, { strokeStyle, lineWidth, lineCap: 'round' }).stroke();
+  context.setLineDash([]);
+  disc(context, points[0]!.x, points[0]!.y, 6, color);
 }
 
 /** Four corners round a square. */
-export function drawSelection(pen: Pen, { x, y }: Point, size: number): void {
+export function drawSelection(context: Context2D, { x, y }: Point, size: number): void {
   const [half, arm] = [size / 2 + 3, Math.min(12, size / 3)];
-  pen.beginPath();
+  context.beginPath();
   for (const dx of [-1, 1]) {
     for (const dy of [-1, 1]) {
-      pen.moveTo(x + dx * (half - arm), y + dy * half);
-      pen.lineTo(x + dx * half, y + dy * half);
-      pen.lineTo(x + dx * half, y + dy * (half - arm));
+      context.moveTo(x + dx * (half - arm), y + dy * half);
+      context.lineTo(x + dx * half, y + dy * half);
+      context.lineTo(x + dx * half, y + dy * (half - arm));
     }
   }
   for (const [strokeStyle, lineWidth] of [
     [INK, 5.5],
     ['#ffffff', 3],
   ] as const)
-    Object.assign(pen, { strokeStyle, lineWidth, lineCap: 'round', lineJoin: 'round' }).stroke();
+    Object.assign(context, { strokeStyle, lineWidth, lineCap: 'round', lineJoin: 'round' }).stroke();
 }

@@ -1,6 +1,6 @@
 import { type MapObject, MarchState, type Viewport } from '#client';
 import type { Camera, Point } from './camera.js';
-import { disc, label, type Pen, shapeSprite } from './canvas.js';
+import { disc, label, type Context2D, shapeSprite } from './canvas.js';
 import { Dots } from './dots.js';
 import { figureOf } from './figures.js';
 import { drawBars, drawClash, drawShield, drawWar } from './marks.js';
@@ -36,15 +36,15 @@ export class Painter {
   private pixelRatio = 1;
 
   constructor(
-    private readonly pen: Pen,
+    private readonly context: Context2D,
     private readonly scene: MapScene,
     private readonly camera: Camera,
     private readonly look: Look,
   ) {}
 
-  /** `beat` is a time that drives bobbing and pulsing. Without it, nothing does either. */
-  paint(pixelRatio: number, beat: number | undefined): void {
-    const { pen, scene, camera, look } = this;
+  /** `animationMs` is a time that drives bobbing and pulsing. Without it, nothing does either. */
+  paint(pixelRatio: number, animationMs: number | undefined): void {
+    const { context, scene, camera, look } = this;
     const [view, now] = [camera.tiles(4), scene.now()];
     [this.pixelRatio, this.nextFrameMs] = [pixelRatio, Infinity];
     const isNear = camera.scale >= SHAPE_SCALE;
@@ -53,15 +53,15 @@ export class Painter {
     const hasFigures = isNear && troops.length <= MOST_FIGURES;
     if (!isNear) {
       const small = sites.filter((site) => !isLandmark(site) && (camera.scale >= 2.5 || !isWild(site)));
-      this.dots.paint(pen, camera, small, (site) => figureOf(site).color ?? look.colorOf(site), isWild);
+      this.dots.paint(context, camera, small, (site) => figureOf(site).color ?? look.colorOf(site), isWild);
     }
     const shown = (isNear ? sites : sites.filter(isLandmark)).sort((a, b) => a.y - b.y);
-    for (const war of scene.wars.values()) if (isIn(war, view)) drawWar(pen, camera, war, look.colorOf(war));
+    for (const war of scene.wars.values()) if (isIn(war, view)) drawWar(context, camera, war, look.colorOf(war));
     for (const site of shown) this.paintSite(site, now);
-    if (hasFigures) for (const troop of troops.sort((a, b) => a.y - b.y)) this.paintTroop(troop, now, beat);
+    if (hasFigures) for (const troop of troops.sort((a, b) => a.y - b.y)) this.paintTroop(troop, now, animationMs);
     else
       this.dots.paint(
-        pen,
+        context,
         camera,
         troops,
         ({ march }) => look.colorOf(march),
@@ -107,49 +107,54 @@ export class Painter {
   }
 
   private stamp(object: MapObject, x: number, y: number, size: number, facesLeft = false): void {
-    const { pen } = this;
+    const { context } = this;
     const { name, shape, color = this.look.colorOf(object) } = figureOf(object);
     const sprite = shapeSprite(name, shape, color, size * this.pixelRatio);
-    if (facesLeft) pen.scale(-1, 1);
-    pen.drawImage(sprite, (facesLeft ? -x : x) - size / 2, y - size * 0.6, size, size);
-    if (facesLeft) pen.scale(-1, 1);
+    if (facesLeft) context.scale(-1, 1);
+    context.drawImage(sprite, (facesLeft ? -x : x) - size / 2, y - size * 0.6, size, size);
+    if (facesLeft) context.scale(-1, 1);
   }
 
   private paintSite(site: MapObject, now: number): void {
     const [{ x, y }, size] = [this.camera.toScreen(site), this.sizeOf(site)];
     this.stamp(site, x, y, size);
     if (site.kind === 'node' && site.guildId)
-      disc(this.pen, x - size * 0.36, y - size * 0.3, size * 0.13, this.look.colorOf(site));
-    if ((site.shieldUntil ?? 0) > now) drawShield(this.pen, x, y, size);
+      disc(this.context, x - size * 0.36, y - size * 0.3, size * 0.13, this.look.colorOf(site));
+    if ((site.shieldUntil ?? 0) > now) drawShield(this.context, x, y, size);
   }
 
   private captionSite(site: MapObject): void {
-    const { pen, scene, camera } = this;
+    const { context, scene, camera } = this;
     const [{ x, y }, size] = [camera.toScreen(site), this.sizeOf(site)];
     const isCity = site.kind === 'city';
     const full = scene.fullStrengthOf(site);
     const isHarmed = full && (site.garrison! < full.garrison || site.durability! < full.durability);
     const hasBars = full && (isHarmed || (isCity && camera.scale >= SHAPE_SCALE));
-    if (hasBars) drawBars(pen, x, y - size * 0.6 - 4, Math.min(90, size), site, full);
+    if (hasBars) drawBars(context, x, y - size * 0.6 - 4, Math.min(90, size), site, full);
     const attackers = isCity && scene.warsOn(site.id)[0]?.phase === 'siege' ? scene.attackersOf(site).length : 0;
-    if (attackers > 0) label(pen, `${attackers} attacking`, x, y - size * 0.6 - 24, '#ff9d9d', 12);
+    if (attackers > 0) label(context, `${attackers} attacking`, x, y - size * 0.6 - 24, '#ff9d9d', 12);
     const name = camera.scale >= (isCity ? 2 : NAME_SCALE) && this.look.nameOf(site);
-    if (name) label(pen, name, x, y + size * 0.4 + 9, '#ffffff', isCity ? 13 : 11);
+    if (name) label(context, name, x, y + size * 0.4 + 9, '#ffffff', isCity ? 13 : 11);
   }
 
-  private paintTroop({ march, count, isFighting, ...place }: Troop, now: number, beat: number | undefined): void {
-    const { pen, camera } = this;
+  private paintTroop(
+    { march, count, isFighting, ...place }: Troop,
+    now: number,
+    animationMs: number | undefined,
+  ): void {
+    const { context, camera } = this;
     const [{ x, y }, size] = [camera.toScreen(place), this.sizeOf(march)];
     const ahead = march.path && this.scene.placeOf(march, now + 50);
-    const isLively = beat !== undefined && camera.scale >= NAME_SCALE && (!!ahead || isFighting);
+    const isLively = animationMs !== undefined && camera.scale >= NAME_SCALE && (!!ahead || isFighting);
     if (isLively) this.nextFrameMs = 0;
-    const hop = isLively && ahead ? Math.abs(Math.sin(beat / 170 + march.id)) * size * 0.07 : 0;
-    pen.globalAlpha = march.state === MarchState.retreating ? 0.6 : 1;
+    const hop = isLively && ahead ? Math.abs(Math.sin(animationMs / 170 + march.id)) * size * 0.07 : 0;
+    context.globalAlpha = march.state === MarchState.retreating ? 0.6 : 1;
     this.stamp(march, x, y - hop, size, !!ahead && ahead.x < place.x);
-    pen.globalAlpha = 1;
-    if (isFighting) drawClash(pen, x, y - size * 0.65, size * (0.3 + (isLively ? 0.04 * Math.sin(beat / 90) : 0)));
+    context.globalAlpha = 1;
+    if (isFighting)
+      drawClash(context, x, y - size * 0.65, size * (0.3 + (isLively ? 0.04 * Math.sin(animationMs / 90) : 0)));
     if (count === 1) return;
-    disc(pen, x + size * 0.3, y + size * 0.25, count > 99 ? 12 : 9, '#12131c', this.look.colorOf(march));
-    label(pen, String(count), x + size * 0.3, y + size * 0.25 + 0.5);
+    disc(context, x + size * 0.3, y + size * 0.25, count > 99 ? 12 : 9, '#12131c', this.look.colorOf(march));
+    label(context, String(count), x + size * 0.3, y + size * 0.25 + 0.5);
   }
 }

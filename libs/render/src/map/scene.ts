@@ -39,7 +39,7 @@ export type Allegiance = Pick<MapObject, 'guildId' | 'allianceId'>;
 export const areAllies = (a: Allegiance, b: Allegiance): boolean =>
   (!!a.guildId && a.guildId === b.guildId) || (!!a.allianceId && a.allianceId === b.allianceId);
 
-/** What is on a map, kept so that it is quick to draw and to search. */
+/** The objects of a world map, indexed so that they are quick to draw and to search. */
 export class MapScene {
   readonly objects = new Map<number, MapObject>();
   readonly marches = new Map<number, MapObject>();
@@ -48,7 +48,7 @@ export class MapScene {
   strengths: Strengths | undefined;
   readonly listeners = new Set<() => void>();
   private readonly cells = new Map<number, Map<number, MapObject>>();
-  /** By each tile of its walls. */
+  /** The cities, by each tile within their walls. */
   private readonly cities = new Map<number, Terrain['cities'][number]>();
   private clockOffset = -Infinity;
   private lastFrameAt = 0;
@@ -77,7 +77,8 @@ export class MapScene {
 
   /** Takes what a frame changed, as the SDK's event `map` gives it, and the world's time at that frame. */
   apply(records: Iterable<PatchRecord>, frameAt: number): void {
-    // The quickest frame tells the time best. Following each one would make marches stutter.
+    // The frame with the least delay gives the best estimate of the world's clock. Following each frame would make
+    // marches stutter.
     const offset = frameAt - performance.now();
     if (offset > this.clockOffset || offset < this.clockOffset - MOST_LAG_MS) this.clockOffset = offset;
     this.lastFrameAt = frameAt;
@@ -118,7 +119,10 @@ export class MapScene {
     );
   }
 
-  /** What a tap within `reach` tiles meant. Nodes and monsters are everywhere, so anything else is preferred. */
+  /**
+   * The object that a tap most likely meant, within `reach` tiles. Nodes and monsters are everywhere, so others are
+   * preferred.
+   */
   nearest(point: Point, reach: number): MapObject | undefined {
     const [now, side] = [this.now(), 2 * Math.ceil(reach) + 1];
     const corner = (value: number) => Math.max(0, Math.round(value) - Math.ceil(reach));
@@ -142,7 +146,7 @@ export class MapScene {
     );
   }
 
-  /** Those that are not over, sieges first. */
+  /** The wars on a city that have not ended, sieges first. */
   warsOn(cityId: number): MapObject[] {
     const wars = [...this.wars.values()].filter((war) => war.cityId === cityId);
     return ['siege', 'declared'].flatMap((phase) => wars.filter((war) => war.phase === phase));

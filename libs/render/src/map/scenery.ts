@@ -1,7 +1,7 @@
 // Trees, peaks and the like. They have no outlines, so that what a player can tap stands out from them.
 import type { TerrainKind } from '#client';
 import { oval } from '../art/shape.js';
-import { noise, type Pen, spriteOf } from './canvas.js';
+import { noise, type Context2D, spriteOf } from './canvas.js';
 
 type Picture = readonly (readonly [color: string, path: string])[];
 
@@ -77,11 +77,11 @@ export function propOf(kind: TerrainKind, x: number, y: number, isInner: boolean
   }
 }
 
-/** The pen's unit is a tile of so many `pixels`. */
-export function drawProp(pen: Pen, [name, size]: Prop, x: number, y: number, pixels: number): void {
+/** The context's unit is a tile of so many `pixels`. */
+export function drawProp(context: Context2D, [name, size]: Prop, x: number, y: number, pixels: number): void {
   const sprite = spriteOf(name, size * pixels, (own) => {
     for (const [color, path] of PICTURES[name]) Object.assign(own, { fillStyle: color }).fill(new Path2D(path));
   });
   const [dx, dy] = [noise(x, y, 4) * 0.36 - 0.18, noise(x, y, 5) * 0.3 - 0.15];
-  pen.drawImage(sprite, x + dx - size / 2, y + dy + 0.5 - size, size, size);
+  context.drawImage(sprite, x + dx - size / 2, y + dy + 0.5 - size, size, size);
 }

@@ -149,3 +149,11 @@ test('teams that never meet draw', () => {
   while (!live.winner) live.playAiTurn();
   expect([live.winner, live.now]).toEqual(['draw', 40 * 30]);
 });
+
+test('a unit of size 0 fills its cell like any other', () => {
+  const attack = (size) => {
+    // This is the greatest distance at which the shot is in range.
+    return shoot(board(['a.......b'], { a: [{ attributes: { size } }], b: [{ attributes: { size } }] }), 0, 1);
+  };
+  expect([attack(0), attack(0.8)]).toEqual([undefined, undefined]);
+});

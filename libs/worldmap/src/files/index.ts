@@ -17,7 +17,7 @@ export interface MapSource {
   readonly linkedFiles?: Readonly<Record<string, string>> | undefined;
   readonly blockingProperty?: string | undefined;
   readonly side: number;
-  /** Those of the live release. */
+  /** The city levels of the live release. */
   readonly cityLevels?: readonly CityLevel[] | undefined;
 }
 
@@ -29,7 +29,7 @@ export interface DrawnMap {
   readonly warnings?: string[];
 }
 
-function among({ linkedFiles = {} }: MapSource): OpenFile {
+function openLinkedFiles({ linkedFiles = {} }: MapSource): OpenFile {
   const texts = new Map(Object.entries(linkedFiles).map(([path, text]) => [pathOf(path), text]));
   return (path) => texts.get(path);
 }
@@ -52,7 +52,7 @@ const toBase64 = (bytes: Uint8Array) => Buffer.from(bytes).toString('base64');
 const fromBase64 = (text: string) => new Uint8Array(Buffer.from(text, 'base64'));
 
 /** It opens no file of this machine unless `open` does, so a map from the network cannot name one. */
-export function drawMap(source: MapSource, open = among(source)): DrawnMap {
+export function drawMap(source: MapSource, open = openLinkedFiles(source)): DrawnMap {
   const { map, ...notes } = mapOf(source, open);
   const json = JSON.stringify({ ...map, open: toBase64(map.open), kinds: map.kinds && toBase64(map.kinds) });
   return { width: map.width, height: map.height, map: new Uint8Array(deflateRawSync(json)), ...notes };

@@ -66,7 +66,7 @@ export function generateMap(seed: string, width: number, height: number, levels:
   const random = seedrandom(seed);
   const hills = blankGrid(width, height);
   raiseHills(hills, random);
-  // The landscape has dice of its own, so that a seed blocks the same tiles as it always has.
+  // The landscape has its own random generator, so that a seed still blocks the same tiles as in earlier versions.
   const grid = { ...hills, kinds: landscape(hills, seedrandom(`${seed} landscape`)) };
 
   const [columns, rows] = [width, height].map((side) => Math.max(2, Math.round(side / REGION_SIDE))) as [

@@ -1,22 +1,20 @@
 // Takes minor corners out of the subgoal graph, and joins their neighbours by shortcuts. What is left is the core.
 // Gate tiles always stay in it, and no shortcut crosses one, so closing a gate changes nothing here.
 import { distance } from '../tiles.js';
+import { ARC, type Arcs, columnOf, type Graph, graphOf } from './graph.js';
 import type { Subgoals } from './subgoals.js';
 import { bearing } from './taut.js';
 
 /** Each round of contraction removes nodes of up to this degree. */
 const DEGREES = [2, 4, 8, 16, 32, 64, 256, 1024];
 /** Bounds the preparation, in edges looked at. */
-const WORK = 6e7;
+const MAX_WORK = 6e7;
 /** A node that needs more is a major corner, and stays. */
 const MAX_SHORTCUTS = 3;
 const EPSILON = 1e-7;
 
-export interface Hierarchy {
-  /** Node `n` has the arcs from `first[n]` to `first[n + 1]`. They lead to nodes taken out later, or within the core. */
-  readonly first: Int32Array;
-  readonly heads: Int32Array;
-  readonly costs: Float64Array;
+/** A node's arcs lead to nodes that were taken out later, or stay within the core. */
+export interface Hierarchy extends Graph {
   /** The shortcut that each arc is, or -1. Odd numbers run backwards. */
   readonly arcShortcuts: Int32Array;
   /** Three numbers a shortcut: the node that it skips, and its halves, both leading away from that node. */
@@ -30,10 +28,6 @@ export interface Hierarchy {
   /** For each node the set of bearings of all its neighbours, those taken out earlier too. */
   readonly ways: Uint16Array;
 }
-
-/** Each node's arcs, four numbers an arc: head, cost, shortcut and the bearing of its first leg. */
-export type Arcs = number[][];
-export const ARC = 4;
 
 export function initialArcs(subgoals: Subgoals, found: Int32Array): Arcs {
   const { tiles } = subgoals;
@@ -83,7 +77,7 @@ class Contraction {
     const spared = new Uint8Array(arcs.length);
     const before = removed.length;
     this.work += arcs.length;
-    for (let node = this.subgoals.gates.length; node < arcs.length && this.work < WORK; node++) {
+    for (let node = this.subgoals.gates.length; node < arcs.length && this.work < MAX_WORK; node++) {
       if (inCore[node] === 0 || spared[node] === 1) continue;
       const list = arcs[node]!;
       const pairs = list.length > 0 && list.length <= degree * ARC && this.shortcutsFor(node);
@@ -144,38 +138,32 @@ class Contraction {
   }
 }
 
+/** For each node, the bearings of its arcs as a bit set. */
+function bearingSets(arcs: Arcs): Uint16Array {
+  const sets = new Uint16Array(arcs.length);
+  arcs.forEach((list, node) => {
+    for (let at = 3; at < list.length; at += ARC) sets[node]! |= 1 << list[at]!;
+  });
+  return sets;
+}
+
 export function buildHierarchy(subgoals: Subgoals, found: Int32Array): Hierarchy {
   const contraction = new Contraction(initialArcs(subgoals, found), subgoals);
   const { arcs, removed, inCore } = contraction;
-  const ways = Uint16Array.from(arcs, (list) =>
-    list.reduce((set, value, at) => (at % ARC === 3 ? set | (1 << value) : set), 0),
-  );
+  const ways = bearingSets(arcs);
   for (const degree of DEGREES) while (contraction.sweep(degree) > (arcs.length - removed.length) / 50);
 
-  const first = new Int32Array(arcs.length + 1);
-  arcs.forEach((list, node) => (first[node + 1] = first[node]! + list.length / ARC));
-  const count = first[arcs.length]!;
-  const [heads, costs, arcShortcuts] = [new Int32Array(count), new Float64Array(count), new Int32Array(count)];
-  const [bearings, exits] = [new Uint8Array(count), new Uint16Array(arcs.length)];
-  arcs.forEach((list, node) => {
-    for (let at = 0, arc = first[node]!; at < list.length; at += ARC, arc++) {
-      heads[arc] = list[at]!;
-      costs[arc] = list[at + 1]!;
-      arcShortcuts[arc] = list[at + 2]!;
-      exits[node]! |= 1 << (bearings[arc] = list[at + 3]!);
-    }
-  });
-  const shortcuts = Int32Array.from(contraction.shortcuts);
+  const { first, heads, costs } = graphOf(arcs);
   return {
     first,
     heads,
     costs,
-    arcShortcuts,
-    shortcuts,
+    arcShortcuts: columnOf(arcs, 2, new Int32Array(heads.length)),
+    shortcuts: Int32Array.from(contraction.shortcuts),
     removed: Int32Array.from(removed),
     inCore,
-    bearings,
-    exits,
+    bearings: columnOf(arcs, 3, new Uint8Array(heads.length)),
+    exits: bearingSets(arcs),
     ways,
   };
 }

@@ -18,10 +18,10 @@ export class Pathfinder {
   private readonly routeTable: RouteTable | undefined;
   private readonly search: Search;
 
-  constructor(terrain: Terrain, almanacCorners = ROUTE_TABLE_CORNERS) {
+  constructor(terrain: Terrain, routeTableCorners = ROUTE_TABLE_CORNERS) {
     this.areas = new Areas(terrain);
     this.subgoals = new Subgoals(terrain);
-    if (this.subgoals.tiles.length <= almanacCorners) this.routeTable = new RouteTable(terrain, this.subgoals);
+    if (this.subgoals.tiles.length <= routeTableCorners) this.routeTable = new RouteTable(terrain, this.subgoals);
     this.search = new Search(terrain, this.subgoals);
   }
 

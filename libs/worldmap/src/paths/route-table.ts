@@ -3,7 +3,8 @@ import { Heap } from '../heap.js';
 import type { Terrain } from '../map/terrain.js';
 import { distance, extend, type Tile } from '../tiles.js';
 import type { ClosedGates } from './areas.js';
-import { ARC, type Arcs, initialArcs } from './hierarchy.js';
+import { dijkstra, graphOf } from './graph.js';
+import { initialArcs } from './hierarchy.js';
 import { scanBuffer, type Subgoals } from './subgoals.js';
 
 export class RouteTable {
@@ -26,8 +27,11 @@ export class RouteTable {
     this.lengths = new Float32Array(size * size);
     this.next = new Uint16Array(size * size);
     this.firstLegs = new Float32Array(starts.length);
-    const [arcs, heap, reached] = [initialArcs(subgoals, starts), new Heap(), new Float64Array(size)];
-    for (let goal = 0; goal < size; goal++) this.fill(goal, arcs, heap, reached);
+    const [graph, heap, reached] = [graphOf(initialArcs(subgoals, starts)), new Heap(), new Float64Array(size)];
+    for (let goal = 0; goal < size; goal++) {
+      dijkstra(graph, goal, reached.fill(Infinity), heap, this.next.subarray(goal * size));
+      this.lengths.set(reached, goal * size);
+    }
   }
 
   /** The tiles must be connected. Gives nothing if the shortest way leads through a gate that is closed. */
@@ -58,22 +62,5 @@ export class RouteTable {
       if (node === goal) return extend(path, to);
     }
     return undefined;
-  }
-
-  private fill(goal: number, arcs: Arcs, heap: Heap, reached: Float64Array): void {
-    reached.fill(Infinity);
-    heap.push((reached[goal] = 0), goal);
-    while (heap.size > 0) {
-      const cost = heap.least;
-      const node = heap.pop();
-      if (cost > reached[node]!) continue;
-      for (let list = arcs[node]!, at = 0; at < list.length; at += ARC) {
-        const [head, through] = [list[at]!, cost + list[at + 1]!];
-        if (through >= reached[head]!) continue;
-        heap.push((reached[head] = through), head);
-        this.next[goal * this.size + head] = node;
-      }
-    }
-    this.lengths.set(reached, goal * this.size);
   }
 }

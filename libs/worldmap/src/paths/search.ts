@@ -3,12 +3,12 @@ import { distance, extend, type Tile } from '../tiles.js';
 import type { ClosedGates } from './areas.js';
 import { Frontier } from './frontier.js';
 import { buildHierarchy, type Hierarchy } from './hierarchy.js';
-import { chooseGuides, GUIDES, type Landmarks, placeLandmarks } from './landmarks.js';
+import { chooseActiveLandmarks, ACTIVE_LANDMARKS, type Landmarks, placeLandmarks } from './landmarks.js';
 import { scanBuffer, type Subgoals } from './subgoals.js';
 import { bearing } from './taut.js';
 
 /** The weight of the A* heuristic. It spares most of the search, and no path is longer than the shortest times this. */
-const GREED = 1.03;
+const HEURISTIC_WEIGHT = 1.03;
 const EPSILON = 1e-9;
 
 /** The core says through which gates and past which major corners a way leads, and shortcuts unfold into its turns. */
@@ -21,7 +21,7 @@ export class Search {
   private best = Infinity;
   private meeting = -1;
   /** The landmarks that steer this search. */
-  private readonly guides = new Int32Array(GUIDES);
+  private readonly activeLandmarks = new Int32Array(ACTIVE_LANDMARKS);
 
   constructor(
     terrain: Terrain,
@@ -41,7 +41,7 @@ export class Search {
     backward.restart(goal);
     this.begin(forward);
     this.begin(backward);
-    chooseGuides(forward.marks, backward.marks, this.guides);
+    chooseActiveLandmarks(forward.marks, backward.marks, this.activeLandmarks);
     this.seed(forward, backward);
     this.seed(backward, forward);
     while (Math.min(forward.heap.least, backward.heap.least) < this.best) {
@@ -108,11 +108,11 @@ export class Search {
     const { count, distances } = this.landmarks;
     const { marks } = other;
     let least = distance(this.subgoals.tiles[node]!, other.tile);
-    for (let guide = 0; guide < GUIDES; guide++) {
-      const mark = this.guides[guide]!;
+    for (let guide = 0; guide < ACTIVE_LANDMARKS; guide++) {
+      const mark = this.activeLandmarks[guide]!;
       least = Math.max(least, Math.abs(distances[node * count + mark]! - marks[mark]!));
     }
-    const estimate = side.costs[node]! + least * GREED;
+    const estimate = side.costs[node]! + least * HEURISTIC_WEIGHT;
     if (estimate < this.best) side.heap.push(estimate, node);
   }
 

@@ -17,7 +17,7 @@ const ROUTE_GRACE_MS = 1000;
  */
 const FIGHT_STRIDE_MS = 1000;
 
-function isDue(world: World, row: Row): void {
+function runDue(world: World, row: Row): void {
   if (row.kind === 'march') {
     if (!isBusy(row)) marchIsDue(world, row);
   } else if (row.kind === 'war') warIsDue(world, row);
@@ -29,7 +29,7 @@ function isDue(world: World, row: Row): void {
  * A rule that throws is rolled back and reported. That stalls one row or tile, instead of failing every tick of the
  * world.
  */
-function survives(world: World, subject: () => string, rule: () => void): boolean {
+function tryRule(world: World, subject: () => string, rule: () => void): boolean {
   const mark = world.mark();
   try {
     rule();
@@ -49,8 +49,8 @@ function runTimer(world: World, failed: Map<number, number>): void {
   const row = rows.get(Math.abs(id));
   const walker = id < 0 ? walkers.get(-id) : undefined;
   if (!row || (id > 0 ? row.dueAt : walker?.nextAt) !== at || failed.get(id) === at) return;
-  const rule = () => (walker ? takeStep(world, row as March, walker) : isDue(world, row));
-  if (!survives(world, () => `${row.kind} ${row.id}`, rule)) failed.set(id, at);
+  const rule = () => (walker ? takeStep(world, row as March, walker) : runDue(world, row));
+  if (!tryRule(world, () => `${row.kind} ${row.id}`, rule)) failed.set(id, at);
 }
 
 function runContests(world: World): void {
@@ -59,7 +59,7 @@ function runContests(world: World): void {
   dirtyTiles.clear();
   for (const tile of tiles) {
     const rule = () => resolveContest(world, tile) && dirtyTiles.add(tile);
-    if (!survives(world, () => nameOf(tile), rule)) dirtyTiles.delete(tile);
+    if (!tryRule(world, () => nameOf(tile), rule)) dirtyTiles.delete(tile);
   }
 }
 

@@ -9,7 +9,7 @@ type Marches = Map<number, March>;
 /** All the marches of a side have the same enemies. */
 export const sideOf = ({ allianceId, guildId }: Allegiance): string => (allianceId ?? guildId)!;
 
-function file(marches: Marches, march: March, present: boolean): void {
+function toggle(marches: Marches, march: March, present: boolean): void {
   if (present) marches.set(march.id, march);
   else marches.delete(march.id);
 }
@@ -40,10 +40,10 @@ export class Sides {
     return undefined;
   }
 
-  file(march: March, present: boolean): void {
+  toggle(march: March, present: boolean): void {
     const side = sideOf(march);
     const marches = this.sides.get(side) ?? new Map<number, March>();
-    file(marches, march, present);
+    toggle(marches, march, present);
     if (marches.size > 0) this.sides.set(side, marches);
     else this.sides.delete(side);
   }
@@ -75,25 +75,25 @@ export class Crowd {
     return this.queue.values();
   }
 
-  /** For a march that stands on the tile. */
-  filePresent(march: March, present: boolean): void {
+  /** Adds a march that stands on the tile to its lists, or removes it. */
+  indexPresent(march: March, present: boolean): void {
     const work = workOf(march);
-    if (work === State.gathering) file(this.gatherers, march, present);
+    if (work === State.gathering) toggle(this.gatherers, march, present);
     const rank = RANKS.get(work);
     if (!march.order || march.contest?.side === 'attack' || rank === undefined || !canFight(march)) return;
-    this.defenders.file(march, present);
-    if (isMoving(march.state)) this.passing.file(march, present);
-    if (march.fightId === undefined) file(this.freeDefenders[rank]!, march, present);
+    this.defenders.toggle(march, present);
+    if (isMoving(march.state)) this.passing.toggle(march, present);
+    if (march.fightId === undefined) toggle(this.freeDefenders[rank]!, march, present);
   }
 
-  /** For a march that contests the tile. A garrison does so from another. */
-  fileContesting(march: March, present: boolean): void {
+  /** Adds a march that fights for the tile to its lists, or removes it. A garrison fights from another tile. */
+  indexContesting(march: March, present: boolean): void {
     const { side, at } = march.contest!;
     if (side !== 'attack') return;
-    this.attackers.file(march, present);
+    this.attackers.toggle(march, present);
     if (march.fightId !== undefined) return;
-    this.freeAttackers.file(march, present);
-    file(this.queue, march, present);
+    this.freeAttackers.toggle(march, present);
+    toggle(this.queue, march, present);
     if (!present) return;
     this.isInOrder &&= at >= this.lastAt;
     this.lastAt = Math.max(at, this.lastAt);

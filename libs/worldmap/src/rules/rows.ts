@@ -31,12 +31,12 @@ export interface Stronghold extends Timed, Allegiance, CityRank {
   /** A pass or dock: its place in the map's gates. */
   readonly gate?: number;
   readonly firstCapture?: { readonly allianceId: string; readonly guildId: string; readonly at: number };
-  /** A camp. */
+  /** These four are set only for a camp. */
   readonly cityId?: number;
   readonly side?: number;
   readonly built?: boolean;
   readonly builtAt?: number;
-  /** A home. */
+  /** This and the fields below are set only for a home. */
   readonly shieldUntil?: number;
   /** The march whose raid gave it that shield. */
   readonly raiderId?: number;
@@ -84,7 +84,7 @@ export interface Order {
   readonly range?: number;
 }
 
-/** A question for the pathfinder. */
+/** A request to the pathfinder. */
 export interface RouteRequest {
   readonly from: Tile;
   readonly to: Tile;
@@ -117,10 +117,11 @@ export interface March extends Timed, Allegiance {
   /** When the present work began. */
   readonly since: number;
   readonly order?: Order;
-  /** The way ahead. Without `departAt`, the march stands on its first tile. */
+  /** The rest of its path. Without `departAt`, the march stands on the path's first tile. */
   readonly path: Path;
   readonly departAt?: number;
   readonly tileMs: number;
+  /** Is set while it waits for the pathfinder. */
   readonly wants?: RouteRequest;
   /** A besieger of a gate stands before it, but counts as being in it. */
   readonly inside?: Tile;

@@ -40,7 +40,7 @@ export class Table {
   readonly owned = new Groups<string, number>();
   /** By site: the marches ordered to it. By war: its merits. */
   readonly attached = new Groups<number, number>();
-  /** By city. */
+  /** The wars, by city. */
   readonly wars = new Groups<number, number>();
   /** By the ids of its war and its march. */
   readonly merits = new Map<string, Merit>();
@@ -66,20 +66,20 @@ export class Table {
     const known = this.crowds.get(tile);
     if (known) return known;
     const crowd = new Crowd();
-    for (const id of this.present.get(tile)) crowd.filePresent(this.rows.get(id) as March, true);
-    for (const id of this.contesting.get(tile)) crowd.fileContesting(this.rows.get(id) as March, true);
+    for (const id of this.present.get(tile)) crowd.indexPresent(this.rows.get(id) as March, true);
+    for (const id of this.contesting.get(tile)) crowd.indexContesting(this.rows.get(id) as March, true);
     if (!this.isEmpty(tile)) this.crowds.set(tile, crowd);
     return crowd;
   }
 
   replace(before: Row | undefined, after: Row | undefined, now: number): void {
     const left = before?.kind === 'march' ? [this.placeOf(before), before.contest?.tile] : [];
-    this.refile(before, after, now);
+    this.reindex(before, after, now);
     for (const tile of left) if (tile !== undefined) this.forgetIfEmpty(tile);
   }
 
-  private refile(before: Row | undefined, after: Row | undefined, now: number): void {
-    if (before) this.file(before, false);
+  private reindex(before: Row | undefined, after: Row | undefined, now: number): void {
+    if (before) this.indexRow(before, false);
     const id = (after ?? before)!.id;
     if (!after) this.rows.delete(id);
     const march = after?.kind === 'march' ? after : undefined;
@@ -96,15 +96,15 @@ export class Table {
     if (march?.wants) this.routing.set(id, march);
     if (!after) return;
     this.rows.set(id, after);
-    this.file(after, true);
+    this.indexRow(after, true);
     if (after.dueAt !== undefined && (march || after.dueAt !== before?.dueAt)) this.timeline.push(after.dueAt, id);
   }
 
   /** Moves a march on by one tile, which changes no row. */
   step(march: March, walker: Walker): void {
-    const left = this.filePlace(march, false);
+    const left = this.indexPlace(march, false);
     walker.step();
-    this.filePlace(march, true);
+    this.indexPlace(march, true);
     this.forgetIfEmpty(left);
     if (walker.nextAt < Infinity) this.timeline.push(walker.nextAt, -march.id);
   }
@@ -117,54 +117,54 @@ export class Table {
     if (this.crowds.has(tile) && this.isEmpty(tile)) this.crowds.delete(tile);
   }
 
-  private fileWatch(tile: Tile, march: March, present: boolean): void {
+  private indexWatch(tile: Tile, march: March, present: boolean): void {
     const garrisons = this.watching.get(tile) ?? new Sides();
-    garrisons.file(march, present);
+    garrisons.toggle(march, present);
     if (garrisons.isEmpty) this.watching.delete(tile);
     else this.watching.set(tile, garrisons);
   }
 
-  private filePlace(march: March, present: boolean): Tile {
+  private indexPlace(march: March, present: boolean): Tile {
     const place = this.placeOf(march);
-    this.present.file(place, march.id, present);
-    this.crowds.get(place)?.filePresent(march, present);
+    this.present.toggle(place, march.id, present);
+    this.crowds.get(place)?.indexPresent(march, present);
     if (this.contesting.count(place) > 0) this.dirtyTiles.add(place);
     return place;
   }
 
-  private file(row: Row, present: boolean): void {
+  private indexRow(row: Row, present: boolean): void {
     const { id } = row;
     const index = <Key, Value>(map: Map<Key, Value>, key: Key, value: Value) =>
       present ? map.set(key, value) : map.delete(key);
     if (row.kind === 'march') {
-      this.filePlace(row, present);
-      this.owned.file(row.guildId, id, present);
-      this.attached.file(row.order?.siteId, id, present);
-      this.contesting.file(row.contest?.tile, id, present);
+      this.indexPlace(row, present);
+      this.owned.toggle(row.guildId, id, present);
+      this.attached.toggle(row.order?.siteId, id, present);
+      this.contesting.toggle(row.contest?.tile, id, present);
       if (row.contest) {
-        this.crowds.get(row.contest.tile)?.fileContesting(row, present);
+        this.crowds.get(row.contest.tile)?.indexContesting(row, present);
         this.dirtyTiles.add(row.contest.tile);
       }
       if (row.state === State.garrisoning && row.order?.range) {
         for (const tile of around(row.path[0]!, row.order.range))
-          this.fileWatch(this.ground.anchor(tile), row, present);
+          this.indexWatch(this.ground.anchor(tile), row, present);
       }
     } else if (isSite(row)) {
       index(this.sites, row.tile, row);
       if (row.kind === 'home') index(this.homes, row.guildId!, row);
-      else this.owned.file(row.guildId ?? row.allianceId, id, present);
+      else this.owned.toggle(row.guildId ?? row.allianceId, id, present);
       if (row.kind === 'pass' || row.kind === 'dock') index(this.gates, row.gate!, row);
     } else if (row.kind === 'fight') {
       index(this.fights, row.battleId, row);
-      if (row.against === 'garrison') this.engaged.file(row.defenderId, id, present);
+      if (row.against === 'garrison') this.engaged.toggle(row.defenderId, id, present);
     } else if (row.kind === 'league') index(this.diplomacy, row.allianceId, row);
     else if (row.kind === 'closure') this.closure = present ? row : undefined;
     else if (row.kind === 'merit') {
-      this.attached.file(row.warId, id, present);
+      this.attached.toggle(row.warId, id, present);
       index(this.merits, `${row.warId} ${row.marchId}`, row);
     } else {
-      this.wars.file(row.cityId, id, present);
-      this.owned.file(row.allianceId, id, present);
+      this.wars.toggle(row.cityId, id, present);
+      this.owned.toggle(row.allianceId, id, present);
     }
   }
 }

@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { ContentError, type ContentProblem, type PackFormat, serializePack } from '#content';
+import { ContentError, type ContentProblem, type PackFormat, refusal, serializePack } from '#content';
 import { readTestedPack } from '#lab';
 import { compileRules } from '#sim';
 
@@ -12,8 +12,6 @@ export type Checked = { readonly warnings: ContentProblem[] } & (
 );
 
 const PROBLEMS_SHOWN = 1000;
-
-const refusal = (file: string, message: string) => new ContentError([{ file, line: 1, column: 1, message }]);
 
 /** The files go through the reader of packs on disk, so they get the same hash and the same messages. */
 export default async function check(files: Upload, format?: PackFormat): Promise<Checked> {

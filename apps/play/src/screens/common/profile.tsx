@@ -59,7 +59,7 @@ export function GuildName({ guildId, name, children }: { guildId: string; name: 
             {catalogue.hasPlugin('chat') && (
               <Link
                 className="button gold small"
-                href={`/chat?${new URLSearchParams({ channel: `direct:${guildId}`, name })}`}
+                href={`/chat?${new URLSearchParams({ channel: `direct:${guildId}` })}`}
                 onClick={close}
               >
                 <Icon name="chat" /> Message

@@ -1,17 +1,19 @@
 import type { BattleView } from '#client';
-import { useCatalogue, useGuild, useGuildName, useOpenBattle, usePages } from '../../game/index.js';
+import { isRaidAttack, useCatalogue, useGuild, useGuildName, useOpenBattle, usePages } from '../../game/index.js';
 import { Ago, Button, Empty, Goods, Loading, More } from '../../parts/index.js';
 
-function resultOf({ status, winner }: BattleView, side: 'a' | 'b'): string {
+function resultOf({ status, kind, winner }: BattleView, side: 'a' | 'b'): string {
   if (status !== 'done') return status === 'failed' ? 'Refunded' : 'Fighting';
+  if (isRaidAttack({ kind, winner })) return 'Fought';
   if (winner === 'draw') return 'Draw';
   return winner === side ? 'Won' : 'Lost';
 }
 
-function Title({ battle: { guildId, defenderId, encounterId }, isOwn }: { battle: BattleView; isOwn: boolean }) {
+function Title({ battle: { guildId, defenderId, encounterId, kind }, isOwn }: { battle: BattleView; isOwn: boolean }) {
   const catalogue = useCatalogue();
   const rival = useGuildName(isOwn ? defenderId : guildId) ?? 'a guild';
   if (encounterId) return catalogue.name('encounters', encounterId);
+  if (kind === 'raid') return 'Raid';
   return isOwn ? (defenderId ? `Attack on ${rival}` : 'Battle') : `Defence against ${rival}`;
 }
 

@@ -64,14 +64,14 @@ export function Inventory() {
   const guild = useGuild();
   const catalogue = useCatalogue();
   const [open, setOpen] = useState<string>();
-  const shelves = [
+  const sections = [
     { title: 'Relics', kind: 'relic', stock: guild.relics.map((relic) => ({ ...relic, id: relic.relicId })) },
     { title: 'Items', kind: 'item', stock: guild.items },
     { title: 'Artifacts', kind: 'artifact', stock: guild.artifacts },
   ];
   return (
     <div className="page">
-      {shelves
+      {sections
         .filter(({ stock }) => stock.length > 0)
         .map(({ title, kind, stock }) => (
           <section key={kind} className="stack">

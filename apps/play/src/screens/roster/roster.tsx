@@ -5,11 +5,13 @@ import { Action, Figure, Power } from '../../parts/index.js';
 import { AssetSummary } from '../common/asset-summary.js';
 
 function Recruits() {
-  const { roster } = useGuild();
+  const { roster, spares } = useGuild();
+  // A vessel that came as a reward while the roster was full waits as a spare, and joins for free.
+  const isWaiting = (id: string) => !!spares[`vessel:${id}`];
   const catalogue = useCatalogue();
   const offered = catalogue
     .all('vessels')
-    .filter(({ id, cost }) => cost && !roster.some(({ vesselId }) => vesselId === id));
+    .filter(({ id, cost }) => (cost || isWaiting(id)) && !roster.some(({ vesselId }) => vesselId === id));
   if (offered.length === 0) return null;
   return (
     <>
@@ -25,10 +27,10 @@ function Recruits() {
               size="small"
               op="roster.recruit"
               input={{ vesselId: id }}
-              price={cost}
+              price={isWaiting(id) ? null : cost}
               onDone={() => toast(`${catalogue.name('vessels', id)} has joined the guild.`)}
             >
-              Hire
+              {isWaiting(id) ? 'Take in' : 'Hire'}
             </Action>
           </article>
         ))}

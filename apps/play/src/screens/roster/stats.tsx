@@ -5,7 +5,7 @@ import { Art } from '../../parts/index.js';
 export type UnitStats = Output<'roster.stats'>['units'][number];
 
 /** Of the core attributes, these are the better the lower they are. */
-const BURDENS = ['cooldown_duration', 'damage_taken', 'debuff_duration_received'];
+const LOWER_IS_BETTER = ['cooldown_duration', 'damage_taken', 'debuff_duration_received'];
 
 const formatStat = (value: number) => formatNumber(value >= 100 ? Math.round(value) : value);
 
@@ -53,7 +53,9 @@ export function Preview({ vesselId, change }: { vesselId: string; change: Input<
               <dt>{name}</dt>
               <dd>
                 {typeof from === 'number' && <span className="muted">{formatStat(from)} → </span>}
-                <span className={to > (from ?? 0) === BURDENS.includes(id) ? 'worse' : 'better'}>{formatStat(to)}</span>
+                <span className={to > (from ?? 0) === LOWER_IS_BETTER.includes(id) ? 'worse' : 'better'}>
+                  {formatStat(to)}
+                </span>
               </dd>
             </div>
           ),

@@ -1,19 +1,20 @@
 import { Link, useSearchParams } from 'wouter';
-import { useRead } from '../../game/index.js';
+import { useGuildName, useRead } from '../../game/index.js';
 import { Empty, Loading, Tabs } from '../../parts/index.js';
 import { Conversation } from './conversation.js';
 
 export function Chat() {
   const query = useRead('channels.list', {});
   const [search, setSearch] = useSearchParams();
-  if (!query.data) return <Loading query={query} />;
   const wantedId = search.get('channel');
+  const partnerId = wantedId?.match(/^direct:(.+)/)?.[1] ?? null;
+  // The name is not taken from the address, where a link could pass one guild off as another.
+  const partnerName = useGuildName(partnerId) ?? 'A guild';
+  if (!query.data) return <Loading query={query} />;
   const known = query.data.channels;
   // A conversation is listed only once it has a message.
-  const isNew = wantedId?.startsWith('direct:') && !known.some(({ id }) => id === wantedId);
-  const begun = isNew
-    ? [{ id: wantedId!, name: search.get('name') ?? 'New', topic: null, unread: 0, lastRead: 0 }]
-    : [];
+  const isNew = partnerId && !known.some(({ id }) => id === wantedId);
+  const begun = isNew ? [{ id: wantedId!, name: partnerName, topic: null, unread: 0, lastRead: 0 }] : [];
   const channels = [...known, ...begun];
   const channel = channels.find(({ id }) => id === wantedId) ?? channels[0];
   if (!channel) {

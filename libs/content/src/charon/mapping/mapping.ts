@@ -1,5 +1,5 @@
 import { didYouMean } from '#formula';
-import { findColumn, loosely } from '../../files/tables/columns.js';
+import { findColumn, normalizeName } from '../../files/tables/columns.js';
 import { KIND_NAMES, KINDS, type Kind } from '../../kinds.js';
 import type { Fault } from '../../lint/parse.js';
 import type { Converted, Converter } from '../converted.js';
@@ -32,7 +32,7 @@ function findKinds(data: GameData, { collections }: MappingFile, faults: Fault[]
   const schemas = data.all('Schema').map(({ Name }) => String(Name));
   const folders = KIND_NAMES.map((kind) => KINDS[kind].folder);
   for (const [collection, { kind: name }] of Object.entries(collections)) {
-    const kind = KIND_NAMES.find((known) => loosely(known) === loosely(name));
+    const kind = KIND_NAMES.find((known) => normalizeName(known) === normalizeName(name));
     if (!schemas.includes(collection)) {
       const message = `The game data has no schema "${collection}".${choose(collection, schemas)}`;
       faults.push({ path: ['collections', collection], message });

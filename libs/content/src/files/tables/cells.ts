@@ -1,7 +1,7 @@
 import type { JsonSchema } from '../../reference/json-schema.js';
-import { yamlSyntax, type Flaw } from '../syntax.js';
+import { yamlSyntax, type SourceError } from '../syntax.js';
 import { resolveDocuments, type Written } from '../values.js';
-import { allows, isFreeForm, loosely, type Column } from './columns.js';
+import { allows, isFreeForm, normalizeName, type Column } from './columns.js';
 import type { ReadNumber } from './numbers.js';
 
 const LIST_SEPARATOR = /[,;|\n]/;
@@ -24,14 +24,14 @@ function scalarOf(text: string, forms: JsonSchema[], readNumber: ReadNumber): un
     if (truth !== undefined) return truth;
   }
   const choices = forms.flatMap((form) => form.enum ?? form.const);
-  return choices.find((choice) => typeof choice === 'string' && loosely(choice) === loosely(text)) ?? text;
+  return choices.find((choice) => typeof choice === 'string' && normalizeName(choice) === normalizeName(text)) ?? text;
 }
 
 function yamlOf(text: string): Pick<Written, 'value' | 'size' | 'depth'> {
-  const { roots, flaw } = yamlSyntax(text);
-  const flaws = flaw ? [flaw] : [];
-  const [document, another] = resolveDocuments(roots, flaws);
-  if (flaws[0] || !document || another) throw new CellError(flaws[0]?.message ?? 'A cell holds one value.');
+  const { roots, syntaxError } = yamlSyntax(text);
+  const errors = syntaxError ? [syntaxError] : [];
+  const [document, another] = resolveDocuments(roots, errors);
+  if (errors[0] || !document || another) throw new CellError(errors[0]?.message ?? 'A cell holds one value.');
   return { value: document.value, size: document.size, depth: document.depth };
 }
 
@@ -45,13 +45,19 @@ function valueOf(text: string, { forms, itemForms }: Column, readNumber: ReadNum
 }
 
 /** Reads a cell that is not empty. */
-export function readCell(text: string, offset: number, column: Column, readNumber: ReadNumber, flaws: Flaw[]): Written {
+export function readCell(
+  text: string,
+  offset: number,
+  column: Column,
+  readNumber: ReadNumber,
+  errors: SourceError[],
+): Written {
   const place = { offset, size: 1 + text.length, depth: 0 };
   try {
     return { ...place, ...valueOf(text, column, readNumber) };
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
-    flaws.push({ offset, message: error.message });
+    errors.push({ offset, message: error.message });
     return { ...place, value: null, isRefused: true };
   }
 }

@@ -20,7 +20,7 @@ const STEP = /\[([^\]]+)\]|([^.[\]]+)/g;
 const PATH = /^[^.[\]]+(?:\.[^.[\]]+|\[[^\]]+\])*$/;
 
 /** Names that differ only in letter case, spaces, "_" and "-" are taken for the same. */
-export const loosely = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+export const normalizeName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
 /** The keys of a path as they are written, or none if the text is not a path. */
 export const stepsOf = (text: string): string[] =>
@@ -41,7 +41,7 @@ function follow(forms: JsonSchema[], step: string): { key: string | number; inne
   if (isPlace && itemsOf(forms).length > 0) return { key: Number(step), inner: itemsOf(forms) };
   const fields = forms
     .flatMap(({ properties = {} }) => Object.entries(properties))
-    .filter(([name]) => loosely(name) === loosely(step));
+    .filter(([name]) => normalizeName(name) === normalizeName(step));
   if (fields[0]) return { key: fields[0][0], inner: fields.map(([, schema]) => schema) };
   return { key: step, inner: forms.flatMap(({ additionalProperties }) => additionalProperties || []) };
 }

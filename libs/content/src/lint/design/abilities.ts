@@ -16,7 +16,7 @@ const times: Check = (design) => {
     checkSeconds(design, castTime, spot.at('castTime'));
     if (trigger === 'battle_start' && warmup > 0) {
       const message = 'The battle has begun before this is over, so "battle_start" does not set it off.';
-      spot.at('warmup')[anyoneJoins || !design.context.isWhole ? 'warn' : 'problem'](message);
+      spot.at('warmup')[anyoneJoins || !design.context.hasNoErrors ? 'warn' : 'problem'](message);
     } else if (warmup >= drawSeconds) {
       spot.at('warmup').warn(`A battle ends after ${drawSeconds} seconds, before this is over.`);
     }

@@ -84,9 +84,9 @@ function lowestTiers(effects: Effect[]): (filter: Filter) => number {
     );
 }
 
-/** A filter by polarity alone is left in peace, since it is meant for whatever a pack may come to hold. */
+/** A filter by polarity alone gets no warning, since it is meant for whatever effects a pack may gain later. */
 const filters: Check = (design: Design) => {
-  if (!design.context.isWhole) return;
+  if (!design.context.hasNoErrors) return;
   const { effects } = design.pack;
   const [ofAll, ofRemovable] = [lowestTiers(effects), lowestTiers(effects.filter((it) => !it.unremovable))];
   const all: Placed<Filter>[] = [...ofType(design.actions, 'dispel'), ...ofType(design.components, 'immunity')];

@@ -1,5 +1,5 @@
 // Checks of one number or formula, by what it measures.
-import { tidy } from '../../plain-values.js';
+import { roundOffNoise } from '../../plain-values.js';
 import type { Scalable } from '../../schema/values.js';
 import type { Design } from './design.js';
 import { isExactly } from './ranges.js';
@@ -11,7 +11,7 @@ export const LIKELY_PERCENT = 5;
 /** Some packs end battles within seconds, which makes no ordinary time suspicious. */
 const USUAL_DRAW_SECONDS = 150;
 
-export const asShare = (percent: number) => `For ${percent}%, write ${tidy(percent / 100)}.`;
+export const asShare = (percent: number) => `For ${percent}%, write ${roundOffNoise(percent / 100)}.`;
 
 export function checkNotNegative(design: Design, value: Scalable, spot: Spot, advice = ''): boolean {
   const { min, max } = design.range(value);
@@ -36,14 +36,14 @@ export function checkShare(design: Design, value: Scalable | undefined, spot: Sp
 /** For what may be more than the whole, but hardly many times over. */
 export function checkFactor(design: Design, value: Scalable, spot: Spot, likelyPercent = LIKELY_PERCENT): void {
   const { min, max } = design.range(value);
-  if (min === max && min >= likelyPercent) spot.warn(`This is ${tidy(min * 100)}%. ${asShare(min)}`);
+  if (min === max && min >= likelyPercent) spot.warn(`This is ${roundOffNoise(min * 100)}%. ${asShare(min)}`);
 }
 
 export function checkSeconds(design: Design, value: Scalable | undefined, spot: Spot, advice = ''): void {
   if (value === undefined) return;
   const { min } = design.range(value);
   if (min <= Math.max(design.pack.settings.drawSeconds, USUAL_DRAW_SECONDS)) return;
-  const unit = `Times are in seconds; for ${min} milliseconds, write ${tidy(min / 1000)}.`;
+  const unit = `Times are in seconds; for ${min} milliseconds, write ${roundOffNoise(min / 1000)}.`;
   spot.warn(`This is longer than a battle lasts. ${unit} ${advice}`.trim());
 }
 

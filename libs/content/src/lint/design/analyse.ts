@@ -1,6 +1,6 @@
 // Works out what a formula can come to without running it, and notes the mistakes that show on the way.
 import { type Expression, parseFormula, type Statement } from '#formula';
-import { tidy } from '../../plain-values.js';
+import { roundOffNoise } from '../../plain-values.js';
 import {
   ANY,
   exactly,
@@ -23,7 +23,7 @@ export interface Analysis {
   /** What goes wrong whenever that part of it runs. */
   faults: string[];
   /** Comparisons whose answer is always the same. */
-  doubts: string[];
+  warnings: string[];
 }
 
 type Binary = Extract<Expression, { kind: 'binary' }>;
@@ -34,9 +34,9 @@ const isTest = (node: Expression) =>
   (node.kind === 'binary' && [...COMPARISONS, '&&', '||'].includes(node.operator)) ||
   (node.kind === 'unary' && node.operator === '!');
 
-function doubtAbout(name: string, { min, max }: Range, limit: number): string | undefined {
+function warningAbout(name: string, { min, max }: Range, limit: number): string | undefined {
   if (min === 0 && max === 1 && limit > 1 && limit <= 100)
-    return `${name} runs from 0 to 1, and is compared with ${limit}. For ${limit}%, write ${tidy(limit / 100)}.`;
+    return `${name} runs from 0 to 1, and is compared with ${limit}. For ${limit}%, write ${roundOffNoise(limit / 100)}.`;
   if (limit > max) return `${name} is never above ${max}, and is compared with ${limit}.`;
   if (limit < min) return `${name} is never below ${min}, and is compared with ${limit}.`;
   if (/^(context\.)?[a-z]+[._]health$/i.test(name) && limit > 0 && limit < 1)
@@ -45,14 +45,14 @@ function doubtAbout(name: string, { min, max }: Range, limit: number): string | 
 }
 
 export function analyse(text: string, rangeOfName: (name: string) => Range): Analysis {
-  const found: Analysis = { range: ANY, isTest: true, reads: new Set(), faults: [], doubts: [] };
+  const found: Analysis = { range: ANY, isTest: true, reads: new Set(), faults: [], warnings: [] };
   let result: Range | undefined;
 
   function compare(node: Expression, range: Range, other: Range, locals: Locals): void {
     const isRandom = node.kind === 'call' && node.name.endsWith('random') && node.args.length === 0;
     const name = isRandom ? 'random()' : node.kind === 'name' && !locals.has(node.name) && node.name;
-    const doubt = name && other.min === other.max && doubtAbout(name, range, other.min);
-    if (doubt) found.doubts.push(doubt);
+    const warning = name && other.min === other.max && warningAbout(name, range, other.min);
+    if (warning) found.warnings.push(warning);
   }
 
   function binary({ operator, left, right }: Binary, locals: Locals): Range {

@@ -1,5 +1,5 @@
 import { CORE_ATTRIBUTES } from '../../core-attributes.js';
-import { tidy } from '../../plain-values.js';
+import { roundOffNoise } from '../../plain-values.js';
 import type { Scalable } from '../../schema/values.js';
 import { asShare, LIKELY_PERCENT } from './amounts.js';
 import type { Check, Design } from './design.js';
@@ -19,7 +19,7 @@ function checkUnit(id: string, value: number, spot: Spot): void {
     spot.warn(`"${id}" is a factor, where 1 is 100%. ${asShare(value)}`);
   if (IN_PERCENT.includes(id) && value > 0 && value < 1)
     spot.warn(
-      `"${id}" counts in percent, so this is ${value}%. For ${tidy(value * 100)}%, write ${tidy(value * 100)}.`,
+      `"${id}" counts in percent, so this is ${value}%. For ${roundOffNoise(value * 100)}%, write ${roundOffNoise(value * 100)}.`,
     );
 }
 
@@ -47,7 +47,7 @@ const SPEEDS = ['attack_speed', 'move_speed'];
 function checkFlat(design: Design, id: string, value: number, spot: Spot): void {
   if (SPEEDS.includes(id) && Math.abs(value) >= 2 * LIKELY_PERCENT)
     spot.warn(
-      `This adds ${value} to a speed whose default is ${design.get('attributes', id)?.default}. For ${value}%, write { percentAdd: ${tidy(value / 100)} }.`,
+      `This adds ${value} to a speed whose default is ${design.get('attributes', id)?.default}. For ${value}%, write { percentAdd: ${roundOffNoise(value / 100)} }.`,
     );
   else checkUnit(id, value, spot);
 }
@@ -59,7 +59,7 @@ function checkPercent(design: Design, key: string, value: Scalable, spot: Spot):
     spot[key === 'percentMult' ? 'problem' : 'warn'](
       `"${key}" is a share, and below -1 it takes more than all.${advice}`,
     );
-  else if (min >= LIKELY_PERCENT) spot.warn(`"${key}" is a share, so this adds ${tidy(min * 100)}%.${advice}`);
+  else if (min >= LIKELY_PERCENT) spot.warn(`"${key}" is a share, so this adds ${roundOffNoise(min * 100)}%.${advice}`);
 }
 
 function* modifiersOf(design: Design): Generator<[id: string, modifier: Modifier, spot: Spot]> {
@@ -85,7 +85,7 @@ const modifiers: Check = (design) => {
         spot.at('set').warn('"set" decides the value alone, so the rest of this modifier is not used.');
     } else if (parts.every((part) => isExactly(design.range(part), 0))) {
       spot.warn(`This does not change "${id}".`);
-    } else if (design.context.isWhole && !given.has(id) && !design.get('attributes', id)?.default) {
+    } else if (design.context.hasNoErrors && !given.has(id) && !design.get('attributes', id)?.default) {
       spot.warn(`No unit has any "${id}", and a share of 0 is 0. "flat" adds to it.`);
     }
   }

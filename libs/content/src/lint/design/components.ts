@@ -4,7 +4,7 @@ import type { Check, Design } from './design.js';
 import { isExactly } from './ranges.js';
 import type { Spot } from './spot.js';
 
-/** One blow may well be ten times as strong. */
+/** An empowered attack may well be ten times as strong, so the threshold is higher here. */
 const LIKELY_PERCENT_OF_A_BLOW = 50;
 
 function checkComponent(design: Design, component: Component, spot: Spot): void {

@@ -20,7 +20,7 @@ const relics: Check = (design) => {
   const changes = [...ofType(design.actions, 'change_pool'), ...ofType(design.components, 'loan')];
   const isResourceGiven = design.modified.has('starting_resource') || changes.some(([{ pool }]) => pool === 'resource');
   const mayGrow =
-    !design.context.isWhole ||
+    !design.context.hasNoErrors ||
     design.modified.has('max_resource') ||
     ofType(design.components, 'copy', 'transform').length > 0;
   for (const [relic, spot] of design.entries('relics')) {
@@ -30,14 +30,14 @@ const relics: Check = (design) => {
       design.modifies(relic, id) ? Infinity : design.base(relic, id),
     );
     const start = design.base(relic, 'starting_resource');
-    let isTold = false;
+    let isReported = false;
     for (const [id, at] of listed(relic.abilityIds, spot.at('abilityIds'))) {
       const ability = design.get('abilities', id);
       if (!ability) continue;
       const cost = leastCost(design, ability, 'resource');
       if (cost > most!) {
         at[mayGrow ? 'warn' : 'problem'](`"${id}" costs ${cost} resource, and this relic's "max_resource" is ${most}.`);
-        isTold = true;
+        isReported = true;
       } else if (cost > start && !gains) {
         at.warn(
           `"${id}" costs ${cost} resource. This relic begins with ${start}, and has no "resource" that gains any.`,
@@ -46,9 +46,9 @@ const relics: Check = (design) => {
         at.warn(`"${id}" costs all the health that this relic has, and a cost must leave some.`);
       }
     }
-    if (relic.resource && most === 0 && !isTold)
+    if (relic.resource && most === 0 && !isReported)
       spot.at('resource').warn('Its "max_resource" is 0, so it holds none of this.');
-    else if (start > most! && !isTold)
+    else if (start > most! && !isReported)
       spot.at('attributes', 'starting_resource').warn(`Its "max_resource" is only ${most}.`);
   }
 };

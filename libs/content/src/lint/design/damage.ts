@@ -12,7 +12,7 @@ const stages: Check = (design) => {
 
 const channels: Check = (design) => {
   const { damageTypes, attributes } = design.pack;
-  if (!design.context.isWhole || damageTypes.length === 0) return;
+  if (!design.context.hasNoErrors || damageTypes.length === 0) return;
   const members = new Map<string | undefined, number>();
   for (const { channel } of attributes) members.set(channel, (members.get(channel) ?? 0) + 1);
   const types = damageTypes.map(({ id }) => id);

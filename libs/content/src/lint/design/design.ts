@@ -6,7 +6,7 @@ import type { Component } from '../../schema/effects.js';
 import type { Relic } from '../../schema/units.js';
 import type { Scalable } from '../../schema/values.js';
 import type { ReviewContext } from '../pass.js';
-import { fieldOf } from '../survey.js';
+import { fieldOf } from '../index-pack.js';
 import { type Analysis, analyse } from './analyse.js';
 import { ANY, exactly, NOT_NEGATIVE, type Range, SHARE } from './ranges.js';
 import { Spot } from './spot.js';

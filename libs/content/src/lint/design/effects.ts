@@ -22,7 +22,7 @@ const durations: Check = (design) => {
   const replaced = timedElsewhere(design);
   for (const [{ id, duration, until, stacking, components }, spot] of design.entries('effects')) {
     checkDuration(design, duration, spot.at('duration'));
-    if (replaced.has(id) || !design.context.isWhole) continue;
+    if (replaced.has(id) || !design.context.hasNoErrors) continue;
     for (const [component, at] of listed(components, spot.at('components'))) {
       if (duration === 0 && !INSTANT.includes(component.type)) {
         at.problem(
@@ -59,7 +59,7 @@ const stacks: Check = (design) => {
     if (stacking.startsWith('stack')) {
       if (maxStacks === 1 && stacking === 'stack')
         spot.at('maxStacks').warn('With one stack at most, applying it again does nothing.');
-    } else if (design.context.isWhole && !givenSeveral.has(id)) {
+    } else if (design.context.hasNoErrors && !givenSeveral.has(id)) {
       const limit = spot.at('maxStacks');
       if (limit.isWritten && maxStacks > 1)
         limit[spot.at('stacking').isWritten ? 'warn' : 'problem'](`"maxStacks" has no use. ${advice}`);
@@ -99,7 +99,7 @@ const polarities: Check = (design) => {
 
 const misplaced: Check = (design) => {
   for (const [{ on }, spot] of ofType(design.components, 'reactive')) {
-    if (on === 'battle_start' && design.context.isWhole && !design.passives.has(spot.entry.id!))
+    if (on === 'battle_start' && design.context.hasNoErrors && !design.passives.has(spot.entry.id!))
       spot.at('on').warn('Only a passive is there as the battle begins. "on_apply" runs when an effect lands.');
   }
   for (const [{ effectId }, spot] of ofType(design.components, 'aura')) {

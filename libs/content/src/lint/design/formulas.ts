@@ -23,11 +23,11 @@ function* formulasOf(design: Design): Generator<[text: string, key: string, spot
 const arithmetic: Check = (design) => {
   for (const [text, key, spot] of formulasOf(design)) {
     const isStage = spot.entry.kind === 'stages' || spot.entry.kind === 'damageTypes';
-    const { range, isTest, faults, doubts } = design.analyse(text, isStage);
+    const { range, isTest, faults, warnings } = design.analyse(text, isStage);
     const neverHolds = CONDITIONS.includes(key) && isExactly(range, 0);
     for (const fault of faults) spot.problem(fault);
-    if (neverHolds && (isTest || doubts.length > 0)) spot.problem(['This never holds.', ...doubts].join(' '));
-    else for (const doubt of doubts) spot.warn(doubt);
+    if (neverHolds && (isTest || warnings.length > 0)) spot.problem(['This never holds.', ...warnings].join(' '));
+    else for (const warning of warnings) spot.warn(warning);
     if (isTest && AMOUNTS.includes(key))
       spot.warn(`This "${key}" is a condition, so it is 1 or 0. Did you mean "when"?`);
   }

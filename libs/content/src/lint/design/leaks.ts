@@ -2,7 +2,7 @@
 import type { Kind } from '../../kinds.js';
 import { entryOfAsset } from '../../schema/goods.js';
 import { visitObjects } from '../pass.js';
-import { fieldOf } from '../survey.js';
+import { fieldOf } from '../index-pack.js';
 import type { Check, Design } from './design.js';
 import type { Spot } from './spot.js';
 import { appraiser, type OpenTrade, openTrades, sales } from './trades.js';
@@ -73,8 +73,8 @@ function pricesIn(design: Design): Map<string, Spot[]> {
 
 /** An asset is taken to be given out if anything names it other than as a price. */
 const unearnedPrices: Check = (design) => {
-  const { isWhole, known, patches } = design.context;
-  if (!isWhole || design.pack.guildmasters.length === 0) return;
+  const { hasNoErrors, known, patches } = design.context;
+  if (!hasNoErrors || design.pack.guildmasters.length === 0) return;
   const mentions = new Map<string, number>();
   for (const { references } of known.mentions.values())
     for (const [kind, id] of references) mentions.set(`${kind} ${id}`, (mentions.get(`${kind} ${id}`) ?? 0) + 1);

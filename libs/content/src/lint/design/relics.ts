@@ -38,7 +38,7 @@ const attacks: Check = (design) => {
 };
 
 const traits: Check = (design) => {
-  if (!design.context.isWhole) return;
+  if (!design.context.hasNoErrors) return;
   const { relics, encounters, guildmasters, settings } = design.pack;
   const held = new Set(
     [...relics, ...design.pack.effects.filter(({ id }) => design.passives.has(id))].flatMap(({ tags }) => tags),

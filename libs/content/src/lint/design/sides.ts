@@ -10,7 +10,7 @@ function purposeOf(
   design: Design,
   intents: Map<string, Intent>,
   action: Action,
-): [side: 'friend' | 'enemy', deed: string] | undefined {
+): [side: 'friend' | 'enemy', verb: string] | undefined {
   if (action.type === 'damage') return ['enemy', 'damages'];
   if (action.type === 'kill') return ['enemy', 'kills'];
   if (action.type === 'heal') return ['friend', 'heals'];
@@ -32,13 +32,13 @@ const recipients: Check = (design) => {
   for (const { action, spot, recipient, siblings } of recipientsOf(design)) {
     const { side, isChosen, isDead, isOwner, who, advice = '' } = recipient;
     if (!reviving.has(siblings)) reviving.set(siblings, ofType(siblings, 'revive').length > 0);
-    const [meant, deed] = purposeOf(design, intents, action) ?? [];
+    const [meant, verb] = purposeOf(design, intents, action) ?? [];
     if (isDead && NEED_THE_LIVING.includes(action.type) && !reviving.get(siblings)) {
       spot.at('to').warn(`This acts on ${who}, who is dead by then. Only "revive" reaches the dead.`);
     } else if (action.type === 'revive' && isDead === false) {
       spot.at('to').warn(`This acts on ${who}, who is alive. A selector with "dead: true" chooses among the dead.`);
     } else if (meant && side && meant !== side && !isChosen) {
-      spot.at('to').warn(`This ${deed} ${who}. ${advice}`.trim());
+      spot.at('to').warn(`This ${verb} ${who}. ${advice}`.trim());
     } else if (isOwner && (action.type === 'teleport' || action.type === 'displace')) {
       spot
         .at('to')

@@ -1,6 +1,6 @@
 import type { LintProblem } from '../../kinds.js';
 import type { ReviewContext } from '../pass.js';
-import { fieldOf } from '../survey.js';
+import { fieldOf } from '../index-pack.js';
 
 export interface EntryName {
   kind: LintProblem['kind'];
@@ -22,7 +22,9 @@ export class Spot {
     return new Spot(this.context, this.entry, written, [...this.path, ...keys]);
   }
 
-  /** What a designer wrote out is meant, where the same value by default may be a surprise. */
+  /**
+   * Whether the designer wrote this value. An explicit value is taken as intended, whereas a default may be a surprise.
+   */
   get isWritten(): boolean {
     return this.written !== undefined;
   }

@@ -6,8 +6,8 @@ import type { Check } from './design.js';
 const zones: Check = (design) => {
   for (const [zone, spot] of design.objectsWith<Zone>('shape', 'affects')) {
     if (zone.shape === 'circle') {
-      const isSound = checkNotNegative(design, zone.radius, spot.at('radius'));
-      if (isSound && design.range(zone.innerRadius).min > design.range(zone.radius).max)
+      const isValid = checkNotNegative(design, zone.radius, spot.at('radius'));
+      if (isValid && design.range(zone.innerRadius).min > design.range(zone.radius).max)
         spot.at('innerRadius').problem('This is greater than the "radius", which leaves no ring.');
     } else if (zone.shape === 'chain') {
       if (zone.count === 1) spot.at('count').warn('The target is counted too, so this chain never jumps.');

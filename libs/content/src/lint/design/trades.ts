@@ -3,7 +3,7 @@ import type { Kind } from '../../kinds.js';
 import { chancesOf } from '../../loot-chances.js';
 import { GOODS_KINDS, type Reward } from '../../schema/goods.js';
 import { MAX_DEPTH } from '../loot.js';
-import { fieldOf } from '../survey.js';
+import { fieldOf } from '../index-pack.js';
 import { type Design, listed } from './design.js';
 import type { Spot } from './spot.js';
 

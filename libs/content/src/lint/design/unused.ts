@@ -1,6 +1,6 @@
 import type { Kind } from '../../kinds.js';
 import type { Check } from './design.js';
-import { fieldOf } from '../survey.js';
+import { fieldOf } from '../index-pack.js';
 
 /** What is wrong with an entry of each kind that nothing names. Any other kind is reached by being there. */
 const IN_BATTLES: Partial<Record<Kind, string>> = {
@@ -21,9 +21,9 @@ const IN_GUILDS: Partial<Record<Kind, string>> = {
 };
 
 export const unused: Check = (design) => {
-  const { isWhole, known } = design.context;
+  const { hasNoErrors, known } = design.context;
   // Without relics a pack is a library, such as a set of stages, whose use is still to come.
-  if (!isWhole || design.pack.relics.length === 0) return;
+  if (!hasNoErrors || design.pack.relics.length === 0) return;
   const named = new Set<string>();
   for (const [written, { references }] of known.mentions) {
     for (const [kind, id] of references) {

@@ -19,7 +19,7 @@ export class Blocking {
   /** `ownProperty` takes the place of the usual names of properties. */
   constructor(private readonly ownProperty: string | undefined) {}
 
-  /** What the first property that speaks of blocking says, if one does. */
+  /** The value of the first property that is about blocking, or undefined if there is none. */
   stated(properties: Properties, subject: string): boolean | undefined {
     for (const { name, value } of properties) {
       const [key, truth] = [plain(name), TRUTHS.get(String(value).trim().toLowerCase())];
@@ -41,7 +41,7 @@ export class Blocking {
     return this.stated(properties, `Layer "${name}"`) ?? (named ? !named[1] : undefined);
   }
 
-  /** For a map in which nothing is marked. */
+  /** The error message for a map in which nothing blocks. */
   advice(): string {
     const flags = [...this.otherFlags].slice(0, MAX_NAMES_SHOWN).join('", "');
     const own = flags && ` Another property can be named as the one that blocks; the map has "${flags}".`;

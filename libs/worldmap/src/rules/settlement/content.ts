@@ -6,7 +6,7 @@ import type { Monster, ResourceNode } from '../rows.js';
 import type { World } from '../world.js';
 import { freeTile } from './places.js';
 
-type Wild = ResourceNode | Monster;
+type NodeOrMonster = ResourceNode | Monster;
 type Fields = ReturnType<typeof nodeOf> | ReturnType<typeof monsterOf>;
 
 function nodeOf({ id, currency, amount, perSecond, guardEncounterId: encounterId }: WorldSettings['nodes'][number]) {
@@ -16,18 +16,18 @@ function nodeOf({ id, currency, amount, perSecond, guardEncounterId: encounterId
 const monsterOf = ({ id, encounterId, loot }: WorldSettings['monsters'][number]) =>
   ({ kind: 'monster', name: id, encounterId, loot }) as const;
 
-const marchesAt = (world: World, site: Wild) => world.all(world.table.attached.get(site.id), 'march');
+const marchesAt = (world: World, site: NodeOrMonster) => world.all(world.table.attached.get(site.id), 'march');
 
 function isDefined({ environment }: World, { currency, encounterId }: ResourceNode): boolean {
   return environment.defines(currency) && (encounterId === undefined || environment.team(encounterId) !== undefined);
 }
 
 /** What has been gathered from a node stays gone. */
-function renew(world: World, site: Wild, fields: Fields): void {
+function renew(world: World, site: NodeOrMonster, fields: Fields): void {
   const isSame = ([key, value]: [string, unknown]) =>
-    key === 'amount' || JSON.stringify(value) === JSON.stringify(site[key as keyof Wild]);
+    key === 'amount' || JSON.stringify(value) === JSON.stringify(site[key as keyof NodeOrMonster]);
   if (Object.entries(fields).every(isSame)) return;
-  if (site.kind === 'monster' || fields.kind === 'monster') return void world.update<Wild>(site, fields);
+  if (site.kind === 'monster' || fields.kind === 'monster') return void world.update<NodeOrMonster>(site, fields);
   const marches = marchesAt(world, site);
   // A march's load follows from the node's numbers, so those of a node in use change only when it respawns.
   if (marches.length > 0 && isDefined(world, site)) return;
@@ -37,7 +37,7 @@ function renew(world: World, site: Wild, fields: Fields): void {
 }
 
 /** Its row stays, since marches may still name it, and serves the next site that is needed. */
-function retire(world: World, site: Wild): void {
+function retire(world: World, site: NodeOrMonster): void {
   for (const march of marchesAt(world, site)) dismiss(world, march);
   world.update(site, { retired: true, guildId: undefined, allianceId: undefined });
 }
@@ -67,15 +67,15 @@ export function followRelease(world: World, seed: string): void {
     }
     for (let missing = wanted - present.length; missing > 0; missing--) {
       const unused = spares[fields.kind].pop();
-      if (unused) world.update<Wild>(unused, { ...fields, retired: undefined, dueAt: undefined });
+      if (unused) world.update<NodeOrMonster>(unused, { ...fields, retired: undefined, dueAt: undefined });
       const tile = unused ? undefined : freeTile(world, random);
-      if (tile !== undefined) world.add<Wild>({ ...fields, tile });
+      if (tile !== undefined) world.add<NodeOrMonster>({ ...fields, tile });
     }
   }
   for (const site of surplus) retire(world, site);
 }
 
-export function respawn(world: World, site: Wild): void {
+export function respawn(world: World, site: NodeOrMonster): void {
   if (site.kind === 'monster') return void world.update(site, { dueAt: undefined });
   const kind = world.settings.nodes.find(({ id }) => id === site.name);
   world.update(site, { dueAt: undefined, amount: site.fullAmount, ...(kind && nodeOf(kind)) });

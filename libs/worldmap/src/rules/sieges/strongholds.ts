@@ -1,19 +1,19 @@
 import type { Stronghold } from '../rows.js';
 import type { World } from '../world.js';
 
-type Sort = Pick<Stronghold, 'kind' | 'level' | 'built'>;
+type StrongholdType = Pick<Stronghold, 'kind' | 'level' | 'built'>;
 
 /** A city whose level a later release has dropped counts as the highest that is left. */
-export function levelOf({ settings: { cityLevels } }: World, { level = 0 }: Sort) {
+export function levelOf({ settings: { cityLevels } }: World, { level = 0 }: StrongholdType) {
   return cityLevels[Math.min(level, cityLevels.length) - 1];
 }
 
 /** The numbers of a kind of stronghold, under those of a city's level or a built camp. */
-export function defenceOf(world: World, site: Sort) {
+export function defenceOf(world: World, site: StrongholdType) {
   return { ...world.settings[site.kind], ...(site.built ? world.settings.builtCamp : levelOf(world, site)) };
 }
 
-export function intact(world: World, site: Sort) {
+export function intact(world: World, site: StrongholdType) {
   const { garrison, durability } = defenceOf(world, site);
   return { garrison, durability, recoverAt: undefined };
 }

@@ -17,8 +17,8 @@ interface Attempt {
   readonly timed?: { readonly form: string; readonly input: unknown };
 }
 
-/** Where one form of one page keeps its attempt. */
-export const slotOf = ({ name }: Operation, label: string) =>
+/** The storage key under which one form of one page keeps its unanswered attempt. */
+export const attemptKeyOf = ({ name }: Operation, label: string) =>
   `guildhall.unanswered ${name} ${label} ${location.pathname}`;
 
 export function unanswered(slot: string): Attempt | undefined {
@@ -30,10 +30,10 @@ export function unanswered(slot: string): Attempt | undefined {
 export const forget = (slot: string) => sessionStorage.removeItem(slot);
 
 /**
- * Gives the reply, and the input that it answers. The same fields give other times a moment later, as in "for 24 hours",
- * so a repeat that differs in nothing else sends the times of the first attempt.
+ * Returns the reply, and the input that was sent. A field such as "for 24 hours" gives a later time at each attempt, so
+ * a repeat that differs only in its times sends those of the first attempt.
  */
-export async function askOnce<O extends Operation>(
+export async function sendOnce<O extends Operation>(
   slot: string,
   operation: O,
   fields: object,

@@ -6,7 +6,7 @@ import { hasGift } from '../screens/social/mail.js';
 const sum = (counts: number[] = []) => counts.reduce((total, count) => total + count, 0);
 
 /** How many things wait for the player on each page, by its path. */
-export function useWaiting(): Record<string, number | undefined> {
+export function useBadgeCounts(): Record<string, number | undefined> {
   const offers = usePluginRead('shop', 'shop.list')?.shops.flatMap((shop) => shop.offers);
   return {
     '/shop': offers?.filter(({ price, left }) => left && entriesOf(price).length === 0).length,

@@ -1,6 +1,6 @@
 // Ways of writing a number that are common elsewhere, and whose errors a schema or a parser would tell in its own terms.
 import { isScalar, type YAMLMap } from 'yaml';
-import { tidy } from '../plain-values.js';
+import { roundOffNoise } from '../plain-values.js';
 
 function commaAdvice(text: string): string {
   const [decimal, whole] = [text.replace(',', '.'), text.replaceAll(',', '')];
@@ -9,7 +9,7 @@ function commaAdvice(text: string): string {
 }
 
 const percentAdvice = (percent: string) =>
-  `A number has no "%". Write ${tidy(Number(percent) / 100)} for a share or a factor, or ${percent} for an attribute that counts in percent.`;
+  `A number has no "%". Write ${roundOffNoise(Number(percent) / 100)} for a share or a factor, or ${percent} for an attribute that counts in percent.`;
 
 /** What to write in place of text that was meant as a number. */
 function textAdvice(text: string): string | undefined {
@@ -19,16 +19,16 @@ function textAdvice(text: string): string | undefined {
   const [, count, unit = ''] = /^(\d+(?:\.\d+)?) ?(ms|s|secs?|seconds?|mins?|minutes?)$/i.exec(text) ?? [];
   if (count === undefined) return undefined;
   const seconds = Number(count) * (/^ms$/i.test(unit) ? 0.001 : /^m/i.test(unit) ? 60 : 1);
-  return `A time is a plain number of seconds. Write ${tidy(seconds)}.`;
+  return `A time is a plain number of seconds. Write ${roundOffNoise(seconds)}.`;
 }
 
 /** A message that names the cause, for a value that a schema or the formula parser refused with another. */
-export function slipIn(value: unknown, message: string): string | undefined {
+export function explainCommonMistake(value: unknown, message: string): string | undefined {
   if (typeof value === 'number') {
     if (message.endsWith('<=3600') && value >= 1000)
-      return `Times are in seconds, and 3600 at most. For ${value} milliseconds, write ${tidy(value / 1000)}.`;
+      return `Times are in seconds, and 3600 at most. For ${value} milliseconds, write ${roundOffNoise(value / 1000)}.`;
     if (message.endsWith('<=1') && value <= 100)
-      return `This is a share, from 0 to 1. For ${value}%, write ${tidy(value / 100)}.`;
+      return `This is a share, from 0 to 1. For ${value}%, write ${roundOffNoise(value / 100)}.`;
   }
   if (message.includes('expected array') && value !== null)
     return 'A list is needed here. Put the value in [ ], or begin it with "- ".';

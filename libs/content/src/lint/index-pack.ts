@@ -21,7 +21,7 @@ function raritiesOf({ settings }: RawPack): string[] {
 }
 
 /** Finds what a pack defines. An entry with faults of its own still counts, so that one fault is reported once. */
-export function survey(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
+export function indexPack(raw: RawPack, format: PackFormat = PACK_FORMAT): Known {
   const strings = (kind: string, key: string) =>
     (raw[kind as Kind] ?? []).flatMap((entry) => fieldOf(entry, key)).filter((value) => typeof value === 'string');
   const find = (kind: string) => {

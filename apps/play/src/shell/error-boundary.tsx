@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { Empty } from '../parts/index.js';
 
 /** Without this, React would leave a blank page after a fault in any screen. */
-export class CrashGuard extends Component<{ children: ReactNode }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError() {
