@@ -1,6 +1,5 @@
 // What a guild's own actor, and the operators', do about alliances.
 import {
-  anyOf,
   claimName,
   definePlugin,
   paged,
@@ -19,7 +18,7 @@ import { authorityIn } from './authority.js';
 import { alliancesContract } from './contract/index.js';
 import { findEnded } from './ended.js';
 import { summaries, summary } from './overview.js';
-import { allianceOf, membershipOf, writeMember, writeSlug } from './rows.js';
+import { allianceOf, membershipsOf, membersOf, writeMember, writeSlug } from './rows.js';
 import { ALLIANCE, BASE_ROLE, guildState, type Request } from './state.js';
 import { stored } from './stored.js';
 
@@ -123,7 +122,7 @@ export const alliances = definePlugin(alliancesContract, {
   },
   queries: {
     async membership(server, { guildId }) {
-      const row = await membershipOf(server, guildId);
+      const [row] = await membershipsOf(server.database, [guildId]);
       if (!row) return null;
       const { state } = (await server.load(ALLIANCE, [row.allianceId])).get(row.allianceId)!;
       return {
@@ -132,8 +131,8 @@ export const alliances = definePlugin(alliancesContract, {
       };
     },
 
-    members: ({ database }, { allianceIds }) => database.query`
-      SELECT alliance_id AS "allianceId", guild_id AS "guildId" FROM memberships WHERE alliance_id = ${anyOf(allianceIds)}`,
+    members: async ({ database }, { allianceIds }) =>
+      (await membersOf(database, allianceIds)).map(({ id, guildId }) => ({ allianceId: id, guildId })),
 
     async names(server, { allianceIds }) {
       const found = await server.load(ALLIANCE, allianceIds);
@@ -146,10 +145,9 @@ export const alliances = definePlugin(alliancesContract, {
     },
 
     async alliancesOf(server, { guildIds }) {
-      const rows = await server.database.query<{ guildId: string; allianceId: string }[]>`
-        SELECT guild_id AS "guildId", alliance_id AS "allianceId" FROM memberships WHERE guild_id = ${anyOf(guildIds)}`;
+      const rows = await membershipsOf(server.database, guildIds);
       const found = await server.load(ALLIANCE, [...new Set(rows.map(({ allianceId }) => allianceId))]);
-      return rows.map(({ guildId, allianceId: id }) => ({ guildId, id, name: found.get(id)!.state.name }));
+      return rows.map(({ id: guildId, allianceId: id }) => ({ guildId, id, name: found.get(id)!.state.name }));
     },
 
     async allies({ database }, { guildId }) {

@@ -1,4 +1,4 @@
-import { withEntry, writer } from '#server';
+import { anyOf, batchedRead, withEntry, writer } from '#server';
 import { alliancesContract } from './contract/index.js';
 import type { Alliance, Cache, Member, Request, Server } from './state.js';
 
@@ -37,13 +37,23 @@ const writeRequest = writer<{ guildId: string } & Partial<Request>>({
   ],
 });
 
+/** `id` is the alliance's, here and in its requests. */
+export const membersOf = batchedRead(
+  (database, ids) => database.query<(Member & { id: string; guildId: string })[]>`
+    SELECT alliance_id AS id, guild_id AS "guildId", role_id AS "roleId", joined_at AS "joinedAt" FROM memberships
+    WHERE alliance_id = ${anyOf(ids)}`,
+);
+
+const requestsOf = batchedRead(
+  (database, ids) => database.query<(Request & { id: string; guildId: string })[]>`
+    SELECT alliance_id AS id, guild_id AS "guildId", kind, at FROM alliance_requests
+    WHERE alliance_id = ${anyOf(ids)} ORDER BY at`,
+);
+
 export async function loadCache({ database }: Server, allianceId: string): Promise<Cache> {
   const [members, requests] = await Promise.all([
-    database.query<(Member & { guildId: string })[]>`
-      SELECT guild_id AS "guildId", role_id AS "roleId", joined_at AS "joinedAt" FROM memberships
-      WHERE alliance_id = ${allianceId}::uuid`,
-    database.query<(Request & { guildId: string })[]>`
-      SELECT guild_id AS "guildId", kind, at FROM alliance_requests WHERE alliance_id = ${allianceId}::uuid ORDER BY at`,
+    membersOf(database, [allianceId]),
+    requestsOf(database, [allianceId]),
   ]);
   return {
     members: new Map(members.map(({ guildId, roleId, joinedAt }) => [guildId, { roleId, joinedAt }])),
@@ -51,15 +61,15 @@ export async function loadCache({ database }: Server, allianceId: string): Promi
   };
 }
 
-export async function membershipOf({ database }: Server, guildId: string) {
-  const [row] = await database.query<{ allianceId: string; roleId: string }[]>`
-    SELECT alliance_id AS "allianceId", role_id AS "roleId" FROM memberships WHERE guild_id = ${guildId}::uuid`;
-  return row;
-}
+/** `id` is the guild's. */
+export const membershipsOf = batchedRead(
+  (database, ids) => database.query<{ id: string; allianceId: string; roleId: string }[]>`
+    SELECT guild_id AS id, alliance_id AS "allianceId", role_id AS "roleId" FROM memberships WHERE guild_id = ${anyOf(ids)}`,
+);
 
 /** The alliance that a guild is in, by the table that decides it. */
-export async function allianceOf(server: Server, guildId: string): Promise<string | null> {
-  return (await membershipOf(server, guildId))?.allianceId ?? null;
+export async function allianceOf({ database }: Server, guildId: string): Promise<string | null> {
+  return (await membershipsOf(database, [guildId]))[0]?.allianceId ?? null;
 }
 
 /** Without a member, removes the guild. */

@@ -23,19 +23,23 @@ type Row = Omit<Opponent, 'defence' | 'sources'> & {
   record: ArenaRecord | null;
 };
 
-const OF_GUILD = Prisma.sql`name, document -> 'holdings' AS holdings, document -> 'foundedAt' AS "foundedAt",
-  document #> '{plugins,arena,state,record}' AS record`;
+/** Each operator on the document would unpack it again. */
+const OF_GUILD = Prisma.sql`
+  LATERAL (SELECT name, holdings, "foundedAt", plugins #> '{arena,state,record}' AS record
+    FROM guilds, jsonb_to_record(document) AS fields (holdings jsonb, "foundedAt" float8, plugins jsonb)
+    WHERE id = guild_id LIMIT 1) guild`;
 
-/** Leaves out a defence that its guild no longer owns, or that the live release can no longer field. */
-function toOpponents(guild: Reader, season: number, rows: Row[]): Opponent[] {
-  return rows.flatMap(({ guildId, name, team, holdings, foundedAt, record, ...row }) => {
-    const owned = ownedDefence(JSON.parse(team) as Team, holdings);
-    const defence = owned && guild.underLiveRelease(owned);
-    if (guildId === guild.id || !defence) return [];
-    const rating = row.season === season ? row.rating : guild.content.settings.arena.startingRating;
-    const sources = record?.season === season ? { byDefence: record.byDefence, byNewGuilds: record.byNewGuilds } : {};
-    return { guildId, name, rating, defence, foundedAt, sources };
-  });
+const ratingIn = (guild: Reader, season: number, row: Row) =>
+  row.season === season ? row.rating : guild.content.settings.arena.startingRating;
+
+/** Gives nothing for a defence that its guild no longer owns, or that the live release can no longer field. */
+function toOpponent(guild: Reader, season: number, row: Row): Opponent | undefined {
+  const { guildId, name, team, holdings, foundedAt, record } = row;
+  const owned = ownedDefence(JSON.parse(team) as Team, holdings);
+  const defence = owned && guild.underLiveRelease(owned);
+  if (guildId === guild.id || !defence) return undefined;
+  const sources = record?.season === season ? { byDefence: record.byDefence, byNewGuilds: record.byNewGuilds } : {};
+  return { guildId, name, rating: ratingIn(guild, season, row), defence, foundedAt, sources };
 }
 
 /** The nearest in rating. Early in a season, the best of the last one fill the list. */
@@ -49,19 +53,21 @@ export async function nearestOpponents(guild: Reader, { season, rating }: ArenaR
       UNION ALL
       (SELECT * FROM defences WHERE (season, rating, guild_id) < (${season}, ${rating}, ${pivot}::uuid)
        ORDER BY season DESC, rating DESC, guild_id DESC LIMIT ${CANDIDATES})) near,
-      LATERAL (SELECT ${OF_GUILD} FROM guilds WHERE id = guild_id LIMIT 1) guild`;
-  const distance = (opponent: Opponent) => Math.abs(opponent.rating - rating);
-  return toOpponents(guild, season, rows)
-    .sort((a, b) => distance(a) - distance(b))
-    .slice(0, OPPONENTS);
+      ${OF_GUILD}`;
+  const distance = (row: Row) => Math.abs(ratingIn(guild, season, row) - rating);
+  const opponents: Opponent[] = [];
+  for (const row of rows.sort((a, b) => distance(a) - distance(b))) {
+    const opponent = toOpponent(guild, season, row);
+    if (opponent && opponents.push(opponent) === OPPONENTS) break;
+  }
+  return opponents;
 }
 
 /** The named guild, if it is within the rating window, or no farther than the nearest ones are. */
 export async function namedOpponent(guild: Reader, mine: ArenaRecord, id: string): Promise<Opponent | undefined> {
-  const rows = await guild.database.query<Row[]>`
-    SELECT guild_id AS "guildId", ${OF_GUILD}, season, rating, team
-    FROM defences JOIN guilds ON id = guild_id WHERE guild_id = ${id}::uuid`;
-  const [opponent] = toOpponents(guild, mine.season, rows);
+  const [row] = await guild.database.query<Row[]>`
+    SELECT guild_id AS "guildId", guild.*, season, rating, team FROM defences, ${OF_GUILD} WHERE guild_id = ${id}::uuid`;
+  const opponent = row && toOpponent(guild, mine.season, row);
   const distance = ({ rating }: Opponent) => Math.abs(rating - mine.rating);
   if (!opponent || distance(opponent) <= guild.content.settings.arena.ratingWindow) return opponent;
   return (await nearestOpponents(guild, mine)).some((near) => distance(near) >= distance(opponent))

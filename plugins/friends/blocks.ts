@@ -1,4 +1,4 @@
-import { anyOf, type Database, Prisma, Problem, requireRoom, withLookup, writer } from '#server';
+import { anyOf, batchedRead, type Database, Problem, requireRoom, withLookup, writer } from '#server';
 import { changeLink } from './changes.js';
 import { friendsContract } from './contract/index.js';
 import { linkBetween } from './links.js';
@@ -24,12 +24,21 @@ export const eraseBlocks = writer({
 export const blocksOf = (database: Database, guildId: string) => database.query<{ guildId: string; since: Date }[]>`
   SELECT blocked_id AS "guildId", at AS since FROM guild_blocks WHERE guild_id = ${guildId}::uuid ORDER BY at DESC, blocked_id`;
 
+type Block = { by: string; of: string };
+
+const allBlocksOf = batchedRead(
+  (database, ids) => database.query<(Block & { id: string })[]>`
+    SELECT guild_id AS id, guild_id AS by, blocked_id AS of FROM guild_blocks WHERE guild_id = ${anyOf(ids)}
+    UNION ALL SELECT blocked_id, guild_id, blocked_id FROM guild_blocks WHERE blocked_id = ${anyOf(ids)}`,
+);
+
+/** Any number of guilds may block one, so a question about a few reads only their rows. */
+const blocksAmong = (database: Database, guildId: string, otherIds: readonly string[]) => database.query<Block[]>`
+  SELECT guild_id AS by, blocked_id AS of FROM guild_blocks
+  WHERE (guild_id = ${guildId}::uuid AND blocked_id = ${anyOf(otherIds)}) OR (blocked_id = ${guildId}::uuid AND guild_id = ${anyOf(otherIds)})`;
+
 export async function blocksBetween(database: Database, guildId: string, otherIds?: readonly string[]) {
-  const among = (column: string) =>
-    otherIds ? Prisma.sql`AND ${Prisma.raw(column)} = ${anyOf(otherIds)}` : Prisma.empty;
-  const rows = await database.query<{ by: string; of: string }[]>`
-    SELECT guild_id AS by, blocked_id AS of FROM guild_blocks
-    WHERE (guild_id = ${guildId}::uuid ${among('blocked_id')}) OR (blocked_id = ${guildId}::uuid ${among('guild_id')})`;
+  const rows: Block[] = await (otherIds ? blocksAmong(database, guildId, otherIds) : allBlocksOf(database, [guildId]));
   return {
     blockers: rows.filter(({ of }) => of === guildId).map(({ by }) => by),
     blocked: rows.filter(({ by }) => by === guildId).map(({ of }) => of),

@@ -27,8 +27,8 @@ async function populate(database: Database, guilds: number, battlesEach: number)
     `INSERT INTO standings (guild_id, season, rating, wins, losses) SELECT ${guildId('n')}, 1, ${rating}, 1, 1 FROM ${each}`,
     `INSERT INTO defences (guild_id, season, rating, team) SELECT ${guildId('n')}, 1, ${rating}, team FROM defences, ${each}`,
     `INSERT INTO guilds (id, name, slug, created_at, document)
-     SELECT ${guildId('n')}, 'Guild ' || n, 'guild ' || n, ${timeOf(ms('0', 1))}, document || jsonb_build_object(
-       'name', 'Guild ' || n, 'plugins', jsonb_set(document->'plugins', '{arena,state,record}',
+     SELECT ${guildId('n')}, 'Band ' || n, 'band ' || n, ${timeOf(ms('0', 1))}, document || jsonb_build_object(
+       'name', 'Band ' || n, 'plugins', jsonb_set(document->'plugins', '{arena,state,record}',
          jsonb_build_object('season', 1, 'rating', ${rating}, 'wins', 1, 'losses', 1, 'draws', 0)))
      FROM guilds, ${each}`,
     `INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
@@ -48,8 +48,8 @@ async function populate(database: Database, guilds: number, battlesEach: number)
          jsonb_build_object('name', 'Alliance ' || n, 'leaderId', ${guildId(`n * ${ALLIANCE_SIZE}`)}, 'memberCount', ${ALLIANCE_SIZE}))
      FROM shared_actors, ${alliances} WHERE kind = 'alliance'`,
     // Any keys will do that differ from each other.
-    `INSERT INTO names SELECT ${guildId('n')}, 'guild', 'Guild ' || n, '#' || n, '#' || n, true FROM ${each}`,
-    `INSERT INTO name_words SELECT ${guildId('n')}, 'guild', words FROM ${each}, unnest(ARRAY['guild ' || n, n::text]) words`,
+    `INSERT INTO names SELECT ${guildId('n')}, 'guild', 'Band ' || n, '#' || n, '#' || n, true FROM ${each}`,
+    `INSERT INTO name_words SELECT ${guildId('n')}, 'guild', words FROM ${each}, unnest(ARRAY['band ' || n, n::text]) words`,
     `INSERT INTO memberships SELECT ${guildId('n')}, ${allianceId(`n / ${ALLIANCE_SIZE}`)}, 'member', now() FROM ${each}`,
     `INSERT INTO chat SELECT 'alliance:' || ${allianceId('n')}, k, ${guildId(`n * ${ALLIANCE_SIZE} + k % ${ALLIANCE_SIZE}`)}, 'A member',
        'Well met. Who joins the raid tonight?', ${timeOf(ms('k - 1', CHAT_MESSAGES))} FROM ${alliances}, generate_series(1, ${CHAT_MESSAGES}) k`,

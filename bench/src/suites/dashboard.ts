@@ -36,7 +36,7 @@ await serverSuite(async () => {
   const { guildId, allianceId } = await database.membership.findFirstOrThrow({ skip: GUILDS / 2 });
   const pages = {
     players: 'players',
-    search: 'players?search=guild+1',
+    search: 'players?search=band+1',
     player: `players/${guildId}`,
     ledger: `players/${guildId}?tab=Ledger`,
     "a player's battles": `players/${guildId}?tab=Battles`,

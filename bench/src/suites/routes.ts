@@ -35,9 +35,9 @@ const WARM_UP: Plan[] = quick ? [] : [{ via: 'rest' }];
 const SMALL_PLANS: Plan[] = [...WARM_UP, { via: 'rest', column: 'small' }];
 const LARGE_PLANS: Plan[] = [
   ...WARM_UP,
-  ...(quick ? [] : [{ via: 'rest', column: 'REST' } as const]),
   { via: 'socket', column: 'WebSocket' },
   { via: 'rest', column: 'veteran', areVeterans: true },
+  ...(quick ? [] : [{ via: 'rest', column: 'REST' } as const]),
 ];
 
 const names = [...game.operations, ...game.adminOperations].map(({ name }) => name);
@@ -71,9 +71,15 @@ async function tourOn(figures: Figures, guilds: number, plans: Plan[], dir?: str
     : (await populated(deployment, guilds, BATTLES_EACH)).database;
   const token = await operatorToken(deployment);
 
-  async function takeTour({ via, column, areVeterans = false }: Plan): Promise<void> {
+  // All before the first tour, in which an attack may load a guild of a later one.
+  const parties: (Plan & { numbers: number[] })[] = [];
+  for (const plan of plans) {
     const numbers = await unusedGuilds(database, guilds);
-    await giveHistory(database, numbers, guilds, areVeterans);
+    await giveHistory(database, numbers, guilds, plan.areVeterans ?? false);
+    parties.push({ ...plan, numbers });
+  }
+
+  async function takeTour({ via, column, numbers }: (typeof parties)[number]): Promise<void> {
     const [waiting, failures] = [new Set(wanted), new Map<string, string>()];
     const players = numbers.map(() => new Guildhall({ url: deployment.origin }));
     const calls = callsOf({
@@ -104,7 +110,7 @@ async function tourOn(figures: Figures, guilds: number, plans: Plan[], dir?: str
     await figures.timeFloor();
   }
 
-  const [first, ...others] = plans;
+  const [first, ...others] = parties;
   await takeTour(first!);
   const before = guilds === 100_000 && !only ? await scanned(database) : undefined;
   for (const plan of others) await takeTour(plan);

@@ -1,5 +1,6 @@
 // Reads living guilds as they were last committed, without their actors. Their sessions, saves and battles are left out.
-import { validate as isUuid, NIL } from 'uuid';
+import { NIL } from 'uuid';
+import { batchedRead } from '#server';
 import { anyOf, type Database, Prisma } from '#store';
 import { type GuildState, readDocument } from './state.js';
 
@@ -21,8 +22,7 @@ async function select(database: Database, condition: Prisma.Sql): Promise<Stored
   });
 }
 
-export const storedGuilds = (database: Database, ids: readonly string[]) =>
-  select(database, Prisma.sql`id = ${anyOf(ids.filter(isUuid))}`);
+export const storedGuilds = batchedRead((database, ids) => select(database, Prisma.sql`id = ${anyOf(ids)}`));
 
 export const storedGuildsAfter = (database: Database, after: string | undefined, limit: number) =>
   select(database, Prisma.sql`id > ${after ?? NIL}::uuid ORDER BY id LIMIT ${limit}`);

@@ -1,4 +1,5 @@
 import { type Context, type Write, writer } from '#actors';
+import { batchedRead } from '#server';
 import { anyOf, type Database } from '#store';
 import { BookDraft, type StoredSlice } from '../drafts/book-draft.js';
 import type { Book } from '../ledger/book.js';
@@ -35,10 +36,14 @@ export const writeSharedActor = writer<{ id: string; kind: string; name: string;
     ON CONFLICT (id) DO UPDATE SET document = excluded.document`,
 });
 
+const readRows = batchedRead(
+  (database, ids) => database.query<{ id: string; kind: string; name: string; document: SharedDocument }[]>`
+    SELECT id, kind, name, document FROM shared_actors WHERE id = ${anyOf(ids)}`,
+);
+
 /** By the ids that their plugin knows them by. */
 export async function readSharedActors(database: Database, kind: string, ids: string[]) {
-  const rows = await database.query<{ name: string; document: SharedDocument }[]>`
-    SELECT name, document FROM shared_actors WHERE id = ${anyOf(ids)} AND kind = ${kind}`;
+  const rows = (await readRows(database, ids)).filter((row) => row.kind === kind);
   return new Map(rows.map(({ name, document }) => [name, document]));
 }
 

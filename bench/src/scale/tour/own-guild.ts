@@ -6,15 +6,17 @@ import { FIGHT, FIRST, firstOf, newName, SECOND, type Tour } from './step.js';
 const WINS_FOR_A_LEVEL = 2;
 
 export async function economy({ step, read }: Tour): Promise<void> {
-  await read('game.bootstrap');
+  await read('game.bootstrap', {}, { heavy: 'it answers some twenty operations' });
   await read('game.time');
   const [release] = await step('content.release');
   await read('content.catalogue', { hash: release!.hash, locale: 'de' }, { heavy: 'all the content' });
   await read('guild.campaigns');
   await step('guild.rename', () => ({ name: newName() }));
   const boxes = await step('mail.list', { limit: 10 });
-  await step('mail.markRead', (n) => ({ id: boxes[n]!.mail[0]!.id }));
-  await step('mail.claim', (n) => ({ id: boxes[n]!.mail[0]!.id }));
+  // Mail to everyone may have come since, with nothing attached.
+  const gift = (n: number) => ({ id: boxes[n]!.mail.find(({ attachments }) => attachments.gold)!.id });
+  await step('mail.markRead', gift);
+  await step('mail.claim', gift);
   await read('purchases.products');
   await read('purchases.list');
   await read('shop.list');
@@ -30,13 +32,13 @@ export async function economy({ step, read }: Tour): Promise<void> {
 }
 
 export async function saves({ step, read }: Tour): Promise<void> {
-  for (const [note, length] of [
-    ['1 KB', 20],
-    ['100 KB', 2000],
+  for (const [options, length] of [
+    [{ note: '1 KB' }, 20],
+    [{ note: '100 KB', by: (n: number) => n < 32 }, 2000],
   ] as const) {
     const heroes = Array.from({ length }, (_, level) => ({ id: randomUUID().slice(8), level }));
-    await step('saves.put', { key: 'slot', value: { heroes } }, { note });
-    await read('saves.get', { key: 'slot' }, { note });
+    await step('saves.put', { key: 'slot', value: { heroes } }, options);
+    await read('saves.get', { key: 'slot' }, options);
   }
   await read('saves.list');
   await step('saves.delete', { key: 'slot' });

@@ -9,7 +9,7 @@ type Page<Item> = { items: Item[] };
 export async function lookUpPlayers({ guildIds, step, operate, inspect }: Tour): Promise<void> {
   const guild = (n: number) => ({ guildId: guildIds[n] });
   await inspect('admin.players.search', {}, { note: 'the newest' });
-  await inspect('admin.players.search', (n) => ({ search: `guild ${1 + (n % 9)}` }));
+  await inspect('admin.players.search', (n) => ({ search: `band ${1 + (n % 9)}` }));
   await inspect('admin.names.list', { ids: guildIds.slice(0, 20).join() });
   for (const name of [
     'players.get',

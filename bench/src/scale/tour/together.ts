@@ -99,7 +99,7 @@ export async function alliancesAndWorld(tour: Tour): Promise<void> {
 export async function friends({ guildIds, step, read }: Tour): Promise<void> {
   const partner = (n: number) => ({ guildId: guildIds[n ^ 1]! });
   await read('guild.name');
-  await read('profiles.search', (n) => ({ name: `guild ${1 + (n % 9)}` }));
+  await read('profiles.search', (n) => ({ name: `band ${1 + (n % 9)}` }));
   await read('profiles.get', partner);
   await step('friends.request', partner, FIRST);
   await step('friends.decline', partner, SECOND);

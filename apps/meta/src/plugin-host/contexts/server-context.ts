@@ -100,11 +100,11 @@ export class ServerContext<From extends Source = Source> extends BaseContext<Fro
   }
 
   guilds(ids: readonly string[]) {
-    return guildSummaries(this.database, ids.filter(isUuid), this.now);
+    return guildSummaries(this.database, ids, this.now);
   }
 
   guildNames(ids: readonly string[]) {
-    return guildNames(this.database, ids.filter(isUuid));
+    return guildNames(this.database, ids);
   }
 
   async readGuilds(ids: readonly string[]) {
