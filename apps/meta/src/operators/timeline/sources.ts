@@ -12,16 +12,19 @@ import { partiesOf } from '../opponents.js';
 
 export type Sources = Readonly<Record<string, TimelineSource<ReadContext>>>;
 
-const LEDGER_ROWS_AT_ONCE = 500;
+/** Most changes have fewer rows than this, so one query usually fills a page. */
+const ROWS_PER_CHANGE = 3;
+const SPARE_ROWS = 20;
 
 /** The rows of one change make one entry, so that a purchase shows its price beside what it brought. */
 function ledger(database: Database, filter?: Prisma.Sql): TimelineSource<ReadContext> {
   async function changes({ id: ownerId }: ReadContext, before: number | undefined, limit: number) {
     const entries: (TimelineEntry & { number: number; goods: Record<string, number> })[] = [];
+    const count = ROWS_PER_CHANGE * limit + SPARE_ROWS;
     // Only the beginning of one more entry shows that the last is whole.
     for (let hasMore = true; hasMore && entries.length <= limit;) {
-      const rows = await ledgerRows(database, ownerId, entries.at(-1)?.number ?? before, LEDGER_ROWS_AT_ONCE, filter);
-      hasMore = rows.length === LEDGER_ROWS_AT_ONCE;
+      const rows = await ledgerRows(database, ownerId, entries.at(-1)?.number ?? before, count, filter);
+      hasMore = rows.length === count;
       for (const { number, at, reason, reference, asset, amount } of rows) {
         const last = entries.at(-1);
         const isSameChange = last && +last.at === +at && last.title === reason && last.note === reference;
