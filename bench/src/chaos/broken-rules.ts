@@ -1,14 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { operatorClient } from '#client/operator';
 import { admin } from '#protocol/admin';
+import type { Database } from '#store';
 import type { Cluster } from './cluster.js';
 import { until } from './until.js';
 
 /** Each rule of `game.ts` throws until a message has been parked for it. An operator then sends them all again. */
-export async function breakRules({ env, database, front }: Cluster): Promise<void> {
-  const url = `http://${front.host}`;
+export async function breakRules(cluster: Cluster): Promise<void> {
+  const { env, database } = cluster;
   for (const rule of ['listener', 'message']) {
     const file = join(env.CHAOS_BROKEN_RULES!, rule);
     const where = { error: { contains: `The ${rule} is broken` }, parkedAt: { not: null } };
@@ -16,15 +16,14 @@ export async function breakRules({ env, database, front }: Cluster): Promise<voi
     await until(`the ${rule} to be parked`, () => database.message.count({ where }));
     rmSync(file);
   }
-  const credentials = { name: 'admin', password: env.GUILDHALL_ADMIN_PASSWORD! };
-  const { token } = await until('an operator to sign in', () => operatorClient(url)(admin.signIn, credentials));
+  const operator = await cluster.operator();
   await until('the parked messages to arrive', async () => {
-    await operatorClient(url, token)(admin.retryAllParked, {});
-    return (await database.message.count({ where: { error: { not: null } } })) === 0;
+    await operator(admin.retryAllParked, {});
+    return (await database.message.count({ where: { error: { contains: 'is broken' } } })) === 0;
   });
 }
 
-export async function checkTolls({ database }: Cluster): Promise<string> {
+export async function checkTolls(database: Database): Promise<string> {
   // A friendly battle emits no event.
   const [{ battles }] = await database.$queryRaw<[{ battles: number }]>`
     SELECT count(*)::int AS battles FROM battles WHERE world_id IS NULL AND terms ->> 'isFriendly' IS DISTINCT FROM 'true'`;

@@ -1,12 +1,12 @@
-import { fileURLToPath } from 'node:url';
+import { type Ask, operatorClient } from '#client/operator';
+import { admin } from '#protocol/admin';
 import { Database } from '#store';
 import { startPgBouncer, startRedis, startStoppablePostgres, type Stoppable } from '#store/scratch';
-import { atEnd, clusterSettings, GUILDHALL, temporaryFolder } from '../servers/deployments.js';
+import { atEnd, clusterSettings } from '../servers/deployments.js';
 import { type Server, startServer } from '../servers/process.js';
 import { type Proxy, startProxy } from './proxy.js';
+import { note } from './report.js';
 import { until } from './until.js';
-
-const CONFIG = fileURLToPath(new URL('game.js', import.meta.url));
 
 /** The roles that own actors, each with a kind that it owns. */
 const KINDS = { meta: 'guild', 'battle-worker': 'battle', world: 'world' } as const;
@@ -17,15 +17,22 @@ export const ROLES: Role[] = ['gateway', ...OWNERS];
 
 export interface Member extends Server {
   readonly role: Role;
-  /** It reaches PostgreSQL through PgBouncer. */
+  /** Of the two of its role, it is the one that may go through PgBouncer. */
   readonly pooled: boolean;
+}
+
+/** How each process is started. */
+export interface Launch {
+  readonly program: URL;
+  readonly args: readonly string[];
+  readonly usesPooler: boolean;
 }
 
 /** By default, PgBouncer refuses clients for 15 seconds after it has failed to reach PostgreSQL. */
 export const startPooler = (databaseUrl: string, port?: number) =>
   startPgBouncer(databaseUrl, { port, settings: { default_pool_size: 60, server_login_retry: 1 } });
 
-/** Two processes of each role, on a PostgreSQL and a Redis of their own. One of the two goes through PgBouncer. */
+/** Two processes of each role, on a PostgreSQL and a Redis of their own. */
 export class Cluster {
   readonly database: Database;
   /** Those that have become ready, and that no fault has stopped. */
@@ -41,25 +48,33 @@ export class Cluster {
     public pooler: Awaited<ReturnType<typeof startPooler>>,
     public redis: Awaited<ReturnType<typeof startRedis>>,
     private readonly log: number,
-    private readonly pack: string,
+    public launch: Launch,
   ) {
     this.database = new Database(postgres.url, { connections: 2 });
   }
 
   /** The processes write their logs to that file descriptor. */
-  static async start(log: number, pack: string): Promise<Cluster> {
+  static async start(log: number, launch: Launch, settings: NodeJS.ProcessEnv = {}): Promise<Cluster> {
     const postgres = await startStoppablePostgres();
     atEnd(postgres.close);
-    const cluster = new Cluster(postgres, await startPooler(postgres.url), await startRedis(), log, pack);
+    const cluster = new Cluster(postgres, await startPooler(postgres.url), await startRedis(), log, launch);
     atEnd(() => Promise.all([cluster.redis.close(), cluster.pooler.close(), cluster.database.$disconnect()]));
     cluster.redisLink = await startProxy(() => [cluster.redis.url]);
     cluster.front = await startProxy(() => cluster.of('gateway').map(({ origin }) => origin));
-    cluster.env = {
-      ...clusterSettings(postgres.url, `redis://${cluster.redisLink.host}`),
-      CHAOS_BROKEN_RULES: temporaryFolder(),
-    };
+    cluster.env = { ...clusterSettings(postgres.url, `redis://${cluster.redisLink.host}`), ...settings };
     await cluster.fill();
     return cluster;
+  }
+
+  get url(): string {
+    return `http://${this.front.host}`;
+  }
+
+  /** Signs in as `admin`. */
+  async operator(): Promise<Ask> {
+    const credentials = { name: 'admin', password: this.env.GUILDHALL_ADMIN_PASSWORD! };
+    const { token } = await until('an operator to sign in', () => operatorClient(this.url)(admin.signIn, credentials));
+    return operatorClient(this.url, token);
   }
 
   of(role: Role): Member[] {
@@ -89,16 +104,16 @@ export class Cluster {
 
   /** On a starved machine a start may time out, so it is tried again, as a supervisor would. */
   private async add(role: Role, pooled: boolean, tries = 3): Promise<void> {
-    const env = pooled ? { ...this.env, DATABASE_URL: this.pooler.url } : this.env;
-    const args = ['start', '--role', role, '--content', this.pack, '--config', CONFIG];
-    const server = await startServer(GUILDHALL, args, env, this.log);
+    const { program, args, usesPooler } = this.launch;
+    const env = pooled && usesPooler ? { ...this.env, DATABASE_URL: this.pooler.url } : this.env;
+    const server = await startServer(program, ['start', '--role', role, ...args], env, this.log);
     atEnd(() => server.stop('SIGKILL'));
     try {
       await server.ready();
       this.members.add({ ...server, role, pooled });
     } catch (error) {
       if (tries === 1) throw error;
-      console.log(`       A ${role} did not start, and is started again.`);
+      note(`A ${role} did not start, and is started again.`);
       await server.stop('SIGKILL');
       await this.add(role, pooled, tries - 1);
     }

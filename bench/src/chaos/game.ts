@@ -1,8 +1,9 @@
-// The config of a chaos run: the standard game, and a plugin whose rules throw on demand.
+// The config of a chaos run: the standard game, timers, a webhook, and a plugin whose rules throw on demand.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineContract, z } from '#contract';
-import { defineActor, defineConfig, definePlugin, standardPlugins } from '#plugins';
+import { defineActor, defineConfig, definePlugin, standardPlugins, webhooks } from '#plugins';
+import { alarm } from './features/alarm.js';
 
 /** A rule throws while this folder has a file of its name. */
 function failIfBroken(rule: 'listener' | 'message'): void {
@@ -36,4 +37,9 @@ const toll = definePlugin(contract, {
   },
 });
 
-export default defineConfig({ plugins: [...standardPlugins, toll] });
+const { CHAOS_WEBHOOK_URL: url, CHAOS_WEBHOOK_SECRET: secret } = process.env;
+const events = ['alarm.rang', 'purchases.*', 'quest.claimed', 'raids.*'];
+
+export default defineConfig({
+  plugins: [...standardPlugins, toll, alarm, webhooks({ endpoints: [{ url, secret, events }] })],
+});
