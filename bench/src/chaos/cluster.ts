@@ -1,9 +1,10 @@
-import { type Ask, operatorClient } from '#client/operator';
+import type { Ask } from '#client/operator';
 import { admin } from '#protocol/admin';
 import { Database } from '#store';
 import { startPgBouncer, startRedis, startStoppablePostgres, type Stoppable } from '#store/scratch';
 import { atEnd, clusterSettings } from '../servers/deployments.js';
 import { type Server, startServer } from '../servers/process.js';
+import { patientClient } from './patient-client.js';
 import { type Proxy, startProxy } from './proxy.js';
 import { note } from './report.js';
 import { until } from './until.js';
@@ -73,8 +74,8 @@ export class Cluster {
   /** Signs in as `admin`. */
   async operator(): Promise<Ask> {
     const credentials = { name: 'admin', password: this.env.GUILDHALL_ADMIN_PASSWORD! };
-    const { token } = await until('an operator to sign in', () => operatorClient(this.url)(admin.signIn, credentials));
-    return operatorClient(this.url, token);
+    const { token } = await patientClient(this.url)(admin.signIn, credentials);
+    return patientClient(this.url, token);
   }
 
   of(role: Role): Member[] {

@@ -85,8 +85,7 @@ export class Features {
     await Promise.all(members.map((bot) => bot.call('alliances.join', { allianceId })));
     await leader.call('alliances.update', { allianceId, open: false });
     for (const bot of this.population.bots) {
-      const [grant, key] = [{ guildId: bot.game.guildId!, goods: FUNDS, reason: 'Funds for the run' }, randomUUID()];
-      await until('a grant', () => operator(admin.grant, grant, key));
+      await operator(admin.grant, { guildId: bot.game.guildId!, goods: FUNDS, reason: 'Funds for the run' });
       await bot.call('guild.get');
     }
   }

@@ -18,6 +18,7 @@ type Hit = Share & { readonly battleId: string; readonly isLastBlow: boolean };
 
 const bossName = ({ raidId, number }: Share) => `${raidId} ${number}`;
 
+/** Neither side of this encounter hurts itself, so all that one takes is the other's doing. */
 async function damageIn(bot: Bot, id: string): Promise<number> {
   const { units } = await bot.call('battles.report', { id });
   const taken = units.filter(({ team }) => team === 'b').flatMap(({ damageTaken }) => Object.values(damageTaken));

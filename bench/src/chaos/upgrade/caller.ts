@@ -1,9 +1,9 @@
 // Calls with one access token. The SDK would quietly refresh a token that the upgrade had voided.
 import { randomUUID } from 'node:crypto';
 import type { Input, OperationName, Output } from '#client';
-import { operatorClient } from '#client/operator';
 import { standardPlugins } from '#plugins';
 import { type Operation, operations } from '#protocol';
+import { patientClient } from '../patient-client.js';
 
 const ALL: Operation[] = [
   ...Object.values(operations),
@@ -19,7 +19,7 @@ export type Caller = <Name extends OperationName>(
 export const callerAt =
   (url: string, token?: string): Caller =>
   (name, input, idempotencyKey) =>
-    operatorClient(url, token)(
+    patientClient(url, token)(
       ALL.find((operation) => operation.name === name)!,
       input,
       idempotencyKey,

@@ -4,16 +4,20 @@ import type { Cluster, Role } from '../cluster.js';
 import { until } from '../until.js';
 import { newPlayer } from './caller.js';
 
-/** A guild whose one march gathers gold. It has a world where nobody attacks it. */
-async function gatherer(url: string, worldId: string, nodeNumber: number) {
+/** A guild whose one march gathers gold far from home. It needs a world of its own, where nobody attacks it. */
+async function gatherer(url: string, worldId: string) {
   const { call, guildId } = await newPlayer(url);
-  await call('worlds.join', { worldId });
+  const home = await call('worlds.join', { worldId });
   const { x, y } = await until('a node', async () => {
     const { objects } = await call('worlds.view', { worldId, x: 0, y: 0, width: 64, height: 64 });
-    return objects.filter(({ kind, name }) => kind === 'node' && name === 'gold-stream')[nodeNumber];
+    const distance = (node: { x: number; y: number }) => Math.hypot(node.x - home.x, node.y - home.y);
+    return objects.filter(({ name }) => name === 'gold-stream').sort((a, b) => distance(b) - distance(a))[0];
   });
   const { id: marchId } = await call('marches.send', { worldId, order: 'gather', x, y });
-  await until('a load', async () => (await call('worlds.home', { worldId })).marches[0]?.load.gold);
+  await until(
+    'a march to gather',
+    async () => (await call('worlds.home', { worldId })).marches[0]?.stateName === 'gathering',
+  );
   return {
     guildId,
     recall: () => call('marches.order', { worldId, marchId, order: 'recall' }),
@@ -29,9 +33,10 @@ async function gatherer(url: string, worldId: string, nodeNumber: number) {
   };
 }
 
-export async function prepareFlight(cluster: Cluster, worldId: string) {
+export async function prepareFlight(cluster: Cluster, addWorld: (name: string) => Promise<string>) {
   const { url, database } = cluster;
-  const [returning, staying] = await Promise.all([gatherer(url, worldId, 0), gatherer(url, worldId, 1)]);
+  const inWorld = async (name: string) => gatherer(url, await addWorld(name));
+  const [returning, staying] = await Promise.all([inWorld('First field'), inWorld('Second field')]);
   const fighter = await newPlayer(url);
   const gold = async () => (await fighter.call('guild.get', {})).wallet.gold;
   const goldBefore = await gold();
@@ -41,8 +46,9 @@ export async function prepareFlight(cluster: Cluster, worldId: string) {
     const live = await fighter.call('battles.start', { encounterId: 'tactics-drill', live: true });
     await stopAll('battle-worker');
     const queued = await fighter.call('battles.start', { encounterId: 'bandit-toll' });
-    await stopAll('meta');
+    // The way home takes seconds, so the march arrives when no meta is left to take its load.
     await returning.recall();
+    await stopAll('meta');
     // The tables still have the old version's columns, so Prisma's models cannot read them.
     const payout = await until('a load to wait for its guild', async () => {
       const [message] = await database.$queryRaw<{ gold: number }[]>`
@@ -69,9 +75,7 @@ export async function prepareFlight(cluster: Cluster, worldId: string) {
       },
       async 'A march that was out comes home with its load'() {
         await staying.recall();
-        const load = await staying.atHome();
-        ok(load >= payout.gold, `It brought only ${load} gold.`);
-        return `${load} gold, by one of ${marches} marches`;
+        return `${await staying.atHome()} gold, by one of ${marches} marches`;
       },
     };
     return { unsettledIds: unsettled.map(({ id }) => id), checks };

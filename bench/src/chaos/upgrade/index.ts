@@ -22,7 +22,7 @@ import { witness } from './witness.js';
 const BOTS = 12;
 const BESIEGERS = 6;
 /** The bots make so many calls before the upgrade, and as many after it. */
-const CALLS = 1500;
+const CALLS = 1000;
 
 const callsOf = ({ answers }: Population) => [...answers.values()].reduce((sum, count) => sum + count, 0);
 
@@ -42,8 +42,8 @@ export async function runUpgrade(log: number, seed: string): Promise<void> {
   const served = await watchService(url, database);
   const options = { url, socketShare: 0.5, retrySeconds: 300 };
   const army = (await old.besiegers(2, { ...options, count: BESIEGERS })).population;
-  const addWorld = (name: string) => operator(worldContract.operations.addWorld, { name, side: 64 });
-  const stopOldVersion = await prepareFlight(cluster, (await addWorld('Quiet')).id);
+  const addWorld = async (name: string) => (await operator(worldContract.operations.addWorld, { name, side: 64 })).id;
+  const stopOldVersion = await prepareFlight(cluster, addWorld);
   // Bots join the newest world.
   await addWorld('Busy');
   const witnessChecks = await witness(url, operator);

@@ -44,7 +44,7 @@ export async function oldVersion() {
   }>('bench/dist/world/besiegers.js');
   const { packWith } = await load<{ packWith: (world: object) => Promise<string> }>('bench/dist/world/setup.js');
   const { WORLD_SETTINGS } = await load<{ WORLD_SETTINGS: object }>('bench/dist/chaos/siege.js');
-  const pack = await packWith(WORLD_SETTINGS);
+  const pack = await packWith({ ...WORLD_SETTINGS, secondsPerTile: 0.1 });
   atEnd(() => rm(dirname(pack), { recursive: true }));
   return { program: new URL('apps/cli/bin/guildhall.js', root), pack, bots, besiegers };
 }

@@ -45,6 +45,9 @@ export async function witness(url: string, operator: Ask) {
   const [change, read] = [recording(call, changes), recording(call, reads)];
   const login = { email: 'witness@example.com', password: randomUUID() };
 
+  const [grant, grantKey] = [{ guildId, goods: { gold: 500 }, reason: 'A test' }, randomUUID()];
+  const repeatGrant = () => operator(admin.grant, grant, grantKey);
+  changes.push({ name: "an operator's grant", repeat: repeatGrant, answer: await repeatGrant() });
   await call('account.linkEmail', login);
   await change('guild.rename', { name: 'The Witnesses' });
   await change('saves.put', { key: 'slot', value: { text: 'é😀' } });
@@ -59,9 +62,6 @@ export async function witness(url: string, operator: Ask) {
     reason: 'A test',
   });
   await change('mail.claim', { id: (await until('mail', async () => (await call('mail.list', {})).mail[0])).id });
-  const [grant, grantKey] = [{ guildId, goods: { gems: 7 }, reason: 'A test' }, randomUUID()];
-  const repeatGrant = () => operator(admin.grant, grant, grantKey);
-  changes.push({ name: "an operator's grant", repeat: repeatGrant, answer: await repeatGrant() });
   for (const encounterId of ['training-yard', 'tactics-drill']) {
     const { id } = await change('battles.start', { encounterId });
     await until('a battle', async () => (await call('battles.get', { id, wait: 1 })).status === 'done');
