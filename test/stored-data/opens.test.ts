@@ -1,7 +1,7 @@
-// Each backup here was made by the version in its name, and is never changed: every later version must open it.
+// This backup was made by 0.1.0, and is never changed: every later version must open it.
 // It holds saves, replays under both clocks, mail, an alliance, a season, and a world stopped in mid-siege.
 // The JSON beside it holds what that version answered.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { audit } from '../support/audit.js';
@@ -9,8 +9,6 @@ import { guildhall } from '../support/cli.js';
 import { signIn } from '../support/client.js';
 import { signInOperator } from '../support/operator.js';
 import { ADMIN_PASSWORD, startServer, temporaryFolder } from '../support/server.js';
-
-const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup'));
 
 /** A world waits for the time at which it stopped, so on a machine whose date is earlier the server's clock is put on. */
 function clockPast(time) {
@@ -22,8 +20,8 @@ function clockPast(time) {
   return { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(script)}` };
 }
 
-test.each(backups)('%s opens whole, and its siege goes on', { timeout: 120_000 }, async (name) => {
-  const file = join(import.meta.dirname, name);
+test('0.1.0.backup opens whole, and its siege goes on', { timeout: 120_000 }, async () => {
+  const file = join(import.meta.dirname, '0.1.0.backup');
   const { deviceId, save, answers, replays, siege } = JSON.parse(readFileSync(file.replace(/backup$/, 'json'), 'utf8'));
   const dir = temporaryFolder();
   expect(guildhall('restore', file, '--data', dir)).toMatchObject({ status: 0, stderr: '' });

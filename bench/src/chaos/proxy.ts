@@ -20,7 +20,8 @@ export async function startProxy(urls: () => string[]): Promise<Proxy> {
   let loseUntil: string | undefined;
   const server = createServer({ noDelay: true }, (client) => {
     const [targets, number] = [urls(), connections++];
-    const { hostname, port } = new URL(targets[number % targets.length] ?? '');
+    if (targets.length === 0) return void client.destroy();
+    const { hostname, port } = new URL(targets[number % targets.length]!);
     const wire = () =>
       new Transform({ transform: (bytes, _, done) => done(null, number < cutBelow ? undefined : bytes) });
     const target = connect({ host: hostname, port: Number(port), noDelay: true });

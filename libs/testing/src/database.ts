@@ -1,5 +1,5 @@
 // Making a PostgreSQL takes seconds and copying a database does not, so a process's servers share one PostgreSQL.
-import { migrate, withConnection } from '#store';
+import { migrate, readBackup, withConnection } from '#store';
 import { startStoppablePostgres } from '#store/scratch';
 
 const TEMPLATE = 'guildhall';
@@ -27,10 +27,13 @@ export interface TestDatabase {
   drop(): Promise<void>;
 }
 
-/** An empty game, with the kernel's tables. */
-export async function createTestDatabase(): Promise<TestDatabase> {
+/** A game with the kernel's tables: an empty one, or that of a backup file. */
+export async function createTestDatabase(backupFile?: string): Promise<TestDatabase> {
+  const backup = backupFile === undefined ? undefined : await readBackup(backupFile);
   const postgres = await (postgresUrl ??= startPostgres());
   const name = `game_${++copies}`;
-  await execute(postgres, `CREATE DATABASE ${name} TEMPLATE ${TEMPLATE}`);
-  return { url: urlOf(postgres, name), drop: () => execute(postgres, `DROP DATABASE ${name} WITH (FORCE)`) };
+  const url = urlOf(postgres, name);
+  await execute(postgres, `CREATE DATABASE ${name} TEMPLATE ${backup ? 'template0' : TEMPLATE}`);
+  await backup?.restoreInto(url).then(() => migrate(url));
+  return { url, drop: () => execute(postgres, `DROP DATABASE ${name} WITH (FORCE)`) };
 }

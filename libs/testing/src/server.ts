@@ -33,6 +33,8 @@ type ContractsOf<Plugins extends readonly Plugin[]> = Contract extends Plugins[n
 export interface ServerOptions {
   /** Settings, by the names of their environment variables. The process's own environment is not read. */
   readonly env?: Readonly<Record<string, string>>;
+  /** A file of `guildhall backup`, whose data the server starts with. Its secrets are not used. */
+  readonly backup?: string;
 }
 
 export interface PlayerOptions {
@@ -186,10 +188,10 @@ function requireKnownSettings({ env, variables }: Settings, plugins: readonly Pl
   if (unknown) throw new Error(`There is no setting ${unknown}.`);
 }
 
-/** Starts a server with every role and no data. Without a config, it reads the working directory's, as the command does. */
+/** Starts a server with every role, and by default no data. Without a config, it reads the working directory's, as the command does. */
 export async function startServer<const Plugins extends readonly Plugin[] = []>(
   config?: Source<Plugins>,
-  { env }: ServerOptions = {},
+  { env, backup }: ServerOptions = {},
 ): Promise<TestServer<ContractsOf<Plugins>>> {
   if (isOneOpen) {
     throw new Error(
@@ -198,7 +200,7 @@ export async function startServer<const Plugins extends readonly Plugin[] = []>(
   }
   const settings = settingsFor(env);
   isOneOpen = true;
-  const storage = await createTestDatabase().catch((error: unknown) => {
+  const storage = await createTestDatabase(backup).catch((error: unknown) => {
     isOneOpen = false;
     throw error;
   });

@@ -51,14 +51,14 @@ export async function prepareFlight(cluster: Cluster, addWorld: (name: string) =
     await stopAll('meta');
     // The tables still have the old version's columns, so Prisma's models cannot read them.
     const payout = await until('a load to wait for its guild', async () => {
-      const [message] = await database.$queryRaw<{ gold: number }[]>`
+      const [message] = await database.query<{ gold: number }[]>`
         SELECT (input::jsonb #>> '{load,gold}')::int AS gold FROM outbox
         WHERE op = 'world.payOut' AND receiver_id = ${returning.guildId}::uuid`;
       return message;
     });
     await Promise.all([stopAll('world'), stopAll('gateway')]);
-    const unsettled = await database.$queryRaw<{ id: string }[]>`SELECT id FROM battles WHERE settled_at IS NULL`;
-    const [{ messages, marches }] = await database.$queryRaw<[{ messages: number; marches: number }]>`
+    const unsettled = await database.query<{ id: string }[]>`SELECT id FROM battles WHERE settled_at IS NULL`;
+    const [{ messages, marches }] = await database.query<[{ messages: number; marches: number }]>`
       SELECT (SELECT count(*)::int FROM outbox) AS messages,
         (SELECT count(*)::int FROM world_objects WHERE document::jsonb ->> 'kind' = 'march') AS marches`;
 
