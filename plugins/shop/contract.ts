@@ -47,7 +47,7 @@ const buy = operation({
   input: z.strictObject({
     shopId: contentId,
     offerId: contentId,
-    quantity: z.int().min(1).max(100).default(1).describe('All are bought, or none.'),
+    quantity: z.int().min(1).max(100).optional().meta({ default: 1, description: 'All are bought, or none.' }),
     price: goods.optional().describe('The price of one that the player saw. If it has changed, nothing is bought.'),
   }),
   output: z.object({ rewards: goods, choiceId: z.uuid().nullable(), guild: guildView }),

@@ -36,7 +36,7 @@ export const shop = definePlugin(shopContract, {
       }),
     }),
 
-    buy(guild, { shopId, offerId, quantity, price: seenPrice }) {
+    buy(guild, { shopId, offerId, quantity = 1, price: seenPrice }) {
       const shop = shopOf(guild, shopId);
       const stock = stockOf(guild, shop);
       if (!stock) throw new Problem('not_offered', `The shop "${shopId}" is closed.`);

@@ -7,14 +7,31 @@ import { expect, onTestFinished, test } from 'vitest';
 import { advanceClock } from '#platform';
 import { startStandIn } from '../../bench/src/stand-ins/service.js';
 import { gameWith, SECRET } from './game.js';
+import { currentInputs } from './inputs.js';
 import { afterTheReset, readAll, readerOf } from './reading.js';
 
-const backups = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.backup') && name !== '0.1.0.backup');
+const filesOf = (ending) => readdirSync(import.meta.dirname).filter((name) => name.endsWith(ending));
+const readJson = (name) => JSON.parse(readFileSync(join(import.meta.dirname, name), 'utf8'));
+const backups = filesOf('.backup').filter((name) => name !== '0.1.0.backup');
+
+/** Its `side` has lost its default, since it is now refused beside a map file. */
+const CHANGED_INPUTS = { '0.1.0-inputs.json': ['admin.worlds.add'] };
+
+// A key is stored with a hash of the parsed input. A new default or another order of fields would change that hash, and
+// a request that is repeated across an upgrade would be refused.
+test.each(filesOf('-inputs.json'))('the requests of %s are parsed as they were', (name) => {
+  const current = currentInputs();
+  for (const [op, fields] of Object.entries(readJson(name))) {
+    const parsed = current[op].filter((field) => fields.includes(field) || field.includes('='));
+    if (!CHANGED_INPUTS[name]?.includes(op)) expect(parsed, op).toEqual(fields);
+  }
+});
 
 test.each(backups)('%s gives the same answers, and what was pending comes to the same end', async (name) => {
   const backup = join(import.meta.dirname, name);
-  const stored = JSON.parse(readFileSync(backup.replace(/backup$/, 'json'), 'utf8'));
-  const { stoppedAt, deviceId, apiKey, repeat, undelivered, outcome, answers } = stored;
+  const { stoppedAt, deviceId, apiKey, repeat, undelivered, outcome, answers } = readJson(
+    name.replace(/backup$/, 'json'),
+  );
   const deliveredIds = new Set();
   const receiver = await startStandIn(({ headers }) => (deliveredIds.add(headers['webhook-id']), [204]));
   onTestFinished(() => receiver.close());

@@ -1,5 +1,6 @@
 // `npm run build && node test/stored-data/make/index.js VERSION` stores a game of this version, and what it answers.
-// Run it once, for a release. The game stops half an hour before the starter pack's week ends, so that much is pending.
+// Run it once, for a release, and then `npm run format`. The game stops half an hour before the starter pack's week ends, so
+// that much is pending.
 import { deepStrictEqual } from 'node:assert';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,6 +13,7 @@ import { appStore } from '../../../bench/dist/stand-ins/app-store.js';
 import { startGooglePlay } from '../../../bench/dist/stand-ins/google-play.js';
 import { startStandIn } from '../../../bench/dist/stand-ins/service.js';
 import { gameWith, SECRET } from '../game.js';
+import { currentInputs } from '../inputs.js';
 import { afterTheReset, readAll, readerOf } from '../reading.js';
 import { editPack, pathsOf, playFirstWeek, playLastHour, playSecondWeek } from './play.js';
 
@@ -20,7 +22,7 @@ const DEVICE_ID = 'a-device-of-the-stored-data';
 
 const [version] = process.argv.slice(2);
 if (!/^\d+\.\d+\.\d+$/.test(version)) throw new Error('Name the version, as in 0.2.0.');
-const fileOf = (extension) => join(import.meta.dirname, '..', `${version}.${extension}`);
+const fileOf = (ending) => join(import.meta.dirname, '..', version + ending);
 
 /** What two answers have in common. The rest moves with the clock. */
 function commonPart(a, b, path) {
@@ -74,7 +76,7 @@ try {
   await server.clock.advance(MINUTE_MS);
   const before = await readNow();
   const stoppedAt = new Date(server.clock.now).toISOString();
-  await backUp(server.settings.databaseUrl, fileOf('backup'));
+  await backUp(server.settings.databaseUrl, fileOf('.backup'));
   const undelivered = [...new Set(refusedIds)];
   await server.clock.jump(3 * MINUTE_MS);
   const answers = commonPart(before, await readNow(), '');
@@ -82,9 +84,10 @@ try {
   deepStrictEqual((await server.audit()).problems, []);
   const { repeat } = game;
   writeFileSync(
-    fileOf('json'),
+    fileOf('.json'),
     JSON.stringify({ stoppedAt, deviceId: DEVICE_ID, apiKey, repeat, undelivered, outcome, answers }),
   );
+  writeFileSync(fileOf('-inputs.json'), JSON.stringify(currentInputs()));
 } finally {
   await server.close();
   for (const standIn of [receiver, google]) standIn.close();

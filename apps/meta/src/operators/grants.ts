@@ -30,7 +30,7 @@ export const grantHandler = (database: Database): Handler =>
     admin.grant,
     ({ id }, { reference }) =>
       Promise.all([findRequest(database, id, reference), findUniqueOwner(database, reference)]),
-    (draft, { goods = {}, lootTableId, choiceTableId, reference, unique }, [earlier, ownerId]) => {
+    (draft, { goods = {}, lootTableId, choiceTableId, reference, unique = false }, [earlier, ownerId]) => {
       const request = { goods, ...(lootTableId && { lootTableId }), ...(choiceTableId && { choiceTableId }) };
       if (isDeepStrictEqual(request, { goods: {} })) {
         throw new Problem('invalid_input', 'A grant needs "goods", a "lootTableId" or a "choiceTableId".');

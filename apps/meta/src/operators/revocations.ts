@@ -8,7 +8,7 @@ import { debtsOf } from '../guild/refills.js';
 import { revoke } from '../guild/revocation.js';
 
 export const revocations: Handler[] = [
-  command(admin.revoke, (draft, { goods, reference, shortfall }) => {
+  command(admin.revoke, (draft, { goods, reference, shortfall = 'refuse' }) => {
     const cause = { reason: 'operator.revoke', reference };
     const taken = revoke(draft, goods, cause);
     const missing = subtractGoods(goods, taken);

@@ -44,9 +44,8 @@ export async function runUpgrade(log: number, seed: string): Promise<void> {
   const army = (await old.besiegers(2, { ...options, count: BESIEGERS })).population;
   const addWorld = async (name: string) => (await operator(worldContract.operations.addWorld, { name, side: 64 })).id;
   const stopOldVersion = await prepareFlight(cluster, addWorld);
-  // Bots join the newest world.
-  await addWorld('Busy');
-  const witnessChecks = await witness(url, operator);
+  // Bots will join this world too, since it is the newest, but the witness has done by then.
+  const witnessChecks = await witness(url, operator, await addWorld('Busy'));
   const population = await old.bots.signIn({ ...options, count: BOTS, seed, record: true, secret: randomUUID() });
   for (const bots of [army, population]) atEnd(() => bots.close());
 

@@ -31,10 +31,10 @@ export async function preparePack(pack: string): Promise<void> {
   ]);
 }
 
-/** Once every old process has stopped. Gives the file. */
-export async function backUp({ env }: Cluster): Promise<string> {
+/** With the old version, which cannot restore a newer one's backup, once its processes have stopped. Gives the file. */
+export async function backUp({ launch, env }: Cluster): Promise<string> {
   const file = join(temporaryFolder(), 'before.backup');
-  await runCommand(GUILDHALL, ['backup', file], env);
+  await runCommand(launch.program, ['backup', file], env);
   return file;
 }
 

@@ -1,6 +1,7 @@
 // A guild that plays only before the upgrade. Whatever the old version answered it, the new one must answer too.
 import { deepStrictEqual, ok } from 'node:assert';
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Ask } from '#client/operator';
 import { mailContract } from '#plugins';
 import { admin } from '#protocol/admin';
@@ -24,8 +25,12 @@ interface Exchange {
 }
 
 async function compare(exchanges: Exchange[]): Promise<string> {
-  for (const { name, repeat, answer } of exchanges)
-    deepStrictEqual({ [name]: partLike(answer, await repeat()) }, { [name]: answer });
+  const differing = [];
+  for (const { name, repeat, answer } of exchanges) {
+    const now = partLike(answer, await repeat().catch(String));
+    if (!isDeepStrictEqual(now, answer)) differing.push({ name, before: answer, now });
+  }
+  ok(differing.length === 0, JSON.stringify(differing));
   return exchanges.map(({ name }) => name).join(', ');
 }
 
@@ -39,7 +44,7 @@ function recording(call: Caller, exchanges: Exchange[]): Caller {
   };
 }
 
-export async function witness(url: string, operator: Ask) {
+export async function witness(url: string, operator: Ask, worldId: string) {
   const { call, guildId, deviceId, refreshToken } = await newPlayer(url);
   const [changes, reads]: [Exchange[], Exchange[]] = [[], []];
   const [change, read] = [recording(call, changes), recording(call, reads)];
@@ -54,7 +59,9 @@ export async function witness(url: string, operator: Ask) {
   await change('shop.buy', { shopId: 'market', offerId: 'relic-chest' });
   const { id: allianceId } = await change('alliances.create', { name: 'Old Guard', open: false });
   await change('alliances.donate', { allianceId, amounts: { gold: 30 } });
-  await change('chat.say', { allianceId, text: 'Before the upgrade' });
+  await change('alliances.update', { allianceId, description: 'Since the start' });
+  // A chat's keys stay behind with its alliance, as CHANGELOG.md says.
+  await call('chat.say', { allianceId, text: 'Before the upgrade' });
   await operator(mailContract.operations.mailPlayer, {
     guildId,
     subject: 'A gift',
@@ -67,6 +74,13 @@ export async function witness(url: string, operator: Ask) {
     await until('a battle', async () => (await call('battles.get', { id, wait: 1 })).status === 'done');
     await read('battles.replay', { id });
   }
+  const { id } = await change('battles.start', { encounterId: 'tactics-drill', live: true });
+  await change('live.command', { id, command: { type: 'surrender' } });
+  await until('a live battle', async () => (await call('battles.get', { id, wait: 1 })).status === 'done');
+  const { x, y } = await change('worlds.join', { worldId });
+  const { id: marchId } = await change('marches.send', { worldId, order: 'move', x, y });
+  await change('marches.order', { worldId, marchId, order: 'recall' });
+  await until('the march to end', async () => (await call('guild.get', {})).roster.every(({ away }) => !away));
   await until('the donation', async () => (await call('alliances.ledger', { allianceId })).entries[0]);
   for (const name of ['guild.get', 'guild.ledger', 'battles.list', 'mail.list'] as const) await read(name, {});
   for (const name of ['alliances.get', 'alliances.ledger', 'chat.list'] as const) await read(name, { allianceId });

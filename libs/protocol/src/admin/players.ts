@@ -119,7 +119,10 @@ export const grant = operation({
     reference: text(1, 128)
       .optional()
       .describe('Such as an order number. A guild is granted each reference once, however late a repeat comes.'),
-    unique: z.boolean().default(false).describe('No other guild is ever granted this reference.'),
+    unique: z
+      .boolean()
+      .optional()
+      .meta({ default: false, description: 'No other guild is ever granted this reference.' }),
   }),
   output: z.object({
     holdings: amounts,
@@ -143,8 +146,12 @@ export const revoke = operation({
     reference: text(1, 128).optional(),
     shortfall: z
       .enum(['refuse', 'waive', 'debt'])
-      .default('refuse')
-      .describe('If the guild has less: take nothing, take what is there, or take that and leave the rest as a debt.'),
+      .optional()
+      .meta({
+        default: 'refuse',
+        description:
+          'If the guild has less: take nothing, take what is there, or take that and leave the rest as a debt.',
+      }),
   }),
   output: z.object({ holdings: amounts, taken: amounts, debts: amounts.describe('All that the guild now owes.') }),
   problems: ['not_found', 'insufficient_holdings'],
