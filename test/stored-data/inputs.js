@@ -24,7 +24,9 @@ const withoutShownDefault = ({ zodSchema, jsonSchema }) =>
 export function inputsOf(all) {
   const options = { unrepresentable: 'any', override: withoutShownDefault };
   const changes = all.filter(({ method }) => method !== 'GET');
-  return Object.fromEntries(changes.map(({ name, input }) => [name, fieldsOf(z.toJSONSchema(input, options))]));
+  return Object.fromEntries(
+    changes.map(({ name, input }) => [name, [...new Set(fieldsOf(z.toJSONSchema(input, options)))]]),
+  );
 }
 
 export const currentInputs = () =>
