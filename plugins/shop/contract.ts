@@ -43,7 +43,7 @@ const buy = operation({
   method: 'POST',
   path: '/v1/shop/purchases',
   // Each one may have a draw and ledger rows of its own.
-  extraCost: ({ quantity }) => Math.floor(quantity / 8),
+  extraCost: ({ quantity = 1 }) => Math.floor(quantity / 8),
   input: z.strictObject({
     shopId: contentId,
     offerId: contentId,

@@ -67,6 +67,7 @@ export async function runFaults(log: number, options: Options): Promise<void> {
   const launch = { program: GUILDHALL, args: ['--content', pack, '--config', CONFIG], usesPooler: true };
   const cluster = await Cluster.start(log, launch, { ...features.env, CHAOS_BROKEN_RULES: temporaryFolder() });
   const { url, database } = cluster;
+  const operator = await cluster.operator();
   const common = { url, plugins: standardPlugins, socketShare: 0.5, retrySeconds: RETRY_SECONDS };
   const recorded = (own: { count: number } & Partial<PopulationOptions>) =>
     Population.signIn({ ...common, seed: options.seed, record: true, secret: randomUUID(), ...own });
@@ -75,7 +76,7 @@ export async function runFaults(log: number, options: Options): Promise<void> {
     besiegers(2, { ...common, count: BESIEGERS }),
     recorded({ count: BOTS }),
     recorded({ count: SAVERS, behaviours: [LARGE_SAVE] }),
-    features.signIn(url, await cluster.operator(), { seed: `${options.seed} features`, retrySeconds: RETRY_SECONDS }),
+    features.signIn(url, operator, { seed: `${options.seed} features`, retrySeconds: RETRY_SECONDS }),
   ]);
   for (const bots of [population, savers]) atEnd(() => bots.close());
 

@@ -26,7 +26,11 @@ const fileOf = (ending) => join(import.meta.dirname, '..', version + ending);
 
 /** What two answers have in common. The rest moves with the clock. */
 function commonPart(a, b, path) {
-  if (typeof a !== 'object' || a === null) return a === b ? a : void console.log(`Left out: ${path}`);
+  if (a === b) return a;
+  if (typeof a !== 'object' || a === null) {
+    console.log(`Left out: ${path}`);
+    return undefined;
+  }
   const entries = Object.entries(a).map(([key, value]) => [key, commonPart(value, b?.[key], `${path}.${key}`)]);
   if (!Array.isArray(a)) return Object.fromEntries(entries);
   const items = entries.map(([, item]) => item);

@@ -123,6 +123,9 @@ export function pathsOf({ friend, stranger, allianceId, worldId, battleIds, ends
     ...own.split(/\s+/),
     ...operators.split(/\s+/).map((path) => `admin/${path}`),
     ...battleIds.slice(0, 2).flatMap((id) => [`battles/${id}/replay`, `battles/${id}/report`]),
-    ...[`alliances/${allianceId}`, `chat/${allianceId}`, `worlds/${worldId}/home`, `profiles/${friend.guildId}`],
+    `alliances/${allianceId}`,
+    `chat/${allianceId}`,
+    `worlds/${worldId}/home`,
+    `profiles/${friend.guildId}`,
   ];
 }

@@ -68,7 +68,8 @@ export async function purchases(url: () => string): Promise<Feature> {
         const proof = google.buy();
         proofs.push(proof);
         await redeemTwice(bot, () => bot.call('purchases.google', proof));
-        return void counts['in Google Play']++;
+        counts['in Google Play']++;
+        return;
       }
       const transaction = apple.transaction();
       const signedTransaction = await apple.sign(transaction);

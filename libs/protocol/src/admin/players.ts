@@ -144,14 +144,11 @@ export const revoke = operation({
     goods,
     reason,
     reference: text(1, 128).optional(),
-    shortfall: z
-      .enum(['refuse', 'waive', 'debt'])
-      .optional()
-      .meta({
-        default: 'refuse',
-        description:
-          'If the guild has less: take nothing, take what is there, or take that and leave the rest as a debt.',
-      }),
+    shortfall: z.enum(['refuse', 'waive', 'debt']).optional().meta({
+      default: 'refuse',
+      description:
+        'If the guild has less: take nothing, take what is there, or take that and leave the rest as a debt.',
+    }),
   }),
   output: z.object({ holdings: amounts, taken: amounts, debts: amounts.describe('All that the guild now owes.') }),
   problems: ['not_found', 'insufficient_holdings'],
