@@ -26,7 +26,7 @@ export class WorldModule {
     game: Game,
   ) {
     const worlds = (this.worlds = new Worlds(
-      { database, router, bus, queueBattle: (id) => void queue.enqueue(id) },
+      { database, router, bus, queueBattle: (id) => void queue.enqueueFight(id) },
       game.packFormat,
     ));
     runtime.register(worlds.kind);
