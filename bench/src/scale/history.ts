@@ -1,7 +1,7 @@
 // The long past of the guilds that take the tour. Giving as much to every guild would take hours.
 import type { Database } from '#store';
 import { battleId, guildId, timeOf, YEAR_MS } from './ids.js';
-import { SKIP_ROLLUP } from './populate.js';
+import { runTogether, SKIP_ROLLUP } from './populate.js';
 import { GIFT } from './tour/step.js';
 import { VETERAN } from './veteran.js';
 
@@ -35,5 +35,5 @@ export async function giveHistory(database: Database, numbers: number[], guilds:
        CASE WHEN k < ${MAILS} THEN '{"gold": 100}' ELSE '${JSON.stringify(GIFT)}' END::jsonb, ${timeOf(ms(MAILS))}
      FROM ${each}, generate_series(1, ${MAILS}) k ORDER BY k`,
   ];
-  await database.$transaction(statements.map((statement) => database.$executeRawUnsafe(statement)));
+  await runTogether(database, statements);
 }

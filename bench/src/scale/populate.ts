@@ -9,6 +9,15 @@ const CHAT_MESSAGES = 100;
 /** Rolling up the generated ledger would keep the server busy for the first minute of each benchmark. */
 export const SKIP_ROLLUP = 'UPDATE analytics_progress SET ledger_position = (SELECT max(position) FROM ledger)';
 
+/** In one transaction, so that the server never sees new ledger rows before their rollup is skipped. */
+export const runTogether = (database: Database, statements: string[]) =>
+  database.$transaction(
+    async (transaction) => {
+      for (const statement of statements) await transaction.$executeRawUnsafe(statement);
+    },
+    { timeout: 3_600_000 },
+  );
+
 /** Copies one played guild, with its ledger, its battle and its alliance, until there are `guilds` of them, over a year. */
 async function populate(database: Database, guilds: number, battlesEach: number): Promise<void> {
   const each = `generate_series(0, ${guilds - 1}) n`;
@@ -62,13 +71,7 @@ async function populate(database: Database, guilds: number, battlesEach: number)
      FROM leaderboard_scores, ${each}`,
     ...pastTotals(10, 365),
   ];
-  // In one transaction, so that the server never sees the ledger without its rollup.
-  await database.$transaction(
-    async (transaction) => {
-      for (const statement of statements) await transaction.$executeRawUnsafe(statement);
-    },
-    { timeout: 3_600_000 },
-  );
+  await runTogether(database, statements);
   await database.$executeRawUnsafe('VACUUM ANALYZE');
 }
 
