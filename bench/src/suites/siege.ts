@@ -5,17 +5,14 @@ import { httpClient, signIn } from '../servers/clients.js';
 import { report } from '../servers/compare.js';
 import { oneProcess, serverSuite } from '../servers/deployments.js';
 import { besiegers, CITY, ENDLESS_SIEGE } from '../world/besiegers.js';
-import { catchUp } from '../scale/outage.js';
 import { openWatchers, packWith } from '../world/setup.js';
 import { measureTicks } from '../world/ticks.js';
 
-const [WATCHERS, BOTS, SECONDS, OUTAGE_SECONDS] = quick ? [10, 4, 1, 3] : [1000, 150, 20, 600];
+const [WATCHERS, BOTS, SECONDS] = quick ? [10, 4, 1] : [1000, 150, 20];
 const SETTINGS = { ...ENDLESS_SIEGE, secondsPerTile: quick ? 0.01 : 0.2 };
 
 await serverSuite(async () => {
-  const args = ['--content', await packWith(SETTINGS)];
-  const deployment = await oneProcess(args);
-  const { origin, servers } = deployment;
+  const { origin, servers } = await oneProcess(['--content', await packWith(SETTINGS)]);
   const { population: bots, worldId } = await besiegers(quick ? 1 : 4, { url: origin, count: BOTS });
   const stop = new AbortController();
   const playing = bots.play({ signal: stop.signal, restMs: () => (quick ? 10 : 2000) });
@@ -32,5 +29,4 @@ await serverSuite(async () => {
   stop.abort();
   await playing;
   report(`${WATCHERS} watchers on a siege by ${BOTS} guilds`, { 'one process': { ...ticks, ...load } });
-  report('The siege after an outage', { 'one process': await catchUp(deployment, args, worldId, OUTAGE_SECONDS) });
 });
