@@ -50,13 +50,13 @@ export async function runUpgrade(log: number, seed: string): Promise<void> {
   for (const bots of [army, population]) atEnd(() => bots.close());
 
   async function upgrade() {
-    await Promise.all([playGoesOn(database, population), preparePack(old.pack)]);
+    const [pack] = await Promise.all([preparePack(old.pack), playGoesOn(database, population)]);
     note(`${OLD_VERSION} has answered ${callsOf(population)} calls of its bots, and is upgraded.`);
     const laps: number[] = [performance.now()];
     const lap = <Result>(result: Result) => (laps.push(performance.now()), result);
     const inFlight = lap(await stopOldVersion());
     const backup = lap(await backUp(cluster));
-    lap(await startNewVersion(cluster));
+    lap(await startNewVersion(cluster, pack));
     await trustStoredAddresses(cluster);
     lap(await served());
     const seconds = (from: number, to: number) => `${((laps[to]! - laps[from]!) / 1000).toFixed(1)} s`;

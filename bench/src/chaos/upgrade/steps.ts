@@ -1,5 +1,5 @@
 // The steps of "To upgrade from 0.1.0" in CHANGELOG.md that apply to this deployment. Change the two together.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { GUILDHALL, temporaryFolder } from '../../servers/deployments.js';
@@ -12,8 +12,10 @@ function editEntries(file: string, edit: (entry: Entry) => Entry): void {
   writeFileSync(file, stringify((parse(readFileSync(file, 'utf8')) as Entry[]).map(edit)));
 }
 
-/** While the old version still serves. */
-export async function preparePack(pack: string): Promise<void> {
+/** While the old version still serves. Gives the new pack's folder. */
+export async function preparePack(oldPack: string): Promise<string> {
+  const pack = temporaryFolder();
+  cpSync(oldPack, pack, { recursive: true });
   editEntries(join(pack, 'currencies/currencies.yaml'), (currency) => ({
     ...currency,
     plunderable: currency.donatable !== false,
@@ -29,6 +31,7 @@ export async function preparePack(pack: string): Promise<void> {
     '--out',
     join(temporaryFolder(), 'report.html'),
   ]);
+  return pack;
 }
 
 /** With the old version, which cannot restore a newer one's backup, once its processes have stopped. Gives the file. */
@@ -38,8 +41,8 @@ export async function backUp({ launch, env }: Cluster): Promise<string> {
   return file;
 }
 
-export async function startNewVersion(cluster: Cluster): Promise<void> {
-  cluster.launch = { ...cluster.launch, program: GUILDHALL };
+export async function startNewVersion(cluster: Cluster, pack: string): Promise<void> {
+  cluster.launch = { ...cluster.launch, program: GUILDHALL, args: ['--content', pack] };
   await cluster.fill();
 }
 
