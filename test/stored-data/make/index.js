@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { Cron } from 'croner';
 import { admin, startServer } from 'guildhall/testing';
 import { copyPack, STARTER_PACK } from '#content';
+import { advanceClock } from '#platform';
 import { backUp } from '#store';
 import { appStore } from '../../../bench/dist/stand-ins/app-store.js';
 import { startGooglePlay } from '../../../bench/dist/stand-ins/google-play.js';
@@ -18,6 +19,8 @@ import { afterTheReset, readAll, readerOf } from '../reading.js';
 import { editPack, pathsOf, playFirstWeek, playLastHour, playSecondWeek } from './play.js';
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
+/** A test moves the game's clock to the backup's time. It must move forward, or new tokens would have expired already. */
+const BEGINS_AT = new Date('2100-01-01T00:00Z');
 const DEVICE_ID = 'a-device-of-the-stored-data';
 
 const [version] = process.argv.slice(2);
@@ -57,16 +60,17 @@ const receiver = await startStandIn(({ headers }) => {
 const [apple, google] = [appStore(dir), await startGooglePlay(dir, () => server.clock.now)];
 const stores = { GUILDHALL_APPLE: JSON.stringify(apple.settings), GUILDHALL_GOOGLE: JSON.stringify(google.settings) };
 const config = gameWith(receiver.url, content);
+advanceClock(BEGINS_AT - Date.now());
 const server = await startServer(config, { env: { GUILDHALL_SECRET: SECRET, ...stores } });
 
 try {
-  const resets = new Cron('0 4 * * MON', { timezone: 'Europe/Berlin' }).nextRuns(3).map(Number);
+  const resets = new Cron('0 4 * * MON', { timezone: 'Europe/Berlin' }).nextRuns(2, BEGINS_AT).map(Number);
   const jumpTo = (time) => server.clock.jump(Math.round(time - server.clock.now));
+  await jumpTo(resets[0] - 12 * HOUR_MS);
+  const game = { server, apple, google, endsAt: resets[1], ...(await playFirstWeek(server, DEVICE_ID)) };
   await jumpTo(resets[1] - 12 * HOUR_MS);
-  const game = { server, apple, google, endsAt: resets[2], ...(await playFirstWeek(server, DEVICE_ID)) };
-  await jumpTo(resets[2] - 12 * HOUR_MS);
   await playSecondWeek(game);
-  await jumpTo(resets[2] - 30 * MINUTE_MS);
+  await jumpTo(resets[1] - 30 * MINUTE_MS);
   isReceiverDown = true;
   await playLastHour(game);
   await server.settle();
@@ -80,6 +84,8 @@ try {
   await server.clock.advance(MINUTE_MS);
   const before = await readNow();
   const stoppedAt = new Date(server.clock.now).toISOString();
+  // Idempotency keys keep real time, by which they would be gone in two days.
+  await server.database.receipt.updateMany({ data: { createdAt: stoppedAt } });
   await backUp(server.settings.databaseUrl, fileOf('.backup'));
   const undelivered = [...new Set(refusedIds)];
   await server.clock.jump(3 * MINUTE_MS);
