@@ -17,8 +17,10 @@ const DISABLED_FEATURES = [
   'Translate',
 ];
 
-export const launchBrowser = () =>
-  chromium.launch({ executablePath: findBrowser(), args: [`--disable-features=${DISABLED_FEATURES.join()}`] });
+// Without a graphics card, Chromium would emulate one, which costs more than drawing without.
+const ARGS = ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`];
+
+export const launchBrowser = () => chromium.launch({ executablePath: findBrowser(), args: ARGS });
 
 export const PAGE_OPTIONS = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
 

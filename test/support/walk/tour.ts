@@ -12,13 +12,15 @@ async function partyOf(deployment, size) {
   await founder.put('/v1/arena/defence');
   const world = await soon(async () => (await founder.get('/v1/worlds')).body.worlds[0]);
   await soon(async () => (await founder.get(`/v1/worlds/${world.id}/cities`)).status === 200);
-  return times(size, async () => {
+  return times(size, async (n) => {
     const player = await playerOf(deployment);
     const battle = await player.fight();
     await deployment.query((database) =>
       database.battle.update({ where: { id: battle.id }, data: { status: 'failed' } }),
     );
     await player.post(`/v1/alliances/${id}/join`);
+    // A home in a random place might lie behind a closed pass, out of its partner's reach.
+    await player.post(`/v1/worlds/${world.id}/home`, { x: 125 + 8 * n, y: 116 });
     await sendMail(deployment, player.guildId, GIFT);
     return player;
   });
