@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { LIMITS } from '#protocol';
+import { Inbox } from '../src/socket/inbox.js';
 import { Intake } from '../src/socket/intake.js';
 
 const [SOCKETS, FRAMES] = [6, 60];
@@ -15,13 +16,16 @@ test('a flood is read over several turns of the event loop, whole and in order',
   server.on('connection', (socket) => {
     const numbers = [];
     heard.push(numbers);
-    socket.on('message', (frame) => {
+    const read = (frame) => {
       if (turns[turns.length - 1]++ === 0) setImmediate(() => turns.push(0));
-      intake.count(socket, 3);
       numbers.push(frame[0]);
       // Each takes a millisecond at least, so a slice holds 100 at most, however fast the machine.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    };
+    const inbox = new Inbox(socket, {
+      take: (frame) => intake.enter(socket, 3)?.then(() => read(frame)) ?? read(frame),
     });
+    socket.on('message', (frame) => inbox.add(frame));
   });
   const clients = Array.from({ length: SOCKETS }, () => new WebSocket(`ws://127.0.0.1:${server.address().port}`));
   onTestFinished(() => [...clients, server].forEach((one) => one.close()));
@@ -31,7 +35,7 @@ test('a flood is read over several turns of the event loop, whole and in order',
   for (const client of clients) for (const number of numbers) client.send(Buffer.alloc(8192, number));
   await vi.waitUntil(() => heard.flat().length === SOCKETS * FRAMES, 20_000);
   expect(heard).toEqual(clients.map(() => numbers));
-  // Past the slice, each socket still hands over the 64 KiB that it has read.
+  // Past the slice, each socket still hands over a few frames before it counts as busy.
   expect(Math.max(...turns)).toBeLessThanOrEqual(100 + SOCKETS * 10);
 });
 
@@ -43,25 +47,21 @@ function slowIntake() {
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
   const intake = new Intake();
-  const socket = () => {
-    const made = { isPaused: false, pause: () => (made.isPaused = true), resume: () => (made.isPaused = false) };
-    return made;
-  };
   async function turn(...deliveries) {
     for (const [index, [from, frames]] of deliveries.entries()) {
       for (let frame = 0; frame < frames; frame++) {
-        intake.count(from, 1);
+        void intake.enter(from, 1);
         if (index === 0 && frame === 0) now += LATE_MS / 2;
       }
     }
     await new Promise(setImmediate);
   }
-  return { intake, socket, turn };
+  return { intake, turn };
 }
 
 test("a flooding socket's frames are stale until it has caught up, and a quiet one's beside it never are", async () => {
-  const { intake, socket, turn } = slowIntake();
-  const [flooding, quiet] = [socket(), socket()];
+  const { intake, turn } = slowIntake();
+  const [flooding, quiet] = [{}, {}];
   const stale = [];
   for (const frames of [1000, 1000, 1000, 1000, 1]) {
     await turn([flooding, frames], [quiet, 4]);
@@ -72,8 +72,8 @@ test("a flooding socket's frames are stale until it has caught up, and a quiet o
 });
 
 test("a guild's whole burst is never stale, however slowly it is read", async () => {
-  const { intake, socket, turn } = slowIntake();
-  const bursting = socket();
+  const { intake, turn } = slowIntake();
+  const bursting = {};
   for (let part = 0; part < 10; part++) {
     await turn([bursting, LIMITS.guildRate.requests / 10]);
     expect(intake.isStale(bursting)).toBe(false);

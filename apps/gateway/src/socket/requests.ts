@@ -29,7 +29,7 @@ export type Frame = Buffer | ControlFrame;
 const after = (
   turn: Promise<void> | undefined,
   next: () => Promise<void> | undefined,
-  refuse: (error: unknown) => void,
+  refuse?: (error: unknown) => void,
 ) => (turn ? turn.then(next, refuse) : next());
 
 /** Charges, reads and answers the frames of one socket. Every request gets exactly one reply. */
@@ -41,18 +41,21 @@ export class Requests {
     private readonly intake: Intake,
   ) {}
 
-  /** Gives a promise if the next frame must wait: for the caller's turn, or for the reply to `auth`. */
+  /** Gives a promise if the next frame must wait: for the gateway's time, the caller's turn, or the reply to `auth`. */
   take(frame: Frame): Promise<void> | undefined {
+    // A socket that is held back counts as alive, since its pong may be queued behind its other frames.
+    this.connection.alive = true;
+    const cost = parseCost(Buffer.isBuffer(frame) ? frame.length : 0);
+    return after(this.intake.enter(this.connection, cost), () => this.charge(frame, cost));
+  }
+
+  private charge(frame: Frame, cost: number): Promise<void> | undefined {
     const { connection } = this;
-    // A throttled socket counts as alive, since its pong may be queued behind its other frames.
-    connection.alive = true;
     // Apart from the address's other requests, so that a flood of frames does not keep its players from signing in.
     const caller = connection.stream?.player.guildId ?? `sockets of ${connection.address}`;
-    const cost = parseCost(Buffer.isBuffer(frame) ? frame.length : 0);
     // For the same reason, an `auth` that comes first waits for nobody. The handshake's cost covers it.
     const isFree = this.isFirst && cost === 1;
     this.isFirst = false;
-    this.intake.count(connection.socket, cost);
     const turn = isFree ? undefined : this.limits.throttle.enter(caller, cost);
     const next = () => (Buffer.isBuffer(frame) ? this.read(frame, caller) : this.pong(frame));
     return after(turn, next, (error) => Buffer.isBuffer(frame) && connection.refuse(idOf(frame), toProblem(error)));
@@ -88,11 +91,14 @@ export class Requests {
 
   /** A refusal that does not depend on the frame, which therefore need not be parsed. */
   private refusal(): Problem | undefined {
-    const { sessionEnded, unanswered, services, socket, stream } = this.connection;
+    const { sessionEnded, unanswered, services, stream } = this.connection;
     if (sessionEnded) return new Problem('session_ended', 'Sign in again.');
     if (unanswered >= LIMITS.requestsPerSocket) return TOO_MANY;
     // Requests that were read together reach the dispatcher together, so only the first may count on the guild's reserved place.
-    return services.dispatcher.shed(unanswered === 0 ? stream?.player : undefined, this.intake.isStale(socket));
+    return services.dispatcher.shed(
+      unanswered === 0 ? stream?.player : undefined,
+      this.intake.isStale(this.connection),
+    );
   }
 
   /** Counts a request against the rate of its guild, or of its address if it is made without signing in. */
