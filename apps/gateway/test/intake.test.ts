@@ -19,7 +19,7 @@ test('a flood is read over several turns of the event loop, whole and in order',
     const read = (frame) => {
       if (turns[turns.length - 1]++ === 0) setImmediate(() => turns.push(0));
       numbers.push(frame[0]);
-      // Each takes a millisecond at least, so a slice holds 100 at most, however fast the machine.
+      // Each takes a millisecond at least, so a slice holds 20 at most, however fast the machine.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     };
     const inbox = new Inbox(socket, {
@@ -36,46 +36,51 @@ test('a flood is read over several turns of the event loop, whole and in order',
   await vi.waitUntil(() => heard.flat().length === SOCKETS * FRAMES, 20_000);
   expect(heard).toEqual(clients.map(() => numbers));
   // Past the slice, each socket still hands over a few frames before it counts as busy.
-  expect(Math.max(...turns)).toBeLessThanOrEqual(100 + SOCKETS * 10);
+  expect(Math.max(...turns)).toBeLessThanOrEqual(20 + SOCKETS * 10);
 });
 
 const LATE_MS = LIMITS.overload.seconds * 1000;
 
-/** Each turn delivers so many frames of each socket, by a clock that runs out of the slice after the first frame. */
+/** In each turn a socket delivers its frames past the slice, and what it holds then waits for `waitMs`. */
 function slowIntake() {
   let now = 1;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
   const intake = new Intake();
-  async function turn(...deliveries) {
-    for (const [index, [from, frames]] of deliveries.entries()) {
-      for (let frame = 0; frame < frames; frame++) {
-        void intake.enter(from, 1);
-        if (index === 0 && frame === 0) now += LATE_MS / 2;
-      }
+  async function turn(socket, frames, { waitMs, pauseMs = 0 }) {
+    now += pauseMs;
+    void intake.enter({}, 1);
+    now += 50;
+    for (let frame = 0; frame < frames; frame++) {
+      const waiting = intake.enter(socket, 1);
+      if (!waiting) continue;
+      now += waitMs;
+      await waiting;
     }
+    const isStale = intake.isStale(socket);
     await new Promise(setImmediate);
+    return isStale;
   }
-  return { intake, turn };
+  return turn;
 }
 
 test("a flooding socket's frames are stale until it has caught up, and a quiet one's beside it never are", async () => {
-  const { intake, turn } = slowIntake();
-  const [flooding, quiet] = [{}, {}];
+  const [turn, flooding, quiet] = [slowIntake(), {}, {}];
   const stale = [];
-  for (const frames of [1000, 1000, 1000, 1000, 1]) {
-    await turn([flooding, frames], [quiet, 4]);
-    stale.push([intake.isStale(flooding), intake.isStale(quiet)]);
-  }
-  expect(stale.map(([one]) => one)).toEqual([false, true, true, true, false]);
-  expect(stale.some(([, other]) => other)).toBe(false);
+  for (let round = 0; round < 4; round++) stale.push(await turn(flooding, 1000, { waitMs: LATE_MS / 2 }));
+  expect(stale).toEqual([false, false, true, true]);
+  expect(await turn(quiet, 15, { waitMs: LATE_MS })).toBe(false);
+  expect(await turn(flooding, 1, { waitMs: 0, pauseMs: 250 })).toBe(false);
+});
+
+test('a socket that is always busy, but waits for less than half of the time, is never stale', async () => {
+  const [turn, steady] = [slowIntake(), {}];
+  for (let round = 0; round < 50; round++) expect(await turn(steady, 100, { waitMs: 100, pauseMs: 60 })).toBe(false);
 });
 
 test("a guild's whole burst is never stale, however slowly it is read", async () => {
-  const { intake, turn } = slowIntake();
-  const bursting = {};
+  const [turn, bursting] = [slowIntake(), {}];
   for (let part = 0; part < 10; part++) {
-    await turn([bursting, LIMITS.guildRate.requests / 10]);
-    expect(intake.isStale(bursting)).toBe(false);
+    expect(await turn(bursting, LIMITS.guildRate.requests / 10, { waitMs: LATE_MS })).toBe(false);
   }
 });

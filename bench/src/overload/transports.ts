@@ -77,7 +77,7 @@ export async function overSockets(origin: string, tokens: string[]): Promise<Soc
 }
 
 /** A few connections for each player. A request that finds them all busy waits here, and that counts as its wait. */
-export function overRest(origin: string, tokens: string[]): Transport {
+export function overRest(origin: string, tokens: string[]): Transport & { connect(): Promise<void> } {
   const pools = tokens.map(() => new Pool(origin, { connections: CONNECTIONS_PER_PLAYER }));
   atEnd(() => Promise.all(pools.map((pool) => pool.destroy())));
   const transport: Transport = {
@@ -104,5 +104,9 @@ export function overRest(origin: string, tokens: string[]): Transport {
       );
     },
   };
-  return transport;
+  async function connect(): Promise<void> {
+    const probe = async (pool: Pool) => (await pool.request({ method: 'GET', path: '/healthz' })).body.dump();
+    for (const pool of pools) await Promise.all(Array.from({ length: CONNECTIONS_PER_PLAYER }, () => probe(pool)));
+  }
+  return Object.assign(transport, { connect });
 }

@@ -26,7 +26,9 @@ async function measure(deployment: Deployment, database: Database): Promise<void
   const rows = {
     'writes, WebSocket': await overload(scene, sockets, write, writeCapacity),
     'battles, WebSocket': await overload(scene, sockets, battle, battleCapacity),
-    'battles, REST': await overload(scene, rest, battle, battleCapacity),
+    // Node accepts one connection in each turn of its event loop, so these requests also wait for that.
+    ...(!quick && { 'battles, REST, new connections': await overload(scene, rest, battle, battleCapacity) }),
+    'battles, REST, open connections': await rest.connect().then(() => overload(scene, rest, battle, battleCapacity)),
   };
   report(`${deployment.name}, at ten times what it can serve`, rows);
   for (const [name, row] of Object.entries(rows)) strictEqual(row['then: refused'], 0, `It still sheds after ${name}.`);

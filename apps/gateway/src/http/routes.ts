@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { bearer, CORS_HEADERS, sendProblem } from '#platform';
 import type { Operation } from '#protocol';
@@ -6,7 +7,6 @@ import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
 import { adminRoute } from './admin-routes.js';
-import { requestBatcher } from './batching.js';
 import { jsonBody } from './json-body.js';
 import { rawRoute } from './raw-routes.js';
 import { inputReader, keyOf, withClientVersion } from './request.js';
@@ -29,7 +29,15 @@ const PREFLIGHT = {
   'access-control-max-age': '86400',
 };
 
-function route(operation: Operation, dispatcher: Dispatcher, allRead: () => Promise<void>): RouteOptions {
+let reading: Promise<unknown> | undefined;
+
+/**
+ * Resolves when this turn of the event loop has read all its requests. They then pass through each stage together, which
+ * keeps the CPU's caches warm, and lets the dispatcher see how many wait.
+ */
+const allRead = () => (reading ??= setImmediate().then(() => (reading = undefined)));
+
+function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
   const { method, path, status = 200, etag, verbatim } = operation;
   const { tokens, limits } = dispatcher;
   const readInput = inputReader(operation);
@@ -77,7 +85,6 @@ function route(operation: Operation, dispatcher: Dispatcher, allRead: () => Prom
 }
 
 export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher, game: Game): void {
-  const allRead = requestBatcher(server.server);
   server.register(async (scope) => {
     scope.decorateRequest('player', undefined);
     // Every body is JSON, whatever its header says: `curl -d` calls it a form.
@@ -85,7 +92,7 @@ export function mountRoutes(server: FastifyInstance, dispatcher: Dispatcher, gam
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
     scope.setErrorHandler(sendProblem);
     scope.options('/v1/*', (_, reply) => reply.code(204).headers(PREFLIGHT).send());
-    for (const operation of game.operations) scope.route(route(operation, dispatcher, allRead));
+    for (const operation of game.operations) scope.route(route(operation, dispatcher));
     for (const operation of game.adminOperations) scope.route(adminRoute(operation, dispatcher));
     for (const definition of game.routes) scope.route(rawRoute(definition, dispatcher));
   });
