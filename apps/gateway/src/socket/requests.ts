@@ -72,7 +72,10 @@ export class Requests {
   private read(bytes: Buffer, caller: string): Promise<void> | undefined {
     const { connection } = this;
     const refusal = this.refusal();
-    if (refusal) return void connection.refuse(idOf(bytes), refusal);
+    if (refusal) {
+      connection.refuse(idOf(bytes), refusal);
+      return undefined;
+    }
     let request: SocketRequest;
     try {
       request = readRequest(bytes);
