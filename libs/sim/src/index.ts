@@ -7,7 +7,7 @@ export { BattleError } from './errors.js';
 export { freezeInput, stampMechanics, type BattleInput } from './input.js';
 export { type AttributeBreakdown, type AttributePart, inspectBattle, type UnitInspection } from './inspect/inspect.js';
 export type { AbilityRecord } from './inspect/inspector.js';
-export { musterAlone, type StartingUnit } from './inspect/muster-alone.js';
+export { previewTeam, type StartingUnit } from './inspect/preview-team.js';
 export type { Obstacle } from './inspect/obstacles.js';
 export { endsTurn, type LegalAction, type LiveCommand, type Refusal } from './live/commands.js';
 export { openLive, type LiveBattle } from './live/live.js';

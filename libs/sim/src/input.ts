@@ -1,4 +1,5 @@
 import type { BattleCommand, BattleSpec, Grid, TeamSpec, UnitSpec } from '#content';
+import { sideOf } from './core/fair-queue.js';
 import { BattleError } from './errors.js';
 import type { Rules } from './compile/rules.js';
 import { gridOf, placeTeams } from './tactics/grid.js';
@@ -43,12 +44,12 @@ function freezeUnits(rules: Rules, units: readonly UnitSpec[]): FrozenUnit[] {
     if (object) throw new BattleError(`The relic "${unit.relicId}" is an object, and cannot join a team.`);
     const kind = attack.kind === 'melee' ? 'melee' : 'ranged';
     const spot = defaultSpot(kind === 'ranged', unit.y === undefined ? unplaced[kind]++ : 0);
-    const inborn = unit.vesselId === undefined ? [] : rules.vessels.entry(unit.vesselId).perkIds;
+    const vesselPerkIds = unit.vesselId === undefined ? [] : rules.vessels.entry(unit.vesselId).perkIds;
     if (unit.aiProfileId !== undefined) rules.aiProfiles.entry(unit.aiProfileId);
     for (const id of Object.keys(unit.modifiers ?? {})) rules.attributes.slot(id);
     return {
       ...unit,
-      perkIds: [...new Set([...inborn, ...(unit.perkIds ?? [])])].map((id) => rules.perks.entry(id).id),
+      perkIds: [...new Set([...vesselPerkIds, ...(unit.perkIds ?? [])])].map((id) => rules.perks.entry(id).id),
       itemIds: (unit.itemIds ?? []).map((id) => rules.items.entry(id).id),
       x: unit.x ?? spot.x,
       y: unit.y ?? spot.y,
@@ -81,7 +82,7 @@ export function freezeInput(rules: Rules, spec: BattleSpec): BattleInput {
   const { teams, commands = [], gridId, clock = gridId === undefined ? 'realtime' : 'tactics' } = spec;
   if (clock === 'realtime' && gridId !== undefined) throw new BattleError('A real-time battle has no "gridId".');
   if (clock === 'tactics' && commands.length > 0) throw new BattleError('Only real time takes "commands" by tick.');
-  const unled = commands.find(({ team }) => teams[team === 'a' ? 0 : 1].guildmasterId === undefined);
+  const unled = commands.find(({ team }) => teams[sideOf(team)].guildmasterId === undefined);
   if (unled) throw new BattleError(`Team ${unled.team} has no guildmaster to cast "${unled.abilityId}".`);
   const frozen: BattleInput['teams'] = [freezeTeam(rules, teams[0]), freezeTeam(rules, teams[1])];
   if (clock === 'tactics') placeOnGrid(gridOf(rules, gridId), frozen);

@@ -5,7 +5,6 @@ import type { LoggedUnit, PackedLog, Winner } from './log/events.js';
 import { hashBattle } from './log/hash.js';
 import { reportOf, type UnitReport } from './report.js';
 import { RealtimeBattle } from './realtime/clock.js';
-import { Stat } from './core/attributes.js';
 import type { Rules } from './compile/rules.js';
 import { playAiTurn } from './tactics/ai.js';
 import { TacticsBattle } from './tactics/clock.js';
@@ -23,8 +22,8 @@ export function loggedUnit(unit: Unit): LoggedUnit {
   return logged;
 }
 
-const shareOfHealth = ({ alive, health, stats }: Unit) =>
-  alive ? Math.ceil((health / stats[Stat.max_health]!) * 1000) / 1000 : 0;
+const shareOfHealth = ({ alive, health, maxHealth }: Unit) =>
+  alive ? Math.ceil((health / maxHealth) * 1000) / 1000 : 0;
 
 export class BattleResult {
   readonly ticks: number;
@@ -57,8 +56,6 @@ export class BattleResult {
   }
 }
 
-export const resultOf = (clock: Clock, winner: Winner): BattleResult => new BattleResult(clock, winner);
-
 /** Plays a battle to its end, with the AI on both sides. */
 export function fightToEnd(rules: Rules, input: BattleInput, seed: string): Clock {
   if (input.clock === 'tactics') {
@@ -74,5 +71,5 @@ export function fightToEnd(rules: Rules, input: BattleInput, seed: string): Cloc
 /** Fights a battle. The same rules, input and seed always give the same result. */
 export function runBattle(rules: Rules, input: BattleInput, seed: string): BattleResult {
   const clock = fightToEnd(rules, input, seed);
-  return resultOf(clock, clock.winner!);
+  return new BattleResult(clock, clock.winner!);
 }

@@ -1,6 +1,6 @@
 // What units fight with, worked out by the code that battles use.
 import { api, type LineupSlot, type OutputOf } from '#protocol';
-import { musterAlone, type StartingUnit } from '#sim';
+import { previewTeam, type StartingUnit } from '#sim';
 import { flow, type Handler, query } from '../guild/handlers.js';
 import { withoutReservedArtifacts } from '../guild/inventory.js';
 import type { ReadContext } from '../guild/read-context.js';
@@ -33,10 +33,10 @@ function statsOf(guild: ReadContext, otherIds: readonly string[], locale?: strin
   const { release, plugins, state } = guild;
   const texts = release.texts(locale);
 
-  function muster(slots: readonly LineupSlot[], inLineup: boolean) {
+  function preview(slots: readonly LineupSlot[], inLineup: boolean) {
     if (slots.length === 0) return { units: [], traits: [] };
     const team = withoutReservedArtifacts(guild, teamOf(guild, slots, ranks));
-    const { units, traits } = musterAlone(release.rules, team);
+    const { units, traits } = previewTeam(release.rules, team);
     const views = units.map(({ attributes, modifiers, abilities, passiveIds, read }, place) => ({
       vesselId: slots[place]!.vesselId,
       relicId: team.units[place]!.relicId,
@@ -52,10 +52,10 @@ function statsOf(guild: ReadContext, otherIds: readonly string[], locale?: strin
 
   const fit = state.document.lineup.filter(({ vesselId }) => canFight(guild, vesselId));
   const lineup = fit.slice(0, release.pack.settings.lineupSize);
-  const { units, traits } = muster(lineup, true);
+  const { units, traits } = preview(lineup, true);
   const bench = otherIds
     .filter((id) => !lineup.some(({ vesselId }) => vesselId === id) && canFight(guild, id))
-    .flatMap((vesselId) => muster([{ vesselId }], false).units);
+    .flatMap((vesselId) => preview([{ vesselId }], false).units);
   const power = plugins.ratesPower ? units.reduce((sum, unit) => sum + unit.power!, 0) : null;
   return { power, traits, units: [...units, ...bench] };
 }

@@ -1,83 +1,92 @@
-import type { Cue } from '../core/cue.js';
+import type { BattleContext } from '../core/context.js';
 import { setPool } from '../core/pools.js';
-import { setStore } from '../core/stores.js';
+import { setCustomPool } from '../core/custom-pools.js';
 import { On, raise } from '../core/triggers.js';
 import { dropStance } from '../effects/stances.js';
 import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
-import { priceOf, storeCostsOf } from './checks.js';
+import { priceOf, customCostsOf } from './checks.js';
 import type { AbilitySlot } from '../core/ability-slot.js';
-import { rollAttack, thenIfAble } from './stages.js';
+import { rollAttack, continueIfAble } from './stages.js';
 
 const POOLS = ['health', 'resource'] as const;
 
 /** A reaction that commits to an ability's costs. */
-export function pay(slot: AbilitySlot, { battle }: Cue): void {
+export function pay(slot: AbilitySlot, { battle }: BattleContext): void {
   const { owner, rule } = slot;
   for (const pool of POOLS) {
     const cost = priceOf(battle, owner, rule.costs[pool]);
     if (cost === 0) continue;
-    owner.pledged[pool] += cost;
+    owner.reserved[pool] += cost;
     battle.change(owner, () => {
-      owner.pledged[pool] = 0;
+      owner.reserved[pool] = 0;
       setPool(battle, owner, pool, owner[pool] - cost);
     });
   }
-  for (const { place, cost } of storeCostsOf(battle, slot)) {
+  for (const { place, cost } of customCostsOf(battle, slot)) {
     const amount = priceOf(battle, owner, cost);
-    const store = owner.pools[place]!;
-    store.pledged += amount;
+    const pool = owner.pools[place]!;
+    pool.reserved += amount;
     battle.change(owner, () => {
-      store.pledged = 0;
-      setStore(battle, owner, place, store.value - amount);
+      pool.reserved = 0;
+      setCustomPool(battle, owner, place, pool.value - amount);
     });
   }
 }
 
-const isAttack = ({ rule }: AbilitySlot, cue: Cue) => rule.kind === 'attack' && cue.aim !== cue.self;
+const isAttack = ({ rule }: AbilitySlot, context: BattleContext) =>
+  rule.kind === 'attack' && context.aim !== context.self;
 
-function takeEffect(slot: AbilitySlot, cue: Cue): void {
+function takeEffect(slot: AbilitySlot, context: BattleContext): void {
   // What is aimed at a unit follows it; what is aimed at the ground stays where it was aimed.
   if (slot.rule.activation !== 'ground') {
-    cue.x = cue.aim.x;
-    cue.y = cue.aim.y;
+    context.x = context.aim.x;
+    context.y = context.aim.y;
   }
-  if (isAttack(slot, cue)) rollAttack(slot, cue);
-  else slot.rule.script(cue);
+  if (isAttack(slot, context)) rollAttack(slot, context);
+  else slot.rule.script(context);
 }
 
-function begin({ owner, rule }: AbilitySlot, cue: Cue): number {
-  const { battle, aim } = cue;
+function begin({ owner, rule }: AbilitySlot, context: BattleContext): number {
+  const { battle, aim } = context;
   const { log } = battle;
-  const ticks = rule.isProjectile ? battle.space.flightTicks(owner, cue.isAtNobody ? cue : aim) : 0;
-  log.write(EventCode.cast, owner.index, log.name(rule.id), aim.index, hundredths(cue.x), hundredths(cue.y), ticks);
+  const ticks = rule.isProjectile ? battle.space.flightTicks(owner, context.isAtEmptyGround ? context : aim) : 0;
+  log.write(
+    EventCode.cast,
+    owner.index,
+    log.name(rule.id),
+    aim.index,
+    hundredths(context.x),
+    hundredths(context.y),
+    ticks,
+  );
   if (!rule.trigger) dropStance(battle, owner);
   return ticks;
 }
 
-function complete(slot: AbilitySlot, cue: Cue, ticks: number): void {
+function complete(slot: AbilitySlot, context: BattleContext, ticks: number): void {
   const { owner, rule } = slot;
-  const { battle } = cue;
-  slot.spend(cue);
-  if (ticks > 0) battle.after(ticks, () => takeEffect(slot, cue));
-  else takeEffect(slot, cue);
-  if (!rule.trigger) raise(battle, owner, On.cast, cue.aim);
+  const { battle } = context;
+  slot.spend(context);
+  if (ticks > 0) battle.after(ticks, () => takeEffect(slot, context));
+  else takeEffect(slot, context);
+  if (!rule.trigger) raise(battle, owner, On.cast, context.aim);
   if (rule.kind === 'reload') battle.change(owner, () => raise(battle, owner, On.reload, owner));
 }
 
 /** A reaction that carries out an ability that is paid for, and starts its cooldown. */
-export function release(slot: AbilitySlot, cue: Cue): void {
+export function release(slot: AbilitySlot, context: BattleContext): void {
   const { selfScript } = slot.rule;
-  if (!selfScript) return complete(slot, cue, begin(slot, cue));
-  thenIfAble(slot, cue, () => {
-    const { battle, self, aim } = cue;
-    const ticks = begin(slot, cue);
-    if (isAttack(slot, cue)) {
+  if (!selfScript) return complete(slot, context, begin(slot, context));
+  continueIfAble(slot, context, () => {
+    const { battle, self, aim } = context;
+    const ticks = begin(slot, context);
+    if (isAttack(slot, context)) {
       raise(battle, self, On.attack, aim);
       raise(battle, aim, On.attacked, self);
     }
-    selfScript(cue);
+    selfScript(context);
     // One wave for the answers to the attack, and one for what they change.
-    thenIfAble(slot, cue, () => thenIfAble(slot, cue, () => complete(slot, cue, ticks)));
+    continueIfAble(slot, context, () => continueIfAble(slot, context, () => complete(slot, context, ticks)));
   });
 }

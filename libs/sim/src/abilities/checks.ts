@@ -1,12 +1,12 @@
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import { Flag } from '../core/flags.js';
 import { On } from '../core/triggers.js';
 import { isCorpse, type Unit } from '../core/unit.js';
 import { Stat } from '../core/attributes.js';
 import { CELL_RADIUS, isWithin } from '../core/geometry.js';
 import { hasSight, isKnownTo } from '../targeting/sight.js';
-import type { AbilitySlot, Cost, StoreCost } from '../core/ability-slot.js';
+import type { AbilitySlot, Cost, CustomCost } from '../core/ability-slot.js';
 
 /** The activation checklist, in its order. */
 export type Check =
@@ -29,27 +29,38 @@ export function checkOwner({ owner, rule }: AbilitySlot): Check | undefined {
   return owner.flags & Flag.cannotCast && !rule.whileControlled ? 'status' : undefined;
 }
 
-const NO_COSTS: readonly StoreCost[] = [];
+const NO_COSTS: readonly CustomCost[] = [];
 
 /** A guildmaster has no pools but health and resource, and pays with no others. */
-export const storeCostsOf = (battle: Battle, { owner, rule }: AbilitySlot): readonly StoreCost[] =>
-  owner.isGuildmaster ? NO_COSTS : rule.storeCosts[battle.space.chargesForTurns ? 1 : 0];
+export const customCostsOf = (battle: Battle, { owner, rule }: AbilitySlot): readonly CustomCost[] =>
+  owner.isGuildmaster ? NO_COSTS : rule.customCosts[battle.space.chargesForTurns ? 1 : 0];
 
 export const priceOf = (battle: Battle, owner: Unit, cost: Cost): number =>
-  typeof cost === 'number' ? cost : Math.max(0, cost(new Cue(battle, owner, owner)));
+  typeof cost === 'number' ? cost : Math.max(0, cost(new BattleContext(battle, owner, owner)));
+
+/** By pool, without those that it takes nothing of. */
+export function costsOf(battle: Battle, slot: AbilitySlot): Record<string, number> {
+  const others = customCostsOf(battle, slot).map(
+    ({ place, cost }) => [battle.rules.pools.all[place]!.id, cost] as const,
+  );
+  const prices = [...Object.entries(slot.rule.costs), ...others].map(
+    ([pool, cost]) => [pool, priceOf(battle, slot.owner, cost)] as const,
+  );
+  return Object.fromEntries(prices.filter(([, amount]) => amount > 0));
+}
 
 export function canAfford(battle: Battle, slot: AbilitySlot): boolean {
   const { owner } = slot;
   const { costs } = slot.rule;
-  if (owner.resource - owner.pledged.resource < priceOf(battle, owner, costs.resource)) return false;
-  const others = storeCostsOf(battle, slot);
+  if (owner.resource - owner.reserved.resource < priceOf(battle, owner, costs.resource)) return false;
+  const others = customCostsOf(battle, slot);
   for (let nth = 0; nth < others.length; nth++) {
     const { place, cost } = others[nth]!;
-    const store = owner.pools[place];
-    if (!store || store.value - store.pledged < priceOf(battle, owner, cost)) return false;
+    const pool = owner.pools[place];
+    if (!pool || pool.value - pool.reserved < priceOf(battle, owner, cost)) return false;
   }
   const health = priceOf(battle, owner, costs.health);
-  return health === 0 || owner.health - owner.pledged.health > health;
+  return health === 0 || owner.health - owner.reserved.health > health;
 }
 
 /** Whether a unit is still in the state, living or dead, that an ability aims at. */
@@ -66,35 +77,40 @@ export function chooseTarget(
   battle: Battle,
   slot: AbilitySlot,
   fallback: Unit | undefined,
-  trigger?: Cue,
+  trigger?: BattleContext,
 ): Unit | undefined {
   const { rule, owner } = slot;
   if (rule.activation === 'self') return owner;
   return rule.picker ? rule.picker.pick(battle, owner, rangeOf(slot), rule.targetCondition, trigger) : fallback;
 }
 
-function checkTarget(slot: AbilitySlot, cue: Cue): Check | undefined {
+function checkTarget(slot: AbilitySlot, context: BattleContext): Check | undefined {
   const { rule, owner } = slot;
-  const { battle, target } = cue;
+  const { battle, target } = context;
   // A trigger's participant may well be dead or hidden.
   const isGiven = rule.activation === 'self' || (rule.trigger !== 0 && !rule.picker);
-  const spot = cue.isAtNobody ? { x: cue.x, y: cue.y, radius: CELL_RADIUS } : target;
-  const isThere = isTargetable(slot, target) && (!target.alive || isKnownTo(battle, owner.side, target));
-  if (!isGiven && !cue.isAtNobody && !isThere) return 'target';
+  const spot = context.isAtEmptyGround ? { x: context.x, y: context.y, radius: CELL_RADIUS } : target;
+  const isValidTarget = isTargetable(slot, target) && (!target.alive || isKnownTo(battle, owner.side, target));
+  if (!isGiven && !context.isAtEmptyGround && !isValidTarget) return 'target';
   if (!isWithin(owner, spot, rangeOf(slot))) return 'range';
   if (!isGiven && !hasSight(battle, owner, spot)) return 'sight';
-  if (cue.isAtNobody) return undefined;
-  return rule.targetCondition && !rule.targetCondition(cue) ? 'target_condition' : undefined;
+  if (context.isAtEmptyGround) return undefined;
+  return rule.targetCondition && !rule.targetCondition(context) ? 'target_condition' : undefined;
 }
 
 /** The first check that refuses an activation, if any. A refusal costs nothing. */
-export function checkActivation(battle: Battle, slot: AbilitySlot, cue: Cue | undefined): Check | undefined {
+export function checkActivation(
+  battle: Battle,
+  slot: AbilitySlot,
+  context: BattleContext | undefined,
+): Check | undefined {
   const { rule, owner } = slot;
   const refusal = checkOwner(slot);
   if (refusal) return refusal;
   if (!slot.hasCharge(battle.now)) return 'charges';
-  if (rule.useCondition && !rule.useCondition(cue ?? new Cue(battle, owner, owner))) return 'use_condition';
+  if (rule.useCondition && !rule.useCondition(context ?? new BattleContext(battle, owner, owner)))
+    return 'use_condition';
   if (battle.now < slot.readyAt) return slot.wasUsed ? 'cooldown' : 'warmup';
-  if (!cue) return 'target';
-  return checkTarget(slot, cue) ?? (canAfford(battle, slot) ? undefined : 'cost');
+  if (!context) return 'target';
+  return checkTarget(slot, context) ?? (canAfford(battle, slot) ? undefined : 'cost');
 }

@@ -1,5 +1,5 @@
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import type { Side } from '../core/fair-queue.js';
 import { deriveFirst } from '../core/stats.js';
 import { Unit } from '../core/unit.js';
@@ -12,7 +12,7 @@ import { aimAt, type Aim } from './aim.js';
 import { checkActivation, type Check } from './checks.js';
 import { AbilitySlot } from '../core/ability-slot.js';
 
-/** A team's caster, who stands at the arena's edge and whom nothing reaches. */
+/** A team's spell caster, who stands at the arena's edge and cannot be targeted. */
 export class Guildmaster {
   readonly unit: Unit;
   private readonly spells: { rule: SpellRule; slot: AbilitySlot; battlesLeft: number }[];
@@ -30,7 +30,7 @@ export class Guildmaster {
     unit.isGuildmaster = true;
     ({ x: unit.x, y: unit.y } = battle.space.guildmasterSpot(battle, side));
     deriveFirst(battle, unit);
-    unit.health = unit.stats[Stat.max_health]!;
+    unit.health = unit.maxHealth;
     unit.resource = Math.min(unit.stats[Stat.starting_resource]!, unit.stats[Stat.max_resource]!);
 
     const waits = spellRecharge && new Map(Object.entries(spellRecharge));
@@ -60,8 +60,8 @@ export class Guildmaster {
     for (const { rule, slot } of this.spells) {
       if (rule.castWhen) battle.rules.inspector?.considerSpell(battle, slot, rule.castWhen);
       if (!rule.castWhen || battle.now < slot.readyAt || slot.usesLeft === 0) continue;
-      const cue = aimAt(battle, slot, {});
-      if (cue && rule.castWhen(cue)) this.cast(slot, cue);
+      const context = aimAt(battle, slot, {});
+      if (context && rule.castWhen(context)) this.cast(slot, context);
     }
   }
 
@@ -73,11 +73,11 @@ export class Guildmaster {
     if (refusal) log.write(EventCode.refusal, this.unit.index, log.name(abilityId), log.name(refusal));
   }
 
-  private cast(slot: AbilitySlot, cue: Cue | undefined): Check | undefined {
-    const refusal = checkActivation(this.battle, slot, cue);
+  private cast(slot: AbilitySlot, context: BattleContext | undefined): Check | undefined {
+    const refusal = checkActivation(this.battle, slot, context);
     if (refusal) return refusal;
-    pay(slot, cue!);
-    release(slot, cue!);
+    pay(slot, context!);
+    release(slot, context!);
     return undefined;
   }
 }

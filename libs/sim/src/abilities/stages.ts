@@ -1,25 +1,25 @@
-import type { Cue } from '../core/cue.js';
+import type { BattleContext } from '../core/context.js';
 import { gainResource } from '../core/pools.js';
 import { answer, On, raise } from '../core/triggers.js';
-import { HITS, IS_HIT, miss, stoppedBy } from '../damage/deal.js';
+import { HITS, IS_HIT, miss, blockingOutcome } from '../damage/deal.js';
 import { Hit } from '../damage/hit.js';
 import { EventCode } from '../log/events.js';
 import { checkOwner, type Check } from './checks.js';
 import type { AbilitySlot } from '../core/ability-slot.js';
 
-export function interrupt({ owner, rule }: AbilitySlot, { battle: { log } }: Cue, check: Check): void {
+export function interrupt({ owner, rule }: AbilitySlot, { battle: { log } }: BattleContext, check: Check): void {
   log.write(EventCode.interrupt, owner.index, log.name(rule.id), log.name(check));
 }
 
 /** A reaction that goes on once the changes so far have applied, unless they leave the owner unable to. */
-export function thenIfAble(slot: AbilitySlot, cue: Cue, next: () => void): void {
+export function continueIfAble(slot: AbilitySlot, context: BattleContext, next: () => void): void {
   const { owner, rule } = slot;
-  const { battle } = cue;
+  const { battle } = context;
   const resume = () => {
     slot.isRunning = false;
-    // Deaths are judged only when all waves are over.
+    // Deaths are resolved only when all waves are over.
     const failed = owner.health <= 0 && rule.trigger !== On.death ? 'alive' : checkOwner(slot);
-    if (failed) interrupt(slot, cue, failed);
+    if (failed) interrupt(slot, context, failed);
     else next();
   };
   slot.isRunning = true;
@@ -27,11 +27,11 @@ export function thenIfAble(slot: AbilitySlot, cue: Cue, next: () => void): void 
 }
 
 /** A reaction that runs an attack's actions, and then tells both parties what health they took. */
-function landAttack({ rule }: AbilitySlot, cue: Cue): void {
-  const { battle, self, aim } = cue;
+function landAttack({ rule }: AbilitySlot, context: BattleContext): void {
+  const { battle, self, aim } = context;
   let before = 0;
   battle.change(aim, () => (before = aim.health));
-  rule.script(cue);
+  rule.script(context);
   battle.change(aim, () => {
     const lost = Math.max(0, before - aim.health);
     gainResource(battle, aim, aim.form.resourcePerHitTaken);
@@ -41,16 +41,16 @@ function landAttack({ rule }: AbilitySlot, cue: Cue): void {
 }
 
 /** A reaction that rolls an attack, which evasion and immunity then meet as they meet any other. */
-export function rollAttack(slot: AbilitySlot, cue: Cue): void {
-  const { battle, self, aim } = cue;
+export function rollAttack(slot: AbilitySlot, context: BattleContext): void {
+  const { battle, self, aim } = context;
   const { id, hitChance } = slot.rule;
   const hit = new Hit(battle, self, aim, id);
   hit.isAttack = true;
-  if (hitChance && battle.random() >= hitChance(cue)) hit.outcome = 'miss';
+  if (hitChance && battle.random() >= hitChance(context)) hit.outcome = 'miss';
   battle.change(aim, () => {
     if (!aim.alive) return;
-    const outcome = stoppedBy(hit);
-    if (outcome === undefined) battle.react(self, () => landAttack(slot, cue));
+    const outcome = blockingOutcome(hit);
+    if (outcome === undefined) battle.react(self, () => landAttack(slot, context));
     else miss(hit, outcome);
   });
 }

@@ -1,7 +1,7 @@
 import type { Ability, Scalable } from '#content';
 import { compileScript } from '../actions/script.js';
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import { toTicks } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
@@ -16,14 +16,14 @@ import type { AbilityRule, AbilitySlot, Cost } from '../core/ability-slot.js';
 function onTrigger(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void {
   battle.rules.inspector?.considerTriggered(battle, slot, other, amount);
   if (battle.now < slot.readyAt) return;
-  const trigger = new Cue(battle, slot.owner, other);
+  const trigger = new BattleContext(battle, slot.owner, other);
   trigger.amount = amount;
   const target = chooseTarget(battle, slot, other, trigger);
   if (!target) return;
-  const cue = target === other ? trigger : trigger.between(slot.owner, target);
-  if (checkActivation(battle, slot, cue)) return;
-  pay(slot, cue);
-  release(slot, cue);
+  const context = target === other ? trigger : trigger.between(slot.owner, target);
+  if (checkActivation(battle, slot, context)) return;
+  pay(slot, context);
+  release(slot, context);
 }
 
 const isStealthy = (rules: Rules, relicId: string) =>
@@ -34,8 +34,8 @@ const isStealthy = (rules: Rules, relicId: string) =>
 function compileCost(cost: Scalable, compiler: Compiler): Cost {
   if (typeof cost !== 'string') return Number(cost);
   const value = compiler.value(cost);
-  // A price is checked before it is paid, and must be the same both times, so its dice always show one half.
-  return factsOf(value).isRandom ? (cue) => cue.battle.probe(() => value(cue)) : value;
+  // A price is checked before it is paid, and must be the same both times, so `random()` in it is always 0.5.
+  return factsOf(value).isRandom ? (context) => context.battle.probe(() => value(context)) : value;
 }
 
 export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
@@ -45,7 +45,7 @@ export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
   const first = entry.actions.filter(({ to }) => inStages && to === 'self');
   const rest = entry.actions.filter((action) => !first.includes(action));
   const costOf = (cost: Scalable = 0) => compileCost(cost, compiler);
-  const storeCosts = (costs: Ability['costs']) =>
+  const customCosts = (costs: Ability['costs']) =>
     Array.from(rules.pools.places, ([id, place]) => ({
       place,
       cost: Object.hasOwn(costs, id) ? costOf(costs[id]) : 0,
@@ -64,7 +64,7 @@ export function compileAbility(rules: Rules, entry: Ability): AbilityRule {
     costs: { health: costOf(entry.costs.health), resource: costOf(entry.costs.resource) },
     cooldown: compiler.value(entry.cooldown),
     recharge: entry.charges && compiler.value(entry.charges.recharge),
-    storeCosts: [storeCosts(entry.costs), storeCosts({ action_points: entry.trigger ? 0 : 1, ...entry.costs })],
+    customCosts: [customCosts(entry.costs), customCosts({ action_points: entry.trigger ? 0 : 1, ...entry.costs })],
     isSecret: entry.actions.some((action) => action.type === 'spawn' && isStealthy(rules, action.relicId)),
     selfScript: inStages ? compileScript(first, compiler) : undefined,
     hitChance: entry.hitChance === undefined ? undefined : compiler.value(entry.hitChance),

@@ -1,8 +1,8 @@
 import type { Effect } from '#content';
 import { attributesRead, parseUnitName } from '#mechanics';
-import { Facade } from '../actions/facade.js';
+import { MechanicEngine } from '../actions/engine.js';
 import { compileScript } from '../actions/script.js';
-import type { Cue } from '../core/cue.js';
+import type { BattleContext } from '../core/context.js';
 import { On } from '../core/triggers.js';
 import { Compiler, factsOf } from '../rules/compiler.js';
 import type { Rules } from './rules.js';
@@ -12,22 +12,22 @@ import { endEffect } from '../effects/lifecycle.js';
 
 const OWN_STATE = /^(health|health_share|missing_health|resource|shield|is_summon|has\..*)$/;
 
-function isFar({ attributes }: Rules, name: string): boolean {
+function isGlobal({ attributes }: Rules, name: string): boolean {
   const member = parseUnitName(name)?.member;
   return member === undefined ? name !== 'stacks' : !attributes.slots.has(member) && !OWN_STATE.test(member);
 }
 
 /** Notes what the values depend on, so that an effect pays only for what its own formulas need. */
-function surveyValues(rule: EffectRule, rules: Rules): void {
+function analyseValues(rule: EffectRule, rules: Rules): void {
   const { values } = rule;
   rule.readsStacks = values.some(({ readsStacks }) => readsStacks);
   rule.isTimedByStacks = factsOf(rule.duration).reads.has('stacks');
-  rule.canFollow = values.some(({ canFollow }) => canFollow);
-  const lasting = values.filter(({ canFollow, isUsedOnce }) => canFollow && !isUsedOnce);
-  const readsFar = lasting.some(({ reads }) => [...reads].some((name) => isFar(rules, name)));
-  if (lasting.length > 0) rule.watches = readsFar ? 'battle' : 'parties';
-  if (!rule.canFollow && !values.some(({ isRandom }) => isRandom)) {
-    rule.constants = values.map(({ evaluate }) => evaluate({} as Cue));
+  rule.canBeDynamic = values.some(({ canBeDynamic }) => canBeDynamic);
+  const lasting = values.filter(({ canBeDynamic, isUsedOnce }) => canBeDynamic && !isUsedOnce);
+  const readsGlobal = lasting.some(({ reads }) => [...reads].some((name) => isGlobal(rules, name)));
+  if (lasting.length > 0) rule.watches = readsGlobal ? 'battle' : 'parties';
+  if (!rule.canBeDynamic && !values.some(({ isRandom }) => isRandom)) {
+    rule.constants = values.map(({ evaluate }) => evaluate({} as BattleContext));
   }
   const read = values.flatMap(({ reads }) => attributesRead(reads)).map((id) => rules.attributes.slots.get(id));
   const mayReadAny = values.some(({ isScaled }) => isScaled);
@@ -36,13 +36,13 @@ function surveyValues(rule: EffectRule, rules: Rules): void {
 
 export function compileEffect(rules: Rules, entry: Effect): EffectRule {
   const compiler = new Compiler(rules, entry.id);
-  const engine = new Facade(compiler, compileScript);
+  const engine = new MechanicEngine(compiler, compileScript);
   const rule = new EffectRule(entry, rules.tags.set(entry.tags), engine.duration(entry.duration));
   const builder = new RuleBuilder(rule, compiler);
   for (const component of entry.components) {
     rules.mechanics.find('component', component.type, entry.id).compile(component, builder, engine);
   }
-  surveyValues(rule, rules);
+  analyseValues(rule, rules);
   if (entry.until) {
     rule.listeners.push({
       trigger: On[entry.until.trigger],

@@ -1,6 +1,6 @@
 import type { Relic } from '#content';
 import { compileOnHit } from '../actions/script.js';
-import type { Script } from '../core/cue.js';
+import type { Script } from '../core/context.js';
 import type { Channel } from '../damage/channels.js';
 import type { DamagePipeline } from '../damage/pipeline.js';
 import { compileZone, type Area } from '../targeting/zones.js';

@@ -1,6 +1,6 @@
 import type { Guildmaster } from '#content';
 import type { AbilityRule } from '../core/ability-slot.js';
-import type { Condition } from '../core/cue.js';
+import type { Condition } from '../core/context.js';
 import { Compiler } from '../rules/compiler.js';
 import { bareForm, type Form } from './forms.js';
 import { compileKit, type Kit } from '../rules/kits.js';

@@ -1,6 +1,6 @@
 import type { Action, Surface } from '#content';
 import { compileOnHit } from '../actions/script.js';
-import type { Script } from '../core/cue.js';
+import type { Script } from '../core/context.js';
 import type { EffectRule } from '../effects/effect.js';
 import { Compiler } from '../rules/compiler.js';
 import type { Rules } from './rules.js';

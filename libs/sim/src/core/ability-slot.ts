@@ -1,6 +1,6 @@
 import type { Ability, Zone } from '#content';
 import type { Battle } from './battle.js';
-import type { Condition, Cue, Script, Value } from './cue.js';
+import type { Condition, BattleContext, Script, Value } from './context.js';
 import { NEVER, toTicks } from './time.js';
 import type { Unit } from './unit.js';
 import { Stat } from './attributes.js';
@@ -10,7 +10,7 @@ import type { Area } from '../targeting/zones.js';
 /** Most are plain numbers, which the AI looks at in every stride. */
 export type Cost = number | Value;
 
-export interface StoreCost {
+export interface CustomCost {
   place: number;
   cost: Cost;
 }
@@ -34,7 +34,7 @@ export interface AbilityRule {
   /** The seconds that a charge takes to return, if it has charges. */
   recharge: Value | undefined;
   /** What it takes of the other pools, in real time and in tactics. */
-  storeCosts: [realtime: StoreCost[], tactics: StoreCost[]];
+  customCosts: [realtime: CustomCost[], tactics: CustomCost[]];
   /** It places something hidden, so the enemy is not told where it is aimed. */
   isSecret: boolean;
   /** For one that runs in stages: its actions on self, which `script` then lacks. */
@@ -76,15 +76,15 @@ export class AbilitySlot {
     return !this.isRunning && this.usesLeft > 0 && this.charges[0]! <= now;
   }
 
-  spend(cue: Cue): void {
-    const { now } = cue.battle;
+  spend(context: BattleContext): void {
+    const { now } = context.battle;
     const { cooldown, recharge } = this.rule;
     const scale = this.owner.stats[Stat.cooldown_duration]!;
     if (recharge) {
-      this.charges[0] = now + toTicks(recharge(cue) * scale);
+      this.charges[0] = now + toTicks(recharge(context) * scale);
       this.charges.sort((a, b) => a - b);
     }
     this.wasUsed = true;
-    this.readyAt = --this.usesLeft > 0 ? Math.max(now + toTicks(cooldown(cue) * scale), this.charges[0]!) : NEVER;
+    this.readyAt = --this.usesLeft > 0 ? Math.max(now + toTicks(cooldown(context) * scale), this.charges[0]!) : NEVER;
   }
 }

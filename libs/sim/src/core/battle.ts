@@ -24,19 +24,19 @@ const EVENTS_PER_TICK_PER_UNIT = 1000;
 export class Battle {
   now = 0;
   /** False while the units are being built. */
-  hasBegun = false;
+  hasStarted = false;
   /** The side whose work is running. */
   acting: Side = 0;
   /** The answers to triggers that led to the work that is running. */
   causes: Causes | undefined = undefined;
   /** Multiplies all damage; a clock raises it in overtime. */
   damageScale = 1;
-  /** Whether any health, or its maximum, has changed since deaths were last judged. */
+  /** Whether any health, or its maximum, has changed since deaths were last resolved. */
   healthChanged = false;
-  /** Whether any health may be out of its bounds, which is when judging deaths has work to do. */
+  /** Whether any health may be out of its bounds, which is when resolving deaths has work to do. */
   isHealthOutOfBounds = false;
   /** Whether any body has moved or changed since the clock last looked. */
-  stirred = true;
+  bodiesChanged = true;
   /** In real time, false while nobody walks or flies. */
   isAnyoneMoving = false;
   /** Whether a charm has landed or ended since sides were last settled. */
@@ -44,18 +44,18 @@ export class Battle {
   /** Whether anyone has joined, left or changed sides since the clock last looked. */
   rosterChanged = false;
   /** The bearers of passives that read beyond their bearer and their source, so that any change may move them. */
-  readonly farReaders: Unit[] = [];
-  /** Whether anything has happened since those last looked. */
+  readonly globalReaders: Unit[] = [];
+  /** Whether anything has changed since those were last updated. */
   hasChanged = false;
-  /** The bearers of passives that must look again at what they read. */
+  /** The bearers of passives whose values must be worked out again. */
   staleReaders: Unit[] = [];
-  /** Whether auras must look again at who is inside them. */
+  /** Whether auras must check again who is inside them. */
   aurasAreStale = false;
   /** How many times an aura has checked who is inside it. */
   auraChecks = 0;
   /** Every flag that any unit has had, so that a battle skips the upkeep of what it never had. */
   flags = 0;
-  /** Those who have joined and not yet settled in. */
+  /** The units whose arrival is still being resolved. */
   readonly arrivals: Unit[] = [];
   hasObjects = false;
   hasDead = false;
@@ -71,11 +71,11 @@ export class Battle {
   readonly teams = [new Team(), new Team()] as const;
   readonly crowds = [new Crowd(), new Crowd()] as const;
   readonly living: readonly [readonly Unit[], readonly Unit[]] = [this.crowds[0].units, this.crowds[1].units];
-  /** The objects that still stand. */
+  /** The objects that are not destroyed. */
   readonly objects: [Unit[], Unit[]] = [[], []];
   readonly log = new LogWriter(this);
-  /** Seeded on its first use, since many battles have no dice. */
-  private dice: (() => number) | undefined = undefined;
+  /** Seeded on its first use, since many battles draw no random number. */
+  private generator: (() => number) | undefined = undefined;
   private isProbing = false;
   private readonly reactions = new FairQueue();
   private readonly changes = new FairQueue();
@@ -89,7 +89,7 @@ export class Battle {
   ) {}
 
   random(): number {
-    return this.isProbing ? 0.5 : (this.dice ??= seedrandom.tychei(this.seed))();
+    return this.isProbing ? 0.5 : (this.generator ??= seedrandom.tychei(this.seed))();
   }
 
   react<T = undefined>(unit: Unit, job: Job<T>, argument?: T): void {
@@ -101,7 +101,7 @@ export class Battle {
     this.changes.push(this.acting, unit.side, new Task(job, argument, this.causes));
   }
 
-  /** Lets the passives that read a unit look at it again, once the waves are over. */
+  /** Marks the passives that read a unit as stale. They are updated once the waves are over. */
   noteChange({ readers }: Unit): void {
     this.hasChanged = true;
     for (let place = 0; place < readers.length; place++) this.markStale(readers[place]!);
@@ -130,7 +130,7 @@ export class Battle {
   }
 
   /** Runs a reaction, there and then, for each living unit and object of some sides. */
-  forEachStanding(reaction: (unit: Unit) => void, sides: readonly Side[] = SIDES): void {
+  forEachBody(reaction: (unit: Unit) => void, sides: readonly Side[] = SIDES): void {
     for (const side of sides) {
       this.acting = side;
       for (const unit of this.living[side]) reaction(unit);
@@ -138,7 +138,7 @@ export class Battle {
     }
   }
 
-  /** Looks ahead without a trace: meanwhile every die shows one half, and none is used up. */
+  /** Runs a query without side effects: meanwhile `random` returns 0.5 and does not advance. */
   probe<T>(look: () => T): T {
     const { isProbing } = this;
     this.isProbing = true;

@@ -5,7 +5,7 @@ import type { Unit } from './unit.js';
 /** The living units of one side, with their spots and health side by side in memory, where a search runs over them quickly. */
 export class Crowd {
   readonly units: Unit[] = [];
-  /** The x, y and share of max health of each. It is made with a fraction in it, so that V8 holds it in one form from the start. */
+  /** The x, y and share of max health of each. It starts as an array of fractions, so that V8 never converts it. */
   private readonly spots = [0.5].slice(1);
   /** How many have a tag, by the tag's number, for as long as no unit and no tag comes or goes. */
   private readonly tagCounts: (number | undefined)[] = [];

@@ -1,3 +1,4 @@
+import type { TeamName } from '../log/events.js';
 import type { Battle } from './battle.js';
 import type { Task } from './task.js';
 
@@ -5,6 +6,7 @@ import type { Task } from './task.js';
 export type Side = 0 | 1;
 
 export const SIDES = [0, 1] as const;
+export const sideOf = (team: TeamName): Side => (team === 'a' ? 0 : 1);
 export const opposite = (side: Side) => (side ^ 1) as Side;
 
 class Lane {

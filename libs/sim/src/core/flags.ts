@@ -19,4 +19,4 @@ export const Flag = {
 export const CONTROLLED = Flag.cannotMove | Flag.cannotAttack | Flag.cannotCast | Flag.taunted;
 
 /** The flags that the event log reports. */
-export const SHOWN = CONTROLLED | Flag.hidden | Flag.invulnerable;
+export const LOGGED_FLAGS = CONTROLLED | Flag.hidden | Flag.invulnerable;

@@ -6,7 +6,7 @@ export interface Point {
   y: number;
 }
 
-/** Bodies come to rest a hair apart, and must still count as touching. */
+/** Separation leaves bodies slightly apart, and must still count as touching. */
 export const SLACK = 0.05;
 
 export interface Body extends Point {
@@ -49,7 +49,7 @@ export function place(battle: Battle, unit: Unit, x: number, y: number): void {
   unit.x = x > halfWidth ? halfWidth : x < -halfWidth ? -halfWidth : x;
   unit.y = y > halfHeight ? halfHeight : y < -halfHeight ? -halfHeight : y;
   battle.crowds[unit.side].follow(unit);
-  battle.stirred = true;
+  battle.bodiesChanged = true;
 }
 
 /** By its series, since `Math.cos` differs between engines. Good to 1e-15 up to 180 degrees. */

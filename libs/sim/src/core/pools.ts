@@ -2,13 +2,12 @@ import { EventCode } from '../log/events.js';
 import { hundredths } from '../log/writer.js';
 import { Stat } from './attributes.js';
 import type { Battle } from './battle.js';
-import { setStore } from './stores.js';
+import { setCustomPool } from './custom-pools.js';
 import { On, raise } from './triggers.js';
 import type { Unit } from './unit.js';
 
-/** Health may leave its bounds within a tick, so that damage and healing net out before deaths are judged. */
-export const shownHealth = (unit: Unit): number =>
-  hundredths(Math.max(0, Math.min(unit.health, unit.stats[Stat.max_health]!)));
+/** Health may leave its bounds within a tick, so that damage and healing net out before deaths are resolved. */
+export const loggedHealth = (unit: Unit): number => hundredths(Math.max(0, Math.min(unit.health, unit.maxHealth)));
 
 export const poolOf = (battle: Battle, unit: Unit, pool: string): number =>
   pool === 'health' || pool === 'resource'
@@ -21,10 +20,10 @@ export function setPool(battle: Battle, unit: Unit, pool: string, value: number)
     if (unit.executioner) return;
     unit.health = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(value, Number.MAX_SAFE_INTEGER));
     battle.noteHealth(unit);
-    battle.log.write(EventCode.health, unit.index, shownHealth(unit));
+    battle.log.write(EventCode.health, unit.index, loggedHealth(unit));
     return;
   }
-  if (pool !== 'resource') return setStore(battle, unit, battle.rules.pools.places.get(pool)!, value);
+  if (pool !== 'resource') return setCustomPool(battle, unit, battle.rules.pools.places.get(pool)!, value);
   const resource = Math.max(0, Math.min(value, unit.stats[Stat.max_resource]!));
   if (resource === unit.resource) return;
   unit.resource = resource;
@@ -37,7 +36,7 @@ export interface Parties {
   cause: string;
 }
 
-/** A change that sets a pool on someone's behalf. It gives how far the pool moved. */
+/** A change that sets a pool on someone's behalf. It returns how far the pool moved. */
 export function alterPool(battle: Battle, { source, target, cause }: Parties, pool: string, value: number): number {
   if (!target.alive || target.executioner) return 0;
   const { log } = battle;
@@ -72,12 +71,12 @@ export const scaleHealing = (source: Unit, target: Unit, amount: number): number
 /** A change that adds health. The log tells how much of it was needed. */
 function restoreHealth(battle: Battle, source: Unit, target: Unit, amount: number, cause: string): number {
   if (target.executioner) return 0;
-  const needed = Math.min(amount, target.stats[Stat.max_health]! - target.health);
+  const needed = Math.min(amount, target.maxHealth - target.health);
   target.health += amount;
   battle.noteHealth(target);
   if (needed <= 0) return 0;
   const { log } = battle;
-  log.write(EventCode.heal, target.index, source.index, log.name(cause), hundredths(needed), shownHealth(target));
+  log.write(EventCode.heal, target.index, source.index, log.name(cause), hundredths(needed), loggedHealth(target));
   return needed;
 }
 

@@ -4,7 +4,7 @@ import { Stat } from './attributes.js';
 import type { Battle } from './battle.js';
 import { removeAt } from './lists.js';
 import { setPool } from './pools.js';
-import { fitStores } from './stores.js';
+import { clampCustomPools } from './custom-pools.js';
 import type { Unit } from './unit.js';
 
 export interface Modifier {
@@ -19,7 +19,7 @@ export interface Modifier {
   set: number | undefined;
 }
 
-export const healthShare = (unit: Unit): number => unit.health / unit.stats[Stat.max_health]!;
+export const healthShare = (unit: Unit): number => unit.health / unit.maxHealth;
 
 /** One attribute from its base and modifiers, less those of some sources. Nothing is undone by arithmetic. */
 export function statOf(battle: Battle, unit: Unit, slot: number, isLeftOut?: (source: object) => boolean): number {
@@ -42,7 +42,7 @@ export function statOf(battle: Battle, unit: Unit, slot: number, isLeftOut?: (so
 function resize(battle: Battle, unit: Unit): void {
   unit.radius = battle.space.radiusOf(unit.stats[Stat.size]!);
   battle.largestRadius = Math.max(battle.largestRadius, Math.abs(unit.radius));
-  battle.stirred = true;
+  battle.bodiesChanged = true;
 }
 
 function derive(battle: Battle, unit: Unit, slot: number): void {
@@ -50,17 +50,17 @@ function derive(battle: Battle, unit: Unit, slot: number): void {
   const before = unit.stats[slot]!;
   if (value === before) return;
   unit.stats[slot] = value;
-  const isShown = unit.isSpawned && unit.alive;
+  const isLogged = unit.isSpawned && unit.alive;
   if (slot === Stat.size) resize(battle, unit);
   else if (slot === Stat.max_health) {
-    if (isShown) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
+    if (isLogged) battle.log.write(EventCode.max_health, unit.index, hundredths(value));
     const sameShare = (unit.health / before) * value;
-    if (unit.isArriving && isShown) setPool(battle, unit, 'health', sameShare);
+    if (unit.isArriving && isLogged) setPool(battle, unit, 'health', sameShare);
     else if (unit.isArriving) unit.health = sameShare;
     battle.noteHealth(unit);
   } else if (slot === Stat.max_resource) {
     unit.resource = Math.min(unit.resource, value);
-    if (isShown) battle.log.write(EventCode.max_resource, unit.index, hundredths(value));
+    if (isLogged) battle.log.write(EventCode.max_resource, unit.index, hundredths(value));
   }
 }
 
@@ -72,12 +72,12 @@ export function deriveFirst(battle: Battle, unit: Unit): void {
 
 export function deriveAll(battle: Battle, unit: Unit): void {
   for (let slot = 0; slot < unit.stats.length; slot++) derive(battle, unit, slot);
-  fitStores(battle, unit);
+  clampCustomPools(battle, unit);
 }
 
 export function deriveSome(battle: Battle, unit: Unit, changed: readonly { slot: number }[]): void {
   for (let place = 0; place < changed.length; place++) derive(battle, unit, changed[place]!.slot);
-  fitStores(battle, unit);
+  clampCustomPools(battle, unit);
 }
 
 /** The attributes stay as they are until they are derived again. */

@@ -11,13 +11,13 @@ import type { Side } from './fair-queue.js';
 import type { Modifier } from './stats.js';
 import { NEVER } from './time.js';
 
-export interface Store {
+export interface CustomPool {
   value: number;
   max: number;
-  pledged: number;
+  reserved: number;
 }
 
-const NO_POOLS: readonly Store[] = [];
+const NO_POOLS: readonly CustomPool[] = [];
 
 export const teamOf = (unit: Unit, side = unit.side): LoggedUnit['team'] => (unit.isNeutral ? 'neutral' : TEAMS[side]);
 
@@ -29,7 +29,7 @@ export const isCorpse = (unit: Unit): boolean =>
 
 /** What the rules know of a unit. A clock keeps its own plans for it elsewhere. */
 export class Unit implements VisibleUnit {
-  /** False for the dead, and for a guildmaster: nothing reaches either. */
+  /** False for the dead and for a guildmaster, so that neither can be targeted. */
   alive = true;
   isGuildmaster = false;
   vesselId: string | undefined = undefined;
@@ -44,7 +44,7 @@ export class Unit implements VisibleUnit {
   readonly readers: Unit[] = [];
   /** Whether it is among the battle's `staleReaders`. */
   isStale = false;
-  /** Whether the log has told of its body. */
+  /** Whether its `spawn` event is logged. */
   isSpawned = false;
   /** Until what its arrival sets off is over, its health keeps its share when its maximum changes. */
   isArriving = false;
@@ -72,8 +72,8 @@ export class Unit implements VisibleUnit {
   pools = NO_POOLS;
   /** Cells entered since its turn began. */
   moved = 0;
-  /** Costs that are committed to, and that the next wave of changes takes. */
-  readonly pledged = { health: 0, resource: 0 };
+  /** Costs that are paid in the next wave of changes, and cannot be spent again meanwhile. */
+  readonly reserved = { health: 0, resource: 0 };
 
   /** The relic whose numbers and attack it now has: its own, unless an effect gives it another. */
   form: Form;
@@ -99,7 +99,7 @@ export class Unit implements VisibleUnit {
   flightY = 0;
   flightTicks = 0;
   /** Whether it has teleported since its path was last logged. */
-  hasLeapt = false;
+  hasTeleported = false;
   /** Where the ground last touched it, and with what. */
   touchedCell = -1;
   surface: Patch | undefined = undefined;

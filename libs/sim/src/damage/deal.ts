@@ -1,7 +1,7 @@
 import type { Battle } from '../core/battle.js';
-import { Cue, type Script } from '../core/cue.js';
+import { BattleContext, type Script } from '../core/context.js';
 import { Flag } from '../core/flags.js';
-import { gainResource, heal, shownHealth } from '../core/pools.js';
+import { gainResource, heal, loggedHealth } from '../core/pools.js';
 import { answer, On, raise } from '../core/triggers.js';
 import { spendStack } from '../effects/lifecycle.js';
 import { absorb } from '../effects/shields.js';
@@ -15,7 +15,7 @@ export const HITS = On.attack_hit | On.after_attack;
 export const IS_HIT = On.was_hit | On.after_attacked;
 
 /** Why the hit does nothing, if so. An evasion that it meets is spent. */
-export function stoppedBy(hit: Hit): string | undefined {
+export function blockingOutcome(hit: Hit): string | undefined {
   const { battle, target } = hit;
   if (hit.outcome !== 'hit') return hit.outcome;
   if (target.flags & Flag.invulnerable) return 'immune';
@@ -37,7 +37,7 @@ export function miss(hit: Hit, outcome: string): void {
   battle.react(self, () => answer(battle, self, On.attack_missed | On.after_attack, target, 0));
 }
 
-function wound(hit: Hit, total: number): void {
+function applyDamage(hit: Hit, total: number): void {
   const { battle, self, target } = hit;
   const { log } = battle;
   battle.rules.tracer?.landed(hit, 'hit');
@@ -45,7 +45,7 @@ function wound(hit: Hit, total: number): void {
   target.lastAttacker = self;
   battle.noteHealth(target);
   const cause = log.name(hit.cause);
-  const health = shownHealth(target);
+  const health = loggedHealth(target);
   for (let place = 0; place < hit.parts.length; place++) {
     const { channel, amount } = hit.parts[place]!;
     if (amount <= 0) continue;
@@ -61,14 +61,14 @@ function followUp(battle: Battle, hit: Hit): void {
   if (hit.thorns > 0)
     reflect(new Hit(battle, target, self, 'thorns').explicit(battle.rules.channels.untyped, hit.thorns));
   if (onHit) {
-    const cue = new Cue(battle, self, target);
-    cue.amount = total;
-    onHit(cue);
+    const context = new BattleContext(battle, self, target);
+    context.amount = total;
+    onHit(context);
   }
   answer(battle, self, (hit.isAttack ? HITS : 0) | (total > 0 && self !== target ? On.damage_dealt : 0), target, total);
 }
 
-/** A change. It gives the damage that stays with the target. */
+/** A change. It returns the damage that stays with the target. */
 function passOn(hit: Hit, portions: readonly Portion[]): number {
   for (const passed of split(hit, portions)) hit.battle.change(passed.target, land, passed);
   return hit.total;
@@ -78,10 +78,10 @@ function land(battle: Battle, hit: Hit): void {
   const { self, target, total, portions } = hit;
   if (!target.alive) return;
   if (total - total !== 0) throw new BattleError(`The damage of "${hit.cause}" is too large to be a number.`);
-  const outcome = stoppedBy(hit);
+  const outcome = blockingOutcome(hit);
   if (outcome !== undefined) return miss(hit, outcome);
   const taken = portions && total > 0 ? passOn(hit, portions) : total;
-  if (taken > 0) wound(hit, taken);
+  if (taken > 0) applyDamage(hit, taken);
   if (hit.isReflected) return;
   if (hit.isAttack) gainResource(battle, target, target.form.resourcePerHitTaken);
   raise(battle, target, (hit.isAttack ? IS_HIT : 0) | (taken > 0 ? On.damage_taken : 0), self, taken);

@@ -1,5 +1,5 @@
 import type { Battle } from '../core/battle.js';
-import type { Script } from '../core/cue.js';
+import type { Script } from '../core/context.js';
 import type { Unit } from '../core/unit.js';
 import type { Channel } from './channels.js';
 import type { Portion } from './redirect.js';

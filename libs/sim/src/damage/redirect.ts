@@ -14,10 +14,10 @@ export function portionsOf({ battle, self, target, total }: Hit): Portion[] {
   let left = 1;
   for (const effect of target.effects) {
     for (const redirect of effect.rule.redirects) {
-      const cue = effect.cue(battle);
-      cue.other = self;
-      cue.amount = total * left;
-      const { units, share } = redirect(cue, effect);
+      const context = effect.context(battle);
+      context.other = self;
+      context.amount = total * left;
+      const { units, share } = redirect(context, effect);
       if (units.length === 0 || !(share > 0)) continue;
       const passedOn = left * Math.min(1, share);
       for (const unit of units)

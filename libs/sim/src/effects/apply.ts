@@ -1,5 +1,5 @@
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import { CONTROLLED, Flag } from '../core/flags.js';
 import { NEVER, toTicks } from '../core/time.js';
 import { On, raise } from '../core/triggers.js';
@@ -15,7 +15,7 @@ import { applyModifiers, compareStrength, evaluate } from './values.js';
 /** Each that lands or ends costs a look at all the others. */
 const MAX_EFFECTS = 2000;
 
-function durationScale({ scaledAs }: EffectRule, { self, target }: Cue): number {
+function durationScale({ scaledAs }: EffectRule, { self, target }: BattleContext): number {
   if (scaledAs === 'neutral') return 1;
   return scaledAs === 'positive'
     ? self.stats[Stat.buff_duration_applied]! * target.stats[Stat.buff_duration_received]!
@@ -34,11 +34,11 @@ function sameOn(bearer: Unit, rule: EffectRule, source: Unit, isFromAura: boolea
 }
 
 /** An effect's own duration, in which `stacks` is the count that it is about to have. */
-function durationOf(cue: Cue, rule: EffectRule, stacks: number): number {
-  if (!rule.isTimedByStacks) return rule.duration(cue);
-  const { self, target } = cue;
+function durationOf(context: BattleContext, rule: EffectRule, stacks: number): number {
+  if (!rule.isTimedByStacks) return rule.duration(context);
+  const { self, target } = context;
   const present = sameOn(target, rule, self, false)?.stacks;
-  const own = cue.between(self, target);
+  const own = context.between(self, target);
   own.stacks = Math.min(rule.maxStacks, rule.stacking === 'refresh' ? (present ?? stacks) : (present ?? 0) + stacks);
   return rule.duration(own);
 }
@@ -47,16 +47,22 @@ function durationOf(cue: Cue, rule: EffectRule, stacks: number): number {
  * A reaction that fixes an effect's strength and duration from its source and target as they now are. It gives
  * nothing for less than one stack, or for a duration below zero.
  */
-export function prepareEffect(cue: Cue, rule: EffectRule, wanted = 1, given?: number): ActiveEffect | undefined {
-  const { self, target } = cue;
+export function prepareEffect(
+  context: BattleContext,
+  rule: EffectRule,
+  wanted = 1,
+  given?: number,
+): ActiveEffect | undefined {
+  const { self, target } = context;
   const stacks = Math.min(Math.floor(wanted), rule.maxStacks);
-  const seconds = given ?? durationOf(cue, rule, stacks);
+  const seconds = given ?? durationOf(context, rule, stacks);
   if (!(stacks >= 1 && seconds >= 0)) return undefined;
-  const ticks = seconds === Infinity ? -1 : toTicks(seconds * durationScale(rule, cue));
-  if (rule.constants) return new ActiveEffect(rule, self, target, cue.aim, stacks, rule.constants, undefined, ticks);
-  const origin = cue.between(self, target);
+  const ticks = seconds === Infinity ? -1 : toTicks(seconds * durationScale(rule, context));
+  if (rule.constants)
+    return new ActiveEffect(rule, self, target, context.aim, stacks, rule.constants, undefined, ticks);
+  const origin = context.between(self, target);
   origin.stacks = stacks;
-  return new ActiveEffect(rule, self, target, cue.aim, stacks, evaluate(rule, origin), origin, ticks);
+  return new ActiveEffect(rule, self, target, context.aim, stacks, evaluate(rule, origin), origin, ticks);
 }
 
 export function refuses(bearer: Unit, { entry }: EffectRule): boolean {
@@ -81,7 +87,7 @@ function insert(battle: Battle, effect: ActiveEffect): void {
   effects[place] = effect;
   effect.appliedAt = battle.now;
   effect.isActive = true;
-  effect.isFollowing = effect.rule.canFollow && effect.isPassive;
+  effect.isDynamic = effect.rule.canBeDynamic && effect.isPassive;
   effect.triggersLeft = effect.rule.untilCount;
 }
 
@@ -92,15 +98,15 @@ function addsNothing({ rule, values }: ActiveEffect, incoming: ActiveEffect): bo
   return incoming.isFromAura && stacking === 'refresh' && compareStrength(rule, incoming.values, values) <= 0;
 }
 
-/** Has the bearer look again whenever something changes that a passive of its reads. */
+/** Has a passive's values worked out again whenever something that they read changes. */
 function subscribe(battle: Battle, { rule, bearer, source }: ActiveEffect): void {
-  for (const readers of rule.watches === 'battle' ? [battle.farReaders] : [bearer.readers, source.readers]) {
+  for (const readers of rule.watches === 'battle' ? [battle.globalReaders] : [bearer.readers, source.readers]) {
     if (!readers.includes(bearer)) readers.push(bearer);
   }
   battle.markStale(bearer);
 }
 
-/** A change that puts a prepared effect on its bearer. It gives the copy that is then there, unless it is refused. */
+/** A change that puts a prepared effect on its bearer. It returns the copy that is then there, unless it is refused. */
 export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect | undefined {
   const { bearer, rule, source, durationTicks } = incoming;
   const { log } = battle;
@@ -115,7 +121,7 @@ export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect
   if (effect === incoming) insert(battle, effect);
   const added = effect === incoming ? incoming.stacks : reapply(battle, effect, incoming);
 
-  if (effect.isFollowing && rule.watches !== 'nothing') subscribe(battle, incoming);
+  if (effect.isDynamic && rule.watches !== 'nothing') subscribe(battle, incoming);
   logEffect(battle, effect);
   for (let place = 0; place < rule.onLand.length; place++) rule.onLand[place]!(battle, effect, incoming, added);
   applyModifiers(battle, effect);
@@ -131,7 +137,7 @@ export function landEffect(battle: Battle, incoming: ActiveEffect): ActiveEffect
 /** A reaction that gives a unit passives, as if it had applied them itself. */
 export function grantPassives(battle: Battle, unit: Unit, rules: readonly EffectRule[], grantedBy: object): void {
   for (const rule of rules) {
-    const effect = prepareEffect(new Cue(battle, unit, unit), rule);
+    const effect = prepareEffect(new BattleContext(battle, unit, unit), rule);
     if (!effect) continue;
     effect.grantedBy = grantedBy;
     // A form may end before its passives land.

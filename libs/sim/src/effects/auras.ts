@@ -1,5 +1,5 @@
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import type { Unit } from '../core/unit.js';
 import { landEffect, prepareEffect, refuses } from './apply.js';
 import type { ActiveEffect, EffectRule } from './effect.js';
@@ -18,9 +18,9 @@ function release(battle: Battle, holder: Unit, members: Members, unit: Unit): vo
   });
 }
 
-function admit(cue: Cue, aura: ActiveEffect, members: Members, rule: EffectRule, unit: Unit): void {
-  const { battle } = cue;
-  const incoming = prepareEffect(cue.between(aura.bearer, unit), rule, 1, Infinity)!;
+function admit(context: BattleContext, aura: ActiveEffect, members: Members, rule: EffectRule, unit: Unit): void {
+  const { battle } = context;
+  const incoming = prepareEffect(context.between(aura.bearer, unit), rule, 1, Infinity)!;
   incoming.grantedBy = aura;
   incoming.isFromAura = true;
   battle.change(unit, () => {
@@ -36,9 +36,9 @@ export function projectAuras(battle: Battle, holder: Unit): void {
     for (let place = 0; place < auras.length; place++) {
       const members = ((aura.auraMembers ??= [])[place] ??= new Map());
       const rule = battle.rules.effects.get(auras[place]!.effectId);
-      const cue = new Cue(battle, holder, holder);
-      cue.stacks = aura.stacks;
-      const inside = auras[place]!.find(cue);
+      const context = new BattleContext(battle, holder, holder);
+      context.stacks = aura.stacks;
+      const inside = auras[place]!.find(context);
       // Marks on the units are much quicker than sets of them.
       const mark = ++battle.auraChecks;
       for (const unit of inside) unit.auraInsideMark = mark;
@@ -48,7 +48,7 @@ export function projectAuras(battle: Battle, holder: Unit): void {
         if (bearer.auraInsideMark !== mark) hasLeavers = true;
       }
       for (const unit of inside) {
-        if (unit.auraMemberMark !== mark && !refuses(unit, rule)) admit(cue, aura, members, rule, unit);
+        if (unit.auraMemberMark !== mark && !refuses(unit, rule)) admit(context, aura, members, rule, unit);
       }
       if (!hasLeavers) continue;
       for (const unit of members.keys()) if (unit.auraInsideMark !== mark) release(battle, holder, members, unit);

@@ -1,6 +1,6 @@
 import type { AttributeChange, EffectBuilder, EffectDefinition, EndReason, Formula, Hook } from '#mechanics';
 import type { Redirection, Status, Trigger } from '#mechanics';
-import type { Cue, Script, Value } from '../core/cue.js';
+import type { BattleContext, Script, Value } from '../core/context.js';
 import { Flag } from '../core/flags.js';
 import { TICKS_PER_SECOND, toTicks } from '../core/time.js';
 import { On } from '../core/triggers.js';
@@ -25,12 +25,12 @@ export class RuleBuilder implements EffectBuilder {
   }
 
   onApply(hook: Hook): void {
-    this.rule.onLand.push((battle, effect) => battle.react(effect.bearer, () => hook(effect.cue(battle), effect)));
+    this.rule.onLand.push((battle, effect) => battle.react(effect.bearer, () => hook(effect.context(battle), effect)));
   }
 
   onEnd(hook: Hook<[reason: EndReason]>): void {
     this.rule.onEnd.push((battle, effect, reason) =>
-      battle.react(effect.bearer, () => hook(effect.cue(battle), effect, reason)),
+      battle.react(effect.bearer, () => hook(effect.context(battle), effect, reason)),
     );
   }
 
@@ -38,10 +38,10 @@ export class RuleBuilder implements EffectBuilder {
     this.rule.listeners.push({
       trigger: On[trigger],
       run(battle, effect, other, amount) {
-        const cue = effect.cue(battle);
-        cue.other = other;
-        cue.amount = amount;
-        hook(cue, effect);
+        const context = effect.context(battle);
+        context.other = other;
+        context.amount = amount;
+        hook(context, effect);
       },
     });
   }
@@ -72,7 +72,7 @@ export class RuleBuilder implements EffectBuilder {
     addShield(this.rule, this.compiler, amount, share);
   }
 
-  redirectDamage(redirect: (cue: Cue, effect: ActiveEffect) => Redirection): void {
+  redirectDamage(redirect: (context: BattleContext, effect: ActiveEffect) => Redirection): void {
     this.rule.flags |= Flag.redirectsDamage;
     this.rule.redirects.push(redirect);
   }
@@ -86,7 +86,7 @@ export class RuleBuilder implements EffectBuilder {
     addForm(this.rule, relicIdOf);
   }
 
-  projectAura(effectId: string, find: (cue: Cue) => Unit[]): void {
+  projectAura(effectId: string, find: (context: BattleContext) => Unit[]): void {
     const { rule } = this;
     if (rule.auras.push({ effectId, find }) > 1) return;
     rule.flags |= Flag.hasAura;
@@ -98,7 +98,7 @@ export class RuleBuilder implements EffectBuilder {
     this.rule.timers.push({
       periodTicks: Math.max(1, toTicks(seconds)),
       isContinuous,
-      run: (battle, effect, ticks) => hook(effect.cue(battle), effect, ticks / TICKS_PER_SECOND),
+      run: (battle, effect, ticks) => hook(effect.context(battle), effect, ticks / TICKS_PER_SECOND),
     });
   }
 }

@@ -7,7 +7,7 @@ import type {
   Redirection,
 } from '#mechanics';
 import type { Battle } from '../core/battle.js';
-import { Cue, type Script, type Value } from '../core/cue.js';
+import { BattleContext, type Script, type Value } from '../core/context.js';
 import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
@@ -34,9 +34,9 @@ export class EffectRule {
   readonly values: EffectValue[] = [];
   /** The results, if none of them is a formula. */
   constants: number[] | undefined = undefined;
-  /** Whether any value reads `stacks`; and whether any would follow the battle in a passive. */
+  /** Whether any value reads `stacks`; and whether any would change with the battle, in a passive. */
   readsStacks = false;
-  canFollow = false;
+  canBeDynamic = false;
   /**
    * What a passive goes on watching once its bearer has arrived: the state of its bearer and its source, or the whole
    * battle, for a count or a distance.
@@ -61,8 +61,8 @@ export class EffectRule {
   /** What it adds to the bearer's next attack. */
   readonly empowers: { multiplier: Pick<EffectValue, 'of'>; onHit: Script | undefined }[] = [];
   readonly modifiers: { slot: number; change: (effect: ActiveEffect) => AttributeChange }[] = [];
-  readonly redirects: ((cue: Cue, effect: ActiveEffect) => Redirection)[] = [];
-  readonly auras: { effectId: string; find: (cue: Cue) => Unit[] }[] = [];
+  readonly redirects: ((context: BattleContext, effect: ActiveEffect) => Redirection)[] = [];
+  readonly auras: { effectId: string; find: (context: BattleContext) => Unit[] }[] = [];
   /** The share of each hit that its shield takes. */
   shieldShare: EffectValue | undefined = undefined;
 
@@ -86,7 +86,7 @@ export interface Strength {
   source: Unit;
   values: number[];
   /** What the values were worked out from. An effect whose values are constants has none. */
-  origin: Cue | undefined;
+  origin: BattleContext | undefined;
   endsAt: number;
 }
 
@@ -104,10 +104,10 @@ export class ActiveEffect implements VisibleEffect, Strength {
   /** What gave it as a passive: a unit's own kit, another effect or a surface. No dispel removes a passive. */
   grantedBy: object | undefined = undefined;
   isFromAura = false;
-  /** An aura has let go of it, so another aura that still covers its bearer applies it again. */
+  /** An aura has withdrawn it, so another aura that still covers its bearer applies it again. */
   isWithdrawn = false;
-  /** A passive whose values follow what they read. */
-  isFollowing = false;
+  /** A passive whose values are updated as what they read changes. */
+  isDynamic = false;
   isActive = false;
   /** Weaker copies that outlast it, and take over when its time is up. */
   reserves: Strength[] | undefined = undefined;
@@ -122,7 +122,7 @@ export class ActiveEffect implements VisibleEffect, Strength {
     readonly aim: Unit,
     public stacks: number,
     public values: number[],
-    public origin: Cue | undefined,
+    public origin: BattleContext | undefined,
     /** Negative if it has no end. */
     readonly durationTicks: number,
   ) {}
@@ -135,14 +135,19 @@ export class ActiveEffect implements VisibleEffect, Strength {
     return this.grantedBy !== undefined;
   }
 
-  cue(battle: Battle): Cue {
-    const cue = new Cue(battle, this.source, this.bearer);
-    cue.stacks = this.stacks;
-    return cue;
+  /** -1 if it has no end. */
+  ticksLeft(now: number): number {
+    return this.endsAt === NEVER ? -1 : this.endsAt - now;
+  }
+
+  context(battle: Battle): BattleContext {
+    const context = new BattleContext(battle, this.source, this.bearer);
+    context.stacks = this.stacks;
+    return context;
   }
 }
 
-export function logEffect({ log, now }: Battle, { bearer, source, rule, stacks, endsAt }: ActiveEffect): void {
-  const ticksLeft = endsAt === NEVER ? -1 : endsAt - now;
-  log.write(EventCode.effect, bearer.index, source.index, log.name(rule.id), stacks, ticksLeft);
+export function logEffect({ log, now }: Battle, effect: ActiveEffect): void {
+  const { bearer, source, rule, stacks } = effect;
+  log.write(EventCode.effect, bearer.index, source.index, log.name(rule.id), stacks, effect.ticksLeft(now));
 }

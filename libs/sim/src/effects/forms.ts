@@ -11,7 +11,7 @@ import type { ActiveEffect, EffectRule } from './effect.js';
 import { endEffect } from './lifecycle.js';
 
 /** Swaps the relic's numbers and attack. Health keeps its share, and resource starts afresh. */
-function wear(battle: Battle, unit: Unit, form: Form): void {
+function switchForm(battle: Battle, unit: Unit, form: Form): void {
   const share = healthShare(unit);
   const worn = unit.form.kit;
   unit.modifiers = [...form.kit.modifiers, ...unit.modifiers.filter((modifier) => modifier.source !== worn)];
@@ -27,7 +27,7 @@ function enterForm(battle: Battle, effect: ActiveEffect, form: Form): void {
   const { bearer } = effect;
   const { abilities, passives } = form.kit;
   if (bearer.formEffect) endEffect(battle, bearer.formEffect, 'spent');
-  wear(battle, bearer, form);
+  switchForm(battle, bearer, form);
   bearer.formEffect = effect;
   const gained = abilities.filter((ability) => !bearer.abilities.some((slot) => slot.rule === ability));
   bearer.abilities = [...bearer.abilities, ...gained.map((ability) => new AbilitySlot(ability, bearer, effect))];
@@ -42,7 +42,7 @@ function leaveForm(battle: Battle, effect: ActiveEffect): void {
   for (const passive of bearer.effects.filter(({ grantedBy }) => grantedBy === effect)) {
     endEffect(battle, passive, 'spent');
   }
-  wear(battle, bearer, bearer.relic);
+  switchForm(battle, bearer, bearer.relic);
 }
 
 /** The bearer keeps its own abilities and passives, and gains those of the relic. A new form ends the one before. */

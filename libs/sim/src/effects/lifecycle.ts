@@ -1,6 +1,6 @@
 import type { EndReason } from '#mechanics';
 import type { Battle } from '../core/battle.js';
-import { Flag, SHOWN } from '../core/flags.js';
+import { Flag, LOGGED_FLAGS } from '../core/flags.js';
 import { removeAt } from '../core/lists.js';
 import { NEVER } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
@@ -35,9 +35,9 @@ export function refresh(battle: Battle, unit: Unit): void {
     wakeAt = Math.min(wakeAt, nextWake(effect, battle.now));
   }
   const changed = flags ^ unit.flags;
-  if (changed & SHOWN) {
-    battle.log.write(EventCode.status, unit.index, flags & SHOWN);
-    battle.stirred = true;
+  if (changed & LOGGED_FLAGS) {
+    battle.log.write(EventCode.status, unit.index, flags & LOGGED_FLAGS);
+    battle.bodiesChanged = true;
   }
   if ((flags | changed) & Flag.charmed) battle.charmsChanged = true;
   unit.flags = flags;

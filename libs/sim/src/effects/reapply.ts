@@ -32,7 +32,7 @@ function renew(battle: Battle, effect: ActiveEffect, incoming: Strength): void {
   if (lead > 0) keepInReserve(effect, before);
 }
 
-/** A change. It gives how many stacks were added. */
+/** A change. It returns how many stacks were added. */
 export function reapply(battle: Battle, effect: ActiveEffect, incoming: ActiveEffect): number {
   const { rule } = effect;
   const { stacking, maxStacks } = rule;
@@ -50,7 +50,7 @@ export function reapply(battle: Battle, effect: ActiveEffect, incoming: ActiveEf
   return added;
 }
 
-/** A change, when an effect's time is up. It tells whether a weaker copy has taken over. */
+/** A change, when an effect's time is up. It returns whether a weaker copy has taken over. */
 export function takeOverFromReserve(battle: Battle, effect: ActiveEffect): boolean {
   const reserves = effect.reserves?.filter(({ endsAt }) => endsAt > battle.now);
   const next = reserves?.sort((a, b) => compareStrength(effect.rule, a.values, b.values)).pop();

@@ -46,7 +46,7 @@ export function addShield(rule: EffectRule, compiler: Compiler, amountFormula: F
 
 const isShield = ({ rule }: ActiveEffect) => (rule.flags & Flag.shielded) !== 0;
 
-/** A change in which a unit's shields, the oldest first, take what they can. It gives the damage that is left. */
+/** A change in which a unit's shields, the oldest first, take what they can. It returns the damage that is left. */
 export function absorb(battle: Battle, unit: Unit, attacker: Unit, damage: number): number {
   let left = damage;
   for (const effect of unit.effects.filter(isShield)) {

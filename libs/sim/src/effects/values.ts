@@ -1,7 +1,7 @@
 // The numbers of an effect: how they are worked out, compared, and kept up to date.
 import type { EffectValue as VisibleValue, Formula } from '#mechanics';
 import type { Battle } from '../core/battle.js';
-import type { Cue, Value } from '../core/cue.js';
+import type { BattleContext, Value } from '../core/context.js';
 import { deriveSome, removeModifiers, statOf } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { factsOf, type Compiler } from '../rules/compiler.js';
@@ -9,8 +9,8 @@ import { ActiveEffect, logEffect, type EffectRule, type Strength } from './effec
 
 export class EffectValue implements VisibleValue {
   readonly readsStacks: boolean;
-  /** What is drawn by chance is drawn once. */
-  readonly canFollow: boolean;
+  /** A random value is drawn once, and never updated. */
+  readonly canBeDynamic: boolean;
   /** It is used up as the effect lands, so it does not tell which of two copies is the stronger. */
   isUsedOnce = false;
 
@@ -23,7 +23,7 @@ export class EffectValue implements VisibleValue {
     readonly isScaled: boolean,
   ) {
     this.readsStacks = reads.has('stacks');
-    this.canFollow = !isRandom && (isScaled || reads.size > 0);
+    this.canBeDynamic = !isRandom && (isScaled || reads.size > 0);
   }
 
   of(effect: ActiveEffect): number {
@@ -42,7 +42,7 @@ export class EffectValue implements VisibleValue {
 export function addValue(rule: EffectRule, compiler: Compiler, formula: Formula, scale?: Value): EffectValue {
   const plain = compiler.value(formula);
   const { reads, isRandom } = factsOf(plain);
-  const evaluate: Value = scale ? (cue) => plain(cue) * scale(cue) : plain;
+  const evaluate: Value = scale ? (context) => plain(context) * scale(context) : plain;
   const value = new EffectValue(rule.values.length, evaluate, reads, isRandom, scale !== undefined);
   rule.values.push(value);
   return value;
@@ -54,16 +54,21 @@ function setOwnModifiersAside(battle: Battle, unit: Unit, rule: EffectRule, isAs
   for (const slot of rule.ownSlots) unit.stats[slot] = statOf(battle, unit, slot, isOwn);
 }
 
-function evaluateAll(rule: EffectRule, cue: Cue, before?: number[], isDue?: (value: EffectValue) => boolean) {
+function evaluateAll(
+  rule: EffectRule,
+  context: BattleContext,
+  before?: number[],
+  isDue?: (value: EffectValue) => boolean,
+) {
   if (!before) {
     const all: number[] = [];
-    for (const value of rule.values) all.push(value.evaluate(cue));
+    for (const value of rule.values) all.push(value.evaluate(context));
     return all;
   }
   let values = before;
   for (let place = 0; place < before.length; place++) {
     const value = rule.values[place]!;
-    const result = isDue!(value) ? value.evaluate(cue) : before[place]!;
+    const result = isDue!(value) ? value.evaluate(context) : before[place]!;
     if (result === before[place]) continue;
     if (values === before) values = before.slice();
     values[place] = result;
@@ -75,11 +80,16 @@ function evaluateAll(rule: EffectRule, cue: Cue, before?: number[], isDue?: (val
  * A reaction that works out an effect's values, or some of them anew; if none differs, it gives `before` itself.
  * An effect does not see itself, on its bearer or on its source, so renewing it never compounds.
  */
-export function evaluate(rule: EffectRule, cue: Cue, before?: number[], isDue?: (value: EffectValue) => boolean) {
-  if (rule.ownSlots.length === 0) return evaluateAll(rule, cue, before, isDue);
-  const { battle, self, target } = cue;
+export function evaluate(
+  rule: EffectRule,
+  context: BattleContext,
+  before?: number[],
+  isDue?: (value: EffectValue) => boolean,
+) {
+  if (rule.ownSlots.length === 0) return evaluateAll(rule, context, before, isDue);
+  const { battle, self, target } = context;
   for (const unit of [self, target]) setOwnModifiersAside(battle, unit, rule, true);
-  const values = evaluateAll(rule, cue, before, isDue);
+  const values = evaluateAll(rule, context, before, isDue);
   for (const unit of [self, target]) setOwnModifiersAside(battle, unit, rule, false);
   return values;
 }

@@ -14,8 +14,8 @@ export class Field {
   /** True of the real-time arena, where no cell ever holds a wall or a body. */
   isOpen = false;
   /** 1 where a cloud blocks sight. */
-  private readonly veils: Uint8Array;
-  private veilCount = 0;
+  private readonly sightBlockers: Uint8Array;
+  private sightBlockerCount = 0;
 
   constructor(
     readonly width: number,
@@ -25,13 +25,13 @@ export class Field {
     readonly top = 0,
   ) {
     this.walls = new Uint8Array(width * height);
-    this.veils = new Uint8Array(width * height);
+    this.sightBlockers = new Uint8Array(width * height);
     this.bodies = Array<Unit | undefined>(width * height).fill(undefined);
   }
 
-  setVeil(cell: number, isVeiled: boolean): void {
-    this.veilCount += +isVeiled - this.veils[cell]!;
-    this.veils[cell] = +isVeiled;
+  setBlocksSight(cell: number, blocksSight: boolean): void {
+    this.sightBlockerCount += +blocksSight - this.sightBlockers[cell]!;
+    this.sightBlockers[cell] = +blocksSight;
   }
 
   /** The floor cell with these whole coordinates, if there is one. */
@@ -84,23 +84,23 @@ export class Field {
    * centre, and passes a corner unless both cells there block it, so it is the same from either end.
    */
   isClear(from: Point, to: Point, forSight: boolean): boolean {
-    if (this.isOpen && !(forSight && this.veilCount > 0)) return true;
+    if (this.isOpen && !(forSight && this.sightBlockerCount > 0)) return true;
     const dx = nearestWhole(to.x) - nearestWhole(from.x);
     const dy = nearestWhole(to.y) - nearestWhole(from.y);
     const across = dx < 0 ? -1 : 1;
     const down = dy < 0 ? -this.width : this.width;
     const columns = Math.abs(dx);
     const rows = Math.abs(dy);
-    const veiled = forSight && (columns > 1 || rows > 1);
+    const cloudsBlock = forSight && (columns > 1 || rows > 1);
     const start = this.cellOf(from);
     const end = this.cellOf(to);
     for (let cell = start, column = 0, row = 0; cell !== end;) {
       const lead = (1 + 2 * column) * rows - (1 + 2 * row) * columns;
-      if (lead === 0 && this.blocks(cell + across, veiled) && this.blocks(cell + down, veiled)) return false;
+      if (lead === 0 && this.blocks(cell + across, cloudsBlock) && this.blocks(cell + down, cloudsBlock)) return false;
       if (lead <= 0) column++;
       if (lead >= 0) row++;
       cell = start + column * across + row * down;
-      if (cell !== end && this.blocks(cell, veiled)) return false;
+      if (cell !== end && this.blocks(cell, cloudsBlock)) return false;
     }
     return true;
   }
@@ -114,8 +114,8 @@ export class Field {
     return isCover(from.x - spot.x, 0) || isCover(0, from.y - spot.y);
   }
 
-  private blocks(cell: number, veiled: boolean): boolean {
-    if (this.walls[cell] === 1 || (veiled && this.veils[cell] === 1)) return true;
+  private blocks(cell: number, cloudsBlock: boolean): boolean {
+    if (this.walls[cell] === 1 || (cloudsBlock && this.sightBlockers[cell] === 1)) return true;
     return this.bodies[cell]?.relic.object?.blocksSight === true;
   }
 }

@@ -17,7 +17,7 @@ export function occupy(battle: Battle, unit: Unit, { x, y }: Point): void {
   unit.x = x;
   unit.y = y;
   battle.crowds[unit.side].follow(unit);
-  battle.stirred = true;
+  battle.bodiesChanged = true;
   if (isSolid(unit)) battle.field!.bodies[battle.field!.cellOf(unit)] = unit;
 }
 

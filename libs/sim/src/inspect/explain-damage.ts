@@ -31,7 +31,7 @@ export interface HitExplanation {
 function standIn(battle: Battle, side: Side, attributes: Record<string, number>): Unit {
   const unit = new Unit(side, side, 0, bareForm(battle.rules, '', attributes));
   deriveFirst(battle, unit);
-  unit.health = unit.stats[Stat.max_health]!;
+  unit.health = unit.maxHealth;
   battle.crowds[side].add(unit);
   return unit;
 }

@@ -3,7 +3,7 @@ import { Battle } from '../core/battle.js';
 import { Field } from '../field/field.js';
 import type { Rules } from '../compile/rules.js';
 import { BOARD } from '../tactics/board.js';
-import { Chain } from '../surfaces/chain.js';
+import { ElementChain } from '../surfaces/chain.js';
 import { groundOf, type Layer } from '../surfaces/ground.js';
 
 export interface Enchanted {
@@ -34,7 +34,7 @@ export function explainReaction(
   if (element) ground.drops.push({ cell: 0, element: rules.elements.get(element.id), magic: element.magic });
   else if (entry?.rounds) battle.advance(ground.patches[entry.layer].get(0)!.endsAt);
   ground.age();
-  const { exploded } = new Chain(ground);
+  const { exploded } = new ElementChain(ground);
   const reaction = element && battle.log.words.length > logged ? reactions?.get(element.id) : undefined;
   const left = (layer: Layer) => {
     const patch = ground.patches[layer].get(0);

@@ -5,7 +5,7 @@ import { ActiveEffect } from '../effects/effect.js';
 import type { BattleInput } from '../input.js';
 import type { Kit } from '../rules/kits.js';
 import type { Rules } from '../compile/rules.js';
-import { type BattleResult, fightToEnd, resultOf } from '../run.js';
+import { BattleResult, fightToEnd } from '../run.js';
 import { type AbilityRecord, Inspector } from './inspector.js';
 
 /** What one source does to one attribute. */
@@ -60,7 +60,7 @@ export function inspectBattle(
       attributes: attributesOf(battle, unit),
       abilities: inspector.recordsOf(unit),
     }));
-    return { result: resultOf(clock, clock.winner!), units };
+    return { result: new BattleResult(clock, clock.winner!), units };
   } finally {
     rules.inspector = undefined;
   }

@@ -1,8 +1,8 @@
 import type { AbilitySlot } from '../core/ability-slot.js';
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import type { Unit } from '../core/unit.js';
-import { type Chance, type Obstacle, obstacleTo, resourceCostOf } from './obstacles.js';
+import { type Opportunity, type Obstacle, obstacleTo, resourceCostOf } from './obstacles.js';
 
 /** How one ability of one unit fared. */
 export interface AbilityRecord {
@@ -22,7 +22,7 @@ export class Inspector {
   /** By id and not by slot, since a form lends its abilities afresh each time. */
   private readonly records = new Map<Unit, Map<string, AbilityRecord>>();
 
-  consider(battle: Battle, slot: AbilitySlot, chance: Chance): void {
+  consider(battle: Battle, slot: AbilitySlot, chance: Opportunity): void {
     const { owner, rule } = slot;
     if (rule.trigger !== 0 && !chance.trigger) return;
     const records = this.records.get(owner) ?? new Map<string, AbilityRecord>();
@@ -35,11 +35,11 @@ export class Inspector {
   }
 
   considerTriggered(battle: Battle, slot: AbilitySlot, other: Unit, amount: number): void {
-    const trigger = Object.assign(new Cue(battle, slot.owner, other), { amount });
+    const trigger = Object.assign(new BattleContext(battle, slot.owner, other), { amount });
     this.consider(battle, slot, { fallback: other, trigger });
   }
 
-  considerSpell(battle: Battle, slot: AbilitySlot, castWhen: Chance['castWhen']): void {
+  considerSpell(battle: Battle, slot: AbilitySlot, castWhen: Opportunity['castWhen']): void {
     this.consider(battle, slot, { fallback: battle.rules.nearestEnemy.pick(battle, slot.owner), castWhen });
   }
 

@@ -16,14 +16,14 @@ import type { Battle } from '../core/battle.js';
 import type { Side } from '../core/fair-queue.js';
 import { setPool } from '../core/pools.js';
 import { deriveFirst } from '../core/stats.js';
-import { openStores } from '../core/stores.js';
+import { createCustomPools } from '../core/custom-pools.js';
 import { On, raise } from '../core/triggers.js';
 import { teamOf, Unit } from '../core/unit.js';
 
 const MAX_UNITS = 5000;
 const MAX_LIVING = 1000;
 
-export type Recruit = Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds' | 'startingHealth'> & Partial<FrozenUnit>;
+export type NewUnit = Pick<FrozenUnit, 'relicId' | 'perkIds' | 'itemIds' | 'startingHealth'> & Partial<FrozenUnit>;
 
 function checkRoom(battle: Battle, side: Side, id: string): void {
   const isFull = battle.units.length >= MAX_UNITS;
@@ -36,7 +36,7 @@ function equip(battle: Battle, unit: Unit, spot: Point, kits: readonly Kit[], he
   checkRoom(battle, unit.side, unit.relic.id);
   battle.space.put(battle, unit, spot);
   battle.units.push(unit);
-  if (battle.hasBegun)
+  if (battle.hasStarted)
     battle.log.write(EventCode.appear, unit.index, battle.log.name(unit.relic.id), battle.log.name(teamOf(unit)));
   for (const kit of kits) {
     for (const modifier of kit.modifiers) unit.modifiers.push(modifier);
@@ -53,7 +53,7 @@ function equip(battle: Battle, unit: Unit, spot: Point, kits: readonly Kit[], he
 }
 
 /** A change that adds a unit to a side. `spawn` must follow. */
-export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): Unit {
+export function addUnit(battle: Battle, side: Side, spec: NewUnit, spot: Point): Unit {
   const { rules } = battle;
   const team = battle.teams[side];
   const unit = new Unit(battle.units.length, side, team.members.length, rules.relics.get(spec.relicId));
@@ -71,7 +71,7 @@ export function enlist(battle: Battle, side: Side, spec: Recruit, spot: Point): 
 }
 
 /** A change that adds a unit of a form alone, with nothing of its team's. `spawn` must follow. */
-export function enlistBystander(battle: Battle, side: Side, form: Form, spot: Point): Unit {
+export function addBystander(battle: Battle, side: Side, form: Form, spot: Point): Unit {
   const { members } = battle.teams[side];
   const unit = new Unit(battle.units.length, side, members.length, form);
   members.push(unit);
@@ -80,24 +80,22 @@ export function enlistBystander(battle: Battle, side: Side, form: Form, spot: Po
   return unit;
 }
 
-/** A change that tells the log of a unit, fills its pools, and lets it answer `battle_start`. */
+/** A change that logs a unit's spawn, fills its pools, and lets it answer `battle_start`. */
 export function spawn(battle: Battle, unit: Unit): void {
   const { stats } = unit;
-  const [x, y] = [hundredths(unit.x), hundredths(unit.y)];
-  const [size, maxResource] = [hundredths(stats[Stat.size]!), hundredths(stats[Stat.max_resource]!)];
   unit.isSpawned = true;
   battle.log.write(
     EventCode.spawn,
     unit.index,
-    x,
-    y,
-    size,
+    hundredths(unit.x),
+    hundredths(unit.y),
+    hundredths(stats[Stat.size]!),
     hundredths(unit.health),
     hundredths(unit.maxHealth),
-    maxResource,
+    hundredths(stats[Stat.max_resource]!),
   );
   setPool(battle, unit, 'resource', unit.resource + stats[Stat.starting_resource]!);
-  openStores(battle, unit);
+  createCustomPools(battle, unit);
   // A latecomer's passives are still on their way, and must hear the trigger too.
   battle.react(unit, () => battle.change(unit, () => raise(battle, unit, On.battle_start, unit)));
 }

@@ -1,21 +1,21 @@
 import { Guildmaster } from '../abilities/guildmaster.js';
 import { settleSides } from '../effects/charms.js';
 import { wakeEffects } from '../effects/lifecycle.js';
-import { hasToSustain, sustainEffects } from '../effects/sustain.js';
+import { hasStaleEffects, updateContinuousEffects } from '../effects/continuous.js';
 import type { BattleInput } from '../input.js';
 import { EventCode, TEAMS, type Stage, type Winner } from '../log/events.js';
-import { tendGround, touchUnit } from '../surfaces/contact.js';
+import { updateGround, touchUnit } from '../surfaces/contact.js';
 import type { Battle } from '../core/battle.js';
-import { judgeDeaths } from './deaths.js';
+import { resolveDeaths } from './deaths.js';
 import { opposite, SIDES, type Side } from '../core/fair-queue.js';
-import { muster } from './muster.js';
-import { refillStores } from '../core/stores.js';
+import { deploy } from './deploy.js';
+import { refillCustomPools } from '../core/custom-pools.js';
 import { TICKS_PER_SECOND, toTicks } from '../core/time.js';
 import { On, raise } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
-import { isBeaten, Waves } from './waves.js';
+import { isDefeated, Waves } from './waves.js';
 
-/** What both clocks do alike: they muster the teams, count rounds, raise damage in overtime and find the winner. */
+/** What both clocks do alike: they deploy the teams, count rounds, raise damage in overtime and find the winner. */
 export abstract class Clock {
   readonly guildmasters: (Guildmaster | undefined)[];
   winner: Winner | undefined = undefined;
@@ -29,7 +29,7 @@ export abstract class Clock {
     readonly battle: Battle,
     readonly input: BattleInput,
   ) {
-    muster(battle, input);
+    deploy(battle, input);
     this.waves = SIDES.map((side) => new Waves(battle, side, input.teams[side])).filter(({ isOver }) => !isOver);
     this.guildmasters = SIDES.map((side) => {
       const { guildmasterId } = input.teams[side];
@@ -48,7 +48,7 @@ export abstract class Clock {
     this.end(TEAMS[opposite(side)]);
   }
 
-  protected raiseDamage(): void {
+  protected scaleOvertimeDamage(): void {
     const { battle } = this;
     const seconds = (battle.now - this.overtimeTick) / TICKS_PER_SECOND;
     if (seconds === 0) battle.log.write(EventCode.overtime);
@@ -63,60 +63,60 @@ export abstract class Clock {
     }
   }
 
-  /** Sets off a trigger for all that stand on some sides. */
+  /** Sets off a trigger for the living units and objects of some sides. */
   protected announce(trigger: number, sides: readonly Side[] = SIDES): void {
     const { battle } = this;
     if ((battle.listens & trigger) === 0) return;
-    battle.forEachStanding((unit) => raise(battle, unit, trigger, unit), sides);
+    battle.forEachBody((unit) => raise(battle, unit, trigger, unit), sides);
     battle.settle();
   }
 
   protected beginTurn(sides: readonly Side[]): void {
     const { battle } = this;
     const { ground } = battle;
-    battle.forEachStanding((unit) => {
+    battle.forEachBody((unit) => {
       unit.moved = 0;
-      refillStores(battle, unit);
+      refillCustomPools(battle, unit);
     }, sides);
     if (ground) {
       ground.age();
-      battle.forEachStanding((unit) => touchUnit(battle, ground, unit, true), sides);
+      battle.forEachBody((unit) => touchUnit(battle, ground, unit, true), sides);
       battle.settle();
     }
     this.announce(On.turn_start, sides);
   }
 
-  /** In most ticks, nothing that `judge` looks at has changed. */
-  protected get hasToJudge(): boolean {
+  /** In most ticks, nothing that `resolveAndCheckEnd` looks at has changed. */
+  protected get hasUnresolved(): boolean {
     const { battle } = this;
     if (battle.healthChanged || battle.charmsChanged || battle.ground !== undefined) return true;
-    return battle.now >= battle.rules.drawTick || this.waves.length > 0 || hasToSustain(battle);
+    return battle.now >= battle.rules.drawTick || this.waves.length > 0 || hasStaleEffects(battle);
   }
 
-  /** Resolves all that is due, moves the charmed between the sides, and then judges the battle. */
-  protected judge(mayHaveMoved: boolean): void {
+  /** Resolves all that is due, moves the charmed between the sides, and ends the battle if it is decided. */
+  protected resolveAndCheckEnd(mayHaveMoved: boolean): void {
     const { battle } = this;
     do this.resolve(mayHaveMoved);
     while ((battle.charmsChanged && settleSides(battle)) || (this.waves.length > 0 && this.sendWaves()));
-    const [a, b] = [isBeaten(battle, 0), isBeaten(battle, 1)];
+    const [a, b] = [isDefeated(battle, 0), isDefeated(battle, 1)];
     if (a || b) this.end(a && b ? 'draw' : a ? 'b' : 'a');
     else if (battle.now >= battle.rules.drawTick) this.end('draw');
   }
 
-  /** Tends the ground, judges deaths, and brings auras and passives up to date. */
+  /** Updates the ground, resolves deaths, and brings auras and passives up to date. */
   private resolve(mayHaveMoved: boolean): void {
     const { battle } = this;
     do {
-      if (battle.ground) tendGround(battle, battle.ground, mayHaveMoved);
-      judgeDeaths(battle);
-      sustainEffects(battle);
+      if (battle.ground) updateGround(battle, battle.ground, mayHaveMoved);
+      resolveDeaths(battle);
+      updateContinuousEffects(battle);
       // Surfaces can set each other off without anything passing through a queue.
       if (battle.ground?.drops.length) battle.countEvents(1);
     } while (battle.healthChanged || battle.ground?.drops.length);
     while (battle.arrivals.length > 0) battle.arrivals.pop()!.isArriving = false;
   }
 
-  /** It tells whether any has arrived. */
+  /** It returns whether any has arrived. */
   private sendWaves(): boolean {
     const { battle } = this;
     if (this.winner) return false;
@@ -131,6 +131,6 @@ export abstract class Clock {
     if (this.winner) return;
     this.winner = winner;
     this.announce(On.battle_end);
-    judgeDeaths(this.battle);
+    resolveDeaths(this.battle);
   }
 }

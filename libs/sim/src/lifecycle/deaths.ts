@@ -19,7 +19,7 @@ function announceDeath(battle: Battle, unit: Unit, overkill: number): void {
   for (const ally of battle.living[unit.side]) raise(battle, ally, On.ally_died, unit);
 }
 
-function bury(battle: Battle, dead: readonly Unit[]): void {
+function removeDead(battle: Battle, dead: readonly Unit[]): void {
   const overkills = dead.map((unit) => hundredths(-unit.health));
   for (const unit of dead) {
     unit.alive = false;
@@ -41,7 +41,7 @@ function bury(battle: Battle, dead: readonly Unit[]): void {
   battle.settle();
 }
 
-function sift(battle: Battle, units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefined {
+function collectDead(battle: Battle, units: readonly Unit[], dead: Unit[] | undefined): Unit[] | undefined {
   for (const unit of units) {
     if (unit.health <= 0) (dead ??= []).push(unit);
     else if (unit.health > unit.maxHealth) {
@@ -53,14 +53,14 @@ function sift(battle: Battle, units: readonly Unit[], dead: Unit[] | undefined):
 }
 
 /** Brings health back within bounds. All who have none die together, and so do any whom their deaths kill. */
-export function judgeDeaths(battle: Battle): void {
+export function resolveDeaths(battle: Battle): void {
   while (battle.healthChanged) {
     battle.healthChanged = false;
     if (!battle.isHealthOutOfBounds) return;
     battle.isHealthOutOfBounds = false;
     const { living, objects } = battle;
-    let dead = sift(battle, living[1], sift(battle, living[0], undefined));
-    if (battle.hasObjects) dead = sift(battle, objects[1], sift(battle, objects[0], dead));
-    if (dead) bury(battle, dead);
+    let dead = collectDead(battle, living[1], collectDead(battle, living[0], undefined));
+    if (battle.hasObjects) dead = collectDead(battle, objects[1], collectDead(battle, objects[0], dead));
+    if (dead) removeDead(battle, dead);
   }
 }

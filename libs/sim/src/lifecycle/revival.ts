@@ -24,7 +24,7 @@ function restoreEffects(battle: Battle, unit: Unit): void {
 }
 
 /** A change. */
-function rise(battle: Battle, unit: Unit, { source, cause, healthShare }: Revival): void {
+function restoreToLife(battle: Battle, unit: Unit, { source, cause, healthShare }: Revival): void {
   const { log, space } = battle;
   const spot = space.roomAt(battle, unit, unit);
   if (!spot) return;
@@ -51,7 +51,7 @@ function rise(battle: Battle, unit: Unit, { source, cause, healthShare }: Reviva
 /** A change that brings a dead unit back, now or so many ticks from now. */
 export function revive(battle: Battle, unit: Unit, revival: Revival, delayTicks: number): void {
   if (!isCorpse(unit)) return;
-  if (delayTicks === 0) return rise(battle, unit, revival);
+  if (delayTicks === 0) return restoreToLife(battle, unit, revival);
   const team = battle.teams[unit.team];
   unit.isReviving = true;
   team.reviving++;
@@ -61,7 +61,7 @@ export function revive(battle: Battle, unit: Unit, revival: Revival, delayTicks:
       team.reviving--;
       // If it cannot rise after all, its team may have lost.
       battle.healthChanged = true;
-      if (isCorpse(unit)) rise(battle, unit, revival);
+      if (isCorpse(unit)) restoreToLife(battle, unit, revival);
     }),
   );
 }

@@ -1,9 +1,9 @@
 import type { SummonOptions } from '#mechanics';
 import { EventCode } from '../log/events.js';
-import { enlist, spawn } from './arrivals.js';
+import { addUnit, spawn } from './arrivals.js';
 import type { Battle } from '../core/battle.js';
-import type { Cue } from '../core/cue.js';
-import { drainTurnPools } from '../core/stores.js';
+import type { BattleContext } from '../core/context.js';
+import { drainTurnPools } from '../core/custom-pools.js';
 import { toTicks } from '../core/time.js';
 import type { Unit } from '../core/unit.js';
 
@@ -16,27 +16,27 @@ function dismiss(battle: Battle, unit: Unit): void {
   battle.noteHealth(unit);
 }
 
-export const summonsOf = (battle: Battle, owner: Unit): Unit[] =>
+const summonsOf = (battle: Battle, owner: Unit): Unit[] =>
   battle.living[owner.side].filter((unit) => unit.summoner === owner);
 
 /** A reaction. An object that belongs to nobody has no side to summon for. */
-export function summon(cue: Cue, options: SummonOptions, cause: string): void {
-  const { battle, self } = cue;
+export function summon(context: BattleContext, options: SummonOptions, cause: string): void {
+  const { battle, self } = context;
   const { relicId, seconds, maxAlive = Infinity, onArrival } = options;
   if (self.isNeutral || (seconds !== undefined && seconds <= 0)) return;
-  const anchor = options.beside === 'self' ? { x: self.x, y: self.y } : cue.spot;
+  const anchor = options.beside === 'self' ? { x: self.x, y: self.y } : context.spot;
   battle.change(self, () => {
     const present = summonsOf(battle, self).filter(({ relic }) => relic.id === relicId).length;
     const count = Math.min(Math.floor(options.count), maxAlive - present);
     for (let nth = 0; nth < count; nth++) {
       const spot = battle.space.roomBeside(battle, anchor, self, nth);
       if (!spot) return;
-      const unit = enlist(battle, self.side, { relicId, perkIds: [], itemIds: [], startingHealth: 1 }, spot);
+      const unit = addUnit(battle, self.side, { relicId, perkIds: [], itemIds: [], startingHealth: 1 }, spot);
       unit.summoner = self;
       spawn(battle, unit);
       battle.log.write(EventCode.summon, unit.index, self.index, battle.log.name(cause));
       drainTurnPools(battle, unit);
-      if (onArrival) battle.react(self, () => onArrival(cue.between(self, unit)));
+      if (onArrival) battle.react(self, () => onArrival(context.between(self, unit)));
       if (seconds !== undefined) battle.after(toTicks(seconds), () => battle.change(unit, () => dismiss(battle, unit)));
     }
   });

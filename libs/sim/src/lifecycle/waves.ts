@@ -1,9 +1,9 @@
 import type { FrozenTeam, FrozenUnit } from '../input.js';
 import { EventCode, TEAMS } from '../log/events.js';
 import { Compiler } from '../rules/compiler.js';
-import { enlist, spawn } from './arrivals.js';
+import { addUnit, spawn } from './arrivals.js';
 import type { Battle } from '../core/battle.js';
-import { Cue, type Condition } from '../core/cue.js';
+import { BattleContext, type Condition } from '../core/context.js';
 import type { Side } from '../core/fair-queue.js';
 import { NEVER, toTicks } from '../core/time.js';
 
@@ -14,7 +14,7 @@ interface Wave {
   when: Condition | undefined;
 }
 
-export const isBeaten = (battle: Battle, side: Side): boolean =>
+export const isDefeated = (battle: Battle, side: Side): boolean =>
   battle.living[side].length + battle.teams[side].reviving === 0;
 
 /** One team's reinforcements that are still to come. */
@@ -42,8 +42,10 @@ export class Waves {
   sendDue(): void {
     const { battle, side, waiting } = this;
     const leader = battle.teams[side].members[0]!;
-    const due = waiting.filter(({ dueAt, when }) => battle.now >= dueAt || when?.(new Cue(battle, leader, leader)));
-    if (due.length === 0 && waiting[0] && isBeaten(battle, side)) due.push(waiting[0]);
+    const due = waiting.filter(
+      ({ dueAt, when }) => battle.now >= dueAt || when?.(new BattleContext(battle, leader, leader)),
+    );
+    if (due.length === 0 && waiting[0] && isDefeated(battle, side)) due.push(waiting[0]);
     if (due.length === 0) return;
     this.waiting = waiting.filter((wave) => !due.includes(wave));
     battle.acting = side;
@@ -58,7 +60,7 @@ export class Waves {
       const start = space.startOf(side, spec);
       const spot = space.roomAt(battle, start, start);
       if (!spot) return;
-      const unit = enlist(battle, side, spec, spot);
+      const unit = addUnit(battle, side, spec, spot);
       unit.wave = number;
       spawn(battle, unit);
     }

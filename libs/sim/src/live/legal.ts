@@ -1,5 +1,5 @@
 import { aimAt, type Aim } from '../abilities/aim.js';
-import { canAfford, checkActivation, priceOf, rangeOf, storeCostsOf } from '../abilities/checks.js';
+import { canAfford, checkActivation, costsOf, rangeOf } from '../abilities/checks.js';
 import type { AbilitySlot } from '../core/ability-slot.js';
 import type { Battle } from '../core/battle.js';
 import { isCorpse, type Unit } from '../core/unit.js';
@@ -14,16 +14,6 @@ const targetsFor = ({ living, objects, units }: Battle, passes: (unit: Unit) => 
     .concat(living[1], objects[0], objects[1], units.filter(isCorpse))
     .filter(passes)
     .map(({ index }) => index);
-
-export function costsOf(battle: Battle, slot: AbilitySlot): Record<string, number> {
-  const stores = storeCostsOf(battle, slot).map(
-    ({ place, cost }) => [battle.rules.pools.all[place]!.id, cost] as const,
-  );
-  const prices = [...Object.entries(slot.rule.costs), ...stores].map(
-    ([pool, cost]) => [pool, priceOf(battle, slot.owner, cost)] as const,
-  );
-  return Object.fromEntries(prices.filter(([, amount]) => amount > 0));
-}
 
 function legalCast(battle: Battle, slot: AbilitySlot): LegalAction {
   const { owner, rule } = slot;

@@ -1,23 +1,22 @@
-import { SIDES, type Side } from '../core/fair-queue.js';
+import { sideOf, SIDES, type Side } from '../core/fair-queue.js';
 import { BattleError } from '../errors.js';
 import type { BattleInput } from '../input.js';
 import { unpackEvents } from '../log/codec.js';
 import { TEAMS, type LiveEvent, type TeamName, type Winner } from '../log/events.js';
 import { RealtimeBattle } from '../realtime/clock.js';
 import type { Rules } from '../compile/rules.js';
-import { resultOf, type BattleResult } from '../run.js';
+import { BattleResult } from '../run.js';
 import { playAiTurn } from '../tactics/ai.js';
 import { TacticsBattle } from '../tactics/clock.js';
 import { endsTurn, refuse, type LegalAction, type LiveCommand } from './commands.js';
 import { legalCasts, legalOrders } from './legal.js';
-import { isOrdered, vetRealtimeCommand, vetTurnCommand } from './vet.js';
+import { isOrdered, validateRealtimeCommand, validateTurnCommand } from './validate.js';
 import { viewSurfaces, viewUnit, type LiveView } from './view.js';
-import { Witness } from './witness.js';
+import { FogOfWar } from './fog-of-war.js';
 
 /** For each unit of a side and its guildmaster, in one turn. A free ability could otherwise fill the log. */
 const COMMANDS_PER_UNIT = 50;
 
-const sideOf = (team: TeamName): Side => (team === 'a' ? 0 : 1);
 const plain = (type: LegalAction['type']): LegalAction => ({ type, costs: {}, targets: [], cells: [] });
 
 /** A battle that players steer. It is a function of its input, its seed and the calls that change it. */
@@ -25,14 +24,14 @@ export class LiveBattle {
   /** Rises with each accepted command and each turn of the AI. */
   turn = 0;
   private readonly driver: RealtimeBattle | TacticsBattle;
-  private readonly witnesses: Witness[];
+  private readonly fogs: FogOfWar[];
   private wordsSeen = 0;
   private commandsThisTurn = 0;
 
   constructor(rules: Rules, input: BattleInput, seed: string) {
     this.driver = new (input.clock === 'tactics' ? TacticsBattle : RealtimeBattle)(rules, input, seed);
-    this.witnesses = SIDES.map((side) => new Witness(this.driver, side));
-    if (this.tactics) this.tactics.onRest = () => this.publish();
+    this.fogs = SIDES.map((side) => new FogOfWar(this.driver, side));
+    if (this.tactics) this.tactics.onResolved = () => this.publish();
     this.publish();
   }
 
@@ -81,15 +80,15 @@ export class LiveBattle {
       driver.surrender(side);
     } else {
       if (command.turn !== undefined && command.turn !== this.turn) refuse('stale');
-      const deed = driver.battle.probe(() =>
+      const execute = driver.battle.probe(() =>
         driver instanceof TacticsBattle
-          ? vetTurnCommand(driver, side, command)
-          : vetRealtimeCommand(driver, side, command),
+          ? validateTurnCommand(driver, side, command)
+          : validateRealtimeCommand(driver, side, command),
       );
       const isEnd = endsTurn(command);
       if (this.tactics && !isEnd && this.isOutOfCommands(side)) refuse('too_many_commands');
       this.commandsThisTurn = isEnd ? 0 : this.commandsThisTurn + 1;
-      deed();
+      execute();
     }
     this.turn++;
     this.publish();
@@ -116,8 +115,8 @@ export class LiveBattle {
   view(team: TeamName): LiveView {
     const { driver, now, turn, winner, activeSide, tactics } = this;
     const side = sideOf(team);
-    const witness = this.witnesses[side]!;
-    const units = driver.battle.units.filter((unit) => witness.sees(unit) && (unit.alive || !unit.relic.object));
+    const fog = this.fogs[side]!;
+    const units = driver.battle.units.filter((unit) => fog.sees(unit) && (unit.alive || !unit.relic.object));
     return {
       ...driver.stage,
       side: team,
@@ -126,7 +125,7 @@ export class LiveBattle {
       ...(tactics && { round: tactics.round }),
       ...(activeSide && { activeSide }),
       ...(winner && { winner }),
-      cursor: witness.events.length,
+      cursor: fog.events.length,
       units: units.map((unit) => viewUnit(driver, side, unit)),
       surfaces: viewSurfaces(driver),
     };
@@ -134,13 +133,13 @@ export class LiveBattle {
 
   /** What a side has seen since a cursor, which begins at 0. The same calls give the same cursors in any process. */
   eventsSince(team: TeamName, cursor = 0): { events: LiveEvent[]; cursor: number } {
-    const { events } = this.witnesses[sideOf(team)]!;
+    const { events } = this.fogs[sideOf(team)]!;
     return { events: events.slice(Math.max(0, cursor)), cursor: events.length };
   }
 
   result(): BattleResult {
     if (!this.winner) throw new BattleError('The battle is not over.');
-    return resultOf(this.driver, this.winner);
+    return new BattleResult(this.driver, this.winner);
   }
 
   private get tactics(): TacticsBattle | undefined {
@@ -156,7 +155,7 @@ export class LiveBattle {
     if (words.length === this.wordsSeen) return;
     const events = unpackEvents({ names, words }, this.wordsSeen);
     this.wordsSeen = words.length;
-    for (const witness of this.witnesses) witness.observe(events);
+    for (const fog of this.fogs) fog.observe(events);
   }
 }
 

@@ -1,14 +1,14 @@
 import type { Magic } from '#content';
 import type { Clock } from '../lifecycle/clock.js';
 import type { Side } from '../core/fair-queue.js';
-import { SHOWN } from '../core/flags.js';
+import { LOGGED_FLAGS } from '../core/flags.js';
 import { NEVER } from '../core/time.js';
 import { teamOf, type Unit } from '../core/unit.js';
 import type { Stage, TeamName, UnitView, Winner } from '../log/events.js';
+import { costsOf } from '../abilities/checks.js';
 import { Stat } from '../core/attributes.js';
 import { loggedUnit } from '../run.js';
 import { LAYERS, type Layer } from '../surfaces/ground.js';
-import { costsOf } from './legal.js';
 
 export interface LiveView extends Stage {
   side: TeamName;
@@ -50,18 +50,18 @@ export function viewUnit({ battle }: Clock, side: Side, unit: Unit): UnitView {
     y: rounded(unit.y),
     size: rounded(stats[Stat.size]!),
     health: rounded(unit.health),
-    maxHealth: rounded(stats[Stat.max_health]!),
+    maxHealth: rounded(unit.maxHealth),
     resource: rounded(unit.resource),
     maxResource: rounded(stats[Stat.max_resource]!),
     pools: Object.fromEntries(
       pools.map(({ value, max }, place) => [rules.pools.all[place]!.id, { value: rounded(value), max: rounded(max) }]),
     ),
-    flags: unit.flags & SHOWN,
+    flags: unit.flags & LOGGED_FLAGS,
     ...(unit.relic.object?.door && { open: unit.isOpen }),
-    effects: (unit.alive ? unit.effects : []).map(({ rule, stacks, endsAt }) => ({
-      effect: rule.id,
-      stacks,
-      ticksLeft: endsAt === NEVER ? -1 : endsAt - now,
+    effects: (unit.alive ? unit.effects : []).map((effect) => ({
+      effect: effect.rule.id,
+      stacks: effect.stacks,
+      ticksLeft: effect.ticksLeft(now),
     })),
     abilities: own.map((slot) => ({
       abilityId: slot.rule.id,

@@ -14,8 +14,8 @@ const halves = new Int32Array(2);
 const bits = new DataView(new ArrayBuffer(8));
 const scratch = new Int32Array(256);
 
-/** Stirs some words into the two halves of the hash. */
-function stir(words: Int32Array, count = words.length): void {
+/** Mixes some words into the two halves of the hash. */
+function mix(words: Int32Array, count = words.length): void {
   let high = halves[0]!;
   let low = halves[1]!;
   for (let at = 0; at < count; at++) {
@@ -28,39 +28,39 @@ function stir(words: Int32Array, count = words.length): void {
   halves[1] = low;
 }
 
-function stirText(text: string): void {
+function mixText(text: string): void {
   for (let from = 0; from < text.length; from += scratch.length) {
     const count = Math.min(scratch.length, text.length - from);
     for (let at = 0; at < count; at++) scratch[at] = text.charCodeAt(from + at);
-    stir(scratch, count);
+    mix(scratch, count);
   }
 }
 
 /** The log rounds its numbers, so a unit's last state goes in bit for bit. */
-function stirState({ x, y, health, resource }: Unit): void {
+function mixState({ x, y, health, resource }: Unit): void {
   let at = 0;
   for (const value of [x, y, health, resource]) {
     bits.setFloat64(0, value + 0);
     scratch[at++] = bits.getInt32(0);
     scratch[at++] = bits.getInt32(4);
   }
-  stir(scratch, at);
+  mix(scratch, at);
 }
 
 const COMMA = Int32Array.of(0x2c);
 
 /** A 64-bit fingerprint of all that happened. It detects divergence; it is no defence against forgery. */
 export function hashBattle({ header, names, words }: PackedLog, units: readonly Unit[]): string {
-  const stirId = (id: string) => {
-    stir(COMMA);
-    stirText(id);
+  const mixId = (id: string) => {
+    mix(COMMA);
+    mixText(id);
   };
   halves[0] = 0x243f6a88;
   halves[1] = 0x13198a2e;
-  stirText(`${header.winner},${header.ticks}`);
-  for (const { relicId, guildmasterId } of header.units) stirId(relicId ?? guildmasterId!);
-  for (const name of names) stirId(name);
-  stir(words);
-  for (const unit of units) stirState(unit);
+  mixText(`${header.winner},${header.ticks}`);
+  for (const { relicId, guildmasterId } of header.units) mixId(relicId ?? guildmasterId!);
+  for (const name of names) mixId(name);
+  mix(words);
+  for (const unit of units) mixState(unit);
   return hex(avalanche(halves[0])) + hex(avalanche(halves[1]));
 }

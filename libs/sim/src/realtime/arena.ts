@@ -7,7 +7,7 @@ import { distance, forward, place } from '../core/geometry.js';
 
 const NEWCOMER_SPACING = 0.8;
 
-/** The open arena, where nothing is in the way, and overlapping bodies are parted later. */
+/** The open arena, where nothing is in the way, and overlapping bodies are separated later. */
 export const ARENA: Space = {
   chargesForTurns: false,
   radiusOf: (size) => size / 2,
@@ -42,7 +42,7 @@ export const ARENA: Space = {
 
   teleport(battle, unit, { x, y }) {
     place(battle, unit, x, y);
-    unit.hasLeapt = true;
+    unit.hasTeleported = true;
     battle.log.write(EventCode.teleport, unit.index, hundredths(unit.x), hundredths(unit.y));
   },
 };

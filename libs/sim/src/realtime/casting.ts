@@ -3,7 +3,7 @@ import { canAfford, checkActivation, checkOwner, chooseTarget, isTargetable } fr
 import { interrupt } from '../abilities/stages.js';
 import { isWorthCasting } from '../abilities/worth.js';
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import { EventCode } from '../log/events.js';
 import type { Fighter } from './fighter.js';
 
@@ -26,13 +26,13 @@ export function beginCast(battle: Battle, fighter: Fighter): void {
     if (battle.now < slot.readyAt || rule.trigger !== 0 || !canAfford(battle, slot)) continue;
     const target = chooseTarget(battle, slot, rule.picker ? undefined : enemyOf(battle, fighter));
     if (!target) continue;
-    const cue = new Cue(battle, unit, target);
-    if (checkActivation(battle, slot, cue)) continue;
-    if (!isWorthCasting(slot, cue, unit.profile, isFighting(fighter))) continue;
+    const context = new BattleContext(battle, unit, target);
+    if (checkActivation(battle, slot, context)) continue;
+    if (!isWorthCasting(slot, context, unit.profile, isFighting(fighter))) continue;
 
-    pay(slot, cue);
-    if (rule.castTicks === 0) return release(slot, cue);
-    fighter.cast = { slot, cue, endsAt: battle.now + rule.castTicks };
+    pay(slot, context);
+    if (rule.castTicks === 0) return release(slot, context);
+    fighter.cast = { slot, context, endsAt: battle.now + rule.castTicks };
     battle.log.write(EventCode.cast_start, unit.index, battle.log.name(rule.id), target.index, rule.castTicks);
     return;
   }
@@ -40,11 +40,11 @@ export function beginCast(battle: Battle, fighter: Fighter): void {
 
 /** Completes a cast when its time is up, or drops it; its cost stays spent. */
 export function continueCast(battle: Battle, fighter: Fighter): void {
-  const { slot, cue, endsAt } = fighter.cast!;
+  const { slot, context, endsAt } = fighter.cast!;
   const failed =
-    checkOwner(slot) ?? (slot.rule.activation === 'target' && !isTargetable(slot, cue.aim) ? 'target' : undefined);
+    checkOwner(slot) ?? (slot.rule.activation === 'target' && !isTargetable(slot, context.aim) ? 'target' : undefined);
   if (!failed && battle.now < endsAt) return;
   fighter.cast = undefined;
-  if (failed) interrupt(slot, cue, failed);
-  else release(slot, cue);
+  if (failed) interrupt(slot, context, failed);
+  else release(slot, context);
 }

@@ -2,11 +2,11 @@ import type { BattleCommand } from '#content';
 import type { Aim } from '../abilities/aim.js';
 import { Battle } from '../core/battle.js';
 import { Clock } from '../lifecycle/clock.js';
-import { SIDES } from '../core/fair-queue.js';
+import { sideOf, SIDES } from '../core/fair-queue.js';
 import { regenerate } from '../core/pools.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
-import { lookAgain } from '../effects/sustain.js';
+import { markContinuousStale } from '../effects/continuous.js';
 import type { BattleInput } from '../input.js';
 import type { Stage } from '../log/events.js';
 import type { Rules } from '../compile/rules.js';
@@ -20,7 +20,7 @@ import { separate } from './separation.js';
 const SPELL_CHECK_TICKS = 15;
 
 /** How often auras and passives look at what changes by itself, such as distance and time. */
-const SUSTAIN_TICKS = 6;
+const CONTINUOUS_TICKS = 6;
 
 /** The real-time clock: it drives a battle one tick at a time. */
 export class RealtimeBattle extends Clock {
@@ -33,16 +33,16 @@ export class RealtimeBattle extends Clock {
   /** The same, in the order that separation keeps. */
   private readonly bodies: Fighter[] = [];
   private nextRoundAt: number;
-  /** Whether anyone moved in the stride before, whose stop the log may still have to be told of. */
-  private wasStirred = false;
+  /** Whether anyone moved in the stride before, and so may have a stop to log. */
+  private hadBodiesChanged = false;
 
   constructor(rules: Rules, input: BattleInput, seed: string) {
     super(new Battle(rules, seed, ARENA), input);
     this.commands = input.commands.toReversed();
     this.nextRoundAt = 0;
     this.beginRound();
-    this.judge(true);
-    this.regroup();
+    this.resolveAndCheckEnd(true);
+    this.rebuildFighters();
   }
 
   get stage(): Stage {
@@ -55,13 +55,13 @@ export class RealtimeBattle extends Clock {
     this.commands.splice(this.commands.findLastIndex(({ tick }) => tick > command.tick) + 1, 0, command);
   }
 
-  /** Everyone decides from the same state; results apply; blows land; bodies move; deaths are judged. */
+  /** Everyone decides from the same state; results apply; blows land; bodies move; deaths are resolved. */
   step(): void {
     const { battle, fighters } = this;
     battle.advance();
     const { now } = battle;
     const isStride = now % STRIDE_TICKS === 0;
-    if (battle.now >= this.overtimeTick) this.raiseDamage();
+    if (battle.now >= this.overtimeTick) this.scaleOvertimeDamage();
     this.unitTicks += fighters.length;
 
     for (let index = 0; index < fighters.length; index++) {
@@ -69,23 +69,23 @@ export class RealtimeBattle extends Clock {
       if (now >= fighter.idleUntil || now >= fighter.unit.wakeAt) decide(battle, fighter);
     }
     if (battle.hasObjects) for (const objects of battle.objects) this.wake(objects);
-    if (this.commands.length > 0) this.obeyCommands();
-    if (battle.now % SPELL_CHECK_TICKS === 0) this.upkeep();
+    if (this.commands.length > 0) this.runCommands();
+    if (battle.now % SPELL_CHECK_TICKS === 0) this.castSpellsAndRegenerate();
     battle.settle();
     battle.landDue();
 
     if (battle.isAnyoneMoving) moveAll(battle, fighters);
-    if (isStride && (battle.stirred || this.wasStirred)) this.endStrides();
+    if (isStride && (battle.bodiesChanged || this.hadBodiesChanged)) this.endStrides();
     if (battle.now === this.nextRoundAt) this.beginRound();
-    if (battle.now % SUSTAIN_TICKS === 0) lookAgain(battle);
-    if (this.hasToJudge) this.judge(isStride);
-    if (battle.rosterChanged) this.regroup();
+    if (battle.now % CONTINUOUS_TICKS === 0) markContinuousStale(battle);
+    if (this.hasUnresolved) this.resolveAndCheckEnd(isStride);
+    if (battle.rosterChanged) this.rebuildFighters();
   }
 
   private endStrides(): void {
     const { battle, fighters } = this;
-    this.wasStirred = battle.stirred;
-    if (battle.stirred) separate(battle, this.bodies);
+    this.hadBodiesChanged = battle.bodiesChanged;
+    if (battle.bodiesChanged) separate(battle, this.bodies);
     for (let index = 0; index < fighters.length; index++) endStride(battle, fighters[index]!);
     battle.settle();
   }
@@ -101,16 +101,16 @@ export class RealtimeBattle extends Clock {
     this.beginTurn(SIDES);
   }
 
-  private obeyCommands(): void {
+  private runCommands(): void {
     const { battle, commands } = this;
     while (commands.length > 0 && commands.at(-1)!.tick <= battle.now) {
       const command = commands.pop()!;
-      battle.acting = command.team === 'a' ? 0 : 1;
+      battle.acting = sideOf(command.team);
       this.guildmasters[battle.acting]?.command(command.abilityId, command);
     }
   }
 
-  private upkeep(): void {
+  private castSpellsAndRegenerate(): void {
     const { battle } = this;
     for (const guildmaster of this.guildmasters) {
       if (!guildmaster || this.input.teams[guildmaster.unit.side].manualSpells) continue;
@@ -124,7 +124,7 @@ export class RealtimeBattle extends Clock {
     }
   }
 
-  private regroup(): void {
+  private rebuildFighters(): void {
     const { battle, roster, bodies } = this;
     battle.rosterChanged = false;
     let kept = 0;

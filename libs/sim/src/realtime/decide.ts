@@ -20,7 +20,7 @@ function think(battle: Battle, fighter: Fighter): void {
   fighter.isEngaged = target !== undefined && (target === held || isWithin(unit, target, range));
   fighter.isRetreating = wantsToRetreat(battle, unit, unit.profile, fighter.isRetreating);
   beginCast(battle, fighter);
-  if (fighter.cast || unit.flags & Flag.cannotMove) fighter.stand();
+  if (fighter.cast || unit.flags & Flag.cannotMove) fighter.isWalking = false;
   else steer(battle, fighter);
 }
 

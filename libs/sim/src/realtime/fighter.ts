@@ -1,9 +1,9 @@
 import type { AbilitySlot } from '../core/ability-slot.js';
-import type { Cue } from '../core/cue.js';
+import type { BattleContext } from '../core/context.js';
 import type { Unit } from '../core/unit.js';
 import { nearestWhole } from '../field/field.js';
 
-/** A unit rethinks, and bodies are parted, once in so many ticks. */
+/** A *stride* is the interval at which a unit's AI runs and bodies are separated. */
 export const STRIDE_TICKS = 3;
 
 /** A unit under the real-time clock: its plans, which no other unit's decisions may read. */
@@ -24,7 +24,7 @@ export class Fighter {
   idleUntil = 0;
   /** Fractional, so that attack speed is not rounded to whole ticks. */
   attackAt = 0;
-  cast: { slot: AbilitySlot; cue: Cue; endsAt: number } | undefined = undefined;
+  cast: { slot: AbilitySlot; context: BattleContext; endsAt: number } | undefined = undefined;
 
   /** What other bodies push it by in this stride. */
   pushX = 0;
@@ -36,10 +36,10 @@ export class Fighter {
   cellX: number;
   cellY: number;
   /** Where a reader of the log believes it to be, and how far that moves in a stride. */
-  shownX: number;
-  shownY: number;
-  shownStepX = 0;
-  shownStepY = 0;
+  loggedX: number;
+  loggedY: number;
+  loggedStepX = 0;
+  loggedStepY = 0;
 
   constructor(
     readonly unit: Unit,
@@ -47,13 +47,9 @@ export class Fighter {
   ) {
     this.revivals = unit.revivals;
     this.thinkAt = now + 1 + (unit.slot % STRIDE_TICKS);
-    this.lastX = this.shownX = unit.x;
-    this.lastY = this.shownY = unit.y;
+    this.lastX = this.loggedX = unit.x;
+    this.lastY = this.loggedY = unit.y;
     this.cellX = nearestWhole(unit.x);
     this.cellY = nearestWhole(unit.y);
-  }
-
-  stand(): void {
-    this.isWalking = false;
   }
 }

@@ -40,30 +40,30 @@ function enterCell(battle: Battle, fighter: Fighter): void {
 
 /** Notes where a unit has come to. Call it once a stride, and settle after it. */
 export function endStride(battle: Battle, fighter: Fighter): void {
-  const { x, y, hasLeapt } = fighter.unit;
-  const isAtRest = x === fighter.lastX && y === fighter.lastY && fighter.shownStepX === 0 && fighter.shownStepY === 0;
-  if (!isAtRest || hasLeapt) tracePath(battle, fighter);
+  const { x, y, hasTeleported } = fighter.unit;
+  const isAtRest = x === fighter.lastX && y === fighter.lastY && fighter.loggedStepX === 0 && fighter.loggedStepY === 0;
+  if (!isAtRest || hasTeleported) tracePath(battle, fighter);
 }
 
 /** Logs a new path segment when the last one no longer tells where the unit is. */
 function tracePath(battle: Battle, fighter: Fighter): void {
-  const { x, y, index, hasLeapt } = fighter.unit;
-  const stepX = hasLeapt ? 0 : x - fighter.lastX;
-  const stepY = hasLeapt ? 0 : y - fighter.lastY;
+  const { x, y, index, hasTeleported } = fighter.unit;
+  const stepX = hasTeleported ? 0 : x - fighter.lastX;
+  const stepY = hasTeleported ? 0 : y - fighter.lastY;
   const isStill = stepX === 0 && stepY === 0;
-  fighter.unit.hasLeapt = false;
+  fighter.unit.hasTeleported = false;
   if (!(Math.abs(x - fighter.cellX) < 0.5 && Math.abs(y - fighter.cellY) < 0.5)) enterCell(battle, fighter);
   fighter.lastX = x;
   fighter.lastY = y;
-  fighter.shownX += fighter.shownStepX;
-  fighter.shownY += fighter.shownStepY;
-  if (!isStill && Math.abs(x - fighter.shownX) + Math.abs(y - fighter.shownY) <= PATH_TOLERANCE) return;
+  fighter.loggedX += fighter.loggedStepX;
+  fighter.loggedY += fighter.loggedStepY;
+  if (!isStill && Math.abs(x - fighter.loggedX) + Math.abs(y - fighter.loggedY) <= PATH_TOLERANCE) return;
 
   const vx = hundredths(stepX * STRIDES_PER_SECOND);
   const vy = hundredths(stepY * STRIDES_PER_SECOND);
   battle.log.write(EventCode.move, index, hundredths(x), hundredths(y), vx, vy);
-  fighter.shownX = x;
-  fighter.shownY = y;
-  fighter.shownStepX = vx / 100 / STRIDES_PER_SECOND;
-  fighter.shownStepY = vy / 100 / STRIDES_PER_SECOND;
+  fighter.loggedX = x;
+  fighter.loggedY = y;
+  fighter.loggedStepX = vx / 100 / STRIDES_PER_SECOND;
+  fighter.loggedStepY = vy / 100 / STRIDES_PER_SECOND;
 }

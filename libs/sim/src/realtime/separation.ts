@@ -4,7 +4,7 @@ import { forward, place } from '../core/geometry.js';
 import type { Fighter } from './fighter.js';
 
 /** Bodies that overlap by less are left at rest. */
-const GIVE = 0.03;
+const OVERLAP_TOLERANCE = 0.03;
 /** The most that a body is pushed along each axis in one stride. */
 const MAX_PUSH = 0.3;
 /** How far a walker steps aside, for each unit of overlap with a body that stands in its way. */
@@ -14,37 +14,39 @@ const SIDESTEP = 0.7;
 const onGrid = (value: number) => Math.trunc(value * 4096) / 4096;
 const limited = (value: number) => Math.max(-MAX_PUSH, Math.min(MAX_PUSH, value));
 
-/** Pushes one body out of another, along the direction (x, y). A walker gives way to one who stands. */
-function push(fighter: Fighter, other: Fighter, x: number, y: number, overlap: number): void {
-  if (!fighter.isWalking && other.isWalking) return;
-  let pushX = (x * overlap) / 2;
-  let pushY = (y * overlap) / 2;
-  if (fighter.isWalking && !other.isWalking) {
-    // Round the obstacle on the side that it already leans to; head-on, its slot decides.
-    const lean = fighter.vy * x - fighter.vx * y || (fighter.unit.slot % 2 === 0 ? x : -x);
-    const aside = Math.sign(lean) * SIDESTEP;
-    pushX = (x - y * aside) * overlap;
-    pushY = (y + x * aside) * overlap;
-  }
-  fighter.pushX += onGrid(pushX);
-  fighter.pushY += onGrid(pushY);
-}
-
 /** The hidden and the thrown pass through others. */
 const isSolid = ({ unit }: Fighter) => unit.flightTicks === 0 && !(unit.flags & Flag.hidden);
 
-function part(a: Fighter, b: Fighter): void {
+/** Pushes two bodies out of each other. A walker gives way to one who stands. */
+function pushApart(a: Fighter, b: Fighter): void {
   if (!isSolid(a) || !isSolid(b)) return;
   const dx = a.unit.x - b.unit.x;
   const dy = a.unit.y - b.unit.y;
-  const reach = a.unit.radius + b.unit.radius;
   const away = Math.sqrt(dx * dx + dy * dy);
+  const overlap = a.unit.radius + b.unit.radius - away;
   // On one spot, enemies part toward their own sides, and allies along the line by slot.
   const areAllies = a.unit.side === b.unit.side;
-  const x = away > 0 ? dx / away : areAllies ? 0 : -forward(a.unit);
-  const y = away > 0 ? dy / away : areAllies ? Math.sign(a.unit.slot - b.unit.slot) : 0;
-  push(a, b, x, y, reach - away);
-  push(b, a, -x, -y, reach - away);
+  let x = away > 0 ? dx / away : areAllies ? 0 : -forward(a.unit);
+  let y = away > 0 ? dy / away : areAllies ? Math.sign(a.unit.slot - b.unit.slot) : 0;
+  if (a.isWalking === b.isWalking) {
+    const pushX = onGrid((x * overlap) / 2);
+    const pushY = onGrid((y * overlap) / 2);
+    a.pushX += pushX;
+    a.pushY += pushY;
+    b.pushX -= pushX;
+    b.pushY -= pushY;
+    return;
+  }
+  const walker = a.isWalking ? a : b;
+  if (walker === b) {
+    x = -x;
+    y = -y;
+  }
+  // Round the obstacle on the side that it already leans to; head-on, its slot decides.
+  const lean = walker.vy * x - walker.vx * y || (walker.unit.slot % 2 === 0 ? x : -x);
+  const aside = Math.sign(lean) * SIDESTEP;
+  walker.pushX += onGrid((x - y * aside) * overlap);
+  walker.pushY += onGrid((y + x * aside) * overlap);
 }
 
 /** The x, y and radius of each body, side by side for the sweep. Separation never yields, so all battles share them. */
@@ -61,7 +63,7 @@ function sortByY(bodies: Fighter[]): void {
   }
 }
 
-/** Parts overlapping bodies, all from the same positions. It keeps `bodies` sorted by y, to sweep along it. */
+/** Separates overlapping bodies, all from the same positions. It keeps `bodies` sorted by y, to sweep along it. */
 export function separate(battle: Battle, bodies: Fighter[]): void {
   sortByY(bodies);
   const count = bodies.length;
@@ -84,12 +86,12 @@ export function separate(battle: Battle, bodies: Fighter[]): void {
       const dy = y - spots[3 * second + 1]!;
       if (-dy >= radius + largest) break;
       const dx = x - spots[3 * second]!;
-      const rest = radius + spots[3 * second + 2]! - GIVE;
-      if (dx * dx + dy * dy < rest * rest && rest > 0) part(bodies[first]!, bodies[second]!);
+      const rest = radius + spots[3 * second + 2]! - OVERLAP_TOLERANCE;
+      if (dx * dx + dy * dy < rest * rest && rest > 0) pushApart(bodies[first]!, bodies[second]!);
     }
   }
 
-  battle.stirred = false;
+  battle.bodiesChanged = false;
   for (let index = 0; index < bodies.length; index++) {
     const body = bodies[index]!;
     if (body.pushX === 0 && body.pushY === 0) continue;

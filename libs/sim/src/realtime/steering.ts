@@ -34,6 +34,6 @@ export function steer(battle: Battle, fighter: Fighter): void {
   const threat = enemyToAvoid(battle, fighter);
   if (threat) walk(fighter, threat, -1);
   else if (fighter.target && !fighter.isEngaged && !fighter.isRetreating) walk(fighter, fighter.target, 1);
-  else fighter.stand();
+  else fighter.isWalking = false;
   if (fighter.isWalking) battle.isAnyoneMoving = true;
 }

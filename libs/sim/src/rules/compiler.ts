@@ -1,24 +1,24 @@
 import type { BattleFact, Scalable } from '#content';
 import { compileCondition, compileFormula, type Binding, type Scope } from '#formula';
-import type { Condition, Cue, Value } from '../core/cue.js';
+import type { Condition, BattleContext, Value } from '../core/context.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { areAllies } from '../core/unit.js';
 import { distance } from '../core/geometry.js';
 import type { Rules } from '../compile/rules.js';
 import { bindUnitName } from './unit-names.js';
 
-const FACTS = new Map<string, Binding<Cue>>(
+const FACTS = new Map<string, Binding<BattleContext>>(
   Object.entries({
     stacks: { path: ['stacks'] },
     amount: { path: ['amount'] },
     bounce: { path: ['bounce'] },
-    distance: { read: (cue) => distance(cue.self, cue.target) },
-    time: { read: (cue) => cue.battle.now / TICKS_PER_SECOND },
+    distance: { read: (context) => distance(context.self, context.target) },
+    time: { read: (context) => context.battle.now / TICKS_PER_SECOND },
     cover: { read: ({ battle, self, target }) => +battle.space.hasCover(battle, target, self) },
-    is_blessed: { type: 'boolean', read: (cue) => cue.magic === 'blessed' },
-    is_cursed: { type: 'boolean', read: (cue) => cue.magic === 'cursed' },
-    is_ally: { type: 'boolean', read: (cue) => areAllies(cue.self, cue.target) },
-  } satisfies Record<BattleFact, Binding<Cue>>),
+    is_blessed: { type: 'boolean', read: (context) => context.magic === 'blessed' },
+    is_cursed: { type: 'boolean', read: (context) => context.magic === 'cursed' },
+    is_ally: { type: 'boolean', read: (context) => areAllies(context.self, context.target) },
+  } satisfies Record<BattleFact, Binding<BattleContext>>),
 );
 
 interface FormulaFacts {
@@ -33,7 +33,7 @@ export const factsOf = (value: Value): FormulaFacts => ('reads' in value ? (valu
 
 /** Compiles the formulas of one entry of a pack, and names that entry in their errors. */
 export class Compiler {
-  private readonly scope: Scope<Cue>;
+  private readonly scope: Scope<BattleContext>;
 
   constructor(
     readonly rules: Rules,
@@ -42,7 +42,7 @@ export class Compiler {
   ) {
     this.scope = {
       names: { get: (name) => FACTS.get(name) ?? bindUnitName(rules, name), keys: () => FACTS.keys() },
-      random: (cue) => cue.battle.random(),
+      random: (context) => context.battle.random(),
     };
   }
 

@@ -1,5 +1,5 @@
 import type { Pack } from '#content';
-import type { Value } from '../core/cue.js';
+import type { Value } from '../core/context.js';
 import { Compiler } from './compiler.js';
 import type { Rules } from '../compile/rules.js';
 

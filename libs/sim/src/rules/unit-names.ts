@@ -7,7 +7,6 @@ import { opposite, type Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { isWithin, SLACK } from '../core/geometry.js';
-import { Stat } from '../core/attributes.js';
 import type { Rules } from '../compile/rules.js';
 import { shareTag } from '../core/tags.js';
 
@@ -31,7 +30,7 @@ function countNear(battle: Battle, crowd: Crowd, centre: Unit, range: number): n
 const isDead = ({ alive, isDismissed }: Unit) => !alive && !isDismissed;
 
 /** Each is combined with a unit's own side, by exclusive or. */
-const RELATIVE_SIDES = new Map<string, Side>([
+const TAG_GROUPS = new Map<string, Side>([
   ['allies', 0],
   ['enemies', 1],
 ]);
@@ -44,7 +43,7 @@ const FACTS = new Map<string, (unit: Unit, battle: Battle) => number>(
   Object.entries({
     health: (unit) => unit.health,
     health_share: healthShare,
-    missing_health: (unit) => Math.max(0, unit.stats[Stat.max_health]! - unit.health),
+    missing_health: (unit) => Math.max(0, unit.maxHealth - unit.health),
     resource: (unit) => unit.resource,
     moved: (unit) => unit.moved,
     shield: (unit) => unit.effects.reduce((sum, effect) => sum + effect.shield, 0),
@@ -81,6 +80,6 @@ export function bindUnitName(rules: Rules, name: string): Binding<Participants> 
   if (bit === undefined) return undefined;
   const tag = rules.tags.set([tagName]);
   if (group === 'has') return { type: 'boolean', read: (context) => shareTag(context[who]!.tags, tag) };
-  const side = RELATIVE_SIDES.get(group);
+  const side = TAG_GROUPS.get(group);
   return side === undefined ? undefined : { read: (context) => crowdOf(context, side).countTagged(bit, tag) };
 }

@@ -14,7 +14,7 @@ const inFixedOrder = (a: Drop, b: Drop) =>
  * The elements of one moment, and all that they set off. It goes in waves. Within one, a cell's fate depends only on
  * the elements that land on it, in a fixed order, so neither the order of cells nor that of the sides matters.
  */
-export class Chain {
+export class ElementChain {
   /** The cells whose units each list of actions reaches. */
   readonly struck = new Map<Strike, Set<number>>();
   /** The cells in which breakable objects break. */

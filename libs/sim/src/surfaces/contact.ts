@@ -1,17 +1,17 @@
 import type { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import { setPool } from '../core/pools.js';
 import type { Unit } from '../core/unit.js';
 import { grantPassives } from '../effects/apply.js';
 import { endEffect } from '../effects/lifecycle.js';
-import { Chain } from './chain.js';
+import { ElementChain } from './chain.js';
 import type { Ground, Patch } from './ground.js';
 
-function strikeAll(battle: Battle, ground: Ground, { struck, shattered }: Chain): void {
+function strikeAll(battle: Battle, ground: Ground, { struck, shattered }: ElementChain): void {
   const strikes = [...struck].sort(([a], [b]) => (a.key < b.key ? -1 : 1));
-  battle.forEachStanding((unit) => {
+  battle.forEachBody((unit) => {
     const cell = ground.field.cellOf(unit);
-    for (const [{ script }, cells] of strikes) if (cells.has(cell)) script?.(new Cue(battle, unit, unit));
+    for (const [{ script }, cells] of strikes) if (cells.has(cell)) script?.(new BattleContext(battle, unit, unit));
     if (unit.relic.object?.breakable && shattered.has(cell))
       battle.change(unit, () => setPool(battle, unit, 'health', 0));
   });
@@ -34,9 +34,9 @@ function touch(
   }
   if (!patch) return;
   if (!isSameKind || isNewTurn) grantPassives(battle, unit, patch.rule.whileInside, patch.rule);
-  const cue = new Cue(battle, unit, unit);
-  cue.magic = patch.magic;
-  patch.rule.onContact?.(cue);
+  const context = new BattleContext(battle, unit, unit);
+  context.magic = patch.magic;
+  patch.rule.onContact?.(context);
 }
 
 /** A reaction that lets a unit's cell touch it, if either has changed or a turn of the unit's begins. */
@@ -50,17 +50,17 @@ export function touchUnit(battle: Battle, ground: Ground, unit: Unit, isNewTurn 
 }
 
 function touchAll(battle: Battle, ground: Ground): void {
-  const { field, isFresh } = ground;
-  ground.isFresh = false;
-  battle.forEachStanding((unit) => {
-    if (isFresh || field.cellOf(unit) !== unit.touchedCell) touchUnit(battle, ground, unit);
+  const { field, hasChanged } = ground;
+  ground.hasChanged = false;
+  battle.forEachBody((unit) => {
+    if (hasChanged || field.cellOf(unit) !== unit.touchedCell) touchUnit(battle, ground, unit);
   });
   battle.settle();
 }
 
 /** Ages the ground, lands the elements that wait, and lets it touch everyone. Call it between waves. */
-export function tendGround(battle: Battle, ground: Ground, mayHaveMoved: boolean): void {
+export function updateGround(battle: Battle, ground: Ground, mayHaveMoved: boolean): void {
   ground.age();
-  if (ground.drops.length > 0) strikeAll(battle, ground, new Chain(ground));
-  if (ground.isFresh || mayHaveMoved) touchAll(battle, ground);
+  if (ground.drops.length > 0) strikeAll(battle, ground, new ElementChain(ground));
+  if (ground.hasChanged || mayHaveMoved) touchAll(battle, ground);
 }

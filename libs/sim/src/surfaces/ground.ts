@@ -29,8 +29,8 @@ export class Ground {
   readonly patches: Record<Layer, Map<number, Patch>> = { surface: new Map(), cloud: new Map() };
   /** Elements wait here until the waves are over, and then land together. */
   drops: Drop[] = [];
-  /** Whether anything may touch a unit that has not moved. */
-  isFresh = false;
+  /** Whether any cell has changed since units last touched the ground. */
+  hasChanged = false;
   private readonly harms: Uint8Array;
   private nextEnd = NEVER;
 
@@ -61,9 +61,9 @@ export class Ground {
     else this.patches[layer].delete(cell);
     const surface = this.patches.surface.get(cell)?.rule.entry;
     const cloud = this.patches.cloud.get(cell)?.rule.entry;
-    this.field.setVeil(cell, !!(surface?.blocksSight || cloud?.blocksSight));
+    this.field.setBlocksSight(cell, !!(surface?.blocksSight || cloud?.blocksSight));
     this.harms[cell] = surface?.harmful || cloud?.harmful ? 1 : 0;
-    this.isFresh = true;
+    this.hasChanged = true;
     log.write(EventCode[layer], x, y, log.name(patch?.rule.entry.id ?? ''), log.name(patch?.magic ?? 'neutral'));
   }
 

@@ -27,12 +27,12 @@ export function approach(clock: TacticsBattle, unit: Unit, targets: readonly Uni
   // The enemy may have nobody on the field while it waits for a revival.
   if (targets.length === 0) return;
   const routes = new Routes(battle, unit, true);
-  const willDo = (cell: number) => {
+  const isGoal = (cell: number) => {
     const spot = field.pointOf(cell);
     return !battle.ground?.isHarmful(cell) && targets.some((target) => reachesFrom(clock, unit, spot, target));
   };
   const end =
-    routes.search(Infinity, willDo) ?? bestOf(routes.cells, (cell) => -distance(field.pointOf(cell), targets[0]!));
+    routes.search(Infinity, isGoal) ?? bestOf(routes.cells, (cell) => -distance(field.pointOf(cell), targets[0]!));
   for (const cell of routes.pathTo(end)) {
     const door = field.bodies[cell];
     if (door && clock.isReady(unit) && !checkDoor(battle, unit, door)) clock.useDoor(unit, door);

@@ -1,7 +1,7 @@
 import { canAfford, checkActivation, chooseTarget } from '../abilities/checks.js';
 import type { AbilitySlot } from '../core/ability-slot.js';
 import { isWorthCasting } from '../abilities/worth.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import type { Unit } from '../core/unit.js';
 import { SAFE_GAP, wantsToRetreat } from '../rules/profiles.js';
 import { chooseAttackTarget } from '../targeting/choose-target.js';
@@ -13,7 +13,7 @@ import { checkAttack, checkWalk } from './orders.js';
 const MAX_ACTIONS = 16;
 
 /** One unit's turn under the AI. It follows the same profile as in real time. */
-class Plan {
+class AiTurn {
   private readonly used = new Set<AbilitySlot>();
   private hasMoved = false;
 
@@ -22,7 +22,7 @@ class Plan {
     private readonly unit: Unit,
   ) {}
 
-  /** Takes the next action, and tells whether there was one. */
+  /** Takes the next action, and returns whether there was one. */
   act(): boolean {
     const { clock, unit } = this;
     const { battle } = clock;
@@ -62,11 +62,11 @@ class Plan {
       if (rule.trigger !== 0 || battle.now < slot.readyAt || !canAfford(battle, slot)) continue;
       if ((rule.activation === 'self' && !hasArrived) || (this.used.has(slot) && rule.kind !== 'attack')) continue;
       const target = chooseTarget(battle, slot, enemy);
-      const cue = target && new Cue(battle, unit, target);
-      if (!cue || checkActivation(battle, slot, cue)) continue;
-      if (!isWorthCasting(slot, cue, unit.profile, isFighting)) continue;
+      const context = target && new BattleContext(battle, unit, target);
+      if (!context || checkActivation(battle, slot, context)) continue;
+      if (!isWorthCasting(slot, context, unit.profile, isFighting)) continue;
       this.used.add(slot);
-      clock.cast(slot, cue);
+      clock.cast(slot, context);
       return true;
     }
     return false;
@@ -78,9 +78,9 @@ export function playAiTurn(clock: TacticsBattle): void {
   const { battle, active } = clock;
   battle.acting = active;
   clock.guildmasters[active]?.castOnConditions();
-  clock.rest();
+  clock.resolveAll();
   for (const unit of battle.living[active].slice()) {
-    const plan = new Plan(clock, unit);
+    const plan = new AiTurn(clock, unit);
     for (let count = 0; count < MAX_ACTIONS && clock.isReady(unit) && plan.act();) count++;
   }
   if (!clock.winner) clock.endTurn();

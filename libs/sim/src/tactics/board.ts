@@ -8,7 +8,7 @@ import { hundredths } from '../log/writer.js';
 import { CELL_RADIUS, forward, type Point } from '../core/geometry.js';
 
 /** A change that moves a unit to a free cell at once. */
-function leap(battle: Battle, unit: Unit, to: Point): void {
+function jumpTo(battle: Battle, unit: Unit, to: Point): void {
   if (to.x === unit.x && to.y === unit.y) return;
   occupy(battle, unit, to);
   battle.log.write(EventCode.teleport, unit.index, hundredths(to.x), hundredths(to.y));
@@ -51,13 +51,13 @@ export const BOARD: Space = {
       end = next;
     }
     battle.log.write(EventCode.displace, unit.index, source.index, 0);
-    leap(battle, unit, end);
+    jumpTo(battle, unit, end);
   },
 
   teleport(battle, unit, spot, beside) {
     const field = battle.field!;
     const isFree = (cell: number) =>
       (field.bodies[cell] ?? unit) === unit && field.isClear(beside, field.pointOf(cell), false);
-    leap(battle, unit, field.nearestFree(spot, beside, isFree) ?? unit);
+    jumpTo(battle, unit, field.nearestFree(spot, beside, isFree) ?? unit);
   },
 };

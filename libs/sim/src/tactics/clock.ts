@@ -4,15 +4,15 @@ import type { AbilitySlot } from '../core/ability-slot.js';
 import { placeObject } from '../lifecycle/arrivals.js';
 import { Battle } from '../core/battle.js';
 import { Clock } from '../lifecycle/clock.js';
-import type { Cue } from '../core/cue.js';
+import type { BattleContext } from '../core/context.js';
 import { opposite, type Side } from '../core/fair-queue.js';
 import { regenerate } from '../core/pools.js';
-import { setStore } from '../core/stores.js';
+import { setCustomPool } from '../core/custom-pools.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { On } from '../core/triggers.js';
 import type { Unit } from '../core/unit.js';
 import { dropStance } from '../effects/stances.js';
-import { lookAgain } from '../effects/sustain.js';
+import { markContinuousStale } from '../effects/continuous.js';
 import { announceStep, occupy } from '../field/steps.js';
 import type { BattleInput } from '../input.js';
 import { EventCode, TEAMS, type Stage } from '../log/events.js';
@@ -37,7 +37,7 @@ export class TacticsBattle extends Clock {
   active: Side;
   round = 1;
   /** Called whenever all that an action or a tick set off is over. */
-  onRest: (() => void) | undefined = undefined;
+  onResolved: (() => void) | undefined = undefined;
   /** The AI's memory of who has left the fight. */
   readonly retreating = new Set<Unit>();
   private readonly first: Side;
@@ -54,7 +54,7 @@ export class TacticsBattle extends Clock {
       const isFree = !battle.field!.bodies[battle.field!.cellOf(cell)];
       if (objectId !== undefined && isFree) placeObject(battle, rules.relics.get(objectId), cell);
     }
-    if (this.rest()) this.openTurn();
+    if (this.resolveAll()) this.openTurn();
   }
 
   get stage(): Stage {
@@ -82,7 +82,7 @@ export class TacticsBattle extends Clock {
         battle.log.write(EventCode.step, unit.index, to.x, to.y);
         announceStep(battle, unit);
       }
-      this.rest();
+      this.resolveAll();
       if (unit.x !== to.x || unit.y !== to.y) return;
     }
   }
@@ -91,14 +91,14 @@ export class TacticsBattle extends Clock {
   attack(unit: Unit, target: Unit): void {
     this.spend(unit, this.battle.rules.pools.actionPoints);
     launchAttack(this.battle, unit, target, unit.stats[Stat.attack_speed]);
-    this.rest();
+    this.resolveAll();
   }
 
-  cast(slot: AbilitySlot, cue: Cue): void {
+  cast(slot: AbilitySlot, context: BattleContext): void {
     this.battle.acting = slot.owner.side;
-    pay(slot, cue);
-    release(slot, cue);
-    this.rest();
+    pay(slot, context);
+    release(slot, context);
+    this.resolveAll();
   }
 
   useDoor(unit: Unit, door: Unit): void {
@@ -109,17 +109,17 @@ export class TacticsBattle extends Clock {
       occupy(battle, door, door);
       battle.log.write(EventCode.door, door.index, unit.index, +door.isOpen);
     }
-    this.rest();
+    this.resolveAll();
   }
 
   endTurn(): void {
     const { battle } = this;
     this.announce(On.turn_end, [this.active]);
     this.active = opposite(this.active);
-    if (this.active === this.first && this.rest()) this.announce(On.round_end);
-    for (let tick = 0; this.rest() && tick < battle.rules.roundTicks / 2; tick++) {
+    if (this.active === this.first && this.resolveAll()) this.announce(On.round_end);
+    for (let tick = 0; this.resolveAll() && tick < battle.rules.roundTicks / 2; tick++) {
       battle.advance();
-      if (battle.now >= this.overtimeTick) this.raiseDamage();
+      if (battle.now >= this.overtimeTick) this.scaleOvertimeDamage();
       this.unitTicks += battle.living[0].length + battle.living[1].length;
       for (const units of battle.living) this.wake(units);
       for (const objects of battle.objects) this.wake(objects);
@@ -129,19 +129,19 @@ export class TacticsBattle extends Clock {
     this.openTurn();
   }
 
-  /** Lets all that is set off run its course. It tells whether the battle goes on. */
-  rest(): boolean {
+  /** Runs all queued and due work to its end. It returns whether the battle goes on. */
+  resolveAll(): boolean {
     const { battle } = this;
     do {
       battle.settle();
       battle.landDue();
-      const { stirred } = battle;
-      battle.stirred = false;
-      lookAgain(battle);
-      this.judge(stirred);
-    } while (battle.isAnythingDue || battle.stirred);
+      const { bodiesChanged } = battle;
+      battle.bodiesChanged = false;
+      markContinuousStale(battle);
+      this.resolveAndCheckEnd(bodiesChanged);
+    } while (battle.isAnythingDue || battle.bodiesChanged);
     battle.advance(0);
-    this.onRest?.();
+    this.onResolved?.();
     return !this.winner;
   }
 
@@ -151,7 +151,7 @@ export class TacticsBattle extends Clock {
     dropStance(battle, unit);
     battle.settle();
     battle.acting = unit.side;
-    setStore(battle, unit, pool, unit.pools[pool]!.value - 1);
+    setCustomPool(battle, unit, pool, unit.pools[pool]!.value - 1);
   }
 
   private openTurn(): void {
@@ -161,6 +161,6 @@ export class TacticsBattle extends Clock {
     battle.acting = active;
     for (const unit of battle.living[active]) regenerate(battle, unit, battle.rules.roundTicks / TICKS_PER_SECOND);
     this.beginTurn([active]);
-    this.rest();
+    this.resolveAll();
   }
 }

@@ -9,7 +9,7 @@ import { taunterOf } from '../targeting/taunts.js';
 const actionPoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.actionPoints]!.value;
 export const movePoints = (battle: Battle, unit: Unit): number => unit.pools[battle.rules.pools.movePoints]!.value;
 
-const isThere = (battle: Battle, unit: Unit, target: Unit | undefined): target is Unit =>
+const isValidTarget = (battle: Battle, unit: Unit, target: Unit | undefined): target is Unit =>
   target !== undefined && target !== unit && target.alive && isKnownTo(battle, unit.side, target);
 
 /** The first check that refuses a unit its next step, if any. */
@@ -24,7 +24,7 @@ export function checkAttack(battle: Battle, unit: Unit, target: Unit | undefined
   if (!unit.alive) return 'alive';
   if (!pipeline) return 'no_attack';
   if (unit.flags & Flag.cannotAttack) return 'status';
-  if (!isThere(battle, unit, target) || (areAllies(unit, target) && !heals)) return 'target';
+  if (!isValidTarget(battle, unit, target) || (areAllies(unit, target) && !heals)) return 'target';
   if (unit.flags & Flag.taunted && (taunterOf(unit) ?? target) !== target) return 'taunt';
   if (!isWithin(unit, target, unit.stats[Stat.attack_range]!)) return 'range';
   if (!hasSight(battle, unit, target)) return 'sight';
@@ -32,7 +32,7 @@ export function checkAttack(battle: Battle, unit: Unit, target: Unit | undefined
 }
 
 export function checkDoor(battle: Battle, unit: Unit, door: Unit | undefined) {
-  if (!isThere(battle, unit, door) || !door.relic.object?.door) return 'target';
+  if (!isValidTarget(battle, unit, door) || !door.relic.object?.door) return 'target';
   if (Math.abs(door.x - unit.x) > 1 || Math.abs(door.y - unit.y) > 1) return 'range';
   const inDoorway = door.isOpen ? battle.field!.bodies[battle.field!.cellOf(door)] : undefined;
   return inDoorway && isKnownTo(battle, unit.side, inDoorway) ? 'blocked' : checkWalk(battle, unit);

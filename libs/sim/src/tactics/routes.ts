@@ -19,7 +19,7 @@ export class Routes {
   private readonly steps: number[];
   private readonly previous: number[];
   /** Of equally short routes, the one with the least of this is taken. */
-  private readonly strain: number[];
+  private readonly penalties: number[];
   private next = 0;
 
   constructor(
@@ -32,16 +32,16 @@ export class Routes {
     this.cells = [field.cellOf(unit)];
     this.steps = Array<number>(field.walls.length).fill(-1);
     this.previous = this.steps.slice();
-    this.strain = this.steps.slice();
+    this.penalties = this.steps.slice();
     this.steps[this.cells[0]!] = 0;
   }
 
-  /** Searches on up to so many steps, or until a cell will do. It gives that cell. */
-  search(maxSteps: number, willDo?: (cell: number) => boolean): number | undefined {
+  /** Searches on up to so many steps, or until a cell will do. It returns that cell. */
+  search(maxSteps: number, isGoal?: (cell: number) => boolean): number | undefined {
     const { cells, steps } = this;
     for (; this.next < cells.length; this.next++) {
       const cell = cells[this.next]!;
-      if (willDo?.(cell)) return cell;
+      if (isGoal?.(cell)) return cell;
       if (steps[cell]! + 1 <= maxSteps) this.spread(cell);
     }
     return undefined;
@@ -59,7 +59,7 @@ export class Routes {
   }
 
   private spread(from: number): void {
-    const { steps, strain } = this;
+    const { steps, penalties } = this;
     const { field, ground } = this.battle;
     const { width, height, walls } = field!;
     const x = from % width;
@@ -74,11 +74,11 @@ export class Routes {
       const known = steps[cell]!;
       if (known >= 0 && known < taken) continue;
       if (walls[cell] === 1 || walls[from + dx] === 1 || walls[from + dy * width] === 1) continue;
-      const total = strain[from]! + (way < 4 ? 0 : 1) + (ground?.isHarmful(cell) ? HARM : 0);
-      if (known >= 0 ? total >= strain[cell]! : this.isBlocked(cell)) continue;
+      const total = penalties[from]! + (way < 4 ? 0 : 1) + (ground?.isHarmful(cell) ? HARM : 0);
+      if (known >= 0 ? total >= penalties[cell]! : this.isBlocked(cell)) continue;
       if (known < 0) this.cells.push(cell);
       steps[cell] = taken;
-      strain[cell] = total;
+      penalties[cell] = total;
       this.previous[cell] = from;
     }
   }

@@ -1,5 +1,5 @@
 import type { Zone } from '#content';
-import type { Cue } from '../core/cue.js';
+import type { BattleContext } from '../core/context.js';
 import type { Side } from '../core/fair-queue.js';
 import type { Unit } from '../core/unit.js';
 import { EventCode } from '../log/events.js';
@@ -9,7 +9,13 @@ import { isKnownTo } from './sight.js';
 import type { Area } from './zones.js';
 
 /** The nearest unit within reach of a body that the chain has not been to. */
-function nextLink({ battle, self }: Cue, sides: readonly Side[], from: Body, range: number, reached: Set<Unit>) {
+function nextLink(
+  { battle, self }: BattleContext,
+  sides: readonly Side[],
+  from: Body,
+  range: number,
+  reached: Set<Unit>,
+) {
   let nearest: Unit | undefined;
   let least = Infinity;
   for (const side of sides) {
@@ -28,27 +34,27 @@ function nextLink({ battle, self }: Cue, sides: readonly Side[], from: Body, ran
 /** A chain begins at its target if it can touch that unit, and otherwise jumps from the spot that it is aimed at. */
 export function compileChain(zone: Zone & { shape: 'chain' }, sides: readonly Side[], compiler: Compiler): Area {
   const [countOf, rangeOf] = [compiler.value(zone.count), compiler.value(zone.range)];
-  const find = (cue: Cue) => {
-    const { self, aim } = cue;
-    const [count, range] = [countOf(cue), Math.max(0, rangeOf(cue))];
+  const find = (context: BattleContext) => {
+    const { self, aim } = context;
+    const [count, range] = [countOf(context), Math.max(0, rangeOf(context))];
     const reached = new Set<Unit>();
-    const touchesAim = !cue.isAtNobody && aim.alive && sides.includes((aim.side ^ self.side) as Side);
-    const start = { x: cue.x, y: cue.y, radius: aim.radius };
-    let unit = touchesAim ? aim : nextLink(cue, sides, start, range, reached);
+    const touchesAim = !context.isAtEmptyGround && aim.alive && sides.includes((aim.side ^ self.side) as Side);
+    const start = { x: context.x, y: context.y, radius: aim.radius };
+    let unit = touchesAim ? aim : nextLink(context, sides, start, range, reached);
     while (unit && reached.size + 1 <= count) {
       reached.add(unit);
-      unit = reached.size + 1 <= count ? nextLink(cue, sides, unit, range, reached) : undefined;
+      unit = reached.size + 1 <= count ? nextLink(context, sides, unit, range, reached) : undefined;
     }
     return [...reached];
   };
-  const strike = (cue: Cue) => {
-    const { log } = cue.battle;
-    const units = find(cue);
+  const strike = (context: BattleContext) => {
+    const { log } = context.battle;
+    const units = find(context);
     units.forEach((unit, place) => {
-      const from = units[place - 1] ?? cue.aim;
+      const from = units[place - 1] ?? context.aim;
       if (from !== unit) log.write(EventCode.bounce, unit.index, from.index, log.name(compiler.cause));
     });
     return units;
   };
-  return { find, strike, figure: undefined };
+  return { find, strike, shape: undefined };
 }

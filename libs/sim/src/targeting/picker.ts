@@ -1,7 +1,7 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
 import { limitFor } from '../core/crowd.js';
-import { cueFor, type Condition, type Cue, type Value } from '../core/cue.js';
+import { contextFor, type Condition, type BattleContext, type Value } from '../core/context.js';
 import type { Side } from '../core/fair-queue.js';
 import { healthShare } from '../core/stats.js';
 import { areAllies, isCorpse, type Unit } from '../core/unit.js';
@@ -10,7 +10,7 @@ import { shareTag, type TagSet } from '../core/tags.js';
 import { distance, isWithin, SLACK } from '../core/geometry.js';
 import { Score } from './scores.js';
 import { hasSight, isKnownTo } from './sight.js';
-import { SIDES_MEANT } from './zones.js';
+import { RELATIVE_SIDES } from './zones.js';
 
 /** A compiled selector: filters, then a score. */
 export class Picker {
@@ -37,7 +37,7 @@ export class Picker {
     this.score = prefer === 'nearest' ? undefined : new Score(prefer, compiler);
     this.isForDead = selector.dead ?? false;
     this.count = selector.count === undefined ? undefined : compiler.value(selector.count);
-    this.sides = SIDES_MEANT[selector.side ?? 'enemies'];
+    this.sides = RELATIVE_SIDES[selector.side ?? 'enemies'];
     this.takesAllies = this.sides.includes(0);
     this.takesEnemies = this.sides.includes(1);
     this.includeSelf = selector.includeSelf ?? true;
@@ -62,7 +62,7 @@ export class Picker {
   }
 
   /** The best units, as many as the selector counts. Its formulas see the trigger and the effect of `origin`. */
-  pickAll(self: Unit, origin: Cue): Unit[] {
+  pickAll(self: Unit, origin: BattleContext): Unit[] {
     const { battle } = origin;
     if (this.count)
       return this.rank(battle, self, Infinity, undefined, origin).slice(0, Math.max(0, this.count(origin)));
@@ -71,7 +71,7 @@ export class Picker {
   }
 
   /** The best unit within a range, and for which a further condition holds. Full ties go to the lower slot. */
-  pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition, origin?: Cue): Unit | undefined {
+  pick(battle: Battle, self: Unit, range = Infinity, condition?: Condition, origin?: BattleContext): Unit | undefined {
     if (this.isForDead) return battle.hasDead ? this.rank(battle, self, range, condition, origin)[0] : undefined;
     const { score } = this;
     const { x, y } = self;
@@ -90,7 +90,7 @@ export class Picker {
         const points = score === undefined ? 0 : score.of(unit, self, battle, origin);
         if (points < bestScore || (points === bestScore && squared >= bestSquared)) continue;
         if (!this.passes(battle, self, unit, origin) || !hasSight(battle, self, unit)) continue;
-        if (condition && !condition(cueFor(battle, self, unit, origin))) continue;
+        if (condition && !condition(contextFor(battle, self, unit, origin))) continue;
         best = unit;
         bestScore = points;
         bestSquared = squared;
@@ -103,27 +103,28 @@ export class Picker {
   }
 
   /** All that qualify, the best first. The dead belong to the team that they came with. */
-  private rank(battle: Battle, self: Unit, range: number, condition?: Condition, origin?: Cue): Unit[] {
+  private rank(battle: Battle, self: Unit, range: number, condition?: Condition, origin?: BattleContext): Unit[] {
     const ranked: { unit: Unit; points: number; away: number }[] = [];
     for (const relative of this.sides) {
       const side = relative ^ self.side;
       for (const unit of this.isForDead ? battle.teams[side]!.members.filter(isCorpse) : battle.living[side]!) {
         if (!isWithin(self, unit, range) || !this.passes(battle, self, unit, origin)) continue;
-        if (!hasSight(battle, self, unit) || (condition && !condition(cueFor(battle, self, unit, origin)))) continue;
+        if (!hasSight(battle, self, unit) || (condition && !condition(contextFor(battle, self, unit, origin))))
+          continue;
         ranked.push({ unit, points: this.score?.of(unit, self, battle, origin) ?? 0, away: distance(self, unit) });
       }
     }
     return ranked.sort((a, b) => b.points - a.points || a.away - b.away).map(({ unit }) => unit);
   }
 
-  private passes(battle: Battle, self: Unit, unit: Unit, origin: Cue | undefined): boolean {
+  private passes(battle: Battle, self: Unit, unit: Unit, origin: BattleContext | undefined): boolean {
     if (this.hasFilters) {
       const share = healthShare(unit);
       if (share >= this.healthBelow || share <= this.healthAbove) return false;
       if ((unit === self && !this.includeSelf) || !isWithin(self, unit, this.range)) return false;
       if (this.hasTags && !shareTag(unit.tags, this.hasTags)) return false;
       if (this.lacksTags && shareTag(unit.tags, this.lacksTags)) return false;
-      if (this.where && !this.where(cueFor(battle, self, unit, origin))) return false;
+      if (this.where && !this.where(contextFor(battle, self, unit, origin))) return false;
     }
     return this.isForDead || isKnownTo(battle, self.side, unit);
   }

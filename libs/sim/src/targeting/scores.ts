@@ -1,6 +1,6 @@
 import type { Selector } from '#content';
 import type { Battle } from '../core/battle.js';
-import { cueFor, type Cue, type Value } from '../core/cue.js';
+import { contextFor, type BattleContext, type Value } from '../core/context.js';
 import { healthShare } from '../core/stats.js';
 import type { Unit } from '../core/unit.js';
 import { Stat } from '../core/attributes.js';
@@ -45,7 +45,7 @@ export class Score {
     [this.measure, this.sign] = isNamed ? NAMED[prefer] : [this.tags ? Measure.tags : Measure.formula, 1];
   }
 
-  of(unit: Unit, self: Unit, battle: Battle, origin: Cue | undefined): number {
+  of(unit: Unit, self: Unit, battle: Battle, origin: BattleContext | undefined): number {
     switch (this.measure) {
       case Measure.share:
         return this.sign * healthShare(unit);
@@ -60,7 +60,7 @@ export class Score {
       case Measure.distance:
         return distance(self, unit);
       default:
-        return +this.formula!(cueFor(battle, self, unit, origin));
+        return +this.formula!(contextFor(battle, self, unit, origin));
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Goods } from '#actors';
 import type { GuildFormula, TeamSpec } from '#content';
 import { type LineupSlot, Problem, type Push } from '#protocol';
 import { type AwardOptions, type BattleOptions, type GuildEvent, own, type Reward } from '#server';
-import { musterAlone } from '#sim';
+import { previewTeam } from '#sim';
 import { activeBan } from '../../account/bans.js';
 import { RETURNED, type StoredSlice } from '../../drafts/book-draft.js';
 import { deepFreeze } from '../../drafts/freeze.js';
@@ -137,12 +137,12 @@ export class GuildContext extends ActorContext<ReadContext, GuildDraft> {
   attributesOf(team: TeamSpec, attributeIds: readonly string[]): number[][] {
     const { rules } = this.source.release;
     for (const id of attributeIds) rules.attributes.slot(id);
-    return musterAlone(rules, team).units.map(({ attributes }) => attributeIds.map((id) => attributes[id]!));
+    return previewTeam(rules, team).units.map(({ attributes }) => attributeIds.map((id) => attributes[id]!));
   }
 
   powersOf(team: TeamSpec): (number | null)[] {
     const { release, plugins } = this.source;
-    return musterAlone(release.rules, team).units.map(({ attributes }) => plugins.unitPower(this.source, attributes));
+    return previewTeam(release.rules, team).units.map(({ attributes }) => plugins.unitPower(this.source, attributes));
   }
 
   /** A deleted guild writes off what it takes in. */

@@ -6,7 +6,7 @@ import type { BitStream } from './bit-stream.js';
 import { FIRST_IN_TICK, LATER_IN_TICK, LAYOUTS, Role, type Layout } from './layouts.js';
 
 const NONE = -1;
-/** Units share the slots of `landsAt` and its like by their lowest bits. */
+/** The lists by unit are indexed by a unit's lowest bits. */
 const UNIT_MASK = 255;
 /** It keeps `nameCount` within what `below` takes. */
 const MAX_NAMES = 1 << 20;
@@ -62,7 +62,7 @@ export class EventCoder {
 
   /**
    * An event's tick, type and actor. What once followed the last event within a tick is likely to follow it again, and
-   * then they take one bit. It gives that earlier follower, if so.
+   * then they take one bit. It returns that earlier follower, if so.
    */
   private head(at: number): number {
     const { words, bits, lastUnit } = this;
@@ -146,6 +146,8 @@ export class EventCoder {
       different |= words[at + fields[nth]!.place]! ^ words[model + fields[nth]!.place]!;
     }
     if (!this.bits.flag(different === 0)) return false;
+    // Only a reader has anything to copy.
+    if (different === 0) return true;
     for (let nth = 0; nth < fields.length; nth++) words[at + fields[nth]!.place] = words[model + fields[nth]!.place]!;
     return true;
   }

@@ -51,7 +51,7 @@ class Predictor {
     return (this.states[this.words[place]!] ??= new UnitState());
   }
 
-  /** It gives the true value, whichever way the word is converted. */
+  /** It returns the true value, whichever way the word is converted. */
   private convert(place: number, expected: number): number {
     const word = this.words[place]!;
     const converted = (this.isRestoring ? word + expected : word - expected) | 0;

@@ -9,7 +9,7 @@ import { viewUnit } from './view.js';
 const TRACKS = new Set<BattleEvent['type']>(['appear', 'spawn', 'move', 'step', 'teleport', 'revive']);
 
 /** The events of a live battle as one side may know them. */
-export class Witness {
+export class FogOfWar {
   readonly events: LiveEvent[] = [];
   private readonly unseen = new Set<number>();
   /** The latest path segment of each, whose speed a unit keeps when it comes into view. */

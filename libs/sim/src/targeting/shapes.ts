@@ -1,13 +1,13 @@
 import type { Body, Point } from '../core/geometry.js';
 
 /** A zone, laid on the field. It spreads from its own `x` and `y`. */
-export interface Figure extends Point {
+export interface Shape extends Point {
   /** How far it spreads at most. */
   readonly reach: number;
   contains(body: Body): boolean;
 }
 
-export class Ring implements Figure {
+export class Ring implements Shape {
   constructor(
     readonly x: number,
     readonly y: number,
@@ -22,7 +22,7 @@ export class Ring implements Figure {
 }
 
 /** It begins at one spot and runs along a direction. */
-export class Strip implements Figure {
+export class Strip implements Shape {
   readonly x: number;
   readonly y: number;
   readonly reach: number;
@@ -47,7 +47,7 @@ export class Strip implements Figure {
   }
 }
 
-export class Cone implements Figure {
+export class Cone implements Shape {
   readonly x: number;
   readonly y: number;
 

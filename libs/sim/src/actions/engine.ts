@@ -1,7 +1,7 @@
 import type { Action, Selector, Zone } from '#content';
 import type { ActiveEffect as VisibleEffect, DamageOptions, Engine, Formula, Magic, SummonOptions } from '#mechanics';
 import { placeObject } from '../lifecycle/arrivals.js';
-import type { Condition, Cue, Script, Value } from '../core/cue.js';
+import type { Condition, BattleContext, Script, Value } from '../core/context.js';
 import { alterPool, execute, heal, poolOf } from '../core/pools.js';
 import { revive } from '../lifecycle/revival.js';
 import { summon } from '../lifecycle/summons.js';
@@ -18,20 +18,20 @@ import { dropElement } from '../surfaces/elements.js';
 import { heading } from '../core/geometry.js';
 import { Picker } from '../targeting/picker.js';
 import { isKnownTo } from '../targeting/sight.js';
-import type { Figure } from '../targeting/figures.js';
+import type { Shape } from '../targeting/shapes.js';
 import { compileZone, type Area } from '../targeting/zones.js';
 
 type CompileScript = (actions: readonly Action[], compiler: Compiler, area?: Area, by?: 'self' | 'target') => Script;
 
 /** The engine as the mechanics of one entry of a pack see it. Each verb is a reaction, and queues its change. */
-export class Facade implements Engine {
+export class MechanicEngine implements Engine {
   private readonly cause: string;
 
   constructor(
     private readonly compiler: Compiler,
     private readonly compileScript: CompileScript,
     /** The zone, for an action that covers its cells. */
-    private readonly figure?: (cue: Cue) => Figure,
+    private readonly shape?: (context: BattleContext) => Shape,
   ) {
     this.cause = compiler.cause;
   }
@@ -57,12 +57,12 @@ export class Facade implements Engine {
     return this.compileScript(actions, this.compiler, compileZone(options?.zone, this.compiler), options?.chooser);
   }
 
-  selector(selector: Selector): (cue: Cue) => Unit[] {
+  selector(selector: Selector): (context: BattleContext) => Unit[] {
     const picker = new Picker(selector, this.compiler);
-    return (cue) => picker.pickAll(cue.self, cue);
+    return (context) => picker.pickAll(context.self, context);
   }
 
-  zone(zone: Zone): (cue: Cue) => Unit[] {
+  zone(zone: Zone): (context: BattleContext) => Unit[] {
     return compileZone(zone, this.compiler)!.find;
   }
 
@@ -70,7 +70,7 @@ export class Facade implements Engine {
     const { rules, cause } = this.compiler;
     const channel = rules.channels.get(damageType);
     const pipeline = pipelineId === undefined ? undefined : rules.pipelines.get(pipelineId);
-    return ({ battle, self, target }: Cue, amount: number): void => {
+    return ({ battle, self, target }: BattleContext, amount: number): void => {
       const hit = new Hit(battle, self, target, cause).explicit(channel, this.finite(amount));
       hit.sourceType = sourceType;
       pipeline?.run(hit);
@@ -79,25 +79,33 @@ export class Facade implements Engine {
     };
   }
 
-  heal({ battle, self, target }: Cue, amount: number): void {
+  heal({ battle, self, target }: BattleContext, amount: number): void {
     heal(battle, self, target, this.finite(amount), this.cause);
   }
 
-  applyEffect(cue: Cue, effectId: string, stacks?: number, seconds?: number): void {
-    const { battle } = cue;
-    const effect = prepareEffect(cue, battle.rules.effects.get(effectId), stacks, seconds);
+  applyEffect(context: BattleContext, effectId: string, stacks?: number, seconds?: number): void {
+    const { battle } = context;
+    const effect = prepareEffect(context, battle.rules.effects.get(effectId), stacks, seconds);
     if (effect) battle.change(effect.bearer, landEffect, effect);
   }
 
-  removeEffects({ battle, target }: Cue, choose: (effects: readonly ActiveEffect[]) => readonly VisibleEffect[]): void {
+  removeEffects(
+    { battle, target }: BattleContext,
+    choose: (effects: readonly ActiveEffect[]) => readonly VisibleEffect[],
+  ): void {
     battle.change(target, () => {
       if (!target.alive) return;
       for (const effect of choose(target.effects.slice())) endEffect(battle, effect as ActiveEffect, 'dispelled');
     });
   }
 
-  changePool(cue: Cue, pool: string, update: (before: number) => number, done?: (moved: number) => void): void {
-    const { battle, self: source, target } = cue;
+  changePool(
+    context: BattleContext,
+    pool: string,
+    update: (before: number) => number,
+    done?: (moved: number) => void,
+  ): void {
+    const { battle, self: source, target } = context;
     battle.change(target, () => {
       const value = update(poolOf(battle, target, pool));
       // A pool has bounds, so only NaN is too much for it.
@@ -111,20 +119,20 @@ export class Facade implements Engine {
     });
   }
 
-  kill({ battle, self: source, target }: Cue): void {
+  kill({ battle, self: source, target }: BattleContext): void {
     battle.change(target, () => execute(battle, { source, target, cause: this.cause }));
   }
 
-  revive({ battle, self: source, target }: Cue, share: number, afterSeconds: number): void {
+  revive({ battle, self: source, target }: BattleContext, share: number, afterSeconds: number): void {
     const revival = { source, cause: this.cause, healthShare: Math.min(1, this.finite(share)) };
     if (share > 0) battle.change(target, () => revive(battle, target, revival, toTicks(afterSeconds)));
   }
 
-  summon(cue: Cue, options: SummonOptions): void {
-    summon(cue, options, this.cause);
+  summon(context: BattleContext, options: SummonOptions): void {
+    summon(context, options, this.cause);
   }
 
-  placeObject({ battle, self, spot }: Cue, relicId: string): void {
+  placeObject({ battle, self, spot }: BattleContext, relicId: string): void {
     const form = battle.rules.relics.get(relicId);
     if (!form.object) throw new BattleError(`"${this.cause}" places the relic "${relicId}", which is no object.`);
     // What its side cannot see does not turn aside a thing that needs no room, or that would give it away.
@@ -135,27 +143,27 @@ export class Facade implements Engine {
     });
   }
 
-  push(cue: Cue, distance: number, seconds: number): void {
-    const { battle, self, target } = cue;
+  push(context: BattleContext, distance: number, seconds: number): void {
+    const { battle, self, target } = context;
     const { effects, settings } = battle.rules;
     const way = heading(self, target.x, target.y);
     const effectId = self.side === target.side ? undefined : settings.displacementEffectId;
-    const effect = effectId === undefined ? undefined : prepareEffect(cue, effects.get(effectId), 1, seconds);
+    const effect = effectId === undefined ? undefined : prepareEffect(context, effects.get(effectId), 1, seconds);
     battle.change(target, () => {
       if (!target.alive || target.relic.object || (effect && !landEffect(battle, effect))) return;
       battle.space.push(battle, self, target, way, this.finite(distance), Math.max(1, toTicks(seconds)));
     });
   }
 
-  teleport({ battle, self, target }: Cue, place: 'behind' | 'before', gap: number): void {
+  teleport({ battle, self, target }: BattleContext, place: 'behind' | 'before', gap: number): void {
     const way = heading(self, target.x, target.y);
     const offset = (place === 'behind' ? 1 : -1) * (self.radius + target.radius + this.finite(gap));
     const spot = { x: target.x + way.x * offset, y: target.y + way.y * offset };
     battle.change(self, () => self.alive && battle.space.teleport(battle, self, spot, target));
   }
 
-  dropElement(cue: Cue, elementId: string, magic: Magic): void {
-    dropElement(cue.battle, this.figure?.(cue) ?? cue.spot, elementId, magic);
+  dropElement(context: BattleContext, elementId: string, magic: Magic): void {
+    dropElement(context.battle, this.shape?.(context) ?? context.spot, elementId, magic);
   }
 
   /** Formulas check their own results, but a mechanic may do arithmetic of its own. */

@@ -4,8 +4,8 @@ import { gap, type Point } from './geometry.js';
 import type { Battle } from './battle.js';
 import type { Unit } from './unit.js';
 
-/** Who and what an action or a formula is about. */
-export class Cue implements Context {
+/** The participants and values that an action or a formula reads. */
+export class BattleContext implements Context {
   /** The unit that was aimed at. `target` moves on to each unit that an action reaches. */
   readonly aim: Unit;
   /** A trigger's other participant. */
@@ -14,7 +14,7 @@ export class Cue implements Context {
   x: number;
   y: number;
   /** It is aimed at a spot where nobody stands, and `aim` is merely self. */
-  isAtNobody = false;
+  isAtEmptyGround = false;
   /** The action that is running goes to what was aimed at. */
   isOnSpot = false;
   stacks = 1;
@@ -49,21 +49,25 @@ export class Cue implements Context {
     return this.battle.random();
   }
 
-  between(self: Unit, target: Unit): Cue {
-    const cue = new Cue(this.battle, self, target);
-    cue.other = this.other;
-    cue.stacks = this.stacks;
-    cue.amount = this.amount;
-    cue.bounce = this.bounce;
-    cue.magic = this.magic;
-    return cue;
+  between(self: Unit, target: Unit): BattleContext {
+    const context = new BattleContext(this.battle, self, target);
+    context.other = this.other;
+    context.stacks = this.stacks;
+    context.amount = this.amount;
+    context.bounce = this.bounce;
+    context.magic = this.magic;
+    return context;
   }
 }
 
-/** A cue about two units, which keeps the trigger and the effect of the one that it comes from, if any. */
-export const cueFor = (battle: Battle, self: Unit, target: Unit, origin: Cue | undefined): Cue =>
-  origin ? origin.between(self, target) : new Cue(battle, self, target);
+/** A context about two units, which keeps the trigger and the effect of the one that it comes from, if any. */
+export const contextFor = (
+  battle: Battle,
+  self: Unit,
+  target: Unit,
+  origin: BattleContext | undefined,
+): BattleContext => (origin ? origin.between(self, target) : new BattleContext(battle, self, target));
 
-export type Value = (cue: Cue) => number;
-export type Condition = (cue: Cue) => boolean;
-export type Script = (cue: Cue) => void;
+export type Value = (context: BattleContext) => number;
+export type Condition = (context: BattleContext) => boolean;
+export type Script = (context: BattleContext) => void;

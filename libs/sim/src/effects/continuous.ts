@@ -1,4 +1,4 @@
-// The upkeep of effects that depend on the state of the battle: auras, and passives that follow what they read.
+// The upkeep of effects that depend on the state of the battle: auras, and passives whose values change with what they read.
 import type { Battle } from '../core/battle.js';
 import { SIDES } from '../core/fair-queue.js';
 import { Flag } from '../core/flags.js';
@@ -10,50 +10,50 @@ import { evaluate, setValues, type EffectValue } from './values.js';
 /** A checked pack has no cycle of passives, but an older release may. What has not settled by then stays as it is. */
 const MAX_PASSES = 32;
 
-const canFollow = (value: EffectValue) => value.canFollow;
+const canBeDynamic = (value: EffectValue) => value.canBeDynamic;
 
-// Apart from `followPassives`, since a function that may make a closure allocates for it on every call.
+// Apart from `updatePassives`, since a function that may make a closure allocates for it on every call.
 function revalue(battle: Battle, effect: ActiveEffect, values: number[]): void {
   battle.acting = effect.bearer.side;
   battle.change(effect.bearer, () => setValues(battle, effect, values));
 }
 
 /** A reaction. */
-function followPassives(battle: Battle, unit: Unit, isLastPass: boolean): void {
+function updatePassives(battle: Battle, unit: Unit, isLastPass: boolean): void {
   for (let place = 0; place < unit.effects.length; place++) {
     const effect = unit.effects[place]!;
-    if (!effect.isFollowing) continue;
+    if (!effect.isDynamic) continue;
     const origin = effect.origin!;
     origin.stacks = effect.stacks;
-    const values = evaluate(effect.rule, origin, effect.values, canFollow);
+    const values = evaluate(effect.rule, origin, effect.values, canBeDynamic);
     if (values === effect.values) continue;
-    if (isLastPass) effect.isFollowing = false;
+    if (isLastPass) effect.isDynamic = false;
     else revalue(battle, effect, values);
   }
 }
 
-function followAllPassives(battle: Battle, isLastPass: boolean): void {
+function updateAllPassives(battle: Battle, isLastPass: boolean): void {
   if (battle.hasChanged) {
-    for (const unit of battle.farReaders) battle.markStale(unit);
+    for (const unit of battle.globalReaders) battle.markStale(unit);
     for (const unit of battle.arrivals) battle.markStale(unit);
   }
   const readers = battle.staleReaders;
   battle.staleReaders = [];
   battle.hasChanged = false;
   for (const unit of readers) unit.isStale = false;
-  for (const unit of readers) if (unit.alive) followPassives(battle, unit, isLastPass);
+  for (const unit of readers) if (unit.alive) updatePassives(battle, unit, isLastPass);
 }
 
 /** A clock calls it now and then, for what changes with no event, such as distance and time. */
-export function lookAgain(battle: Battle): void {
+export function markContinuousStale(battle: Battle): void {
   battle.aurasAreStale = battle.hasChanged = true;
 }
 
 const aurasAreDue = ({ flags, aurasAreStale }: Battle) => aurasAreStale && (flags & Flag.hasAura) !== 0;
-const passivesAreDue = ({ staleReaders, farReaders, arrivals, hasChanged }: Battle) =>
-  staleReaders.length > 0 || (hasChanged && farReaders.length + arrivals.length > 0);
+const passivesAreDue = ({ staleReaders, globalReaders, arrivals, hasChanged }: Battle) =>
+  staleReaders.length > 0 || (hasChanged && globalReaders.length + arrivals.length > 0);
 
-export const hasToSustain = (battle: Battle): boolean => aurasAreDue(battle) || passivesAreDue(battle);
+export const hasStaleEffects = (battle: Battle): boolean => aurasAreDue(battle) || passivesAreDue(battle);
 
 function projectAllAuras(battle: Battle): void {
   for (const side of SIDES) {
@@ -64,7 +64,7 @@ function projectAllAuras(battle: Battle): void {
 }
 
 /** Call it between waves. In each pass everyone reads the same state, so the order of passives does not matter. */
-export function sustainEffects(battle: Battle): void {
+export function updateContinuousEffects(battle: Battle): void {
   if (battle.arrivals.length > 0) battle.aurasAreStale = true;
   // An aura whose effect undoes its own condition would come and go for ever.
   for (let pass = 1; pass <= MAX_PASSES && aurasAreDue(battle); pass++) {
@@ -73,7 +73,7 @@ export function sustainEffects(battle: Battle): void {
     battle.settle();
   }
   for (let pass = 1; pass <= MAX_PASSES && passivesAreDue(battle); pass++) {
-    followAllPassives(battle, pass === MAX_PASSES);
+    updateAllPassives(battle, pass === MAX_PASSES);
     battle.settle();
   }
 }

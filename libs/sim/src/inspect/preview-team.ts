@@ -1,15 +1,16 @@
 import type { TeamSpec } from '#content';
 import { compileFormula } from '#formula';
+import { costsOf } from '../abilities/checks.js';
 import { bareForm } from '../compile/forms.js';
 import type { Rules } from '../compile/rules.js';
-import type { AbilitySlot, Cost } from '../core/ability-slot.js';
+import type { AbilitySlot } from '../core/ability-slot.js';
 import { Stat } from '../core/attributes.js';
 import { Battle } from '../core/battle.js';
-import { Cue } from '../core/cue.js';
+import { BattleContext } from '../core/context.js';
 import type { Unit } from '../core/unit.js';
 import { freezeTeam } from '../input.js';
-import { enlistBystander } from '../lifecycle/arrivals.js';
-import { muster } from '../lifecycle/muster.js';
+import { addBystander } from '../lifecycle/arrivals.js';
+import { deploy } from '../lifecycle/deploy.js';
 import { ARENA } from '../realtime/arena.js';
 import { ownKits } from '../rules/kits.js';
 import { addTraitKits } from '../rules/traits.js';
@@ -27,7 +28,7 @@ export interface StartingUnit {
   readonly read: (member: string) => number;
 }
 
-const readers = new WeakMap<Rules, Map<string, (cue: Cue) => number>>();
+const readers = new WeakMap<Rules, Map<string, (context: BattleContext) => number>>();
 
 function readerOf(rules: Rules, member: string) {
   const known = readers.get(rules) ?? readers.set(rules, new Map()).get(rules)!;
@@ -36,34 +37,26 @@ function readerOf(rules: Rules, member: string) {
   return known.get(member)!;
 }
 
-function abilityOf({ rule, owner }: AbilitySlot, cue: Cue): StartingUnit['abilities'][number] {
-  const { battle } = cue;
-  const poolIds = [...battle.rules.pools.places.keys()];
-  const costs: [string, Cost][] = [
-    ...Object.entries(rule.costs),
-    ...rule.storeCosts[0].map(({ place, cost }): [string, Cost] => [poolIds[place]!, cost]),
-  ];
-  const amounts = costs.map(([pool, cost]) => [pool, typeof cost === 'number' ? cost : cost(cue)] as const);
-  return {
-    id: rule.id,
-    cooldown: battle.probe(() => rule.cooldown(cue)) * owner.stats[Stat.cooldown_duration]!,
-    costs: Object.fromEntries(amounts.filter(([, amount]) => amount > 0)),
-  };
+function abilityOf(slot: AbilitySlot, context: BattleContext): StartingUnit['abilities'][number] {
+  const { battle } = context;
+  const { rule, owner } = slot;
+  const cooldown = battle.probe(() => rule.cooldown(context)) * owner.stats[Stat.cooldown_duration]!;
+  return { id: rule.id, cooldown, costs: costsOf(battle, slot) };
 }
 
 /**
  * A team as a battle begins, built by the code that battles use. Its enemy is one bystander who does nothing, so that
  * the result holds whatever the team brings, and nothing that an opponent might.
  */
-export function musterAlone(rules: Rules, spec: TeamSpec) {
+export function previewTeam(rules: Rules, spec: TeamSpec) {
   const team = freezeTeam(rules, spec);
   const battle = new Battle(rules, '', ARENA);
-  const enemy = enlistBystander(battle, 1, bareForm(rules, '', {}), ARENA.startOf(1, team.units[0]!));
-  muster(battle, { teams: [team, { artifactIds: [], units: [] }] });
+  const enemy = addBystander(battle, 1, bareForm(rules, '', {}), ARENA.startOf(1, team.units[0]!));
+  deploy(battle, { teams: [team, { artifactIds: [], units: [] }] });
   const { members, traits, kits: shared } = battle.teams[0];
   const attributeIds = [...rules.attributes.slots.keys()];
   const describe = (unit: Unit, place: number): StartingUnit => {
-    const cue = new Cue(battle, unit, enemy);
+    const context = new BattleContext(battle, unit, enemy);
     const attributes: Record<string, number> = {};
     attributeIds.forEach((id, slot) => (attributes[id] = unit.stats[slot]!));
     return {
@@ -72,14 +65,14 @@ export function musterAlone(rules: Rules, spec: TeamSpec) {
         return unit.modifiers.map((modifier) => ({ ...partOf(modifier), attributeId: attributeIds[modifier.slot]! }));
       },
       get abilities() {
-        return unit.abilities.map((slot) => abilityOf(slot, cue));
+        return unit.abilities.map((slot) => abilityOf(slot, context));
       },
       get passiveIds() {
         const kits = ownKits(rules, team.units[place]!);
         addTraitKits(kits, unit.relic, traits);
         return [...new Set([...kits, ...shared].flatMap(({ passives }) => passives.map(({ id }) => id)))];
       },
-      read: (member) => readerOf(rules, member)(cue),
+      read: (member) => readerOf(rules, member)(context),
     };
   };
   return {

@@ -13,19 +13,19 @@ import { Routes } from '../tactics/routes.js';
 import { refuse, type LiveCommand, type Refusal } from './commands.js';
 
 /** Carries out a command that has passed its checks. */
-export type Deed = () => void;
+export type Execute = () => void;
 
-const unless = (check: Refusal | undefined, deed: Deed): Deed => (check ? refuse(check) : deed);
+const unless = (check: Refusal | undefined, execute: Execute): Execute => (check ? refuse(check) : execute);
 
 const spellOf = (clock: Clock, side: Side, id: string) =>
   clock.guildmasters[side]?.unit.abilities.find(({ rule }) => rule.id === id) ?? refuse('unknown_spell');
 
-function vetCast(clock: TacticsBattle, slot: AbilitySlot, aim: Aim): Deed {
-  const cue = aimAt(clock.battle, slot, aim);
-  return unless(checkActivation(clock.battle, slot, cue), () => clock.cast(slot, cue!));
+function validateCast(clock: TacticsBattle, slot: AbilitySlot, aim: Aim): Execute {
+  const context = aimAt(clock.battle, slot, aim);
+  return unless(checkActivation(clock.battle, slot, context), () => clock.cast(slot, context!));
 }
 
-function vetMove(clock: TacticsBattle, unit: Unit, x: number, y: number): Deed {
+function validateMove(clock: TacticsBattle, unit: Unit, x: number, y: number): Execute {
   const { battle } = clock;
   const check = checkWalk(battle, unit);
   if (check) refuse(check);
@@ -36,22 +36,22 @@ function vetMove(clock: TacticsBattle, unit: Unit, x: number, y: number): Deed {
 }
 
 /** Throws for a command that fails a check. It alters nothing. */
-export function vetTurnCommand(clock: TacticsBattle, side: Side, command: LiveCommand): Deed {
+export function validateTurnCommand(clock: TacticsBattle, side: Side, command: LiveCommand): Execute {
   const { battle } = clock;
   if (side !== clock.active) refuse('turn');
   if (command.type === 'end_turn') return () => clock.endTurn();
   if (command.type === 'auto_turn') return () => playAiTurn(clock);
-  if (command.type === 'spell') return vetCast(clock, spellOf(clock, side, command.abilityId), command);
+  if (command.type === 'spell') return validateCast(clock, spellOf(clock, side, command.abilityId), command);
   if (!('unit' in command)) refuse('command');
 
   const unit = battle.units[command.unit];
   if (unit?.side !== side || unit.isGuildmaster || unit.relic.object) refuse('unit');
-  if (command.type === 'move') return vetMove(clock, unit, command.x, command.y);
+  if (command.type === 'move') return validateMove(clock, unit, command.x, command.y);
   if (command.type === 'ability') {
     const slots = unit.abilities.filter(({ rule }) => rule.id === command.abilityId && rule.trigger === 0);
     // Two items may give the same ability, each with its own uses.
     const slot = slots.find(({ readyAt }) => readyAt <= battle.now) ?? slots[0];
-    return vetCast(clock, slot ?? refuse('unknown_ability'), command);
+    return validateCast(clock, slot ?? refuse('unknown_ability'), command);
   }
   const target = battle.units[command.target];
   if (command.type === 'attack') return unless(checkAttack(battle, unit, target), () => clock.attack(unit, target!));
@@ -64,7 +64,7 @@ export const isOrdered = ({ commands, battle }: RealtimeBattle, side: Side, id: 
   commands.some(({ team, abilityId, tick }) => team === TEAMS[side] && abilityId === id && tick <= battle.now + 1);
 
 /** The same in real time, where a spell is cast in the next tick. */
-export function vetRealtimeCommand(clock: RealtimeBattle, side: Side, command: LiveCommand): Deed {
+export function validateRealtimeCommand(clock: RealtimeBattle, side: Side, command: LiveCommand): Execute {
   const { battle } = clock;
   if (command.type !== 'spell') refuse('clock');
   const { abilityId, target, x, y } = command;
