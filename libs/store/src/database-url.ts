@@ -1,8 +1,8 @@
-// The one reader of `DATABASE_URL`, so that the servers, the queue and backups all take it in the same sense.
+// The only parser of `DATABASE_URL`, so that the servers and the backup programs interpret it in the same way.
 import pg from 'pg';
 
-/** The queue's schema adds six characters, and PostgreSQL cuts a name off after 63. */
-const SCHEMA_NAME = /^[A-Za-z_]\w{0,56}$/;
+/** PostgreSQL would silently truncate a name of more than 63 characters. */
+const SCHEMA_NAME = /^[A-Za-z_]\w{0,62}$/;
 /** node-postgres has its own words for two of libpq's modes. It cannot fall back to plain text, as `prefer` would. */
 const SSL_MODES = new Map([
   ['disable', 'disable'],
@@ -15,9 +15,9 @@ const SSL_MODES = new Map([
 const MODES_OF_SSL: Record<string, string> = { true: 'verify-full', 1: 'verify-full', 0: 'disable' };
 
 export interface DatabaseAddress {
-  /** For node-postgres. */
+  /** The URL in the form that node-postgres needs. */
   readonly connectionString: string;
-  /** Holds Guildhall's tables. */
+  /** The schema that holds Guildhall's tables. */
   readonly schema: string;
   readonly tls: { sslmode?: string; sslrootcert?: string; sslcert?: string; sslkey?: string };
   /** The URL's start-up options. */
@@ -30,7 +30,7 @@ function schemaOf({ schema, options = '' }: Parameters): string {
   const [, quoted, plain] = /search_path=(?:"([^"]+)"|([^,\s\\]+))/.exec(options) ?? [];
   const name = schema || (quoted ?? plain?.toLowerCase() ?? 'public');
   if (SCHEMA_NAME.test(name)) return name;
-  throw new Error(`DATABASE_URL: the schema "${name}" must be up to 57 letters, digits and _, with no digit first.`);
+  throw new Error(`DATABASE_URL: the schema "${name}" must be up to 63 letters, digits and _, with no digit first.`);
 }
 
 function tlsOf({ ssl = '', sslmode, sslrootcert, sslcert, sslkey }: Parameters): DatabaseAddress['tls'] {

@@ -10,7 +10,7 @@ import { type DatabaseOptions, openPool, statementNamer } from './pool.js';
 // optimising that compiler, which is then rarely called. With this budget, it optimises only what stays hot.
 setFlagsFromString('--wasm-tiering-budget=1000000000');
 
-/** Well above the number of queries in the standard game, so that none of them is planned at each call. */
+/** This is well above the number of queries in the standard game, so that all of them are prepared. */
 const MAX_PREPARED_QUERIES = 1000;
 
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
@@ -52,13 +52,15 @@ export function sqlState(error: unknown): string | undefined {
   return (failure?.meta?.driverAdapterError ?? failure)?.cause?.originalCode;
 }
 
+const NETWORK_FAILURE = /ECONN|EPIPE|ENOENT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|EADDRNOTAVAIL|ETIMEDOUT/;
+/** Neither pg nor Prisma's adapter gives most of these a code, so they are known by their text. */
+const DRIVER_FAILURE =
+  /P10\d\d|reach database|closed the connection|Connection terminated|not queryable|calling end|timeout/;
+
 /** Whether a query failed because PostgreSQL is away or overloaded, and not because of what it asked. */
 export function isOutage(error: unknown): boolean {
   const state = sqlState(error);
   if (state) return /^(08|25P03|53|57)/.test(state);
-  // Neither pg nor its adapter gives these a code of their own.
   const { code = '', message = '' } = (error ?? {}) as { code?: string; message?: string };
-  return /ECONN|EPIPE|ENOENT|ENOTFOUND|ETIMEDOUT|P10\d\d|reach database|closed the connection|Connection terminated|not queryable|calling end|timeout/.test(
-    code + message,
-  );
+  return NETWORK_FAILURE.test(code + message) || DRIVER_FAILURE.test(code + message);
 }

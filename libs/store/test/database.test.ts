@@ -97,3 +97,8 @@ test('sqlState is undefined when the server gave no answer', async () => {
   expect(await unreachable.query`SELECT 1`.catch(isOutage)).toBe(true);
   for (const other of [new Error('x'), null, undefined, 'text']) expect(sqlState(other)).toBeUndefined();
 });
+
+test('a host that cannot be resolved or routed to is an outage, and a bug is none', () => {
+  const failures = ['EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'].map((code) => Object.assign(new Error(''), { code }));
+  expect([...failures, new TypeError('x is not a function')].map(isOutage)).toEqual([true, true, true, false]);
+});

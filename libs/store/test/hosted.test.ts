@@ -62,7 +62,7 @@ test.each(['&schema=Game', `&options=${encodeURIComponent('-c search_path="Game"
 );
 
 test('a schema name that could be SQL is refused', async () => {
-  await expect(migrate(`${postgres.url}&schema=a";b`)).rejects.toThrow('must be up to 57 letters');
+  await expect(migrate(`${postgres.url}&schema=a";b`)).rejects.toThrow('must be up to 63 letters');
 });
 
 test("0.1.0's tables in public are never passed over for an empty schema, and move there whole", async () => {
