@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import pg from 'pg';
 import seedrandom from 'seedrandom';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Prisma } from '#store';
 import { encodeColumn, selectColumns } from '../src/commit/columns.js';
 import { serialise, writer } from '../src/commit/writer.js';
 import { ids, UNSTORABLE, useWorld } from './purses.js';
@@ -179,6 +180,17 @@ test('a slow lookup in a queue of its own holds up that queue alone', async () =
   expect([await slow, await next]).toEqual([11, 111]);
 });
 
+/** Sends rows as a commit does, and returns what a writer's SQL would see. */
+async function readBack(columns, rows) {
+  const [[compiled, cells]] = serialise(ids(1)[0], rows.map(writer({ columns, sql: () => '' })));
+  const client = new pg.Client(world.url);
+  await client.connect();
+  onTestFinished(() => client.end());
+  const parameters = compiled.columns.map((_, index, all) => encodeColumn(cells, index, all.length));
+  const result = await client.query(selectColumns(compiled.columns, 1), parameters);
+  return result.rows.map(({ actor: _, ...row }) => row);
+}
+
 test('any text reaches PostgreSQL as it is: alone, in a list and in JSON', async () => {
   const random = seedrandom('cells');
   const pieces = ['"', '\\', ',', '{', '}', 'NULL', ' ', '\n', "'", 'é', '公会', '🛡️', '\\u0041', ''];
@@ -199,15 +211,24 @@ test('any text reaches PostgreSQL as it is: alone, in a list and in JSON', async
     at: 'timestamptz',
     flag: 'boolean',
   };
-  const write = writer({ columns, sql: () => '' });
-  const [actor] = ids(1);
-  const [[compiled, cells]] = serialise(actor, rows.map(write));
-  const client = new pg.Client(world.url);
-  await client.connect();
-  onTestFinished(() => client.end());
-  const parameters = compiled.columns.map((_, index, all) => encodeColumn(cells, index, all.length));
-  expect((await client.query(selectColumns(compiled.columns, 1), parameters)).rows).toEqual(
-    rows.map((row) => ({ ...row, actor, amount: `${row.amount}` })),
-  );
-  expect(() => serialise(actor, [write({ plain: 'half \ud83d' })])).toThrow('well-formed');
+  expect(await readBack(columns, rows)).toEqual(rows.map((row) => ({ ...row, amount: `${row.amount}` })));
+  await expect(readBack(columns, [{ plain: 'half \ud83d' }])).rejects.toThrow('well-formed');
+});
+
+test.each([
+  ['varchar(3)', 'not cut short', 'not cut short'],
+  ['CHAR(2)[]', ['not cut short'], ['not cut short']],
+  ['bytea', Buffer.from([0, 92, 255]), Buffer.from([0, 92, 255])],
+  ['numeric', new Prisma.Decimal('1.50000000000000000001'), '1.50000000000000000001'],
+  ['text', { a: 1 }, '{"a":1}'],
+  ['float8', Infinity, Infinity],
+  ['jsonb[]', ['1', 'word', { a: '"' }, undefined], ['1', 'word', { a: '"' }, null]],
+  ['int[][]', [[1], [null]], [[1], [null]]],
+  ['jsonb', () => {}, null],
+])('a value keeps its meaning in a column of type %s', async (type, value, stored) => {
+  expect(await readBack({ value: type }, [{ value }])).toEqual([{ value: stored }]);
+});
+
+test('NaN is refused even by a column that could store it', async () => {
+  await expect(readBack({ value: 'float8' }, [{ value: NaN }])).rejects.toThrow('NaN');
 });

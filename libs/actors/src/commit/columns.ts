@@ -8,32 +8,52 @@ const TEXT_TYPE_OID = 25;
 const HEADER_BYTES = 20;
 const LENGTH_BYTES = 4;
 
+/** A cast to one of these would cut long text short, whereas a table's column of that type refuses it. */
+const BOUNDED_TEXT = /^(character varying|character|varchar|char)\b\s*(\(\s*\d+\s*\))?/i;
+
+type ToCell = (value: unknown) => Cell;
+
 function plainText(value: unknown): string {
-  if (typeof value === 'object') return value instanceof Date ? value.toISOString() : JSON.stringify(value);
+  if (typeof value === 'object') return objectText(value as object);
+  if (Number.isNaN(value)) throw new Error('A number must not be NaN.');
   const text = String(value);
   // UTF-8 would silently replace half of a surrogate pair.
   if (!text.isWellFormed()) throw new Error('Text must be well-formed Unicode.');
   return text;
 }
 
-const quoted = (value: unknown) =>
-  value === null || value === undefined ? 'NULL' : `"${plainText(value).replaceAll(/["\\]/g, '\\$&')}"`;
-const arrayText = (values: unknown) => `{${(values as unknown[]).map(quoted).join()}}`;
-
-/** Gives the function that writes a value of an SQL type as text. */
-export function textWriterFor(type: string): (value: unknown) => string {
-  if (type.endsWith('[]')) return arrayText;
-  return /^jsonb?$/i.test(type) ? JSON.stringify : plainText;
+function objectText(value: object): string {
+  if (value instanceof Date) return value.toISOString();
+  if (value instanceof Uint8Array) return `\\x${Buffer.from(value).toString('hex')}`;
+  const json = JSON.stringify(value);
+  // Some objects, such as a `Decimal` or a `URL`, stand for a string.
+  return json.startsWith('"') ? plainText(JSON.parse(json)) : json;
 }
 
-/** One column of cells that are listed row by row, in PostgreSQL's binary format of an array. */
+const quoted = (cell: Cell) => (cell === null ? 'NULL' : `"${cell.replaceAll(/["\\]/g, '\\$&')}"`);
+
+function converterFor(type: string): ToCell {
+  if (!type.endsWith('[]')) return /^jsonb?$/i.test(type) ? (value) => JSON.stringify(value) ?? null : plainText;
+  const elementType = type.slice(0, -'[]'.length);
+  const element = textWriterFor(elementType);
+  const elementText = elementType.endsWith('[]') ? element : (value: unknown) => quoted(element(value));
+  return (values) => `{${(values as unknown[]).map(elementText).join()}}`;
+}
+
+/** Returns the function that writes a value of an SQL type as text. Null and undefined both become NULL. */
+export function textWriterFor(type: string): ToCell {
+  const convert = converterFor(type);
+  return (value) => (value === null || value === undefined ? null : convert(value));
+}
+
+/** Encodes one column of `cells`, which are listed row by row, as a PostgreSQL array in binary format. */
 export function encodeColumn(cells: readonly Cell[], column: number, width: number): Buffer {
   let size = HEADER_BYTES;
   for (let index = column; index < cells.length; index += width) {
     size += LENGTH_BYTES + Buffer.byteLength(cells[index] ?? '');
   }
   const array = Buffer.allocUnsafe(size);
-  // It has one dimension, may hold nulls, and counts from 1.
+  // The header says that the array has one dimension, may hold nulls, and is indexed from 1.
   let offset = 0;
   for (const field of [1, 1, TEXT_TYPE_OID, cells.length / width, 1]) offset = array.writeInt32BE(field, offset);
   for (let index = column; index < cells.length; index += width) {
@@ -47,7 +67,7 @@ export function encodeColumn(cells: readonly Cell[], column: number, width: numb
 /** A query that gives the rows whose columns are the parameters from `first` on. */
 export function selectColumns(types: readonly (readonly [name: string, type: string])[], first: number): string {
   const lists = types.map(([name], index) => `unnest($${first + index}::text[]) AS "${name}"`);
-  const casts = types.map(([name, type]) => `"${name}"::${type} AS "${name}"`);
+  const casts = types.map(([name, type]) => `"${name}"::${type.replace(BOUNDED_TEXT, 'text')} AS "${name}"`);
   // The OFFSET keeps the planner from repeating a cast wherever its column is used.
   return `SELECT ${casts.join(', ')} FROM (SELECT ${lists.join(', ')}) cells OFFSET 0`;
 }
