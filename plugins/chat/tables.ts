@@ -28,7 +28,7 @@ export const insertMessage = writer<ChannelMessage & { withheld: boolean }>({
     withheld: 'boolean',
     at: 'timestamptz',
   },
-  keptBytes: ({ text }) => 400 + Buffer.byteLength(text),
+  storedBytes: ({ text }) => 400 + Buffer.byteLength(text),
   sql: (source) => [
     `INSERT INTO chat (channel, number, guild_id, name, text, battle_id, withheld, at)
      SELECT "channelId", number, "guildId", name, text, "battleId", withheld, at FROM ${source}`,

@@ -12,7 +12,7 @@ export const DRAW = 'gacha.draw';
 
 export const insertEntry = writer<HistoryEntry>({
   columns: { number: 'int', bannerId: 'text', isFree: 'boolean', price: 'jsonb', draws: 'jsonb', at: 'timestamptz' },
-  keptBytes: ({ draws }) => 200 + JSON.stringify(draws).length,
+  storedBytes: ({ draws }) => 200 + JSON.stringify(draws).length,
   sql: (source) => `
     INSERT INTO gacha_history (guild_id, number, banner_id, is_free, price, draws, at)
     SELECT actor, number, "bannerId", "isFree", price, draws, at FROM ${source}`,

@@ -29,7 +29,7 @@ const insertEvent = writer<NewEvent>({
     mentions: 'text[]',
     endpoints: 'text[]',
   },
-  keptBytes: ({ data }) => ROW_BYTES + data.length,
+  storedBytes: ({ data }) => ROW_BYTES + data.length,
   sql: (source) => `
     INSERT INTO webhook_inbox (id, type, at, actor_kind, actor_id, data, facts, mentions, endpoints)
     SELECT id, name, to_timestamp(at / 1000), "actorKind", "actorId", data, facts, mentions, endpoints FROM ${source}`,

@@ -11,7 +11,7 @@ import { LiveModule } from './live/live.module.js';
 import { sweep } from './sweep.js';
 
 const SWEEP_MS = 1000;
-/** While one job is simulated, others are read and settled. */
+/** Several jobs share a thread, so that one is simulated while others wait for the database. */
 const JOBS_PER_THREAD = 3;
 
 @Module({ imports: [LiveModule], providers: [LabWorker] })

@@ -13,7 +13,9 @@ const THREAD_HEAP_MB = 512;
 
 export type Fight = Pick<BattleRow, 'id' | 'input' | 'seed' | 'release' | 'engineVersion'>;
 
-/** Each release's pack as JSON in shared memory, by its hash. It is upgraded here, so threads need only parse it. */
+/**
+ * Returns a reader of packs by hash, as JSON in shared memory. A pack is upgraded here, so threads need only parse it.
+ */
 export const sharedPacks = (database: Database, game: Game) =>
   packReader(database, (stored, hash, running): SharedPack => {
     const json = JSON.stringify(openRelease(stored, running, game.packFormat));
@@ -22,7 +24,10 @@ export const sharedPacks = (database: Database, game: Game) =>
     return { hash, pack: shared };
   });
 
-/** Turns battles into outcomes. One that cannot be fought ends as failed, and takes no other with it. */
+/**
+ * Simulates battles on worker threads. One that cannot be simulated ends as failed, and the rest of its batch is
+ * unaffected.
+ */
 export class Fighter {
   private readonly threads: Threads<Task, Settlement[]>;
   private readonly packs: ReturnType<typeof sharedPacks>;
@@ -37,7 +42,10 @@ export class Fighter {
     this.packs = sharedPacks(database, game);
   }
 
-  /** Rejects only if the database does not answer; the battles then stay queued, as do those for a newer worker. */
+  /**
+   * Rejects only if the database does not answer, which leaves the battles queued. Those that need a newer worker stay
+   * queued too.
+   */
   async fight(battles: readonly Fight[]): Promise<Settlement[]> {
     // A newer engine's release may be of a pack format that this one cannot read.
     const current = battles.filter(({ engineVersion }) => engineVersion <= ENGINE_VERSION);

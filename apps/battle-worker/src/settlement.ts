@@ -23,16 +23,19 @@ export const failed = (id: string, cause: unknown): Settlement => ({
   failure: describeFailure(cause),
 });
 
-/** The battle began under a newer version of something, so it waits for a worker that has that. */
-export const NOT_HERE = Symbol('for another worker');
+/** The battle began under a newer engine or mechanic, so it stays queued for a worker that has that version. */
+export const NEEDS_NEWER_WORKER = Symbol('for another worker');
 
-/** Why a battle cannot be fought with these rules, if it cannot. One that began under an older version never can. */
+/**
+ * Returns the reason why these rules cannot simulate a battle, if there is one. A battle from an older version always
+ * fails.
+ */
 export function versionFault(rules: Rules, input: BattleInput, engineVersion: number) {
   const versions: [string, number, number][] = [['engine', engineVersion, ENGINE_VERSION]];
   for (const [name, version] of Object.entries(input.mechanics ?? {})) {
     versions.push([`"${name}"`, version, rules.mechanics.used[name] ?? -Infinity]);
   }
-  if (versions.some(([, stored, own]) => stored > own)) return NOT_HERE;
+  if (versions.some(([, stored, own]) => stored > own)) return NEEDS_NEWER_WORKER;
   const older = versions.find(([, stored, own]) => stored < own);
   return older && `It began under ${older[0]} version ${older[1]}.`;
 }

@@ -4,7 +4,7 @@ import type { PackFormat } from '#content';
 import { type BattleInput, compileRules, runBattle } from '#sim';
 import type { BattleRow } from '#store';
 import { compiledPacks, type SharedPack } from './compiled-packs.js';
-import { done, failed, NOT_HERE, versionFault } from './settlement.js';
+import { done, failed, NEEDS_NEWER_WORKER, versionFault } from './settlement.js';
 
 export interface Task {
   readonly release: SharedPack;
@@ -18,7 +18,7 @@ export default function fight({ release, battles }: Task, format?: PackFormat): 
   return battles.flatMap(({ id, input: json, seed, engineVersion }) => {
     const input = JSON.parse(json) as BattleInput;
     const fault = versionFault(rules, input, engineVersion);
-    if (fault === NOT_HERE) return [];
+    if (fault === NEEDS_NEWER_WORKER) return [];
     return fault ? failed(id, fault) : done(id, runBattle(rules, input, seed));
   });
 }

@@ -12,7 +12,9 @@ import type { GuildState } from './guild/state.js';
 import type { Presence } from './presence/presence.js';
 import type { Releases } from './releases/releases.js';
 
-/** A call needs its release for the guard, for lazy timers and for its handler, so the last choice is kept. */
+/**
+ * Caches the last release that was chosen, since one call needs it for the guard, for lazy timers and for its handler.
+ */
 let lastReader: ReadContext | undefined;
 
 function readerOf(state: GuildState, context: Context, releases: Releases, plugins: GuildPlugins): ReadContext {

@@ -47,13 +47,13 @@ const SLOW_CHORE_MS = 600_000;
 /** The folder of a pack that is to be reloaded on save, if there is one. */
 const WATCHED = Symbol('The watched pack');
 
-/** The kernel, with the game's plugins on it. */
+/** Hosts the kernel and the game's plugins. */
 @Module({})
 export class MetaModule {
   private readonly plugins: PluginHost;
   private readonly presence: Presence;
   private readonly chores: Repeating[];
-  /** The chores that act at a time which someone has set. */
+  /** The chores that act at scheduled times. Tests run them after moving the clock. */
   private readonly scheduled: RepeatingChore[];
   private readonly checker: Threads<Upload, Checked>;
 

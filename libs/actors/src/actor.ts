@@ -12,7 +12,9 @@ const MAX_TRIES = 8;
 
 /** What an actor needs of the process that holds it. */
 export interface ActorServices extends StateServices {
-  /** The actor that now stands for the same address. Throws `NotOwner` if there is none. */
+  /**
+   * Returns the actor that is now in memory for the same address. Throws `NotOwner` if this process no longer owns it.
+   */
   current(actor: Actor<unknown>): Actor<unknown>;
   /** A busy actor must not be dropped from memory. */
   setBusy(actor: Actor<unknown>, busy: boolean): void;
@@ -39,7 +41,7 @@ export class Actor<State> extends StoredActor<State> {
     super(kind, id, claim, services);
   }
 
-  /** Committed state, with every command that arrived earlier. */
+  /** Returns the committed state, after waiting for the commands that arrived earlier. */
   async view(): Promise<Snapshot<State>> {
     if (this.lastCommand) await this.lastCommand.catch(() => {});
     const snapshot = this.snapshot ?? (await this.load());
@@ -57,7 +59,7 @@ export class Actor<State> extends StoredActor<State> {
       for (let tries = 1; ; tries++) {
         const lookedUp = await this.lookUp((await this.view()).state, call, { call });
         try {
-          // It may have been dropped from memory while its lookup ran.
+          // The actor may have been evicted from memory while the lookup ran.
           return await this.services.current(this as Actor<unknown>).post(call, lookedUp);
         } catch (error) {
           if (error !== UNSTORABLE || tries === MAX_TRIES) throw error;
@@ -83,8 +85,8 @@ export class Actor<State> extends StoredActor<State> {
     return new Promise((resolve) => this.inboxWaiters.push(resolve));
   }
 
-  get spent(): boolean {
-    return !!this.snapshot && !!this.kind.isSpent?.(this.snapshot.state);
+  get shouldEvict(): boolean {
+    return !!this.snapshot && !!this.kind.shouldEvict?.(this.snapshot.state);
   }
 
   private wake(): Mailbox {
@@ -119,7 +121,7 @@ export class Actor<State> extends StoredActor<State> {
     this.services.setBusy(this as Actor<unknown>, false);
   }
 
-  /** Takes one turn, and gives the commands that need another. */
+  /** Runs and commits one turn, and returns the commands that must be tried again. */
   private async answer(envelopes: Envelope[]): Promise<Envelope[]> {
     const base = this.snapshot ?? (await this.load());
     const [first] = envelopes as [Envelope];

@@ -4,22 +4,22 @@ import type { ActorKind, Command, Context, Decision, Read } from './kind.js';
 
 export interface Handler<Reader, Draft> {
   readonly op: string;
-  /** Names it if another handler has the same op. By default Guildhall. */
+  /** The plugin that defined it, for the error about a duplicate op. The default is Guildhall. */
   readonly owner?: string;
   /** Answers from committed state, and changes nothing. */
   readonly query?: (reader: Reader, input: never) => unknown;
-  /** Changes things only by calling actors, so it holds no turn while it waits. */
+  /** A flow makes changes only by calling actors, so it does not block the mailbox while it waits. */
   readonly flow?: (reader: Reader, input: never) => unknown;
   readonly lookup?: ((reader: Reader, input: never) => unknown) | undefined;
   /** Runs the lookup outside the mailbox, in the queue of this name. */
   readonly lookupQueue?: string | undefined;
-  /** Synchronous. It may run more than once, and if it throws, its draft is dropped. */
+  /** A command is synchronous and may run more than once. If it throws, its draft is discarded. */
   readonly command?: (draft: Draft, input: never, found: never) => unknown;
 }
 
 type Reply<O extends Operation> = OutputOf<O> | Promise<OutputOf<O>>;
 
-/** Ties functions to the operations whose types they must fit. */
+/** Returns helpers that check a handler's input and output types against its operation. */
 export function handlersFor<Reader, Draft>() {
   type Made = Handler<Reader, Draft>;
   return {
@@ -72,11 +72,11 @@ export const neverRefusing =
 
 export interface Contexts<State, Reader, Draft> {
   reader(state: State, context: Context): Reader;
-  /** Runs a command on a new draft, and gives what it wants committed. */
+  /** Runs a command on a new draft, and returns the changes to commit. */
   decide(state: State, context: Context, command: (draft: Draft) => unknown, op: string): Decision<State>;
 }
 
-/** Gives a kind's tables of ops. Throws if two handlers have the same op. */
+/** Indexes a kind's handlers by op. Throws if two handlers have the same op. */
 export function handlerTables<State, Reader, Draft>(
   contexts: Contexts<State, Reader, Draft>,
   handlers: readonly Handler<Reader, Draft>[],

@@ -2,7 +2,7 @@ import { log } from '#platform';
 
 const report = (error: unknown) => log.error({ err: error }, 'an after-commit hook failed');
 
-/** The commit stands whatever its hooks do, so one that fails is logged, and stops no other. */
+/** Runs after-commit hooks. The commit cannot be undone, so a hook that fails is logged and the others still run. */
 export function runHooks(hooks: Iterable<() => unknown>): void {
   for (const hook of hooks) {
     try {

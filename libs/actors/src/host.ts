@@ -32,7 +32,7 @@ export interface HostOptions {
   readonly bus: PushBus;
   readonly kinds: readonly ActorKind<unknown>[];
   readonly endpoint: Endpoint | undefined;
-  /** Idle actors past this many are dropped, the least recently used first. */
+  /** How many idle actors stay in memory. The least recently used are evicted first. */
   readonly capacity: number;
   readonly leaseMs: number;
   /** Multiplies each guild's storage quota. */
@@ -48,7 +48,7 @@ export class ActorHost implements ActorServices {
   readonly ownership: Ownership;
   readonly hint: (receiver: Address) => void;
   readonly quota: StorageQuota;
-  /** The lease has a connection of its own, as commits do, so that no flood of reads can hold either up. */
+  /** The lease has a connection of its own, as commits do, so that a flood of reads cannot delay its renewal. */
   private readonly leases: Database;
   private readonly idle: LRUCache<string, Actor<unknown>>;
   private readonly busy = new Map<string, Actor<unknown>>();
@@ -68,7 +68,7 @@ export class ActorHost implements ActorServices {
       kinds: kinds.map(({ name }) => name),
       endpoint,
       leaseMs,
-      quiet: () => this.committer.inFlight(),
+      commitsInFlight: () => this.committer.inFlight(),
     });
   }
 
@@ -126,7 +126,7 @@ export class ActorHost implements ActorServices {
     const key = keyOf(actor.kind.name, actor.id);
     if (busy) this.busy.set(key, actor);
     else if (this.busy.get(key) === actor) this.busy.delete(key);
-    if (!busy && actor.spent) this.idle.delete(key);
+    if (!busy && actor.shouldEvict) this.idle.delete(key);
   }
 
   publish(id: string, pushes: readonly NumberedPush[]): void {
@@ -151,7 +151,7 @@ export class ActorHost implements ActorServices {
     await Promise.all(await this.sweepMessages());
   }
 
-  /** Begins to deliver whatever is due, and gives the deliveries. */
+  /** Starts delivering the messages that are due, and returns a promise for each group of receivers. */
   private async sweepMessages(): Promise<Promise<unknown>[]> {
     const deliveries: Promise<unknown>[] = [];
     const kinds = this.options.kinds.map(({ name }) => name);

@@ -12,7 +12,7 @@ export class Inbox<State> {
     private readonly database: Database,
   ) {}
 
-  /** Takes one turn, and gives whether more messages wait. */
+  /** Applies waiting messages in one turn, and returns whether more are waiting. */
   async receive(): Promise<boolean> {
     const { actor } = this;
     const inbox = await readInbox(this.database, { kind: actor.kind.name, id: actor.id });

@@ -6,7 +6,7 @@ export interface Address {
   readonly kind: string;
   /** A UUID. */
   readonly id: string;
-  /** For an actor that goes by a name, the name from which its id was derived. */
+  /** The name from which the id was derived, if the actor has one. */
   readonly name?: string | undefined;
 }
 
@@ -15,9 +15,9 @@ export interface Call extends Address {
   readonly input: unknown;
   /** Set when a signed-in player is calling. */
   readonly sessionId?: string;
-  /** The version of the game's client, if that player's has named one. */
+  /** The version of the player's client, if it has sent one. */
   readonly clientVersion?: string | undefined;
-  /** Who is acting, when another actor passes a call on. */
+  /** The guild or operator on whose behalf another actor forwards this call. */
   readonly by?: string;
   readonly idempotencyKey?: string;
   /**
@@ -25,7 +25,7 @@ export interface Call extends Address {
    * time.
    */
   readonly fingerprint?: string;
-  /** The actor first takes the messages that wait for it, so that the call overtakes none. */
+  /** If set, the actor handles its waiting messages before this call. */
   readonly afterMessages?: boolean | undefined;
 }
 
@@ -37,17 +37,17 @@ export interface Message {
   readonly to: Address;
   readonly op: string;
   readonly input: unknown;
-  /** All value that travels. The receiver must take it once, or refuse, which returns it to the sender's `REFUND`. */
+  /** The goods that it carries. The receiver must take them once, or refuse, which sends them back in a `REFUND`. */
   readonly goods?: Goods;
   /** The goods are new to the game, as a monster's loot is, so no ledger shows them leaving. */
   readonly minted?: boolean;
-  /** Makes it a timer, which arrives no sooner than this. */
+  /** If set, the message is a timer, and is delivered no sooner than this. */
   readonly dueAt?: number | undefined;
   /** It replaces the message that waits for the same receiver under this key. Such a message carries no goods. */
   readonly key?: string | undefined;
-  /** It only withdraws the message that waits under its key. */
+  /** If set, nothing is sent, and the waiting message with the same key is deleted. */
   readonly cancels?: boolean;
-  /** It has failed already, and is parked with this error. */
+  /** If set, the message is stored as parked, with this error. */
   readonly error?: string;
 }
 
@@ -61,19 +61,19 @@ export interface Context {
   readonly id: string;
   readonly name?: string | undefined;
   readonly now: number;
-  /** Unset for a message. */
+  /** The call that is being handled. It is unset when a message is. */
   readonly call?: Call;
   /** PostgreSQL has refused this command's rows, so it must leave its separable parts to messages of their own. */
   readonly wasRejected?: boolean;
-  /** What the command's lookup gave. */
+  /** The result of the command's lookup. */
   readonly found?: unknown;
-  /** Set when the command came as a message: its sender. */
+  /** The sender, if the command came as a message. */
   readonly from?: Address;
   /** The goods of that message. A lookup cannot take them. */
   readonly delivery?: { readonly minted: boolean; takeGoods(): Goods };
 }
 
-/** What a command wants to happen. All of it happens, or none. */
+/** The result of a command, which is committed atomically. */
 export interface Decision<State, Reply = unknown> {
   /** A `Problem` here refuses the caller and still commits the rest; a thrown one commits nothing. */
   readonly reply: Reply | Problem;
@@ -81,22 +81,27 @@ export interface Decision<State, Reply = unknown> {
   readonly writes?: readonly Write[];
   readonly pushes?: readonly { readonly event: string; readonly data: unknown }[];
   readonly messages?: readonly Message[];
-  /** It includes parts that could run apart from it. If PostgreSQL refuses its rows, it runs again with `wasRejected`. */
+  /**
+   * Whether it includes parts, such as listeners, that can run separately. If PostgreSQL rejects its rows, the command
+   * runs again with `wasRejected`.
+   */
   readonly isSeparable?: boolean;
-  /** For caches and hints only: after a crash it may never run. */
+  /** This runs after the commit. Use it only for caches and hints, since a crash may prevent it from running. */
   readonly committed?: () => void;
 }
 
-/** Leaves the state that reads see as it is. If its turn does not commit, it runs again on a reloaded state. */
+/**
+ * A command must not mutate the state that reads see. If its turn does not commit, it runs again on a reloaded state.
+ */
 export type Command<State, Input = never> = (state: State, input: Input, context: Context) => Decision<State>;
 export type Read<State, Input = never> = (state: State, input: Input, context: Context) => unknown;
 
 export interface ActorKind<State> {
   readonly name: string;
-  /** Gives a blank state for an id that has nothing stored. */
+  /** Loads an actor's state, which is blank if nothing is stored for the id. */
   load(id: string, name?: string): Promise<State>;
-  /** An idle actor in such a state is dropped from memory at once. */
-  isSpent?(state: State): boolean;
+  /** Returns true if the actor should be evicted from memory as soon as it is idle. */
+  shouldEvict?(state: State): boolean;
   /** Throws a `Problem` if this caller may not call at all. */
   admit?(state: State, call: Call): void;
   /** Names a command that must run, with the messages that it sends itself, before this state may be read. */
@@ -117,7 +122,7 @@ export interface ActorKind<State> {
   readonly lookupQueues?: Readonly<Record<string, string>>;
 }
 
-/** A reply or a refusal, as it is stored and as it travels. */
+/** A reply or a refusal, in the form that is stored in receipts and sent between processes. */
 export type Answer = { readonly data: unknown } | { readonly error: ProblemDocument };
 
 export const toAnswer = (reply: unknown): Answer =>

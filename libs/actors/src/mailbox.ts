@@ -11,9 +11,9 @@ export interface Envelope {
   readonly call: Call;
   /** How many turns took it and failed to commit. From the second try on, its stored receipt is read first. */
   tries: number;
-  /** It has a lookup, or PostgreSQL refused a turn that held it, so it must have a turn to itself. */
+  /** Whether it needs a turn to itself, because it has a lookup or PostgreSQL rejected a turn that included it. */
   alone: boolean;
-  /** PostgreSQL refused a turn that held it alone. */
+  /** Whether PostgreSQL rejected a turn that included only this command. */
   wasRejected?: boolean;
   /** Set if its lookup has run outside the mailbox. */
   readonly lookedUp: LookupResult | undefined;
@@ -34,7 +34,10 @@ export class Mailbox {
     return new Promise((resolve, reject) => this.waiting.push({ call, tries: 0, alone, lookedUp, resolve, reject }));
   }
 
-  /** The commands of the next turn. A repeated key waits for the turn after, which will find its receipt. */
+  /**
+   * Removes and returns the next turn's commands. A repeated idempotency key waits for the turn after, which will find
+   * its receipt.
+   */
   take(): Envelope[] {
     const keys = new Set<string>();
     const end = this.waiting.findIndex(({ call: { idempotencyKey: key }, alone }, index) => {

@@ -7,27 +7,27 @@ import type { Address, Goods, Message } from './kind.js';
 import { shardOf } from './ownership/shards.js';
 
 export const INBOX_PAGE = 64;
-/** Each page reads all that is due, so small pages would make a large backlog cost its square. */
+/** Each page scans every due message, so small pages would make the cost of a backlog quadratic. */
 export const RECEIVERS_PAGE = 100_000;
 /** The sender's kind for a message that no actor sent. */
 export const SERVER = 'server';
 
 export interface Received {
   readonly number: string;
-  /** The receiver's, if it goes by one. */
+  /** The receiver's name, if it has one. */
   readonly name: string | undefined;
   readonly from: Address;
   readonly op: string;
   readonly input: unknown;
   readonly goods: Goods;
   readonly minted: boolean;
-  /** It was sent for a set time, and so has no place in its sender's order. */
+  /** A timer has a due time, so it is not ordered with its sender's other messages. */
   readonly isTimer: boolean;
-  /** How often its rule has failed. */
+  /** How many times its handler has failed. */
   readonly tries: number;
 }
 
-/** Without an op, the message with this key is withdrawn. */
+/** Stores a message or, if `op` is unset, deletes the waiting message with this key. */
 const putMessage = writer({
   columns: {
     place: 'int',
@@ -47,7 +47,7 @@ const putMessage = writer({
   },
   key: ({ id, key, place }) => (key === undefined ? `${place as number}` : `${id as string} ${key as string}`),
   // A timer may wait for long, so it counts as stored history.
-  keptBytes: ({ dueAt, input }) => (dueAt ? 300 + (input as string).length : 0),
+  storedBytes: ({ dueAt, input }) => (dueAt ? 300 + (input as string).length : 0),
   // A replaced message takes a new number, so that a receiver which has read the old one cannot delete the new.
   sql: (source) => [
     `INSERT INTO outbox (sender_kind, sender_id, receiver_kind, receiver_id, receiver_shard, op, input, goods, minted,
@@ -61,7 +61,7 @@ const putMessage = writer({
   ],
 });
 
-/** Without an error, the message is done and deleted. With one it is tried again or, without a time, parked. */
+/** Deletes a handled message. If `error` is set, it is instead retried at `retryAt`, or parked if that is unset. */
 export const finishMessage = writer<{ number: string; error?: string; retryAt?: Date | undefined }>({
   columns: { number: 'bigint', error: 'text', retryAt: 'timestamptz' },
   sql: (source) => [
@@ -81,7 +81,7 @@ export function writeMessage(sender: Omit<Address, 'id'>, message: Message, plac
   return putMessage({ place, sender: sender.kind, senderName: sender.name, ...receiver, ...fields, dueAt: due });
 }
 
-/** Stores messages outside any actor's turn. They have no sender, and one with a key replaces none. */
+/** Stores messages outside any actor's turn. They have no sender, and one whose key is already taken is skipped. */
 export async function postMessages(database: Prisma.TransactionClient, messages: readonly Message[]): Promise<void> {
   const data = messages.map(({ to, op, input, key, goods = {}, minted }) => {
     const receiver = { receiverKind: to.kind, receiverId: to.id, receiverName: to.name, receiverShard: shardOf(to.id) };
@@ -90,7 +90,7 @@ export async function postMessages(database: Prisma.TransactionClient, messages:
   await database.message.createMany({ data, skipDuplicates: true });
 }
 
-/** What is due, less whatever must wait behind an earlier message of the same sender that is to be tried again. */
+/** Reads an actor's due messages, except those that follow one of the same sender which awaits a retry. */
 export async function readInbox(database: Database, { kind, id }: Address): Promise<Received[]> {
   const time = new Date(now());
   const rows = await database.query<(Omit<Received, 'input'> & { input: string })[]>`
@@ -107,7 +107,7 @@ export async function readInbox(database: Database, { kind, id }: Address): Prom
   return rows.map((row) => ({ ...row, name: row.name ?? undefined, input: JSON.parse(row.input) as unknown }));
 }
 
-/** One page of the actors for which something is due, in the order of their ids. */
+/** Returns one page of the ids of actors that have due messages, in order. */
 export async function waitingReceivers(database: Database, kind: string, shards: number[], after: string) {
   const time = new Date(now());
   const rows = await database.query<{ id: string }[]>`
@@ -120,7 +120,7 @@ export async function waitingReceivers(database: Database, kind: string, shards:
   return rows.map(({ id }) => id);
 }
 
-/** The kinds for which something is due. Mostly none are, and an idle server then needs only this one query. */
+/** Returns the kinds of actor that have due messages. Usually none has, so an idle server runs only this query. */
 export async function waitingKinds(database: Database, kinds: string[]): Promise<string[]> {
   const rows = await database.query<{ kind: string }[]>`
     SELECT kind FROM unnest(${kinds}::text[]) kind, LATERAL (

@@ -13,10 +13,10 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 300_000;
 const ERROR_LENGTH = 1000;
 
-/** Such a message is parked at once, and is taken up again by a process that has the rule. */
-export const NO_RULE = 'No rule handles this message. It waits for the plugin or the version that has one.';
+/** The stored error of a message that has no handler. It is parked at once, and retried by a process that has one. */
+export const NO_HANDLER = 'No rule handles this message. It waits for the plugin or the version that has one.';
 
-/** Text that PostgreSQL can store, whatever was thrown. */
+/** Turns anything that was thrown into text that PostgreSQL can store. */
 export const describeError = (error: unknown): string =>
   String(error).replaceAll('\0', '').slice(0, ERROR_LENGTH).toWellFormed();
 
@@ -26,12 +26,12 @@ export const retryTime = (failures: number, longestPauseMs = LONGEST_PAUSE_MS): 
 
 export function recordFailure({ number, tries }: Received, error: unknown): { write: Write; parked: boolean } {
   const isTransient = error instanceof Problem && (error.status === 429 || error.status === 503);
-  const parked = error === NO_RULE || tries + 1 >= (isTransient ? TRANSIENT_TRIES : TRIES);
+  const parked = error === NO_HANDLER || tries + 1 >= (isTransient ? TRANSIENT_TRIES : TRIES);
   const retryAt = parked ? undefined : retryTime(tries + 1);
   return { write: finishMessage({ number, error: describeError(error), retryAt }), parked };
 }
 
-/** Sends parked messages again, with all of their tries. */
+/** Unparks messages, and resets their count of tries. */
 export const unparkMessages = writer<{ numbers: string[] }>({
   columns: { numbers: 'bigint[]' },
   sql: (source) => `
@@ -42,7 +42,7 @@ export const unparkMessages = writer<{ numbers: string[] }>({
 /** Retries the messages that were parked because no handler for one of these ops existed. */
 export async function unparkKnown(database: Database, receiverKind: string, ops: string[]): Promise<void> {
   await database.message.updateMany({
-    where: { parkedAt: { not: null }, error: NO_RULE, receiverKind, op: { in: ops } },
+    where: { parkedAt: { not: null }, error: NO_HANDLER, receiverKind, op: { in: ops } },
     data: { parkedAt: null, tries: 0, error: null },
   });
 }

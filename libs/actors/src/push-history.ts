@@ -9,7 +9,7 @@ export const CATCH_UP = '$catchUp';
 
 export interface CatchUp {
   readonly seq: number;
-  /** Those after `lastSeq`, or null if they are no longer all known. */
+  /** The pushes after `lastSeq`, or null if some of them are no longer in memory. */
   readonly pushes: readonly NumberedPush[] | null;
 }
 

@@ -7,7 +7,7 @@ import { type Write, writer } from './commit/writer.js';
 import { type Answer, type Call, toAnswer, toReply } from './kind.js';
 
 const SWEEP_ROWS = 5000;
-/** A row and its index entries, beside the key and the answer. */
+/** The approximate size of a receipt's row and index entries, without its key and answer. */
 const RECEIPT_BYTES = 200;
 
 export interface Receipt {
@@ -18,7 +18,7 @@ export interface Receipt {
 
 const insertReceipt = writer<Receipt>({
   columns: { key: 'text', fingerprint: 'text', answer: 'text' },
-  keptBytes: ({ key, answer }) => RECEIPT_BYTES + 2 * key.length + answer.length,
+  storedBytes: ({ key, answer }) => RECEIPT_BYTES + 2 * key.length + answer.length,
   sql: (source) => `INSERT INTO receipts (actor_id, key, fingerprint, answer) SELECT * FROM ${source}`,
 });
 

@@ -61,7 +61,7 @@ export class ActorRuntime {
 
   private async host(endpoint: Endpoint | undefined): Promise<void> {
     const { settings, database, bus, kinds, router } = this;
-    // A lease left by a killed predecessor would only make this process wait.
+    // No other server uses the database, so any lease was left by a killed process and need not be waited out.
     if (settings.alone) await database.lease.deleteMany();
     const host = (router.host = new ActorHost({
       databaseUrl: settings.databaseUrl,

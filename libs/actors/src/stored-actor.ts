@@ -118,7 +118,7 @@ export class StoredActor<State> {
   }
 }
 
-/** A kind may refuse an id as it loads it. Anything else is a fault. */
+/** A kind's loader may throw a `Problem` for a bad id. Any other error is logged, and answered with a 503. */
 function logged(error: unknown): never {
   if (error instanceof Problem) throw error;
   log.error({ err: error }, 'an actor could not be read');

@@ -3,7 +3,7 @@ import { Problem } from '#protocol';
 import type { Write } from './commit/writer.js';
 import { type ActorKind, type Call, type Context, type Decision, type Message, REFUND } from './kind.js';
 import { finishMessage, type Received, SERVER, writeMessage } from './outbox.js';
-import { NO_RULE, recordFailure } from './parking.js';
+import { NO_HANDLER, recordFailure } from './parking.js';
 import { isTransient, type Receipt, repeatAnswer, writeReceipt } from './receipts.js';
 import type { StorageQuota } from './storage-quota.js';
 
@@ -18,7 +18,7 @@ export interface Snapshot<State> {
 /** What a lookup gave or threw. */
 export type LookupResult = { readonly found: unknown } | { readonly error: unknown };
 
-/** Answered in place of a reply when a call's receipt must be read first. */
+/** Returned in place of a reply when the call's stored receipt must be read first. */
 export const NEEDS_RECEIPT = Symbol('needs receipt');
 
 /** Several commands of one actor, decided one after another on a draft, to be committed together. */
@@ -27,7 +27,7 @@ export class Turn<State> {
   readonly pushes: NumberedPush[] = [];
   readonly messages: Message[] = [];
   readonly hooks: (() => void)[] = [];
-  /** Idempotency keys that this turn spends. */
+  /** The idempotency keys for which this turn stores receipts. */
   readonly keys: string[] = [];
   isSeparable = false;
   private state: State;
@@ -55,7 +55,7 @@ export class Turn<State> {
     return { state: this.state, version: this.base.version + 1, seq: this.base.seq + this.pushes.length };
   }
 
-  /** Gives the reply. `receipts` is undefined unless they have been read. */
+  /** Runs a call, and returns its reply. `receipts` is undefined unless they have been read. */
   call(call: Call, receipts: ReadonlyMap<string, Receipt> | undefined, lookup?: LookupResult): unknown {
     const key = call.idempotencyKey;
     try {
@@ -74,7 +74,7 @@ export class Turn<State> {
       this.apply(decision, call.name, spendsKey ? writeReceipt(key, call, decision.reply) : undefined);
       if (spendsKey) this.keys.push(key);
       let bytes = 0;
-      for (let index = first; index < this.writes.length; index++) bytes += this.writes[index]!.keptBytes;
+      for (let index = first; index < this.writes.length; index++) bytes += this.writes[index]!.storedBytes;
       this.quota.charge(call, bytes);
       reply = decision.reply;
     } catch (error) {
@@ -84,12 +84,12 @@ export class Turn<State> {
     return reply;
   }
 
-  /** Gives false, and leaves the message alone, if it must wait for a later turn. */
+  /** Handles a message. Returns false, having done nothing, if it must wait for a later turn. */
   receive(message: Received, lookup?: LookupResult): boolean {
     // A timer that was read with this one may just have been cancelled or replaced.
     if (message.isTimer ? this.changesOutbox : this.heldSenders?.has(message.from.id)) return false;
     try {
-      if (!this.kind.commands[message.op]) throw NO_RULE;
+      if (!this.kind.commands[message.op]) throw NO_HANDLER;
       this.apply(this.decideMessage(message, lookup), message.name, finishMessage({ number: message.number }));
     } catch (error) {
       this.fail(message, error);
@@ -97,7 +97,7 @@ export class Turn<State> {
     return true;
   }
 
-  /** Keeps a message, with its goods, whose rule has failed. */
+  /** Records that a message's handler failed. The message stays in the outbox with its goods. */
   fail(message: Received, error: unknown): void {
     const { write, parked } = recordFailure(message, error);
     this.writes.push(write);
@@ -116,7 +116,7 @@ export class Turn<State> {
     }
   }
 
-  /** Throws unless the rule either took the goods exactly once or refused on purpose. */
+  /** Throws unless the handler either took the goods exactly once or refused on purpose. */
   private decideMessage({ name, from, op, input, goods, minted }: Received, lookup?: LookupResult): Decision<State> {
     const hasGoods = Object.keys(goods).length > 0;
     let taken = 0;

@@ -1,3 +1,3 @@
-// What a plugin needs of this library, without the Nest that its index loads.
+// The exports that plugins need, in an entry point that does not load Nest.
 export { type Write, writer } from './commit/writer.js';
 export { eraseReceipts } from './receipts.js';

@@ -1,14 +1,14 @@
 // The calls between a battle's owner, which is a guild or a world, and the battle workers.
 
-/** Brings the owner a `Settlement`. */
+/** The call that delivers a `Settlement` to the battle's owner. */
 export const SETTLE_BATTLE = 'battles.settle';
 
 /** The kind of actor that runs a live battle, and the call that makes it advance to the present. */
 export const LIVE_BATTLE = 'battle';
 export const WAKE_BATTLE = 'live.wake';
-/** From its guild, which has already settled it as failed. */
+/** Sent by a guild that has already settled the battle as failed. */
 export const VOID_BATTLE = 'live.void';
-/** From a guild that has been deleted, and so surrenders. */
+/** Sent by a guild that has been deleted, to surrender. */
 export const FORFEIT_BATTLE = 'live.forfeit';
 
 export type Settlement = { readonly id: string } & (

@@ -5,7 +5,10 @@ import { encodeLog, unpackLog } from '#sim';
 import type { PackedLog } from '#sim/events';
 import type { Database } from '#store';
 
-/** Text that most logs share. Stored ones refer to it, so it must never change. Those of stored format 1 make no use of it. */
+/**
+ * The deflate dictionary, made of text that most logs share. Stored logs of format 2 depend on it, so it must never
+ * change.
+ */
 const dictionary = Buffer.from(
   '"clock":"tactics","grid":{"id":"","width":,"height":,"rows":["....."]},"wave":,{"team":"neutral","object":true},' +
     '"immune","dodge","miss","thorns","health","dispelled","resource","lifesteal","regeneration","spent","expired",' +
@@ -32,7 +35,7 @@ export function decompressLog(stored: Uint8Array): PackedLog {
   return unpackLog(Buffer.concat([buffer, stored.subarray(engine.bytesWritten)]));
 }
 
-/** A battle's stored log, or a refusal that says why it has none. */
+/** Reads a battle's stored log, or throws a `Problem` that says why it has none. */
 export async function readReplay(
   database: Database,
   { id, status }: { id: string; status: string },

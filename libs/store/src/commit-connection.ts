@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { type DatabaseOptions, openPool, statementNamer } from './pool.js';
 
-/** For SQL with large parameters. Prisma would copy each several times on its way to the same driver. */
+/** A direct pg pool for SQL with large parameters, which Prisma would copy several times. */
 export class CommitConnection {
   private readonly pool: pg.Pool;
   private readonly nameOf = statementNamer();

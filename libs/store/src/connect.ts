@@ -5,7 +5,7 @@ import { CONNECT_TIMEOUT_MS } from './pool.js';
 
 const UNKNOWN_AUTHORITY = /SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/;
 
-/** One connection of its own, for what Prisma's pool cannot do: session locks and scripts. */
+/** Opens a dedicated connection, for session locks and scripts, which Prisma's pool cannot run. */
 export async function connect(url: string): Promise<pg.Client> {
   const { connectionString, schema } = parseDatabaseUrl(url);
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
@@ -21,7 +21,7 @@ export async function connect(url: string): Promise<pg.Client> {
   return client;
 }
 
-/** Lends a connection to a step of a start or of a command, whose user reads any failure. */
+/** Runs `work` on a new connection, and closes it. Connection errors are worded for the user of the command. */
 export async function withConnection<Result>(url: string, work: (client: pg.Client) => Promise<Result>) {
   const client = await connect(url).catch((cause: unknown) => {
     const hint = UNKNOWN_AUTHORITY.test(codeOf(cause) ?? '')

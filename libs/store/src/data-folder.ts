@@ -53,7 +53,7 @@ async function attach(dir: string, role: 'owner' | 'visitor'): Promise<AttachedF
   }
 }
 
-/** Takes a data folder for one server, making it if need be, and keeps its private PostgreSQL running. */
+/** Locks a data folder for one server, creating it if needed, and keeps its private PostgreSQL running. */
 export async function openDataFolder(dir: string): Promise<DataFolder> {
   const attached = await attach(dir, 'owner');
   try {

@@ -6,7 +6,7 @@ const OVERLAY_DIGITS = 50;
 /** Overlays by their places in the pack's list. */
 export interface Derivation {
   readonly running: readonly number[];
-  /** They do not run, but the catalogue shows the entries that outlast them. */
+  /** Overlays that are not running, but whose lasting entries the catalogue shows. */
   readonly shown: readonly number[];
 }
 

@@ -28,7 +28,7 @@ async function requireUtf8(client: pg.Client): Promise<void> {
   );
 }
 
-/** A pooler in transaction mode lends the one server connection to two clients in turn, which a session never does. */
+/** Detects a pooler in transaction mode, which gives two clients the same server connection in turn. */
 async function requireOwnSession(client: pg.Client, url: string): Promise<void> {
   const backendOf = async (session: pg.Client) =>
     (await session.query<{ pid: number }>('SELECT pg_backend_pid() AS pid')).rows[0]?.pid;

@@ -20,7 +20,7 @@ async function areLeftInPublic(client: pg.Client, schema: string): Promise<boole
   return rows[0]?.last === LAST_MIGRATION_OF_0_1_0;
 }
 
-/** Otherwise an upgrade would begin an empty game beside the real one. */
+/** Refuses to start while 0.1.0's tables are in `public`, since the server would create an empty game beside them. */
 export async function refuseTablesLeftInPublic(client: pg.Client, schema: string): Promise<void> {
   if (!(await areLeftInPublic(client, schema))) return;
   throw new Error(

@@ -9,7 +9,7 @@ interface MigratingPlugin {
   readonly erase?: unknown;
 }
 
-/** Layout does not count, so that a formatter may move a script's lines. */
+/** The checksum ignores whitespace, so that a formatter may rewrap a script. */
 const checksumOf = (sql: string) => hash('sha256', sql.replaceAll(/\s+/g, ' ').trim(), 'hex');
 
 async function migratePlugin(client: pg.Client, { name, migrations = [], erase }: MigratingPlugin): Promise<void> {

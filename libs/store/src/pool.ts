@@ -2,9 +2,11 @@ import pg, { type PoolConfig } from 'pg';
 import { parseDatabaseUrl, sessionSettings } from './database-url.js';
 
 export const CONNECT_TIMEOUT_MS = 5000;
-/** A process that freezes inside a transaction would keep its locks for ever. */
-const STANDSTILL_MS = 5000;
-/** Each connection keeps a plan for each prepared text, and lists of varying length make texts without end. */
+/** PostgreSQL ends a transaction that is idle for this long, or a frozen process would hold its locks for ever. */
+const IDLE_TRANSACTION_MS = 5000;
+/**
+ * Each connection keeps a plan for each prepared statement, and lists of varying length produce endless new statements.
+ */
 const MAX_PREPARED = 200;
 
 export interface DatabaseOptions {
@@ -14,7 +16,10 @@ export interface DatabaseOptions {
   tuning?: string;
 }
 
-/** Gives the name under which a text is prepared, or an empty one if it is not. */
+/**
+ * Returns a function that names a prepared statement. Past the limit the name is empty, so the statement is not
+ * prepared.
+ */
 export function statementNamer(prefix = 's', most = MAX_PREPARED): (query: { sql: string }) => string {
   const names = new Map<string, string>();
   return ({ sql }) => {
@@ -32,7 +37,7 @@ export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
     idleTimeoutMillis: 0,
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    // For a server too frozen to report its own timeout.
+    // This client-side timeout covers a server that is too unresponsive to report its own.
     query_timeout: statementTimeoutMs + CONNECT_TIMEOUT_MS,
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its types say void.
     onConnect(client) {
@@ -40,7 +45,7 @@ export function poolConfig(url: string, options: DatabaseOptions): PoolConfig {
       client.on('error', () => {});
       return client.query(`
             ${sessionSettings(schema)}; SET jit = off; SET statement_timeout = ${statementTimeoutMs};
-            SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, STANDSTILL_MS)}; ${tuning}`);
+            SET idle_in_transaction_session_timeout = ${Math.min(statementTimeoutMs, IDLE_TRANSACTION_MS)}; ${tuning}`);
     },
   };
 }

@@ -19,14 +19,14 @@ export function findProgram(name: string): string | undefined {
     .find((path) => existsSync(path));
 }
 
-/** For tests and chaos. Debian puts it where only root's `PATH` leads. */
+/** Finds PgBouncer, for tests and the chaos run. Debian installs it in a folder that is only on root's `PATH`. */
 export const findPgBouncer = (): string | undefined =>
   findProgram('pgbouncer') ?? ['/usr/sbin/pgbouncer'].find((path) => existsSync(path));
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 const MAC_BROWSERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
-/** For the dashboard's tests. */
+/** Finds a browser for the dashboard's tests. */
 export const findBrowser = (): string | undefined =>
   BROWSERS.map(findProgram).find(Boolean) ?? MAC_BROWSERS.find((path) => existsSync(path));
 

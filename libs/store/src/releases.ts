@@ -26,7 +26,7 @@ export function packReader<Built extends object>(
   return (hash) => kept.forceFetch(hash);
 }
 
-/** The one that names the live release. There is none before the first start. */
+/** Reads the activation of the live release. There is none before the first start. */
 export const liveActivation = (database: Database) =>
   database.activation.findFirst({ where: { position: { not: null } }, orderBy: { position: 'desc' } });
 

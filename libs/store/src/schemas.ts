@@ -35,7 +35,7 @@ export async function ensureSchema(client: pg.ClientBase, schema: string): Promi
  */
 export const withoutCreateSchema = (sql: string) => sql.replace(/^CREATE SCHEMA IF NOT EXISTS "\w+";?$/m, '');
 
-/** The catalog answers this whatever the role's rights in that schema. */
+/** This reads the system catalog, so it works whatever the role's rights in that schema. */
 export async function hasTable(client: pg.ClientBase, schema: string, table: string): Promise<boolean> {
   const found = await client.query('SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = $2', [schema, table]);
   return found.rowCount === 1;

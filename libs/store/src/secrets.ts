@@ -13,7 +13,7 @@ const fileIn = (dir: string) => join(dir, 'secrets.json');
 
 export const hasSecrets = (dir: string): boolean => existsSync(fileIn(dir));
 
-/** Written beside the file, so that the file appears whole or not at all. */
+/** Writes to a temporary file in the same folder, so that the real one can appear atomically. */
 function writeDraft(dir: string, secrets: Secrets): string {
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const draft = `${fileIn(dir)}.${randomUUID()}`;
@@ -24,7 +24,7 @@ function writeDraft(dir: string, secrets: Secrets): string {
 export const replaceSecrets = (dir: string, secrets: Secrets): void =>
   renameSync(writeDraft(dir, secrets), fileIn(dir));
 
-/** Of two first starts, only one makes the file. */
+/** If two processes start for the first time together, only one creates the file. */
 function create(dir: string): boolean {
   const draft = writeDraft(dir, { secret: randomSecret(32), adminPassword: randomSecret(15) });
   try {

@@ -1,7 +1,7 @@
 import { type Database, sqlState } from './database.js';
 
 const DISK_FULL = '53100';
-/** The operator's `temp_file_limit` says nothing about the disk. */
+/** Reaching the operator's `temp_file_limit` does not mean that the disk is full. */
 const TEMPORARY_FILES_LIMITED = '53400';
 
 /**

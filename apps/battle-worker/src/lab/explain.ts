@@ -9,12 +9,12 @@ import { type Entry, Match } from '../live/match.js';
 export interface Question {
   readonly battle: Pick<BattleRow, 'id' | 'guildId' | 'defenderId' | 'live' | 'input' | 'seed' | 'hash'>;
   readonly log: Uint8Array;
-  /** What its players did, if it was live. */
+  /** The players' commands, if the battle was live. */
   readonly entries: readonly Entry[];
   readonly event: number;
 }
 
-/** A message, if there is no answer. */
+/** The explanation of a hit, or a string that says why there is none. */
 export type Explanation = OutputOf<typeof admin.explainHit> | string;
 
 function fightAgain(rules: Rules, { battle: { id, guildId, defenderId, live, seed, ...battle }, entries }: Question) {

@@ -22,7 +22,7 @@ const NICENESS = 10;
 export class LabWorker {
   private readonly packs: ReturnType<typeof sharedPacks>;
   private readonly threads: Threads<Task, object>;
-  /** An operator waits for each answer, which a thread of low priority would not give in time on a busy machine. */
+  /** Explanations run at normal priority, since an operator is waiting for each. */
   private readonly explainer: Threads<Task, object>;
   private running: { stop(): Promise<void> }[] = [];
   private stopping = false;
@@ -63,7 +63,10 @@ export class LabWorker {
     await Promise.all([this.threads.destroy(), this.explainer.destroy(), ...this.running.map((part) => part.stop())]);
   }
 
-  /** Keeps the queue short, so that runs take turns and a stopped one leaves little behind. It also renews lost jobs. */
+  /**
+   * Tops up the queue, and queues lost jobs again. The queue stays short, so that runs take turns and a stopped one
+   * leaves few jobs.
+   */
   private async feed(): Promise<void> {
     if (!(await this.database.labPart.findFirst({ where: { finishedAt: null }, select: { number: true } }))) return;
     const counts = await this.queue.counts();

@@ -91,7 +91,7 @@ export function liveKind(
   return {
     name: LIVE_BATTLE,
     load: liveLoader(database, format, services.ended),
-    isSpent: ({ over }) => over,
+    shouldEvict: ({ over }) => over,
     admit({ players }, { id, by }) {
       if (by !== undefined && by !== players.a && by !== players.b)
         throw new Problem('not_found', `The guild has no live battle ${id}.`);

@@ -3,21 +3,21 @@ import { writer } from '#actors';
 import { openRelease, type PackFormat } from '#content';
 import { type BattleInput, compileRules, type LiveCommand, openLive, type TeamName } from '#sim';
 import { type Database, packReader } from '#store';
-import { NOT_HERE, versionFault } from '../settlement.js';
+import { NEEDS_NEWER_WORKER, versionFault } from '../settlement.js';
 import { type Entry, Match } from './match.js';
 
 const EVENTS_KEPT = 300_000;
-/** A match's fixed share of the cache, counted in events. */
+/** The fixed overhead of a match in the cache, measured in events. */
 const EVENTS_PER_MATCH = 1000;
 
 export interface LiveState {
-  /** Empty if the id is not a live battle's. */
+  /** The guild on each side. It is empty if no live battle has this id. */
   readonly players: { readonly a?: string; readonly b?: string | null };
-  /** Changed in place. Whatever changes it is written in the same turn, or follows from the time. */
+  /** The match is mutated in place. Every change is either stored in the same turn or can be derived from the time. */
   readonly match?: Match | undefined;
   /** Why there is no match. */
   readonly failure?: unknown;
-  /** Its outcome has been sent to its guild. */
+  /** Whether the outcome has been sent to the guild. */
   readonly over: boolean;
 }
 
@@ -66,7 +66,8 @@ export function liveLoader(
     const { rules, turnMs } = await readRelease(row.release);
     const input = JSON.parse(row.input) as BattleInput;
     const failure = versionFault(rules, input, row.engineVersion);
-    if (failure === NOT_HERE) throw new Error(`Battle ${id} waits for a worker with a newer engine or its mechanics.`);
+    if (failure === NEEDS_NEWER_WORKER)
+      throw new Error(`Battle ${id} waits for a worker with a newer engine or its mechanics.`);
     if (failure) return { players, over, failure };
     const entries = await readEntries(database, id);
     try {

@@ -2,10 +2,10 @@ import type { LiveUpdate } from '#protocol';
 import { Problem } from '#protocol/wire';
 import { BattleError, endsTurn, type LiveBattle, type LiveCommand, type TeamName, TICKS_PER_SECOND } from '#sim';
 
-/** A side that lets this many turns in a row run out has abandoned the battle. */
+/** A side surrenders when this many of its turns in a row time out. */
 const MISSES = 3;
 
-/** What is stored of a live battle beside its input. */
+/** One stored command of a live battle. */
 export interface Entry {
   readonly tick: number;
   readonly side: TeamName;
@@ -37,18 +37,18 @@ export class Match {
     this.letAiPlay();
   }
 
-  /** When the clock next changes something. */
+  /** The time of the next tick, or in a turn-based battle the end of the turn. */
   get dueAt(): number {
     const { sim, setup } = this;
     return sim.clock === 'tactics' ? this.deadline : setup.startedAt + ((sim.now + 1) * 1000) / TICKS_PER_SECOND;
   }
 
-  /** Real time runs by the server's clock, whether or not anyone watches. */
+  /** Advances a real-time battle to the server's clock, which runs whether or not a player is connected. */
   catchUp(now: number): void {
     this.runTo(Math.floor(((now - this.setup.startedAt) * TICKS_PER_SECOND) / 1000));
   }
 
-  /** The entry for a turn that has run out, if one has. */
+  /** Returns a timeout entry if the active side's time has run out. */
   overdue(now: number): Entry | undefined {
     const side = this.sim.activeSide;
     return side && now >= this.deadline ? { tick: this.sim.now, side, command: null, at: now } : undefined;

@@ -10,24 +10,28 @@ export const deviceIdentity = (deviceId: string): NewIdentity => ({
 
 const keyOf = ({ provider, subject }: Pick<NewIdentity, 'provider' | 'subject'>) => `${provider} ${subject}`;
 
-export type Known = IdentityRow;
+/**
+ * How many displaced guilds a sign-in tries, since each costs a password hash. The oldest are tried, so later ones
+ * cannot crowd them out.
+ */
+const MAX_DISPLACED = 3;
 
-/** Each costs a wrong password one more hash. The oldest are kept, so that no later one can push them out. */
-const MOST_DISPLACED = 3;
-
-/** A batch of sign-ins takes four round trips and two flushes to disk, whatever its size. */
+/**
+ * Sign-ins gather for this long under load, since a batch costs four round trips and two disk flushes whatever its
+ * size.
+ */
 const GATHER_MS = 5;
 
 /** Finds the guild of an identity. Linking and unlinking are for the guild's actor. */
 export class Identities {
-  private readonly claims: Batcher<NewIdentity, Known | undefined>;
+  private readonly claims: Batcher<NewIdentity, IdentityRow | undefined>;
 
   constructor(private readonly database: Database) {
     this.claims = new Batcher((identities) => this.resolve(identities), { most: 1000, gatherMs: GATHER_MS });
   }
 
-  /** Assigns a new guild id to an identity that has none. */
-  async claim(identity: NewIdentity): Promise<Known> {
+  /** Returns an identity's row. An identity that is new is stored with a new guild id. */
+  async claim(identity: NewIdentity): Promise<IdentityRow> {
     const read = () =>
       this.claims.add(identity).catch((error: unknown) => {
         log.error({ err: error }, 'an identity could not be read');
@@ -39,16 +43,19 @@ export class Identities {
     return known;
   }
 
-  email(where: { subject: string } | { guildId: string }): Promise<Known | null> {
+  email(where: { subject: string } | { guildId: string }): Promise<IdentityRow | null> {
     return this.database.identity.findFirst({ where: { provider: EMAIL, ...where } });
   }
 
-  /** Those who sign in with an address: its holder, and then guilds from which its owner has taken it. */
-  usersOf(address: string): Promise<Known[]> {
+  /**
+   * Returns the identities that sign in with an address: its current holder first, and then any that were displaced
+   * from it.
+   */
+  usersOf(address: string): Promise<IdentityRow[]> {
     return this.database.identity.findMany({
       where: { OR: [{ provider: EMAIL, subject: address }, { displacedFrom: address }] },
       orderBy: [{ displacedFrom: { sort: 'asc', nulls: 'first' } }, { createdAt: 'asc' }],
-      take: 1 + MOST_DISPLACED,
+      take: 1 + MAX_DISPLACED,
     });
   }
 
@@ -62,11 +69,13 @@ export class Identities {
       WHERE provider = ${EMAIL} AND subject = ${address} AND verified_at IS NULL`;
   }
 
-  /** Gives nothing for an identity that another gateway stores or a guild removes at the same moment. */
-  private async resolve(identities: NewIdentity[]): Promise<(Known | undefined)[]> {
+  /**
+   * Finds or inserts each identity. The result is undefined for one that another gateway inserts at the same moment.
+   */
+  private async resolve(identities: NewIdentity[]): Promise<(IdentityRow | undefined)[]> {
     const rows = JSON.stringify(identities.map((identity) => ({ id: randomUUID(), ...identity })));
     // Rows are inserted in sorted order, so that two gateways cannot deadlock.
-    const stored = await this.database.query<Known[]>`
+    const stored = await this.database.query<IdentityRow[]>`
       WITH wanted AS (
         SELECT r.*, (SELECT i FROM identities i WHERE (i.provider, i.subject) = (r.provider, r.subject)) AS found
         FROM json_to_recordset(${rows}::json) AS r(provider text, subject text, id uuid, "passwordHash" text, "isVerified" boolean)),

@@ -20,7 +20,7 @@ export const link = (
     fingerprint: auth.fingerprint(input.provider, input.subject, password),
   });
 
-/** Each turns a credential into an identity, which the guild's actor takes or refuses. */
+/** The link handlers. Each turns a credential into an identity, which the guild's actor accepts or refuses. */
 export function linking(auth: Auth) {
   return [
     handle(api.linkDevice, ({ deviceId }, key, player) => link(auth, deviceIdentity(deviceId), key, player)),

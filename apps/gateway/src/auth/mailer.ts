@@ -33,7 +33,7 @@ export class Mailer {
       throw new Problem('not_configured', 'This server sends no mail: the operator has not set GUILDHALL_SMTP_URL.');
   }
 
-  /** The answer waits for none of this, so that neither its time nor a failure shows whether the address is known. */
+  /** Sends in the background, so that neither the reply's timing nor a failure reveals whether the address is known. */
   send(address: string, key: string | undefined, write: () => Promise<Letter | undefined>): void {
     const sent = this.deliver(address, key, write)
       .catch((error: unknown) => log.error({ cause: String(error).replaceAll(address, '…') }, 'a mail was not sent'))
@@ -59,7 +59,7 @@ export class Mailer {
   private async isRepeat({ guildId, subject }: Letter, key: string | undefined): Promise<boolean> {
     if (key === undefined) return false;
     const input = randomUUID();
-    // The caller may be a stranger, who must not be able to spend the player's own keys.
+    // The caller may not own the guild, so the key is hashed to keep it from using up one of the player's own keys.
     const idempotencyKey = this.auth.fingerprint(ECHO, subject, key);
     return (await this.auth.call<string>(guildId, { op: ECHO, input, idempotencyKey, fingerprint: '' })) !== input;
   }

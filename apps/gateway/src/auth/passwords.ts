@@ -1,4 +1,5 @@
-// A password goes no further than this process: the guild's actor gets its hash, or a stamp that proves it.
+// A password never leaves the gateway. The guild's actor gets a new hash, or a stamp (a digest) of the hash that was
+// checked.
 import {
   addressTaken,
   CHANGE_PASSWORD,
@@ -10,8 +11,8 @@ import {
   stampOf,
 } from '#platform';
 import { api, type InputOf, Problem } from '#protocol';
+import type { IdentityRow } from '#store';
 import { handle } from './handler.js';
-import type { Known } from './identities.js';
 import type { Auth } from './services.js';
 
 type Credentials = InputOf<typeof api.signInEmail>;
@@ -19,8 +20,11 @@ type Credentials = InputOf<typeof api.signInEmail>;
 export function passwords(auth: Auth) {
   const { identities, limits } = auth;
 
-  /** Only wrong guesses count, and a new password starts the count afresh in every gateway. */
-  async function guess(known: Known | null, { email, password }: Credentials): Promise<boolean> {
+  /**
+   * Checks a password under a rate limit. Only wrong guesses count, and a new password resets the count in every
+   * gateway.
+   */
+  async function checkPassword(known: IdentityRow | null, { email, password }: Credentials): Promise<boolean> {
     const key = `${email} ${stampOf(known?.passwordHash ?? '')}`;
     await limits.guesses.take(key);
     let isWrong = false;
@@ -32,14 +36,17 @@ export function passwords(auth: Auth) {
     }
   }
 
-  /** An unknown address takes the same work as a wrong password. */
-  async function opened(users: readonly Known[], input: Credentials): Promise<Known | undefined> {
-    if (users.length === 0) await guess(null, input);
-    for (const known of users) if (await guess(known, input)) return known;
+  /**
+   * Finds the identity with this password. An unknown address takes as long as a wrong password, so timing does not
+   * reveal it.
+   */
+  async function findByPassword(users: readonly IdentityRow[], input: Credentials): Promise<IdentityRow | undefined> {
+    if (users.length === 0) await checkPassword(null, input);
+    for (const known of users) if (await checkPassword(known, input)) return known;
     return undefined;
   }
 
-  const open = ({ guildId, passwordHash }: Known, { email, password }: Credentials, idempotencyKey?: string) =>
+  const open = ({ guildId, passwordHash }: IdentityRow, { email, password }: Credentials, idempotencyKey?: string) =>
     auth.open(guildId, {
       op: OPEN_BY_PASSWORD,
       input: { stamp: stampOf(passwordHash ?? '') },
@@ -56,7 +63,7 @@ export function passwords(auth: Auth) {
         await auth.verification.reclaim(email, password);
       }
       const users = await identities.usersOf(email);
-      const mine = users.length > 0 && !isVerified ? await opened(users, input) : undefined;
+      const mine = users.length > 0 && !isVerified ? await findByPassword(users, input) : undefined;
       if (mine) return open(mine, input, key);
       let holder = users.find(({ subject }) => subject === email);
       if (holder && !isVerified) throw addressTaken(holder);
@@ -68,17 +75,17 @@ export function passwords(auth: Auth) {
           return open(holder, input, key);
         }
       }
-      if (await guess(holder, input)) return open(holder, input, key);
+      if (await checkPassword(holder, input)) return open(holder, input, key);
       throw addressTaken(holder);
     }),
 
     handle(api.signInEmail, async (input, key) => {
-      const known = await opened(await identities.usersOf(input.email), input);
+      const known = await findByPassword(await identities.usersOf(input.email), input);
       if (known) return open(known, input, key);
       throw new Problem('invalid_credentials', 'The address or the password is wrong.');
     }),
 
-    // A wrong password goes to the actor too: this may be the repeat of a change that was made.
+    // The actor is called even for a wrong password, since this may be a retry of a change that succeeded.
     handle(api.changePassword, async ({ password, newPassword }, idempotencyKey, { guildId, sessionId }) => {
       await limits.newPasswords.take(guildId);
       const stored = (await identities.email({ guildId }))?.passwordHash;

@@ -13,7 +13,7 @@ export function resets(auth: Auth) {
     const known = await auth.identities.email({ subject: address });
     if (!known?.passwordHash) return undefined;
     const { guildId, passwordHash, verifiedAt } = known;
-    // Whoever reads this mail may be a stranger to the guild, so it learns how to claim the address and no more.
+    // An unverified address may belong to someone else, so it gets a verification mail and no reset token.
     if (!verifiedAt) return auth.verification.letter(guildId, address);
     const token = signer.sign(guildId, stampOf(passwordHash), systemClock.read() + LIMITS.resetTokenMinutes * 60_000);
     const text = `To choose a new password, ${useToken(token, auth.settings.env.GUILDHALL_RESET_URL)}
@@ -35,7 +35,7 @@ It works once, within ${LIMITS.resetTokenMinutes} minutes. If you did not ask fo
       const [guildId, stamp = '', expiresAt] = signer.verify(token) ?? [];
       if (!guildId) throw new Problem('invalid_credentials', 'This is not a reset token of this server.');
       await auth.limits.newPasswords.take(token);
-      // An expired one goes to the actor too: this may be the repeat of a reset that was made.
+      // The actor is called even for an expired token, since this may be a retry of a reset that succeeded.
       const input: NewPassword = {
         stamp: systemClock.read() < Number(expiresAt) ? stamp : null,
         passwordHash: await hashPassword(newPassword),

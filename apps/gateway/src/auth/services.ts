@@ -9,7 +9,7 @@ import { Signer } from './signer.js';
 import { Tokens } from './tokens.js';
 import { Verification } from './verification.js';
 
-/** What the handlers of accounts share. */
+/** The services that the sign-in and account handlers share. */
 export class Auth {
   readonly tokens: Tokens;
   readonly identities: Identities;

@@ -11,7 +11,12 @@ import { handle } from './handler.js';
 import { deviceIdentity } from './identities.js';
 import type { Auth } from './services.js';
 
-export async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: string | undefined, credential: string) {
+export async function signInAs(
+  auth: Auth,
+  identity: NewIdentity,
+  idempotencyKey: string | undefined,
+  credential: string,
+) {
   const { guildId, createdAt } = await auth.identities.claim(identity);
   const input: LinkProof = { linkedAt: +createdAt };
   const fingerprint = idempotencyKey && auth.fingerprint(credential);
@@ -20,9 +25,11 @@ export async function enter(auth: Auth, identity: NewIdentity, idempotencyKey: s
 
 /** The sign-in handlers. Each finds the credential's guild, and then calls that guild's actor. */
 export const signIn = (auth: Auth) => [
-  handle(api.signInDevice, ({ deviceId }, key) => enter(auth, deviceIdentity(deviceId), key, deviceId)),
+  handle(api.signInDevice, ({ deviceId }, key) => signInAs(auth, deviceIdentity(deviceId), key, deviceId)),
 
-  handle(api.signInIdToken, async (input, key) => enter(auth, await auth.idTokens.identity(input), key, input.idToken)),
+  handle(api.signInIdToken, async (input, key) =>
+    signInAs(auth, await auth.idTokens.identity(input), key, input.idToken),
+  ),
 
   handle(api.refresh, async ({ refreshToken }, idempotencyKey) => {
     const { guildId, ...input } = auth.tokens.claim(refreshToken);

@@ -13,13 +13,13 @@ export class Signer {
     return createHmac('sha256', this.key).update(text).digest('base64url');
   }
 
-  /** No field may hold a full stop. */
+  /** Joins the fields with dots and signs them, so no field may contain a dot. */
   sign(...fields: (string | number)[]): string {
     const claims = fields.join('.');
     return `${claims}.${this.hmac(claims)}`;
   }
 
-  /** Gives the fields, or undefined if the signature is wrong. */
+  /** Returns the fields, or undefined if the signature is wrong. */
   verify(token: string): string[] | undefined {
     const fields = token.split('.').slice(0, -1);
     const [given, real] = [Buffer.from(token), Buffer.from(this.sign(...fields))];

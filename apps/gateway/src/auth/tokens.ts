@@ -18,7 +18,7 @@ interface Claims {
   readonly exp: number;
 }
 
-/** Makes and checks tokens. Whether their session still lives is for the guild's actor to say. */
+/** Issues and verifies tokens. The guild's actor checks whether their session is still open. */
 export class Tokens {
   private readonly sign: (claims: object) => string;
   private readonly verify: (token: string) => Claims;
@@ -32,7 +32,8 @@ export class Tokens {
     this.verify = createVerifier({
       key,
       algorithms: ['HS256'],
-      // The library reads the system's clock, so a jump of that would shut every player out.
+      // Expiry is checked in `player`. The library would use the raw system clock, whose jump could lock every player
+      // out.
       ignoreExpiration: true,
     });
     this.refreshSigner = new Signer(secret, 'refresh tokens');

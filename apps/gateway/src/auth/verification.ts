@@ -52,13 +52,14 @@ export class Verification {
   async reclaim(email: string, password: string): Promise<void> {
     const holder = await this.auth.identities.email({ subject: email });
     if (holder?.verifiedAt !== null) return;
-    // This is no counted guess, since others could use those up. After one miss the address is no longer the holder's.
+    // This check is not rate-limited, since others could use up the limit. One wrong password takes the address away,
+    // so it cannot be repeated.
     if (await passwordMatches(holder.passwordHash, password))
       await this.auth.call(holder.guildId, { op: VERIFY_EMAIL, input: { email } }, true);
     else await this.auth.identities.displace(email);
   }
 
-  /** For an address that a guild has just given. Past the limit nothing is sent, since its owner has had enough tokens. */
+  /** Sends a verification mail to a newly linked address, unless that address has reached its rate limit. */
   welcome(guildId: string, address: string, key: string | undefined): void {
     const { mailer, limits } = this.auth;
     if (!mailer.isConfigured) return;
@@ -83,7 +84,7 @@ If that guild is not yours, you need do nothing. You can still use this to take 
     return { guildId, subject: 'Confirm your email address', text };
   }
 
-  /** A link ends up in logs, so it does not hold the address. */
+  /** Tokens contain a digest in place of the address, since links end up in logs. */
   private digestOf(address: string): string {
     return this.signer.hmac(`address ${address}`).slice(0, 22);
   }

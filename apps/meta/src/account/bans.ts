@@ -11,7 +11,7 @@ import { endSessions } from './session-rows.js';
 const LIFT_BAN = 'account.liftBan';
 const LIFTS_PER_SWEEP = 200;
 
-/** Without a reason, the row is deleted. */
+/** Stores a ban or, if `reason` is unset, deletes it. */
 const writeBan = writer<{ reason?: string; until?: Date | null; at?: Date }>({
   columns: { reason: 'text', until: 'timestamptz', at: 'timestamptz' },
   key: () => '',
@@ -27,7 +27,7 @@ export function activeBan({ state, now }: ReadContext): Ban | null {
   return ban && now < (ban.until ?? Infinity) ? ban : null;
 }
 
-/** `until` is in milliseconds; without it the ban is for good. It replaces any earlier ban. */
+/** Bans a guild, replacing any earlier ban. `until` is in Unix milliseconds, or null for a permanent ban. */
 export function ban(
   draft: GuildDraft,
   { reason, until = null }: { reason: string; until?: number | null | undefined },
@@ -68,7 +68,7 @@ export function mute(draft: GuildDraft, until: number | null): void {
   draft.update({ mutedUntil: until });
 }
 
-/** Lifts bans when they run out, whether or not their guilds sign in, so that plugins hear of it. */
+/** Lifts expired bans even if their guilds never sign in, so that plugins get the event. */
 export async function liftEndedBans(database: Database, router: Router): Promise<void> {
   const ended = await database.ban.findMany({ where: { until: { lte: new Date(now()) } }, take: LIFTS_PER_SWEEP });
   await Promise.all(ended.map(({ guildId: id }) => router.call({ kind: GUILD, id, op: LIFT_BAN, input: {} }, true)));

@@ -7,7 +7,7 @@ import { type ReadContext, requireLiving } from '../guild/read-context.js';
 import { UNFOUNDED } from '../guild/state.js';
 import { endSessions } from './session-rows.js';
 
-/** Reads what plugins need to know, and gives the function that erases their part once the document is blank. */
+/** Runs the plugins' lookups, and returns the function that erases their data once the document is blank. */
 export type PluginEraser = (guild: ReadContext) => Promise<(draft: GuildDraft) => void>;
 
 const erase = writer<Record<never, never>>({
@@ -21,7 +21,7 @@ const erase = writer<Record<never, never>>({
          SELECT id FROM battles WHERE guild_id = ${guilds} AND live AND defender_id IS NULL))`,
       `DELETE FROM receipts WHERE actor_id = ${guilds}`,
       ...['collection_entries', 'names'].map((table) => `DELETE FROM ${table} WHERE owner_id = ${guilds}`),
-      // Its timers and parked events. Goods in transit stay, since the audit counts them.
+      // This deletes the guild's timers and parked events. Messages with goods stay, since the audit counts them.
       `DELETE FROM outbox WHERE receiver_id = ${guilds} AND receiver_kind = 'guild' AND sender_id = receiver_id
          AND goods = '{}' AND op <> '${SETTLE_BATTLE}'`,
       `UPDATE ledger SET reference = NULL WHERE owner_id = ${guilds} AND reason LIKE 'operator.%'`,
@@ -49,7 +49,9 @@ export async function prepareDeletion(database: Database, erasePlugins: PluginEr
   };
 }
 
-/** Leaves a blank document, the ledger and the battles, under an id that nothing ties to a person any more. */
+/**
+ * Deletes a guild. A blank document, the ledger and the battles remain, under an id that no longer identifies a person.
+ */
 function deleteGuild(draft: GuildDraft, duels: readonly { id: string }[]): void {
   requireLiving(draft);
   for (const { id, live, defenderId } of draft.state.pending.values()) {

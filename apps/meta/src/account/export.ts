@@ -19,7 +19,7 @@ function decode(sections: Sections, cursor: string): { section: string; after: u
 
 const wire = (_: string, value: unknown) => (typeof value === 'bigint' ? Number(value) : value);
 
-/** One page of one section. Without a cursor, the first. */
+/** Returns one page of one section of the export, starting with the first if there is no cursor. */
 export async function exportPage(
   sections: Sections,
   guild: ReadContext,

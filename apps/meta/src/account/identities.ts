@@ -31,7 +31,10 @@ const identityView = (document: GuildDocument, row: Linked & Partial<IdentityRow
 export const identityViews = async (database: Database, { id, state }: ReadContext): Promise<IdentityView[]> =>
   (await identitiesOf(database, id)).map((row) => identityView(state.document, row));
 
-/** With no ON CONFLICT: if another guild has just taken the identity, the commit fails and the command is decided again. */
+/**
+ * There is no ON CONFLICT on purpose. If another guild has just taken the identity, the commit fails and the command
+ * runs again.
+ */
 const insertIdentity = writer<Linked & { passwordHash?: string; verifiedAt: Date | null }>({
   columns: {
     provider: 'text',

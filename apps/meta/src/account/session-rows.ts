@@ -7,7 +7,7 @@ import type { GuildDraft } from '../guild/draft.js';
 
 const SESSION_MS = LIMITS.refreshTokenDays * DAY_MS;
 
-/** Without a generation, the row is deleted. */
+/** Stores a session or, if `generation` is unset, deletes it. */
 const writeSession = writer<{ id: string; generation?: number; expires?: string }>({
   columns: { id: 'uuid', generation: 'int', expires: 'timestamptz' },
   key: ({ id }) => id,

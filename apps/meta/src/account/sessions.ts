@@ -20,7 +20,10 @@ import { predatesReset } from './suspension.js';
 
 const ended = () => new Problem('session_ended', 'Sign in again.');
 
-/** These end their caller's session, and a repeat must still get its first answer. So their rules check the session. */
+/**
+ * These ops end the caller's session, yet a retry must get the stored answer. So their handlers check the session
+ * themselves.
+ */
 const ENDS_OWN_SESSION: string[] = [api.signOutEverywhere.name, api.deleteAccount.name];
 
 export function admit({ sessions }: GuildState, { id, sessionId, op }: Call): void {

@@ -11,7 +11,7 @@ export const predatesReset = ({ resetAt }: GuildDocument, linkedAt: number): boo
 export const isSuspended = (document: GuildDocument, row: Pick<IdentityRow, 'provider' | 'createdAt'>): boolean =>
   row.provider !== EMAIL && predatesReset(document, +row.createdAt);
 
-/** Links and resets keep their order even if the clocks of two processes differ. */
+/** Returns a time after the last password reset, even if the process that made the reset had a faster clock. */
 export const linkTime = ({ now, document }: GuildDraft): Date => new Date(Math.max(now, (document.resetAt ?? 0) + 1));
 
 export function suspendLinks(draft: GuildDraft, identities: readonly IdentityRow[]): void {

@@ -9,7 +9,7 @@ import type { Draw, Loot } from '../rewards/loot.js';
 /** A reward whose chances have been rolled. */
 export interface Prize extends Loot {
   readonly choice?: Draw;
-  /** The choice of a battle that began under Guildhall 0.1.0. */
+  /** The options of the reward's choice, if the battle began under Guildhall 0.1.0. */
   readonly options?: readonly Holdings[];
 }
 
@@ -61,8 +61,8 @@ export const insertBattle = writer<Start & { input: string }>({
     createdAt: 'timestamptz',
     live: 'boolean',
   },
-  // With about 6 KiB for the rest of the row and the replay that follows.
-  keptBytes: ({ input }) => input.length + 6144,
+  // The rest of the row and the later replay take about 6 KiB.
+  storedBytes: ({ input }) => input.length + 6144,
   sql: (source) => `
     INSERT INTO battles (id, guild_id, encounter_id, defender_id, input, seed, release, engine_version, cost, terms, created_at, live, status)
     SELECT id, "guildId", "encounterId", "defenderId", input, seed, release, "engineVersion", cost, terms, "createdAt",
@@ -87,7 +87,7 @@ export function battleView(battle: Battle, viewerId = battle.guildId): BattleVie
     hash: battle.hash ?? null,
     seed: status === 'done' || status === 'failed' ? battle.seed : null,
     cost,
-    // Clients may count on finding gold, even where there is none.
+    // Clients may rely on `gold` being present, even when it is zero.
     rewards: { gold: 0, ...rewards },
     choiceId,
     ratingChange: battle.ratingChange ?? null,
@@ -97,7 +97,7 @@ export function battleView(battle: Battle, viewerId = battle.guildId): BattleVie
   };
 }
 
-/** What `battleView` shows. */
+/** The columns that `battleView` reads. */
 export const VIEW_COLUMNS = Prisma.sql`
   id, guild_id AS "guildId", encounter_id AS "encounterId", defender_id AS "defenderId", world_id AS "worldId",
   status, seed, release, engine_version AS "engineVersion", cost, rewards, rating_change AS "ratingChange",
@@ -107,14 +107,14 @@ export const VIEW_COLUMNS = Prisma.sql`
 export const KIND_TERMS = Prisma.sql`
   jsonb_strip_nulls(jsonb_build_object('kind', terms->'kind', 'duel', terms->'duel')) AS terms`;
 
-/** `rest` follows `WHERE`. */
+/** `rest` is the SQL after `WHERE`: a condition, with any `ORDER BY` and `LIMIT`. */
 export const findBattles = (database: Database, rest: Prisma.Sql) => database.query<Battle[]>`
   SELECT ${VIEW_COLUMNS}, terms, live, failure, retry_id AS "retryId" FROM battles WHERE ${rest}`;
 
 export const findBattle = async (database: Database, id: string): Promise<Battle | undefined> =>
   (await findBattles(database, Prisma.sql`id = ${id}::uuid`))[0];
 
-/** Ends a condition on battles, so that it gives the newest ones before an id. */
+/** The last part of a `WHERE` clause, which selects the newest `count` battles before an id. */
 export const newestBefore = (id: string | undefined, count: number) =>
   Prisma.sql`id < ${id ?? MAX}::uuid ORDER BY id DESC LIMIT ${count}`;
 

@@ -27,7 +27,7 @@ export async function queuedBattles(database: Database) {
 @Injectable()
 export class Backlog {
   private measured = { battles: 0, guilds: 0, seconds: 0 };
-  /** What this process has been asked for since, and what of that it has added. */
+  /** Since the last measurement: the starts that were requested here, and the battles and guilds that they added. */
   private since = { starts: 0, battles: 0, guilds: 0 };
   private readonly detector = new OverloadDetector(PLACES, LATE_SECONDS);
   private readonly measuring: RepeatingChore;

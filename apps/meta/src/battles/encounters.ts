@@ -9,7 +9,7 @@ import type { ReadContext } from '../guild/read-context.js';
 
 type PaidWins = NonNullable<Encounter['paidWins']>;
 
-/** Unless they have a calendar of their own, paid wins renew with each period of the encounter. */
+/** The limit on paid wins resets with each period of the encounter, unless it has a calendar of its own. */
 export const paidWinsOf = ({ paidWins, calendar }: Encounter): PaidWins | undefined =>
   paidWins && { count: paidWins.count, resets: paidWins.resets ?? calendar };
 
@@ -22,7 +22,7 @@ export function requireOpen(guild: ReadContext, encounter: Encounter): void {
   if (!periodAt(calendar, guild.now)) throw new Problem('locked', `"${id}" is not open now.`);
   requireMet(guild, requires, `"${id}"`);
   if (!paidWins || Object.values(cost).every((amount) => amount === 0)) return;
-  // A guild must not pay for a battle that cannot pay it back.
+  // Battles under way count as wins, so that a guild never pays for a battle whose win would bring no reward.
   const underWay = [...guild.state.pending.values()].filter(({ encounterId }) => encounterId === id).length;
   if (winsLeft(guild, id, paidWins, guild.now).left <= underWay)
     throw new Problem(
@@ -31,7 +31,10 @@ export function requireOpen(guild: ReadContext, encounter: Encounter): void {
     );
 }
 
-/** Counts a win, and gives whether it pays. One that settles between two periods belongs to that of its start. */
+/**
+ * Counts a win, and returns whether it is rewarded. A battle that settles between two periods counts for the one in
+ * which it began.
+ */
 export function countWin(draft: GuildDraft, encounterId: string, paidWins: PaidWins, startedAt: number): boolean {
   const now = periodAt(paidWins.resets, draft.now) ? draft.now : startedAt;
   const allowance = winsLeft(draft, encounterId, paidWins, now);

@@ -34,7 +34,7 @@ const closeChallenge = writer<{ id: string }>({
 
 type ChallengeRow = Omit<Challenge, 'expiresAt'> & { expiresAt: Date; team: string };
 
-/** `rest` follows a condition. */
+/** Reads unexpired challenges. `rest` is a further SQL condition, with any `ORDER BY` and `LIMIT`. */
 const openChallenges = (database: Database, now: number, rest: Prisma.Sql) => database.query<ChallengeRow[]>`
   SELECT id, challenger_id AS "challengerId", opponent_id AS "opponentId", clock, team, expires_at AS "expiresAt"
   FROM challenges WHERE team IS NOT NULL AND expires_at > ${new Date(now)} AND ${rest}`;
@@ -90,7 +90,8 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
         const expiresAt = new Date(draft.now + LIMITS.challengeSeconds * 1000).toISOString();
         const data = { id: timeOrderedId(), challengerId: draft.id, opponentId, clock, expiresAt };
         draft.writes.push(insertChallenge({ ...data, team: JSON.stringify(fieldedTeam(draft)) }));
-        // The challenge is stored all the same, so that to its sender it is one that nobody answers.
+        // A blocked challenge is still stored, so that its sender sees it go unanswered and does not learn of the
+        // block.
         if (!isBlocked) draft.afterCommit(() => bus.notify([opponentId], { event: 'live.challenged', data }));
         return data;
       },

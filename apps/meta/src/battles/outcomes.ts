@@ -11,7 +11,7 @@ const latency = new Histogram({
   help: 'From the start of a battle to its settlement',
 });
 
-/** Battles that have just settled, and the reads that wait for one. */
+/** Caches the battles that have just settled, and wakes the long polls that wait for them. */
 export class Outcomes extends Waiters<BattleView> {
   private readonly recent = new LRUCache<string, BattleView>({ max: REMEMBERED });
 

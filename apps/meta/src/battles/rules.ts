@@ -41,7 +41,7 @@ export const fieldedTeam = (draft: GuildDraft): TeamSpec => ({
   ...availableTeam(draft, draft.document.lineup),
 });
 
-/** What the events of a battle say of it. */
+/** The fields that all events about a battle have. */
 const describe = (battle: Battle) => ({
   id: battle.id,
   kind: kindOf(battle),
@@ -65,7 +65,7 @@ function overlaysIn({ release }: GuildDraft, encounterId: string | null): string
   return reaching.length > 0 ? reaching.map(({ id }) => id) : undefined;
 }
 
-/** Pays for a battle and freezes everything that decides it. */
+/** Takes a battle's cost, and stores a snapshot of everything that decides its outcome. */
 export function start(draft: GuildDraft, challenge: Challenge): BattleView {
   const { release, document } = draft;
   const { cost, firstClear, paidWins, kind, data, isFriendly } = challenge;
@@ -130,7 +130,7 @@ type Done = Extract<Settlement, { status: 'done' }>;
 const damageIn = (done: Done | undefined) =>
   done ? damageBySide(decompressLog(Buffer.from(done.log, 'base64'))) : { a: 0, b: 0 };
 
-/** Gives the change of rating that the plugin which began the battle wants shown with it. */
+/** Tells the plugin that began the battle of its end, and returns the rating change that it wants shown. */
 function tellPlugin(draft: GuildDraft, { id, defenderId, terms: { kind, data } }: Battle, done: Done | undefined) {
   if (kind === undefined) return null;
   let damage: BattleEnd['damage'] | undefined;
@@ -150,7 +150,7 @@ function tellPlugin(draft: GuildDraft, { id, defenderId, terms: { kind, data } }
   return (handler && draft.isolate(battleEndOp(kind), end, () => handler(draft, end))?.ratingChange) ?? null;
 }
 
-/** Gives nothing, and does nothing, if the battle has settled before. */
+/** Applies a battle's outcome. Returns undefined, having done nothing, if it is already settled. */
 export function settle(draft: GuildDraft, settlement: Settlement): BattleView | undefined {
   const { id } = settlement;
   const battle = draft.state.pending.get(id);

@@ -4,7 +4,7 @@ export interface AuditDetails {
   /** A guild's id, a release's hash or an operator's name. */
   readonly target?: string | undefined;
   readonly details?: object | undefined;
-  /** In place of the call's own op and reason. */
+  /** These override the call's own op and reason. */
   readonly op?: string;
   readonly reason?: string;
 }

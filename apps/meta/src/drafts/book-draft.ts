@@ -4,7 +4,7 @@ import { type Book, type Cause, type Entry, type Holdings, insertEntry, post } f
 import { countCurrency } from '../ledger/metrics.js';
 import { Draft, type EventBus } from './draft.js';
 
-/** The reason of goods that come back with a refused message. */
+/** The ledger reason for goods that are returned because their message was refused. */
 export const RETURNED = 'returned';
 
 /** One plugin's part of a document, as it is stored. */
@@ -14,7 +14,7 @@ export interface StoredSlice {
 }
 
 export interface Documented {
-  /** Its version is zero until there is something stored. */
+  /** The document's version is zero until it is first stored. */
   readonly document: Book & { readonly version: number };
 }
 
@@ -51,7 +51,7 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
     }
   }
 
-  /** Adds goods to the holdings, and gives what has arrived. */
+  /** Adds goods to the holdings, and returns what was added. */
   grant(goods: Holdings, cause: Cause): Holdings {
     this.post(goods, cause);
     return goods;
@@ -61,12 +61,12 @@ export abstract class BookDraft<State extends Documented, Plugins extends EventB
     this.post(multiplyGoods(price, -1), cause);
   }
 
-  /** Pays with the owner's consent, which a guild may not give for what it has in use. */
+  /** Makes a voluntary payment. A guild overrides this to refuse goods that it has in use. */
   giveUp(goods: Holdings, cause: Cause): void {
     this.pay(goods, cause);
   }
 
-  /** Gives up goods, which travel with a message. If it is refused, they come back. */
+  /** Removes goods and sends them with a message. They come back if it is refused. */
   send(to: Address, op: string, input: unknown, goods: Holdings, { reason, reference }: Cause): void {
     this.giveUp(goods, { reason, reference: reference ?? to.name ?? to.id, transfer: true });
     this.messages.push({ to, op, input, goods });

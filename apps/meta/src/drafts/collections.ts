@@ -2,14 +2,14 @@ import { writer } from '#actors';
 import { Problem, text } from '#protocol';
 import type { Database } from '#store';
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 const entryKey = text(1, 256);
 
-/** Without a value, the entry is deleted. */
+/** Stores an entry or, if `value` is unset, deletes it. */
 export const writeEntry = writer<{ collection: string; key: string; value?: string }>({
   columns: { collection: 'text', key: 'text', value: 'text' },
   key: ({ collection, key }) => `${collection} ${key}`,
-  keptBytes: ({ value }) => (value === undefined ? 0 : 200 + value.length),
+  storedBytes: ({ value }) => (value === undefined ? 0 : 200 + value.length),
   sql: (source) => [
     `INSERT INTO collection_entries (owner_id, collection, key, value)
      SELECT actor, collection, key, value::jsonb FROM ${source} WHERE value IS NOT NULL
@@ -19,15 +19,15 @@ export const writeEntry = writer<{ collection: string; key: string; value?: stri
   ],
 });
 
-/** A key often comes straight from a player. */
+/** A key often comes straight from a player, so a bad one is invalid input and not a server error. */
 export function requireKey(key: string): string {
   if (entryKey.safeParse(key).success) return key;
   throw new Problem('invalid_input', 'A key has 1 to 256 characters, and no NUL.');
 }
 
 export function listEntries(database: Database, ownerId: string, collection: string, after: string, limit: number) {
-  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_LISTED) {
-    throw new Error(`A list has a limit of 1 to ${MOST_LISTED}, not ${limit}.`);
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LISTED) {
+    throw new Error(`A list has a limit of 1 to ${MAX_LISTED}, not ${limit}.`);
   }
   return database.query<{ key: string; value: unknown }[]>`
     SELECT key, value FROM collection_entries

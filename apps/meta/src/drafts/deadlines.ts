@@ -6,7 +6,7 @@ import { type Operation, Problem } from '#protocol';
 /** The places of an input's deadlines. A `*` stands for every element of a list or a map. */
 function deadlinePaths(schema: z.core.$ZodType, outer: readonly z.core.$ZodType[] = []): string[][] {
   if (z.globalRegistry.get(schema)?.['x-deadline']) return [[]];
-  // A schema may hold itself.
+  // A schema may be recursive.
   if (outer.includes(schema)) return [];
   const inside = (inner: z.core.$ZodType, ...key: string[]) =>
     deadlinePaths(inner, [...outer, schema]).map((path) => [...key, ...path]);
@@ -25,7 +25,7 @@ function valuesAt(value: unknown, [key, ...rest]: readonly string[]): unknown[] 
   return inner.flatMap((one) => valuesAt(one, rest));
 }
 
-/** Gives the check that refuses this operation's input if a `deadline` in it is past. */
+/** Returns a function that refuses this operation's input if a `deadline` in it has passed. */
 export function deadlineCheck({ input: schema, method }: Operation): (input: unknown, now: number) => void {
   const paths = method === 'GET' ? [] : deadlinePaths(schema);
   return (input, now) => {

@@ -16,9 +16,9 @@ export interface Emitted {
 }
 
 export interface Listener {
-  /** The message that runs it again, if its event is parked. */
+  /** The op of the message that retries this listener if its event is parked. */
   readonly op: string;
-  hear(draft: Draft<unknown>, event: Emitted): unknown;
+  handle(draft: Draft<unknown>, event: Emitted): unknown;
 }
 
 export interface EventBus {
@@ -39,10 +39,10 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   protected current: State;
   private readonly hooks: (() => unknown)[] = [];
   private readonly events: { event: Emitted; depth: number }[] = [];
-  private heard = 0;
+  private handledCount = 0;
   /** The depth of the event whose listeners are running, or zero. */
   protected depth = 0;
-  /** The depth that a chain of events had reached before this command, which goes on with it. */
+  /** The depth that the chain of events had reached before this command continued it. */
   private earlierDepth = 0;
   private isSeparable = false;
   private auditDetails: AuditDetails | undefined;
@@ -76,7 +76,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
     this.messages.push({ to, op, input });
   }
 
-  /** For caches and hints only: after a crash it may never run. */
+  /** This runs after the commit. Use it only for caches and hints, since a crash may prevent it from running. */
   afterCommit(hook: () => unknown): void {
     this.hooks.push(hook);
   }
@@ -105,11 +105,11 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
 
   runListeners(): void {
     if (this.depth > 0) return;
-    while (this.heard < this.events.length) {
-      const { event, depth } = this.events[this.heard++]!;
+    while (this.handledCount < this.events.length) {
+      const { event, depth } = this.events[this.handledCount++]!;
       this.depth = depth;
       for (const listener of this.plugins.listenersOf(this.kind, event.name, this.release) ?? []) {
-        this.isolate(listener.op, event, () => listener.hear(this, event));
+        this.isolate(listener.op, event, () => listener.handle(this, event));
       }
     }
     this.depth = 0;
@@ -118,7 +118,7 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
   /** Runs one listener for an event that has come as a message. */
   replay(listener: Listener, { depth = 0, ...event }: Emitted & { depth?: number }): unknown {
     this.earlierDepth = depth;
-    return listener.hear(this, deepFreeze(event));
+    return listener.handle(this, deepFreeze(event));
   }
 
   /**
@@ -131,14 +131,14 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
       return undefined;
     }
     this.isSeparable = true;
-    const { current, auditDetails, heard } = this;
+    const { current, auditDetails, handledCount } = this;
     const lists = [this.writes, this.pushes, this.messages, this.hooks, this.events];
     const lengths = lists.map(({ length }) => length);
     try {
       return part();
     } catch (error) {
       // A part that looked at the guild's view has run listeners. They are undone with it, and so must run again.
-      [this.current, this.auditDetails, this.heard] = [current, auditDetails, heard];
+      [this.current, this.auditDetails, this.handledCount] = [current, auditDetails, handledCount];
       lists.forEach((list, index) => (list.length = lengths[index]!));
       this.messages.push({ to: this.address, op, input, error: describeError(error) });
       this.afterCommit(() => log.error({ err: error, op, actor: this.id }, 'a plugin failed, and its part is parked'));
@@ -146,7 +146,10 @@ export class Draft<State, Plugins extends EventBus = EventBus> {
     }
   }
 
-  /** Runs work that is no part of the command, and its listeners. Like a listener, it cannot take the message's goods. */
+  /**
+   * Runs work that is separate from the command, and then its listeners. Like a listener, it cannot take the message's
+   * goods.
+   */
   runAside(op: string, input: unknown, work: () => unknown): void {
     this.isolate(op, input, () => {
       this.depth = 1;

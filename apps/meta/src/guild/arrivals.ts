@@ -5,7 +5,10 @@ import type { GuildDraft } from './draft.js';
 import { isInRoster, joinRoster } from './vessels.js';
 import { held, type Holdings } from '../ledger/book.js';
 
-/** Replaces each duplicate with what the pack says. One of which it says nothing stays, as a spare copy. */
+/**
+ * Replaces each duplicate with the goods that the pack lists for it. If it lists none, the duplicate stays as a spare
+ * copy.
+ */
 export function convertDuplicates(draft: GuildDraft, goods: Holdings): { rewards: Holdings; duplicates: Holdings } {
   const duplicates: Record<string, number> = {};
   if (!Object.keys(goods).some(isCharacter)) return { rewards: goods, duplicates };
@@ -20,7 +23,7 @@ export function convertDuplicates(draft: GuildDraft, goods: Holdings): { rewards
   return { rewards: sumGoods(...parts), duplicates };
 }
 
-/** For goods that have just been posted. A vessel for which the roster has no room stays a spare copy. */
+/** Call this after posting goods. A vessel for which the roster has no room stays a spare copy. */
 export function admitCharacters(draft: GuildDraft, goods: Holdings): void {
   for (const [asset, count] of Object.entries(goods)) {
     if (count < 1 || !isCharacter(asset) || held(draft.document, asset) === 0) continue;

@@ -18,7 +18,7 @@ export function bootstrap(game: Game, handlers: readonly Handler[]): Handler[] {
     .filter((operation) => operation.bootstrap)
     .map(({ name, input }) => ({ op: name, input, answer: queryOf(name) }));
 
-  /** A part that is refused, or has a fault, must not keep the game from starting. */
+  /** Catches each part's error, so that one failing part cannot keep the client from starting. */
   async function read(guild: ReadContext, { op, input, answer }: (typeof parts)[number]): Promise<unknown> {
     try {
       guild.plugins.guard(guild, 'player.call', { op, clientVersion: guild.context.call?.clientVersion });

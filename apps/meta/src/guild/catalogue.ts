@@ -132,7 +132,10 @@ function kindsOf(base: Release, pack: Pack, texts: Texts): Catalogue['kinds'] {
   return { ...catalogueKinds.parse(own), ...Object.fromEntries(added) };
 }
 
-/** The release's locale that serves a tag. Were catalogues kept by the tag, made-up ones would push all others out. */
+/**
+ * Resolves a language tag to one of the release's locales. Catalogues are cached by that, so made-up tags cannot flood
+ * the cache.
+ */
 function servingLocale({ pack }: Release, wanted: string | undefined): string | undefined {
   const patched = pack.overlays.flatMap(({ patch }) => (patch.locales ?? []) as Pack['locales']);
   return localesFor({ locales: [...pack.locales, ...patched] }, wanted).at(-1)?.id;

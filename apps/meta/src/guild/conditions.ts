@@ -29,7 +29,7 @@ const KERNEL_READERS: Record<keyof typeof KERNEL_FACTS, ReadFact> = {
   roster_size: ({ state }) => state.document.roster.length,
 };
 
-/** Gives undefined for that of an absent plugin. */
+/** Reads a fact. Returns undefined if its plugin is not in the game. */
 export const readFact = (guild: ReadContext, name: string, id = ''): FactValue | undefined =>
   own<ReadFact>(KERNEL_READERS, name)?.(guild, id) ?? guild.plugins.fact(guild, name, id);
 

@@ -7,7 +7,7 @@ import { revoke, takeable, takeGoods } from './revocation.js';
 
 export const SETTLED = { reason: 'debt.settled' };
 
-/** Takes what there is, and records the rest as a debt. */
+/** Takes as much as the guild has, and records the rest as a debt. */
 export function revokeWithDebt(draft: GuildDraft, goods: Holdings, cause: Cause): { taken: Holdings; owed: Holdings } {
   const taken = revoke(draft, goods, cause);
   const owed = subtractGoods(goods, taken);
@@ -27,7 +27,7 @@ export function settleDebts(draft: GuildDraft): void {
   draft.pushes.push({ event: 'debt.settled', data: { goods } });
 }
 
-/** Cancels as much of these goods as is owed, and gives that part. */
+/** Cancels the debts for these goods, up to the given amounts, and returns what was cancelled. */
 export function cancelDebts(draft: GuildDraft, goods: Holdings, cause: Cause): Holdings {
   draft.postRefills(goods);
   const cancelled = leastGoods(goods, draft.document.debts);

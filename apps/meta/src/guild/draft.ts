@@ -71,7 +71,7 @@ export class GuildDraft extends BookDraft<GuildState, GuildPlugins> {
     return arrived;
   }
 
-  /** Copies must be spare, and plugins may object to losing them. */
+  /** Refuses copies that are in use, and lets plugins' guards refuse the others. */
   override giveUp(goods: Holdings, cause: Cause): void {
     const copies = Object.entries(goods).filter(([asset, count]) => asset.includes(':') && count > 0);
     for (const [asset, count] of copies) requireSpareCopies(this, asset, count);

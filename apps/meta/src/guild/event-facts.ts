@@ -4,7 +4,7 @@ import type { ObservedEvent } from '#server';
 import { type FactValue, readFact } from './conditions.js';
 import type { ReadContext } from './read-context.js';
 
-/** Gives undefined if none has a value. */
+/** Returns undefined if no such fact has a value. */
 export function factsForEvents(guild: ReadContext): ObservedEvent['facts'] {
   const { document } = guild.state;
   if (document.deletedAt !== null) return undefined;

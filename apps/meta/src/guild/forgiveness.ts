@@ -25,7 +25,7 @@ export function noteForgiven(draft: GuildDraft, goods: Holdings): void {
   draft.update({ debtSources: sources.toReversed() });
 }
 
-/** Gives the part of these goods that may be restored, and notes that they are no longer owed. */
+/** Returns these goods minus what was forgiven, and records that they are no longer owed. */
 export function lessForgiven(draft: GuildDraft, id: string, goods: Holdings): Holdings {
   const source = sourceOf(draft, id);
   if (!source) return goods;

@@ -61,7 +61,7 @@ export function requireSpare(
     );
 }
 
-/** The copies of vessels and guildmasters beside those that are in the roster or hired. */
+/** Returns the spare copies of vessels and guildmasters, which are those beyond the one in the roster or hired. */
 export function spareCharacters(document: GuildDocument): Record<string, number> {
   const spares: Record<string, number> = {};
   const rostered = new Set(document.roster.map(({ vesselId }) => `vessel:${vesselId}`));
@@ -78,7 +78,7 @@ export function requireSpareCopies(guild: ReadContext, asset: string, count: num
   const kind = WORN.find((worn) => asset.startsWith(`${worn}:`));
   if (kind) return requireSpare(guild, kind, asset.slice(kind.length + 1), count);
   const { document } = guild.state;
-  // If too few are held at all, the ledger says so.
+  // If the guild does not hold enough at all, posting to the ledger refuses it with a better error.
   if (!isCharacter(asset) || held(document, asset) < count || (spareCharacters(document)[asset] ?? 0) >= count) return;
   throw new Problem('in_use', `This takes ${count} spare of ${asset}, beside the one that serves the guild.`);
 }

@@ -5,7 +5,7 @@ import type { GuildState, LazyTimer } from './state.js';
 
 const MOST_TIMERS = 1000;
 
-/** The command that only runs them, for a query that finds some due. */
+/** The command that only runs the due lazy timers. It is sent before a query that finds some due. */
 export const RUN_LAZY_TIMERS = '$runLazyTimers';
 
 /** `release` is the one that the guild plays under now. */
@@ -23,7 +23,10 @@ export function setLazyTimer(draft: GuildDraft, timer: LazyTimer): void {
   draft.update({ timers: [...others, timer].sort((a, b) => a.at - b.at) });
 }
 
-/** One that throws is parked, and the command goes on. The bound stops a timer that keeps setting itself. */
+/**
+ * Runs the due timers. One that throws is parked, and the command continues. The limit stops a timer that keeps setting
+ * itself.
+ */
 export function runLazyTimers(draft: GuildDraft): void {
   for (let runs = 0; runs < MOST_TIMERS; runs++) {
     const timer = dueTimer(draft.state, draft.now, draft.release);

@@ -1,7 +1,7 @@
 import type { Grants } from '#content';
 import { own, type UnitBonus } from '#server';
 
-/** One set of modifiers that does what all of these would. Gives undefined if there are none. */
+/** Merges sets of modifiers into one. Returns undefined if there are none. */
 export function sumModifiers(bonuses: readonly UnitBonus[]): Grants['modifiers'] | undefined {
   let sum: Grants['modifiers'] | undefined;
   for (const { modifiers = {}, times = 1 } of bonuses) {

@@ -5,7 +5,7 @@ import type { Database } from '#store';
 const PAUSE_MS = 1000;
 const BATCHES_PER_RUN = 25;
 
-/** Makes the keys of the names that a migration has listed, while the server already answers. */
+/** Computes the search keys of the names that a migration has marked, in the background. */
 export function nameBackfill(database: Database): Repeating {
   let isDone = false;
   return repeat('Indexing stored names', PAUSE_MS, async () => {

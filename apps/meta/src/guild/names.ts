@@ -16,12 +16,12 @@ const readSummaries = batchedRead(
     WHERE id = ${anyOf(ids)} AND name <> ''`,
 );
 
-/** Gives the name of each of these guilds that exists. A deleted guild has none. */
+/** Returns the name of each of these guilds that exists. A deleted guild has none. */
 export async function guildNames(database: Database, ids: readonly string[]): Promise<Map<string, string>> {
   return new Map((await readNames(database, ids)).map(({ id, name }) => [id, name]));
 }
 
-/** Gives the name, holdings and mute of each of these guilds that exists. */
+/** Returns the name, holdings and mute of each of these guilds that exists. */
 export async function guildSummaries(database: Database, ids: readonly string[], now: number) {
   const rows = await readSummaries(database, ids);
   return new Map(rows.map(({ id, ...guild }) => [id, { ...guild, mutedUntil: muteOf(guild, now) }]));

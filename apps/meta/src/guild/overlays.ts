@@ -26,7 +26,9 @@ function asFounded(guild: ReadContext): ReadContext {
     : { ...guild, state: { ...state, document: { ...state.document, foundedAt: now } } };
 }
 
-/** `guild.release` is the base. Conditions read that, so that no overlay can decide whether another runs. */
+/**
+ * Conditions are evaluated under `guild.release`, the base release, so that no overlay can affect whether another runs.
+ */
 export function releaseOf(guild: ReadContext): Release {
   const { release, conditional } = guild.release.at(guild.now);
   if (conditional.length === 0) return release;

@@ -9,7 +9,7 @@ import type { GuildState } from './state.js';
 export interface GuildPlugins extends EventBus {
   /** Throws if any plugin objects. */
   guard<Name extends keyof Guards>(guild: ReadContext, name: Name, action: Guards[Name]): void;
-  /** Throws if a plugin fails to say, unless the answer is only `forDisplay`. */
+  /** Throws if a plugin's handler fails, unless the answer is only `forDisplay`. */
   reservations(guild: ReadContext, forDisplay?: boolean): readonly Reservation[];
   /** Which of these guilds block this one, and which it blocks. */
   blocks(guild: ReadContext, otherIds: readonly string[]): Promise<Blocks>;
@@ -18,16 +18,16 @@ export interface GuildPlugins extends EventBus {
   /** The word filter, which a plugin may have replaced. */
   textFilter(guild: ReadContext): TextFilter;
   unitBonuses(guild: ReadContext, vesselId: string, ranks?: Readonly<Record<string, number>>): readonly UnitBonus[];
-  /** Gives undefined if no plugin has such a rank for the vessel. */
+  /** Returns undefined if no plugin has such a rank for the vessel. */
   highestRank(guild: ReadContext, vesselId: string, id: string): number | undefined;
   readonly ratesPower: boolean;
-  /** Gives null if no plugin rates power. */
+  /** Returns null if no plugin rates power. */
   unitPower(guild: ReadContext, attributes: Readonly<Record<string, number>>): number | null;
-  /** Gives undefined if no plugin of the game has that fact. */
+  /** Returns undefined if no plugin of the game has that fact. */
   fact(guild: ReadContext, name: string, id: string): number | boolean | string | undefined;
   /** The handler of a lazy timer, unless its plugin is absent. It must be given a draft. */
   timer(op: string): ((draft: ReadContext, input: unknown) => unknown) | undefined;
-  /** The guild's name has changed or was erased, which rankings must show. */
+  /** Tells the rankings that the guild's name has changed or was erased. */
   renamed(draft: Draft<unknown>): void;
   /** The handler of a kind of battle, unless its plugin is absent. It must be given a draft. */
   battleEnd(
@@ -35,7 +35,7 @@ export interface GuildPlugins extends EventBus {
   ): ((draft: ReadContext, end: BattleEnd) => { ratingChange?: number | null } | undefined) | undefined;
 }
 
-/** What a query or a lookup may look at. A draft will do as well. */
+/** What a query or a lookup can read. A draft also satisfies this type. */
 export interface ReadContext {
   readonly id: string;
   readonly now: number;

@@ -14,7 +14,8 @@ function accrue(
   { amount, everySeconds, cap }: NonNullable<Currency['refill']>,
 ) {
   const stamp = own(document.refilledAt, id);
-  // An energy last touched under a clock that ran ahead begins afresh, or it would stand still until that time came.
+  // A refill time in the future was written under a wrong clock. It is reset, or the energy would not refill until
+  // then.
   const since = stamp !== undefined && isInFuture(stamp, now) ? undefined : stamp;
   const stepMs = everySeconds * 1000;
   const room = Math.max(0, cap - held(document, id)) + owed(document, id);
@@ -26,7 +27,7 @@ function accrue(
   return { gain: steps * amount, upTo, nextAt: upTo + stepMs };
 }
 
-/** What must be posted before these changes, if they touch an energy. */
+/** Returns the refills that must be posted before these changes, if they affect an energy. */
 export function refillsBefore(
   guild: ReadContext,
   changes: Holdings,
@@ -46,13 +47,13 @@ export function refillsBefore(
 const heldAfter = (document: GuildDocument, asset: string, gain = 0) =>
   held(document, asset) + Math.max(0, gain - owed(document, asset));
 
-/** With what an energy has refilled by now. */
+/** Returns how much of an asset the guild has, including refills that are not posted yet. */
 export function amountHeld(guild: ReadContext, asset: string): number {
   const refill = guild.release.find('currencies', asset)?.refill;
   return heldAfter(guild.state.document, asset, refill && accrue(guild, asset, refill).gain);
 }
 
-/** Less what energies have refilled by now. */
+/** Returns the guild's debts, minus the refills that are not posted yet. */
 export function debtsOf(guild: ReadContext): Holdings {
   const { debts } = guild.state.document;
   return subtractGoods(debts, refillsBefore(guild, debts)?.gains ?? {});

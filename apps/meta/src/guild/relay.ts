@@ -13,7 +13,7 @@ export const onBehalfOf = (by: string, key: string | undefined): Pick<Call, 'by'
 });
 
 /** Pads an internal idempotency key past the longest that a player may send, so that no player can use it up. */
-export const apartFromPlayers = (key: string | undefined) => key?.padStart(LIMITS.idempotencyKeyLength + 1);
+export const internalKey = (key: string | undefined) => key?.padStart(LIMITS.idempotencyKeyLength + 1);
 
 /** The guild's handler of an operation that another actor answers. */
 export function relay(router: Router, { name: op, method }: Operation, find: (input: never) => Address): Handler {

@@ -13,7 +13,7 @@ import { guildView } from './view.js';
 
 const REMEMBERED_REMOVALS = 10;
 
-/** What the player's next rename costs, and when it is allowed if not now. */
+/** Returns the cost of the next rename and, if it is not allowed yet, the time from which it is. */
 function termsOf({ state, release, now }: ReadContext) {
   const { renamedAt } = state.document;
   const { renameCost, renamePauseHours } = release.pack.settings.names;
@@ -23,7 +23,7 @@ function termsOf({ state, release, now }: ReadContext) {
   return { cost: renameCost, waitUntil: mustWait ? new Date(end).toISOString() : null };
 }
 
-/** Without a claim, the guild gets its default name. */
+/** Sets the guild's name, which is its default name if there is no claim. */
 function setName(draft: GuildDraft, claim?: NameClaim): void {
   const name = claim?.name ?? defaultName(draft.id);
   draft.writes.push(claim ? claimName(draft.id, claim) : releaseName(draft.id, GUILD));
@@ -31,7 +31,10 @@ function setName(draft: GuildDraft, claim?: NameClaim): void {
   draft.emit('guild.renamed', { name });
 }
 
-/** The player may not choose the old name again. It did not ask for this, so its next naming is free and need not wait. */
+/**
+ * Records a forced rename. The old name is barred, and the next rename is free and immediate, since the player did not
+ * ask for this.
+ */
 function forceName(draft: GuildDraft, claim?: NameClaim): void {
   const { name, removedNames } = draft.document;
   if (name !== defaultName(draft.id))
@@ -48,7 +51,7 @@ export function resetName(draft: GuildDraft): void {
   if (draft.document.name !== defaultName(draft.id)) forceName(draft);
 }
 
-/** Gives nothing for the name that the guild has. */
+/** Checks a new name. Returns undefined if the guild already has that name. */
 async function checkRename(database: Database, guild: ReadContext, name: string) {
   const { document } = guild.state;
   if (name === document.name) return undefined;

@@ -7,7 +7,10 @@ import { amountHeld } from './refills.js';
 import type { Vessel } from './state.js';
 import { isInRoster, leaveRoster, replaceVessel } from './vessels.js';
 
-/** As much of these goods as can be taken now. A guild keeps its last vessel, its last guildmaster, and vessels that are away. */
+/**
+ * Returns the part of these goods that can be taken now. A guild keeps its last vessel, its last guildmaster, and
+ * vessels that are away.
+ */
 export function takeable(draft: GuildDraft, goods: Holdings): Holdings {
   const { document } = draft;
   const left = { vessels: document.roster.length, guildmasters: heldOf(document, 'guildmaster').length };
@@ -25,7 +28,7 @@ export function takeable(draft: GuildDraft, goods: Holdings): Holdings {
   return Object.fromEntries(parts.filter(([, amount]) => amount > 0));
 }
 
-/** Takes off every copy that the guild no longer owns. Reserved vessels are the last to lose one. */
+/** Unequips every copy that the guild no longer owns. Reserved vessels are the last to lose one. */
 function unequipMissing(draft: GuildDraft): void {
   const { holdings, roster, artifactIds } = draft.document;
   const take = copyCounter(holdings);
@@ -61,7 +64,7 @@ function replaceMissingLeader(draft: GuildDraft): void {
   draft.emit('guildmaster.chosen', { guildmasterId });
 }
 
-/** The goods must be `takeable`. */
+/** Takes goods that `takeable` has returned. */
 export function takeGoods(draft: GuildDraft, goods: Holdings, cause: Cause): void {
   draft.pay(goods, cause);
   if (Object.keys(goods).some((asset) => asset.includes(':'))) {
@@ -71,7 +74,7 @@ export function takeGoods(draft: GuildDraft, goods: Holdings, cause: Cause): voi
   }
 }
 
-/** Takes as much of these goods as it can, and gives that part. */
+/** Takes as much of these goods as it can, and returns what it took. */
 export function revoke(draft: GuildDraft, wanted: Holdings, cause: Cause): Holdings {
   const goods = takeable(draft, wanted);
   takeGoods(draft, goods, cause);

@@ -9,7 +9,7 @@ type Counts = Readonly<Record<string, number>>;
 export interface Vessel {
   readonly vesselId: string;
   readonly equippedRelicId: string | null;
-  /** The perks that it was taught, beside those that it was born with. */
+  /** The perks that it was taught, without its innate ones. */
   readonly perkIds: readonly string[];
   readonly itemIds: readonly string[];
   readonly aiProfileId: string | null;
@@ -37,7 +37,7 @@ export interface GuildDocument extends Book {
   readonly format: number;
   readonly version: number;
   readonly name: string;
-  /** When its player last named it. While this is null, naming it is free. */
+  /** When the player last named the guild. While this is null, naming it is free. */
   readonly renamedAt: number | null;
   /** The latest names that moderation has taken from it. */
   readonly removedNames: readonly string[];
@@ -75,7 +75,7 @@ export interface GuildDocument extends Book {
   readonly ban: Ban | null;
   readonly mutedUntil: number | null;
   readonly deletedAt: number | null;
-  /** The earliest comes first. */
+  /** They are sorted by due time, the earliest first. */
   readonly timers: readonly LazyTimer[];
   /** Each plugin's state, by its name. That of an absent plugin is kept as it is. */
   readonly plugins: Readonly<Record<string, StoredSlice>>;
@@ -136,7 +136,7 @@ export interface SaveEntry {
 /** What a guild's actor keeps in memory. */
 export interface GuildState {
   readonly document: GuildDocument;
-  /** The least recently refreshed comes first. */
+  /** The sessions are in the order of their last refresh, the oldest first. */
   readonly sessions: ReadonlyMap<string, Session>;
   readonly saves: ReadonlyMap<string, SaveEntry>;
   readonly pending: ReadonlyMap<string, Battle>;

@@ -8,7 +8,10 @@ import type { ReadContext } from './read-context.js';
 import { spellsOf } from './spells.js';
 import { ownVessel } from './vessels.js';
 
-/** A retired extra is left out, so that it keeps nobody from fighting. A retired vessel or relic is refused. */
+/**
+ * Retired items, perks and artifacts are left out, so that the team can still fight. A retired vessel or relic is
+ * refused.
+ */
 export function underRelease(release: Release, team: TeamSpec): TeamSpec {
   const live = (kind: 'perks' | 'items' | 'artifacts', ids: readonly string[] = []) =>
     ids.filter((id) => release.find(kind, id));
@@ -31,7 +34,7 @@ export function underRelease(release: Release, team: TeamSpec): TeamSpec {
   return { ...team, guildmasterId, artifactIds: live('artifacts', team.artifactIds), units };
 }
 
-/** By vessel, the ranks that a preview takes it to have. */
+/** The ranks that a preview assumes, by vessel id. */
 export type PreviewedRanks = ReadonlyMap<string, Readonly<Record<string, number>>>;
 
 /** The team that a lineup fields under the live release. Throws if it cannot fight. */
@@ -72,7 +75,7 @@ export function teamOf(guild: ReadContext, lineup: readonly LineupSlot[], ranks?
   });
 }
 
-/** The same for a team that sets out now, which can take nothing that is reserved. */
+/** Like `teamOf`, but for a team that is about to fight, so it excludes whatever is reserved. */
 export function availableTeam(guild: ReadContext, lineup: readonly LineupSlot[]): TeamSpec {
   const team = teamOf(guild, lineup);
   requireUnreserved(guild, lineup);

@@ -12,13 +12,16 @@ export function ownVessel({ roster }: GuildDocument, vesselId: string): Vessel {
 export const isInRoster = ({ roster }: GuildDocument, vesselId: string) =>
   roster.some((vessel) => vessel.vesselId === vesselId);
 
-/** For a vessel of which the guild holds a copy. */
+/** Adds a vessel to the roster. The guild must already hold a copy of it. */
 export function joinRoster(draft: GuildDraft, vesselId: string): void {
   draft.update({ roster: [...draft.document.roster, newVessel(vesselId)] });
   draft.emit('vessel.recruited', { vesselId });
 }
 
-/** Its place in the current lineup, and its copy, are for the caller to take. */
+/**
+ * Removes a vessel from the roster and the saved lineups. The caller must remove it from the current lineup and the
+ * holdings.
+ */
 export function leaveRoster(draft: GuildDraft, vesselId: string): void {
   const { roster, savedLineups } = draft.document;
   const isOther = (one: { vesselId: string }) => one.vesselId !== vesselId;

@@ -8,7 +8,7 @@ import { debtsOf, wallet } from './refills.js';
 import { spellsOf } from './spells.js';
 
 export function guildView(guild: ReadContext): GuildView {
-  // A command's reply must show what its listeners do too.
+  // Listeners run first, so that a command's reply includes their changes.
   if (guild instanceof Draft) guild.runListeners();
   const { id, release } = guild;
   const reservations = guild.plugins.reservations(guild, true);

@@ -46,19 +46,19 @@ export const insertEntry = writer<Entry>({
     transfer: 'boolean',
     at: 'float8',
   },
-  keptBytes: () => 200,
+  storedBytes: () => 200,
   sql: (source) => `
     INSERT INTO ledger (owner_id, number, asset, amount, balance, reason, reference, transfer, at)
     SELECT actor, number, asset, amount, balance, reason, reference, transfer, to_timestamp(at / 1000) FROM ${source}`,
 });
 
-/** One for each time that an id is listed. */
+/** Returns holdings with one copy for each occurrence of an id. */
 export const copies = (kind: AssetKind, ids: readonly string[]): Holdings =>
   sumGoods(...ids.map((id) => ({ [`${kind}:${id}`]: 1 })));
 
 export const held = ({ holdings }: Book, asset: string): number => own(holdings, asset) ?? 0;
 
-/** Ids with their amounts, in the order of the ids. */
+/** Returns the held ids of one kind with their amounts, sorted by id. */
 export function heldOf({ holdings }: Book, kind: AssetKind): [id: string, amount: number][] {
   const owned = Object.keys(holdings).filter((asset) => asset.startsWith(`${kind}:`));
   return owned.sort().map((asset) => [asset.slice(kind.length + 1), holdings[asset] ?? 0]);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '#store';
 
 const POLL_MS = 20;
-const MOST_POLLS = 100;
+const MAX_POLLS = 100;
 
 async function writersOfLedger(database: Database): Promise<string[]> {
   const locks = await database.query<{ id: string }[]>`
@@ -23,7 +23,7 @@ export async function ledgerEnd(database: Database): Promise<number> {
   >`SELECT coalesce(max(position), 0)::float8 AS last FROM ledger`;
   let awaited = await writersOfLedger(database);
   for (let polls = 0; awaited.length > 0; polls++) {
-    if (polls === MOST_POLLS) throw new Error('A transaction that writes to the ledger has not ended.');
+    if (polls === MAX_POLLS) throw new Error('A transaction that writes to the ledger has not ended.');
     await sleep(POLL_MS);
     const writers = await writersOfLedger(database);
     awaited = awaited.filter((id) => writers.includes(id));

@@ -2,7 +2,7 @@ import type { Address, Call, Router } from '#actors';
 import { GUILD } from '#platform';
 import { type Operation, Problem } from '#protocol';
 import type { Database } from '#store';
-import { apartFromPlayers } from '../guild/relay.js';
+import { internalKey } from '../guild/relay.js';
 import type { Handler, OperatorReader } from './context.js';
 
 /** Passes an operator's call on to another actor. */
@@ -12,7 +12,7 @@ export function passOn<Reply>(
   { op, input, by, idempotencyKey }: Call,
   repeatable = false,
 ) {
-  return router.call<Reply>({ ...to, op, input, by, idempotencyKey: apartFromPlayers(idempotencyKey) }, repeatable);
+  return router.call<Reply>({ ...to, op, input, by, idempotencyKey: internalKey(idempotencyKey) }, repeatable);
 }
 
 /** The handler of an operation that another actor answers. */

@@ -9,7 +9,7 @@ import type { Source } from './contexts/base-context.js';
 import type { ServerContext } from './contexts/server-context.js';
 import { checked } from './state-slice.js';
 
-/** A query of Prisma's can be awaited, but is no `Promise`. */
+/** A Prisma query can be awaited, but is not a `Promise`. */
 const isThenable = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
 
@@ -17,7 +17,7 @@ const isThenable = (value: unknown): value is PromiseLike<unknown> =>
 export function runNow(handler: AnyHandler, context: object, input: unknown, found?: unknown): unknown {
   const result = handler(context as never, input as never, found as never);
   if (!isThenable(result)) return result;
-  // A query of Prisma's is left alone, since it runs only once it is awaited.
+  // A Prisma query needs no `catch`, since it runs only when it is awaited.
   if (result instanceof Promise) result.catch(() => {});
   throw new Error('This handler must not be async. To wait for something first, use "withLookup" or "flow".');
 }
@@ -74,7 +74,10 @@ export class Adapter<Reader extends Source, OwnDraft extends Reader & Draft<unkn
     return { op, lookup, command: (draft, input, found) => checkedReply(op, output, command!(draft, input, found)) };
   }
 
-  /** For what the actor has sent to itself. Nobody would hear of a refusal, so that parks it as a fault does. */
+  /**
+   * Adapts the handler of a message that the actor sends to itself. Nobody would see a refusal, so it parks the message
+   * as an error does.
+   */
   ownMessage(op: string, handler: AnyHandler): Handler<Reader, OwnDraft> {
     return this.command(op, handler, true);
   }

@@ -22,7 +22,7 @@ export const guildAdapter = (scope: Scope, isForDeleted = false) =>
     target: ({ id }) => id,
   });
 
-/** The message with which an operator has a parked event heard again, by the one listener that failed. */
+/** The handler that retries a parked event, for only the listener that failed. */
 export const replay = <OwnDraft extends Draft<unknown>>(listener: Listener): ActorHandler<unknown, OwnDraft> => ({
   op: listener.op,
   command: neverRefusing((draft: OwnDraft, event: Emitted) => draft.replay(listener, event)),

@@ -62,6 +62,9 @@ export function jobKind(scopes: Scopes, hooks: Hooks): ActorKind<SharedState> | 
   return handlers.length > 0 ? storedKind(scopes.kernel, hooks, JOB, handlers) : undefined;
 }
 
-/** The messages that give each new or changed job its timer. They do no harm if every process sends them. */
+/**
+ * Returns the messages that set the timer of each new or changed job. They are idempotent, so every process may send
+ * them.
+ */
 export const jobStarts = (scopes: Scopes) =>
   jobsOf(scopes).map(({ op }) => ({ to: namedAddress(JOB, op), op: `${op}.start`, input: {}, key: 'start' }));

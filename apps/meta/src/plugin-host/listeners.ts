@@ -1,4 +1,4 @@
-// Which plugins hear an event, and in what order.
+// Which plugins listen to an event, and in what order.
 import type { Contract } from '#contract';
 import { GUILD } from '#platform';
 import { type AnyHandler, type Content, matchesEvent, own } from '#server';
@@ -14,36 +14,36 @@ import { type Scope, type Scopes, storedOps } from './scope.js';
 function guildListener(scope: Scope, event: string): Listener[] {
   const handler = own(scope.plugin.listeners ?? {}, event) as AnyHandler | undefined;
   if (!handler) return [];
-  const hear = (draft: Draft<unknown>, { data }: Emitted) => {
+  const handle = (draft: Draft<unknown>, { data }: Emitted) => {
     const guild = new GuildContext(scope, draft as GuildDraft);
     if (!guild.isDeleted || handler.evenIfDeleted) runNow(handler, guild, data);
   };
-  return [{ op: storedOps.listener(scope.plugin, event), hear }];
+  return [{ op: storedOps.listener(scope.plugin, event), handle }];
 }
 
 function contentListener(scope: Scope): Listener {
   const { plugin } = scope;
   const handler: AnyHandler = (guild, event) => plugin.contentListener!.handle(guild, event);
-  const hear = (draft: Draft<unknown>, event: Emitted) => {
+  const handle = (draft: Draft<unknown>, event: Emitted) => {
     const guild = new GuildContext(scope, draft as GuildDraft);
     if (!guild.isDeleted) runNow(handler, guild, event);
   };
-  return { op: storedOps.contentListener(plugin), hear };
+  return { op: storedOps.contentListener(plugin), handle };
 }
 
 function observer(scope: Scope): Listener {
   const { plugin } = scope;
   const handler: AnyHandler = (context, event) => plugin.observer!.handle(context, event);
-  const hear = (draft: Draft<unknown>, event: Emitted) => {
+  const handle = (draft: Draft<unknown>, event: Emitted) => {
     const facts = draft.kind === GUILD ? factsForEvents(draft as GuildDraft) : undefined;
     const actor = { actorKind: draft.kind, actorId: draft.context.name ?? draft.id };
     runNow(handler, new EffectsContext(scope, draft), { ...event, ...actor, ...(facts && { facts }) });
   };
-  return { op: storedOps.observer(plugin), hear };
+  return { op: storedOps.observer(plugin), handle };
 }
 
 export class Listeners {
-  /** Those that a parked event may have to run again. */
+  /** These two lists hold every listener for which a parked event may be retried. */
   readonly observers: readonly Listener[];
   readonly guildListeners: readonly Listener[];
   /** Each gives the listeners that a plugin has for an event under a release, in the order of the plugins. */

@@ -37,7 +37,7 @@ export const pluginOperatorHandlers = (scopes: Scopes, hooks: Hooks): Handler[] 
   ...hooks.listeners.observers.map(replay<OperatorDraft>),
 ];
 
-/** An operator must be able to look at a guild whose state one plugin cannot read. */
+/** Catches a plugin's error, so that operators can still view a guild whose state that plugin cannot read. */
 function leaveOut({ log }: Scope, error: unknown) {
   log.error({ err: error }, 'a plugin could not describe a guild');
   return {};
@@ -64,7 +64,7 @@ export const playerDetails = ({ all }: Scopes): PlayerDetails => ({
     const describe = async (scope: Scope) => {
       const guild = new GuildContext(scope, source);
       if (scope.plugin.state) plugins[scope.plugin.name] = guild.state;
-      // Well within a gateway's wait, so that the page still shows the rest.
+      // The deadline is well within the gateway's, so that the page still shows the other plugins' fields.
       return withDeadline(() => scope.plugin.playerFields?.(guild as never), PLAYER_FIELDS_SECONDS);
     };
     const pluginErrors: Record<string, string> = {};

@@ -31,7 +31,7 @@ export interface Kernel {
   inject(token: unknown): unknown;
   /** Makes stored guilds readable by a plugin. */
   wrapGuilds(scope: Scope, now: number, stored: readonly StoredGuildState[]): { readonly id: string }[];
-  /** Says that a task has been stored. */
+  /** Tells the task runners that a new task has been stored. */
   wakeTasks(): void;
 }
 
@@ -129,7 +129,7 @@ export interface Scope {
   readonly plugin: Plugin;
   readonly scopes: Scopes;
   readonly kernel: Kernel;
-  /** Its part of each guild's document. */
+  /** The plugin's part of each guild's document. */
   readonly slice: StateSlice;
   readonly log: Logger;
 }

@@ -86,7 +86,7 @@ export function sharedKind(scope: Scope, hooks: Hooks, definition: SharedActor):
       const cache = await withDeadline(() => loadCache(server as never, name, own as never));
       return { ...state, cache };
     },
-    isSpent: isMissing,
+    shouldEvict: isMissing,
     admit(state, call) {
       requireExisting({ id: call.id, state });
       admit?.(context(readerOf(kernel, state, { id: call.id, name: call.name, now: now(), call })) as never, call.op);

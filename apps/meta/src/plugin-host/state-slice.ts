@@ -6,7 +6,7 @@ import { deepFreeze } from '../drafts/freeze.js';
 
 type State = StoredSlice['state'];
 
-/** In JSON, a NUL or half of a surrogate pair. PostgreSQL would refuse it, and with it the rest of the commit. */
+/** Matches a NUL or a lone surrogate in JSON. PostgreSQL would reject it, and with it the rest of the commit. */
 const UNSTORABLE_TEXT = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 /** Throws if a plugin's value cannot be stored. `what` begins the error's sentence. */
@@ -24,7 +24,7 @@ export function requireStorable(value: unknown, what: string): void {
 /** A compiled schema takes a third of the time. Each is compiled when it is first used, so that a start stays quick. */
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
-/** Checks a plugin's value against its schema. A value that does not fit is the plugin's fault, and no refusal. */
+/** Validates a plugin's value. A mismatch is a bug in the plugin, so it throws an `Error` and not a `Problem`. */
 export function checked<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
   if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
   const result = (compiled.get(schema) as typeof schema).safeParse(value);

@@ -8,7 +8,7 @@ import { outsideActors, ServerContext } from './contexts/server-context.js';
 import type { Scope, Scopes } from './scope.js';
 import { checked } from './state-slice.js';
 
-/** A plugin's provider is a word, so that it can stand neither for one of the kernel's nor for an issuer's URL. */
+/** A plugin's provider must be a plain word, so that it cannot pose as one of the kernel's or as an issuer's URL. */
 const identity = z.object({
   provider: z
     .string()

@@ -9,7 +9,9 @@ import { withDeadline } from './adapter.js';
 import { outsideActors, ServerContext } from './contexts/server-context.js';
 import { type Scope, type Scopes, storedOps } from './scope.js';
 
-/** Of each kind of task, so that a service which is down holds up no other. */
+/**
+ * How many tasks of one kind run at once. The limit is for each kind, so that a service which is down delays no other.
+ */
 const AT_ONCE = 16;
 const CLAIM_MS = 2 * LIMITS.taskSeconds * 1000;
 const LONGEST_PAUSE_MS = HOUR_MS;
@@ -48,7 +50,7 @@ export class TaskRunner {
     private readonly task: Task<Contract>,
   ) {}
 
-  /** Begins what is due, as far as there is room. */
+  /** Starts the due tasks, up to the concurrency limit. */
   wake(): void {
     this.mayHaveMore = true;
     if (this.stopped || this.claiming || this.running.size >= AT_ONCE) return;

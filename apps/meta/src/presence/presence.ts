@@ -7,7 +7,7 @@ import type { Handler } from '../guild/handlers.js';
 import type { GuildState } from '../guild/state.js';
 import { LastSeen } from './last-seen.js';
 
-/** A client that reconnects within this time has not been away. */
+/** A client that reconnects within this time is not reported as offline. */
 const CHECK_MS = 250;
 /** A gateway that dies reports nothing, so all who are online are checked at this interval. */
 const SWEEP_MS = 15_000;
@@ -16,9 +16,11 @@ const GUILDS_PER_CHECK = 1000;
 
 export class Presence {
   private readonly lastSeen: LastSeen;
-  /** Those that plugins have been told are online. */
+  /** The guilds that plugins have been told are online. */
   private readonly online = new Set<string>();
-  /** Those that the last sweep did not find. One miss is forgiven, since Redis may just have restarted. */
+  /**
+   * The guilds that the last sweep found offline. It takes two sweeps in a row, since Redis may just have restarted.
+   */
   private missed = new Set<string>();
   /** The guilds whose sockets have changed, each with whether its first change was a close. */
   private changed = new Map<string, boolean>();
@@ -48,14 +50,14 @@ export class Presence {
     ];
   }
 
-  /** Is told of each call to a guild. A socket begins by catching up. */
+  /** Called for each call to a guild. A new socket's first call is `CATCH_UP`, which is how it is noticed. */
   noteCall({ document }: GuildState, { id, sessionId, op }: Call): void {
     if (sessionId === undefined) return;
     this.lastSeen.note(id, document.foundedAt);
     if (op === CATCH_UP && !this.changed.has(id)) this.changed.set(id, false);
   }
 
-  /** For the stop, after the chores have ended. */
+  /** Stores the last-seen times. Call it at shutdown, after the chores have stopped. */
   save(): Promise<void> {
     return this.lastSeen.save();
   }
@@ -64,7 +66,7 @@ export class Presence {
     const { changed } = this;
     if (changed.size === 0) return;
     this.changed = new Map();
-    // A close with no open before it is of a guild that came online under another owner.
+    // A close without an earlier open means that the guild came online while another process owned it.
     await this.check([...changed.keys()], (id, isHeard) =>
       isHeard ? !this.online.has(id) && !changed.get(id) : this.online.has(id) || !!changed.get(id),
     );

@@ -28,7 +28,7 @@ export class Release {
   /** The release without overlays, which may be this one. */
   readonly base: Release;
   readonly overlays: readonly Overlay[];
-  /** What its battles name: the hash of the base with only those overlays that change the rules of battles. */
+  /** The hash that its battles store: that of the base with only the overlays that change the rules of battles. */
   readonly battleHash: string;
   readonly rules: ReturnType<typeof compileRules>;
   /** The guildmaster that every new guild starts with. */
@@ -48,7 +48,7 @@ export class Release {
     readonly pack: Pack,
     readonly format = PACK_FORMAT,
     base?: Release,
-    /** The places of its overlays in the pack's list. */
+    /** The indexes of its overlays in the pack's list. */
     readonly places: readonly number[] = [],
   ) {
     this.base = base ?? this;
@@ -91,7 +91,7 @@ export class Release {
     return this.hidden.size > 0 && this.hidden.has(`${kind} ${id}`);
   }
 
-  /** Without the hidden entries. */
+  /** Lists the entries of a kind, without the hidden ones. */
   list<K extends Kind>(kind: K): readonly Pack[K][number][] {
     let list = this.lists.get(kind);
     if (!list) this.lists.set(kind, (list = (this.pack[kind] ?? []).filter(({ id }) => !this.isHidden(kind, id))));
@@ -125,7 +125,7 @@ export class Release {
     return this.languages.get(key)!;
   }
 
-  /** What can be given under it, with the names that players see. */
+  /** Every asset that can be granted under this release, with the name that players see. */
   get goods(): ReadonlyMap<string, string> {
     const named = (prefix: string, entries: readonly { id: string; name: string }[]) =>
       entries.map(({ id, name }) => [prefix + id, name] as const);

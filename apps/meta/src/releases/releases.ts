@@ -72,7 +72,7 @@ export class Releases {
     await this.follow();
   }
 
-  /** For all that is no guild: the live release with the overlays for everyone. */
+  /** Returns the release for actors other than guilds: the live one, with the overlays that apply to everyone. */
   shared(time: number): Release {
     return this.live.at(time).release;
   }
@@ -81,7 +81,7 @@ export class Releases {
     if (await activateDue(this)) await this.follow();
   }
 
-  /** For a release whose activation has just been committed, so that it is live by the time of the reply. */
+  /** Switches to a release whose activation has just been committed, so that it is live by the time of the reply. */
   adopt(release: Release): void {
     this.live = release;
     this.liveSince = now();
@@ -110,7 +110,7 @@ export class Releases {
     return hash === this.live.hash ? this.live : this.stored(hash);
   }
 
-  /** For a hash, or the beginning of one, that an operator named. */
+  /** Loads the release that an operator named by its hash, or by a prefix of that. */
   async named(start: string): Promise<Release> {
     const found = await this.database.release.findMany({
       where: { hash: { startsWith: start } },

@@ -15,7 +15,7 @@ interface Releases {
   stored(hash: string): Promise<Release>;
 }
 
-/** Why a release cannot go live, if there is a reason. */
+/** Returns the reason why a release cannot go live, if there is one. */
 async function obstacle(releases: Releases, live: Pack, due: { hash: string; retire: string[] }) {
   let next: Pack;
   try {

@@ -13,7 +13,9 @@ const assetsOf = (pack: Pack) => [
   ...HELD_KINDS.flatMap((kind) => pack[`${kind}s`].map(({ id }) => `${kind}:${id}`)),
 ];
 
-/** What is held anywhere that the live pack defines, and the next neither defines nor retires. */
+/**
+ * Finds the assets that someone holds and the live pack defines, but that the next pack neither defines nor retires.
+ */
 export async function findStranded(
   { database, game }: { readonly database: Database; readonly game: Game },
   live: Pack,

@@ -24,7 +24,10 @@ export interface Draw {
   readonly pity?: {
     readonly tableId: string;
     readonly within: number;
-    /** Absent if a pick has the tag. Otherwise it has the tag, and replaces the last pick if pity is due. */
+    /**
+     * A pick with the pity tag, which replaces the last pick if pity is due. It is absent if a pick already has the
+     * tag.
+     */
     readonly instead?: Loot | undefined;
   };
 }
@@ -65,7 +68,7 @@ export function rollChoice(tables: Tables, id: string, random: Random): Draw {
   return drawOf(tables, table, drawDistinct(table.entries, OPTIONS, random), random);
 }
 
-/** Gives the picks that stand, each opened, and changes the counts in place. */
+/** Applies pity to a draw, and returns its final picks, each opened. It mutates `counts`. */
 export function openDraw({ picks, pity }: Draw, counts: PityCounts): Loot[] {
   let standing = picks;
   if (pity) {
@@ -77,7 +80,7 @@ export function openDraw({ picks, pity }: Draw, counts: PityCounts): Loot[] {
   return standing.map((pick) => openLoot(pick, counts));
 }
 
-/** Gives loot without draws, and changes the counts in place. */
+/** Resolves the draws in some loot. It mutates `counts`. */
 export function openLoot(loot: Loot, counts: PityCounts): Loot {
   if (!loot.draws) return loot;
   const parts: Loot[] = [{ goods: loot.goods, tags: loot.tags }];

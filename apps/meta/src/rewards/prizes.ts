@@ -22,7 +22,7 @@ export function withLiveTables(release: Release, { rewards, lootTableId, choiceT
 
 const hasChoice = (prize: Prize | undefined) => !!(prize?.choice ?? prize?.options);
 
-/** For a reward that cannot be refused, so that its choice may go past the limit of those that wait. */
+/** Rolls a reward that cannot be refused, so its choice may exceed the limit on waiting choices. */
 export function rollPrize(release: Release, { rewards = {}, lootTableId, choiceTableId }: Partial<Reward>): Prize {
   const tables = tablesOf(release);
   const fixed = { goods: { ...rewards } };
@@ -42,7 +42,7 @@ export function roll({ release, document, state }: GuildDraft, reward: Partial<R
   return rollPrize(release, reward);
 }
 
-/** Pays prizes, and only now counts them toward pity. The id is that of the last choice that they bring. */
+/** Pays prizes and updates the pity counts. The returned id is that of the last choice among them. */
 export function award(draft: GuildDraft, prizes: readonly Prize[], cause: Cause): Awarded {
   const pity = { ...draft.document.pity };
   const { goods, tags = [] } = mergeLoot(prizes.map((prize) => openLoot(prize, pity)));

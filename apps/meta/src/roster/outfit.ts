@@ -8,7 +8,7 @@ import { changeVessel, ownVessel } from '../guild/vessels.js';
 import { guildView } from '../guild/view.js';
 import type { Release } from '../releases/release.js';
 
-/** For a draft from which what was worn before has been taken off. */
+/** Checks that these can be equipped. The caller must first unequip what they replace. */
 function requireWearable(draft: GuildDraft, kind: 'item' | 'artifact', ids: readonly string[]): void {
   requireRoom(ids.length, draft.release.pack.settings[`${kind}Slots`], `${kind}s`);
   for (const id of ids) {

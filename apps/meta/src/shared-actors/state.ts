@@ -17,7 +17,7 @@ export interface SharedState {
   readonly cache: unknown;
 }
 
-/** What a query or a lookup may look at. A draft will do as well. */
+/** What a query or a lookup can read. A draft also satisfies this type. */
 export interface SharedReader {
   readonly id: string;
   readonly now: number;
@@ -41,7 +41,7 @@ const readRows = batchedRead(
     SELECT id, kind, name, document FROM shared_actors WHERE id = ${anyOf(ids)}`,
 );
 
-/** By the ids that their plugin knows them by. */
+/** Returns the actors' documents by name, which is the id that their plugin uses. */
 export async function readSharedActors(database: Database, kind: string, ids: string[]) {
   const rows = (await readRows(database, ids)).filter((row) => row.kind === kind);
   return new Map(rows.map(({ name, document }) => [name, document]));

@@ -13,22 +13,24 @@ const CELL_BYTES = 8;
 /** A batch that runs longer than this is taken apart, since every other write waits behind it. */
 const BATCH_TIMEOUT_MS = 3000;
 const SIDE_CONNECTIONS = 3;
-/** How long a commit keeps trying for a lock, and its pause between tries. */
+/** How long a commit keeps retrying when it meets a lock, and the pause between tries. */
 const LOCK_WAIT_MS = 5000;
 const LOCK_PAUSE_MS = 100;
 
 const LOCKED = '55P03';
 const TIMED_OUT = '57014';
-/** SQLSTATEs that blame the server and no write: read-only, out of disk or memory, a system error. */
+/**
+ * These SQLSTATEs mean that the server is at fault and not the rows: it is read-only, out of disk or memory, or broken.
+ */
 const SERVER_FAULT = /^(25|53|58)/;
 /** The server broke the connection, which it may do after committing. */
-const CUT_OFF = /^(08|57P|XX)/;
+const CONNECTION_LOST = /^(08|57P|XX)/;
 
 export interface Commit {
   readonly claim: ShardClaim;
   readonly head: { id: string; version: number; seq: number; keys: string[] | undefined };
   readonly rows: ReadonlyMap<Writer, readonly Cell[]>;
-  /** Set when it fails. */
+  /** The error of its last failed attempt. */
   error?: unknown;
 }
 
@@ -41,7 +43,7 @@ export type Outcome =
   | 'rejected'
   /** These rows took too long, even by themselves. */
   | 'timeout'
-  /** Rolled back, for a cause other than the rows. */
+  /** The commit was rolled back, for a cause other than its rows. */
   | 'failed'
   | 'unknown';
 
@@ -138,7 +140,10 @@ export class Committer {
     }
   }
 
-  /** Records the outcomes, or else gives the SQLSTATE of a failure that may be the fault of a single commit. */
+  /**
+   * Sends the commits and records their outcomes. If the failure may be one commit's fault, it returns the SQLSTATE
+   * instead.
+   */
   private async attempt(connection: CommitConnection, all: Commit[], outcomes: Outcomes): Promise<string | undefined> {
     // Claims that have not ended all belong to the current lease, and so share its epoch.
     const commits = all.filter(({ claim }) => !claim.ended);
@@ -151,7 +156,7 @@ export class Committer {
     } catch (error) {
       for (const commit of commits) commit.error = error;
       const state = sqlState(error);
-      const isUnknown = !state || CUT_OFF.test(state);
+      const isUnknown = !state || CONNECTION_LOST.test(state);
       if (!isUnknown && !SERVER_FAULT.test(state)) return state;
       if (isUnknown) this.fence(epoch);
       const outcome = giveUp(commits, isUnknown ? 'unknown' : 'failed');
@@ -163,7 +168,7 @@ export class Committer {
 
 function giveUp(commits: Commit[], outcome: Outcome): Outcome {
   const error = commits[0]?.error;
-  // A broken constraint may be no more than two actors racing for one key.
+  // A constraint violation may only mean that two actors raced for one key, so it is logged as a warning.
   log[sqlState(error)?.startsWith('23') ? 'warn' : 'error']({ err: error, actors: commits.length }, 'a commit failed');
   return outcome;
 }

@@ -69,7 +69,7 @@ const sizes = new Histogram({
   buckets: [1, 4, 16, 64, 256, 1024],
 });
 
-/** Gives the actors whose turns were not written, or nothing if the lease is gone. */
+/** Returns the ids of the actors whose turns were not written, or undefined if the lease is gone. */
 export async function executeCommits(
   connection: CommitConnection,
   commits: readonly { readonly head: object; readonly rows: ReadonlyMap<Writer, readonly Cell[]> }[],

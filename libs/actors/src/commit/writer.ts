@@ -5,8 +5,8 @@ export interface WriterDefinition<Row> {
   readonly columns: { readonly [Field in keyof Row]-?: string };
   /** Of one actor's rows with the same key, a commit writes only the last. */
   readonly key?: (row: Row) => string;
-  /** For a table that only grows: about how many bytes a row adds, which counts against its guild's storage quota. */
-  readonly keptBytes?: (row: Row) => number;
+  /** Estimates the bytes that a row adds to a table which only grows. They count against the guild's storage quota. */
+  readonly storedBytes?: (row: Row) => number;
   /** Data-changing statements over `source`. They see the tables as they were before the commit. */
   readonly sql: (source: string) => string | string[];
 }
@@ -15,7 +15,6 @@ export interface Writer {
   readonly number: number;
   /** The names and SQL types of its columns, beginning with `actor`. */
   readonly columns: readonly (readonly [name: string, type: string])[];
-  /** Adds a row to a list of cells. */
   append(cells: Cell[], actor: string, row: object): void;
   readonly sql: (source: string) => string | string[];
 }
@@ -24,14 +23,14 @@ export interface Write {
   readonly writer: Writer;
   readonly key: string | undefined;
   readonly row: object;
-  readonly keptBytes: number;
+  readonly storedBytes: number;
 }
 
 let defined = 0;
 
 /** Defines one way of changing a table, and gives the function with which a command asks for it. */
 export function writer<Row extends object>(definition: WriterDefinition<Row>): (row: Row) => Write {
-  const { columns, key, keptBytes, sql } = definition;
+  const { columns, key, storedBytes, sql } = definition;
   const types = Object.entries<string>(columns);
   const fields = types.map(([name, type]) => ({ name, toText: textWriterFor(type) }));
   const compiled: Writer = {
@@ -40,16 +39,13 @@ export function writer<Row extends object>(definition: WriterDefinition<Row>): (
     sql,
     append(cells, actor, row) {
       cells.push(actor);
-      for (const { name, toText } of fields) {
-        const value = (row as Record<string, unknown>)[name];
-        cells.push(value === null || value === undefined ? null : toText(value));
-      }
+      for (const { name, toText } of fields) cells.push(toText((row as Record<string, unknown>)[name]));
     },
   };
-  return (row) => ({ writer: compiled, key: key?.(row), row, keptBytes: keptBytes?.(row) ?? 0 });
+  return (row) => ({ writer: compiled, key: key?.(row), row, storedBytes: storedBytes?.(row) ?? 0 });
 }
 
-/** One actor's rows for each writer, as cells that are listed row by row. */
+/** Converts one actor's writes to text, grouped by writer. The cells are listed row by row. */
 export function serialise(actor: string, writes: readonly Write[]): Map<Writer, Cell[]> {
   const last = new Map<unknown, Write>();
   for (const write of writes) last.set(write.key === undefined ? write : `${write.writer.number}:${write.key}`, write);

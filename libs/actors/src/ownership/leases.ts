@@ -42,7 +42,7 @@ export class Leases {
       WHERE l.epoch = ${epoch} OR (l.expires_at >= now() AND l.host IS NOT NULL AND mine.host IS NOT NULL)`;
   }
 
-  /** Waits for the lease's commits under way. No later one can land. */
+  /** Deletes the lease, which waits for its commits in flight and keeps any later one from succeeding. */
   async end(epoch: number): Promise<void> {
     await this.database.lease.deleteMany({ where: { epoch } });
   }
@@ -56,7 +56,7 @@ export class Leases {
     return claimed.map(({ number }) => number);
   }
 
-  /** Frees all of this lease's shards of a kind but these. */
+  /** Releases this lease's shards of a kind, except those in `numbers`. */
   async keepOnly(epoch: number, kind: string, numbers: number[]): Promise<void> {
     await this.database.shard.updateMany({ where: { epoch, kind, number: { notIn: numbers } }, data: { epoch: null } });
   }

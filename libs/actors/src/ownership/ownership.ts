@@ -19,7 +19,7 @@ export interface OwnershipOptions {
   readonly endpoint: Endpoint | undefined;
   readonly leaseMs: number;
   /** Resolves when no commit that began earlier is under way. */
-  readonly quiet: () => Promise<void>;
+  readonly commitsInFlight: () => Promise<void>;
 }
 
 /** Keeps this process's lease, and its fair share of each kind's shards. */
@@ -46,7 +46,10 @@ export class Ownership {
     return this.leased ? this.owned.get(kind)?.get(shardOf(id)) : undefined;
   }
 
-  /** Still true past the lease's deadline, since a late renewal continues the same claim. */
+  /**
+   * Whether the actor's shard is assigned to this process. It stays so past the deadline, since a late renewal
+   * continues the same claim.
+   */
   holds({ kind, id }: Address): boolean {
     return this.owned.get(kind)?.has(shardOf(id)) ?? false;
   }
@@ -55,14 +58,17 @@ export class Ownership {
     return [...(this.owned.get(kind)?.keys() ?? [])];
   }
 
-  /** Gives up a lease that is in doubt. The next tick ends it, and takes a new one. */
+  /** Stops using a lease that may no longer be valid. The next tick deletes it, and takes a new one. */
   abandon(epoch: number | undefined): void {
     if (epoch === undefined || epoch !== this.epoch) return;
     [this.abandoned, this.epoch, this.deadline] = [epoch, undefined, 0];
     for (const kind of this.options.kinds) this.drop(kind, this.shards(kind));
   }
 
-  /** A tick that fails costs nothing by itself: the shards are served until the deadline, and the next tick may renew it. */
+  /**
+   * Renews the lease and balances the shards. If it fails, the shards are served until the deadline, and the next tick
+   * tries again.
+   */
   async tick(): Promise<void> {
     const { kinds, endpoint, leaseMs } = this.options;
     await this.endAbandoned();
@@ -87,7 +93,7 @@ export class Ownership {
   /** Frees the shards at once, so that their next owner need not wait for the lease to expire. */
   async resign(): Promise<void> {
     this.abandon(this.epoch);
-    await this.options.quiet();
+    await this.options.commitsInFlight();
     await this.endAbandoned();
   }
 
@@ -110,7 +116,7 @@ export class Ownership {
   }
 
   private async releaseDropped(epoch: number, kind: string): Promise<void> {
-    await this.options.quiet();
+    await this.options.commitsInFlight();
     await this.leases.keepOnly(epoch, kind, this.shards(kind));
   }
 

@@ -10,7 +10,7 @@ const FRESH_MS = 50;
  */
 const CLOSE_DELAY_MS = 250;
 
-/** Which process owns each shard, as PostgreSQL last said. It may be wrong: an owner checks for itself. */
+/** A cache of which process owns each shard. It may be out of date, so an owner checks each call itself. */
 export class Directory {
   private owners = new Map<string, Peer>();
   private peers = new Map<number, Peer>();

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import type { Settings } from '#platform';
 
-/** Such an address is valid on one link only. An IPv6-only host often has one of IPv4 too. */
+/** Other machines may not reach a link-local address, and even an IPv6-only host often has one for IPv4. */
 const LINK_LOCAL = /^(169\.254\.|fe[89ab].:)/i;
 
 /** The address at which other processes should call this one. */

@@ -44,7 +44,7 @@ export class Router {
     }
   }
 
-  /** Tells a receiver that a message waits. Its owner's sweep makes up for a hint that is lost. */
+  /** Tells a receiver that a message is waiting. If the hint is lost, its owner's next sweep finds the message. */
   hint(receiver: Address): void {
     if (receiver.kind !== TASK) this.call({ ...receiver, op: CHECK_MESSAGES, input: {} }).catch(() => {});
   }

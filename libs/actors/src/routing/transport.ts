@@ -8,7 +8,7 @@ import type { Endpoint } from '../ownership/leases.js';
 
 const PATTERN = 'call';
 const TLS = { ciphers: 'ECDHE-PSK-CHACHA20-POLY1305', minVersion: 'TLSv1.2', maxVersion: 'TLSv1.2' } as const;
-/** Well above the largest upload, since a longer message cuts the link for every call on it. */
+/** This is well above the largest upload, since a longer message closes the connection and fails every call on it. */
 const MESSAGE_CHARACTERS = 8 * LIMITS.uploadBytes;
 /** Calls are refused while this much waits to be sent to one peer. */
 const UNSENT_BYTES = 128 * 1024 * 1024;
@@ -17,7 +17,9 @@ type Response = Answer | { readonly notOwner: true };
 
 /** Calls and answers of one turn of the event loop leave together. */
 class CoalescingSocket extends JsonSocket {
-  /** Nest hands these options to no subclass. With its defaults, two peers that both have much to say stop reading. */
+  /**
+   * Nest does not pass these options to a subclass. With its defaults, two peers under backpressure both stop reading.
+   */
   constructor(socket: Socket) {
     super(socket, { pauseOnBackpressure: false, maxBufferSize: MESSAGE_CHARACTERS, maxSendBufferSize: 0 });
   }
@@ -47,7 +49,7 @@ export class PeerServer {
     );
   }
 
-  /** Gives the port. */
+  /** Starts listening, and returns the port. */
   async listen(): Promise<number> {
     await new Promise((resolve, reject) => this.server.listen((error) => (error ? reject(error) : resolve(error))));
     return (this.server.unwrap<Server>().address() as AddressInfo).port;
@@ -58,7 +60,7 @@ export class PeerServer {
   }
 }
 
-/** Another process, for as long as one lease of it lasts. */
+/** The connection to another process. It is replaced when that process takes a new lease. */
 export class Peer {
   private readonly client: ClientTCP;
   private readonly calls = new Set<() => void>();

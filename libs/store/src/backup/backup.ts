@@ -18,10 +18,13 @@ import { restoreArchive } from './restore.js';
 const HEADER_BYTES = 4096;
 const header = z.object({ guildhallBackup: z.literal(1), madeAt: z.iso.datetime(), secrets: Secrets.optional() });
 
-/** What belongs to running processes. A restored copy gets its own, and so never hears the original through Redis. */
+/**
+ * These rows belong to running processes. A restored copy gets its own, so it never shares Redis keys with the
+ * original.
+ */
 const LEFT_OUT = ['leases', 'shards', 'deployment'].map((name) => `--exclude-table-data=${name}`);
 
-/** One snapshot, so servers may keep running. The file appears whole or not at all. */
+/** Writes a backup from one snapshot, so servers may keep running. The file appears atomically. */
 export async function backUp(databaseUrl: string, file: string, secrets: Secrets | undefined): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} exists. Name a new file.`);
   if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
@@ -48,7 +51,7 @@ export async function backUp(databaseUrl: string, file: string, secrets: Secrets
 }
 
 export interface Backup extends z.infer<typeof header> {
-  /** All of it or none, and only into a schema without tables. */
+  /** Restores the backup in one transaction. The schema must have no tables. */
   restoreInto(databaseUrl: string): Promise<void>;
 }
 

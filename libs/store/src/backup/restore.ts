@@ -12,7 +12,7 @@ const NEWER_SETTING = 'SET transaction_timeout = 0;';
 
 function readArchive(archive: Readable, args: string[]) {
   const { child, ended } = startClientProgram('pg_restore', args);
-  // If it stops reading, its own message says why.
+  // If psql stops reading, its own error message gives the cause.
   pipeline(archive, child.stdin).catch(() => {});
   return { child, ended };
 }
@@ -61,7 +61,7 @@ export async function restoreArchive(openArchive: () => Readable, databaseUrl: s
     const script = readArchive(openArchive(), [...args, `--schema=${source}`, '--file=-']);
     const piping = pipeline(renameSchema(script.child.stdout, source, schema), psql.child.stdin);
     const [read, run] = await Promise.allSettled([script.ended, psql.ended, piping]);
-    // Either may fail only because the other did, so the user gets what both said.
+    // One program's failure often causes the other's, so the error includes both messages.
     const causes = [run, read].flatMap((end) => (end.status === 'rejected' ? [(end.reason as Error).message] : []));
     if (causes.length > 0) throw new Error(causes.join('\n'));
   });

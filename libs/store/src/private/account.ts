@@ -3,7 +3,7 @@ import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_pr
 import { closeSync, openSync, statSync } from 'node:fs';
 import { isRoot } from '../programs.js';
 
-/** Gives a folder of root's to the user who will run PostgreSQL in it. */
+/** Changes the owner of a folder from root to the user who will run PostgreSQL in it. */
 export function handOver(folder: string): void {
   if (!isRoot || statSync(folder).uid !== 0) return;
   const user = spawnSync('id', ['postgres']).status === 0 ? 'postgres' : 'nobody';
@@ -21,9 +21,9 @@ export function spawnIn(folder: string, program: string, args: string[], log: st
     return spawn(program, ['-D', path, ...args], {
       ...(isRoot && { uid, gid }),
       cwd: '/',
-      // No PG* variable of the user's applies, and messages come in the language that we match.
+      // The user's PG* variables are left out, and the locale is fixed because we match the text of messages.
       env: { PATH: process.env.PATH, LC_ALL: 'C' },
-      // In a session of its own, Ctrl-C does not reach it while the server still drains.
+      // PostgreSQL runs in a session of its own, so that Ctrl-C does not stop it while the server is still draining.
       detached: true,
       stdio: ['ignore', output, output, handle],
     });

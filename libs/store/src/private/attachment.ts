@@ -12,7 +12,7 @@ const LOCK_NOT_AVAILABLE = '55P03';
 /** Keeps a folder's PostgreSQL running for one process. The last process to leave stops it. */
 export class Attachment {
   url = '';
-  /** Resolves if the folder goes to another server, or from its place, while its PostgreSQL is down. */
+  /** Resolves if another server takes the folder, or it is moved or deleted, while its PostgreSQL is down. */
   readonly lost: Promise<FolderLost>;
   private onLost!: (reason: FolderLost) => void;
   /** Set only while it holds this process's locks. */
@@ -46,7 +46,7 @@ export class Attachment {
         started = true;
         return await this.lock(await connect(this.url));
       } catch (error) {
-        // A server that runs but does not answer is on its way up or down.
+        // A server that runs but does not answer is starting or stopping.
         const passing = started ? !(error instanceof FolderLost) : error instanceof Contended;
         if (!passing || Date.now() > deadline) throw error;
         await sleep(5 * POLL_MS);

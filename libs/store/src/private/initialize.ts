@@ -10,7 +10,7 @@ export const PASSWORD_FILE = 'guildhall.password';
 
 export const isInitialized = (folder: string) => existsSync(join(folder, 'PG_VERSION'));
 
-/** Makes a database folder under another name first, so that an interrupted start leaves no half of one. */
+/** Creates a database folder under a temporary name first, so that an interrupted start leaves no partial one. */
 export async function initialize(folder: string): Promise<void> {
   const initdb = join(requirePostgres().folder, 'initdb');
   mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
@@ -27,7 +27,7 @@ export async function initialize(folder: string): Promise<void> {
     writeFileSync(join(draft, PASSWORD_FILE), password, { mode: 0o600, flush: true });
     renameSync(draft, folder);
   } catch (error) {
-    // Another first start may have been quicker.
+    // Another process may have created the folder first.
     if (!isInitialized(folder)) throw error;
   } finally {
     for (const leftover of [draft, scratch]) rmSync(leftover, { recursive: true, force: true });

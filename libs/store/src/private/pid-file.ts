@@ -4,7 +4,7 @@ import { closeSync, fstatSync, openSync, readFileSync, statSync, writeSync } fro
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
 
-/** Above every system's highest process id. */
+/** This is higher than any system's process ids. */
 const NO_PROCESS = 2 ** 31 - 1;
 const WRITING_MS = 2000;
 
@@ -12,7 +12,7 @@ export interface PidFile {
   pid: number;
   socketFolder: string | undefined;
   running: boolean;
-  /** It has recovered, and takes connections. */
+  /** Whether it has finished recovery, and accepts connections. */
   ready: boolean;
 }
 

@@ -69,7 +69,7 @@ export class Postgres {
     const { uid, gid } = statSync(this.folder);
     const found = this.socketFolder ? lstatSync(this.socketFolder, { throwIfNoEntry: false }) : undefined;
     const ours = found?.isDirectory() && found.uid === uid && (found.mode & 0o777) === 0o700;
-    // Not under TMPDIR, which may be too long for a socket's path or closed to the server's user.
+    // TMPDIR is not used, since it may be too long for a socket's path or unreadable for the server's user.
     if (!this.socketFolder || (found && !ours)) this.socketFolder = `/tmp/${this.label}${randomSecret(6)}`;
     if (!ours) mkdirSync(this.socketFolder, { mode: 0o700 });
     if (isRoot) chownSync(this.socketFolder, uid, gid);

@@ -45,7 +45,7 @@ export const startStoppablePostgres = (): Promise<Stoppable> =>
 /** An empty PostgreSQL in a temporary data folder, which `close` deletes. */
 export const startPostgres = (): Promise<Scratch & { dir: string }> => inTemporaryFolder(openDataFolder);
 
-/** The same, with Guildhall's tables. */
+/** Creates a temporary PostgreSQL that has Guildhall's tables. */
 export async function createDatabase(): Promise<Scratch & { dir: string }> {
   const postgres = await startPostgres();
   await migrate(postgres.url).catch(async (error: unknown) => {

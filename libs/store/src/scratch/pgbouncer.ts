@@ -8,7 +8,7 @@ import { freePort, type Scratch } from './ports.js';
 import { supervise } from './program.js';
 
 interface PgBouncerOptions {
-  /** Give the port of a closed one to end an outage. */
+  /** Pass the port of a closed server to bring it back at the same address. */
   port?: number;
   /** For `pgbouncer.ini`, beside its defaults, of which one is session mode. */
   settings?: Record<string, string | number>;
@@ -40,7 +40,7 @@ export async function startPgBouncer(
   handOver(dir);
   const { uid, gid } = statSync(dir);
   const child = spawn(program, [file], { cwd: '/', ...(isRoot && { uid, gid }) });
-  // It keeps what it has read from its files.
+  // PgBouncer has read its files by now, so they are no longer needed.
   const close = await supervise(child, 'process up').finally(() => rmSync(dir, { recursive: true }));
   return { url: `postgresql://${username}:${password}@127.0.0.1:${port}${pathname}`, port, close };
 }

@@ -9,7 +9,7 @@ export interface Scratch {
   close: () => Promise<void>;
 }
 
-/** Below those that systems hand out by themselves, for port 0 and for outgoing connections. */
+/** These ports are below the ephemeral range, which systems use for port 0 and for outgoing connections. */
 const [LOWEST, PAST_HIGHEST] = [20_000, 32_768];
 
 /**

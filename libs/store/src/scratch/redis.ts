@@ -5,7 +5,7 @@ import { freePort, type Scratch } from './ports.js';
 import { supervise } from './program.js';
 
 interface RedisOptions {
-  /** Give the port of a closed one to end an outage. */
+  /** Pass the port of a closed server to bring it back at the same address. */
   port?: number;
   args?: string[];
 }

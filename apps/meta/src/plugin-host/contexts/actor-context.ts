@@ -25,7 +25,7 @@ import type { Source } from './base-context.js';
 const EARLIEST_TIME = Date.UTC(2000);
 const LATEST_TIME = Date.UTC(9999);
 
-/** What these send comes from no guild and no shared actor. */
+/** Messages from these kinds have no sender that a plugin could address. */
 const NAMELESS_SENDERS = new Set([SERVER, JOB, OPERATORS.kind]);
 
 export interface ActorSource extends Source {

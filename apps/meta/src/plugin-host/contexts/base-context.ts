@@ -8,14 +8,14 @@ import type { Scope } from '../scope.js';
 import { checked } from '../state-slice.js';
 import { busAudience } from './audience.js';
 
-/** The kernel's reader or draft on which a plugin's context stands. */
+/** The kernel's reader or draft that a plugin's context wraps. */
 export interface Source {
   readonly now: number;
   readonly release: Release;
   readonly context?: Context;
 }
 
-/** What every handler of a plugin has at hand, without waiting. `#server` describes each member. */
+/** The synchronous part of every plugin context. `#server` documents each member. */
 export class BaseContext<From extends Source> {
   constructor(
     protected readonly scope: Scope,

@@ -22,7 +22,7 @@ export class EffectsContext<
   From extends Source = Source,
   OwnDraft extends Draft<unknown> = Draft<unknown>,
 > extends ServerContext<From> {
-  /** Only a command has one, and only until it returns. */
+  /** Returns the command's draft. Throws outside a command, and after the command has returned. */
   protected get draft(): OwnDraft {
     const { source } = this;
     if (!(source instanceof Draft))

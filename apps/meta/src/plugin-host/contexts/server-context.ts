@@ -20,7 +20,7 @@ import type { Prisma } from '#store';
 import { guildNames, guildSummaries } from '../../guild/names.js';
 import { DELIVER } from '../../guild/overview.js';
 import { DELIVER_REWARD } from '../../rewards/handlers.js';
-import { apartFromPlayers, onBehalfOf } from '../../guild/relay.js';
+import { internalKey, onBehalfOf } from '../../guild/relay.js';
 import { storedGuilds, storedGuildsAfter } from '../../guild/stored-guilds.js';
 import { ledgerEnd } from '../../ledger/end.js';
 import { boardOf } from '../../rankings/rankings.js';
@@ -30,7 +30,7 @@ import { checked } from '../state-slice.js';
 import { BaseContext, type Source } from './base-context.js';
 import { requireAmounts, requireDefined, requireReason } from './goods.js';
 
-/** For a handler that runs in no actor. It may run for long, so its time moves on. */
+/** The source for a handler that runs outside any actor. It may run for long, so `now` follows the clock. */
 export const outsideActors = ({ kernel }: Scope): Source => ({
   get now() {
     return now();
@@ -55,14 +55,14 @@ export async function blocksBetween(
 
 /** What a plugin's handler can read from the stores, and ask of actors. `#server` describes each member. */
 export class ServerContext<From extends Source = Source> extends BaseContext<From> {
-  /** The last reply of a `call`, and the schema against which its own handler has checked it. */
+  /** The last reply of a `call` and the schema that it has already passed, so that it is not validated twice. */
   lastReply: { readonly value: unknown; readonly output: z.ZodType | undefined } | undefined;
   private steps: Map<string, number> | undefined;
 
   constructor(
     scope: Scope,
     source: From,
-    /** It runs outside any turn, so it may call commands. */
+    /** A flow runs outside any turn, so it may call commands. */
     private readonly isFlow = false,
   ) {
     super(scope, source);
@@ -73,7 +73,7 @@ export class ServerContext<From extends Source = Source> extends BaseContext<Fro
     return undefined;
   }
 
-  /** What the keys of its calls follow from. */
+  /** The idempotency key from which the keys of its calls are derived. */
   protected get requestKey(): string | undefined {
     return this.source.context?.call?.idempotencyKey;
   }
@@ -150,7 +150,7 @@ export class ServerContext<From extends Source = Source> extends BaseContext<Fro
     const isOwn = to.kind === GUILD && to.id === this.guildId && !this.operator;
     const origin = isOwn ? { idempotencyKey: key } : this.originFor(to.kind, key);
     const request = asRequest && !isOwn ? JSON.stringify(this.source.context?.call?.input) : undefined;
-    // A step that is done stays done, even if a repeat works out another input for it, as from the time.
+    // A finished step returns its stored answer, even if a retry computes another input for it, such as from the time.
     const fingerprint = isStep ? 'step' : request;
     const call = { ...to, op, input, ...origin, fingerprint, afterMessages };
     const value = await this.scope.kernel.router.call(call, repeatable);
@@ -205,14 +205,14 @@ export class ServerContext<From extends Source = Source> extends BaseContext<Fro
     this.steps.set(`${op} ${id}`, earlier + 1);
     const request = this.source.context?.call;
     const digest = hash('sha256', JSON.stringify([this.requestKey, request?.op, request?.input, op, earlier]));
-    return apartFromPlayers(digest);
+    return internalKey(digest);
   }
 
   private originFor(kind: string, key: string | undefined) {
     const { by, idempotencyKey } = onBehalfOf(this.guildId ?? this.scope.plugin.name, key);
     return {
       by: this.guildId && by,
-      idempotencyKey: kind === GUILD ? apartFromPlayers(idempotencyKey) : idempotencyKey,
+      idempotencyKey: kind === GUILD ? internalKey(idempotencyKey) : idempotencyKey,
     };
   }
 
