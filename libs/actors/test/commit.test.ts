@@ -182,13 +182,14 @@ test('a slow lookup in a queue of its own holds up that queue alone', async () =
 
 /** Sends rows as a commit does, and returns what a writer's SQL would see. */
 async function readBack(columns, rows) {
-  const [[compiled, cells]] = serialise(ids(1)[0], rows.map(writer({ columns, sql: () => '' })));
+  const [id] = ids(1);
+  const [[compiled, cells]] = serialise(id, rows.map(writer({ columns, sql: () => '' })));
   const client = new pg.Client(world.url);
   await client.connect();
   onTestFinished(() => client.end());
   const parameters = compiled.columns.map((_, index, all) => encodeColumn(cells, index, all.length));
   const result = await client.query(selectColumns(compiled.columns, 1), parameters);
-  return result.rows.map(({ actor: _, ...row }) => row);
+  return result.rows.flatMap(({ actor, ...row }) => (actor === id ? row : []));
 }
 
 test('any text reaches PostgreSQL as it is: alone, in a list and in JSON', async () => {

@@ -16,7 +16,7 @@ type ToCell = (value: unknown) => Cell;
 function plainText(value: unknown): string {
   if (typeof value === 'object') return objectText(value as object);
   if (Number.isNaN(value)) throw new Error('A number must not be NaN.');
-  const text = String(value);
+  const text = `${value as string | number | bigint | boolean}`;
   // UTF-8 would silently replace half of a surrogate pair.
   if (!text.isWellFormed()) throw new Error('Text must be well-formed Unicode.');
   return text;
