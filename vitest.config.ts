@@ -10,6 +10,10 @@ const AS_BUILT = [
   'libs/client/test/client.test.ts',
   'test/**/*.test.ts',
 ];
+const LOADED_BY_NODE = { deps: { external: [/\/dist\//] } };
+
+/** These follow the tutorials step by step. `npm run test:tutorials` runs them, and so does CI. */
+const TUTORIALS = ['test/tutorials.test.ts', 'test/studio/guide.test.ts'];
 
 /** Each starts several servers or a browser. */
 const LONG = [
@@ -24,7 +28,7 @@ const SKIPPED = ['**/node_modules/**', ...(isLongRun ? [] : LONG)];
 
 /** These take longest, so they would leave a core idle if they began last. */
 const SLOWEST =
-  /\/test\/(contract\/|dashboard\.|play\.|tutorials\.|stored-data\/|rules\/routes\.|studio\/guide\.|data-folder\.|hosted\.)/;
+  /\/test\/(contract\/|dashboard\.|play\.|stored-data\/|rules\/routes\.|studio\/csharp\.|data-folder\.|hosted\.)/;
 
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
@@ -50,8 +54,9 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'built', include: AS_BUILT, exclude: SKIPPED, server: { deps: { external: [/\/dist\//] } } },
+        test: { name: 'built', include: AS_BUILT, exclude: [...SKIPPED, ...TUTORIALS], server: LOADED_BY_NODE },
       },
+      { extends: true, test: { name: 'tutorials', include: TUTORIALS, server: LOADED_BY_NODE } },
     ],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 60_000,

@@ -22,6 +22,6 @@ test.each([
   ['a newer engine fails it', wave(2), -1, [{ status: 'failed', failure: expect.stringContaining('engine version') }]],
 ])('given a battle, a worker with %s', (release, mechanics, ahead, outcomes) => {
   const battles = [{ id: 'one', input, seed: '1', engineVersion: ENGINE_VERSION + ahead }];
-  const task = { release, pack: Buffer.from(JSON.stringify(pack)), battles };
+  const task = { release: { hash: release, pack: Buffer.from(JSON.stringify(pack)) }, battles };
   expect(fight(task, { ...PACK_FORMAT, mechanics })).toMatchObject(outcomes);
 });
