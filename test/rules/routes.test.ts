@@ -74,7 +74,7 @@ describe.each(Object.entries({ 'one process': startTestDeployment, ...(isLongRun
       const party = await takeTour(walk, operator, pack);
       await takeDetours(walk, operator, services);
       const advice = 'Add a new operation to bench/src/scale/tour, or to test/support/walk/detours.ts.';
-      expect([...walk.unreached].sort(), advice).toEqual(Object.keys(OUT_OF_REACH).sort());
+      expect(new Set(walk.unreached), advice).toEqual(new Set(Object.keys(OUT_OF_REACH)));
 
       const asPlayer = { isWalked: (route) => !isOperators(route), renew: (one) => playerOf(deployment, one.deviceId) };
       await Promise.all(

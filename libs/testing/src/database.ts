@@ -24,7 +24,7 @@ async function startPostgres(): Promise<string> {
 
 export interface TestDatabase {
   readonly url: string;
-  drop(): Promise<void>;
+  readonly drop: () => Promise<void>;
 }
 
 /** A game with the kernel's tables: an empty one, or that of a backup file. */

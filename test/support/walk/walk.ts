@@ -45,7 +45,7 @@ export class Walk {
     this.inputs = new Inputs(new Dice('walk'), schemas, spared);
   }
 
-  async send(caller, op, input, { bySocket = op === WATCH_OP, key = undefined } = {}) {
+  async send(caller, op, input, { bySocket = op === WATCH_OP, key }: { bySocket?: boolean; key?: string } = {}) {
     const route = this.routes.get(op);
     const reply = await (bySocket
       ? overSocket(caller.socket, route, input, key)
