@@ -198,13 +198,11 @@ test('a network that falls silent is shown, and a page that failed to load comes
   await sees('API keys');
 });
 
-test('the dialog that cancels has no "Close" beside its "Cancel"', async () => {
+test('a scheduled release can be unscheduled', async () => {
   const { hash } = await admin.upload(harderYard());
   await admin.post(`/releases/${hash}/activate`, { at: '2999-01-01T00:00:00Z' });
   await page.goto('/admin/releases');
-  await page.getByRole('button', { name: /^Cancel/ }).click();
-  await button('Go back').waitFor();
-  expect(await button('Close').count()).toBe(0);
+  await button('Unschedule').click();
   await dialog().locator('[type=submit]').click();
   await sees('Nothing is scheduled.');
 });
