@@ -160,7 +160,7 @@ describe('cron jobs', () => {
   async function start(config) {
     const server = await serverForTest(game());
     await jumpInto(server, HOUR, HOUR / 2);
-    const origin = server.clock.now - (server.clock.now % HOUR);
+    const origin = Math.floor(server.clock.now / HOUR) * HOUR;
     const player = await (await server.restart(config)).player();
     const hours = async (job) => (await player.crier.read({ job })).times.map((at) => (at - origin) / HOUR);
     return { server, player, hours };
