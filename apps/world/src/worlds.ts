@@ -143,7 +143,8 @@ export class Worlds {
     const known = this.loaded.get(id);
     if (known?.revision === revision) return { logic: known, revision };
 
-    if (!this.release) await this.refresh();
+    // A new world keeps the cities that it begins with, so it must not begin under a release that has just been replaced.
+    this.releaseAt = await this.findRelease();
     const stored = await database.world.findUniqueOrThrow({ where: { id } });
     const documents = await database.query<{ document: string }[]>`
       SELECT document FROM world_objects WHERE world_id = ${id}::uuid ORDER BY id`;
