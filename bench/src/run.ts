@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { OPTIONS } from './options.js';
+import { OPTIONS, TAKEN_BY } from './options.js';
 
 const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
 const folder = fileURLToPath(new URL('suites/', import.meta.url));
@@ -19,8 +19,9 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-if ((values.only ?? values.keep) !== undefined && positionals.join() !== 'routes') {
-  console.error('Only the benchmark "routes" takes --only and --keep.');
+for (const [option, takers] of Object.entries(TAKEN_BY)) {
+  if (!(option in values) || takers.includes(positionals.join())) continue;
+  console.error(`--${option} needs one of these benchmarks, named alone: ${takers.join(', ')}.`);
   process.exit(2);
 }
 

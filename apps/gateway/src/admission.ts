@@ -1,7 +1,10 @@
-import { OverloadDetector } from '#platform';
+import { OverloadDetector, EarlyRetries } from '#platform';
 import { LIMITS, Problem } from '#protocol';
+import { Pacer } from './pacer.js';
 
-const { requests, seconds } = LIMITS.overload;
+const { requests, seconds, staleSeconds } = LIMITS.overload;
+/** An operation takes many turns of the event loop to end, a battle some twenty, so each turn must be short. */
+const OPERATIONS_PER_TURN = 128;
 
 /** Made once, so that a refusal costs no stack trace. */
 export const OVERLOADED = new Problem('unavailable', 'The server is overloaded.');
@@ -16,30 +19,46 @@ export interface Ticket {
 }
 
 /**
- * Sheds load while too many operations are under way. Each guild still has one reserved place then, so a player who
- * waits for each reply is served in the midst of a flood.
+ * Paces operations, and sheds load while too many are under way. Each guild still has one reserved place then, so a
+ * player who waits for each reply, and for the time to retry, is served in the midst of a flood.
  */
 export class Admission {
   private readonly detector = new OverloadDetector(requests, seconds);
+  private readonly retries = new EarlyRetries();
+  private readonly pacer = new Pacer(
+    OPERATIONS_PER_TURN,
+    (waitedMs, now) => waitedMs >= staleSeconds * 1000 && this.isOverloaded(now),
+  );
   /** The guilds whose reserved place is taken. */
   private readonly reserved = new Set<string>();
   private count = 0;
   private oldest: Ticket | undefined;
   private newest: Ticket | undefined;
 
-  admits(guildId: string | undefined, now: number): boolean {
-    const oldestAgeMs = now - (this.oldest?.startedAt ?? now);
-    return !this.detector.isOverloaded(this.count, oldestAgeMs, now) || this.hasReservedPlace(guildId);
+  admits(guildId: string | undefined, now: number, mayReserve = true): boolean {
+    if (!this.isOverloaded(now) || (this.hasReservedPlace(guildId, now) && mayReserve)) return true;
+    if (guildId) this.retries.noteRefusal(guildId, now);
+    return false;
   }
 
   enter(guildId: string | undefined, now: number): Ticket {
-    const reservedFor = this.count >= requests && this.hasReservedPlace(guildId) ? guildId : undefined;
+    const reservedFor = this.isCrowded && this.hasReservedPlace(guildId, now) ? guildId : undefined;
     if (reservedFor) this.reserved.add(reservedFor);
     const ticket = { startedAt: now, reservedFor, done: false, next: undefined };
     if (this.oldest && this.newest) this.newest.next = ticket;
     else this.oldest = ticket;
     this.count++;
     return (this.newest = ticket);
+  }
+
+  /**
+   * Gives a promise if an admitted operation must wait to begin. It rejects if that takes too long in an overload, unless
+   * the operation has a reserved place, or needs none.
+   */
+  takeTurn(ticket: Ticket | undefined): Promise<void> | undefined {
+    return this.pacer.enter()?.then((isFresh) => {
+      if (!isFresh && ticket && !ticket.reservedFor) throw OVERLOADED;
+    });
   }
 
   leave(ticket: Ticket): void {
@@ -49,7 +68,16 @@ export class Admission {
     while (this.oldest?.done) this.oldest = this.oldest.next;
   }
 
-  private hasReservedPlace(guildId: string | undefined): boolean {
-    return guildId !== undefined && this.reserved.size < requests && !this.reserved.has(guildId);
+  private get isCrowded(): boolean {
+    return this.count >= requests || this.pacer.isBehind;
+  }
+
+  private isOverloaded(now: number): boolean {
+    return this.detector.isOverloaded(this.count, now - (this.oldest?.startedAt ?? now), now, this.isCrowded);
+  }
+
+  private hasReservedPlace(guildId: string | undefined, now: number): boolean {
+    if (guildId === undefined || this.retries.noteRequest(guildId, now)) return false;
+    return this.reserved.size < requests && !this.reserved.has(guildId);
   }
 }

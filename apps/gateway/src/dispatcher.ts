@@ -62,8 +62,8 @@ export class Dispatcher {
    * Lets a transport shed a request before it parses it. `run` asks again, since many may pass here together. The refusal
    * is returned, since throwing it would be a quarter of its cost.
    */
-  shed(player: Player | undefined, isStale = false): Problem | undefined {
-    if (!isStale && this.admission.admits(player?.guildId, performance.now())) return undefined;
+  shed(player: Player | undefined, isStale = false, mayReserve = true): Problem | undefined {
+    if (!isStale && this.admission.admits(player?.guildId, performance.now(), mayReserve)) return undefined;
     countShed();
     return OVERLOADED;
   }
@@ -101,6 +101,8 @@ export class Dispatcher {
       const input = validate(operation.input, data);
       const isLongPoll = operation.unfinished && (input as { wait: number }).wait > 0;
       if (!isLongPoll) ticket = admission?.enter(guildId, startedAt);
+      const turn = admission?.takeTurn(ticket);
+      if (turn) await turn;
       return await answer(input);
     } catch (error) {
       const problem = toProblem(error);

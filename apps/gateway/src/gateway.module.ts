@@ -12,6 +12,7 @@ import { limitSilentConnections } from './limits/connection-limit.js';
 import { MapSubscriptions } from './socket/map-subscriptions.js';
 import { SocketServer } from './socket/server.js';
 import { Topics } from './socket/topics.js';
+import { countConnection } from './turns.js';
 
 @Module({ providers: [Dispatcher] })
 export class GatewayModule {
@@ -31,6 +32,7 @@ export class GatewayModule {
     const fastify = this.http.httpAdapter.getInstance<FastifyInstance>();
     const { limits } = dispatcher;
     if (limits.silentConnections) limitSilentConnections(fastify.server, limits.silentConnections);
+    fastify.server.on('connection', countConnection);
     throttleOtherRoutes(fastify, limits);
     mountRoutes(fastify, dispatcher, game);
     mountDashboard(fastify);

@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '#protocol';
-import { Admission } from '../src/admission.js';
+import { Admission, OVERLOADED } from '../src/admission.js';
 
-const { requests, seconds } = LIMITS.overload;
+const { requests, seconds, staleSeconds } = LIMITS.overload;
 const LATE = seconds * 1000;
 const crowd = (admission, now, count = requests) =>
   Array.from({ length: count }, () => admission.enter(undefined, now));
@@ -43,7 +43,36 @@ test('in an overload each guild may have one operation under way, until the rese
   const ticket = admission.enter('a', LATE);
   expect([admission.admits('a', LATE), admission.admits('b', LATE)]).toEqual([false, true]);
   admission.leave(ticket);
-  expect(admission.admits('a', LATE)).toBe(true);
+  expect(admission.admits('a', LATE + 1000)).toBe(true);
   for (let guild = 0; guild < requests; guild++) admission.enter(`guild ${guild}`, LATE);
+  expect(admission.admits('b', LATE + 1000)).toBe(false);
+});
+
+test('a guild that asks again before its time to retry has no reserved place for five seconds', () => {
+  const admission = new Admission();
+  crowd(admission, 0);
+  const ticket = admission.enter('a', LATE);
   expect(admission.admits('a', LATE)).toBe(false);
+  admission.leave(ticket);
+  const admitted = [0, 1, 2, 3, 4, 5].map((second) => admission.admits('a', LATE + 100 + second * 1000));
+  expect(admitted).toEqual([false, false, false, false, false, true]);
+});
+
+/** Each of them waits for its turn, while the clock moves on by `waitMs`. Gives whether each was served. */
+async function takeTurns(guildIds, waitMs) {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const admission = new Admission();
+  const turns = guildIds.map((guildId) => admission.takeTurn(admission.enter(guildId, 0)));
+  clock.mockReturnValue(waitMs);
+  return (await Promise.allSettled(turns)).map(({ reason }) => reason !== OVERLOADED);
+}
+
+test('in an overload, what has waited too long to begin is refused, unless it has a reserved place', async () => {
+  const served = await takeTurns([...Array(requests).fill(undefined), 'bystander'], staleSeconds * 1000);
+  expect([served[0], served.at(-2), served.at(-1)]).toEqual([true, false, true]);
+});
+
+test('a mere burst is served, however long it waits to begin', async () => {
+  expect(await takeTurns(Array(requests - 1).fill(undefined), 60_000)).not.toContain(false);
 });

@@ -39,48 +39,70 @@ test('a flood is read over several turns of the event loop, whole and in order',
   expect(Math.max(...turns)).toBeLessThanOrEqual(20 + SOCKETS * 10);
 });
 
-const LATE_MS = LIMITS.overload.seconds * 1000;
+const LATE_MS = LIMITS.overload.staleSeconds * 1000;
 
-/** In each turn a socket delivers its frames past the slice, and what it holds then waits for `waitMs`. */
+/** A gateway that is behind: in each turn, the slice is over by the time that the sockets deliver their frames. */
 function slowIntake() {
   let now = 1;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
   const intake = new Intake();
-  async function turn(socket, frames, { waitMs, pauseMs = 0 }) {
-    now += pauseMs;
-    void intake.enter({}, 1);
-    now += 50;
-    for (let frame = 0; frame < frames; frame++) {
-      const waiting = intake.enter(socket, 1);
-      if (!waiting) continue;
-      now += waitMs;
-      await waiting;
-    }
-    const isStale = intake.isStale(socket);
-    await new Promise(setImmediate);
-    return isStale;
-  }
-  return turn;
+  return {
+    intake,
+    pass: (ms) => (now += ms),
+    socket() {
+      const pings = [];
+      const socket = { ping: (data) => pings.push(data) };
+      return Object.assign(socket, { pong: () => intake.notePong(socket, Buffer.from(pings.shift())) });
+    },
+    deliver(socket, frames) {
+      void intake.enter({}, 1);
+      now += 50;
+      for (let frame = 0; frame < frames; frame++) void intake.enter(socket, 1);
+    },
+  };
 }
 
-test("a flooding socket's frames are stale until it has caught up, and a quiet one's beside it never are", async () => {
-  const [turn, flooding, quiet] = [slowIntake(), {}, {}];
-  const stale = [];
-  for (let round = 0; round < 4; round++) stale.push(await turn(flooding, 1000, { waitMs: LATE_MS / 2 }));
-  expect(stale).toEqual([false, false, true, true]);
-  expect(await turn(quiet, 15, { waitMs: LATE_MS })).toBe(false);
-  expect(await turn(flooding, 1, { waitMs: 0, pauseMs: 250 })).toBe(false);
+test("a flooding socket's frames are stale until a ping comes back in time, and a quiet one's beside it never are", () => {
+  const { intake, pass, socket, deliver } = slowIntake();
+  const [flooding, quiet] = [socket(), socket()];
+  deliver(flooding, LIMITS.overload.requests);
+  deliver(quiet, 15);
+  expect(intake.isStale(flooding)).toBe(false);
+  pass(LATE_MS);
+  expect([intake.isStale(flooding), intake.isStale(quiet)]).toEqual([true, false]);
+  flooding.pong();
+  expect(intake.isStale(flooding)).toBe(true);
+  intake.notePong(flooding, Buffer.alloc(0));
+  expect(intake.isStale(flooding)).toBe(true);
+  flooding.pong();
+  expect(intake.isStale(flooding)).toBe(false);
 });
 
-test('a socket that is always busy, but waits for less than half of the time, is never stale', async () => {
-  const [turn, steady] = [slowIntake(), {}];
-  for (let round = 0; round < 50; round++) expect(await turn(steady, 100, { waitMs: 100, pauseMs: 60 })).toBe(false);
-});
-
-test("a guild's whole burst is never stale, however slowly it is read", async () => {
-  const [turn, bursting] = [slowIntake(), {}];
-  for (let part = 0; part < 10; part++) {
-    expect(await turn(bursting, LIMITS.guildRate.requests / 10, { waitMs: LATE_MS })).toBe(false);
+test('a socket that retries without pause always waits, but is not stale while its frames are fresh', () => {
+  const { intake, pass, socket, deliver } = slowIntake();
+  const retrying = socket();
+  for (let round = 0; round < 50; round++) {
+    deliver(retrying, 100);
+    pass(LATE_MS / 2);
+    expect(intake.isStale(retrying)).toBe(false);
+    retrying.pong();
   }
+});
+
+test('no socket is stale once the gateway has caught up, even one that never answers a ping', async () => {
+  const { intake, pass, socket, deliver } = slowIntake();
+  const silent = socket();
+  deliver(silent, LIMITS.overload.requests);
+  pass(LATE_MS);
+  expect(intake.isStale(silent)).toBe(true);
+  await expect.poll(() => intake.isStale(silent)).toBe(false);
+});
+
+test("a guild's whole burst is never stale, however slowly it is read", () => {
+  const { intake, pass, socket, deliver } = slowIntake();
+  const bursting = socket();
+  deliver(bursting, LIMITS.guildRate.requests);
+  pass(LATE_MS * 10);
+  expect(intake.isStale(bursting)).toBe(false);
 });

@@ -101,7 +101,7 @@ export class MetaModule {
       ...saves(database),
       ...rosterHandlers,
       ...rewardHandlers,
-      ...battles(database, launch),
+      ...battles(database, launch, backlog),
       ...live(database, router, bus, launch),
       ...contentQueries(releases),
       ...guildHandlersForOperators(services),

@@ -1,4 +1,4 @@
-// An open-loop client: it sends by the clock, whether or not it has been answered.
+// A client that sends by the clock, and heeds no time to retry.
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request, Transport } from './transports.js';
@@ -21,6 +21,8 @@ export interface Offer {
   readonly count: number;
   /** By default they are all sent at once. */
   readonly perSecond?: number;
+  /** It sends no more while this many are unanswered. By default it waits for no answer. */
+  readonly mostUnanswered?: number | undefined;
   /** Either of these ends the flood early. */
   readonly seconds?: number;
   readonly untilShed?: number | undefined;
@@ -34,16 +36,16 @@ export const recordSince = (waits: RecordableHistogram, start: number) =>
  * time to retry. Sending never blocks, so a wait includes all the time in this process's buffers and in the kernel's.
  */
 export async function flood(transport: Transport, load: Load, offer: Offer) {
-  const { count, perSecond = Infinity, seconds = Infinity, untilShed = Infinity } = offer;
-  const [served, refused] = [createHistogram(), createHistogram()];
+  const { count, perSecond = Infinity, seconds = Infinity, untilShed = Infinity, mostUnanswered = Infinity } = offer;
+  const [served, servedOnceSent, refused] = [createHistogram(), createHistogram(), createHistogram()];
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
   const playerOf = (id: number) => Math.floor(id / transport.burst) % transport.players;
   /** Zero once a request has been answered. */
   const sentAt = new Float64Array(count);
-  let [sent, shed] = [0, 0];
+  let [sent, answered, shed] = [0, 0, 0];
   let fault: string | undefined;
-  transport.onAnswer = ({ id, data, error }) => {
+  transport.onAnswer = ({ id, data, error, leftAt }) => {
     const since = sentAt[id];
     if (error && !([429, 503].includes(error.status) && error.retryAfterSeconds)) {
       fault ??= `A refusal is not a 429 or 503 with a time to retry: ${JSON.stringify(error)}`;
@@ -53,13 +55,17 @@ export async function flood(transport: Transport, load: Load, offer: Offer) {
       recordSince(refused, since);
       if (load.shedding.test(error.detail)) shed++;
     } else {
-      load.accept(playerOf(id), data, () => recordSince(served, since));
+      load.accept(playerOf(id), data, () => {
+        recordSince(served, since);
+        recordSince(servedOnceSent, leftAt ?? since);
+      });
     }
     sentAt[id] = 0;
+    answered++;
   };
 
   while (sent < count && elapsed() < seconds && shed < untilShed) {
-    const due = Math.min(count, (elapsed() + STEP_MS / 1000) * perSecond);
+    const due = Math.min(count, answered + mostUnanswered, (elapsed() + STEP_MS / 1000) * perSecond);
     for (const last = Math.min(due, sent + MOST_AT_ONCE); sent < last; sent++) {
       sentAt[sent] = performance.now();
       transport.send(load, playerOf(sent), sent);
@@ -73,5 +79,5 @@ export async function flood(transport: Transport, load: Load, offer: Offer) {
     if (performance.now() > heardAt + SILENCE_MS) fault = `${sent - ended} requests were neither served nor refused.`;
   }
   if (fault) throw new Error(fault);
-  return { sent, shed, served, refused, offeredPerSecond, took: elapsed() };
+  return { sent, shed, served, servedOnceSent, refused, offeredPerSecond, took: elapsed() };
 }

@@ -8,7 +8,7 @@ import { quick } from '../quick.js';
 import { fightOverRest } from '../calls/battle.js';
 import type { Http } from '../servers/clients.js';
 import type { Deployment } from '../servers/deployments.js';
-import { flood, type Load, recordSince } from './flood.js';
+import { flood, type Load, type Offer, recordSince } from './flood.js';
 import type { Transport } from './transports.js';
 
 /** A quick flood goes on until it has been shed, so it bites on a machine of any speed. */
@@ -22,6 +22,9 @@ export interface Scene {
   readonly bystander: string;
   readonly seconds: number;
 }
+
+/** How many times the capacity is offered, and how many requests may be unanswered. */
+type Manner = { readonly times?: number } & Pick<Offer, 'mostUnanswered'>;
 
 const residentMb = ({ servers }: Deployment) =>
   servers.reduce(
@@ -54,14 +57,21 @@ export async function capacityOf(transport: Transport, load: Load, size: number,
   return best;
 }
 
-export async function overload(scene: Scene, transport: Transport, load: Load, capacity: number) {
+export async function overload(scene: Scene, transport: Transport, load: Load, capacity: number, manner: Manner = {}) {
+  const { times = 10, mostUnanswered } = manner;
   const { deployment, seconds } = scene;
   const memory = [residentMb(deployment)];
   const watching = setInterval(() => memory.push(residentMb(deployment)), 250).unref();
   let isOver = false;
-  const perSecond = Math.round(capacity * 10);
-  const offer = { count: perSecond * seconds, perSecond, seconds, untilShed: quick ? QUICK_SHED : undefined };
-  const [{ sent, shed, served, refused, took, offeredPerSecond }, bystander] = await Promise.all([
+  const perSecond = Math.round(capacity * times);
+  const offer = {
+    count: perSecond * seconds,
+    perSecond,
+    seconds,
+    mostUnanswered,
+    untilShed: quick ? QUICK_SHED : undefined,
+  };
+  const [{ sent, shed, served, servedOnceSent, refused, took, offeredPerSecond }, bystander] = await Promise.all([
     flood(transport, load, offer).finally(() => (isOver = true)),
     standBy(scene, () => isOver),
   ]);
@@ -82,6 +92,7 @@ export async function overload(scene: Scene, transport: Transport, load: Load, c
     'served, per second': Math.round(served.count / took),
     'refused, %': Math.round((refused.count / sent) * 100),
     'served: median, 99% ms': ms(served, 50, 99),
+    'once it had a connection': ms(servedOnceSent, 50, 99),
     'refused: median, 99% ms': ms(refused, 50, 99),
     'bystander: write, battle, median ms': `${ms(bystander.write, 50)}, ${ms(bystander.battle, 50)}`,
     'MB more, at the peak': Math.round(Math.max(...memory) - memory[0]!),

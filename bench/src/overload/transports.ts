@@ -26,6 +26,8 @@ export interface Answer {
   readonly id: number;
   readonly data?: unknown;
   readonly error?: Refusal;
+  /** When its request got a connection, if it had to wait for one. */
+  readonly leftAt?: number;
 }
 
 export interface Transport {
@@ -84,19 +86,19 @@ export function overRest(origin: string, tokens: string[]): Transport & { connec
     players: tokens.length,
     burst: 1,
     send(request, player, id) {
-      let [status, retryAfterSeconds, text] = [0, 0, ''];
+      let [leftAt, status, retryAfterSeconds, text] = [0, 0, 0, ''];
       const headers = { authorization: `Bearer ${tokens[player]}` };
       // The library's `request` makes a stream of each reply, which costs more than the server takes to refuse it.
       pools[player]!.dispatch(
         { method: 'POST', path: request.path!, headers, body: request.json(player) },
         {
-          onRequestStart() {},
+          onRequestStart: () => (leftAt = performance.now()),
           onResponseStart: (_, code, sent) => ([status, retryAfterSeconds] = [code, Number(sent['retry-after'])]),
           onResponseData: (_, chunk) => (text += chunk.toString()),
           onResponseEnd: () =>
             transport.onAnswer?.(
               status < 300
-                ? { id, data: JSON.parse(text) }
+                ? { id, leftAt, data: JSON.parse(text) }
                 : { id, error: { status, detail: text, retryAfterSeconds } },
             ),
           onResponseError: (_, error) => transport.onAnswer?.(broken(String(error))),

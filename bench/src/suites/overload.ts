@@ -1,6 +1,9 @@
 // Floods a deployment with ten times what it can serve. A quick run makes every check, with fewer players.
+// `--only REGEX` picks floods by name, such as `one process: battles, REST`.
 import { strictEqual } from 'node:assert';
+import { parseArgs } from 'node:util';
 import { Database } from '#store';
+import { OPTIONS } from '../options.js';
 import { battles, writes } from '../overload/loads.js';
 import { capacityOf, overload } from '../overload/measure.js';
 import { overRest, overSockets } from '../overload/transports.js';
@@ -14,6 +17,8 @@ const [PLAYERS, SECONDS] = [quick ? 32 : 1000, 20];
 /** Bursts are small enough not to be shed. */
 const [WRITE_BURST, BATTLE_BURST] = quick ? [1000, 200] : [1900, 900];
 const [WRITE_BURSTS, BATTLE_BURSTS] = quick ? [2, 2] : [20, 6];
+const UNANSWERED_PER_PLAYER = 64;
+const only = new RegExp(parseArgs({ options: OPTIONS }).values.only ?? '');
 
 async function measure(deployment: Deployment, database: Database): Promise<void> {
   const http = httpClient(deployment.origin);
@@ -23,14 +28,27 @@ async function measure(deployment: Deployment, database: Database): Promise<void
   const [write, battle] = [writes(database), battles(database, sockets)];
   const writeCapacity = await capacityOf(sockets, write, WRITE_BURST, WRITE_BURSTS);
   const battleCapacity = await capacityOf(sockets, battle, BATTLE_BURST, BATTLE_BURSTS);
-  const rows = {
-    'writes, WebSocket': await overload(scene, sockets, write, writeCapacity),
-    'battles, WebSocket': await overload(scene, sockets, battle, battleCapacity),
-    // Node accepts one connection in each turn of its event loop, so these requests also wait for that.
-    ...(!quick && { 'battles, REST, new connections': await overload(scene, rest, battle, battleCapacity) }),
-    'battles, REST, open connections': await rest.connect().then(() => overload(scene, rest, battle, battleCapacity)),
+  const floods = {
+    'writes, WebSocket': () => overload(scene, sockets, write, writeCapacity),
+    'battles, WebSocket': () => overload(scene, sockets, battle, battleCapacity),
+    ...(!quick && {
+      'writes, WebSocket, five times': () => overload(scene, sockets, write, writeCapacity, { times: 5 }),
+      'writes, WebSocket, retried at once': () =>
+        overload(scene, sockets, write, writeCapacity, { mostUnanswered: PLAYERS * UNANSWERED_PER_PLAYER }),
+      // Node accepts one connection in each turn of its event loop, so these requests also wait for that.
+      'battles, REST, new connections': () => overload(scene, rest, battle, battleCapacity),
+    }),
+    'battles, REST, open connections': () => rest.connect().then(() => overload(scene, rest, battle, battleCapacity)),
+    ...(!quick && {
+      'battles, REST, five times': () =>
+        rest.connect().then(() => overload(scene, rest, battle, battleCapacity, { times: 5 })),
+    }),
   };
-  report(`${deployment.name}, at ten times what it can serve`, rows);
+  const rows: Record<string, Awaited<ReturnType<typeof overload>>> = {};
+  for (const [name, run] of Object.entries(floods)) {
+    if (only.test(`${deployment.name}: ${name}`)) rows[name] = await run();
+  }
+  report(`${deployment.name}, flooded`, rows);
   for (const [name, row] of Object.entries(rows)) strictEqual(row['then: refused'], 0, `It still sheds after ${name}.`);
 }
 

@@ -15,7 +15,6 @@ export const CORS_HEADERS = {
 };
 
 function explain(error: unknown, bodyBytes: number = LIMITS.bodyBytes): Problem {
-  if (error instanceof Problem) return error;
   const { statusCode, message } = error as { statusCode?: number; message: string };
   const status = error instanceof HttpException ? error.getStatus() : (statusCode ?? 500);
   if (status === 404) return new Problem('not_found', `${message}. The routes are listed at /docs.`);
@@ -23,11 +22,27 @@ function explain(error: unknown, bodyBytes: number = LIMITS.bodyBytes): Problem 
   return status < 500 ? new Problem('malformed_request', message) : toProblem(error);
 }
 
+const serialized = new WeakMap<Problem, { readonly json: string; readonly retryAfterSeconds: number | undefined }>();
+
+/** A flood is refused with the same few problems over and over, so each is serialized once. */
+export function serializeProblem(problem: Problem) {
+  let known = serialized.get(problem);
+  if (!known) {
+    const document = problem.toJSON();
+    serialized.set(
+      problem,
+      (known = { json: JSON.stringify(document), retryAfterSeconds: document.retryAfterSeconds }),
+    );
+  }
+  return known;
+}
+
 export function sendProblem(error: unknown, _request: unknown, reply: FastifyReply): void {
-  const problem = explain(error, reply.request.routeOptions.bodyLimit).toJSON();
-  if (problem.retryAfterSeconds) reply.header('retry-after', problem.retryAfterSeconds);
+  const problem = error instanceof Problem ? error : explain(error, reply.request.routeOptions.bodyLimit);
+  const { json, retryAfterSeconds } = serializeProblem(problem);
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
-  reply.code(problem.status).type(CONTENT_TYPE).send(JSON.stringify(problem));
+  reply.code(problem.status).type(CONTENT_TYPE).send(json);
 }
 
 /** For what fails outside an operation, such as an unknown route. Without CORS, a page would see only a network error. */
@@ -42,12 +57,12 @@ export const problemFilter: ExceptionFilter = {
 
 /** For a request that never became one that a route could answer. */
 export function refuseConnection(socket: Duplex, problem: Problem): void {
-  const body = JSON.stringify(problem);
+  const { json: body, retryAfterSeconds } = serializeProblem(problem);
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
     'connection: close',
     ...Object.entries(CORS_HEADERS).map(([name, value]) => `${name}: ${value}`),
-    ...(problem.toJSON().retryAfterSeconds ? [`retry-after: ${problem.retryAfterSeconds}`] : []),
+    ...(retryAfterSeconds ? [`retry-after: ${retryAfterSeconds}`] : []),
     `content-type: ${CONTENT_TYPE}`,
     `content-length: ${Buffer.byteLength(body)}`,
   ];

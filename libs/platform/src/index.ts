@@ -10,7 +10,7 @@ export * from './coalesce.js';
 export type { Consumer } from './queues/job-store.js';
 export * from './gauge.js';
 export * from './hashing.js';
-export { CORS_HEADERS, refuseConnection, sendProblem } from './http-problems.js';
+export { CORS_HEADERS, refuseConnection, sendProblem, serializeProblem } from './http-problems.js';
 export * from './keys.js';
 export * from './queues/lab-queue.js';
 export * from './log.js';

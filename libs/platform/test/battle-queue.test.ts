@@ -4,7 +4,7 @@ import { startRedis } from '#store/scratch';
 import { BattleQueue } from '../src/queues/battle-queue.js';
 
 test.each(['memory', 'Redis'])(
-  "in %s, a guild's first battle is fought before another guild's long line",
+  "in %s, a guild's first battle and another guild's long line do not wait for each other",
   async (backend) => {
     const redis = backend === 'Redis' ? await startRedis() : undefined;
     const queue = new BattleQueue({ redisUrl: redis?.url }, 'test');
@@ -23,9 +23,16 @@ test.each(['memory', 'Redis'])(
     expect(await queue.counts()).toEqual({ waiting: 3, active: 0 });
 
     const fought = [];
-    const consumer = queue.consume(1, async ({ ids }) => void fought.push(...ids));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const consumer = queue.consume(1, async ({ ids }) => {
+      fought.push(...ids);
+      await released;
+    });
     onTestFinished(() => consumer.stop());
-    await expect.poll(() => fought).toEqual(['bystander', ...line]);
+    await expect.poll(() => fought).toEqual(expect.arrayContaining(['bystander', line[0]]));
+    release();
+    await expect.poll(() => fought.filter((id) => id !== 'bystander')).toEqual(line);
   },
 );
 

@@ -20,11 +20,17 @@ export const LIMITS = {
   savesPerGuild: 1000,
   saveBytesPerGuild: 16 * 1024 * 1024,
   pendingBattles: 200,
-  /** A gateway sheds load while this many operations are under way, the oldest for this long. */
-  overload: { requests: 2000, seconds: 0.5 },
-  /** While this many battles are queued, the oldest for this long, each guild may queue only an equal share of them. */
-  backlog: { battles: 1000, seconds: 0.5 },
-  /** A guild's queued battles past this many are fought after those of other guilds. */
+  /**
+   * A gateway sheds load while this many operations are under way, the oldest for this long. It then serves no request
+   * that has waited for `staleSeconds` to begin.
+   */
+  overload: { requests: 2000, seconds: 0.5, staleSeconds: 1 },
+  /**
+   * While this many battles are queued, the oldest for this long, each guild may queue only an equal share of them. One
+   * that retries too early then gets in only while fewer than `forEarlyRetries` are.
+   */
+  backlog: { battles: 1000, seconds: 0.5, forEarlyRetries: 250 },
+  /** A guild's queued battles past this many wait in a queue apart from those of other guilds. */
   promptBattles: 4,
   liveBattles: 4,
   challengeSeconds: 120,

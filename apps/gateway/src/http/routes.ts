@@ -6,6 +6,7 @@ import type { Game } from '#server';
 import type { Player } from '../auth/tokens.js';
 import type { Dispatcher } from '../dispatcher.js';
 import { isBoundedRead, replyCost, requestCost } from '../limits/cost.js';
+import { Pacer } from '../pacer.js';
 import { adminRoute } from './admin-routes.js';
 import { jsonBody } from './json-body.js';
 import { rawRoute } from './raw-routes.js';
@@ -28,6 +29,12 @@ const PREFLIGHT = {
   'access-control-allow-headers': 'authorization, *',
   'access-control-max-age': '86400',
 };
+
+/**
+ * Refusing takes time too, and a flood's refusals could take all of it. Those past this many in a turn of the event loop
+ * wait, which holds back the next requests of their connections.
+ */
+const refusals = new Pacer(512);
 
 let reading: Promise<unknown> | undefined;
 
@@ -59,7 +66,10 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
         throw error;
       }
       const refusal = dispatcher.shed(request.player);
-      if (refusal) return sendProblem(refusal, request, reply);
+      if (refusal) {
+        await refusals.enter();
+        return sendProblem(refusal, request, reply);
+      }
       return takeTurn(limits, callerOf(request), requestCost(operation, declaredBytes(request)), isRead);
     },
     async handler(request, reply) {

@@ -1,3 +1,4 @@
+import { serializeProblem } from '#platform';
 import { LIMITS, type Operation, Problem, requestId, socketRequest } from '#protocol';
 import { memberText, parseJson } from '../input/json.js';
 import { validate } from '../input/validate.js';
@@ -44,10 +45,5 @@ export function replyFrame(id: RequestId, data: unknown, operation?: Operation):
   return `${JSON.stringify({ id, data: { ...rest, [field]: 0 } }).slice(0, -'0}}'.length)}${source}}}`;
 }
 
-/** A flood is refused with one problem over and over, so the last is kept as JSON. */
-let lastRefusal: { readonly problem: Problem; readonly json: string } | undefined;
-
-export function refusalFrame(id: RequestId, problem: Problem): string {
-  if (lastRefusal?.problem !== problem) lastRefusal = { problem, json: JSON.stringify(problem) };
-  return `{"id":${JSON.stringify(id)},"error":${lastRefusal.json}}`;
-}
+export const refusalFrame = (id: RequestId, problem: Problem): string =>
+  `{"id":${JSON.stringify(id)},"error":${serializeProblem(problem).json}}`;

@@ -21,6 +21,7 @@ const TOO_MANY = new Problem(
 /** A ping or a pong. It is charged like any frame, but is no request. */
 interface ControlFrame {
   readonly ping?: Buffer;
+  readonly pong?: Buffer;
 }
 
 export type Frame = Buffer | ControlFrame;
@@ -46,7 +47,7 @@ export class Requests {
     // A socket that is held back counts as alive, since its pong may be queued behind its other frames.
     this.connection.alive = true;
     const cost = parseCost(Buffer.isBuffer(frame) ? frame.length : 0);
-    return after(this.intake.enter(this.connection, cost), () => this.charge(frame, cost));
+    return after(this.intake.enter(this.connection.socket, cost), () => this.charge(frame, cost));
   }
 
   private charge(frame: Frame, cost: number): Promise<void> | undefined {
@@ -57,12 +58,13 @@ export class Requests {
     const isFree = this.isFirst && cost === 1;
     this.isFirst = false;
     const turn = isFree ? undefined : this.limits.throttle.enter(caller, cost);
-    const next = () => (Buffer.isBuffer(frame) ? this.read(frame, caller) : this.pong(frame));
+    const next = () => (Buffer.isBuffer(frame) ? this.read(frame, caller) : this.control(frame));
     return after(turn, next, (error) => Buffer.isBuffer(frame) && connection.refuse(idOf(frame), toProblem(error)));
   }
 
-  private pong({ ping }: ControlFrame): undefined {
+  private control({ ping, pong }: ControlFrame): undefined {
     if (ping) this.connection.socket.pong(ping);
+    if (pong) this.intake.notePong(this.connection.socket, pong);
   }
 
   private get limits() {
@@ -98,10 +100,7 @@ export class Requests {
     if (sessionEnded) return new Problem('session_ended', 'Sign in again.');
     if (unanswered >= LIMITS.requestsPerSocket) return TOO_MANY;
     // Requests that were read together reach the dispatcher together, so only the first may count on the guild's reserved place.
-    return services.dispatcher.shed(
-      unanswered === 0 ? stream?.player : undefined,
-      this.intake.isStale(this.connection),
-    );
+    return services.dispatcher.shed(stream?.player, this.intake.isStale(this.connection.socket), unanswered === 0);
   }
 
   /** Counts a request against the rate of its guild, or of its address if it is made without signing in. */

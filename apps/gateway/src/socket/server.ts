@@ -82,7 +82,7 @@ export class SocketServer {
     const inbox = new Inbox<Frame>(socket, new Requests(connection, this.intake));
     socket.on('message', (bytes: Buffer) => inbox.add(bytes));
     socket.on('ping', (ping) => inbox.add({ ping }));
-    socket.on('pong', () => inbox.add({}));
+    socket.on('pong', (pong) => inbox.add({ pong }));
     // A breach of the protocol. The library sends the fitting close code, but would read on for as long as 30 seconds.
     socket.on('error', () => setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref());
     socket.on('close', () => {

@@ -8,6 +8,7 @@ import { type Battle, battleView, findBattle, KIND_TERMS, newestBefore, VIEW_COL
 import type { GuildDraft } from '../guild/draft.js';
 import { command, type Handler, message, query } from '../guild/handlers.js';
 import type { ReadContext } from '../guild/read-context.js';
+import type { Backlog } from './backlog.js';
 import { listEncounters, paidWinsOf, requireOpen } from './encounters.js';
 import type { Launch } from './launcher.js';
 import { Outcomes } from './outcomes.js';
@@ -22,7 +23,7 @@ const foughtIn = (viewerId: string, battle: { guildId: string; defenderId: strin
 const mayRead = async (guild: ReadContext, id: string, battle: Parameters<typeof foughtIn>[1]) =>
   foughtIn(guild.id, battle) || guild.plugins.showsBattle(guild, id);
 
-export function battles(database: Database, launch: Launch): Handler[] {
+export function battles(database: Database, launch: Launch, backlog: Backlog): Handler[] {
   const outcomes = new Outcomes();
 
   async function storedLog(guild: ReadContext, id: string) {
@@ -44,8 +45,10 @@ export function battles(database: Database, launch: Launch): Handler[] {
     message(
       SETTLE_BATTLE,
       neverRefusing((draft: GuildDraft, settlement: Settlement) => {
+        const wasQueued = !draft.state.pending.get(settlement.id)?.live;
         const view = settle(draft, settlement);
         if (view) draft.afterCommit(() => outcomes.announce(view));
+        if (view && wasQueued) backlog.remove();
         return {};
       }),
     ),

@@ -12,8 +12,9 @@ export type Launch = (draft: GuildDraft, challenge: Challenge) => BattleView;
 export function launcher(queue: BattleQueue, backlog: Backlog, router: Router): Launch {
   return (draft, challenge) => {
     const queued = [...draft.state.pending.values()].filter(({ live }) => !live).length;
-    if (!challenge.live) backlog.admit(queued);
+    if (!challenge.live) backlog.requireRoom(draft.id, queued);
     const view = start(draft, challenge);
+    if (!challenge.live) backlog.add(queued);
     draft.afterCommit(() => (challenge.live ? wakeBattle(router, view.id) : void queue.enqueue(view.id, queued)));
     return view;
   };

@@ -41,8 +41,8 @@ export class JobQueue<Data> {
     return this.jobs.probe();
   }
 
-  async add(data: Data, isLowPriority = false): Promise<void> {
-    if (this.reachable) await this.jobs.add(data, isLowPriority).catch(this.warn);
+  async add(data: Data): Promise<void> {
+    if (this.reachable) await this.jobs.add(data).catch(this.warn);
   }
 
   /** How long ago unfinished work must have been queued to count as lost, if its job may run for `graceSeconds`. */

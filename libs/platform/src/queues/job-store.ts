@@ -10,8 +10,7 @@ export interface JobStore<Data> {
   readonly reachable: boolean;
   /** A job that was added longer ago than this is certain to be gone. */
   readonly ageMs: number;
-  /** A job of low priority runs only while no other waits. */
-  add(data: Data, isLowPriority: boolean): Promise<void>;
+  add(data: Data): Promise<void>;
   counts(): Promise<{ waiting: number; active: number }>;
   /** How long the oldest job has waited for a worker. */
   waitMs(): Promise<number>;

@@ -5,8 +5,7 @@ export class MemoryJobs<Data> implements JobStore<Data> {
   readonly backend = 'memory';
   readonly reachable = true;
   private readonly createdAt = performance.now();
-  private readonly normal: { data: Data; addedAt: number }[] = [];
-  private readonly low: typeof this.normal = [];
+  private readonly waiting: { data: Data; addedAt: number }[] = [];
   private readonly active = new Set<Promise<void>>();
   private worker: { concurrency: number; work: (data: Data) => Promise<void> } | undefined;
 
@@ -16,18 +15,18 @@ export class MemoryJobs<Data> implements JobStore<Data> {
     return performance.now() - this.createdAt;
   }
 
-  async add(data: Data, isLowPriority: boolean): Promise<void> {
-    (isLowPriority ? this.low : this.normal).push({ data, addedAt: performance.now() });
+  async add(data: Data): Promise<void> {
+    this.waiting.push({ data, addedAt: performance.now() });
     this.startJobs();
   }
 
   async counts() {
-    return { waiting: this.normal.length + this.low.length, active: this.active.size };
+    return { waiting: this.waiting.length, active: this.active.size };
   }
 
   async waitMs(): Promise<number> {
     const now = performance.now();
-    return now - Math.min(this.normal[0]?.addedAt ?? now, this.low[0]?.addedAt ?? now);
+    return now - (this.waiting[0]?.addedAt ?? now);
   }
 
   async probe(): Promise<void> {}
@@ -45,7 +44,7 @@ export class MemoryJobs<Data> implements JobStore<Data> {
 
   private startJobs(): void {
     while (this.worker && this.active.size < this.worker.concurrency) {
-      const job = this.normal.shift() ?? this.low.shift();
+      const job = this.waiting.shift();
       if (!job) return;
       const running: Promise<void> = this.worker
         .work(job.data)

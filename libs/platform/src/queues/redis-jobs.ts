@@ -3,10 +3,7 @@ import type { Redis } from 'ioredis';
 import { BLOCK_SECONDS, connectRedis } from '../redis.js';
 import type { Consumer, JobStore } from './job-store.js';
 
-const WAITING = ['waiting', 'prioritized'] as const;
 const PROBE_SECONDS = 10;
-/** BullMQ runs the jobs that have no priority first. */
-const LOW_PRIORITY = 1;
 
 /** The jobs of a cluster, which BullMQ hands to its workers. */
 export class RedisJobs<Data> implements JobStore<Data> {
@@ -31,17 +28,17 @@ export class RedisJobs<Data> implements JobStore<Data> {
     return this.redis.status === 'ready';
   }
 
-  async add(data: Data, isLowPriority: boolean): Promise<void> {
-    await this.queue.add(this.name, data, { priority: isLowPriority ? LOW_PRIORITY : undefined });
+  async add(data: Data): Promise<void> {
+    await this.queue.add(this.name, data);
   }
 
   async counts() {
-    const { waiting = 0, prioritized = 0, active = 0 } = await this.queue.getJobCounts(...WAITING, 'active');
-    return { waiting: waiting + prioritized, active };
+    const { waiting = 0, active = 0 } = await this.queue.getJobCounts('waiting', 'active');
+    return { waiting, active };
   }
 
   async waitMs(): Promise<number> {
-    const oldest = await this.queue.getJobs([...WAITING], 0, 0, true);
+    const oldest = await this.queue.getJobs(['waiting'], 0, 0, true);
     return Math.max(0, ...oldest.map(({ timestamp }) => Date.now() - timestamp));
   }
 
