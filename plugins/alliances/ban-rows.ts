@@ -1,5 +1,5 @@
 // Whom an alliance keeps out. A `ban` holds until it is lifted, and a `kick` for the pack's `rejoinHours`.
-import { HOUR_MS, isInFuture, Problem, writer } from '#server';
+import { batched, HOUR_MS, isInFuture, Problem, writer } from '#server';
 import type { Alliance, Reader } from './state.js';
 
 type Kind = 'ban' | 'kick';
@@ -37,7 +37,7 @@ export const bansOf = ({ database, id }: Reader) => database.query<{ guildId: st
 
 /** Refuses a guild that is banned, and says whether it was kicked too lately to walk back in. */
 export async function checkBan({ database, id, now, content }: Reader, guildId: string): Promise<boolean> {
-  const [row] = await database.query<{ kind: Kind; at: Date }[]>`
+  const [row] = await batched(database)<{ kind: Kind; at: Date }[]>`
     SELECT kind, at FROM alliance_bans WHERE (alliance_id, guild_id) = (${id}::uuid, ${guildId}::uuid)`;
   if (row?.kind === 'ban') throw new Problem('forbidden', `The alliance has banned guild ${guildId}.`);
   const pauseMs = content.settings.alliances.rejoinHours * HOUR_MS;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Goods, Prisma, type Team } from '#server';
+import { batched, type Goods, Prisma, type Team } from '#server';
 import type { RatingSources } from './brakes.js';
 import { type ArenaRecord, ownedDefence, type Reader } from './state.js';
 
@@ -46,12 +46,12 @@ function toOpponent(guild: Reader, season: number, row: Row): Opponent | undefin
 export async function nearestOpponents(guild: Reader, { season, rating }: ArenaRecord): Promise<Opponent[]> {
   // Among equal ratings, a random point keeps everyone from meeting the same few.
   const pivot = randomUUID();
-  const rows = await guild.database.query<Row[]>`
+  const rows = await batched(guild.database)<Row[]>`
     SELECT guild_id AS "guildId", guild.*, season, rating, team FROM (
-      (SELECT * FROM defences WHERE (season, rating, guild_id) >= (${season}, ${rating}, ${pivot}::uuid)
+      (SELECT * FROM defences WHERE (season, rating, guild_id) >= (${season}::int, ${rating}::int, ${pivot}::uuid)
        ORDER BY season, rating, guild_id LIMIT ${CANDIDATES})
       UNION ALL
-      (SELECT * FROM defences WHERE (season, rating, guild_id) < (${season}, ${rating}, ${pivot}::uuid)
+      (SELECT * FROM defences WHERE (season, rating, guild_id) < (${season}::int, ${rating}::int, ${pivot}::uuid)
        ORDER BY season DESC, rating DESC, guild_id DESC LIMIT ${CANDIDATES})) near,
       ${OF_GUILD}`;
   const distance = (row: Row) => Math.abs(ratingIn(guild, season, row) - rating);
@@ -65,7 +65,7 @@ export async function nearestOpponents(guild: Reader, { season, rating }: ArenaR
 
 /** The named guild, if it is within the rating window, or no farther than the nearest ones are. */
 export async function namedOpponent(guild: Reader, mine: ArenaRecord, id: string): Promise<Opponent | undefined> {
-  const [row] = await guild.database.query<Row[]>`
+  const [row] = await batched(guild.database)<Row[]>`
     SELECT guild_id AS "guildId", guild.*, season, rating, team FROM defences, ${OF_GUILD} WHERE guild_id = ${id}::uuid`;
   const opponent = row && toOpponent(guild, mine.season, row);
   const distance = ({ rating }: Opponent) => Math.abs(rating - mine.rating);

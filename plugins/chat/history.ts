@@ -1,5 +1,5 @@
 // Reads of a channel's messages. Every read for a player goes through `visibleTo`.
-import { paged, Prisma, Problem } from '#server';
+import { batched, paged, Prisma, Problem } from '#server';
 import { blockedBy, requireAccess } from './access.js';
 import { type Channel, channelFor, idFor } from './channel-id.js';
 import type { ChannelMessage } from './contract/index.js';
@@ -23,7 +23,7 @@ export function messageOf(row: Row, channelId = row.channelId): ChannelMessage {
 }
 
 export async function lengthOf({ database }: Server, channelId: string): Promise<number> {
-  const [row] = await database.query<{ length: number }[]>`SELECT length FROM chat_channels WHERE id = ${channelId}`;
+  const [row] = await batched(database)<{ length: number }[]>`SELECT length FROM chat_channels WHERE id = ${channelId}`;
   return row?.length ?? 0;
 }
 

@@ -1,5 +1,5 @@
 // A guild's side of writing: the pack's conditions, and the limit on new conversations.
-import { HOUR_MS, isInFuture, Problem, refuseMuted } from '#server';
+import { batched, HOUR_MS, isInFuture, Problem, refuseMuted } from '#server';
 import { requireAccess } from './access.js';
 import { type Channel, counterpartOf, idFor } from './channel-id.js';
 import { type ChannelMessage, chatContract } from './contract/index.js';
@@ -30,7 +30,7 @@ export const clearBegun = (guild: Guild) => guild.set({ begun: lastHourOf(guild)
 
 async function beginIfNew(guild: Flow, channel: Channel): Promise<void> {
   const otherId = counterpartOf(channel, guild.id);
-  const known = await guild.database.query<unknown[]>`
+  const known = await batched(guild.database)<object[]>`
     SELECT 1 FROM chat_conversations WHERE (guild_id, other_id) = (${guild.id}::uuid, ${otherId}::uuid)`;
   if (known.length > 0) return;
   // The channel would refuse these too, but only after they had used up a conversation.

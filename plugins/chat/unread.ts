@@ -1,5 +1,5 @@
 // A guild's list of channels, and its read marks. Counts are worked out when asked, so a message writes none.
-import { paged, Prisma, Problem, withLookup } from '#server';
+import { batched, paged, Prisma, Problem, withLookup } from '#server';
 import { blockedBy, groupChannels } from './access.js';
 import { type Channel, channelFor, channelOf, idFor, topicOf } from './channel-id.js';
 import type { ChannelView } from './contract/index.js';
@@ -32,10 +32,10 @@ export async function conversationsOf(
 
 async function viewsOf(guild: Reader, channels: (Channel & { name: string })[], blocked: readonly string[]) {
   const messages = Prisma.sql`FROM chat m WHERE m.channel = c.id AND ${visibleTo(guild.id, blocked)}`;
-  const rows = await guild.database.query<(Row & { lastRead: number; unread: number })[]>`
+  const rows = await batched(guild.database)<(Row & { lastRead: number; unread: number })[]>`
     SELECT coalesce(r.number, 0) AS "lastRead", latest.*, (
       SELECT count(*)::int FROM (
-        SELECT ${messages} AND m.number > coalesce(r.number, 0) AND m.guild_id <> ${guild.id}::uuid LIMIT ${MOST_UNREAD}) unread
+        SELECT ${messages} AND m.number > coalesce(r.number, 0) AND m.guild_id <> ${guild.id}::uuid LIMIT ${MOST_UNREAD}::int) unread
     ) AS unread
     FROM unnest(${channels.map(({ id }) => id)}::text[]) WITH ORDINALITY c (id, place)
     LEFT JOIN chat_reads r ON (r.guild_id, r.channel) = (${guild.id}::uuid, c.id)
@@ -66,7 +66,7 @@ export const unread: Operations = {
       const [{ messages }, length, [mark]] = await Promise.all([
         pageFor(guild, guild.id, channel, { limit: 1 }),
         lengthOf(guild, channel.id),
-        guild.database.query<{ number: number }[]>`
+        batched(guild.database)<{ number: number }[]>`
           SELECT number FROM chat_reads WHERE (guild_id, channel) = (${guild.id}::uuid, ${channel.id})`,
       ]);
       if (number !== undefined && number > length)

@@ -1,4 +1,4 @@
-import { anyOf, batchedRead, type Database, Problem, requireRoom, withLookup, writer } from '#server';
+import { anyOf, batched, batchedRead, type Database, Problem, requireRoom, withLookup, writer } from '#server';
 import { changeLink } from './changes.js';
 import { friendsContract } from './contract/index.js';
 import { linkBetween } from './links.js';
@@ -33,7 +33,7 @@ const allBlocksOf = batchedRead(
 );
 
 /** Any number of guilds may block one, so a question about a few reads only their rows. */
-const blocksAmong = (database: Database, guildId: string, otherIds: readonly string[]) => database.query<Block[]>`
+const blocksAmong = (database: Database, guildId: string, otherIds: readonly string[]) => batched(database)<Block[]>`
   SELECT guild_id AS by, blocked_id AS of FROM guild_blocks
   WHERE (guild_id = ${guildId}::uuid AND blocked_id = ${anyOf(otherIds)}) OR (blocked_id = ${guildId}::uuid AND guild_id = ${anyOf(otherIds)})`;
 

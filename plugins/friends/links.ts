@@ -1,5 +1,5 @@
 // The table `friendships`, as one guild sees it. A link is a request or a friendship.
-import { anyOf, type Database, Prisma, writer } from '#server';
+import { anyOf, batched, type Database, Prisma, writer } from '#server';
 
 export interface Link {
   /** The other guild. */
@@ -40,7 +40,7 @@ export const eraseLinks = writer({
 });
 
 /** `rest` follows `WHERE`. */
-const links = (database: Database, guildId: string, rest: Prisma.Sql) => database.query<Link[]>`
+const links = (database: Database, guildId: string, rest: Prisma.Sql) => batched(database)<Link[]>`
   SELECT "guildId", CASE WHEN is_accepted THEN 'friends' WHEN is_mine THEN 'sent' ELSE 'received' END AS status, since
   FROM (SELECT addressee_id AS "guildId", true AS is_mine, is_accepted, at AS since FROM friendships WHERE requester_id = ${guildId}::uuid
     UNION ALL SELECT requester_id, false, is_accepted, at FROM friendships WHERE addressee_id = ${guildId}::uuid) links
@@ -60,11 +60,11 @@ export const receivedRequests = (database: Database, guildId: string, limit: num
     guildId,
     Prisma.sql`NOT is_mine AND NOT is_accepted
       AND NOT EXISTS (SELECT FROM guild_blocks WHERE guild_id = ${guildId}::uuid AND blocked_id = "guildId")
-      ORDER BY since DESC LIMIT ${limit}`,
+      ORDER BY since DESC LIMIT ${limit}::int`,
   );
 
 export const linksAfter = (database: Database, guildId: string, afterId: string, limit: number) =>
-  links(database, guildId, Prisma.sql`"guildId" > ${afterId}::uuid ORDER BY "guildId" LIMIT ${limit}`);
+  links(database, guildId, Prisma.sql`"guildId" > ${afterId}::uuid ORDER BY "guildId" LIMIT ${limit}::int`);
 
 /** Those of these guilds that have friends, each with their ids. */
 export const friendsOfEach = (database: Database, guildIds: readonly string[]) => database.query<

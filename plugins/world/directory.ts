@@ -1,13 +1,13 @@
 // The list of worlds. A world's own actor rewrites its row of `worlds` in every commit, and one SQL statement cannot
 // change a row twice. So what operators change lies in other tables: the name in `names`, the status in `world_closures`.
-import { Prisma, Problem, type ReadContext, writer } from '#server';
+import { batched, Prisma, Problem, type ReadContext, writer } from '#server';
 import type { WorldStatus, WorldView } from './contract/index.js';
 import type { Contract } from './state.js';
 
 type Server = Pick<ReadContext<Contract>, 'database'>;
 
 /** A world that has been erased has no map. */
-export const findWorlds = ({ database }: Server, filter = Prisma.sql`true`) => database.query<WorldView[]>`
+export const findWorlds = ({ database }: Server, filter = Prisma.sql`true`) => batched(database)<WorldView[]>`
   SELECT w.id, coalesce(n.name, w.name) AS name, width, height, coalesce(c.status, 'open') AS status
   FROM worlds w LEFT JOIN names n ON (n.owner_id, n.kind) = (w.id, 'world') LEFT JOIN world_closures c ON c.world_id = w.id
   WHERE length(map) > 0 AND ${filter} ORDER BY w.created_at`;

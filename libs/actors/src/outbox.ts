@@ -1,7 +1,7 @@
 // Messages between actors. One commits with its sender's change, and is deleted with its receiver's.
 import { NIL } from 'uuid';
-import { now } from '#platform';
-import type { Database, Prisma } from '#store';
+import { batched, now } from '#platform';
+import { type Database, Prisma } from '#store';
 import { type Write, writer } from './commit/writer.js';
 import type { Address, Goods, Message } from './kind.js';
 import { shardOf } from './ownership/shards.js';
@@ -93,17 +93,17 @@ export async function postMessages(database: Prisma.TransactionClient, messages:
 /** Reads an actor's due messages, except those that follow one of the same sender which awaits a retry. */
 export async function readInbox(database: Database, { kind, id }: Address): Promise<Received[]> {
   const time = new Date(now());
-  const rows = await database.query<(Omit<Received, 'input'> & { input: string })[]>`
+  const rows = await batched(database)<(Omit<Received, 'input'> & { input: string })[]>`
     WITH retrying AS MATERIALIZED (
-      SELECT id, sender_id FROM outbox WHERE receiver_id = ${id}::uuid AND retry_at > ${time} AND due_at = 'epoch')
+      SELECT id, sender_id FROM outbox WHERE receiver_id = ${id}::uuid AND retry_at > ${time}::timestamptz AND due_at = 'epoch')
     SELECT id::text AS number, receiver_name AS name, op, input, goods,
       json_strip_nulls(json_build_object('kind', sender_kind, 'id', sender_id, 'name', sender_name)) AS "from",
       minted, due_at <> 'epoch' AS "isTimer", tries
     FROM outbox m
-    WHERE receiver_id = ${id}::uuid AND receiver_kind = ${kind} AND parked_at IS NULL AND due_at <= ${time}
-      AND (retry_at > ${time}) IS NOT TRUE
+    WHERE receiver_id = ${id}::uuid AND receiver_kind = ${kind} AND parked_at IS NULL AND due_at <= ${time}::timestamptz
+      AND (retry_at > ${time}::timestamptz) IS NOT TRUE
       AND (due_at <> 'epoch' OR NOT EXISTS (SELECT FROM retrying r WHERE r.sender_id = m.sender_id AND r.id < m.id))
-    ORDER BY due_at, m.id LIMIT ${INBOX_PAGE}`;
+    ORDER BY due_at, m.id LIMIT ${Prisma.raw(`${INBOX_PAGE}`)}`;
   return rows.map((row) => ({ ...row, name: row.name ?? undefined, input: JSON.parse(row.input) as unknown }));
 }
 

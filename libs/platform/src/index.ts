@@ -1,5 +1,6 @@
 export type { Issuer } from './account-settings.js';
 export * from './after-saves.js';
+export * from './batched-query.js';
 export * from './batcher.js';
 export * from './queues/battle-queue.js';
 export * from './bearer.js';

@@ -21,6 +21,7 @@ export { isInFuture } from '#platform/clock-jumps';
 export { guardedUrl, jsonSetting } from '#platform/setting-schemas';
 export { Problem } from '#protocol';
 export * from '#protocol/statistics';
+export { batched } from '#platform/batched-query';
 export { batchedRead } from './batched-read.js';
 export { anyOf, type Database, Prisma } from '#store';
 export { capGoods } from '#worldmap/goods';

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { writer } from '#actors';
 import { openRelease, type PackFormat } from '#content';
+import { batched } from '#platform';
 import { type BattleInput, compileRules, type LiveCommand, openLive, type TeamName } from '#sim';
-import { type Database, packReader } from '#store';
+import { type BattleRow, type Database, packReader } from '#store';
 import { NEEDS_NEWER_WORKER, versionFault } from '../settlement.js';
 import { type Entry, Match } from './match.js';
 
@@ -21,6 +22,20 @@ export interface LiveState {
   readonly over: boolean;
 }
 
+type LiveRow = Pick<
+  BattleRow,
+  | 'guildId'
+  | 'defenderId'
+  | 'status'
+  | 'failure'
+  | 'release'
+  | 'input'
+  | 'seed'
+  | 'engineVersion'
+  | 'createdAt'
+  | 'settledAt'
+>;
+
 const insertEntry = writer<{ number: number; tick: number; side: string; command: string; at: Date }>({
   columns: { number: 'int', tick: 'int', side: 'text', command: 'text', at: 'timestamptz' },
   sql: (source) => `INSERT INTO live_commands (battle_id, number, tick, side, command, at) SELECT * FROM ${source}`,
@@ -30,10 +45,10 @@ export const writeEntry = (number: number, { tick, side, command, at }: Entry) =
   insertEntry({ number, tick, side, command: JSON.stringify(command), at: new Date(at) });
 
 export async function readEntries(database: Database, battleId: string): Promise<Entry[]> {
-  const rows = await database.liveCommand.findMany({ where: { battleId }, orderBy: { number: 'asc' } });
-  return rows.map(({ tick, side, command, at }) => ({
-    tick,
-    side: side as TeamName,
+  const rows = await batched(database)<{ tick: number; side: TeamName; command: string; at: Date }[]>`
+    SELECT tick, side, command, at FROM live_commands WHERE battle_id = ${battleId}::uuid ORDER BY number`;
+  return rows.map(({ command, at, ...row }) => ({
+    ...row,
     command: JSON.parse(command) as LiveCommand | null,
     at: +at,
   }));
@@ -57,7 +72,10 @@ export function liveLoader(
   });
 
   return async (id) => {
-    const row = await database.battle.findUnique({ where: { id, live: true } });
+    const [row] = await batched(database)<LiveRow[]>`
+      SELECT guild_id AS "guildId", defender_id AS "defenderId", status, failure, release, input, seed,
+        engine_version AS "engineVersion", created_at AS "createdAt", settled_at AS "settledAt"
+      FROM battles WHERE id = ${id}::uuid AND live`;
     if (!row) return { players: {}, over: true };
     const players = { a: row.guildId, b: row.defenderId };
     const over = row.settledAt !== null;

@@ -1,5 +1,6 @@
 import { neverRefusing } from '#actors';
 import { decompressLog, readReplay, SETTLE_BATTLE, type Settlement } from '#battles';
+import { batched } from '#platform';
 import { api, Problem } from '#protocol';
 import { paged } from '#server';
 import { eventLogOf, reportOf } from '#sim';
@@ -27,7 +28,7 @@ export function battles(database: Database, launch: Launch, backlog: Backlog): H
   const outcomes = new Outcomes();
 
   async function storedLog(guild: ReadContext, id: string) {
-    const [row] = await database.query<Pick<Battle, 'guildId' | 'defenderId' | 'status'>[]>`
+    const [row] = await batched(database)<Pick<Battle, 'guildId' | 'defenderId' | 'status'>[]>`
       SELECT guild_id AS "guildId", defender_id AS "defenderId", status FROM battles WHERE id = ${id}::uuid`;
     if (!row || !(await mayRead(guild, id, row))) throw missing(id);
     return decompressLog(await readReplay(database, { id, ...row }));

@@ -3,7 +3,7 @@ import { v7 as timeOrderedId } from 'uuid';
 import { type Router, writer } from '#actors';
 import { LIVE_BATTLE } from '#battles';
 import type { TeamSpec } from '#content';
-import { GUILD, type PushBus } from '#platform';
+import { batched, GUILD, type PushBus } from '#platform';
 import { api, type BattleView, LIMITS, type OutputOf, Problem } from '#protocol';
 import { refuseMuted, stillOwned } from '#server';
 import { type Database, Prisma } from '#store';
@@ -35,9 +35,9 @@ const closeChallenge = writer<{ id: string }>({
 type ChallengeRow = Omit<Challenge, 'expiresAt'> & { expiresAt: Date; team: string };
 
 /** Reads unexpired challenges. `rest` is a further SQL condition, with any `ORDER BY` and `LIMIT`. */
-const openChallenges = (database: Database, now: number, rest: Prisma.Sql) => database.query<ChallengeRow[]>`
+const openChallenges = (database: Database, now: number, rest: Prisma.Sql) => batched(database)<ChallengeRow[]>`
   SELECT id, challenger_id AS "challengerId", opponent_id AS "opponentId", clock, team, expires_at AS "expiresAt"
-  FROM challenges WHERE team IS NOT NULL AND expires_at > ${new Date(now)} AND ${rest}`;
+  FROM challenges WHERE team IS NOT NULL AND expires_at > ${new Date(now)}::timestamptz AND ${rest}`;
 
 /** Hides the challenges between two guilds of which one blocks the other. */
 async function withoutBlocked<Row extends { challengerId: string }>(guild: ReadContext, rows: Row[]): Promise<Row[]> {
@@ -69,7 +69,7 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
         const [{ blockers, blocked }, names, [last]] = await Promise.all([
           guild.plugins.blocks(guild, [opponentId]),
           guildNames(database, [opponentId]),
-          database.query<{ expiresAt: Date }[]>`
+          batched(database)<{ expiresAt: Date }[]>`
             SELECT expires_at AS "expiresAt" FROM challenges WHERE challenger_id = ${id}::uuid`,
         ]);
         if (opponentId === id || !names.get(opponentId))
@@ -98,7 +98,7 @@ export function live(database: Database, router: Router, bus: PushBus, launch: L
     ),
 
     query(api.listChallenges, async (guild) => {
-      const newest = Prisma.sql`opponent_id = ${guild.id}::uuid ORDER BY expires_at DESC LIMIT ${LIMITS.pageSize}`;
+      const newest = Prisma.sql`opponent_id = ${guild.id}::uuid ORDER BY expires_at DESC LIMIT ${LIMITS.pageSize}::int`;
       const rows = await openChallenges(database, guild.now, newest);
       return {
         challenges: (await withoutBlocked(guild, rows)).map(({ id, challengerId, opponentId, clock, expiresAt }) => ({

@@ -1,5 +1,5 @@
 import type { Address, Call, Router } from '#actors';
-import { GUILD } from '#platform';
+import { batched, GUILD } from '#platform';
 import { type Operation, Problem } from '#protocol';
 import type { Database } from '#store';
 import { internalKey } from '../guild/relay.js';
@@ -37,7 +37,7 @@ export const guildRelays = (
     .filter(({ name, input }) => 'guildId' in input.shape && answered.some(({ op }) => op === name))
     .map((operation) =>
       relay(router, operation, async ({ guildId: id }: { guildId: string }) => {
-        const found = await database.query<unknown[]>`SELECT FROM guilds WHERE id = ${id}::uuid`;
+        const found = await batched(database)<object[]>`SELECT FROM guilds WHERE id = ${id}::uuid`;
         if (found.length === 0) throw new Problem('not_found', `There is no guild ${id}.`);
         return { kind: GUILD, id };
       }),

@@ -21,7 +21,8 @@ interface Span extends Period {
 }
 
 const ALWAYS: Period = Object.freeze({ start: 0, end: NEVER });
-const SPANS_KEPT = 6;
+/** Enough for the periods that an operator's pages list, with the gaps between them. */
+const SPANS_KEPT = 32;
 /** A calendar that has no gap in so many periods is taken to have none. */
 const PERIODS_SEARCHED = 100;
 

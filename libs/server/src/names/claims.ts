@@ -1,6 +1,7 @@
 // The table `names` keeps names unique within each kind, such as guilds or alliances. Names that look alike count as
 // the same.
 import { type Write, writer } from '#actors/writers';
+import { batched } from '#platform/batched-query';
 import { Problem } from '#protocol';
 import { type Database, Prisma } from '#store';
 import type { TextFilter } from '../text/text-filter.js';
@@ -58,10 +59,10 @@ export const releaseName = (ownerId: string, kind: string): Write => writeName({
 
 /** Makes the keys and words of one batch of the names that lack them, as after an upgrade. Gives whether none is left. */
 export async function fillNameKeys(database: Database, kind?: string): Promise<boolean> {
-  const rows = await database.query<{ ownerId: string; kind: string; name: string }[]>`
+  const rows = await batched(database)<{ ownerId: string; kind: string; name: string }[]>`
     SELECT owner_id AS "ownerId", kind, name FROM names
     WHERE written_key IS NULL AND (${kind ?? null}::text IS NULL OR kind = ${kind ?? null})
-    ORDER BY kind LIMIT ${KEYS_PER_BATCH}`;
+    ORDER BY kind LIMIT ${KEYS_PER_BATCH}::int`;
   if (rows.length === 0) return true;
   const { nameKeys } = await loadKeys();
   const filled = JSON.stringify(rows.map(({ name, ...row }) => ({ ...row, ...nameKeys(name), words: wordsOf(name) })));
@@ -96,7 +97,7 @@ export async function requireFreeName(
     throw new Problem('name_taken', `A moderator has taken the name "${name}" from this ${kind}.`);
   await requireNameKeys(database, kind);
   const keys = nameKeys(name);
-  const [other] = await database.query<{ name: string }[]>`
+  const [other] = await batched(database)<{ name: string }[]>`
     SELECT name FROM names
     WHERE kind = ${kind} AND (written_key = ${keys.writtenKey} OR capitals_key = ${keys.capitalsKey})
       AND owner_id IS DISTINCT FROM ${ownerId ?? null}::uuid LIMIT 1`;
