@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { Histogram } from 'prom-client';
 import { type ActorKind, type Context, handlerTables } from '#actors';
 import type { PackFormat } from '#content';
@@ -35,6 +36,7 @@ const readerOf = ({ logic }: LogicState, { call, from }: Context): WorldReader =
 export class Worlds {
   readonly findRelease: ReturnType<typeof releaseFinder>;
   private releaseAt: ReleaseAt | undefined;
+  private readonly oneAtATime = pLimit(1);
   private ids: string[] = [];
   private readonly loaded = new Map<string, Logic>();
   private readonly ticking = new Set<string>();
@@ -76,7 +78,7 @@ export class Worlds {
   /** Reloads the live release and the list of worlds, and creates the first world if there is none. */
   async refresh(): Promise<void> {
     const { database } = this.services;
-    this.releaseAt = await this.findRelease();
+    await this.readRelease();
     if (!this.release) return;
     const worlds = await database.query<{ id: string; isErased: boolean }[]>`
       SELECT id, length(map) = 0 AS "isErased" FROM worlds`;
@@ -115,6 +117,11 @@ export class Worlds {
     await Promise.all(Array.from(this.loaded.keys(), (id) => this.unload(id)));
   }
 
+  /** One read at a time, or a slow one could put back a release that a later one has seen replaced. */
+  private readRelease(): Promise<void> {
+    return this.oneAtATime(async () => void (this.releaseAt = await this.findRelease()));
+  }
+
   /** Gives the world's time. */
   private async tickOne(id: string): Promise<number> {
     for (;;) {
@@ -144,7 +151,7 @@ export class Worlds {
     if (known?.revision === revision) return { logic: known, revision };
 
     // A new world keeps the cities that it begins with, so it must not begin under a release that has just been replaced.
-    this.releaseAt = await this.findRelease();
+    await this.readRelease();
     const stored = await database.world.findUniqueOrThrow({ where: { id } });
     const documents = await database.query<{ document: string }[]>`
       SELECT document FROM world_objects WHERE world_id = ${id}::uuid ORDER BY id`;

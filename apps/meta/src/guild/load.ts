@@ -1,4 +1,5 @@
 import { Batcher } from '#platform';
+import { groupBy } from '#server';
 import { anyOf, type Database, Prisma } from '#store';
 import { findBattles } from '../battle-records/rows.js';
 import { type GuildState, readDocument, type SaveEntry, type Session, UNFOUNDED } from './state.js';
@@ -35,7 +36,8 @@ export function guildLoader(database: Database): (id: string) => Promise<GuildSt
       const fighting = rows.filter(({ hasPending }) => hasPending).map(({ id }) => id);
       const unsettled = Prisma.sql`guild_id = ${anyOf(fighting)} AND settled_at IS NULL AND world_id IS NULL`;
       const battles = fighting.length > 0 ? await findBattles(database, unsettled) : [];
-      return ids.map((id) => ({ row: stored.get(id), pending: battles.filter(({ guildId }) => guildId === id) }));
+      const pending = groupBy(battles, ({ guildId }) => guildId);
+      return ids.map((id) => ({ row: stored.get(id), pending: pending.get(id) ?? [] }));
     },
     { most: GUILDS_PER_LOAD },
   );

@@ -1,7 +1,8 @@
 // Calls between processes: Nest's TCP transport, under TLS with a key that only the deployment knows.
 import type { AddressInfo, Server, Socket } from 'node:net';
 import { ClientTCP, JsonSocket, ServerTCP } from '@nestjs/microservices';
-import { coalesce, deriveKey, toProblem } from '#platform';
+import { InvalidTcpDataReceptionException } from '@nestjs/microservices/errors/invalid-tcp-data-reception.exception.js';
+import { coalesce, deriveKey, log, toProblem } from '#platform';
 import { LIMITS, Problem } from '#protocol';
 import { type Answer, type Call, NotOwner, toAnswer, toReply } from '../kind.js';
 import type { Endpoint } from '../ownership/leases.js';
@@ -30,12 +31,20 @@ class CoalescingSocket extends JsonSocket {
   }
 }
 
+/** Nest logs every broken connection as an error, without its cause. A peer that stops or dies breaks its own. */
+class QuietServer extends ServerTCP {
+  protected override handleError(error: unknown): void {
+    if (error instanceof InvalidTcpDataReceptionException) log.debug({ err: error }, "a peer's connection broke");
+    else log.error({ err: error }, "a peer's call could not be handled");
+  }
+}
+
 export class PeerServer {
   private readonly server: ServerTCP;
 
   constructor(endpoint: Endpoint, secret: string, handle: (call: Call) => Promise<unknown>) {
     const psk = deriveKey(secret, 'peers');
-    this.server = new ServerTCP({
+    this.server = new QuietServer({
       ...endpoint,
       socketClass: CoalescingSocket,
       // The callers bound their own calls, and a limit here would let waiting reads hold up writes.
