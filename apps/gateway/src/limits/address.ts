@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 const NETWORK_GROUPS = 4;
@@ -8,6 +9,8 @@ const NETWORK_GROUPS = 4;
  * half of an IPv6 address. Undefined if the text is no address.
  */
 export function networkOf(text = ''): string | undefined {
+  // The usual spelling is its own key.
+  if (isIPv4(text)) return text;
   const host = /^\[(.*)\](?::\d+)?$/.exec(text)?.[1] ?? text;
   const bare = [host, host.replace(/:\d+$/, '')].find((candidate) => ipaddr.isValid(candidate));
   if (bare === undefined) return undefined;
