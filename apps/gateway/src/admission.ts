@@ -1,8 +1,8 @@
-import { OverloadDetector, EarlyRetries } from '#platform';
+import { FloodingGuilds, OverloadDetector } from '#platform';
 import { LIMITS, Problem } from '#protocol';
 import { Pacer } from './pacer.js';
 
-const { requests, seconds, staleSeconds } = LIMITS.overload;
+const { requests, seconds, staleSeconds, refusals } = LIMITS.overload;
 /** An operation takes many turns of the event loop to end, a battle some twenty, so each turn must be short. */
 const OPERATIONS_PER_TURN = 128;
 
@@ -19,12 +19,12 @@ export interface Ticket {
 }
 
 /**
- * Paces operations, and sheds load while too many are under way. Each guild still has one reserved place then, so a
- * player who waits for each reply, and for the time to retry, is served in the midst of a flood.
+ * Paces operations, and sheds load while too many are under way. Each guild that does not flood still has one reserved
+ * place then, so a player who waits for each reply is served in the midst of a flood.
  */
 export class Admission {
   private readonly detector = new OverloadDetector(requests, seconds);
-  private readonly retries = new EarlyRetries();
+  private readonly flooding = new FloodingGuilds(refusals);
   private readonly pacer = new Pacer(
     OPERATIONS_PER_TURN,
     (waitedMs, now) => waitedMs >= staleSeconds * 1000 && this.isOverloaded(now),
@@ -36,8 +36,8 @@ export class Admission {
   private newest: Ticket | undefined;
 
   admits(guildId: string | undefined, now: number, mayReserve = true): boolean {
-    if (!this.isOverloaded(now) || (this.hasReservedPlace(guildId, now) && mayReserve)) return true;
-    if (guildId) this.retries.noteRefusal(guildId, now);
+    if (!this.isOverloaded(now) || (mayReserve && this.hasReservedPlace(guildId, now))) return true;
+    if (guildId) this.flooding.countRefusal(guildId, now);
     return false;
   }
 
@@ -56,8 +56,8 @@ export class Admission {
    * the operation has a reserved place, or needs none.
    */
   takeTurn(ticket: Ticket | undefined): Promise<void> | undefined {
-    return this.pacer.enter()?.then((isFresh) => {
-      if (!isFresh && ticket && !ticket.reservedFor) throw OVERLOADED;
+    return this.pacer.enter()?.then((outcome) => {
+      if (outcome === 'stale' && ticket && !ticket.reservedFor) throw OVERLOADED;
     });
   }
 
@@ -69,7 +69,7 @@ export class Admission {
   }
 
   private get isCrowded(): boolean {
-    return this.count >= requests || this.pacer.isBehind;
+    return this.count >= requests || this.pacer.waiting >= OPERATIONS_PER_TURN;
   }
 
   private isOverloaded(now: number): boolean {
@@ -77,7 +77,7 @@ export class Admission {
   }
 
   private hasReservedPlace(guildId: string | undefined, now: number): boolean {
-    if (guildId === undefined || this.retries.noteRequest(guildId, now)) return false;
+    if (guildId === undefined || this.flooding.has(guildId, now)) return false;
     return this.reserved.size < requests && !this.reserved.has(guildId);
   }
 }

@@ -62,7 +62,7 @@ export class Dispatcher {
    * Lets a transport shed a request before it parses it. `run` asks again, since many may pass here together. The refusal
    * is returned, since throwing it would be a quarter of its cost.
    */
-  shed(player: Player | undefined, isStale = false, mayReserve = true): Problem | undefined {
+  shed(player: Player | undefined, { isStale = false, mayReserve = true } = {}): Problem | undefined {
     if (!isStale && this.admission.admits(player?.guildId, performance.now(), mayReserve)) return undefined;
     countShed();
     return OVERLOADED;

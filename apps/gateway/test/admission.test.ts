@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '#protocol';
 import { Admission, OVERLOADED } from '../src/admission.js';
 
-const { requests, seconds, staleSeconds } = LIMITS.overload;
+const { requests, seconds, staleSeconds, refusals } = LIMITS.overload;
 const LATE = seconds * 1000;
 const crowd = (admission, now, count = requests) =>
   Array.from({ length: count }, () => admission.enter(undefined, now));
@@ -43,19 +43,57 @@ test('in an overload each guild may have one operation under way, until the rese
   const ticket = admission.enter('a', LATE);
   expect([admission.admits('a', LATE), admission.admits('b', LATE)]).toEqual([false, true]);
   admission.leave(ticket);
-  expect(admission.admits('a', LATE + 1000)).toBe(true);
+  expect(admission.admits('a', LATE)).toBe(true);
   for (let guild = 0; guild < requests; guild++) admission.enter(`guild ${guild}`, LATE);
-  expect(admission.admits('b', LATE + 1000)).toBe(false);
+  expect(admission.admits('b', LATE)).toBe(false);
 });
 
-test('a guild that asks again before its time to retry has no reserved place for five seconds', () => {
+/** In each round, a guild sends all its calls that are still unserved at once. Gives how many those are in the end. */
+function unserved(admission, calls, times) {
+  for (const now of times) {
+    const tickets = Array.from({ length: calls }, () => admission.admits('a', now) && admission.enter('a', now));
+    for (const ticket of tickets.filter(Boolean)) admission.leave(ticket);
+    calls -= tickets.filter(Boolean).length;
+  }
+  return calls;
+}
+
+test('a few calls at once are served one by one, if they are retried when the refusal says', () => {
   const admission = new Admission();
   crowd(admission, 0);
-  const ticket = admission.enter('a', LATE);
-  expect(admission.admits('a', LATE)).toBe(false);
-  admission.leave(ticket);
-  const admitted = [0, 1, 2, 3, 4, 5].map((second) => admission.admits('a', LATE + 100 + second * 1000));
-  expect(admitted).toEqual([false, false, false, false, false, true]);
+  expect(
+    unserved(
+      admission,
+      8,
+      Array.from({ length: 8 }, (_, round) => LATE + round * 1000),
+    ),
+  ).toBe(0);
+});
+
+test('a guild that floods loses its reserved place, and has it back soon after it stops', () => {
+  const admission = new Admission();
+  crowd(admission, 0);
+  expect(unserved(admission, 1000, [LATE, LATE + 1, LATE + 2])).toBe(999);
+  expect(admission.admits('a', LATE + 2 + (refusals.burst / refusals.perSecond) * 1000)).toBe(true);
+});
+
+test('after an overload, bursts that only have to wait a few turns do not keep the shedding on', async () => {
+  const admission = new Admission();
+  const first = crowd(admission, 0);
+  expect(admission.admits(undefined, LATE)).toBe(false);
+  for (const ticket of first) admission.leave(ticket);
+  async function refusedOfBurst(now) {
+    const serve = async () => {
+      if (!admission.admits(undefined, now)) return false;
+      const ticket = admission.enter(undefined, now);
+      await admission.takeTurn(undefined);
+      admission.leave(ticket);
+      return true;
+    };
+    return (await Promise.all(Array.from({ length: 300 }, serve))).filter((isServed) => !isServed).length;
+  }
+  expect(await refusedOfBurst(LATE + 2000)).toBeGreaterThan(0);
+  expect(await refusedOfBurst(LATE + 4000)).toBe(0);
 });
 
 /** Each of them waits for its turn, while the clock moves on by `waitMs`. Gives whether each was served. */

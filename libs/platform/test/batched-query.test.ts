@@ -20,8 +20,11 @@ test('values arrive as they do in a plain query, and text stays text', async () 
   const [id, at, text] = [randomUUID(), new Date(1_700_000_000_123), `"'); SELECT $1 \\ {a,b} 🏰`];
   const read = (tag) => tag`
     SELECT ${text} AS text, ${at}::timestamptz AS at, ${null}::int AS nothing, ${[text, 'NULL']}::text[] AS texts,
+      ${'{"a":1}'}::jsonb AS parsed, ${0.5}::double precision AS half,
       ${id}::uuid = ${anyOf([id])} AS "isAmong", ${id}::uuid = ${anyOf([])} AS "isAmongNone"`;
-  const expected = [{ text, at, nothing: null, texts: [text, 'NULL'], isAmong: true, isAmongNone: false }];
+  const expected = [
+    { text, at, nothing: null, texts: [text, 'NULL'], parsed: { a: 1 }, half: 0.5, isAmong: true, isAmongNone: false },
+  ];
   expect(await read(batched(database))).toEqual(expected);
   expect(await read(database.query.bind(database))).toEqual(expected);
 });
@@ -29,5 +32,5 @@ test('values arrive as they do in a plain query, and text stays text', async () 
 test('a malformed value fails its own call alone', async () => {
   const id = randomUUID();
   const echo = (value) => batched(database)`SELECT ${value}::uuid AS id`.catch(sqlState);
-  expect(await Promise.all([id, 'no id', id].map(echo))).toEqual([[{ id }], '22P02', [{ id }]]);
+  expect(await Promise.all([id, 'no id', 1n, id].map(echo))).toEqual([[{ id }], '22P02', undefined, [{ id }]]);
 });

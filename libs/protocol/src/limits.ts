@@ -22,14 +22,14 @@ export const LIMITS = {
   pendingBattles: 200,
   /**
    * A gateway sheds load while this many operations are under way, the oldest for this long. It then serves no request
-   * that has waited for `staleSeconds` to begin.
+   * that has waited for `staleSeconds` to begin. A guild with more than these `refusals` counts as flooding.
    */
-  overload: { requests: 2000, seconds: 0.5, staleSeconds: 1 },
+  overload: { requests: 2000, seconds: 0.5, staleSeconds: 1, refusals: { burst: 16, perSecond: 4 } },
   /**
    * While this many battles are queued, the oldest for this long, each guild may queue only an equal share of them. One
-   * that retries too early then gets in only while fewer than `forEarlyRetries` are.
+   * with more than these `refusals` then gets in only while fewer than `forFlooding` are.
    */
-  backlog: { battles: 1000, seconds: 0.5, forEarlyRetries: 250 },
+  backlog: { battles: 1000, seconds: 0.5, forFlooding: 250, refusals: { burst: 6, perSecond: 1 } },
   /** A guild's queued battles past this many wait in a queue apart from those of other guilds. */
   promptBattles: 4,
   liveBattles: 4,

@@ -35,6 +35,8 @@ const PREFLIGHT = {
  * wait, which holds back the next requests of their connections.
  */
 const refusals = new Pacer(512);
+/** Waiting does not hold back a client that pipelines its requests, so they could fill the memory. */
+const MOST_WAITING_REFUSALS = 10_000;
 
 let reading: Promise<unknown> | undefined;
 
@@ -67,7 +69,7 @@ function route(operation: Operation, dispatcher: Dispatcher): RouteOptions {
       }
       const refusal = dispatcher.shed(request.player);
       if (refusal) {
-        await refusals.enter();
+        if (refusals.waiting < MOST_WAITING_REFUSALS) await refusals.enter();
         return sendProblem(refusal, request, reply);
       }
       return takeTurn(limits, callerOf(request), requestCost(operation, declaredBytes(request)), isRead);

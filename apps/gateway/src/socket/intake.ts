@@ -17,8 +17,9 @@ const BUSY_POINTS = 16;
 export class Intake {
   /** For each socket that waits, the function that lets it go on. */
   private readonly waiting = new Map<Pingable, () => void>();
-  /** Both since the last turn in which no socket had to wait: those that have had to, and the frames that were read. */
+  /** Of the sockets that have had to wait since the gateway last caught up. */
   private readonly lags = new Map<Pingable, Lag>();
+  /** The frames that have been read since the gateway last caught up. */
   private frames = 0;
   /** Unset until this turn's first frame. */
   private sliceEndsAt: number | undefined;
@@ -46,6 +47,10 @@ export class Intake {
     this.lags.get(socket)?.notePong(data);
   }
 
+  forget(socket: Pingable): void {
+    this.lags.delete(socket);
+  }
+
   private hasTime(): boolean {
     if (this.sliceEndsAt !== undefined) return performance.now() < this.sliceEndsAt;
     this.sliceEndsAt = performance.now() + SLICE_MS;
@@ -55,8 +60,10 @@ export class Intake {
 
   private async nextTurn(): Promise<void> {
     this.sliceEndsAt = this.last = undefined;
-    if (this.waiting.size === 0 && this.lags.size > 0) this.lags.clear();
-    if (this.waiting.size === 0) this.frames = 0;
+    if (this.waiting.size === 0) {
+      this.lags.clear();
+      this.frames = 0;
+    }
     for (const [socket, goOn] of this.waiting) {
       // By the next tick, the socket before this one has handed over all that it holds.
       await new Promise((resolve) => process.nextTick(resolve));

@@ -46,6 +46,7 @@ export class Requests {
   take(frame: Frame): Promise<void> | undefined {
     // A socket that is held back counts as alive, since its pong may be queued behind its other frames.
     this.connection.alive = true;
+    if (!Buffer.isBuffer(frame) && frame.pong) this.intake.notePong(this.connection.socket, frame.pong);
     const cost = parseCost(Buffer.isBuffer(frame) ? frame.length : 0);
     return after(this.intake.enter(this.connection.socket, cost), () => this.charge(frame, cost));
   }
@@ -58,13 +59,12 @@ export class Requests {
     const isFree = this.isFirst && cost === 1;
     this.isFirst = false;
     const turn = isFree ? undefined : this.limits.throttle.enter(caller, cost);
-    const next = () => (Buffer.isBuffer(frame) ? this.read(frame, caller) : this.control(frame));
+    const next = () => (Buffer.isBuffer(frame) ? this.read(frame, caller) : this.pong(frame));
     return after(turn, next, (error) => Buffer.isBuffer(frame) && connection.refuse(idOf(frame), toProblem(error)));
   }
 
-  private control({ ping, pong }: ControlFrame): undefined {
+  private pong({ ping }: ControlFrame): undefined {
     if (ping) this.connection.socket.pong(ping);
-    if (pong) this.intake.notePong(this.connection.socket, pong);
   }
 
   private get limits() {
@@ -96,11 +96,14 @@ export class Requests {
 
   /** A refusal that does not depend on the frame, which therefore need not be parsed. */
   private refusal(): Problem | undefined {
-    const { sessionEnded, unanswered, services, stream } = this.connection;
+    const { sessionEnded, unanswered, services, socket, stream } = this.connection;
     if (sessionEnded) return new Problem('session_ended', 'Sign in again.');
     if (unanswered >= LIMITS.requestsPerSocket) return TOO_MANY;
     // Requests that were read together reach the dispatcher together, so only the first may count on the guild's reserved place.
-    return services.dispatcher.shed(stream?.player, this.intake.isStale(this.connection.socket), unanswered === 0);
+    return services.dispatcher.shed(stream?.player, {
+      isStale: this.intake.isStale(socket),
+      mayReserve: unanswered === 0,
+    });
   }
 
   /** Counts a request against the rate of its guild, or of its address if it is made without signing in. */

@@ -88,6 +88,7 @@ export class SocketServer {
     socket.on('close', () => {
       this.connections.delete(connection);
       inbox.close();
+      this.intake.forget(socket);
       connection.closed();
       // The clients of a gateway that stops move to another, and their friends need not hear of it.
       if (!this.isStopping) connection.reportClosed();

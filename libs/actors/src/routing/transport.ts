@@ -29,6 +29,11 @@ class CoalescingSocket extends JsonSocket {
     coalesce(this.socket, setImmediate);
     super.handleSend(message, callback);
   }
+
+  protected override handleDataError(error: unknown, options?: { destroy?: boolean }): void {
+    log.error({ err: error }, "a peer's message could not be read");
+    super.handleDataError(error, options);
+  }
 }
 
 /** Nest logs every broken connection as an error, without its cause. A peer that stops or dies breaks its own. */

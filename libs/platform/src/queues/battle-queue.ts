@@ -9,6 +9,7 @@ const BATTLES_PER_JOB = 64;
 const GATHER_MS = 20;
 /** Few, so that all workers share the fights for which a world's clock waits. */
 const FIGHTS_PER_JOB = 8;
+const DEFERRED_SHARE = 1 / 3;
 
 interface Job {
   readonly ids: string[];
@@ -53,9 +54,12 @@ export class BattleQueue extends JobQueue<Job> {
     return this.fights.add(id);
   }
 
-  /** Each of the two queues has `concurrency` jobs under way, so neither waits for the other to empty. */
+  /** Deferred jobs have a few places of their own, so neither queue waits for the other to empty. */
   override consume(concurrency: number, work: (job: Job) => Promise<void>): Consumer {
-    const consumers = [super.consume(concurrency, work), this.deferredJobs.consume(concurrency, work)];
+    const consumers = [
+      super.consume(concurrency, work),
+      this.deferredJobs.consume(Math.ceil(concurrency * DEFERRED_SHARE), work),
+    ];
     return { stop: async () => void (await Promise.all(consumers.map((consumer) => consumer.stop()))) };
   }
 

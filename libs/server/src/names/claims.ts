@@ -59,10 +59,10 @@ export const releaseName = (ownerId: string, kind: string): Write => writeName({
 
 /** Makes the keys and words of one batch of the names that lack them, as after an upgrade. Gives whether none is left. */
 export async function fillNameKeys(database: Database, kind?: string): Promise<boolean> {
-  const rows = await batched(database)<{ ownerId: string; kind: string; name: string }[]>`
+  const rows = await database.query<{ ownerId: string; kind: string; name: string }[]>`
     SELECT owner_id AS "ownerId", kind, name FROM names
     WHERE written_key IS NULL AND (${kind ?? null}::text IS NULL OR kind = ${kind ?? null})
-    ORDER BY kind LIMIT ${KEYS_PER_BATCH}::int`;
+    ORDER BY kind LIMIT ${KEYS_PER_BATCH}`;
   if (rows.length === 0) return true;
   const { nameKeys } = await loadKeys();
   const filled = JSON.stringify(rows.map(({ name, ...row }) => ({ ...row, ...nameKeys(name), words: wordsOf(name) })));
@@ -80,7 +80,8 @@ export async function fillNameKeys(database: Database, kind?: string): Promise<b
 }
 
 export async function requireNameKeys(database: Database, kind: string): Promise<void> {
-  if (await fillNameKeys(database, kind)) return;
+  const unfilled = await batched(database)`SELECT FROM names WHERE written_key IS NULL AND kind = ${kind} LIMIT 1`;
+  if (unfilled.length === 0 || (await fillNameKeys(database, kind))) return;
   throw new Problem('unavailable', 'The stored names are still being indexed after an upgrade.', 10);
 }
 
