@@ -7,8 +7,8 @@ import { WebSocket } from 'ws';
 let turn = 0;
 const nextUrl = (deployment) => deployment.gateways()[turn++ % deployment.gateways().length].url;
 
-/** Notices that come with many a battle, and have tests of their own. */
-const ASIDES = new Set(['quest.completed', 'tier.reached', 'inbox.added']);
+/** Notices that come with many a battle, or by the calendar, and have tests of their own. */
+const ASIDES = new Set(['quest.completed', 'tier.reached', 'inbox.added', 'events.changed']);
 
 /** For sending a test server requests exactly as they are written. */
 export const deploymentOf = (server) => ({ gateways: () => [server] });

@@ -1,8 +1,9 @@
-import { FloodingGuilds, OverloadDetector } from '#platform';
+import { OverloadDetector } from '#platform';
 import { LIMITS, Problem } from '#protocol';
+import { FloodingGuilds } from './flooding.js';
 import { Pacer } from './pacer.js';
 
-const { requests, seconds, staleSeconds, refusals } = LIMITS.overload;
+const { requests, seconds, staleSeconds } = LIMITS.overload;
 /** An operation takes many turns of the event loop to end, a battle some twenty, so each turn must be short. */
 const OPERATIONS_PER_TURN = 128;
 
@@ -23,8 +24,8 @@ export interface Ticket {
  * place then, so a player who waits for each reply is served in the midst of a flood.
  */
 export class Admission {
+  readonly flooding = new FloodingGuilds();
   private readonly detector = new OverloadDetector(requests, seconds);
-  private readonly flooding = new FloodingGuilds(refusals);
   private readonly pacer = new Pacer(
     OPERATIONS_PER_TURN,
     (waitedMs, now) => waitedMs >= staleSeconds * 1000 && this.isOverloaded(now),
@@ -36,9 +37,7 @@ export class Admission {
   private newest: Ticket | undefined;
 
   admits(guildId: string | undefined, now: number, mayReserve = true): boolean {
-    if (!this.isOverloaded(now) || (mayReserve && this.hasReservedPlace(guildId, now))) return true;
-    if (guildId) this.flooding.countRefusal(guildId, now);
-    return false;
+    return !this.isOverloaded(now) || (mayReserve && this.hasReservedPlace(guildId, now));
   }
 
   enter(guildId: string | undefined, now: number): Ticket {

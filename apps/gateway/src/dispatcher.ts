@@ -63,7 +63,9 @@ export class Dispatcher {
    * is returned, since throwing it would be a quarter of its cost.
    */
   shed(player: Player | undefined, { isStale = false, mayReserve = true } = {}): Problem | undefined {
-    if (!isStale && this.admission.admits(player?.guildId, performance.now(), mayReserve)) return undefined;
+    const now = performance.now();
+    if (!isStale && this.admission.admits(player?.guildId, now, mayReserve)) return undefined;
+    if (player) this.admission.flooding.countRefusal(player.guildId, now);
     countShed();
     return OVERLOADED;
   }
@@ -107,6 +109,7 @@ export class Dispatcher {
     } catch (error) {
       const problem = toProblem(error);
       countRefusal(operation.name, problem);
+      if (guildId && problem.code === 'unavailable') this.admission.flooding.countRefusal(guildId, performance.now());
       throw problem;
     } finally {
       if (ticket) admission?.leave(ticket);
@@ -141,6 +144,7 @@ export class Dispatcher {
       input,
       sessionId,
       clientVersion,
+      isFlooding: this.admission.flooding.has(id, performance.now()) || undefined,
       idempotencyKey: reads ? undefined : key,
     };
     return operation.unfinished ? this.poll(operation, call) : this.router.call(call, reads);

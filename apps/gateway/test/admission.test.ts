@@ -54,6 +54,7 @@ function unserved(admission, calls, times) {
     const tickets = Array.from({ length: calls }, () => admission.admits('a', now) && admission.enter('a', now));
     for (const ticket of tickets.filter(Boolean)) admission.leave(ticket);
     calls -= tickets.filter(Boolean).length;
+    for (let call = 0; call < calls; call++) admission.flooding.countRefusal('a', now);
   }
   return calls;
 }

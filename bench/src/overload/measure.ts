@@ -13,6 +13,8 @@ import type { Transport } from './transports.js';
 
 /** A quick flood goes on until it has been shed, so it bites on a machine of any speed. */
 const QUICK_SHED = 200;
+/** A server sheds sooner for this long after an overload. */
+const STRICT_MS = 3000;
 const BYSTANDER_PAUSE_MS = 200;
 
 export interface Scene {
@@ -79,8 +81,7 @@ export async function overload(scene: Scene, transport: Transport, load: Load, c
   ok(shed > 0, `No ${load.op} was shed.`);
   ok(served.count > 0, `No ${load.op} was served.`);
 
-  // The backlog of battles is measured once a second, and a socket takes a moment to count as having caught up.
-  await sleep(1500);
+  await sleep(STRICT_MS);
   const calm = quick ? { count: 1 } : { count: Math.round(capacity / 2), perSecond: capacity / 4 };
   const after = await flood(transport, load, calm);
   await load.verify();

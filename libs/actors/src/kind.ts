@@ -17,6 +17,8 @@ export interface Call extends Address {
   readonly sessionId?: string;
   /** The version of the player's client, if it has sent one. */
   readonly clientVersion?: string | undefined;
+  /** Set if the gateway has seen the player flood it. Its work is then the first to be shed. */
+  readonly isFlooding?: boolean | undefined;
   /** The guild or operator on whose behalf another actor forwards this call. */
   readonly by?: string;
   readonly idempotencyKey?: string;

@@ -27,9 +27,9 @@ export const LIMITS = {
   overload: { requests: 2000, seconds: 0.5, staleSeconds: 1, refusals: { burst: 16, perSecond: 4 } },
   /**
    * While this many battles are queued, the oldest for this long, each guild may queue only an equal share of them. One
-   * with more than these `refusals` then gets in only while fewer than `forFlooding` are.
+   * that floods then gets in only while fewer than `forFlooding` are.
    */
-  backlog: { battles: 1000, seconds: 0.5, forFlooding: 250, refusals: { burst: 6, perSecond: 1 } },
+  backlog: { battles: 1000, seconds: 0.5, forFlooding: 250 },
   /** A guild's queued battles past this many wait in a queue apart from those of other guilds. */
   promptBattles: 4,
   liveBattles: 4,

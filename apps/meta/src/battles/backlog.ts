@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { BattleQueue, FloodingGuilds, gauge, now, OverloadDetector, repeat, type RepeatingChore } from '#platform';
+import { BattleQueue, gauge, now, OverloadDetector, repeat, type RepeatingChore } from '#platform';
 import { LIMITS, Problem } from '#protocol';
 import { Database } from '#store';
 
@@ -7,7 +7,7 @@ const MEASURE_MS = 1000;
 /** A flood would fill the queue for many seconds between two measurements, so this many starts bring one forward. */
 const MEASURE_STARTS = 500;
 
-const { battles: PLACES, seconds: LATE_SECONDS, forFlooding, refusals } = LIMITS.backlog;
+const { battles: PLACES, seconds: LATE_SECONDS, forFlooding } = LIMITS.backlog;
 /** Made once, so that a refusal costs no stack trace. */
 const FULL = new Problem('unavailable', 'Too many battles are waiting for a worker, and this guild has its share.');
 
@@ -30,7 +30,6 @@ export class Backlog {
   /** Since the last measurement: the starts that were requested here, and the battles and guilds that they added. */
   private since = { starts: 0, battles: 0, guilds: 0 };
   private readonly detector = new OverloadDetector(PLACES, LATE_SECONDS);
-  private readonly flooding = new FloodingGuilds(refusals);
   private readonly measuring: RepeatingChore;
 
   constructor(
@@ -54,19 +53,16 @@ export class Backlog {
    * Refuses a new battle of a guild that has `queued` already, if the workers are falling behind and those fill its
    * equal share of the backlog. A guild that floods has no share, and gets in only while the queue is short.
    */
-  requireRoom(guildId: string, queued: number): void {
-    const { measured, since, queue, detector, flooding } = this;
+  requireRoom(queued: number, isFlooding = false): void {
+    const { measured, since, queue, detector } = this;
     if (++since.starts === MEASURE_STARTS) void this.measuring.runNow();
     // An absent Redis says nothing about the workers.
     if (!queue.reachable) return;
-    const time = performance.now();
     const battles = measured.battles + since.battles;
-    const floods = flooding.has(guildId, time);
-    if (!detector.isOverloaded(battles, measured.seconds * 1000, time, floods && battles >= forFlooding)) return;
+    const isCrowded = isFlooding && battles >= forFlooding;
+    if (!detector.isOverloaded(battles, measured.seconds * 1000, performance.now(), isCrowded)) return;
     // Rounded, so that a guild's first battle has room until twice as many guilds wait as there are places.
-    if (!floods && queued < Math.round(PLACES / (measured.guilds + since.guilds))) return;
-    flooding.countRefusal(guildId, time);
-    throw FULL;
+    if (isFlooding || queued >= Math.round(PLACES / (measured.guilds + since.guilds))) throw FULL;
   }
 
   /** Counts a new battle of a guild that had `queued` already. */

@@ -12,7 +12,7 @@ export type Launch = (draft: GuildDraft, challenge: Challenge) => BattleView;
 export function launcher(queue: BattleQueue, backlog: Backlog, router: Router): Launch {
   return (draft, challenge) => {
     const queued = [...draft.state.pending.values()].filter(({ live }) => !live).length;
-    if (!challenge.live) backlog.requireRoom(draft.id, queued);
+    if (!challenge.live) backlog.requireRoom(queued, draft.context.call?.isFlooding);
     const view = start(draft, challenge);
     if (!challenge.live) backlog.add(queued);
     draft.afterCommit(() => (challenge.live ? wakeBattle(router, view.id) : void queue.enqueue(view.id, queued)));
