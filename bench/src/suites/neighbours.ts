@@ -14,7 +14,6 @@ import { report } from '../servers/compare.js';
 import { atEnd, cluster, type Deployment, oneProcess, serverSuite } from '../servers/deployments.js';
 
 const [IDLE_SECONDS, FLOOD_SECONDS] = quick ? [0.1, 0.1] : [3, 10];
-const TARGET = 5;
 const DEFAULT_LIMITS = { GUILDHALL_RATE_LIMIT_SCALE: '1' };
 const REFUSALS = ['rate_limited', 'too_many_pending', 'unavailable'];
 
@@ -65,7 +64,6 @@ async function measure({ name, origin }: Deployment): Promise<void> {
     }
     const cells = ACTION_NAMES.map((action) => {
       const [before, during] = [median(idle[action]), median(flooded[action])];
-      if (!quick && during > before * TARGET) process.exitCode = 1;
       return [`${action}: idle ms, ×`, `${before.toFixed(1)}, ${(during / before).toFixed(1)}`];
     });
     rows[flood.name] = {

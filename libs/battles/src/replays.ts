@@ -1,6 +1,5 @@
 // An event log as the table `replays` holds it.
 import { deflateRawSync, inflateRawSync, type InflateRaw } from 'node:zlib';
-import { batched } from '#platform/batched-query';
 import { Problem } from '#protocol/wire';
 import { encodeLog, unpackLog } from '#sim';
 import type { PackedLog } from '#sim/events';
@@ -41,9 +40,7 @@ export async function readReplay(
   database: Database,
   { id, status }: { id: string; status: string },
 ): Promise<Uint8Array> {
-  const [replay] = await batched(database)<
-    { log: Uint8Array }[]
-  >`SELECT log FROM replays WHERE battle_id = ${id}::uuid`;
+  const [replay] = await database.query<{ log: Uint8Array }[]>`SELECT log FROM replays WHERE battle_id = ${id}::uuid`;
   if (replay) return replay.log;
   throw new Problem(
     'no_replay',

@@ -1,10 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { columnTypes } from './column-types.js';
 import { parseDatabaseUrl } from './database-url.js';
 import { Prisma, PrismaClient } from './generated/client.js';
-import { type DatabaseOptions, openPool, statementNamer } from './pool.js';
+import { type DatabaseOptions, openPool, type PreparedQueries, preparedQueries, statementNamer } from './pool.js';
 
 // Prisma compiles queries in WebAssembly, and caches the plans. V8 would spend over a second of CPU time at each start on
 // optimising that compiler, which is then rarely called. With this budget, it optimises only what stays hot.
@@ -16,13 +15,14 @@ const MAX_PREPARED_QUERIES = 1000;
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
 export class Database extends PrismaClient {
   private readonly pool: pg.Pool;
-  private readonly nameOf = statementNamer('query', MAX_PREPARED_QUERIES);
+  private readonly prepared: PreparedQueries;
 
   constructor(url: string, options: DatabaseOptions = {}) {
     const { schema } = parseDatabaseUrl(url);
     const pool = openPool(url, options);
     super({ adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }) });
     this.pool = pool;
+    this.prepared = preparedQueries(pool, statementNamer('query', MAX_PREPARED_QUERIES));
   }
 
   /**
@@ -31,7 +31,7 @@ export class Database extends PrismaClient {
    */
   async query<Rows = unknown>(strings: TemplateStringsArray, ...parts: unknown[]): Promise<Rows> {
     const { text, values } = Prisma.sql(strings, ...parts);
-    return (await this.pool.query({ name: this.nameOf({ sql: text }), text, values, types: columnTypes })).rows as Rows;
+    return this.prepared<Rows>(text, values);
   }
 
   override async $disconnect(): Promise<void> {

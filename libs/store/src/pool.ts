@@ -1,4 +1,5 @@
 import pg, { type PoolConfig } from 'pg';
+import { columnTypes } from './column-types.js';
 import { parseDatabaseUrl, sessionSettings } from './database-url.js';
 
 export const CONNECT_TIMEOUT_MS = 5000;
@@ -54,3 +55,11 @@ export function openPool(url: string, options: DatabaseOptions): pg.Pool {
   // An error here means that an idle connection broke, and the pool replaces it.
   return new pg.Pool(poolConfig(url, options)).on('error', () => {});
 }
+
+/** Returns a function that runs SQL on the pool as a prepared statement, and gives its rows. */
+export function preparedQueries(pool: pg.Pool, nameOf = statementNamer()) {
+  return async <Rows>(text: string, values: unknown[]): Promise<Rows> =>
+    (await pool.query({ name: nameOf({ sql: text }), text, values, types: columnTypes })).rows as Rows;
+}
+
+export type PreparedQueries = ReturnType<typeof preparedQueries>;

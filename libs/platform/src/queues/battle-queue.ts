@@ -9,7 +9,7 @@ const BATTLES_PER_JOB = 64;
 const GATHER_MS = 20;
 /** Few, so that all workers share the fights for which a world's clock waits. */
 const FIGHTS_PER_JOB = 8;
-const DEFERRED_SHARE = 1 / 3;
+const DEFERRED_SHARE = 2 / 3;
 
 interface Job {
   readonly ids: string[];
