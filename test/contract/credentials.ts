@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Signer } from '../../apps/gateway/src/auth/signer.js';
 import { expectProblem, openSocket, playerOf, request, signIn } from '../support/client.js';
 import { tally, times } from '../support/gifts.js';
-import { AUDIENCE, newKey } from '../support/outside.js';
+import { AUDIENCE, newKey } from '../../bench/src/stand-ins/issuer.js';
 import { SECRET } from '../support/server.js';
 
 export const newAddress = () => `${randomUUID()}@example.com`;

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect } from 'vitest';
 import { audit } from '../support/audit.js';
 import { isLongRun } from '../support/long.js';
 import { withoutBrakes } from '../support/operator.js';
-import { startOutside } from '../support/outside.js';
+import { startOutside } from '../../bench/src/stand-ins/outside.js';
 import { SECRET, UNLIMITED } from '../support/server.js';
 import { access } from './access.js';
 import { accounts } from './accounts.js';

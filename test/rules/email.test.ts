@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Guildhall } from 'guildhall/client';
 import { admin, startServer } from 'guildhall/testing';
 import { afterAll, expect, test } from 'vitest';
-import { startOutside } from '../support/outside.js';
+import { startOutside } from '../../bench/src/stand-ins/outside.js';
 import { codeOf, DAY, leave } from '../support/plugins.js';
 
 const outside = await startOutside();

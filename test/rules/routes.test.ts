@@ -2,14 +2,15 @@
 // times GUILDHALL_TEST_DEPTH.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Dice } from '#bots';
+import { startServices } from '../../bench/src/stand-ins/outside.js';
 import { audit } from '../support/audit.js';
 import { openSocket, signIn } from '../support/client.js';
 import { isLongRun } from '../support/long.js';
 import { signInOperator, withoutBrakes } from '../support/operator.js';
-import { startCluster, UNLIMITED } from '../support/server.js';
+import { startCluster, temporaryFolder, UNLIMITED } from '../support/server.js';
 import { startTestDeployment } from '../support/test-deployment.js';
 import { operatorOf, playerOf } from '../support/walk/callers.js';
-import { DETOUR_FILES, startServices, takeDetours } from '../support/walk/detours.js';
+import { DETOUR_FILES, takeDetours } from '../support/walk/detours.js';
 import { Inputs } from '../support/walk/inputs.js';
 import { overRest, overSocket, readRoutes } from '../support/walk/routes.js';
 import { takeTour } from '../support/walk/tour.js';
@@ -37,7 +38,7 @@ describe.each(Object.entries({ 'one process': startTestDeployment, ...(isLongRun
     const pack = withoutBrakes(DETOUR_FILES);
     let services, deployment, described;
     beforeAll(async () => {
-      services = await startServices();
+      services = await startServices(temporaryFolder());
       deployment = await start({ ...UNLIMITED, ...services.env }, pack);
       described = await readRoutes(deployment);
     });
@@ -71,7 +72,7 @@ describe.each(Object.entries({ 'one process': startTestDeployment, ...(isLongRun
       const { operators } = await (await signInOperator(deployment)).read('/operators');
       const spared = operators.flatMap(({ id, name }) => [id, name]);
       const [walk, operator] = [new Walk(deployment, described, spared), await operatorOf(deployment)];
-      const party = await takeTour(walk, operator, pack);
+      const party = await takeTour(walk, operator, { pack, services });
       await takeDetours(walk, operator, services);
       const advice = 'Add a new operation to bench/src/scale/tour, or to test/support/walk/detours.ts.';
       expect(new Set(walk.unreached), advice).toEqual(new Set(Object.keys(OUT_OF_REACH)));

@@ -35,7 +35,8 @@ function certify(
   return { cert, key, der: new X509Certificate(readFileSync(cert)).raw };
 }
 
-let lastId = 2_000_000_000;
+/** From the clock, since a benchmark may keep its database for the next run. */
+let lastId = Date.now();
 
 export function appStore(dir: string, name = 'apple', rootSubject?: string) {
   const root = certify(dir, `${name}-root`, undefined, [], rootSubject);

@@ -9,14 +9,14 @@ const [PACKAGE, ACCOUNT] = ['com.example.game', 'server@example.com'];
 const DAY = 86_400_000;
 const VOIDED_A_PAGE = 2;
 
-interface Purchase {
+export interface Purchase {
   sku: string;
   purchaseState: number;
   consumptionState: number;
   acknowledgementState: number;
 }
 
-interface Proof {
+export interface Proof {
   readonly purchaseToken: string;
 }
 

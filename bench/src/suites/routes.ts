@@ -18,7 +18,8 @@ import { LEFT_OUT, PARTS } from '../scale/tour/index.js';
 import { callsOf, game, type Party } from '../scale/tour/party.js';
 import { veteransPack } from '../scale/veteran.js';
 import { spread } from '../servers/clients.js';
-import { floor, oneProcess, serverSuite } from '../servers/deployments.js';
+import { atEnd, floor, oneProcess, serverSuite, temporaryFolder } from '../servers/deployments.js';
+import { startServices } from '../stand-ins/outside.js';
 
 const { only, keep } = parseArgs({ options: OPTIONS }).values;
 const [SMALL, LARGE, BATTLES_EACH, CALLERS] = quick ? [0, 200, 2, 4] : [2000, 100_000, 10, 96];
@@ -65,7 +66,9 @@ async function scanned(database: Database) {
 
 async function tourOn(figures: Figures, guilds: number, plans: Plan[], dir?: string): Promise<void> {
   const [pack, isKept] = [await veteransPack(), dir !== undefined && existsSync(join(dir, 'postgres'))];
-  const deployment = await oneProcess(['--content', pack], dir);
+  const services = await startServices(temporaryFolder());
+  atEnd(services.close);
+  const deployment = await oneProcess(['--content', pack], dir, services.env);
   const database = isKept
     ? await openDatabase(deployment.dir)
     : (await populated(deployment, guilds, BATTLES_EACH)).database;
@@ -98,7 +101,7 @@ async function tourOn(figures: Figures, guilds: number, plans: Plan[], dir?: str
     const device = (n: number) => ({ deviceId: `benchmark-device-${numbers[n]}` });
     const sessions = await calls.step('auth.device', device, { note: 'loading the guild' });
     if (via === 'socket') await spread(CALLERS, (n) => players[n]!.connect());
-    const tour = { ...calls, pack, guildIds: sessions.map(({ guildId }) => guildId) };
+    const tour = { ...calls, pack, services, guildIds: sessions.map(({ guildId }) => guildId) };
     try {
       for (const part of PARTS) if (!only || waiting.size > 0) await part(tour);
     } finally {

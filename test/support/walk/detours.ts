@@ -1,12 +1,6 @@
-// The operations that the tour leaves out, most of them because they need a service outside the server.
-import { randomBytes, randomUUID } from 'node:crypto';
+// The operations that the tour leaves out, since they need a rare state.
 import { WATCH_OP } from '#protocol';
-import { appStore } from '../../../bench/src/stand-ins/app-store.js';
-import { startGooglePlay } from '../../../bench/src/stand-ins/google-play.js';
-import { startStandIn } from '../../../bench/src/stand-ins/service.js';
 import { delivered, give } from '../gifts.js';
-import { startOutside } from '../outside.js';
-import { temporaryFolder } from '../server.js';
 import { playerOf } from './callers.js';
 
 const reason = 'A test';
@@ -22,40 +16,8 @@ attempts: 9
 killReward: { rewards: { gems: 1 } }`,
 };
 
-export async function startServices() {
-  const dir = temporaryFolder();
-  const [outside, apple, google] = [await startOutside(), appStore(dir), await startGooglePlay(dir)];
-  let lastId = 76561198000000000n;
-  const steam = await startStandIn(() => {
-    const steamid = `${++lastId}`;
-    const params = { result: 'OK', steamid, ownersteamid: steamid, vacbanned: false, publisherbanned: false };
-    return [200, { response: { params } }];
-  });
-  const env = {
-    ...outside.env,
-    GUILDHALL_APPLE: JSON.stringify(apple.settings),
-    GUILDHALL_GOOGLE: JSON.stringify(google.settings),
-    GUILDHALL_STEAM: JSON.stringify({ appId: 480, key: randomBytes(16).toString('hex'), apiUrl: steam.url }),
-  };
-  return { outside, apple, google, env, close: () => [outside, google, steam].forEach((one) => one.close()) };
-}
-
-async function identities({ ask, outside }) {
-  for (const op of ['auth.idToken', 'account.linkIdToken']) await ask(op, { idToken: await outside.issuer.token() });
-  for (const op of ['steam.signIn', 'steam.link']) await ask(op, { ticket: randomBytes(240).toString('hex') });
-  const email = `${randomUUID()}@example.com`;
-  await ask('account.linkEmail', { email, password: 'a password' });
-  await ask('auth.sendVerification', { email });
-  await ask('account.verifyEmail', { emailToken: await outside.mailedToken(email, 'verify') });
-  await ask('auth.forgotPassword', { email });
-  await ask('auth.resetPassword', { token: await outside.mailedToken(email, 'reset'), newPassword: 'a new password' });
-}
-
-async function purchases({ ask, player, apple, google }) {
-  const transaction = apple.transaction({ productId: 'com.example.guild.gem_purse' });
-  await ask('purchases.apple', { signedTransaction: await apple.sign(transaction) });
-  await ask('purchases.google', google.buy('gem_purse'));
-  // The purchase of a product that the pack lacks is held for an operator.
+/** The purchase of a product that the pack lacks is held for an operator. */
+async function heldPurchase({ ask, player, apple }) {
   const unknown = apple.transaction({ productId: 'com.example.unknown' });
   await player.post('/v1/purchases/apple', { signedTransaction: await apple.sign(unknown) });
   const { guildId } = player;
@@ -98,7 +60,7 @@ async function operatorsChores({ ask, player, deployment }) {
 
 export async function takeDetours(walk, operator, services) {
   const { deployment } = walk;
-  for (const detour of [identities, purchases, fallenBoss, freeTiles, operatorsChores]) {
+  for (const detour of [heldPurchase, fallenBoss, freeTiles, operatorsChores]) {
     const player = await playerOf(deployment);
     const ask = (op, input?) => walk.visit(op.startsWith('admin.') ? operator : player, op, input);
     await detour({ ...services, deployment, player, ask });

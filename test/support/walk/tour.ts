@@ -27,9 +27,9 @@ async function partyOf(deployment, size) {
 }
 
 /** The first of each pair calls by REST, and the second by its socket. */
-function tourOf(walk, party, operator, pack) {
+function tourOf(walk, party, operator, scene) {
   async function asPlayer(op, n, input, { fights }) {
-    const output = await walk.visit(party[n], op, input, { bySocket: n % 2 === 1 && !op.startsWith('auth.') });
+    const output = await walk.visit(party[n], op, input, { bySocket: n % 2 === 1 && !!walk.routes.get(op).caller });
     if (fights) await party[n].outcome(output.id);
     return output;
   }
@@ -50,13 +50,13 @@ function tourOf(walk, party, operator, pack) {
       return outputs;
     };
   const [step, operate] = [forEach(asPlayer), forEach(asOperator)];
-  return { guildIds: party.map(({ guildId }) => guildId), pack, step, read: step, operate, inspect: operate };
+  return { guildIds: party.map(({ guildId }) => guildId), ...scene, step, read: step, operate, inspect: operate };
 }
 
 /** Gives the players, with all that the tour has left them. */
-export async function takeTour(walk, operator, pack) {
+export async function takeTour(walk, operator, scene) {
   const [party, leavers] = [await partyOf(walk.deployment, 2), await times(2, () => playerOf(walk.deployment))];
   // One part ends by deleting its guilds, so it gets others.
-  for (const part of PARTS) await part(tourOf(walk, part.name === 'account' ? leavers : party, operator, pack));
+  for (const part of PARTS) await part(tourOf(walk, part.name === 'account' ? leavers : party, operator, scene));
   return party;
 }

@@ -10,6 +10,7 @@ import { startMeter } from '../meter.js';
 import type { StepOptions, Tour } from './step.js';
 
 export const game = new Game(standardPlugins);
+const signsIn = new Set(game.operations.filter((operation) => operation.public).map(({ name }) => name));
 
 /** What a call sets off, such as a message to another actor, has ended after this long, and counts as its cost. */
 const SETTLE_MS = quick ? 0 : 10;
@@ -43,7 +44,7 @@ export function callsOf(party: Party): Pick<Tour, 'step' | 'read' | 'operate' | 
 
   const asPlayer: Send = async (name, n, fields, { fights }) => {
     // A socket needs a token to open.
-    const options = { via: name.startsWith('auth.') ? 'rest' : via } as const;
+    const options = { via: signsIn.has(name) ? 'rest' : via } as const;
     const output: unknown = await players[n]!.call(name as OperationName, fields as never, options);
     if (fights) await players[n]!.call('battles.get', { id: (output as { id: string }).id, wait: 60 }, options);
     return output;

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Input, OperationName, Output } from '#client';
+import type { Services } from '../../stand-ins/outside.js';
 
 export interface StepOptions {
   /** Tells it from another step of the same operation. */
@@ -27,6 +28,7 @@ export interface Tour {
   readonly guildIds: string[];
   /** The folder of the game's pack. */
   readonly pack: string;
+  readonly services: Services;
   /** Gives each one's answer. */
   readonly step: PlayerCall<'outputs'>;
   /** For a read that no later step needs. It is repeated for a steadier figure, and a filter may skip it. */
