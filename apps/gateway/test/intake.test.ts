@@ -50,12 +50,12 @@ function slowIntake() {
   return {
     intake,
     pass: (ms) => (now += ms),
-    socket() {
+    socket: () => {
       const pings = [];
       const socket = { ping: (data) => pings.push(data) };
       return Object.assign(socket, { pong: () => intake.notePong(socket, Buffer.from(pings.shift())) });
     },
-    deliver(socket, frames) {
+    deliver: (socket, frames) => {
       void intake.enter({}, 1);
       now += 50;
       for (let frame = 0; frame < frames; frame++) void intake.enter(socket, 1);

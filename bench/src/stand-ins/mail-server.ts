@@ -33,7 +33,7 @@ export async function startMailServer() {
     mailTo,
     tokensTo,
     /** Waits for the address's first such mail, or for a later one. */
-    async mailedToken(address: string, page: Page, count = 1): Promise<string> {
+    mailedToken: async (address: string, page: Page, count = 1): Promise<string> => {
       const signal = AbortSignal.timeout(MAIL_MS);
       while (tokensTo(address, page).length < count) await once(arrivals, 'mail', { signal });
       return tokensTo(address, page)[count - 1]!;

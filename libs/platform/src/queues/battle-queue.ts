@@ -60,7 +60,11 @@ export class BattleQueue extends JobQueue<Job> {
       super.consume(concurrency, work),
       this.deferredJobs.consume(Math.ceil(concurrency * DEFERRED_SHARE), work),
     ];
-    return { stop: async () => void (await Promise.all(consumers.map((consumer) => consumer.stop()))) };
+    return {
+      async stop() {
+        await Promise.all(consumers.map((consumer) => consumer.stop()));
+      },
+    };
   }
 
   override async counts() {
