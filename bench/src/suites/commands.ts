@@ -4,13 +4,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { copyPack, STARTER_PACK } from '#content';
+import { readPack } from '#plugins';
 import { STANDARD_FORMAT } from '#plugins/pack-format';
 import { quick } from '../quick.js';
 import { populated } from '../scale/populate.js';
 import { report } from '../servers/compare.js';
 import { GUILDHALL, oneProcess, serverSuite, temporaryFolder } from '../servers/deployments.js';
 import { cleanEnv } from '../servers/process.js';
-import { readPack } from '#plugins';
 
 const SIZES = quick
   ? [{ units: 2, relics: 2, guilds: 0, side: 0 }]
@@ -24,6 +24,7 @@ const rows: Record<string, Record<string, number>> = {};
 await serverSuite(async () => {
   const cwd = temporaryFolder();
   const { pack } = await readPack(STARTER_PACK, STANDARD_FORMAT);
+  const playable = pack.relics.filter((relic) => !relic.object && relic.playable !== false);
 
   for (const [index, { units, relics, guilds, side }] of SIZES.entries()) {
     const size = index === 0 ? 'small' : 'large';
@@ -38,7 +39,7 @@ await serverSuite(async () => {
     await copyPack(STARTER_PACK, join(cwd, size));
     mkdirSync(join(cwd, size, 'relics/added'));
     for (let n = 0; n < relics; n++) {
-      const relic = { ...pack.relics[n % pack.relics.length], id: `added-${n}` };
+      const relic = { ...playable[n % playable.length], id: `added-${n}` };
       writeFileSync(join(cwd, size, `relics/added/${n}.json`), JSON.stringify(relic));
     }
     const team = { units: Array.from({ length: units }, (_, n) => ({ relicId: `added-${n}` })) };

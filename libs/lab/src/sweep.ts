@@ -46,6 +46,11 @@ export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
   const { rounds, seed, clock = 'realtime', teamSize = pack.settings.lineupSize } = options;
   const ids = [...new Set(options.relicIds ?? known)].sort();
   const unknown = ids.find((id) => !known.includes(id));
+  if (pack.relics.some(({ id }) => id === unknown))
+    throw new Problem(
+      'invalid_input',
+      `The relic "${unknown}" is an object or has "playable: false", so sweeps leave it out.`,
+    );
   if (unknown !== undefined)
     throw new Problem('not_found', `There is no relic "${unknown}".${didYouMean(unknown, known)}`);
   if (ids.length < 2) throw new Problem('invalid_input', 'A sweep needs two relics or more.');

@@ -57,6 +57,9 @@ test('a plan holds every round of every pair once, and refuses what cannot be sw
   );
   expect([rounds.length, new Set(rounds).size]).toEqual([999, 999]);
   expect(() => planSweep(pack, { seed: 's', rounds: 1, relicIds: ['iron-pik', 'barn-door'] })).toThrow('iron-pike');
+  expect(() => planSweep(pack, { seed: 's', rounds: 1, relicIds: ['barrow-king', 'barn-door'] })).toThrow(
+    'The relic "barrow-king" is an object or has "playable: false"',
+  );
   expect(() => planSweep(pack, { seed: 's', rounds: 10_000 })).toThrow('at most');
 });
 
