@@ -73,12 +73,35 @@ describe('Tiled files', () => {
     ['base64', walls({ data: bytes.toString('base64') })],
     ['zlib', walls({ data: deflateSync(bytes).toString('base64'), compression: 'zlib' })],
     ['gzip', walls({ data: gzipSync(bytes).toString('base64'), compression: 'gzip' })],
-    ['chunks', walls({ data: undefined, chunks: [{ x: -16, y: 16, width: 3, height: 2, data: cells }] })],
     ['a property', walls({ name: 'Rocks', properties: [{ name: 'blocking', value: true }] })],
     ['a group', { type: 'group', name: 'Collision', layers: [walls({ name: 'Rocks' })] }],
   ])('give the same obstacles from %s', (_, layer) => {
     const decor = ['water_nonblocking', 'non-blocking'].map((name) => walls({ name, data: [1, 1, 1, 1, 1, 1] }));
     expect([...readTiledMap(`\uFEFF${tiledJson([...decor, layer])}`).open]).toEqual([1, 0, 1, 1, 1, 0]);
+  });
+
+  test('an infinite map ends at its painted cells, and not at the edges of its chunks', () => {
+    // Ground of 3 × 2 from (-1, 5), with a river down its middle, in chunks of 16 × 16 as Tiled saves them.
+    const painted = (name, columns) => ({
+      type: 'tilelayer',
+      name,
+      chunks: [-16, 0].map((x) => {
+        const isPainted = (index) => columns.includes(x + (index % 16)) && [5, 6].includes(index >> 4);
+        return { x, y: 0, width: 16, height: 16, data: Array.from({ length: 256 }, (_, index) => +isPainted(index)) };
+      }),
+    });
+    const city = { type: 'objectgroup', objects: [{ type: 'city', x: 24, y: 104 }] };
+    const map = readTiledMap(tiledJson([painted('Ground', [-1, 0, 1]), painted('river_blocking', [0]), city]));
+    expect(map).toMatchObject({ width: 3, height: 2, cities: [tileAt(2, 1)] });
+    expect([...map.open]).toEqual([1, 0, 1, 1, 0, 1]);
+  });
+
+  test.each([
+    [1, 20_000, 'larger than any map'],
+    [40, 4000, 'too many tiles'],
+  ])('%i chunks of %i a side are refused before they are unpacked', (length, side, cause) => {
+    const chunks = Array.from({ length }, () => ({ x: 0, y: 0, width: side, height: side, data: '' }));
+    expect(() => readTiledMap(tiledJson([walls({ data: undefined, chunks })]))).toThrow(cause);
   });
 
   test('objects mark regions, passes, docks and cities', () => {

@@ -9,6 +9,11 @@ const MAX_GATE_TILES = 256;
 /** A small file can hold many packed layers and large shapes, so the work on them has a limit of its own. */
 const MAX_STEPS = 500_000_000;
 
+export function checkSteps(steps: number): void {
+  if (steps > MAX_STEPS)
+    throw new MapError('The layers and shapes cover too many tiles in all. Merge layers, or simplify polygons.');
+}
+
 /** What an object or a painted tile of one of the `CLASSES` says of itself. */
 export interface Marking {
   readonly kind: string;
@@ -51,8 +56,7 @@ export class Drawing {
   }
 
   spend(steps: number): void {
-    if ((this.steps += steps) > MAX_STEPS)
-      throw new MapError('The layers and shapes cover too many tiles in all. Merge layers, or simplify polygons.');
+    checkSteps((this.steps += steps));
   }
 
   /** Without `terrain`, the tiles keep their kind. */

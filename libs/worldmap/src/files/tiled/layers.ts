@@ -1,6 +1,8 @@
 import { unzipSync } from 'node:zlib';
 import { MapError } from '../../map/terrain.js';
+import { MAX_SIDE } from '../../tiles.js';
 import type { Blocking } from './blocking.js';
+import { TILE_ID_BITS } from './links.js';
 import type { Layer, TiledMap } from './schema.js';
 
 /** Without `blocks`, each tile and object of the layer decides for itself. */
@@ -29,19 +31,29 @@ export function chunksOf({ width, height }: TiledMap, { type, chunks, data = [] 
   return type === 'tilelayer' ? (chunks ?? [{ x: 0, y: 0, width, height, data }]) : [];
 }
 
-/** An infinite map reaches as far as its chunks, which may lie at negative places. */
+/**
+ * An infinite map reaches as far as its painted cells, which may lie at negative places. Tiled pads them to whole
+ * chunks, and that padding would be open ground by which marches go round every wall and river.
+ */
 export function boundsOf(map: TiledMap, layers: FlatLayer[]) {
-  const chunks = layers.flatMap((layer) => layer.chunks ?? []);
-  if (chunks.length === 0) return { left: 0, top: 0, right: map.width, bottom: map.height };
-  return chunks.reduce(
-    ({ left, top, right, bottom }, { x, y, width, height }) => ({
-      left: Math.min(left, x),
-      top: Math.min(top, y),
-      right: Math.max(right, x + width),
-      bottom: Math.max(bottom, y + height),
-    }),
-    { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
-  );
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const layer of layers) {
+    for (const { x, y, width, height, data } of layer.chunks ?? []) {
+      if (Math.max(width, height) >= MAX_SIDE)
+        throw new MapError(`Layer "${layer.name}" has a chunk of ${width} × ${height}, which is larger than any map.`);
+      const tileOf = tilesIn(layer, data, width * height);
+      for (let index = 0; index < width * height; index++) {
+        if ((tileOf(index) & TILE_ID_BITS) === 0) continue;
+        const column = x + (index % width);
+        const row = y + Math.floor(index / width);
+        left = Math.min(left, column);
+        top = Math.min(top, row);
+        right = Math.max(right, column + 1);
+        bottom = Math.max(bottom, row + 1);
+      }
+    }
+  }
+  return left < right ? { left, top, right, bottom } : { left: 0, top: 0, right: map.width, bottom: map.height };
 }
 
 /** The number of the tile in each of `count` cells, where 0 is none. */

@@ -3,7 +3,7 @@ import { MapError } from '../../map/terrain.js';
 import { codeOf, OBSTACLE_KINDS, OPEN_KINDS } from '../../map/terrain-kinds.js';
 import { type Tile, tileAt } from '../../tiles.js';
 import { Blocking } from './blocking.js';
-import { CLASSES, Drawing } from './drawing.js';
+import { checkSteps, CLASSES, Drawing } from './drawing.js';
 import { boundsOf, chunksOf, flatten, type FlatLayer, tilesIn } from './layers.js';
 import { Links, type OpenFile, TILE_ID_BITS, type TileInfo } from './links.js';
 import { isXml, parseTiled } from './parse.js';
@@ -107,9 +107,14 @@ export function readTiledMap(text: string, options: TiledOptions = {}): MapDraft
   const links = new Links(map.tilesets, options.open ?? (() => undefined));
   const blocking = new Blocking(options.blockingProperty);
   const layers = flatten(map.layers, blocking);
+  const cells = layers
+    .flatMap((layer) => chunksOf(map, layer))
+    .reduce((sum, { width, height }) => sum + width * height, 0);
+  // Finding the bounds already unpacks an infinite map's layers.
+  checkSteps(cells);
   const { left, top, right, bottom } = boundsOf(map, layers);
   const drawing = new Drawing(right - left, bottom - top);
-  for (const layer of layers) for (const { width, height } of chunksOf(map, layer)) drawing.spend(width * height);
+  drawing.spend(cells);
   const reading = { map, links, blocking, drawing, origin: [left, top] as const };
   for (const layer of layers) (layer.type === 'tilelayer' ? drawTiles : drawObjects)(reading, layer);
 
