@@ -118,8 +118,10 @@ test('a server publishes, compares and fights with both, and restarts when the p
     await expect.poll(() => server.stdout).toContain('It starts again when you save');
     expect(server.stderr).toContain('a typo');
     appendFileSync(join(folder, 'server.log'), 'a line');
+    mkdirSync(join(folder, 'client/src'), { recursive: true });
+    writeFileSync(join(folder, 'client/src/menu.ts'), 'export {};');
     await new Promise((done) => setTimeout(done, 500));
-    expect(server.stdout).not.toContain('server.log');
+    expect(server.stdout.match(/^Restarting.*/gm)).toEqual(['Restarting, since guildhall.config.ts has changed.']);
     edit(folder, 'guildhall.config.ts', (text) => text.replace(/\nthrow.*/, ''));
     await expect.poll(() => server.stdout.match(/serving at/g).length).toBe(2);
   } finally {

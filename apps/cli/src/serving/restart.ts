@@ -1,21 +1,24 @@
 // `start --watch` with a config: a process cannot unload code, so this one runs the server as a child.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { basename, dirname, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { watch } from 'chokidar';
 import { afterSaves } from '#platform';
 
 const CHILD = 'GUILDHALL_RESTARTED_BY_PARENT';
 const CODE = /(?<!\.test|\.spec)\.[cm]?[jt]s$/;
+/** Where `guildhall new --client` puts the browser's code and its builds, which the server never loads. */
+const CLIENT_FOLDER = 'client';
 const CONTENT = /\.(?:ya?ml|json|csv)$/i;
 
 export const isRestartedByParent = () => process.env[CHILD] !== undefined && process.connected;
 
-/** Runs this very command anew whenever code in the config's folder is saved, until `stopped`. */
+/** Runs this very command anew whenever the server's code in the config's folder is saved, until `stopped`. */
 export async function restartOnSave(configFile: string, data: string, stopped: Promise<unknown>): Promise<void> {
   const folder = dirname(configFile);
+  const unwatched = [resolve(data), join(folder, CLIENT_FOLDER)];
   const ignored = (path: string) =>
-    path !== folder && (path === resolve(data) || /^(\.|node_modules$)/.test(basename(path)));
+    path !== folder && (unwatched.includes(path) || /^(\.|node_modules$)/.test(basename(path)));
   let child: ChildProcess | undefined;
 
   function start(): void {
