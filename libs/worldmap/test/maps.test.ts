@@ -94,6 +94,10 @@ describe('Tiled files', () => {
     const map = readTiledMap(tiledJson([painted('Ground', [-1, 0, 1]), painted('river_blocking', [0]), city]));
     expect(map).toMatchObject({ width: 3, height: 2, cities: [tileAt(2, 1)] });
     expect([...map.open]).toEqual([1, 0, 1, 1, 0, 1]);
+
+    const moved = { ...painted('river_blocking', [0]), offsetx: 32 };
+    const wider = readTiledMap(tiledJson([painted('Ground', [-1, 0, 1]), moved]));
+    expect([...wider.open]).toEqual([1, 1, 1, 0, 1, 1, 1, 0]);
   });
 
   test.each([

@@ -4,6 +4,7 @@ import { MAX_SIDE } from '../../tiles.js';
 import type { Blocking } from './blocking.js';
 import { TILE_ID_BITS } from './links.js';
 import type { Layer, TiledMap } from './schema.js';
+import { fromScreen } from './shapes.js';
 
 /** Without `blocks`, each tile and object of the layer decides for itself. */
 export type FlatLayer = Layer & { readonly blocks: boolean | undefined };
@@ -31,6 +32,12 @@ export function chunksOf({ width, height }: TiledMap, { type, chunks, data = [] 
   return type === 'tilelayer' ? (chunks ?? [{ x: 0, y: 0, width, height, data }]) : [];
 }
 
+/** An offset moves a layer of tiles by the nearest whole number of them. */
+export function shiftOf(map: TiledMap, { offsetx, offsety }: Layer): [number, number] {
+  const [across, down] = fromScreen(map, [offsetx, offsety]);
+  return [Math.round(across), Math.round(down)];
+}
+
 /**
  * An infinite map reaches as far as its painted cells, which may lie at negative places. Tiled pads them to whole
  * chunks, and that padding would be open ground by which marches go round every wall and river.
@@ -38,14 +45,15 @@ export function chunksOf({ width, height }: TiledMap, { type, chunks, data = [] 
 export function boundsOf(map: TiledMap, layers: FlatLayer[]) {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const layer of layers) {
+    const [across, down] = shiftOf(map, layer);
     for (const { x, y, width, height, data } of layer.chunks ?? []) {
       if (Math.max(width, height) >= MAX_SIDE)
         throw new MapError(`Layer "${layer.name}" has a chunk of ${width} × ${height}, which is larger than any map.`);
       const tileOf = tilesIn(layer, data, width * height);
       for (let index = 0; index < width * height; index++) {
         if ((tileOf(index) & TILE_ID_BITS) === 0) continue;
-        const column = x + (index % width);
-        const row = y + Math.floor(index / width);
+        const column = across + x + (index % width);
+        const row = down + y + Math.floor(index / width);
         left = Math.min(left, column);
         top = Math.min(top, row);
         right = Math.max(right, column + 1);

@@ -4,11 +4,11 @@ import { codeOf, OBSTACLE_KINDS, OPEN_KINDS } from '../../map/terrain-kinds.js';
 import { type Tile, tileAt } from '../../tiles.js';
 import { Blocking } from './blocking.js';
 import { checkSteps, CLASSES, Drawing } from './drawing.js';
-import { boundsOf, chunksOf, flatten, type FlatLayer, tilesIn } from './layers.js';
+import { boundsOf, chunksOf, flatten, type FlatLayer, shiftOf, tilesIn } from './layers.js';
 import { Links, type OpenFile, TILE_ID_BITS, type TileInfo } from './links.js';
 import { isXml, parseTiled } from './parse.js';
 import { type Properties, type TiledMap, tiledMap } from './schema.js';
-import { fromScreen, shapeOf } from './shapes.js';
+import { shapeOf } from './shapes.js';
 
 export interface TiledOptions {
   /** Opens the map's tilesets and templates. */
@@ -62,8 +62,7 @@ function drawTiles({ map, links, blocking, drawing, origin }: Reading, layer: Fl
       })
       .get(id)!;
   };
-  // An offset moves a layer by the nearest whole number of tiles.
-  const [left, top] = fromScreen(map, [layer.offsetx, layer.offsety]).map((by, axis) => Math.round(by) - origin[axis]!);
+  const [left, top] = shiftOf(map, layer).map((by, axis) => by - origin[axis]!);
   for (const chunk of chunksOf(map, layer)) {
     const count = chunk.width * chunk.height;
     const tileOf = tilesIn(layer, chunk.data, count);
