@@ -67,13 +67,14 @@ export async function fillNameKeys(database: Database, kind?: string): Promise<b
   const { nameKeys } = await loadKeys();
   const filled = JSON.stringify(rows.map(({ name, ...row }) => ({ ...row, ...nameKeys(name), words: wordsOf(name) })));
   // Two processes may fill the same rows, and would deadlock if they took them in different orders.
+  // With `IS NULL`, a table without statistics would have each row looked for among all that lack keys, and not by its id.
   await database.$transaction([
     database.$executeRaw`SELECT pg_advisory_xact_lock('names'::regclass::oid::bigint)`,
     database.$executeRaw`
       WITH filled AS (
         UPDATE names n SET written_key = r."writtenKey", capitals_key = r."capitalsKey"
         FROM json_to_recordset(${filled}::json) AS r("ownerId" uuid, kind text, "writtenKey" text, "capitalsKey" text, words jsonb)
-        WHERE (n.owner_id, n.kind) = (r."ownerId", r.kind) AND n.written_key IS NULL RETURNING r.*)
+        WHERE (n.owner_id, n.kind) = (r."ownerId", r.kind) AND num_nulls(n.written_key) = 1 RETURNING r.*)
       ${Prisma.raw(insertWords('filled'))}`,
   ]);
   return rows.length < KEYS_PER_BATCH;
