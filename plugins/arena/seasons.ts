@@ -4,7 +4,6 @@ import type { arenaContract } from './contract.js';
 
 type Server = ReadContext<typeof arenaContract>;
 
-const CLOSING_MS = 600_000;
 /** Another process may have closed the season, so what is known of it is read again after this long. */
 const KNOWN_MS = 1000;
 
@@ -94,10 +93,7 @@ async function advance(server: Server): Promise<Row> {
   if (last && (last.closed || +last.endsAt <= now)) {
     await database.season.updateMany({ where: { number: last.number, endsAt: last.endsAt }, data: { closed: true } });
   }
-  const { season, paid } = await database.$transaction((transaction) => openNext(server, transaction), {
-    timeout: CLOSING_MS,
-    maxWait: 5000,
-  });
+  const { season, paid } = await database.$transaction((transaction) => openNext(server, transaction));
   if (paid) {
     server.log.info({ season: paid }, 'closed a season');
     server.notify('everyone', 'season.closed', { season: paid });

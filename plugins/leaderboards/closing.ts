@@ -5,7 +5,7 @@ import { alliancesContract } from '../alliances/contract/index.js';
 import { fillCohorts } from './cohorts.js';
 import { type LeaderboardsContract, leaderboardsContract } from './contract/index.js';
 import { inPeriod, OpenPeriods, PERIOD_COLUMNS, type Server, type StoredPeriod, termsOf } from './periods.js';
-import { alliancesOf, LONG_TRANSACTION, totalsIn } from './standings.js';
+import { alliancesOf, totalsIn } from './standings.js';
 
 type Transaction = Prisma.TransactionClient;
 
@@ -89,12 +89,11 @@ export async function closePeriods(server: ChoreContext<LeaderboardsContract>): 
     if (server.signal.aborted) return;
     if (!period.isFinal) {
       if (now < period.end + GRACE_MS) continue;
-      if (!(await database.$transaction((transaction) => fixRanks(server, transaction, period), LONG_TRANSACTION)))
-        continue;
+      if (!(await database.$transaction((transaction) => fixRanks(server, transaction, period)))) continue;
       const closed = { boardId: period.boardId, startsAt: new Date(period.start).toISOString() };
       server.log.info(closed, "closed a leaderboard's period");
       server.notify('everyone', 'leaderboards.closed', closed);
     }
-    await database.$transaction((transaction) => sendPrizes(server, transaction, period), LONG_TRANSACTION);
+    await database.$transaction((transaction) => sendPrizes(server, transaction, period));
   }
 }

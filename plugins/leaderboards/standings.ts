@@ -12,9 +12,6 @@ import { alliancesContract } from '../alliances/contract/index.js';
 import { fillCohorts } from './cohorts.js';
 import { inPeriod, type Server, type StoredPeriod } from './periods.js';
 
-/** Work on a whole period may take minutes. */
-export const LONG_TRANSACTION = { timeout: 600_000, maxWait: 5000 };
-
 export interface Standing extends RankingPosition {
   readonly name: string;
   /** 0 on a board without cohorts. */
@@ -42,7 +39,7 @@ async function load(server: Server, period: StoredPeriod, rows: RankingRows): Pr
   let found = await readRows(server, period, rows);
   if (period.cohortSize !== null && found.some(({ cohort }) => cohort === 0)) {
     const ids = 'ids' in rows ? rows.ids : undefined;
-    await server.database.$transaction((transaction) => fillCohorts(transaction, period, ids), LONG_TRANSACTION);
+    await server.database.$transaction((transaction) => fillCohorts(transaction, period, ids));
     // One that has first scored meanwhile is read again, as every change is.
     found = (await readRows(server, period, rows)).filter(({ cohort }) => cohort > 0);
   }

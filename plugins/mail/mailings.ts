@@ -60,29 +60,24 @@ export const insertMailing = writer<Mailing>({
 
 /** The copies and the place that was reached are one commit, so no guild gets two. Gives undefined with nothing to do. */
 const deliverPage = (server: ChoreContext<Contract>) =>
-  server.database.$transaction(
-    async (transaction) => {
-      const [mailing] = await transaction.$queryRaw<Row[]>`
+  server.database.$transaction(async (transaction) => {
+    const [mailing] = await transaction.$queryRaw<Row[]>`
       ${SELECT} WHERE finished_at IS NULL ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED`;
-      if (!mailing) return undefined;
-      const { id, requires, letter, sentAt, lastGuildId } = mailing;
-      // Nobody could read a copy of an expired letter, so none must count as a recipient.
-      const hasExpired = !!letter.expiresAt && Date.parse(letter.expiresAt) <= server.now;
-      const page = hasExpired
-        ? []
-        : await server.scanGuilds({ after: lastGuildId ?? undefined, limit: GUILDS_PER_PAGE });
-      const guildIds = page
-        .filter((guild) => guild.foundedAt <= +sentAt && tryReadFacts(guild, () => guild.meets(requires)))
-        .map((guild) => guild.id);
-      await transaction.$executeRawUnsafe(COPY_LETTER, guildIds, JSON.stringify({ ...letter, sentAt }));
-      const last = page[GUILDS_PER_PAGE - 1]?.id ?? null;
-      await transaction.$executeRaw`
+    if (!mailing) return undefined;
+    const { id, requires, letter, sentAt, lastGuildId } = mailing;
+    // Nobody could read a copy of an expired letter, so none must count as a recipient.
+    const hasExpired = !!letter.expiresAt && Date.parse(letter.expiresAt) <= server.now;
+    const page = hasExpired ? [] : await server.scanGuilds({ after: lastGuildId ?? undefined, limit: GUILDS_PER_PAGE });
+    const guildIds = page
+      .filter((guild) => guild.foundedAt <= +sentAt && tryReadFacts(guild, () => guild.meets(requires)))
+      .map((guild) => guild.id);
+    await transaction.$executeRawUnsafe(COPY_LETTER, guildIds, JSON.stringify({ ...letter, sentAt }));
+    const last = page[GUILDS_PER_PAGE - 1]?.id ?? null;
+    await transaction.$executeRaw`
       UPDATE mailings SET last_guild_id = ${last}::uuid, recipients = recipients + ${guildIds.length}::int,
         finished_at = ${last ? null : new Date(server.now)}::timestamptz WHERE id = ${id}`;
-      return guildIds;
-    },
-    { timeout: 30_000 },
-  );
+    return guildIds;
+  });
 
 export const deliverMailings: Chore<Contract> = {
   everyMs: 3000,

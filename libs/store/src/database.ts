@@ -3,7 +3,14 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { parseDatabaseUrl } from './database-url.js';
 import { Prisma, PrismaClient } from './generated/client.js';
-import { type DatabaseOptions, openPool, type PreparedQueries, preparedQueries, statementNamer } from './pool.js';
+import {
+  CONNECT_TIMEOUT_MS,
+  type DatabaseOptions,
+  openPool,
+  type PreparedQueries,
+  preparedQueries,
+  statementNamer,
+} from './pool.js';
 
 // Prisma compiles queries in WebAssembly, and caches the plans. V8 would spend over a second of CPU time at each start on
 // optimising that compiler, which is then rarely called. With this budget, it optimises only what stays hot.
@@ -11,6 +18,8 @@ setFlagsFromString('--wasm-tiering-budget=1000000000');
 
 /** This is well above the number of queries in the standard game, so that all of them are prepared. */
 const MAX_PREPARED_QUERIES = 1000;
+/** Prisma would discard a transaction's work after 5 seconds. PostgreSQL already limits each statement and each pause. */
+const TRANSACTION_MS = 600_000;
 
 /** The deployment's PostgreSQL. A class, so that it also serves as the injection token. */
 export class Database extends PrismaClient {
@@ -20,7 +29,10 @@ export class Database extends PrismaClient {
   constructor(url: string, options: DatabaseOptions = {}) {
     const { schema } = parseDatabaseUrl(url);
     const pool = openPool(url, options);
-    super({ adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }) });
+    super({
+      adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }),
+      transactionOptions: { maxWait: CONNECT_TIMEOUT_MS, timeout: TRANSACTION_MS },
+    });
     this.pool = pool;
     this.prepared = preparedQueries(pool, statementNamer('query', MAX_PREPARED_QUERIES));
   }

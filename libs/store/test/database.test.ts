@@ -102,3 +102,12 @@ test('a host that cannot be resolved or routed to is an outage, and a bug is non
   const failures = ['EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'].map((code) => Object.assign(new Error(''), { code }));
   expect([...failures, new TypeError('x is not a function')].map(isOutage)).toEqual([true, true, true, false]);
 });
+
+test("a transaction that outlasts Prisma's own limit of 5 seconds still commits", async () => {
+  const database = open();
+  await database.$transaction([
+    database.$executeRaw`CREATE TABLE slow AS SELECT 7 AS n`,
+    database.$executeRaw`SELECT pg_sleep(5.2)`,
+  ]);
+  expect(await query(url, 'SELECT n FROM slow')).toEqual([{ n: 7 }]);
+});

@@ -6,8 +6,6 @@ import { rollUpFacts } from './facts.js';
 import { rollUpLedger } from './ledger.js';
 import { Totals } from './totals.js';
 
-const BATCH_TIMEOUT_MS = 60_000;
-
 /** The time of the earliest thing that waits to be rolled up, if any does. Both tables are close to the order of time. */
 export async function earliestWaiting(database: Database): Promise<number | null> {
   const [{ at }] = await database.query<[{ at: number | null }]>`
@@ -20,19 +18,16 @@ export async function earliestWaiting(database: Database): Promise<number | null
 
 /** Gives whether there is more to do. There is not while another process is at it. */
 const rollUpBatch = (server: ChoreContext<Contract>, ledgerEnd: number) =>
-  server.database.$transaction(
-    async (transaction) => {
-      const [progress] = await transaction.$queryRaw<{ position: number }[]>`
-        SELECT ledger_position::float8 AS position FROM analytics_progress FOR UPDATE SKIP LOCKED`;
-      if (!progress) return false;
-      const totals = new Totals();
-      const hasMoreFacts = await rollUpFacts(server, transaction, totals);
-      const hasMoreLedger = await rollUpLedger(transaction, totals, progress.position, ledgerEnd);
-      await totals.save(transaction);
-      return hasMoreFacts || hasMoreLedger;
-    },
-    { timeout: BATCH_TIMEOUT_MS },
-  );
+  server.database.$transaction(async (transaction) => {
+    const [progress] = await transaction.$queryRaw<{ position: number }[]>`
+      SELECT ledger_position::float8 AS position FROM analytics_progress FOR UPDATE SKIP LOCKED`;
+    if (!progress) return false;
+    const totals = new Totals();
+    const hasMoreFacts = await rollUpFacts(server, transaction, totals);
+    const hasMoreLedger = await rollUpLedger(transaction, totals, progress.position, ledgerEnd);
+    await totals.save(transaction);
+    return hasMoreFacts || hasMoreLedger;
+  });
 
 export const rollUp: Chore<Contract> = {
   everyMs: 3000,
