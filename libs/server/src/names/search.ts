@@ -2,7 +2,7 @@
 // and needs no extension of PostgreSQL, which a host may lack and a backup of one schema would leave out.
 // OFFSET 0 keeps a subquery a probe for each row, where the planner might otherwise hash a whole table.
 import { type Database, Prisma } from '#store';
-import { readSearchCursor } from '../search.js';
+import { readSearchCursor, slugBeginsWith } from '../search.js';
 import { paged } from '../values.js';
 import { requireNameKeys } from './claims.js';
 import { foldName } from './words.js';
@@ -54,7 +54,7 @@ function byDefaultName(prefix: string, hasId: Prisma.Sql, [lastId, lastWords]: S
   const slug = /^[0-9a-f]+$/.test(prefix) ? DEFAULT_WORD + prefix : prefix;
   return Prisma.sql`
     SELECT id, slug AS words FROM guilds
-    WHERE slug ~>=~ ${slug} AND slug ~<~ ${slug + LAST_CHARACTER}
+    WHERE ${slugBeginsWith(slug)}
       AND slug ~>=~ ${`${DEFAULT_WORD}0`} AND slug ~<~ ${`${DEFAULT_WORD}g`}
       AND slug ~>=~ ${lastWords} AND (slug = ${lastWords} AND id <= ${lastId}::uuid OR ${hasId}) IS NOT TRUE
       AND NOT EXISTS (SELECT FROM names WHERE (owner_id, kind) = (id, 'guild') OFFSET 0)
