@@ -9,6 +9,7 @@ import {
   requireMayGive,
   searchByName,
   searchNames,
+  slugBeginsWith,
   slugOf,
   withLookup,
   withOptions,
@@ -75,10 +76,9 @@ export const alliances = definePlugin(alliancesContract, {
     ),
 
     async searchAlliances(guild, { name, after = '', limit }) {
-      const prefix = slugOf(name);
       // These operators compare bytes, as the index does, whatever the database's collation.
       const rows = await guild.database.query<{ id: string; slug: string }[]>`
-        SELECT id, slug FROM alliances WHERE slug ~>=~ ${prefix} AND slug ~<~ ${`${prefix}\u{10ffff}`} AND slug ~>~ ${after}
+        SELECT id, slug FROM alliances WHERE ${slugBeginsWith(slugOf(name))} AND slug ~>~ ${after}
         ORDER BY slug USING ~<~ LIMIT ${limit + 1}`;
       const [page, next] = paged(rows, limit, ({ slug }) => slug);
       return { alliances: await summaries(guild, page, guild.id), next };

@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { copyPack, STARTER_PACK } from '#content';
+import { fighters } from '#lab';
 import { readPack } from '#plugins';
 import { STANDARD_FORMAT } from '#plugins/pack-format';
 import { quick } from '../quick.js';
@@ -24,7 +25,7 @@ const rows: Record<string, Record<string, number>> = {};
 await serverSuite(async () => {
   const cwd = temporaryFolder();
   const { pack } = await readPack(STARTER_PACK, STANDARD_FORMAT);
-  const playable = pack.relics.filter((relic) => !relic.object && relic.playable !== false);
+  const playable = fighters(pack);
 
   for (const [index, { units, relics, guilds, side }] of SIZES.entries()) {
     const size = index === 0 ? 'small' : 'large';

@@ -4,5 +4,5 @@ export type { PastBattle } from './refight/past-battle.js';
 export { refight } from './refight/refight.js';
 export { type Refought, refightReport } from './refight/report.js';
 export { type CompiledPack, compilePack } from './compiled-pack.js';
-export { type Matchup, planSweep, sweep, type SweepPart } from './sweep.js';
+export { fighters, type Matchup, planSweep, sweep, type SweepPart } from './sweep.js';
 export * from './workbench.js';

@@ -39,7 +39,8 @@ export interface Matchup {
   readonly durations: Record<number, number>;
 }
 
-const fighters = ({ relics }: Pack) => relics.filter(({ object, playable = true }) => !object && playable);
+/** The relics that a sweep may compare. */
+export const fighters = ({ relics }: Pack) => relics.filter(({ object, playable = true }) => !object && playable);
 
 export function planSweep(pack: Pack, options: SweepOptions): SweepPart[] {
   const known = fighters(pack).map(({ id }) => id);

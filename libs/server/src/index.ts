@@ -51,7 +51,7 @@ export * from './progress/index.js';
 export * from './rankings.js';
 export * from './refusals.js';
 export * from './rewards.js';
-export { readSearchCursor, searchByName } from './search.js';
+export * from './search.js';
 
 export * from './stored-data.js';
 export * from './teams.js';
